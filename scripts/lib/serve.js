@@ -1,0 +1,25 @@
+// Serves the built site on loopback.
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { root } from "./shell.js";
+
+/**
+ * Listens on `port`, or on any free one if that is taken.
+ * @param {{port?: number, path?: string}} [where] `path` starts and ends with a slash.
+ */
+export async function serve({ port = 0, path = "/" } = {}) {
+  const { default: sirv } = await import("sirv");
+  const files = sirv(join(root, "dist"), { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(path)) return response.writeHead(404).end();
+    request.url = request.url.slice(path.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening").catch(() =>
+    once(server.listen(0, "127.0.0.1"), "listening"),
+  );
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { server, url: `http://127.0.0.1:${address.port}${path}` };
+}

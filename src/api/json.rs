@@ -1,0 +1,40 @@
+//! Reading a request from JSON, with errors that name the field.
+
+use super::Invalid;
+use serde::de::DeserializeOwned;
+
+/// Serde's words for what it expected, and plainer ones.
+const PLAIN_WORDS: [(&str, &str); 6] = [
+    ("expected f64", "expected a number"),
+    ("expected usize", "expected a whole number of 0 or more"),
+    ("expected u32", "expected a whole number of 0 or more"),
+    ("expected a sequence", "expected a list"),
+    ("expected struct PriorFields", "expected struct Prior"),
+    ("expected struct ", "expected an object of type "),
+];
+
+/// # Errors
+/// Gives the path of the first field that is unknown, missing or of the wrong type.
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Invalid> {
+    let mut reader = serde_json::Deserializer::from_str(json);
+    let value = serde_path_to_error::deserialize(&mut reader)
+        .map_err(|error| explain(&error.path().to_string(), error.inner()))?;
+    reader.end().map_err(|error| explain(".", &error))?;
+    Ok(value)
+}
+
+fn explain(path: &str, error: &serde_json::Error) -> Invalid {
+    let mut problem = error.to_string();
+    if let (true, Some(position)) = (error.is_data(), problem.rfind(" at line ")) {
+        problem.truncate(position);
+    }
+    for (serde_words, plain) in PLAIN_WORDS {
+        problem = problem.replace(serde_words, plain);
+    }
+    Invalid::new(if path == "." { "input" } else { path }, &problem)
+}
+
+pub fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value)
+        .expect("requests and documents hold only text, numbers, lists and records")
+}

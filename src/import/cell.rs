@@ -1,0 +1,78 @@
+//! What the text of one cell is, before its column has a say.
+
+use super::Number;
+
+/// As people type it and as spreadsheets, R and pandas write it.
+const UNKNOWN: [&str; 22] = [
+    "", "?", "??", "-", "--", "–", "—", ".", "na", "n/a", "n.a.", "<na>", "nan", "nat", "null",
+    "unknown", "tbd", "#n/a", "#nv", "#n/d", "#n/b", "#н/д",
+];
+
+/// A spreadsheet writes its truth values in its own language.
+const YES: [&str; 15] = [
+    "yes",
+    "y",
+    "true",
+    "ja",
+    "oui",
+    "sí",
+    "wahr",
+    "vrai",
+    "verdadero",
+    "verdadeiro",
+    "vero",
+    "waar",
+    "sant",
+    "prawda",
+    "истина",
+];
+const NO: [&str; 13] = [
+    "no", "n", "false", "nein", "nee", "non", "falsch", "faux", "falso", "onwaar", "falskt",
+    "fałsz", "ложь",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Token<'a> {
+    Unknown,
+    YesNo(bool),
+    Number(Number<'a>),
+    Word,
+    /// It starts like a number, or is a spreadsheet's error, but is no number.
+    Garbled,
+}
+
+impl<'a> Token<'a> {
+    pub fn read(text: &'a str) -> Self {
+        let text = text.trim();
+        if let Some(number) = Number::read(text) {
+            return Self::Number(number);
+        }
+        let lower = text.to_lowercase();
+        let is_one_of = |words: &[&str]| words.contains(&lower.as_str());
+        if is_one_of(&UNKNOWN) {
+            Self::Unknown
+        } else if is_one_of(&YES) || is_one_of(&NO) {
+            Self::YesNo(is_one_of(&YES))
+        } else if text.starts_with('#')
+            || text
+                .trim_start_matches(['-', '+', '−', '.', ','])
+                .starts_with(|letter: char| letter.is_ascii_digit())
+        {
+            Self::Garbled
+        } else {
+            Self::Word
+        }
+    }
+
+    /// Whether it could stand in a column of numbers or of yes and no.
+    pub fn is_value(self) -> bool {
+        matches!(self, Self::Unknown | Self::YesNo(_) | Self::Number(_))
+    }
+}
+
+/// Words match whatever their letter case.
+pub fn same_word(a: &str, b: &str) -> bool {
+    a.chars()
+        .flat_map(char::to_lowercase)
+        .eq(b.chars().flat_map(char::to_lowercase))
+}

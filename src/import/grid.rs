@@ -1,0 +1,58 @@
+//! Rows of text, before anything is known about their meaning.
+
+use super::Decimal;
+
+pub const MAX_BYTES: usize = 20_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Grid {
+    /// Empty rows are left out.
+    pub rows: Vec<Row>,
+    /// The decimal mark that goes with the separator, if one does.
+    pub usual_decimal: Option<Decimal>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    /// As a spreadsheet would show it, from 1.
+    pub number: usize,
+    /// Trimmed.
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+}
+
+/// Why nothing could be read.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("This is over 20 MB, which is the limit.")]
+    TooLarge,
+    #[error("This has more than 1,000 options, which is the limit.")]
+    TooManyOptions,
+    #[error("This has more than 200 cues, which is the limit.")]
+    TooManyCues,
+    #[error(
+        "No cues found. Put the options' names in the first column, and each cue in a column after it."
+    )]
+    NoCues,
+    #[error("A table needs two options or more, each in a row below the cues' names.")]
+    TooFewOptions,
+    #[error(
+        "Row {row} has {found} cells, but the header has {expected}. If a value holds the separator, put it in quotes."
+    )]
+    LongRow {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
+    #[error("Row {row} opens a quotation mark that is never closed.")]
+    OpenQuote { row: usize },
+}

@@ -1,0 +1,24 @@
+//! Reads tables as people type, paste and save them.
+//!
+//! The rule: never turn input into a different number silently. Read it rightly, note what was
+//! assumed, or mark it with its place.
+//!
+//! [`split`] cuts text into a [`Grid`], `layout` finds the header and the names in it, `column` reads
+//! each cue's cells, and [`read_table`] puts them together.
+
+mod cell;
+mod column;
+mod delimited;
+mod grid;
+mod layout;
+mod note;
+mod number;
+mod table;
+
+pub use cell::{Token, same_word};
+pub use column::Evidence;
+pub use delimited::{split, split_range};
+pub use grid::{Grid, MAX_BYTES, Row, Unreadable};
+pub use note::Note;
+pub use number::{Decimal, Number};
+pub use table::{ReadOptions, Reading, Typo, read_table};

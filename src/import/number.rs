@@ -1,0 +1,295 @@
+//! A number as people write it: with either decimal mark, thousands marks, a sign and a unit.
+
+use serde::{Deserialize, Serialize};
+
+const CURRENCY_SIGNS: &str = "$€£¥₹₽₩₺₪฿₫₴₦₱¢";
+const CURRENCY_WORDS: [&str; 8] = ["kr", "kr.", "zł", "Kč", "Ft", "Fr.", "Rs", "Rs."];
+const THOUSANDS_GAPS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
+const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
+/// The mark between a number's whole part and its fraction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Decimal {
+    #[default]
+    Point,
+    Comma,
+}
+
+impl Decimal {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Point => Self::Comma,
+            Self::Comma => Self::Point,
+        }
+    }
+
+    fn mark(self) -> char {
+        match self {
+            Self::Point => '.',
+            Self::Comma => ',',
+        }
+    }
+}
+
+/// A number under each decimal mark for which it is well formed, which is at least one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Number<'a> {
+    with_point: Option<f64>,
+    with_comma: Option<f64>,
+    /// Such as `%`, `€` or `min`; empty for a bare number.
+    pub unit: &'a str,
+}
+
+impl<'a> Number<'a> {
+    pub fn read(text: &'a str) -> Option<Self> {
+        // Accountants write a negative amount in brackets.
+        let (text, bracketed) = match text
+            .strip_prefix('(')
+            .and_then(|rest| rest.strip_suffix(')'))
+        {
+            Some(inner) => (inner, true),
+            None => (text, false),
+        };
+        let first_digit = text.find(|letter: char| letter.is_ascii_digit())?;
+        let bare_mark =
+            text[..first_digit].ends_with(['.', ',']) && !is_currency(&text[..first_digit]);
+        let (prefix, rest) = text.split_at(first_digit - usize::from(bare_mark));
+        let (digits, rest) = rest.split_at(digits_length(rest));
+        let (exponent, suffix) = rest.split_at(exponent_length(rest));
+        let suffix = suffix.trim();
+
+        let is_sign = |letter: char| letter == '+' || MINUS_SIGNS.contains(&letter);
+        let currency =
+            prefix.trim_matches(|letter: char| is_sign(letter) || letter.is_whitespace());
+        let signs = prefix.matches(is_sign).count() + usize::from(bracketed);
+        let prefix_fits = currency.is_empty() || (is_currency(currency) && suffix.is_empty());
+        if signs > 1 || !prefix_fits || !(suffix.is_empty() || is_unit(suffix)) {
+            return None;
+        }
+        let sign = if bracketed || prefix.contains(MINUS_SIGNS) {
+            -1.0
+        } else {
+            1.0
+        };
+        let value = |decimal| Some(sign * read_digits(digits, exponent, decimal)? + 0.0);
+        let with_point = value(Decimal::Point);
+        let with_comma = if digits.contains(['.', ',']) {
+            value(Decimal::Comma)
+        } else {
+            with_point
+        };
+        with_point.or(with_comma)?;
+        Some(Self {
+            with_point,
+            with_comma,
+            unit: if currency.is_empty() {
+                suffix
+            } else {
+                currency
+            },
+        })
+    }
+
+    /// Its value, taking `decimal` where it could be read either way.
+    pub fn value(&self, decimal: Decimal) -> f64 {
+        let (preferred, other) = match decimal {
+            Decimal::Point => (self.with_point, self.with_comma),
+            Decimal::Comma => (self.with_comma, self.with_point),
+        };
+        preferred
+            .or(other)
+            .expect("a number has one reading or two")
+    }
+
+    /// Whether it could be read either way, as `1,250` can.
+    pub fn is_ambiguous(&self) -> bool {
+        self.value(Decimal::Point) != self.value(Decimal::Comma)
+    }
+
+    /// The decimal mark that it proves, as `0,125` proves a comma.
+    pub fn proves(&self) -> Option<Decimal> {
+        match (self.with_point, self.with_comma) {
+            (Some(_), None) => Some(Decimal::Point),
+            (None, Some(_)) => Some(Decimal::Comma),
+            _ => None,
+        }
+    }
+
+    /// A currency may be left off some of a column's cells. Any other unit may change the scale, as `k` and `%` do.
+    pub fn has_currency(&self) -> bool {
+        is_currency(self.unit)
+    }
+}
+
+fn is_currency(text: &str) -> bool {
+    let is_code = text.len() == 3 && text.bytes().all(|letter| letter.is_ascii_uppercase());
+    let country = text.trim_end_matches(|letter| CURRENCY_SIGNS.contains(letter));
+    let is_sign = country.len() < text.len()
+        && country.len() <= 2
+        && country.bytes().all(|letter| letter.is_ascii_uppercase());
+    is_code || is_sign || CURRENCY_WORDS.contains(&text)
+}
+
+/// Such as `km/h`, `m²` or `°C`. The `o0` of `9o0` is none, though `m2` is.
+fn is_unit(text: &str) -> bool {
+    let letters = if text.ends_with("m2") || text.ends_with("m3") {
+        &text[..text.len() - 1]
+    } else {
+        text
+    };
+    let starts_well = letters
+        .starts_with(|letter: char| !letter.is_ascii_punctuation() || "%$\"".contains(letter));
+    starts_well
+        && !letters.starts_with(MINUS_SIGNS)
+        && !letters.contains(|letter: char| letter.is_ascii_digit() || letter == '?')
+        && text.chars().count() <= 12
+}
+
+/// The length of the leading digits and the marks between them.
+fn digits_length(text: &str) -> usize {
+    let is_part = |letter: char| {
+        letter.is_ascii_digit()
+            || letter == '.'
+            || letter == ','
+            || THOUSANDS_GAPS.contains(&letter)
+    };
+    text[..text.find(|letter| !is_part(letter)).unwrap_or(text.len())]
+        .trim_end_matches(THOUSANDS_GAPS)
+        .len()
+}
+
+fn exponent_length(text: &str) -> usize {
+    let Some(signed) = text.strip_prefix(['e', 'E']) else {
+        return 0;
+    };
+    let digits = signed.strip_prefix(['+', '-', '−']).unwrap_or(signed);
+    let rest = digits.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    if rest.len() == digits.len() {
+        0
+    } else {
+        text.len() - rest.len()
+    }
+}
+
+fn read_digits(digits: &str, exponent: &str, decimal: Decimal) -> Option<f64> {
+    let (whole, fraction) = digits.split_once(decimal.mark()).unwrap_or((digits, ""));
+    let is_digits = |text: &str| text.bytes().all(|letter| letter.is_ascii_digit());
+    if !is_digits(fraction) {
+        return None;
+    }
+    let mut plain = String::from("0");
+    match whole.chars().find(|letter| !letter.is_ascii_digit()) {
+        None => plain.push_str(whole),
+        Some(_) if !exponent.is_empty() => return None,
+        Some(mark) => {
+            let groups: Vec<&str> = whole.split(mark).collect();
+            let [first, middle @ .., last] = groups.as_slice() else {
+                return None;
+            };
+            let all_of_length = |length: usize| middle.iter().all(|group| group.len() == length);
+            // Indian grouping, as in 12,34,567, has twos before the last three.
+            let middle_fits =
+                all_of_length(3) || (all_of_length(2) && first.len() <= 2 && mark == ',');
+            if !(1..=3).contains(&first.len())
+                || first.starts_with('0')
+                || last.len() != 3
+                || !middle_fits
+                || !groups.iter().all(|group| is_digits(group))
+            {
+                return None;
+            }
+            groups.iter().for_each(|group| plain.push_str(group));
+        }
+    }
+    plain.push('.');
+    plain.push_str(fraction);
+    plain.extend(
+        exponent
+            .chars()
+            .map(|letter| if letter == '−' { '-' } else { letter }),
+    );
+    // JSON's reader is in the download already, and wants no leading zeros and no bare point.
+    let plain = plain.trim_start_matches('0');
+    let plain = format!("{}{plain}", if plain.starts_with('.') { "0" } else { "" });
+    let plain = if fraction.is_empty() {
+        plain.replacen('.', "", 1)
+    } else {
+        plain
+    };
+    serde_json::from_str(&plain).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_with_one_reading_has_it_under_either_mark() {
+        for (text, value, unit) in [
+            ("0", 0.0, ""),
+            ("007", 7.0, ""),
+            ("0,125", 0.125, ""),
+            (".5", 0.5, ""),
+            ("5.", 5.0, ""),
+            ("1234,567", 1234.567, ""),
+            ("1,250,000", 1_250_000.0, ""),
+            ("1.250,75 €", 1250.75, "€"),
+            ("-$1,250.75", -1250.75, "$"),
+            ("($12)", -12.0, "$"),
+            ("CHF 1'250.50", 1250.5, "CHF"),
+            ("12\u{202f}400", 12400.0, ""),
+            ("12,34,567", 1_234_567.0, ""),
+            ("−3", -3.0, ""),
+            ("1,5E−03", 0.0015, ""),
+            ("1.250e3", 1250.0, ""),
+            ("2e3", 2000.0, ""),
+            ("35 %", 35.0, "%"),
+            ("61 m2", 61.0, "m2"),
+        ] {
+            let number = Number::read(text).unwrap_or_else(|| panic!("{text} is a number"));
+            assert_eq!(
+                (
+                    number.value(Decimal::Point),
+                    number.value(Decimal::Comma),
+                    number.unit
+                ),
+                (value, value, unit),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn three_digits_after_one_mark_can_be_read_either_way() {
+        let number = Number::read("1,250").unwrap();
+        assert_eq!(
+            (number.value(Decimal::Point), number.value(Decimal::Comma)),
+            (1250.0, 1.25)
+        );
+    }
+
+    #[test]
+    fn near_misses_are_no_numbers() {
+        for text in [
+            "9o0",
+            "1 2",
+            "1,2,3",
+            "1.2.2024",
+            "2024-01-05",
+            "3/4",
+            "12:30",
+            "--3",
+            "<5",
+            "5+",
+            "5?",
+            "A1",
+            "1e999",
+            "10–20",
+            "(-3)",
+        ] {
+            assert_eq!(Number::read(text), None, "{text}");
+        }
+    }
+}

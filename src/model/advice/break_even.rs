@@ -1,0 +1,137 @@
+//! The value of an unknown cell that would change the choice.
+//!
+//! Trial values are really entered, because a new value moves a derived prior. A value read off the
+//! present prior would often fail once it was typed in.
+
+use super::beliefs::Beliefs;
+use super::contest::Contest;
+use super::tier::MEDIUM;
+use super::{leaders, posterior};
+use crate::model::numeric::{lowest, round_step, round_to_step};
+use crate::model::table::{Prior, PriorOrigin, Table};
+
+/// A normal prior is searched this many sd either side.
+const REACH: f64 = 4.0;
+
+/// Values tried between the break-even value and the end of the search, to see that the change holds.
+const CHECKS: usize = 3;
+
+/// `value`, or any further to `side`, makes `winner` the sole leader.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BreakEven {
+    pub value: f64,
+    pub side: Side,
+    pub winner: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    OrLess,
+    OrMore,
+    /// The value is the end of its scale.
+    Exactly,
+}
+
+/// A round value that would unseat `leader`, if there is one within the cue's usual values.
+pub fn break_even(table: &Table, option: usize, cue: usize, leader: usize) -> Option<BreakEven> {
+    let trials = Trials::new(table, cue)?;
+    // The leader must fall, and any other option must rise.
+    let rising = (table.cues()[cue].direction.sign() > 0.0) == (option != leader);
+    let value_at = |rank: usize| trials.value(if rising { rank } else { trials.last - rank });
+    let sole_leader = |chances: Vec<f64>| {
+        Some(leaders(&chances))
+            .filter(|leaders| leaders.len() == 1)
+            .map(|leaders| leaders[0])
+    };
+    let rough_leader = |rank: usize| {
+        sole_leader(
+            Contest::new(
+                &Beliefs::new(&table.with_value(option, cue, value_at(rank))),
+                &MEDIUM,
+            )
+            .posterior,
+        )
+    };
+
+    let winner = rough_leader(trials.last).filter(|&winner| winner != leader)?;
+    if rough_leader(0) == Some(winner) {
+        return None;
+    }
+    let (mut fails, mut holds) = (0, trials.last);
+    while holds - fails > 1 {
+        let middle = (fails + holds) / 2;
+        if rough_leader(middle) == Some(winner) {
+            holds = middle
+        } else {
+            fails = middle
+        }
+    }
+    let really_holds = |&rank: &usize| {
+        sole_leader(posterior(&table.with_value(option, cue, value_at(rank)))) == Some(winner)
+    };
+    let rank = (holds..=trials.last).take(2).find(really_holds)?;
+    let holds_beyond = (1..=CHECKS).all(|check| {
+        rough_leader(rank + (trials.last - rank) * check / (CHECKS + 1)) == Some(winner)
+    });
+    let side = match table.cues()[cue].prior {
+        Prior::Levels { .. } if rank == trials.last => Side::Exactly,
+        _ if rising => Side::OrMore,
+        _ => Side::OrLess,
+    };
+    holds_beyond.then(|| BreakEven {
+        value: value_at(rank),
+        side,
+        winner,
+    })
+}
+
+/// The values worth trying, rising: a prior's levels, or round numbers across its span.
+struct Trials<'a> {
+    levels: &'a [f64],
+    first: f64,
+    step: f64,
+    last: usize,
+}
+
+impl<'a> Trials<'a> {
+    fn new(table: &'a Table, index: usize) -> Option<Self> {
+        let (cue, known) = (&table.cues()[index], table.known_values(index));
+        if cue.origin == PriorOrigin::Derived && known.is_empty() {
+            return None;
+        }
+        let (mut low, high) = match &cue.prior {
+            Prior::Levels { values, .. } => {
+                return Some(Self {
+                    levels: values,
+                    first: 0.0,
+                    step: 0.0,
+                    last: values.len() - 1,
+                });
+            }
+            Prior::Range { min, max } => (*min, *max),
+            Prior::Normal { mean, sd } => (mean - REACH * sd, mean + REACH * sd),
+        };
+        let mut step = round_step(cue.sd / 4.0);
+        if cue.prior.is_normal() && cue.mean > 0.0 && lowest(&known) >= 0.0 {
+            // "A rent of -50 would change the choice" helps nobody.
+            low = low.max(0.0);
+        }
+        if cue.sd >= 1.0 && !known.is_empty() && known.iter().all(|value| value.fract() == 0.0) {
+            step = step.max(1.0);
+        }
+        let first = (low / step).ceil() * step;
+        Some(Self {
+            levels: &[],
+            first,
+            step,
+            last: ((high - first) / step) as usize,
+        })
+    }
+
+    fn value(&self, rank: usize) -> f64 {
+        self.levels
+            .get(rank)
+            .copied()
+            .unwrap_or_else(|| round_to_step(self.first + rank as f64 * self.step, self.step))
+    }
+}

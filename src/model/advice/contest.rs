@@ -1,0 +1,279 @@
+//! Integrates the options' worths against each other, on bins that they all share.
+//!
+//! Within a bin every cdf is taken as linear. On a narrow bin around tied worths that is exactly a
+//! fair lottery, so ties need no case of their own.
+
+use super::beliefs::Beliefs;
+use super::mixture::{Cdf, Mixture};
+use super::tier::Tier;
+use crate::model::numeric::{falling_order, gauss_legendre, highest, sort_by_first};
+use std::f64::consts::PI;
+
+/// A cdf is floored here, so that it can be divided out of a product.
+const FLOOR: f64 = 1e-100;
+
+/// A bin in which the top two worths lie with less than this chance is skipped.
+const EMPTY: f64 = 1e-15;
+
+/// A bin this many tie widths across, or fewer, holds ties and is not halved.
+const TIE_BIN: f64 = 4.0;
+
+/// The quadrature nodes in a bin that holds no ties.
+const SMOOTH_NODES: usize = 4;
+
+/// Taking away an option with less than this chance hardly changes the order of its rivals.
+const OUTSIDER: f64 = 0.05;
+
+pub struct Contest {
+    pub tier: &'static Tier,
+    pub posterior: Vec<f64>,
+    /// The options by falling chance.
+    ranking: Vec<usize>,
+    edges: Vec<Edge>,
+    nodes: Vec<Node>,
+}
+
+/// The end of a bin.
+struct Edge {
+    worth: f64,
+    /// Each option's cdf here.
+    below: Vec<f64>,
+    /// The chance that at most one worth is higher.
+    top_two: f64,
+    /// The cdfs of the highest and second-highest worth, summed on the arcsine scale.
+    progress: f64,
+}
+
+/// A quadrature node in the bin that starts at edge `bin`.
+struct Node {
+    bin: usize,
+    position: f64,
+    /// The node's weight times the product of all cdfs.
+    weight: f64,
+    /// Σ rise/cdf over all options.
+    hazard: f64,
+}
+
+/// Where the best of one option's rivals lies, and which rival it is.
+pub struct Rivals {
+    pub worths: Vec<f64>,
+    /// For each rival, the chance that it is the best of them and lies at each of `worths`.
+    pub masses: Vec<Vec<f64>>,
+    /// Whether the last row of `masses` stands for many lesser rivals.
+    pub pooled: bool,
+}
+
+impl Contest {
+    pub fn new(beliefs: &Beliefs, tier: &'static Tier) -> Self {
+        let cdfs: Vec<Cdf> = beliefs
+            .options
+            .iter()
+            .map(|belief| {
+                Mixture::whole(belief, beliefs, tier)
+                    .cdf()
+                    .prepared_for(tier.bins as usize * 2)
+            })
+            .collect();
+        let mut contest = Self {
+            tier,
+            posterior: vec![0.0; cdfs.len()],
+            ranking: Vec::new(),
+            edges: edges(&cdfs, beliefs.tie, tier),
+            nodes: Vec::new(),
+        };
+        let mut rules: Vec<Vec<(f64, f64)>> = vec![Vec::new(); cdfs.len() / 2 + 2];
+        let mut hazards = vec![0.0; cdfs.len()];
+        for bin in 0..contest.edges.len() - 1 {
+            let count = contest.node_count(bin, beliefs.tie);
+            if rules[count].is_empty() {
+                rules[count] = gauss_legendre(count);
+            }
+            for &(position, weight) in &rules[count] {
+                let mut node = Node {
+                    bin,
+                    position,
+                    weight,
+                    hazard: 0.0,
+                };
+                for (option, hazard) in hazards.iter_mut().enumerate() {
+                    let (below, rise) = contest.cdf_at(&node, option);
+                    *hazard = rise / below;
+                    node.weight *= below;
+                    node.hazard += *hazard;
+                }
+                for (chance, hazard) in contest.posterior.iter_mut().zip(&hazards) {
+                    *chance += node.weight * hazard;
+                }
+                contest.nodes.push(node);
+            }
+        }
+        let total: f64 = contest.posterior.iter().sum();
+        contest
+            .posterior
+            .iter_mut()
+            .for_each(|chance| *chance /= total);
+        contest.ranking = falling_order(&contest.posterior);
+        contest
+    }
+
+    /// Enough nodes to be exact for the options that tie in this bin; none if nothing happens in it.
+    fn node_count(&self, bin: usize, tie: f64) -> usize {
+        let (left, right) = (&self.edges[bin], &self.edges[bin + 1]);
+        let rising_by = |least: f64| {
+            left.below
+                .iter()
+                .zip(&right.below)
+                .filter(|(left, right)| *right - *left > least)
+                .count()
+        };
+        let rising = rising_by(0.0);
+        if rising == 0 || right.top_two < EMPTY {
+            return 0;
+        }
+        let tied = if right.worth - left.worth <= TIE_BIN * tie {
+            rising_by(1e-6)
+        } else {
+            0
+        };
+        (rising / 2 + 1).min(SMOOTH_NODES.max(tied / 2 + 1))
+    }
+
+    /// An option's cdf at a node, and its rise over the node's bin.
+    #[inline(always)]
+    fn cdf_at(&self, node: &Node, option: usize) -> (f64, f64) {
+        let left = self.edges[node.bin].below[option];
+        let rise = self.edges[node.bin + 1].below[option] - left;
+        let rise = if rise > 0.0 { rise } else { 0.0 };
+        let below = left + node.position * rise;
+        (if below > FLOOR { below } else { FLOOR }, rise)
+    }
+
+    pub fn rivals_of(&self, option: usize) -> Rivals {
+        let named = self.named_rivals(option);
+        let pooled = named.len() < self.posterior.len() - 1;
+        let mut masses = vec![vec![0.0; self.edges.len()]; named.len() + usize::from(pooled)];
+        for node in &self.nodes {
+            let (below, rise) = self.cdf_at(node, option);
+            let mut unnamed = node.hazard - rise / below;
+            for (index, row) in masses.iter_mut().enumerate() {
+                let hazard = named.get(index).map_or(unnamed.max(0.0), |&rival| {
+                    let (below, rise) = self.cdf_at(node, rival);
+                    rise / below
+                });
+                unnamed -= hazard;
+                let mass = node.weight / below * hazard;
+                row[node.bin] += mass * (1.0 - node.position);
+                row[node.bin + 1] += mass * node.position;
+            }
+        }
+        let totals: Vec<f64> = (0..self.edges.len())
+            .map(|edge| masses.iter().map(|row| row[edge]).sum())
+            .collect();
+        let total: f64 = totals.iter().sum();
+        let kept: Vec<usize> = (0..totals.len())
+            .filter(|&edge| totals[edge] >= 1e-14)
+            .collect();
+        Rivals {
+            worths: kept.iter().map(|&edge| self.edges[edge].worth).collect(),
+            masses: masses
+                .iter()
+                .map(|row| kept.iter().map(|&edge| row[edge] / total).collect())
+                .collect(),
+            pooled,
+        }
+    }
+
+    /// The rivals most likely to be best in this option's absence. Working that out for every
+    /// option would take time quadratic in their number, so outsiders go by the posterior.
+    fn named_rivals(&self, option: usize) -> Vec<usize> {
+        let count = self.posterior.len();
+        let leading = |ranking: &[usize], limit: usize| {
+            ranking
+                .iter()
+                .copied()
+                .filter(|&rival| rival != option)
+                .take(limit)
+                .collect()
+        };
+        if count - 1 <= self.tier.rivals + 1 {
+            return leading(&self.ranking, count);
+        }
+        if self.posterior[option] < OUTSIDER {
+            return leading(&self.ranking, self.tier.rivals);
+        }
+        let mut chances = vec![0.0; count];
+        for node in &self.nodes {
+            let weight = node.weight / self.cdf_at(node, option).0;
+            for (rival, chance) in chances.iter_mut().enumerate() {
+                let (below, rise) = self.cdf_at(node, rival);
+                *chance += weight * rise / below;
+            }
+        }
+        leading(&falling_order(&chances), self.tier.rivals)
+    }
+}
+
+impl Edge {
+    fn new(cdfs: &[Cdf], worth: f64) -> Self {
+        let below: Vec<f64> = cdfs
+            .iter()
+            .map(|cdf| cdf.at(worth).clamp(0.0, 1.0))
+            .collect();
+        let (mut none_above, mut one_above) = (1.0, 0.0);
+        for chance in &below {
+            one_above = one_above * chance + none_above * (1.0 - chance);
+            none_above *= chance;
+        }
+        let top_two: f64 = (none_above + one_above).min(1.0);
+        Self {
+            worth,
+            below,
+            top_two,
+            progress: libm::asin(f64::sqrt(none_above)) + libm::asin(top_two.sqrt()),
+        }
+    }
+}
+
+/// Edges that cover wherever the best or second-best worth can lie, finest where those are likeliest.
+fn edges(cdfs: &[Cdf], tie: f64, tier: &Tier) -> Vec<Edge> {
+    // Far from 0 a tie width is lost in rounding, so the margin grows with the distance.
+    let margin = |worth: f64| tie.max(worth.abs() * 1e-12);
+    let lows: Vec<f64> = cdfs.iter().map(|cdf| cdf.span().0).collect();
+    let start = lows[falling_order(&lows)[1]];
+    let end = highest(&cdfs.iter().map(|cdf| cdf.span().1).collect::<Vec<_>>());
+
+    let mut jumps: Vec<(f64, f64)> = cdfs
+        .iter()
+        .flat_map(Cdf::jumps)
+        .filter(|&&jump| jump >= start - tie)
+        .map(|&jump| (jump, jump))
+        .collect();
+    sort_by_first(&mut jumps);
+    jumps.dedup_by(|next, group| {
+        let tied = next.0 - group.1 <= margin(next.0);
+        if tied {
+            group.1 = next.1;
+        }
+        tied
+    });
+
+    // Edges wait on a stack, lowest on top, so that halving a bin is a push.
+    let mut waiting = vec![Edge::new(cdfs, end + margin(end))];
+    for &(low, high) in jumps.iter().rev().take(tier.tie_groups) {
+        waiting.push(Edge::new(cdfs, high + margin(high) / 2.0));
+        waiting.push(Edge::new(cdfs, low - margin(low) / 2.0));
+    }
+    let mut edges = vec![Edge::new(cdfs, start - 2.0 * margin(start))];
+    while let Some(right) = waiting.pop() {
+        let left = &edges[edges.len() - 1];
+        if right.worth - left.worth > TIE_BIN * margin(left.worth)
+            && right.progress - left.progress > PI / tier.bins
+        {
+            let middle = Edge::new(cdfs, 0.5 * (left.worth + right.worth));
+            waiting.extend([right, middle]);
+        } else {
+            edges.push(right);
+        }
+    }
+    edges
+}

@@ -1,0 +1,87 @@
+//! How finely to compute, by the size of the table.
+
+use super::beliefs::Beliefs;
+use super::term::Term;
+
+pub struct Tier {
+    /// Bins are halved until the top two worths' distributions, on the arcsine scale, rise by at most π over this.
+    pub bins: f64,
+    /// The most atoms in one worth.
+    pub atoms: usize,
+    /// The most slices that stand for a range.
+    pub slices: usize,
+    /// The most groups of tied worths that get a bin of their own. Halving finds the rest.
+    pub tie_groups: usize,
+    /// Rivals beyond this many are pooled.
+    pub rivals: usize,
+    pub normal_panels: usize,
+    pub range_panels: usize,
+    /// A panel is halved while its weighted curvature is above this.
+    pub tolerance: f64,
+}
+
+const FINE: Tier = Tier {
+    bins: 256.0,
+    atoms: 512,
+    slices: 256,
+    tie_groups: 8192,
+    rivals: 15,
+    normal_panels: 16,
+    range_panels: 8,
+    tolerance: 2e-5,
+};
+pub const MEDIUM: Tier = Tier {
+    bins: 64.0,
+    atoms: 64,
+    slices: 16,
+    tie_groups: 512,
+    rivals: 9,
+    normal_panels: 8,
+    range_panels: 4,
+    tolerance: 3e-4,
+};
+const COARSE: Tier = Tier {
+    bins: 48.0,
+    atoms: 24,
+    slices: 4,
+    tie_groups: 512,
+    rivals: 5,
+    normal_panels: 8,
+    range_panels: 4,
+    tolerance: 1e-4,
+};
+
+impl Tier {
+    pub fn for_beliefs(beliefs: &Beliefs) -> &'static Self {
+        match beliefs
+            .options
+            .iter()
+            .map(|belief| belief.open.len() + belief.hidden.len())
+            .sum()
+        {
+            0..=24 if beliefs.options.len() <= 16 => &FINE,
+            0..=400 => &MEDIUM,
+            _ => &COARSE,
+        }
+    }
+
+    /// Whether the open cells need few atoms between them. Ranges with little noise, and long lists of levels, need many.
+    pub fn suits_a_page(beliefs: &Beliefs) -> bool {
+        let tier = Self::for_beliefs(beliefs);
+        let atoms = beliefs
+            .options
+            .iter()
+            .flat_map(|belief| &belief.open)
+            .map(|cell| match &cell.term {
+                Term::Normal { .. } => 1,
+                Term::Uniform { half_width } => tier.slice_count(*half_width, beliefs.noise),
+                Term::Levels(levels) => levels.len(),
+            });
+        atoms.sum::<usize>() <= 1100
+    }
+
+    /// Enough slices that the noise blurs each into the next.
+    pub fn slice_count(&self, half_width: f64, noise: f64) -> usize {
+        ((8.0 * half_width / noise).ceil() as usize).clamp(2, self.slices)
+    }
+}

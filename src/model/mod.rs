@@ -1,0 +1,6 @@
+//! The decision models: plain functions from a checked input to a result.
+
+pub mod advice;
+pub mod numeric;
+pub mod strategy;
+pub mod table;

@@ -1,0 +1,70 @@
+//! The standard normal distribution.
+
+use std::f64::consts::{PI, SQRT_2};
+use std::sync::OnceLock;
+
+/// Beyond this many standard deviations a tail (1e-9) counts as empty.
+pub const REACH: f64 = 6.0;
+
+const STEPS_PER_SD: f64 = 256.0;
+const STEPS: usize = (2.0 * REACH * STEPS_PER_SD) as usize;
+
+pub fn density(z: f64) -> f64 {
+    libm::exp(-0.5 * z * z) / (2.0 * PI).sqrt()
+}
+
+pub fn cdf(z: f64) -> f64 {
+    0.5 * libm::erfc(-z / SQRT_2)
+}
+
+/// [`cdf`] by linear interpolation, for hot loops. Within 5e-7 of it, and exactly 0 or 1 beyond [`REACH`].
+pub struct CdfTable(Vec<f64>);
+
+impl CdfTable {
+    pub fn shared() -> &'static Self {
+        static TABLE: OnceLock<CdfTable> = OnceLock::new();
+        TABLE.get_or_init(|| {
+            let mut values: Vec<f64> = (0..STEPS)
+                .map(|step| cdf(step as f64 / STEPS_PER_SD - REACH))
+                .collect();
+            values[0] = 0.0;
+            values.push(1.0);
+            Self(values)
+        })
+    }
+
+    #[inline(always)]
+    pub fn at(&self, z: f64) -> f64 {
+        let position = (z + REACH) * STEPS_PER_SD;
+        if position <= 0.0 {
+            return 0.0;
+        }
+        if position >= STEPS as f64 {
+            return 1.0;
+        }
+        let step = position as usize;
+        let below = self.0[step];
+        below + (position - step as f64) * (self.0[step + 1] - below)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use approx::assert_abs_diff_eq;
+
+    #[test]
+    fn the_cdf_matches_the_published_table() {
+        // Abramowitz and Stegun, table 26.1.
+        assert_abs_diff_eq!(cdf(1.0), 0.841_344_746_068_543, epsilon = 1e-15);
+        assert_abs_diff_eq!(cdf(-2.0), 1.0 - 0.977_249_868_051_821, epsilon = 1e-15);
+    }
+
+    #[test]
+    fn the_table_stays_within_its_stated_error() {
+        for step in -7000..=7000 {
+            let z = f64::from(step) / 1000.0;
+            assert_abs_diff_eq!(CdfTable::shared().at(z), cdf(z), epsilon = 5e-7);
+        }
+    }
+}

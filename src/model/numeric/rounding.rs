@@ -1,0 +1,28 @@
+//! Round numbers, for values that people read or type.
+
+/// The largest power of ten that is at most `size`, which must be positive.
+pub fn round_step(size: f64) -> f64 {
+    libm::exp10(libm::log10(size).floor())
+}
+
+/// The nearest multiple of `step`, a power of ten, free of tails such as 0.30000000000000004.
+pub fn round_to_step(value: f64, step: f64) -> f64 {
+    let count = (value / step).round() + 0.0;
+    if step < 1.0 {
+        count / (1.0 / step).round()
+    } else {
+        count * step
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_leaves_no_tail_and_no_minus_zero() {
+        assert_eq!(round_to_step(0.1 + 0.2, round_step(0.37)), 0.3);
+        assert_eq!(round_to_step(2764.0, round_step(130.0)), 2800.0);
+        assert!(round_to_step(-0.2, 1.0).is_sign_positive());
+    }
+}

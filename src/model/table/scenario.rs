@@ -1,0 +1,112 @@
+//! A cue table as callers write it and documents store it.
+
+use super::Prior;
+use serde::{Deserialize, Serialize};
+
+/// Options, the cues that describe them, and the values known so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    /// The names of 2 to 1,000 options.
+    pub options: Vec<String>,
+    /// 1 to 200 cues.
+    pub cues: Vec<Cue>,
+    /// A row for each option and an entry for each cue. `null` is unknown.
+    pub values: Vec<Vec<Option<f64>>>,
+    /// The sd of the worth that the cues leave out. By default, the root of the summed squared weights.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub noise: Option<f64>,
+    /// What one unit of worth is worth in the unit of the costs. Without it, costs only order the cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stake: Option<f64>,
+    /// Correlations between the cues' raw values. Every prior must then be normal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub correlation: Option<Vec<Vec<f64>>>,
+    /// Cells that are set aside, estimated or unobtainable.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<Mark>>", optional))]
+    pub marks: Vec<Mark>,
+}
+
+/// One attribute on which the options are compared.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct Cue {
+    pub name: String,
+    /// Shown beside the values. It changes no result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unit: Option<String>,
+    /// Which way is better; `"higher"` by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub direction: Option<Direction>,
+    /// The worth of one standard deviation of this cue; 1 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weight: Option<f64>,
+    /// The cost of finding out one value; 1 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<f64>,
+    /// The values that the cue takes in general. By default, derived from the known ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prior: Option<Prior>,
+    /// A value must beat this to count as good. By default, the prior's median.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cutoff: Option<f64>,
+    /// The sd of a reading's error, in the cue's units. Needs a normal prior.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<f64>,
+    /// The cue's words in rising order. Its values are then their indices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub labels: Option<Vec<String>>,
+}
+
+impl Cue {
+    /// A cue with every setting at its default.
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            ..Self::default()
+        }
+    }
+
+    pub fn yes_no_labels() -> Vec<String> {
+        vec!["No".to_owned(), "Yes".to_owned()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Direction {
+    #[default]
+    Higher,
+    Lower,
+}
+
+impl Direction {
+    pub fn sign(self) -> f64 {
+        match self {
+            Self::Higher => 1.0,
+            Self::Lower => -1.0,
+        }
+    }
+}
+
+/// Special treatment of one cell. Give one of `setAside`, `estimate` and `unobtainable`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Mark {
+    pub option: usize,
+    pub cue: usize,
+    /// The strategies, measures and rules ignore this known value. The chances still use it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub set_aside: Option<bool>,
+    /// Your own estimate of this unknown value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub estimate: Option<f64>,
+    /// This unknown value cannot be found out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unobtainable: Option<bool>,
+}

@@ -1,0 +1,52 @@
+//! Small pictures and tables of results.
+
+use super::{group, tag};
+use yew::prelude::*;
+
+const DOTS: [&str; 8] = [
+    "dot c0", "dot c1", "dot c2", "dot c3", "dot c4", "dot c5", "dot c6", "dot c7",
+];
+
+/// An option's colour, to stand before its name.
+pub fn option_dot(option: usize) -> Html {
+    tag("span", DOTS[option % DOTS.len()], "")
+}
+
+/// A share from 0 to 1 in an option's colour. It is SVG because a strict host ignores `style` attributes.
+pub fn bar(option: usize, share: f64) -> Html {
+    let tenths = (share * 1000.0).round() as usize;
+    html! {
+        <svg class={format!("share c{}", option % DOTS.len())} aria-hidden="true">
+            <rect height="100%" rx="3" width={format!("{}.{}%", tenths / 10, tenths % 10)} />
+        </svg>
+    }
+}
+
+/// Each row's first entry is its header. A wide table scrolls sideways, by keyboard too.
+pub fn data_table(label: &str, columns: &[&str], rows: Vec<Vec<Html>>) -> Html {
+    let head = group(
+        "tr",
+        "",
+        columns.iter().map(|column| tag("th", "", column)).collect(),
+    );
+    let row = |cells: Vec<Html>| {
+        group(
+            "tr",
+            "",
+            cells
+                .into_iter()
+                .enumerate()
+                .map(|(index, cell)| group(if index == 0 { "th" } else { "td" }, "", vec![cell]))
+                .collect(),
+        )
+    };
+    let table = group(
+        "table",
+        "data",
+        vec![
+            group("thead", "", vec![head]),
+            group("tbody", "", rows.into_iter().map(row).collect()),
+        ],
+    );
+    html! { <div class="scroller" role="group" aria-label={label.to_owned()} tabindex="0">{ table }</div> }
+}

@@ -1,0 +1,15 @@
+//! Controls that every page shares. All are native elements underneath.
+//!
+//! Most are plain functions: each Yew component adds about a kilobyte to the download.
+
+mod dialog;
+mod field;
+mod figures;
+mod parts;
+
+pub use dialog::dialog;
+pub use field::{Commit, FieldKind, flip_sign, text_field};
+pub use figures::{bar, data_table, option_dot};
+pub use parts::{
+    Click, button, checkbox, choice, disclosure, group, labelled_button, line, tag, toggle,
+};

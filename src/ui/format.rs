@@ -1,0 +1,147 @@
+//! Numbers as text, and back.
+
+use super::words;
+use crate::api::to_json;
+use crate::import::{Decimal, Number};
+use crate::model::numeric::{round_step, round_to_step};
+
+/// Formats and reads numbers with one decimal mark.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Numbers(pub Decimal);
+
+impl Numbers {
+    /// Every digit, as one would type it.
+    pub fn exact(self, value: f64) -> String {
+        let text = to_json(&value);
+        let text = text.strip_suffix(".0").unwrap_or(&text);
+        if self.0 == Decimal::Comma {
+            text.replace('.', ",")
+        } else {
+            text.to_owned()
+        }
+    }
+
+    /// Every digit, with a true minus sign and gaps between thousands. Years stay whole.
+    pub fn shown(self, value: f64) -> String {
+        let mut text = self.exact(value.abs());
+        let whole = text
+            .find(|letter: char| !letter.is_ascii_digit())
+            .unwrap_or(text.len());
+        if whole > 4 {
+            (1..=(whole - 1) / 3).for_each(|group| text.insert(whole - 3 * group, '\u{202f}'));
+        }
+        if value < 0.0 {
+            format!("−{text}")
+        } else {
+            text
+        }
+    }
+
+    /// To three significant digits, or to a whole number if that is finer.
+    pub fn rounded(self, value: f64) -> String {
+        self.shown(round(value))
+    }
+
+    /// To five significant digits: enough to tell a cutoff from the values beside it.
+    pub fn precise(self, value: f64) -> String {
+        self.shown(if value == 0.0 {
+            0.0
+        } else {
+            round_to_step(value, (round_step(value.abs()) / 1e4).min(1.0))
+        })
+    }
+
+    /// To at most this many decimals.
+    pub fn decimals(self, value: f64, decimals: i32) -> String {
+        self.shown(round_to_step(value, libm::exp10(f64::from(-decimals))))
+    }
+
+    /// A setting's value; `None` for a blank.
+    ///
+    /// # Errors
+    /// In words, if it is no number or could be either of two.
+    pub fn read(self, text: &str) -> Result<Option<f64>, String> {
+        let text = text.trim();
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let number = Number::read(text)
+            .filter(|number| number.unit.is_empty() || number.has_currency())
+            .ok_or_else(|| words::not_a_number(text))?;
+        let (value, other) = (number.value(self.0), number.value(self.0.other()));
+        if value.abs() > other.abs() {
+            return Err(words::ambiguous_number(
+                text,
+                &self.exact(value),
+                &self.exact(other),
+            ));
+        }
+        Ok(Some(value))
+    }
+}
+
+/// To three significant digits, or to a whole number if that is finer.
+pub fn round(value: f64) -> f64 {
+    if value == 0.0 {
+        0.0
+    } else {
+        round_to_step(value, (round_step(value.abs()) / 100.0).min(1.0))
+    }
+}
+
+pub fn whole_percent(chance: f64) -> usize {
+    (chance * 100.0).round() as usize
+}
+
+/// A chance, never rounded to 0% or 100% unless it is `certain`.
+pub fn percent(chance: f64, certain: bool) -> String {
+    match whole_percent(chance) {
+        100 if !certain => words::OVER_99.to_owned(),
+        0 if !certain => words::UNDER_1.to_owned(),
+        whole => format!("{whole}%"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_shown_reads_back_as_the_same_number() {
+        for numbers in [Numbers(Decimal::Point), Numbers(Decimal::Comma)] {
+            for value in [
+                0.0,
+                1.125,
+                -0.25,
+                2015.0,
+                3_433_695.5,
+                -12_400.0,
+                1.5e-9,
+                2.5e30,
+            ] {
+                assert_eq!(numbers.read(&numbers.shown(value)), Ok(Some(value)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_setting_never_guesses_at_thousands() {
+        assert_eq!(Numbers::default().read("0,75"), Ok(Some(0.75)));
+        assert_eq!(
+            Numbers::default().read("1,250"),
+            Err("“1,250” could be 1250 or 1.25. Enter one of those.".to_owned())
+        );
+    }
+
+    #[test]
+    fn only_a_certainty_is_shown_as_one() {
+        assert_eq!(
+            [
+                percent(0.999, false),
+                percent(1.0, true),
+                percent(0.001, false)
+            ],
+            ["Over 99%", "100%", "Under 1%"]
+        );
+    }
+}

@@ -1,0 +1,10 @@
+//! The Yew app: a shell that owns the user's work and its history, around one page.
+
+mod controls;
+mod format;
+pub mod pages;
+mod shell;
+mod state;
+mod words;
+
+pub use shell::Widget;

@@ -1,0 +1,3 @@
+//! A folder for each page.
+
+pub mod table;

@@ -1,0 +1,193 @@
+//! Everything that is derived from a sheet.
+
+use super::edit::cells;
+use crate::api::{Heuristics, Sheet};
+use crate::model::advice::{self, BreakEven, CellGains, Outlook, Stop};
+use crate::model::strategy::{LinearModel, Verdict};
+use crate::model::table::{Cell, Table};
+use crate::ui::format::{self, Numbers};
+use std::rc::Rc;
+
+/// Finding a break-even value takes a dozen posteriors, so larger tables go without.
+const BREAK_EVEN_CELLS: usize = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Strategy {
+    WeightedAdditive,
+    EqualWeights,
+    Tallying,
+    TakeTwo,
+    TakeTheBest,
+    Own,
+}
+
+impl Strategy {
+    pub const ALL: [Self; 6] = [
+        Self::WeightedAdditive,
+        Self::EqualWeights,
+        Self::Tallying,
+        Self::TakeTwo,
+        Self::TakeTheBest,
+        Self::Own,
+    ];
+}
+
+#[derive(Clone)]
+pub struct Analysis {
+    pub sheet: Rc<Sheet>,
+    pub table: Rc<Table>,
+    pub heuristics: Rc<Heuristics>,
+    /// `None` while a worker has it.
+    pub outlook: Option<Rc<Outlook>>,
+    pub break_even: Option<BreakEven>,
+}
+
+impl Analysis {
+    /// A change that leaves the numbers alone, such as a new name, keeps the outlook from `before`.
+    pub fn new(sheet: Rc<Sheet>, table: Table, before: Option<&Self>) -> Self {
+        let heuristics = Rc::new(Heuristics::new(&table, sheet.own_strategy.as_ref()));
+        if let Some(before) = before.filter(|before| *before.table == table) {
+            return Self {
+                sheet,
+                heuristics,
+                ..before.clone()
+            };
+        }
+        let outlook = advice::is_quick(&table).then(|| advice::outlook(&table, &mut |_| {}));
+        let analysis = Self {
+            sheet,
+            table: Rc::new(table),
+            heuristics,
+            outlook: None,
+            break_even: None,
+        };
+        match outlook {
+            Some(outlook) => analysis.with_outlook(outlook),
+            None => analysis,
+        }
+    }
+
+    pub fn with_outlook(self, outlook: Outlook) -> Self {
+        let break_even = match (outlook.next, outlook.leaders.as_slice()) {
+            (Some(next), &[leader])
+                if self.option_count() * self.cue_count() <= BREAK_EVEN_CELLS =>
+            {
+                advice::break_even(&self.table, next.option, next.cue, leader)
+            }
+            _ => None,
+        };
+        Self {
+            outlook: Some(Rc::new(outlook)),
+            break_even,
+            ..self
+        }
+    }
+
+    pub fn option_count(&self) -> usize {
+        self.table.rows().len()
+    }
+
+    pub fn cue_count(&self) -> usize {
+        self.table.cues().len()
+    }
+
+    pub fn option_name(&self, option: usize) -> &str {
+        &self.sheet.scenario.options[option]
+    }
+
+    pub fn option_names(&self, options: &[usize]) -> Vec<String> {
+        options
+            .iter()
+            .map(|&option| self.option_name(option).to_owned())
+            .collect()
+    }
+
+    pub fn cue_name(&self, cue: usize) -> &str {
+        &self.sheet.scenario.cues[cue].name
+    }
+
+    pub fn cue_names(&self, cues: &[usize]) -> Vec<String> {
+        cues.iter()
+            .map(|&cue| self.cue_name(cue).to_owned())
+            .collect()
+    }
+
+    pub fn numbers(&self) -> Numbers {
+        Numbers(self.sheet.decimal())
+    }
+
+    /// A value as its word, or with every digit.
+    pub fn value(&self, cue: usize, value: f64) -> String {
+        cells::label(&self.sheet.scenario.cues[cue], value)
+            .map_or_else(|| self.numbers().shown(value), str::to_owned)
+    }
+
+    pub fn value_with_unit(&self, cue: usize, value: f64) -> String {
+        let (text, cue) = (self.value(cue, value), &self.sheet.scenario.cues[cue]);
+        match cue.unit.as_deref().filter(|_| cue.labels.is_none()) {
+            Some("%") => format!("{text}%"),
+            Some(unit) => format!("{text}\u{a0}{unit}"),
+            None => text,
+        }
+    }
+
+    /// A cue's mean and sd as the strategies see them, without the values that are set aside.
+    pub fn scale_for_strategies(&self, cue: usize) -> (f64, f64) {
+        let prior = self.table.prior_without_set_aside(cue);
+        (prior.mean(), prior.sd())
+    }
+
+    pub fn has_unobtainable_cells(&self) -> bool {
+        self.table
+            .rows()
+            .iter()
+            .flatten()
+            .any(|cell| *cell == Cell::Unobtainable)
+    }
+
+    /// An option's chance of being best, in words; `None` while it is being worked out.
+    pub fn chance(&self, option: usize) -> Option<String> {
+        let outlook = self.outlook.as_ref()?;
+        let is_exact =
+            self.table.noise() == 0.0 && self.table.cues().iter().all(|cue| cue.error == 0.0);
+        let certain = is_exact
+            && matches!(outlook.stop, Some(Stop::Complete | Stop::Settled))
+            && !self.has_unobtainable_cells();
+        let chance = outlook.posterior[option];
+        Some(format::percent(
+            chance,
+            certain && (chance == 0.0 || chance == 1.0),
+        ))
+    }
+
+    pub fn gains(&self, option: usize, cue: usize) -> Option<&CellGains> {
+        let cells = &self.outlook.as_ref()?.cells;
+        cells
+            .binary_search_by_key(&(option, cue), |cell| (cell.option, cell.cue))
+            .ok()
+            .map(|index| &cells[index])
+    }
+
+    pub fn verdict(&self, strategy: Strategy) -> Option<&Verdict> {
+        let all = &self.heuristics.strategies;
+        match strategy {
+            Strategy::WeightedAdditive => Some(&all.wadd),
+            Strategy::EqualWeights => Some(&all.equal_weights),
+            Strategy::Tallying => Some(&all.tallying),
+            Strategy::TakeTwo => Some(&all.take_two),
+            Strategy::TakeTheBest => Some(&all.take_the_best),
+            Strategy::Own => all.own.as_ref(),
+        }
+    }
+
+    /// The settings by which a strategy scores a cell.
+    pub fn model(&self, strategy: Strategy) -> LinearModel {
+        match strategy {
+            Strategy::WeightedAdditive => LinearModel::WEIGHTED_ADDITIVE,
+            Strategy::EqualWeights => LinearModel::EQUAL_WEIGHTS,
+            Strategy::Tallying => LinearModel::TALLYING,
+            Strategy::TakeTwo | Strategy::TakeTheBest => LinearModel::TAKE_THE_BEST,
+            Strategy::Own => self.sheet.own_strategy.clone().unwrap_or_default(),
+        }
+    }
+}

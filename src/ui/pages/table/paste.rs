@@ -1,0 +1,67 @@
+//! What pasted text is: a whole new table, or a block for the cells at the cursor.
+
+use crate::api::Sheet;
+use crate::import::{
+    Decimal, Grid, Note, ReadOptions, Reading, Token, Unreadable, read_table, same_word, split,
+};
+use std::rc::Rc;
+
+/// How a pasted table was read, for the user to confirm or correct.
+#[derive(Clone)]
+pub struct Review {
+    /// Gone once the sheet has been edited, since reading again would lose the edits.
+    pub grid: Option<Rc<Grid>>,
+    pub options: ReadOptions,
+    pub header: bool,
+    pub decimal: Decimal,
+    pub notes: Vec<Note>,
+}
+
+pub fn read(grid: Rc<Grid>, options: ReadOptions) -> Result<(Sheet, Review), Unreadable> {
+    let mut reading = read_table(&grid, options)?;
+    let review = Review {
+        grid: Some(grid),
+        options,
+        header: reading.header,
+        decimal: reading.decimal,
+        notes: std::mem::take(&mut reading.notes),
+    };
+    Ok((reading.into(), review))
+}
+
+pub fn read_text(text: &str) -> Result<(Sheet, Review), Unreadable> {
+    read(
+        Rc::new(split(text, Reading::MAX_ROWS)?),
+        ReadOptions::default(),
+    )
+}
+
+pub fn is_one_cell(text: &str) -> bool {
+    !text
+        .trim_end_matches(['\r', '\n'])
+        .contains(['\t', '\n', '\r'])
+}
+
+/// Whether a table read from a paste brings names of its own, rather than values for the cells of `present`.
+pub fn brings_names(pasted: &Sheet, header: bool, present: &Sheet) -> bool {
+    let words: Vec<&String> = present
+        .scenario
+        .cues
+        .iter()
+        .filter_map(|cue| cue.labels.as_ref())
+        .flatten()
+        .collect();
+    let is_name = |text: &String| {
+        Token::read(text) == Token::Word && !words.iter().any(|word| same_word(word, text))
+    };
+    let is_given = |name: &&String| !name.starts_with("Option ") && !name.starts_with("Cue ");
+    let names_options = pasted.scenario.options.iter().filter(is_given).any(is_name);
+    let mut cue_names = pasted
+        .scenario
+        .cues
+        .iter()
+        .map(|cue| &cue.name)
+        .filter(is_given)
+        .peekable();
+    names_options || (header && cue_names.peek().is_some() && cue_names.all(is_name))
+}

@@ -1,0 +1,123 @@
+//! Everything that the advice takes for granted, in one editable list.
+
+use super::{Scene, banner, cue};
+use crate::model::numeric::round_step;
+use crate::model::table::PriorOrigin;
+use crate::ui::controls::{group, labelled_button, tag};
+use crate::ui::format::round;
+use crate::ui::pages::table::action::{Action, NumberField, Overlay};
+use crate::ui::pages::table::words::{grid, settings as words};
+use yew::prelude::*;
+
+/// Counts the kinds of setting (direction, weight, cost, prior, noise) for which a default stands in somewhere.
+pub fn defaults_in_use(scene: &Scene) -> usize {
+    let scenario = &scene.analysis.sheet.scenario;
+    let cues = &scenario.cues;
+    let in_use = [
+        cues.iter().any(|cue| cue.direction.is_none()),
+        cues.iter().any(|cue| cue.weight.is_none()),
+        cues.iter().any(|cue| cue.cost.is_none()),
+        cues.iter().any(|cue| cue.prior.is_none()),
+        scenario.noise.is_none(),
+    ];
+    in_use.into_iter().filter(|&is_default| is_default).count()
+}
+
+pub fn view(scene: &Scene) -> Vec<Html> {
+    let analysis = scene.analysis;
+    let rows = (0..analysis.cue_count()).map(|index| {
+        let name = analysis.cue_name(index);
+        let open = scene.actions.on(Action::Show(Some(Overlay::Cue(index))));
+        let prior = group(
+            "div",
+            "usual",
+            vec![
+                tag("span", "label", words::PRIOR),
+                tag("span", "", &words::prior(analysis, index)),
+            ],
+        );
+        let mut parts = vec![tag("h3", "", name)];
+        parts.extend(cue::main_settings(scene, index));
+        parts.extend([
+            prior,
+            labelled_button("", grid::SETTINGS, &words::cue_settings(name), Some(open)),
+        ]);
+        group("li", "", parts)
+    });
+    let default_noise = analysis
+        .table
+        .cues()
+        .iter()
+        .map(|cue| cue.weight * cue.weight)
+        .sum::<f64>()
+        .sqrt();
+    let noise = NumberField::amount(
+        words::NOISE,
+        "",
+        analysis.sheet.scenario.noise,
+        Some(default_noise),
+    );
+    let noise = vec![
+        scene
+            .actions
+            .number(noise, |sheet, noise| sheet.scenario.noise = noise),
+        banner::noise_switch(scene),
+    ];
+    vec![
+        tag("p", "muted", words::ASSUMPTIONS_HELP),
+        group("ul", "cue-list", rows.collect()),
+        group(
+            "div",
+            "",
+            vec![
+                group("div", "fields", noise),
+                tag("p", "muted", words::NOISE_HELP),
+            ],
+        ),
+        stake(scene).unwrap_or_default(),
+    ]
+}
+
+/// Once costs are set, one question puts them on the scale of the worths.
+fn stake(scene: &Scene) -> Option<Html> {
+    let (analysis, scenario) = (scene.analysis, &scene.analysis.sheet.scenario);
+    if scenario.stake.is_none() && scenario.cues.iter().all(|cue| cue.cost.is_none()) {
+        return None;
+    }
+    let has_a_scale = |&&index: &&usize| {
+        let cue = &analysis.table.cues()[index];
+        cue.weight > 0.0
+            && cue.sd > 0.0
+            && (cue.origin != PriorOrigin::Derived
+                || !analysis.table.known_values(index).is_empty())
+    };
+    let index = *analysis
+        .heuristics
+        .strategies
+        .wadd
+        .cue_order
+        .iter()
+        .find(has_a_scale)?;
+    let cue = &analysis.table.cues()[index];
+    let step = if scenario.cues[index].labels.is_some() || cue.sd == 0.5 {
+        1.0
+    } else {
+        round_step(cue.sd)
+    };
+    let worth_of_step = step * cue.weight / cue.sd;
+    let question = words::stake_question(analysis, index, step);
+    let field = NumberField::amount(
+        &question,
+        "",
+        scenario.stake.map(|stake| round(stake * worth_of_step)),
+        None,
+    );
+    let field = scene.actions.number(field, move |sheet, answer| {
+        sheet.scenario.stake = answer.map(|answer| answer / worth_of_step)
+    });
+    Some(group(
+        "div",
+        "",
+        vec![field, tag("p", "muted", words::STAKE_HELP)],
+    ))
+}

@@ -1,0 +1,328 @@
+//! One cell of the grid: a name, a value or a chance, with what the results say of it.
+
+use crate::model::advice::CellGains;
+use crate::model::strategy::Verdict;
+use crate::model::table::{Cell, Direction, PriorOrigin};
+use crate::ui::controls::{group, option_dot, tag};
+use crate::ui::pages::table::action::Measure;
+use crate::ui::pages::table::analysis::{Analysis, Strategy};
+use crate::ui::pages::table::cursor::{Place, Spot};
+use crate::ui::pages::table::edit::cells;
+use crate::ui::pages::table::words::{self as page_words, grid as words, working};
+use std::ops::Range;
+use std::rc::Rc;
+use yew::prelude::*;
+
+const HEAT: [&str; 4] = ["heat-0", "heat-1", "heat-2", "heat-3"];
+
+/// All that the grid shows, the cursor apart.
+#[derive(Clone)]
+pub struct Picture {
+    pub analysis: Analysis,
+    /// Those on the present page.
+    pub options: Range<usize>,
+    pub transposed: bool,
+    pub with_chances: bool,
+    pub with_restrictions: bool,
+    pub why: Option<Strategy>,
+    /// With its highest value in the table.
+    pub worth: Option<(Measure, f64)>,
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        let settings = |picture: &Self| {
+            let has_outlook = picture.analysis.outlook.is_some();
+            (
+                picture.options.clone(),
+                picture.transposed,
+                picture.with_restrictions,
+                picture.why,
+                picture.worth,
+                has_outlook,
+            )
+        };
+        Rc::ptr_eq(&self.analysis.sheet, &other.analysis.sheet) && settings(self) == settings(other)
+    }
+}
+
+impl Picture {
+    /// The places along the cues or along the options, the header's first. The chances come after the last cue.
+    pub fn places(&self, along_cues: bool) -> Vec<usize> {
+        if along_cues {
+            (0..=self.analysis.cue_count() + usize::from(self.with_chances)).collect()
+        } else {
+            [0].into_iter()
+                .chain(self.options.start + 1..=self.options.end)
+                .collect()
+        }
+    }
+}
+
+/// What a cell shows, and what it says when read aloud.
+#[derive(Default)]
+struct Face {
+    classes: Vec<&'static str>,
+    content: Vec<Html>,
+    spoken: Vec<String>,
+    error_id: Option<String>,
+}
+
+pub fn view(
+    picture: &Picture,
+    drawn: Spot,
+    is_cursor: bool,
+    is_selected: bool,
+    input: Option<Html>,
+) -> Html {
+    let (analysis, spot) = (&picture.analysis, drawn.turned(picture.transposed));
+    let (name, role) = match (drawn.row, drawn.column) {
+        (0, _) => ("th", "columnheader"),
+        (_, 0) => ("th", "rowheader"),
+        _ => ("td", "gridcell"),
+    };
+    let mut face = match spot.place() {
+        Place::Cue(cue) if cue == analysis.cue_count() => return tag("th", "chance", words::BEST),
+        Place::Cell(option, cue) if cue == analysis.cue_count() => {
+            return tag(
+                "td",
+                "chance",
+                &analysis.chance(option).unwrap_or_else(|| "…".to_owned()),
+            );
+        }
+        Place::Corner => Face {
+            content: vec![tag(
+                "span",
+                "spoken",
+                if picture.transposed {
+                    page_words::CUE
+                } else {
+                    page_words::OPTION
+                },
+            )],
+            ..Face::default()
+        },
+        Place::Option(option) => Face {
+            classes: vec!["option"],
+            content: vec![
+                option_dot(option),
+                tag("bdi", "", analysis.option_name(option)),
+            ],
+            ..Face::default()
+        },
+        Place::Cue(cue) => Face {
+            classes: vec!["cue"],
+            content: vec![
+                tag("bdi", "", analysis.cue_name(cue)),
+                cue_summary(analysis, cue),
+            ],
+            ..Face::default()
+        },
+        Place::Cell(option, cue) => value(picture, option, cue),
+    };
+    face.content.extend(input);
+    html! {
+        <@{name}
+            {role}
+            class={face.classes.join(" ")}
+            data-spot={format!("{} {}", spot.row, spot.column)}
+            tabindex={if is_cursor { "0" } else { "-1" }}
+            aria-selected={is_selected.then_some("true")}
+            aria-label={(!face.spoken.is_empty()).then(|| face.spoken.join(", "))}
+            aria-invalid={face.error_id.is_some().then_some("true")}
+            aria-describedby={face.error_id}
+        >
+            { Html::from_iter(face.content) }
+        </@>
+    }
+}
+
+/// "min, less is better", then whatever else the user should know of the cue.
+pub fn cue_facts(analysis: &Analysis, index: usize) -> Vec<String> {
+    let (cue, checked) = (
+        &analysis.sheet.scenario.cues[index],
+        &analysis.table.cues()[index],
+    );
+    let better = match (&cue.labels, &cue.unit) {
+        _ if analysis.sheet.unordered.contains(&index) => words::NEEDS_ORDER.to_owned(),
+        (Some(labels), _) => words::best_word(
+            &labels[if checked.direction == Direction::Higher {
+                labels.len() - 1
+            } else {
+                0
+            }],
+        ),
+        (None, Some(unit)) => format!("{unit}, {}", words::direction(checked.direction)),
+        (None, None) => words::direction(checked.direction).to_owned(),
+    };
+    let mut facts = vec![better];
+    if analysis
+        .sheet
+        .scenario
+        .cues
+        .iter()
+        .any(|cue| cue.weight.is_some())
+    {
+        facts.push(words::weight(&analysis.numbers().rounded(checked.weight)));
+    }
+    if checked.origin == PriorOrigin::Derived && !checked.prior.is_normal() {
+        facts.push(words::READ_AS_YES_NO.to_owned());
+    }
+    facts
+}
+
+fn cue_summary(analysis: &Analysis, cue: usize) -> Html {
+    group(
+        "span",
+        "facts",
+        cue_facts(analysis, cue)
+            .iter()
+            .map(|fact| tag("span", "", &format!(" {fact}")))
+            .collect(),
+    )
+}
+
+fn value(picture: &Picture, option: usize, cue: usize) -> Face {
+    let analysis = &picture.analysis;
+    let mut face = Face {
+        spoken: vec![page_words::cell(analysis, option, cue)],
+        ..Face::default()
+    };
+    let entered = analysis.sheet.scenario.values[option][cue];
+    let typo = entered
+        .is_none()
+        .then(|| cells::typo_at(&analysis.sheet, option, cue))
+        .flatten();
+    let (class, text, status) = match (analysis.table.rows()[option][cue], entered, typo) {
+        (_, _, Some(text)) => ("typo", text.to_owned(), words::UNREADABLE),
+        (Cell::SetAside(value), ..) => ("aside", analysis.value(cue, value), words::SET_ASIDE),
+        (_, Some(value), _) => ("known", analysis.value(cue, value), ""),
+        (Cell::Estimated(value), ..) => (
+            "unknown estimate",
+            format!("~{}", analysis.value(cue, value)),
+            words::ESTIMATE,
+        ),
+        (Cell::Unobtainable, ..) if !analysis.sheet.unordered.contains(&cue) => {
+            ("unknown", "?".to_owned(), words::UNOBTAINABLE)
+        }
+        _ => ("unknown", "?".to_owned(), ""),
+    };
+    face.classes.push(class);
+    face.error_id = typo.map(|_| format!("typo-{option}-{cue}"));
+    face.spoken.push(if text == "?" {
+        words::UNKNOWN.to_owned()
+    } else {
+        text.clone()
+    });
+    let mut tags = Vec::new();
+    if !status.is_empty() {
+        face.spoken.push(status.to_owned());
+        tags.push(tag("span", "", status));
+    }
+    if analysis
+        .outlook
+        .as_ref()
+        .and_then(|outlook| outlook.next)
+        .is_some_and(|next| (next.option, next.cue) == (option, cue))
+    {
+        face.classes.push("next");
+        face.spoken.push(words::SUGGESTED.to_owned());
+        tags.push(tag("b", "", words::NEXT));
+    }
+
+    if let Some(verdict) = picture.why.and_then(|strategy| analysis.verdict(strategy)) {
+        tags.extend(reading(analysis, verdict, option, cue, &mut face));
+    } else if let Some((measure, highest)) = picture.worth {
+        if let Some(gains) = analysis
+            .gains(option, cue)
+            .filter(|_| analysis.table.rows()[option][cue].can_be_acquired())
+        {
+            let (worth, decimals) = worth(gains, measure);
+            let text = format!("+{}", analysis.numbers().decimals(worth, decimals));
+            face.classes
+                .push(HEAT[((worth / highest * 4.0) as usize).min(3)]);
+            tags.push(tag("span", "worth", &text));
+            face.spoken.push(text);
+        }
+    } else {
+        let rules = &analysis.heuristics.rules;
+        let sets = [
+            &rules.oi_acquire,
+            &rules.cb_acquire,
+            &rules.oi_restrict,
+            &rules.cb_restrict,
+        ];
+        for (cells, name) in sets
+            .iter()
+            .zip(words::RULE_TAGS)
+            .take(if picture.with_restrictions { 4 } else { 2 })
+        {
+            if cells.binary_search(&(option, cue)).is_ok() {
+                tags.push(tag("span", "rule", name));
+                face.spoken.push(name.to_owned());
+            }
+        }
+    }
+    face.content = vec![
+        if tags.is_empty() {
+            Html::default()
+        } else {
+            group("span", "tags", tags)
+        },
+        tag("bdi", "value", &text),
+    ];
+    face
+}
+
+/// How a strategy read the cell, or nothing if it never did.
+fn reading(
+    analysis: &Analysis,
+    verdict: &Verdict,
+    option: usize,
+    cue: usize,
+    face: &mut Face,
+) -> Vec<Html> {
+    let step = verdict
+        .steps
+        .iter()
+        .position(|step| step.cue == cue && step.read.binary_search(&option).is_ok());
+    if step.is_none() && (verdict.scores.is_empty() || verdict.weights[cue] == 0.0) {
+        face.classes.push("unread");
+        face.spoken.push(words::NOT_READ.to_owned());
+        return Vec::new();
+    }
+    let score = match verdict.utilities[option][cue] {
+        utility if verdict.cutoffs.is_empty() => analysis.numbers().decimals(utility, 2),
+        1.0 => working::GOOD.to_owned(),
+        0.0 => working::NOT_GOOD.to_owned(),
+        _ => working::MIDDLING.to_owned(),
+    };
+    face.classes.push("read");
+    face.spoken
+        .extend(step.map(|step| words::read_at(step + 1)));
+    let tags = vec![
+        step.map(|step| tag("span", "step", &(step + 1).to_string()))
+            .unwrap_or_default(),
+        tag("span", "score", &score),
+    ];
+    face.spoken.push(score);
+    tags
+}
+
+/// A cell's figure on the overlay, and its decimals.
+fn worth(gains: &CellGains, measure: Measure) -> (f64, i32) {
+    match measure {
+        Measure::Probability => (gains.probability_gain * 100.0, 1),
+        Measure::Information => (gains.information_gain, 3),
+        Measure::Worth => (gains.worth_gain, 3),
+    }
+}
+
+pub fn highest_worth(analysis: &Analysis, measure: Measure) -> f64 {
+    analysis
+        .outlook
+        .iter()
+        .flat_map(|outlook| &outlook.cells)
+        .map(|gains| worth(gains, measure).0)
+        .fold(1e-4, f64::max)
+}

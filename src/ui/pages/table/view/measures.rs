@@ -1,0 +1,82 @@
+//! How the known cells are spread, and the switch for the overlay of what each unknown is worth.
+
+use super::Scene;
+use crate::ui::controls::{checkbox, choice, data_table, group, tag};
+use crate::ui::pages::table::action::{Action, Measure, Panel};
+use crate::ui::pages::table::words::grid as words;
+use yew::prelude::*;
+
+const MEASURES: [Measure; 3] = [Measure::Probability, Measure::Information, Measure::Worth];
+
+pub fn view(scene: &Scene) -> Html {
+    let (analysis, worth) = (scene.analysis, scene.page.worth);
+    let mut parts = vec![checkbox(
+        words::SHOW_WORTH,
+        worth.is_some(),
+        scene.actions.on(Action::Worth(
+            worth.is_none().then_some(Measure::Probability),
+        )),
+    )];
+    if let Some(measure) = worth {
+        let choose = |index: usize| scene.actions.on(Action::Worth(Some(MEASURES[index])));
+        parts.push(group(
+            "div",
+            "stack",
+            vec![
+                choice(
+                    words::WORTH_LEGEND,
+                    "",
+                    &words::WORTH_MEASURES,
+                    measure as usize,
+                    &choose,
+                ),
+                tag("p", "muted", words::WORTH_HELP[measure as usize]),
+            ],
+        ));
+    }
+    let counts = words::measures(
+        &analysis.heuristics.measures,
+        analysis.option_count() * analysis.cue_count(),
+    );
+    let mut summary: Vec<Html> = counts.iter().map(|text| tag("span", "", text)).collect();
+    summary.push(scene.disclosure("link", words::MEASURES_HELP, Panel::Measures));
+    group(
+        "div",
+        "",
+        vec![
+            group("div", "", parts),
+            group("div", "measures", summary),
+            scene.if_open(Panel::Measures, explanation),
+        ],
+    )
+}
+
+fn explanation(scene: &Scene) -> Vec<Html> {
+    let (fixed, relative) = (
+        &scene.analysis.heuristics.measures,
+        &scene.analysis.heuristics.measures.relative,
+    );
+    let shares = [
+        (fixed.total_information, relative.total_information),
+        (fixed.option_imbalance, relative.option_imbalance),
+        (fixed.cue_balance, relative.cue_balance),
+    ];
+    let rows = words::MEASURE_NAMES
+        .iter()
+        .zip(shares)
+        .map(|(&name, (fixed, relative))| {
+            vec![
+                name.into(),
+                words::share(fixed).into(),
+                words::share(relative).into(),
+            ]
+        });
+    vec![
+        data_table(
+            words::MEASURES_HELP,
+            &words::MEASURE_COLUMNS,
+            rows.collect(),
+        ),
+        tag("p", "muted", words::MEASURES_NOTE),
+    ]
+}

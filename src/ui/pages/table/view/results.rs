@@ -1,0 +1,113 @@
+//! Each option's chance of being best, and each strategy's pick.
+
+use super::grid::FEW_OPTIONS;
+use super::{Scene, working};
+use crate::model::numeric::falling_order;
+use crate::ui::controls::{bar, group, option_dot, tag};
+use crate::ui::format::whole_percent;
+use crate::ui::pages::table::action::{Action, Panel};
+use crate::ui::pages::table::analysis::Strategy;
+use crate::ui::pages::table::words::{advice as words, was};
+use yew::prelude::*;
+
+pub fn view(scene: &Scene) -> Html {
+    group("div", "results", vec![chances(scene), strategies(scene)])
+}
+
+/// The earlier text, where the last change altered it.
+fn earlier(now: &str, before: Option<String>) -> Html {
+    tag(
+        "span",
+        "was",
+        &before
+            .filter(|before| before != now)
+            .map(|before| was(&before))
+            .unwrap_or_default(),
+    )
+}
+
+fn chances(scene: &Scene) -> Html {
+    let (analysis, count) = (scene.analysis, scene.analysis.option_count());
+    let posterior = analysis.outlook.as_ref().map(|outlook| &outlook.posterior);
+    // A few options keep the table's order, so that no bar jumps; many are ranked.
+    let mut order: Vec<usize> = posterior
+        .filter(|_| count > FEW_OPTIONS)
+        .map_or_else(|| (0..count).collect(), |chances| falling_order(chances));
+    if !scene.page.is_open(Panel::AllChances) {
+        order.truncate(FEW_OPTIONS);
+    }
+    let rows = order.iter().map(|&option| {
+        let figure = analysis.chance(option).unwrap_or_else(|| "…".to_owned());
+        let before = scene
+            .page
+            .before
+            .as_ref()
+            .filter(|_| posterior.is_some())
+            .and_then(|before| before.chance(option));
+        let share = posterior.map_or(0.0, |chances| chances[option]);
+        group(
+            "li",
+            "",
+            vec![
+                tag("bdi", "name", analysis.option_name(option)),
+                tag("strong", "", &figure),
+                earlier(&figure, before),
+                bar(option, share),
+            ],
+        )
+    });
+    let adds_up = count > FEW_OPTIONS
+        || posterior.is_none_or(|chances| {
+            chances
+                .iter()
+                .map(|&chance| whole_percent(chance))
+                .sum::<usize>()
+                == 100
+        });
+    let parts = vec![
+        tag("h2", "", words::CHANCES),
+        group("ul", "chances", rows.collect()),
+        if count > FEW_OPTIONS {
+            scene.disclosure("link", &words::show_all(count), Panel::AllChances)
+        } else {
+            Html::default()
+        },
+        tag(
+            "p",
+            "muted",
+            if adds_up {
+                words::CHANCES_NOTE
+            } else {
+                words::ROUNDED_NOTE
+            },
+        ),
+    ];
+    group("section", "stack", parts)
+}
+
+fn strategies(scene: &Scene) -> Html {
+    let analysis = scene.analysis;
+    let rows = Strategy::ALL.into_iter().filter_map(|strategy| {
+        let (verdict, name) = (analysis.verdict(strategy)?, words::strategy(strategy));
+        let pick = words::pick(analysis, &verdict.chosen);
+        let before = scene.page.before.as_ref().and_then(|before| Some(words::pick(before, &before.verdict(strategy)?.chosen)));
+        let dot = if let [only] = verdict.chosen[..] { option_dot(only) } else { Html::default() };
+        let is_open = scene.page.why == Some(strategy);
+        let why = html! {
+            <button type="button" class="link" aria-label={words::why_label(name)} aria-expanded={is_open.to_string()} onclick={scene.actions.on(Action::Why(strategy))}>
+                { words::WHY }
+            </button>
+        };
+        let outcome = group("span", "outcome", vec![group("strong", "pick", vec![dot, tag("bdi", "", &pick)]), earlier(&pick, before)]);
+        let row = group("div", "strategy", vec![tag("span", "name", name), outcome, why]);
+        Some(group("li", "", vec![row, if is_open { working::view(analysis, strategy, verdict) } else { Html::default() }]))
+    });
+    group(
+        "section",
+        "",
+        vec![
+            tag("h2", "", words::STRATEGIES),
+            group("ul", "strategies", rows.collect()),
+        ],
+    )
+}

@@ -1,0 +1,159 @@
+//! Pasting a table: a box for phones, and afterwards how it was read and which way each cue points.
+
+use super::{Scene, cue};
+use crate::import::{Decimal, Note, ReadOptions};
+use crate::ui::controls::{checkbox, dialog, group, tag};
+use crate::ui::pages::table::action::{Action, Overlay};
+use crate::ui::pages::table::page::Notice;
+use crate::ui::pages::table::words::{grid, hints as words};
+use crate::ui::words as common;
+use crate::web::dom;
+use yew::prelude::*;
+
+const NOTES_SHOWN: usize = 4;
+
+pub fn view(scene: &Scene) -> Html {
+    let (Some(review), analysis) = (&scene.page.review, scene.analysis) else {
+        return Html::default();
+    };
+    let unknown = analysis
+        .sheet
+        .scenario
+        .values
+        .iter()
+        .flatten()
+        .filter(|value| value.is_none())
+        .count()
+        - analysis.sheet.typos.len();
+    let summary = tag(
+        "h2",
+        "",
+        &words::read_as(analysis.option_count(), analysis.cue_count(), unknown),
+    );
+    // Units stand in the grid and unordered words under it. Of the rest, a guess at a number matters most.
+    let is_guess = |note: &&Note| matches!(note, Note::Ambiguous { .. });
+    let others = review
+        .notes
+        .iter()
+        .filter(|note| !is_guess(note) && !matches!(note, Note::Unit { .. } | Note::Words { .. }));
+    let notes: Vec<String> = review
+        .notes
+        .iter()
+        .filter(is_guess)
+        .take(1)
+        .chain(others)
+        .take(NOTES_SHOWN)
+        .map(Note::to_string)
+        .collect();
+
+    let mut switches = Vec::new();
+    if review.grid.is_some() {
+        let now = review.options;
+        let switch = |text: &str, on: bool, options: ReadOptions| {
+            checkbox(text, on, scene.actions.on(Action::ReadAgain(options)))
+        };
+        switches.push(switch(
+            words::TRANSPOSED,
+            now.transposed,
+            ReadOptions {
+                transposed: !now.transposed,
+                header: None,
+                ..now
+            },
+        ));
+        switches.push(switch(
+            words::HAS_HEADER,
+            review.header,
+            ReadOptions {
+                header: Some(!review.header),
+                ..now
+            },
+        ));
+        if review.notes.iter().any(|note| is_guess(&note)) {
+            switches.push(switch(
+                words::DECIMAL_COMMA,
+                review.decimal == Decimal::Comma,
+                ReadOptions {
+                    decimal: Some(review.decimal.other()),
+                    ..now
+                },
+            ));
+        }
+    }
+    let directions = analysis
+        .table
+        .cues()
+        .iter()
+        .enumerate()
+        .map(|(index, checked)| {
+            let name = analysis.cue_name(index);
+            if analysis.sheet.unordered.contains(&index) {
+                return group(
+                    "div",
+                    "ordering",
+                    vec![
+                        tag("span", "label", name),
+                        scene.button(
+                            "",
+                            words::ORDER_WORDS,
+                            Action::Show(Some(Overlay::Cue(index))),
+                        ),
+                    ],
+                );
+            }
+            cue::direction_choice(
+                scene,
+                index,
+                name,
+                "",
+                checked.direction,
+                cue::set_direction,
+            )
+        });
+    let parts = vec![
+        group(
+            "div",
+            "line",
+            vec![summary, scene.button("", common::DONE, Action::CloseReview)],
+        ),
+        tag("p", "", &notes.join(" ")),
+        group("div", "switches", switches),
+        tag("h3", "", words::DIRECTIONS),
+        group("div", "fields", directions.collect()),
+    ];
+    html! { <div class="review" role="group" aria-label={words::REVIEW} tabindex="-1">{ Html::from_iter(parts) }</div> }
+}
+
+pub fn paste_dialog(scene: &Scene) -> Html {
+    let host = scene.host.clone();
+    let read = scene
+        .actions
+        .send
+        .reform(move |_| Action::Paste(dom::text_in(&host, "#pasted"), false));
+    let problem = if let Some(Notice::Refused(reason)) = &scene.page.notice {
+        reason.clone()
+    } else {
+        String::new()
+    };
+    let field = html! {
+        <div class="field">
+            <label for="pasted">{ words::PASTE_LABEL }</label>
+            <textarea id="pasted" rows="8" wrap="off" spellcheck="false" autofocus=true aria-describedby="paste-error" />
+            <p id="paste-error" class="error" role="alert">{ problem }</p>
+        </div>
+    };
+    let parts = vec![
+        field,
+        tag("p", "muted", words::PASTE_HELP),
+        group(
+            "div",
+            "buttons",
+            vec![crate::ui::controls::button("primary", words::READ_IT, read)],
+        ),
+    ];
+    dialog(
+        grid::PASTE,
+        scene.actions.send.reform(|()| Action::Show(None)),
+        parts,
+    )
+}

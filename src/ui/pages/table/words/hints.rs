@@ -1,0 +1,118 @@
+//! One-line remarks and their fixes, and the words about a pasted table.
+
+use super::cell;
+use crate::import::Typo;
+use crate::model::table::Prior;
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::edit::cells::Guess;
+use crate::ui::words::{count, list};
+
+pub const MEND: &str = "Mend it";
+pub const ADD_WORD: &str = "Add it as a word";
+pub const ORDER_WORDS: &str = "Put them in order";
+pub const OK: &str = "OK";
+pub const YES: &str = "Yes";
+pub const NO: &str = "No";
+pub const KEEP_SCALE: &str = "Keep the earlier scale";
+pub const USE_1_TO_5: &str = "Yes, 1 to 5";
+pub const IS_YES_NO: &str = "Right, yes/no";
+pub const IS_A_COUNT: &str = "No, a count";
+pub const SET_SCALES: &str = "No, set them";
+
+pub const PASTE_LABEL: &str = "Copy a range with its headings, and paste it here";
+pub const PASTE_HELP: &str = "The first row names the cues, and the first column the options. Blank cells are unknown. You can also paste anywhere on the page.";
+pub const READ_IT: &str = "Read this table";
+pub const REVIEW: &str = "How the pasted table was read";
+pub const DIRECTIONS: &str = "For each cue, which is better?";
+pub const TRANSPOSED: &str = "Options are in columns";
+pub const HAS_HEADER: &str = "First row holds names";
+pub const DECIMAL_COMMA: &str = "Commas are decimal marks";
+
+pub fn typo(analysis: &Analysis, typo: &Typo) -> String {
+    let cue = &analysis.sheet.scenario.cues[typo.cue];
+    let remedy = match (&cue.labels, &cue.unit) {
+        (Some(labels), _) => list(labels, "or"),
+        (None, Some(unit)) => format!("a number in {unit}"),
+        (None, None) => "a number".to_owned(),
+    };
+    format!(
+        "{} reads “{}”. Enter {remedy}, or leave it blank.",
+        cell(analysis, typo.option, typo.cue),
+        typo.text
+    )
+}
+
+pub fn more_typos(number: usize) -> String {
+    format!("{} cannot be read either.", count(number, "more cell"))
+}
+
+pub fn unordered(cue: &str) -> String {
+    format!("{cue} is left out until its words are in order.")
+}
+
+pub fn guessed(analysis: &Analysis, guess: &Guess) -> (String, String) {
+    let numbers = analysis.numbers();
+    (
+        format!(
+            "“{}” is read as {}.",
+            guess.text,
+            numbers.exact(guess.taken)
+        ),
+        format!("I meant {}", numbers.exact(guess.other)),
+    )
+}
+
+pub fn removed(name: &str) -> String {
+    format!("{name} is removed.")
+}
+
+pub fn swapped(cue: &str, now_ahead: &str, was_ahead: &str) -> String {
+    format!("The new value changed the scale of {cue}, which put {now_ahead} ahead of {was_ahead}.")
+}
+
+pub fn unknown_leader(option: &str) -> String {
+    format!("{option} leads because nothing is known of it, so it has most room to surprise.")
+}
+
+pub fn close_values(
+    analysis: &Analysis,
+    cue: usize,
+    low: f64,
+    high: f64,
+    wider: &Prior,
+) -> (String, String) {
+    let (min, max) = wider.ends();
+    (
+        format!(
+            "Is {} against {} a big difference in {}?",
+            analysis.value(cue, low),
+            analysis.value_with_unit(cue, high),
+            analysis.cue_name(cue)
+        ),
+        format!(
+            "No, it ranges from {} to {}",
+            analysis.value(cue, min),
+            analysis.value(cue, max)
+        ),
+    )
+}
+
+pub fn rating_scale(cue: &str) -> String {
+    format!("Is {cue} on a scale of 1 to 5?")
+}
+
+pub fn yes_no(cues: &[String]) -> String {
+    format!(
+        "{} {} read as yes/no.",
+        list(cues, "and"),
+        if cues.len() == 1 { "is" } else { "are" }
+    )
+}
+
+pub fn read_as(options: usize, cues: usize, unknown: usize) -> String {
+    format!(
+        "Read as {}, {}, {unknown} unknown",
+        count(options, "option"),
+        count(cues, "cue")
+    )
+}

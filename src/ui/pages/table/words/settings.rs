@@ -1,0 +1,144 @@
+//! The words of the assumptions, a cue's settings, and the user's own strategy.
+
+use crate::model::table::{Direction, Prior, PriorOrigin};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::words::{count, list};
+
+pub const ASSUMPTIONS_HELP: &str = "A weight says how much a cue counts. A cost says how dear it is to find out, in any unit. A blank uses the default shown in grey.";
+pub const NAME: &str = "Name";
+pub const UNIT: &str = "Unit";
+pub const KIND: &str = "Holds";
+pub const KINDS: [&str; 3] = ["Numbers", "Yes/no", "Words"];
+pub const BETTER: &str = "Better";
+pub const DIRECTIONS: [&str; 2] = ["More", "Less"];
+pub const WEIGHT: &str = "Weight";
+pub const COST: &str = "Cost";
+pub const CUTOFF: &str = "Cutoff";
+pub const CUTOFF_HELP: &str =
+    "Tallying, take-two and take-the-best count a value as good if it beats the cutoff.";
+pub const PRIOR: &str = "Usual values (prior)";
+pub const PRIOR_KINDS: [&str; 4] = ["From the table", "Bell curve", "Range", "List"];
+pub const MEAN: &str = "Mean";
+pub const SD: &str = "Spread (sd)";
+pub const MIN: &str = "Lowest";
+pub const MAX: &str = "Highest";
+pub const LEVELS: &str = "Values, with spaces between";
+pub const LEVEL_CHANCES: &str = "How common each is, with spaces between";
+pub const EQUALLY_LIKELY: &str = "Equally common";
+pub const NEEDS_A_NUMBER: &str = "Enter a number.";
+pub const NOISE: &str = "What the table leaves out (noise)";
+pub const NOISE_HELP: &str =
+    "In the unit of the weights. By default it matters as much as all the cues together.";
+pub const STAKE_HELP: &str =
+    "With an answer, in the unit of the costs, the advice stops when no look-up is worth its cost.";
+pub const WORDS: &str = "Words, from least to most";
+pub const WORD: &str = "Word";
+pub const NEW_WORD: &str = "Add a word";
+pub const CONFIRM_ORDER: &str = "This order is right";
+pub const NEEDS_TWO_WORDS: &str = "Add the other words that this cue can have.";
+pub const WORD_IS_TAKEN: &str = "The cue already has this word.";
+
+pub const OWN: &str = "Build your own strategy";
+pub const OWN_HELP: &str = "A strategy fills each unknown, scores each value, weights the scores and adds them up. Yours appears beside the five.";
+pub const OWN_ADD: &str = "Add my strategy";
+pub const OWN_REMOVE: &str = "Remove my strategy";
+pub const OWN_CUES: &str = "Cue by cue";
+pub const OWN_WEIGHTS: (&str, [&str; 3]) =
+    ("Weights", ["The cues’ own", "Equal", "Strictly in order"]);
+pub const OWN_UTILITY: (&str, [&str; 3]) = (
+    "A value scores",
+    ["By how much", "Good or not", "Good, middling or poor"],
+);
+pub const OWN_ESTIMATES: (&str, [&str; 4]) = (
+    "An unknown counts as",
+    ["Average", "Best", "Worst", "Nothing"],
+);
+pub const OWN_CUTOFFS: (&str, [&str; 2]) = (
+    "Good means better than",
+    ["The cue’s cutoff", "The options’ mean"],
+);
+pub const OWN_ESTIMATE: &str = "Estimate";
+pub const OWN_THRESHOLD: &str = "Least gap";
+pub const OWN_CUES_HELP: &str = "These change your strategy alone. The least gap (threshold) is how far a value must be from the cutoff to count. Words count 0, 1, 2 and so on.";
+
+pub fn assumptions(defaults: usize) -> String {
+    if defaults == 0 {
+        "Assumptions".to_owned()
+    } else {
+        format!("Assumptions ({} in use)", count(defaults, "default"))
+    }
+}
+
+pub fn of(cue: &str) -> String {
+    format!("for {cue}")
+}
+
+pub fn in_own_strategy(cue: &str) -> String {
+    format!("for {cue} in your strategy")
+}
+
+pub fn about(action: &str, thing: &str) -> String {
+    format!("{action}: {thing}")
+}
+
+pub fn cue_settings(cue: &str) -> String {
+    format!("Settings for {cue}")
+}
+
+pub fn prior(analysis: &Analysis, index: usize) -> String {
+    let cue = &analysis.table.cues()[index];
+    let rounded = |value: f64| analysis.numbers().rounded(value);
+    let what = match &cue.prior {
+        Prior::Normal { .. }
+            if cue.origin == PriorOrigin::Derived
+                && analysis.table.known_values(index).is_empty() =>
+        {
+            return "Not known yet".to_owned();
+        }
+        Prior::Normal { mean, sd } => {
+            format!("Around {}, give or take {}", rounded(*mean), rounded(*sd))
+        }
+        Prior::Range { min, max } => format!(
+            "From {} to {}",
+            analysis.value(index, *min),
+            analysis.value_with_unit(index, *max)
+        ),
+        Prior::Levels { values, .. } => list(
+            &values
+                .iter()
+                .map(|&value| analysis.value(index, value))
+                .collect::<Vec<_>>(),
+            "or",
+        ),
+    };
+    if cue.origin == PriorOrigin::Derived {
+        format!("{what} (guessed from the table)")
+    } else {
+        what
+    }
+}
+
+pub fn stake_question(analysis: &Analysis, cue: usize, step: f64) -> String {
+    let name = analysis.cue_name(cue);
+    if analysis.sheet.scenario.cues[cue].labels.is_some() {
+        return format!("What would you pay for {name} to be one step better?");
+    }
+    let way = if analysis.table.cues()[cue].direction == Direction::Higher {
+        "more"
+    } else {
+        "less"
+    };
+    format!(
+        "What would you pay for {} {way} in {name}?",
+        analysis.value_with_unit(cue, step)
+    )
+}
+
+pub fn own_pick(analysis: &Analysis, chosen: &[usize]) -> String {
+    let names = list(&analysis.option_names(chosen), "and");
+    if chosen.len() == 1 {
+        format!("Your strategy picks {names}.")
+    } else {
+        format!("Your strategy ties {names}.")
+    }
+}

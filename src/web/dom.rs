@@ -1,0 +1,102 @@
+//! The few things that the page asks of the DOM directly.
+
+use super::host::Host;
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Element, Event, HtmlElement, HtmlInputElement};
+
+/// Listens across the document, for as long as the result is kept. A guest hears only what happens while it has the focus.
+pub fn listen(host: &Host, event_name: &'static str, handle: Box<dyn Fn(&Event)>) -> EventListener {
+    let host = host.clone();
+    let document = host
+        .root()
+        .owner_document()
+        .expect("a shadow root is in a document");
+    let options = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
+    EventListener::new_with_options(&document, event_name, options, move |event| {
+        if host.owns_page() || focused(&host).is_some() {
+            handle(event);
+        }
+    })
+}
+
+pub fn focused(host: &Host) -> Option<Element> {
+    host.root().active_element()
+}
+
+/// Whether the focus is in an element that matches the selector.
+pub fn focus_is_in(host: &Host, selector: &str) -> bool {
+    focused(host)
+        .and_then(|element| closest(&element, selector))
+        .is_some()
+}
+
+pub fn is_typing(host: &Host) -> bool {
+    focus_is_in(host, "input[type=text], textarea")
+}
+
+pub fn closest(element: &Element, selector: &str) -> Option<Element> {
+    element.closest(selector).ok().flatten()
+}
+
+/// The element that an event came from.
+pub fn source(event: &Event) -> Element {
+    event.composed_path().get(0).unchecked_into()
+}
+
+/// The text of the input or text area that an event came from.
+pub fn text_of(event: &Event) -> String {
+    source(event).unchecked_into::<HtmlInputElement>().value()
+}
+
+/// The text of the input or text area that matches the selector.
+pub fn text_in(host: &Host, selector: &str) -> String {
+    find(host, selector)
+        .map(|field| field.unchecked_into::<HtmlInputElement>().value())
+        .unwrap_or_default()
+}
+
+fn find(host: &Host, selector: &str) -> Option<HtmlElement> {
+    host.root()
+        .query_selector(selector)
+        .ok()
+        .flatten()
+        .map(JsCast::unchecked_into)
+}
+
+pub fn focus(host: &Host, selector: &str) {
+    if let Some(element) = find(host, selector) {
+        // An element that cannot take the focus just leaves it where it is.
+        let _ = element.focus();
+    }
+}
+
+/// Focuses a text input, with its text selected or the caret at its end.
+pub fn focus_input(host: &Host, selector: &str, select: bool) {
+    focus(host, selector);
+    if let Some(input) = find(host, selector).map(JsCast::unchecked_into::<HtmlInputElement>) {
+        let end = input.value().len() as u32;
+        let _ = input.set_selection_range(if select { 0 } else { end }, end);
+    }
+}
+
+pub fn pasted_text(event: &Event) -> Option<String> {
+    event
+        .unchecked_ref::<ClipboardEvent>()
+        .clipboard_data()?
+        .get_data("text/plain")
+        .ok()
+}
+
+pub fn set_copied_text(event: &Event, text: &str) {
+    if event
+        .unchecked_ref::<ClipboardEvent>()
+        .clipboard_data()
+        .is_some_and(|data| data.set_data("text/plain", text).is_ok())
+    {
+        event.prevent_default();
+    }
+}

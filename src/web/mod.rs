@@ -1,0 +1,9 @@
+//! Everything that touches JavaScript or the browser.
+
+#[cfg(feature = "ui")]
+pub mod dom;
+#[cfg(feature = "ui")]
+pub mod host;
+#[cfg(feature = "ui")]
+pub mod job;
+pub mod values;

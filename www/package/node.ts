@@ -1,0 +1,11 @@
+// The package's entry in Node.
+
+import { readFile } from "node:fs/promises";
+import { load, type WasmSource } from "./api.js";
+
+export * from "./api.js";
+
+/** Loads the engine. Await it once before any other call. */
+export function init(wasm: WasmSource = new URL("./engine_bg.wasm", import.meta.url)): Promise<void> {
+  return load(async () => (typeof wasm === "string" || wasm instanceof URL ? readFile(wasm) : wasm));
+}
