@@ -23,6 +23,14 @@ pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Invalid> {
     Ok(value)
 }
 
+/// As [`from_json`], for what the app wrote itself. It gives no path, which spares the first page the code for one.
+///
+/// # Errors
+/// If the text is not the JSON of a `T`.
+pub fn from_stored_json<T: DeserializeOwned>(json: &str) -> Result<T, Invalid> {
+    serde_json::from_str(json).map_err(|error| explain(".", &error))
+}
+
 fn explain(path: &str, error: &serde_json::Error) -> Invalid {
     let mut problem = error.to_string();
     if let (true, Some(position)) = (error.is_data(), problem.rfind(" at line ")) {

@@ -10,5 +10,5 @@ mod sheet;
 pub use crate::model::table::Invalid;
 pub use advise::{Advice, AdviseRequest, Assumptions, CueAssumptions, Heuristics, advise, outlook};
 pub use document::Document;
-pub use json::{from_json, to_json};
+pub use json::{from_json, from_stored_json, to_json};
 pub use sheet::Sheet;

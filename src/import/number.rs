@@ -25,7 +25,7 @@ impl Decimal {
         }
     }
 
-    fn mark(self) -> char {
+    pub fn mark(self) -> char {
         match self {
             Self::Point => '.',
             Self::Comma => ',',

@@ -51,9 +51,16 @@ impl Numbers {
         })
     }
 
-    /// To at most this many decimals.
-    pub fn decimals(self, value: f64, decimals: i32) -> String {
-        self.shown(round_to_step(value, libm::exp10(f64::from(-decimals))))
+    /// To exactly this many decimals, so that a column lines up.
+    pub fn decimals(self, value: f64, decimals: usize) -> String {
+        let mut text = self.shown(round_to_step(value, libm::exp10(-(decimals as f64))));
+        if decimals > 0 && !text.contains('e') {
+            let mark = self.0.mark();
+            let present = text.split_once(mark).map(|(_, fraction)| fraction.len());
+            text.extend(present.is_none().then_some(mark));
+            text.push_str(&"0".repeat(decimals.saturating_sub(present.unwrap_or(0))));
+        }
+        text
     }
 
     /// A setting's value; `None` for a blank.

@@ -4,7 +4,7 @@ import type { Files, Mounted } from "./files.ts";
 import { Host } from "./host.ts";
 
 /** Below this width the cues become rows. A frame can be narrow anywhere, so the element's own width decides. */
-const NARROW_BELOW_PX = 600;
+const NARROW_BELOW_EM = 37.5;
 
 export function defineElement(files: Files): void {
   customElements.define(
@@ -28,7 +28,8 @@ export function defineElement(files: Files): void {
       }
 
       #isNarrow(): boolean {
-        return this.offsetWidth < NARROW_BELOW_PX;
+        const text = getComputedStyle(this.#root.querySelector(".app") ?? this);
+        return this.offsetWidth < NARROW_BELOW_EM * Number.parseFloat(text.fontSize);
       }
 
       async #start(): Promise<void> {

@@ -1,6 +1,6 @@
 //! What the shell knows of a page: one state value that it can store, and a way to draw it.
 
-use crate::api::{Document, Invalid, from_json};
+use crate::api::{Document, Invalid, from_stored_json};
 use crate::web::host::Host;
 use std::any::Any;
 use std::rc::Rc;
@@ -22,7 +22,7 @@ pub struct Example {
 
 impl Example {
     pub fn read(&self) -> Document {
-        from_json(self.document).expect("a test reads every example")
+        from_stored_json(self.document).expect("a test reads every example")
     }
 }
 

@@ -11,6 +11,8 @@ use std::rc::Rc;
 /// Finding a break-even value takes a dozen posteriors, so larger tables go without.
 const BREAK_EVEN_CELLS: usize = 80;
 
+const ROUNDING_ERROR: f64 = 1e-14;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Strategy {
     WeightedAdditive,
@@ -122,9 +124,14 @@ impl Analysis {
             .map_or_else(|| self.numbers().shown(value), str::to_owned)
     }
 
+    pub fn unit(&self, cue: usize) -> Option<&str> {
+        let cue = &self.sheet.scenario.cues[cue];
+        cue.unit.as_deref().filter(|_| cue.labels.is_none())
+    }
+
     pub fn value_with_unit(&self, cue: usize, value: f64) -> String {
-        let (text, cue) = (self.value(cue, value), &self.sheet.scenario.cues[cue]);
-        match cue.unit.as_deref().filter(|_| cue.labels.is_none()) {
+        let text = self.value(cue, value);
+        match self.unit(cue) {
             Some("%") => format!("{text}%"),
             Some(unit) => format!("{text}\u{a0}{unit}"),
             None => text,
@@ -156,7 +163,7 @@ impl Analysis {
         let chance = outlook.posterior[option];
         Some(format::percent(
             chance,
-            certain && (chance == 0.0 || chance == 1.0),
+            certain && chance.min(1.0 - chance) < ROUNDING_ERROR,
         ))
     }
 

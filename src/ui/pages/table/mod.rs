@@ -13,7 +13,7 @@ mod paste;
 mod view;
 mod words;
 
-use crate::api::{Sheet, from_json};
+use crate::api::{Sheet, from_stored_json};
 use crate::ui::state::{Example, Page, PageState};
 use std::rc::Rc;
 use yew::html;
@@ -37,7 +37,7 @@ pub static PAGE: Page = Page {
         "task-d"
     ],
     load: |json| {
-        let sheet: Sheet = from_json(json)?;
+        let sheet: Sheet = from_stored_json(json)?;
         sheet.table()?;
         Ok(Rc::new(sheet))
     },

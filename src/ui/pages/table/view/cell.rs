@@ -106,14 +106,14 @@ pub fn view(
             classes: vec!["option"],
             content: vec![
                 option_dot(option),
-                tag("bdi", "", analysis.option_name(option)),
+                name_in_grid(analysis.option_name(option), None),
             ],
             ..Face::default()
         },
         Place::Cue(cue) => Face {
             classes: vec!["cue"],
             content: vec![
-                tag("bdi", "", analysis.cue_name(cue)),
+                name_in_grid(analysis.cue_name(cue), analysis.unit(cue)),
                 cue_summary(analysis, cue),
             ],
             ..Face::default()
@@ -137,23 +137,33 @@ pub fn view(
     }
 }
 
-/// "min, less is better", then whatever else the user should know of the cue.
+/// A name that may wrap after each underscore, as column names from data files need to.
+fn name_in_grid(name: &str, unit: Option<&str>) -> Html {
+    let mut parts: Vec<Html> = name
+        .split_inclusive('_')
+        .flat_map(|part| [part.into(), group("wbr", "", Vec::new())])
+        .collect();
+    parts.extend(unit.map(|unit| tag("span", "unit", &format!(" {unit}"))));
+    group("bdi", "", parts)
+}
+
+/// Which way is better, then whatever else the user should know of the cue.
 pub fn cue_facts(analysis: &Analysis, index: usize) -> Vec<String> {
     let (cue, checked) = (
         &analysis.sheet.scenario.cues[index],
         &analysis.table.cues()[index],
     );
-    let better = match (&cue.labels, &cue.unit) {
+    let better = match &cue.labels {
         _ if analysis.sheet.unordered.contains(&index) => words::NEEDS_ORDER.to_owned(),
-        (Some(labels), _) => words::best_word(
+        Some(labels) => words::best_word(
             &labels[if checked.direction == Direction::Higher {
                 labels.len() - 1
             } else {
                 0
             }],
         ),
-        (None, Some(unit)) => format!("{unit}, {}", words::direction(checked.direction)),
-        (None, None) => words::direction(checked.direction).to_owned(),
+
+        None => words::direction(checked.direction).to_owned(),
     };
     let mut facts = vec![better];
     if analysis
@@ -227,7 +237,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
     {
         face.classes.push("next");
         face.spoken.push(words::SUGGESTED.to_owned());
-        tags.push(tag("b", "", words::NEXT));
+        tags.extend(picture.why.is_none().then(|| tag("b", "", words::NEXT)));
     }
 
     if let Some(verdict) = picture.why.and_then(|strategy| analysis.verdict(strategy)) {
@@ -263,14 +273,15 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             }
         }
     }
-    face.content = vec![
-        if tags.is_empty() {
-            Html::default()
-        } else {
-            group("span", "tags", tags)
-        },
-        tag("bdi", "value", &text),
-    ];
+    face.content = vec![tag("bdi", "value", &text)];
+    if !tags.is_empty() {
+        // The spaces keep the tags apart as words, as they are in the cell's spoken name.
+        face.content.push(group(
+            "span",
+            "tags",
+            tags.into_iter().flat_map(|tag| [" ".into(), tag]).collect(),
+        ));
+    }
     face
 }
 
@@ -291,26 +302,28 @@ fn reading(
         face.spoken.push(words::NOT_READ.to_owned());
         return Vec::new();
     }
-    let score = match verdict.utilities[option][cue] {
-        utility if verdict.cutoffs.is_empty() => analysis.numbers().decimals(utility, 2),
-        1.0 => working::GOOD.to_owned(),
-        0.0 => working::NOT_GOOD.to_owned(),
-        _ => working::MIDDLING.to_owned(),
+    let utility = verdict.utilities[option][cue];
+    let figure = analysis.numbers().decimals(utility, 2);
+    let (sign, score) = match utility {
+        _ if verdict.cutoffs.is_empty() => (figure.as_str(), figure.as_str()),
+        1.0 => working::GOOD,
+        0.0 => working::NOT_GOOD,
+        _ => working::MIDDLING,
     };
     face.classes.push("read");
     face.spoken
         .extend(step.map(|step| words::read_at(step + 1)));
     let tags = vec![
-        step.map(|step| tag("span", "step", &(step + 1).to_string()))
+        step.map(|step| html! { <span class="step" data-step={(step + 1).to_string()} /> })
             .unwrap_or_default(),
-        tag("span", "score", &score),
+        tag("span", "score", sign),
     ];
-    face.spoken.push(score);
+    face.spoken.push(score.to_owned());
     tags
 }
 
 /// A cell's figure on the overlay, and its decimals.
-fn worth(gains: &CellGains, measure: Measure) -> (f64, i32) {
+fn worth(gains: &CellGains, measure: Measure) -> (f64, usize) {
     match measure {
         Measure::Probability => (gains.probability_gain * 100.0, 1),
         Measure::Information => (gains.information_gain, 3),

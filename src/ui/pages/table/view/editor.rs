@@ -126,7 +126,13 @@ fn title(scene: &Scene) -> String {
 
 fn facts(scene: &Scene) -> String {
     match scene.page.selection.cursor.place() {
-        Place::Cell(_, cue) | Place::Cue(cue) => cell::cue_facts(scene.analysis, cue).join(", "),
+        Place::Cell(_, cue) | Place::Cue(cue) => {
+            let unit = scene.analysis.unit(cue).map(str::to_owned);
+            unit.into_iter()
+                .chain(cell::cue_facts(scene.analysis, cue))
+                .collect::<Vec<_>>()
+                .join(", ")
+        }
         _ => String::new(),
     }
 }

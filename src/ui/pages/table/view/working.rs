@@ -38,6 +38,12 @@ fn sums(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> Vec<Html
         (0..count).collect()
     };
     options.truncate(OPTIONS_SHOWN);
+    let is_whole = verdict
+        .scores
+        .iter()
+        .chain(verdict.utilities.iter().flatten())
+        .all(|figure| figure.fract() == 0.0);
+    let decimals = if is_whole { 0 } else { 2 };
     let mut rows: Vec<Vec<Html>> = Vec::new();
     for cue in 0..analysis.cue_count() {
         let weight = if model.weights == Weights::Cue {
@@ -56,15 +62,19 @@ fn sums(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> Vec<Html
         let terms = options.iter().map(|&option| {
             format!(
                 "{weight}{}",
-                numbers.decimals(verdict.utilities[option][cue], 2)
+                numbers.decimals(verdict.utilities[option][cue], decimals)
             )
             .into()
         });
         rows.push([Html::from_iter(name)].into_iter().chain(terms).collect());
     }
-    let totals = options
-        .iter()
-        .map(|&option| tag("strong", "", &numbers.decimals(verdict.scores[option], 2)));
+    let totals = options.iter().map(|&option| {
+        tag(
+            "strong",
+            "",
+            &numbers.decimals(verdict.scores[option], decimals),
+        )
+    });
     rows.push(
         [tag("strong", "", words::TOTAL)]
             .into_iter()

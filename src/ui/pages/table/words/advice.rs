@@ -161,21 +161,30 @@ fn reason_to_look(analysis: &Analysis, outlook: &Outlook, next: Next) -> String 
 /// The two acquisition rules beside the Bayesian pick.
 pub fn rules_beside(analysis: &Analysis, next: Next) -> String {
     let rules = &analysis.heuristics.rules;
+    let pick = (next.option, next.cue);
     let say = |name: &str, cells: &[(usize, usize)]| match cells {
-        [] => format!("{name} has no pick."),
-        _ if cells.contains(&(next.option, next.cue)) => format!("{name} agrees."),
-        [(option, cue)] => format!("{name} disagrees: {}.", cell(analysis, *option, *cue)),
+        [] => String::new(),
+        _ if cells.contains(&pick) => format!(" {name} agrees."),
+        [(option, cue)] => format!(" {name} disagrees: {}.", cell(analysis, *option, *cue)),
         [(option, cue), rest @ ..] => format!(
-            "{name} disagrees: {}, or {}.",
+            " {name} disagrees: {}, or {}.",
             cell(analysis, *option, *cue),
             count(rest.len(), "other")
         ),
     };
-    format!(
-        "Rules of thumb: {} {}",
-        say("“even out the options” (OI)", &rules.oi_acquire),
-        say("“Complete a cue” (CB)", &rules.cb_acquire)
-    )
+    match (&rules.oi_acquire, &rules.cb_acquire) {
+        (oi, cb) if oi.is_empty() && cb.is_empty() => {
+            "The rules of thumb have no pick here.".to_owned()
+        }
+        (oi, cb) if oi.contains(&pick) && cb.contains(&pick) => {
+            "Both rules of thumb (OI and CB) agree.".to_owned()
+        }
+        (oi, cb) => format!(
+            "Rules of thumb:{}{}",
+            say("“Even out the options” (OI)", oi),
+            say("“Complete a cue” (CB)", cb)
+        ),
+    }
 }
 
 pub fn cells(analysis: &Analysis, cells: &[(usize, usize)]) -> String {

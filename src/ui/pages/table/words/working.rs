@@ -7,16 +7,17 @@ use crate::ui::words::{count, list};
 
 pub const ARITHMETIC: &str = "The arithmetic";
 pub const TOTAL: &str = "Total";
-pub const GOOD: &str = "good";
-pub const NOT_GOOD: &str = "not good";
-pub const MIDDLING: &str = "middling";
+/// A score's sign in the grid, and what is said for it.
+pub const GOOD: (&str, &str) = ("✓", "good");
+pub const NOT_GOOD: (&str, &str) = ("✗", "not good");
+pub const MIDDLING: (&str, &str) = ("½", "½, middling");
 
 pub fn method(strategy: Strategy, model: &LinearModel) -> String {
     let scoring = match model.utility {
         Utility::Continuous => {
             "Each value scores how many spreads (sd) it is better than its cue’s mean."
         }
-        Utility::Binary => "A value is good if it beats its cue’s cutoff.",
+        Utility::Binary => "A value is good (✓) if it beats its cue’s cutoff.",
         Utility::ThreeState => {
             "A value scores 1 if it beats its cue’s cutoff, ½ if it is level with it, and 0 if it is worse."
         }
@@ -90,6 +91,13 @@ pub fn yardstick(
             } else {
                 format!("good is {}", list(&good, "or"))
             }
+        }
+        None if !cue.prior.is_normal()
+            && cue.origin == PriorOrigin::Derived
+            && (0.0..1.0).contains(&bar)
+            && bar > 0.0 =>
+        {
+            format!("good is {}", u8::from(direction == Direction::Higher))
         }
         None => format!(
             "good is {} {}",

@@ -1,0 +1,12 @@
+// npm run bench
+
+import { cpus } from "node:os";
+import { buildPackage, buildSite, checkSize } from "./lib/build.js";
+import { chromium } from "./lib/setup.js";
+
+buildPackage();
+buildSite();
+checkSize();
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
+await (await import("../bench/advise.js")).benchAdvise();
+await (await import("../bench/page.js")).benchPage(await chromium());

@@ -1,0 +1,283 @@
+//! The page's state on screen, and how actions change it and the sheet.
+
+mod clipboard;
+mod editing;
+mod results;
+
+use super::action::{Action, Measure, Overlay, Panel};
+use super::analysis::{Analysis, Strategy};
+use super::cursor::{Selection, Spot};
+use super::edit::cells::{self, Guess};
+use super::edit::range;
+use super::paste::{self, Review};
+use super::view;
+use crate::api::Sheet;
+use crate::model::table::{Prior, Table};
+use crate::ui::state::{Change, PageProps};
+use crate::web::dom;
+use crate::web::job::{Job, Report};
+use gloo_events::EventListener;
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub struct TablePage {
+    pub analysis: Analysis,
+    /// The results before the last change, while they are of the same options.
+    pub before: Option<Analysis>,
+    pub task: Task,
+    pub selection: Selection,
+    pub editor: Option<Editor>,
+    pub notice: Option<Notice>,
+    pub review: Option<Review>,
+    pub panels: Vec<Panel>,
+    pub why: Option<Strategy>,
+    pub worth: Option<Measure>,
+    pub overlay: Option<Overlay>,
+    pub dismissed: Vec<String>,
+    /// The last press of the mouse moved the cursor, so its click opens no editor.
+    press_moved: bool,
+    focus: Option<Focus>,
+    _listeners: [EventListener; 2],
+}
+
+pub struct Editor {
+    pub text: String,
+    /// It was opened by typing, not on the cell's own text.
+    pub overtyping: bool,
+}
+
+/// A remark on the last action.
+pub enum Notice {
+    Refused(String),
+    Removed(String),
+    /// Every number in the last input that could be read either way.
+    Guessed(Vec<Guess>),
+    Swapped {
+        cue: usize,
+        now_ahead: usize,
+        was_ahead: usize,
+        earlier: Prior,
+    },
+}
+
+/// The worker's part.
+pub enum Task {
+    None,
+    Running { _job: Job, progress: f64 },
+    Halted(String),
+}
+
+#[derive(Clone, Copy)]
+enum Focus {
+    Cursor,
+    Editor { select: bool },
+    Review,
+    Assumptions,
+}
+
+pub enum Message {
+    Act(Action),
+    /// A report on the job for this table.
+    Report(Rc<Table>, Report),
+    Copy(Event),
+}
+
+impl Component for TablePage {
+    type Message = Message;
+    type Properties = PageProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let sheet: Rc<Sheet> = context.props().state();
+        let table = sheet.table().expect("only valid sheets are kept");
+        let mut page = Self {
+            analysis: Analysis::new(sheet, table, None),
+            before: None,
+            task: Task::None,
+            selection: Selection::at(Spot::cell(0, 0)),
+            editor: None,
+            notice: None,
+            review: None,
+            panels: Vec::new(),
+            why: None,
+            worth: None,
+            overlay: None,
+            dismissed: Vec::new(),
+            press_moved: false,
+            focus: None,
+            _listeners: clipboard::listeners(context),
+        };
+        page.start_job(context);
+        page
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &PageProps) -> bool {
+        let sheet: Rc<Sheet> = context.props().state();
+        if !Rc::ptr_eq(&sheet, &self.analysis.sheet) {
+            let table = sheet.table().expect("only valid sheets are kept");
+            (self.editor, self.review) = (None, None);
+            self.show(context, sheet, table);
+        }
+        if dom::focus_is_in(&context.props().host, ".grid") {
+            self.focus = self.focus.or(Some(if self.editor.is_some() {
+                Focus::Editor { select: false }
+            } else {
+                Focus::Cursor
+            }));
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Act(action) => self.act(context, action),
+            Message::Report(table, report) if Rc::ptr_eq(&table, &self.analysis.table) => {
+                self.take_report(report)
+            }
+            Message::Report(..) => return false,
+            Message::Copy(event) => {
+                dom::set_copied_text(
+                    &event,
+                    &range::copy(&self.analysis.sheet, self.selection, context.props().narrow),
+                );
+                return false;
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        view::view(self, context)
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let host = &context.props().host;
+        match self.focus.take() {
+            Some(Focus::Cursor) => dom::focus(host, ".grid [tabindex='0']"),
+            Some(Focus::Editor { select }) => dom::focus_input(host, ".cell-input", select),
+            Some(Focus::Review) => dom::focus(host, ".review"),
+            Some(Focus::Assumptions) => dom::focus(host, ".cue-list button"),
+            None => {}
+        }
+    }
+}
+
+impl TablePage {
+    pub fn is_open(&self, panel: Panel) -> bool {
+        self.panels.contains(&panel)
+    }
+
+    fn last_spot(&self) -> Spot {
+        Spot {
+            row: self.analysis.option_count(),
+            column: self.analysis.cue_count(),
+        }
+    }
+
+    fn act(&mut self, context: &Context<Self>, action: Action) {
+        let (cursor, narrow) = (self.selection.cursor, context.props().narrow);
+        let keeps_editor = match &action {
+            Action::Type(_)
+            | Action::Enter(_)
+            | Action::Cancel
+            | Action::Clear
+            | Action::Paste(..) => true,
+            Action::Press(spot, _) | Action::Click(spot) | Action::Open(spot, _) => *spot == cursor,
+            Action::Leave(spot) => *spot != cursor,
+            _ => false,
+        };
+        if !keeps_editor {
+            self.close_editor(context);
+        }
+        match action {
+            Action::Edit(change) => drop(self.edit(context, &mut |sheet| change(sheet))),
+            Action::Undo => context.props().on_change.emit(Change::Undo),
+
+            Action::Press(spot, extend) => {
+                self.press_moved = !narrow
+                    && (self.selection != Selection::at(spot)
+                        || !dom::focus_is_in(&context.props().host, ".grid"));
+                self.select(spot, extend);
+            }
+            Action::Click(spot) => {
+                if !std::mem::take(&mut self.press_moved) && self.editor.is_none() {
+                    self.open_editor(spot, None);
+                }
+            }
+            Action::Select(spot) => self.select(spot, false),
+            Action::Move(down, right, extend) => {
+                let (down, right) = if narrow { (right, down) } else { (down, right) };
+                self.select(cursor.moved(down, right, self.last_spot()), extend);
+            }
+            Action::SelectAll => {
+                self.selection = Selection {
+                    anchor: self.last_spot(),
+                    cursor: Spot { row: 0, column: 0 },
+                }
+            }
+            Action::Clear => {
+                let selection = self.selection;
+                self.editor = None;
+                self.edit(context, &mut |sheet| cells::clear(sheet, selection));
+            }
+
+            Action::Open(spot, text) => self.open_editor(spot, text),
+            Action::Type(text) => self
+                .editor
+                .iter_mut()
+                .for_each(|editor| editor.text.clone_from(&text)),
+            Action::Enter(text) => {
+                self.editor = Some(Editor {
+                    text,
+                    overtyping: false,
+                });
+                self.close_editor(context);
+            }
+            Action::Done => {}
+            Action::Leave(_) => self.focus = self.focus.filter(|_| keeps_editor),
+            Action::Cancel => self.editor = None,
+
+            Action::Add(axis) => self.add(context, axis),
+            Action::Reorder(axis, later) => self.reorder(context, axis, later),
+            Action::Remove(axis) => self.remove(context, axis),
+
+            Action::Paste(text, in_grid) => self.paste(context, &text, in_grid),
+            Action::ReadAgain(options) => {
+                if let Some(grid) = self.review.as_ref().and_then(|review| review.grid.clone()) {
+                    self.open_reading(context, paste::read(grid, options));
+                    self.focus = None;
+                }
+            }
+            Action::ReadOtherWay => self.read_other_way(context),
+            Action::CloseReview => (self.review, self.focus) = (None, Some(Focus::Cursor)),
+
+            Action::Toggle(panel) if self.is_open(panel) => {
+                self.panels.retain(|&other| other != panel)
+            }
+            Action::Toggle(panel) => self.panels.push(panel),
+            Action::Reveal(panel) => {
+                self.panels.push(panel);
+                self.focus = Some(Focus::Assumptions);
+            }
+            // Both mark the cells, so one gives way to the other.
+            Action::Why(strategy) => {
+                (self.why, self.worth) =
+                    (Some(strategy).filter(|_| self.why != Some(strategy)), None)
+            }
+            Action::Worth(measure) => (self.worth, self.why) = (measure, None),
+            Action::Show(overlay) => (self.overlay, self.notice) = (overlay, None),
+            Action::Dismiss(key) => {
+                self.dismissed.push(key);
+                self.notice = None;
+            }
+            Action::StopJob => self.task = Task::Halted(crate::ui::words::STOPPED.to_owned()),
+            Action::StartJob => self.start_job(context),
+        }
+        // What held the focus may be about to go, so the cursor takes it back.
+        if self.editor.is_none()
+            && self.overlay.is_none()
+            && dom::focus_is_in(&context.props().host, ".grid, .cell-sheet, .hint")
+        {
+            self.focus = self.focus.or(Some(Focus::Cursor));
+        }
+    }
+}

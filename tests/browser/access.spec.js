@@ -1,0 +1,68 @@
+// axe finds nothing and the page never scrolls sideways, in each state, size and theme.
+
+import { expect, PHONE, test } from "./app.js";
+
+for (const [size, device] of [
+  ["a phone", PHONE],
+  ["a desktop", {}],
+]) {
+  for (const colorScheme of ["light", "dark"]) {
+    test.describe(`on ${size}, ${colorScheme}`, () => {
+      test.use({ ...device, colorScheme });
+
+      test("with every panel open", async ({ app }) => {
+        await app.expectAccessibleAndFitting();
+        const panels = [
+          "Why this?",
+          "What are these?",
+          /^Assumptions/,
+          "Build your own strategy",
+          "Add my strategy",
+          "Cue by cue",
+          "Why? Weighted additive",
+        ];
+        for (const name of panels) await app.button(name).click();
+        await app.expectAccessibleAndFitting();
+        await app.scope.getByLabel("Show what each unknown is worth").check();
+        await app.button("Enter value").click();
+        await app.expectAccessibleAndFitting();
+        await app.press("Escape");
+        for (const name of ["Settings for Rent", "Settings for Traffic", "Examples"]) {
+          await app.button(name).click();
+          await app.expectAccessibleAndFitting();
+          await app.press("Escape");
+        }
+      });
+
+      test("with long, right-to-left and unreadable input", async ({ app }) => {
+        await app.paste(
+          `x,${"Unbroken".repeat(6)},مساحة الشقة,lift\n${"A long name ".repeat(5)},9o0,Big,1\nشقة,3,Small,\nC,4,,0`,
+        );
+        await app.button("Why? Take-two").click();
+        await app.expectAccessibleAndFitting();
+      });
+    });
+  }
+}
+
+test("it reflows at 320 px, and at double text size", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await app.button(/^Assumptions/).click();
+  await app.expectAccessibleAndFitting();
+  await page.setViewportSize({ width: 640, height: 600 });
+  await page.evaluate(() =>
+    document
+      .querySelector("next-cue")
+      .shadowRoot.adoptedStyleSheets[0].insertRule("div.app { font-size: 32px !important }"),
+  );
+  await app.expectAccessibleAndFitting();
+});
+
+test("a failed download is said plainly and can be tried again", async ({ page, site }) => {
+  await page.route("**/table_bg.wasm", (route) => route.fulfill({ status: 503 }));
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Retry" }).click();
+  await expect(page.locator(".headline")).toBeVisible();
+});

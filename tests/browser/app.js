@@ -1,0 +1,120 @@
+// The app as the browser tests drive it: served under a sub-path, and watched for errors and outside requests.
+
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/serve.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+export class App {
+  /** `scope` is the page, or the frame or element that holds the widget. */
+  constructor(page, scope = page) {
+    this.page = page;
+    this.scope = scope;
+    this.headline = scope.locator(".headline");
+    this.reason = scope.locator(".reason");
+    this.hints = scope.locator(".hints");
+    this.chances = scope.locator(".chances strong");
+    this.picks = scope.locator(".pick");
+    this.dialog = scope.getByRole("dialog");
+    this.title = scope.locator(".title h1");
+  }
+
+  button(name) {
+    return this.scope.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  field(name) {
+    return this.scope.getByRole("textbox", { name, exact: true });
+  }
+
+  /** By the start of what it announces, such as "Rent for Flat A". */
+  cell(name) {
+    return this.scope.locator(`td[aria-label^="${name},"]`);
+  }
+
+  /** The grid's values, row by row as drawn. */
+  values() {
+    const read = (rows) =>
+      rows.map((row) => [...row.querySelectorAll(".value")].map((cell) => cell.textContent).join(" "));
+    return this.scope.locator(".grid tbody tr").evaluateAll(read);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async enter(cell, text) {
+    await this.cell(cell).dblclick();
+    await this.press("Control+a");
+    await this.page.keyboard.type(text);
+    await this.press("Enter");
+  }
+
+  async set(field, text) {
+    await this.field(field).fill(text);
+    await this.press("Enter");
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.press("Control+v");
+  }
+
+  async tabTo(target) {
+    for (let presses = 0; presses < 80; presses++) {
+      if (await target.evaluate((element) => element.matches(":focus"))) return;
+      await this.press("Tab");
+    }
+    throw new Error(`Tab never reaches ${target}`);
+  }
+
+  async example(id) {
+    await this.button("Examples").click();
+    await this.scope.locator(`[data-example="${id}"]`).click();
+  }
+
+  async expectAccessibleAndFitting() {
+    await this.page.evaluate(AXE);
+    const { violations } = await this.page.evaluate(() => window.axe.run({ preload: false }));
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+    expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      this.page.viewportSize().width,
+    );
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const { server, url } = await serve({ path: "/a/b/" });
+      await use(url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, context, site }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on(
+      "console",
+      (message) =>
+        message.type() === "error" && !message.text().startsWith("Failed to load") && faults.push(message.text()),
+    );
+    context.on(
+      "request",
+      (request) =>
+        /^http/.test(request.url()) && !request.url().startsWith(site) && faults.push(`asked for ${request.url()}`),
+    );
+    await page.goto(site);
+    const app = new App(page);
+    await app.headline.waitFor();
+    await use(app);
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,103 @@
+// The grid as a spreadsheet.
+
+import { expect, test } from "./app.js";
+
+const FLATS = ["820 35 ? Medium", "900 ? 61 ?", "1010 20 ? Light"];
+
+test("typing replaces, Tab moves on, Escape cancels, and undo and redo retrace it", async ({ app }) => {
+  await app.cell("Rent for Flat A").click();
+  await app.press("7", "0", "0", "Tab", "4", "ArrowRight", "9", "Escape");
+  expect((await app.values())[0]).toBe("700 4 ? Medium");
+  await app.press("Control+z", "Control+z");
+  expect(await app.values()).toEqual(FLATS);
+  await app.press("Control+y");
+  expect((await app.values())[0]).toBe("700 35 ? Medium");
+  await expect(app.cell("Size for Flat A")).toBeFocused();
+});
+
+test("the grid is one tab stop, and a cell says what it is", async ({ app }) => {
+  await app.tabTo(app.cell("Rent for Flat A"));
+  await app.press("Tab");
+  await expect(app.button("Edit")).toBeFocused();
+  await expect(app.cell("Commute for Flat B")).toHaveAccessibleName(/^Commute for Flat B, unknown, suggested next/);
+});
+
+test("options and cues can be added, named, moved and removed", async ({ app }) => {
+  await app.button("+ Option").click();
+  await app.page.keyboard.type("<b>Loft</b>\n");
+  await app.press("Alt+ArrowUp");
+  await expect(app.scope.getByRole("rowheader")).toHaveText(["Flat A", "Flat B", "<b>Loft</b>", "Flat C"]);
+  await app.button("+ Cue").click();
+  await app.page.keyboard.type("Lift\nyes\n");
+  await app.scope.getByRole("columnheader", { name: "Lift" }).click();
+  await app.button("Move left").click();
+  await app.scope.getByRole("columnheader", { name: "Rent" }).click();
+  await app.button("Remove").click();
+  expect((await app.values())[0]).toBe("35 ? Yes Medium");
+  await app.hints.getByRole("button", { name: "Undo" }).click();
+  expect((await app.values())[0]).toBe("820 35 ? Yes Medium");
+});
+
+test("a range is pasted at the cursor, and copied back out", async ({ app }) => {
+  await app.cell("Size for Flat C").click();
+  await app.paste("50\tHeavy\n55,5\tlight\n");
+  expect((await app.values()).slice(2)).toEqual(["1010 20 50 Heavy", "? ? 55,5 Light"]);
+  await app.cell("Rent for Flat A").click();
+  await app.cell("Commute for Flat B").click({ modifiers: ["Shift"] });
+  await app.press("Control+c");
+  expect(await app.page.evaluate(() => navigator.clipboard.readText())).toBe("820\t35\n900\t");
+});
+
+test("a bad cell keeps its text, is marked, and leaves the rest working", async ({ app }) => {
+  await app.paste("flat,rent,size\nA,820,50\nB,9o0,70");
+  await expect(app.cell("rent for B")).toHaveAccessibleDescription(
+    "rent for B reads “9o0”. Enter a number, or leave it blank.",
+  );
+  await expect(app.picks.first()).toHaveText("B");
+  await app.button("Mend it").click();
+  await expect(app.field("rent for B")).toHaveValue("9o0");
+  await app.page.keyboard.type("900\n");
+  await expect(app.hints).not.toContainText("9o0");
+});
+
+test("a number that could be read two ways can be switched, pasted or typed", async ({ app }) => {
+  await app.enter("Size for Flat A", "1,250");
+  await app.button("I meant 1.25").click();
+  expect((await app.values())[0]).toBe("820 35 1,25 Medium");
+
+  await app.paste("flat\trent\nA\t1,250\nB\t2,500");
+  expect(await app.values()).toEqual(["1250", "2500"]);
+  await app.scope.getByLabel("Commas are decimal marks").check();
+  expect(await app.values()).toEqual(["1,25", "2,5"]);
+});
+
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-DE" });
+
+  test("three decimals after a point stay decimals", async ({ app }) => {
+    await app.paste("flat,damp\nA,0.250\nB,1.125");
+    expect(await app.values()).toEqual(["0.25", "1.125"]);
+  });
+});
+
+test("after a paste, directions are asked for and words wait for their order", async ({ app }) => {
+  await app.paste("route;minutes;traffic\nA;30;Heavy\nB;20;Light");
+  await expect(app.picks.first()).toHaveText("A");
+  await app.scope.getByRole("group", { name: "minutes" }).getByLabel("Less").check();
+  await expect(app.picks.first()).toHaveText("B");
+
+  await expect(app.hints).toContainText("traffic is left out until its words are in order.");
+  await app.hints.getByRole("button", { name: "Put them in order" }).click();
+  await app.button("Move up: Light").click();
+  await app.button("This order is right").click();
+  await app.dialog.getByRole("radio", { name: "Light" }).check();
+  await app.dialog.getByRole("button", { name: "Done" }).click();
+  await expect(app.headline).toHaveText("B is best on your cues.");
+  expect(await app.values()).toEqual(["30 Heavy", "20 Light"]);
+});
+
+test("a paste past the limit is refused and changes nothing", async ({ app }) => {
+  await app.paste(`x,a\n${"A,1\n".repeat(1001)}`);
+  await expect(app.scope.getByRole("alert").filter({ hasText: "more than 1,000 options" })).toBeVisible();
+  expect(await app.values()).toEqual(FLATS);
+});

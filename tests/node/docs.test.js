@@ -1,0 +1,24 @@
+// The manual's programs run, and print what their comments say.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { it } from "node:test";
+
+const root = new URL("../..", import.meta.url);
+
+for (const page of ["README.md", "docs/api.md"]) {
+  it(page, () => {
+    const programs = [...readFileSync(new URL(page, root), "utf8").matchAll(/```js\n(import .*?)```/gs)];
+    assert.ok(programs.length > 0);
+    for (const [, program] of programs) {
+      const printed = execFileSync(process.execPath, ["--input-type=module"], {
+        input: program,
+        cwd: root,
+        encoding: "utf8",
+      });
+      const promised = Array.from(program.matchAll(/console\.log\(.*; \/\/ (.*)/g), (match) => match[1]);
+      assert.deepEqual(printed.trim().split("\n"), promised);
+    }
+  });
+}
