@@ -310,7 +310,6 @@ fn reading(
         0.0 => working::NOT_GOOD,
         _ => working::MIDDLING,
     };
-    face.classes.push("read");
     face.spoken
         .extend(step.map(|step| words::read_at(step + 1)));
     let tags = vec![
