@@ -11,6 +11,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
+    actionTimeout: 15_000,
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
 });

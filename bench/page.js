@@ -18,7 +18,7 @@ export async function benchPage(executablePath) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
     await page.goto(url);
     const { options, cues, values } = halfKnown(optionCount, cueCount);
-    await page.getByRole("button", { name: "Paste a table" }).click();
+    await page.getByRole("button", { name: "Paste or open" }).click();
     const lines = [["", ...cues.map((cue) => cue.name)], ...values.map((row, option) => [options[option], ...row])];
     await page.getByRole("textbox").fill(lines.map((line) => line.join("\t")).join("\n"));
     await page.getByRole("button", { name: "Read this table" }).click();

@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { buildPackage, buildSite, checkSize } from "./lib/build.js";
 import { chromium } from "./lib/setup.js";
 
-buildPackage();
+await buildPackage();
 buildSite();
 checkSize();
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);

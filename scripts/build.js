@@ -2,7 +2,7 @@
 
 import { buildPackage, buildSite, checkSize } from "./lib/build.js";
 
-buildPackage();
+await buildPackage();
 if (!process.argv.includes("--package-only")) {
   buildSite();
   checkSize();

@@ -28,6 +28,11 @@ fn main() {
     let mut declarations = Declarations::default();
     declarations.visit::<api::AdviseRequest>();
     declarations.visit::<api::Advice>();
+    declarations.visit::<api::EncodeLinkRequest>();
+    declarations.visit::<api::Link>();
+    declarations.visit::<api::DecodedLink>();
+    declarations.visit::<api::FileOptions>();
+    declarations.visit::<api::ReadTable>();
     println!("// Generated from the Rust types by `npm run build`.");
     declarations
         .0

@@ -12,7 +12,7 @@ run("npx", ["biome", "ci", "--error-on-warnings"]);
 run("cargo", ["clippy", "--locked", "--all-features", "--all-targets", "--", "-D", "warnings"]);
 run("cargo", ["test", "--locked", "--all-features"]);
 
-buildPackage();
+await buildPackage();
 buildSite();
 checkSize();
 run("npx", ["tsc"]);

@@ -9,7 +9,7 @@ import { ask, root, run, say, stop } from "./shell.js";
 
 const FIRST_PAGE_BUDGET = 300_000;
 
-export function buildPackage() {
+export async function buildPackage() {
   nodeModules();
   const env = wasmTools({ trunk: false });
   const target = JSON.parse(
@@ -29,7 +29,7 @@ export function buildPackage() {
     ],
     env,
   );
-  optimise(join(root, "pkg", "engine_bg.wasm"), "speed");
+  await optimise(join(root, "pkg", "engine_bg.wasm"), "speed");
 
   const generator = ["--locked", "--example", "declarations", "--features", "schema"];
   run("cargo", ["build", ...generator]);

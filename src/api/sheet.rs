@@ -3,7 +3,7 @@
 use super::{AdviseRequest, Invalid};
 use crate::import::{Decimal, Reading, Typo};
 use crate::model::strategy::LinearModel;
-use crate::model::table::{Mark, Scenario, Table};
+use crate::model::table::{Bound, Mark, Scenario, Table};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,20 @@ pub struct Sheet {
     /// The mark with which numbers are shown, and ambiguous ones read. A point by default.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decimal: Option<Decimal>,
+    /// Values for a class to uncover. One is covered while its cell is unknown.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hidden: Vec<Hidden>,
+    /// The most that uncovering may cost in all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub budget: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hidden {
+    pub option: usize,
+    pub cue: usize,
+    pub value: f64,
 }
 
 impl Sheet {
@@ -27,9 +41,49 @@ impl Sheet {
         self.decimal.unwrap_or_default()
     }
 
-    /// The scenario to advise on. The order of words is never guessed, so an unordered cue counts as unobtainable.
+    pub fn cost(&self, cue: usize) -> f64 {
+        self.scenario.cues[cue].cost.unwrap_or(1.0)
+    }
+
+    pub fn covered(&self) -> impl Iterator<Item = &Hidden> {
+        self.hidden
+            .iter()
+            .filter(|hidden| self.scenario.values[hidden.option][hidden.cue].is_none())
+    }
+
+    /// The budget, less the cost of what has been uncovered.
+    pub fn budget_left(&self) -> Option<f64> {
+        let uncovered = self
+            .hidden
+            .iter()
+            .filter(|hidden| self.scenario.values[hidden.option][hidden.cue].is_some());
+        Some(uncovered.fold(self.budget?, |left, hidden| left - self.cost(hidden.cue)))
+    }
+
+    /// The cues whose values the budget can still pay for. Three costs of 0.1 fit a budget of 0.3.
+    pub fn affordable_cues(&self) -> Vec<bool> {
+        let left = self.budget_left().unwrap_or(f64::INFINITY);
+        (0..self.scenario.cues.len())
+            .map(|cue| self.cost(cue) * (1.0 - 1e-9) <= left)
+            .collect()
+    }
+
+    /// The scenario to advise on. A covered value that the budget cannot pay for is unobtainable.
+    /// The order of words is never guessed, so an unordered cue counts as unobtainable.
     pub fn request(&self) -> AdviseRequest {
         let mut scenario = self.scenario.clone();
+        let affordable = self.affordable_cues();
+        for &Hidden { option, cue, .. } in self.covered().filter(|hidden| !affordable[hidden.cue]) {
+            scenario
+                .marks
+                .retain(|mark| (mark.option, mark.cue) != (option, cue));
+            scenario.marks.push(Mark {
+                option,
+                cue,
+                unobtainable: Some(true),
+                ..Mark::default()
+            });
+        }
         scenario
             .marks
             .retain(|mark| !self.unordered.contains(&mark.cue));
@@ -81,7 +135,17 @@ impl Sheet {
                 Invalid::new("", "must be the index of a cue with labels").at("unordered", index)
             );
         }
-        if self.unordered.is_empty() {
+        let has_a_cell = |hidden: &Hidden| {
+            self.scenario
+                .values
+                .get(hidden.option)
+                .is_some_and(|row| hidden.cue < row.len())
+        };
+        if let Some(index) = self.hidden.iter().position(|hidden| !has_a_cell(hidden)) {
+            return Err(Invalid::new("", "must be in the table").at("hidden", index));
+        }
+        Bound::ZeroOrMore.check_optional("budget", self.budget)?;
+        if self.unordered.is_empty() && self.budget.is_none() {
             Ok(table)
         } else {
             self.request().table()
@@ -109,10 +173,11 @@ impl From<Reading> for Sheet {
         } = reading;
         Self {
             scenario,
-            own_strategy: None,
+
             typos,
             unordered,
             decimal: Some(decimal).filter(|&mark| mark != Decimal::Point),
+            ..Self::default()
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Rows of text, before anything is known about their meaning.
 
 use super::Decimal;
+use serde::{Deserialize, Serialize};
 
 pub const MAX_BYTES: usize = 20_000_000;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Grid {
     /// Empty rows are left out.
     pub rows: Vec<Row>,
@@ -12,7 +13,7 @@ pub struct Grid {
     pub usual_decimal: Option<Decimal>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     /// As a spreadsheet would show it, from 1.
     pub number: usize,
@@ -55,4 +56,22 @@ pub enum Unreadable {
     },
     #[error("Row {row} opens a quotation mark that is never closed.")]
     OpenQuote { row: usize },
+    #[error(
+        "This file is not UTF-8 text. Save it as “CSV UTF-8” or as XLSX, or copy the table and paste it."
+    )]
+    NotUnicode,
+    #[error(
+        "This is an old Excel file, or has a password. Save it as a plain XLSX, or copy the table and paste it."
+    )]
+    OldWorkbook,
+    #[error(
+        "This is damaged, or is not an XLSX workbook. Save it as XLSX or CSV, or copy the table and paste it."
+    )]
+    BrokenWorkbook,
+    #[error(
+        "This workbook is over 20 MB once unpacked, which is the limit. Save the sheet as CSV."
+    )]
+    WorkbookTooLarge,
+    #[error("This workbook has no sheet called “{0}”.")]
+    NoSuchSheet(String),
 }

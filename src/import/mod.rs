@@ -9,15 +9,18 @@
 mod cell;
 mod column;
 mod delimited;
+mod file;
 mod grid;
 mod layout;
 mod note;
 mod number;
 mod table;
+mod workbook;
 
 pub use cell::{Token, same_word};
 pub use column::Evidence;
 pub use delimited::{split, split_range};
+pub use file::{Contents, read_file};
 pub use grid::{Grid, MAX_BYTES, Row, Unreadable};
 pub use note::Note;
 pub use number::{Decimal, Number};

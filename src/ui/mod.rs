@@ -1,8 +1,10 @@
 //! The Yew app: a shell that owns the user's work and its history, around one page.
 
+mod charts;
 mod controls;
 mod format;
 pub mod pages;
+mod share;
 mod shell;
 mod state;
 mod words;

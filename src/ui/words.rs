@@ -1,5 +1,7 @@
 //! The words of the shell and the shared controls. Each page keeps its own in its `words` module.
 
+use crate::api::Unopenable;
+
 pub const PRODUCT: &str = "nextcue";
 pub const TAGLINE: &str = "What should you find out next?";
 pub const UNDO: &str = "Undo";
@@ -9,7 +11,25 @@ pub const DONE: &str = "Done";
 pub const CANCEL: &str = "Cancel";
 pub const TRY_AGAIN: &str = "Try again";
 pub const EXAMPLES: &str = "Examples";
-pub const EXAMPLES_HINT: &str = "Undo brings back what you had.";
+pub const OPEN: &str = "Examples and saved work";
+pub const SAVED_WORK: &str = "Saved on this device";
+pub const DELETE: &str = "Delete";
+pub const RESTORE: &str = "Restore";
+pub const OK: &str = "OK";
+pub const SHARE: &str = "Share";
+pub const RESET: &str = "Reset to the original";
+pub const LOADING: &str = "Loading…";
+pub const PREVIEWING: &str = "This is what others will see. Nothing that you do here is kept.";
+pub const END_PREVIEW: &str = "Back to sharing";
+pub const THEME: &str = "Theme";
+pub const THEMES: [&str; 4] = ["Auto", "Light", "Dark", "Projector"];
+pub const NEW_TAB: &str = "Open in a new tab";
+pub const PRIVATE: &str = "Nothing that you enter leaves this browser.";
+pub const SAVED_AND_PRIVATE: &str =
+    "Saved on this device. Nothing that you enter leaves this browser.";
+pub const STORAGE_FULL: &str = "This browser’s storage is full, so your work is not being saved. Keep it with Share, or delete some saved work.";
+pub const STORAGE_FORBIDDEN: &str =
+    "This page may not use storage, so your work is not being saved. Keep it with Share.";
 pub const RENAME: &str = "Rename";
 pub const TITLE: &str = "Title";
 pub const NOTE: &str = "Description";
@@ -27,6 +47,22 @@ pub fn not_a_number(text: &str) -> String {
 
 pub fn ambiguous_number(text: &str, whole: &str, fraction: &str) -> String {
     format!("“{text}” could be {whole} or {fraction}. Enter one of those.")
+}
+
+pub fn not_opened(problem: &Unopenable) -> String {
+    format!("{problem} Nothing of yours was changed.")
+}
+
+pub fn no_such_example(id: &str) -> String {
+    format!("none is called “{id}”.")
+}
+
+pub fn not_loaded(reason: &str) -> String {
+    format!("That part of nextcue could not be fetched ({reason}). Try again once you are online.")
+}
+
+pub fn deleted(title: &str) -> String {
+    format!("{title} is deleted.")
 }
 
 pub fn job_failed(reason: &str) -> String {

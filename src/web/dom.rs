@@ -3,7 +3,7 @@
 use super::host::Host;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element, Event, HtmlElement, HtmlInputElement};
+use web_sys::{ClipboardEvent, DragEvent, Element, Event, File, HtmlElement, HtmlInputElement};
 
 /// Listens across the document, for as long as the result is kept. A guest hears only what happens while it has the focus.
 pub fn listen(host: &Host, event_name: &'static str, handle: Box<dyn Fn(&Event)>) -> EventListener {
@@ -21,6 +21,22 @@ pub fn listen(host: &Host, event_name: &'static str, handle: Box<dyn Fn(&Event)>
             handle(event);
         }
     })
+}
+
+/// Hears the page being closed or reloaded.
+pub fn on_leaving(handle: Box<dyn Fn(&Event)>) -> EventListener {
+    EventListener::new(
+        &web_sys::window().expect("the page runs in a window"),
+        "pagehide",
+        move |event| handle(event),
+    )
+}
+
+pub fn print() {
+    // A sandboxed frame ignores this, and the manual says so.
+    let _ = web_sys::window()
+        .expect("the page runs in a window")
+        .print();
 }
 
 pub fn focused(host: &Host) -> Option<Element> {
@@ -81,6 +97,22 @@ pub fn focus_input(host: &Host, selector: &str, select: bool) {
         let end = input.value().len() as u32;
         let _ = input.set_selection_range(if select { 0 } else { end }, end);
     }
+}
+
+/// The file that was picked in a file input, which is then cleared so that the same file can be picked again.
+pub fn picked_file(event: &Event) -> Option<File> {
+    let input: HtmlInputElement = source(event).unchecked_into();
+    let file = input.files()?.get(0);
+    input.set_value("");
+    file
+}
+
+pub fn dropped_file(event: &Event) -> Option<File> {
+    event
+        .unchecked_ref::<DragEvent>()
+        .data_transfer()?
+        .files()?
+        .get(0)
 }
 
 pub fn pasted_text(event: &Event) -> Option<String> {

@@ -3,11 +3,13 @@
 use super::host::Host;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
+use web_sys::Blob;
 
 pub enum Report {
     /// The share done, from 0 to 1.
     Progress(f64),
-    Done(JsValue),
+    /// The result, in JSON.
+    Done(String),
     Failed(String),
 }
 
@@ -18,16 +20,22 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn start(host: &Host, call: &str, request: &str, report: Box<dyn Fn(Report)>) -> Self {
+    pub fn start(
+        host: &Host,
+        call: &str,
+        request: &str,
+        file: Option<&Blob>,
+        report: Box<dyn Fn(Report)>,
+    ) -> Self {
         let listener = Closure::new(move |kind: String, value: JsValue| {
             report(match kind.as_str() {
                 "progress" => Report::Progress(value.as_f64().unwrap_or(0.0)),
-                "done" => Report::Done(value),
+                "done" => Report::Done(value.as_string().unwrap_or_default()),
                 _ => Report::Failed(value.as_string().unwrap_or_default()),
             });
         });
         Self {
-            cancel: host.run(call, request, &listener),
+            cancel: host.run(call, request, file, &listener),
             _listener: listener,
         }
     }

@@ -27,7 +27,7 @@ for (const [size, device] of [
         await app.button("Enter value").click();
         await app.expectAccessibleAndFitting();
         await app.press("Escape");
-        for (const name of ["Settings for Rent", "Settings for Traffic", "Examples"]) {
+        for (const name of ["Settings for Rent", "Settings for Traffic", "Examples and saved work"]) {
           await app.button(name).click();
           await app.expectAccessibleAndFitting();
           await app.press("Escape");

@@ -67,6 +67,8 @@ test("a prior can be replaced, and with no noise a finished choice is certain", 
   await app.set("Lowest", "2015");
   await app.set("Highest", "2023");
   await app.press("Escape");
+  await app.button("Settings for year").click();
+  await app.press("Escape");
   await expect(app.button("Settings for year")).toBeFocused();
   // The ends of a range are √12 sd apart, and Φ(√6) is 0.993.
   await expect(app.chances).toHaveText(["1%", "99%"]);

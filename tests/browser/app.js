@@ -1,6 +1,7 @@
 // The app as the browser tests drive it: served under a sub-path, and watched for errors and outside requests.
 
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/lib/serve.js";
 
@@ -21,7 +22,7 @@ export class App {
     this.chances = scope.locator(".chances strong");
     this.picks = scope.locator(".pick");
     this.dialog = scope.getByRole("dialog");
-    this.title = scope.locator(".title h1");
+    this.title = scope.locator(".title");
   }
 
   button(name) {
@@ -74,7 +75,7 @@ export class App {
   }
 
   async example(id) {
-    await this.button("Examples").click();
+    await this.button("Examples and saved work").click();
     await this.scope.locator(`[data-example="${id}"]`).click();
   }
 
@@ -109,7 +110,9 @@ export const test = base.extend({
     context.on(
       "request",
       (request) =>
-        /^http/.test(request.url()) && !request.url().startsWith(site) && faults.push(`asked for ${request.url()}`),
+        /^http/.test(request.url()) &&
+        !request.url().startsWith("http://127.0.0.1:") &&
+        faults.push(`asked for ${request.url()}`),
     );
     await page.goto(site);
     const app = new App(page);
@@ -118,3 +121,22 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** A made-up document, as a link's fragment. It is packed here, not by the code under test. */
+export function fragmentOf(changes = {}, state = {}) {
+  const scenario = { options: ["A", "B"], cues: [{ name: "size" }], values: [[10], [null]] };
+  const document = { version: 1, page: "table", title: "From a link", state: { scenario, ...state }, ...changes };
+  return `#d=${deflateSync(JSON.stringify(document)).toString("base64url")}`;
+}
+
+/** A table large enough to need the engine, which O0 is sure to win. */
+export const LARGE = {
+  options: Array.from({ length: 60 }, (_, option) => `O${option}`),
+  cues: [{ name: "size", prior: { kind: "range", min: 0, max: 1 } }],
+  values: Array.from({ length: 60 }, (_, option) => [option === 0 ? 9 : null]),
+};
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}

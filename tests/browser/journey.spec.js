@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("by thumb, with the result in sight while typing", async ({ app }) => {
-    await app.button("Paste a table").tap();
+    await app.button("Paste or open").tap();
     await app.dialog.getByRole("textbox").fill(TOWNS);
     await app.button("Read this table").tap();
     await app.button("Done").tap();

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { advise, init } from "nextcue";
+import { inflateSync } from "node:zlib";
+import { advise, decodeLink, encodeLink, init } from "nextcue";
 
 const scenario = (changes = {}) => ({
   options: ["A", "B"],
@@ -45,4 +46,14 @@ it("refuses what JSON would quietly change, names the field, and stays usable", 
     assert.throws(() => advise(input), { name: "Error", message });
   }
   assert.equal(advise({ scenario: scenario({ values: [Float64Array.of(1), Float64Array.of(2)] }) }).stop, "complete");
+});
+
+it("carries a scenario through a link, which is plain zlib in base64url", () => {
+  const given = scenario({ options: ["<b>&é", "B"], marks: [{ option: 1, cue: 0, estimate: 0.1 + 0.2 }] });
+  const { fragment } = encodeLink({ scenario: given });
+  assert.match(fragment, /^d=[\w-]+$/);
+  assert.deepEqual(JSON.parse(inflateSync(Buffer.from(fragment.slice(2), "base64url"))).state.scenario, given);
+  assert.deepEqual(decodeLink({ fragment }), { scenario: given });
+  assert.throws(() => decodeLink({ fragment: fragment.slice(0, -9) }), /^Error: fragment: This link is cut short/);
+  assert.throws(() => encodeLink({ scenario: scenario({ noise: -1 }) }), /scenario\.noise/);
 });

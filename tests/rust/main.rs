@@ -5,6 +5,7 @@ mod brute_force;
 mod pasted;
 mod properties;
 mod refusals;
+mod stored;
 mod strategies;
 
 use nextcue::api::{Advice, advise, from_json};

@@ -2,9 +2,13 @@
 
 import type { Host } from "./host.ts";
 
-/** The running app, as src/bin/table.rs exports it. */
+/** The running app, as the bins in src/bin export it. */
 export interface Mounted {
-  setNarrow(narrow: boolean): void;
+  resize(narrow: boolean): void;
+  /** Tells the app that the host's `theme`, `locked` or stored work has changed. */
+  refresh(): void;
+  /** Its undo history, for the full bundle to carry on from. */
+  handOver(): string | undefined;
   destroy(): void;
 }
 
@@ -13,44 +17,75 @@ export interface Bundle {
   Mounted: new (container: Element, host: Host, narrow: boolean) => Mounted;
 }
 
-export interface Files {
-  styles(): Promise<CSSStyleSheet>;
-  app(): Promise<Bundle>;
-  engine(): Promise<WebAssembly.Module>;
-  workerUrl: URL;
+export type BundleName = "table" | "full";
+
+export interface Engine {
+  (source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  call(name: string, request: string, bytes: Uint8Array | undefined, progress: (share: number) => void): unknown;
 }
 
-/** Keeps a success for good, and lets a failure be tried again. */
-function once<T>(load: () => Promise<T>): () => Promise<T> {
-  let kept: Promise<T> | undefined;
-  return () => {
-    kept ??= load().catch((error: unknown) => {
-      kept = undefined;
-      throw error;
-    });
-    return kept;
-  };
+/** Where the files come from: a web server, or the page itself. */
+export interface Source {
+  read(name: string): Promise<ArrayBuffer>;
+  bundle(name: BundleName): Promise<Bundle>;
+  engineGlue(): Promise<Engine>;
+  workerUrl?: string;
+  /** The address that links are made from. */
+  site: string;
+  firstBundle: BundleName;
 }
 
-export function hostedFiles(folder: URL): Files {
-  const get = async (name: string): Promise<Response> => {
-    const response = await fetch(new URL(name, folder));
-    if (!response.ok) throw new Error(`${name} could not be loaded (${response.status})`);
-    return response;
-  };
-  // Bytes, not a stream: streaming compilation refuses wasm that a host serves under another type.
-  const bytes = async (name: string): Promise<ArrayBuffer> => (await get(name)).arrayBuffer();
-  return {
-    styles: once(async () => new CSSStyleSheet().replace(await (await get("app.css")).text())),
-    app: once(async () => {
-      const [bundle, wasm]: [Bundle, ArrayBuffer] = await Promise.all([
-        import(new URL("table.js", folder).href),
-        bytes("table_bg.wasm"),
-      ]);
+export class Files {
+  readonly source: Source;
+  readonly #loads = new Map<string, Promise<unknown>>();
+
+  constructor(source: Source) {
+    this.source = source;
+  }
+
+  get site(): string {
+    return this.source.site;
+  }
+
+  read(name: string): Promise<ArrayBuffer> {
+    return this.source.read(name);
+  }
+
+  async text(name: string): Promise<string> {
+    return new TextDecoder().decode(await this.read(name));
+  }
+
+  /** A constructed sheet, unlike a style element, is allowed under a strict content security policy. */
+  styles(): Promise<CSSStyleSheet> {
+    return this.#once("styles", async () => new CSSStyleSheet().replace(await this.text("app.css")));
+  }
+
+  /** From bytes, since streaming compilation refuses wasm that a host serves under another type. */
+  bundle(name: BundleName): Promise<Bundle> {
+    return this.#once(name, async () => {
+      const [bundle, wasm] = await Promise.all([this.source.bundle(name), this.read(`${name}_bg.wasm`)]);
       await bundle.default({ module_or_path: wasm });
       return bundle;
-    }),
-    engine: once(async () => WebAssembly.compile(await bytes("engine_bg.wasm"))),
-    workerUrl: new URL("worker.js", folder),
-  };
+    });
+  }
+
+  engine(): Promise<WebAssembly.Module> {
+    return this.#once("engine", async () => WebAssembly.compile(await this.read("engine_bg.wasm")));
+  }
+
+  workerBlobUrl(): Promise<string> {
+    return this.#once("worker", async () =>
+      URL.createObjectURL(new Blob([await this.read("worker.js")], { type: "text/javascript" })),
+    );
+  }
+
+  /** Keeps a success for good, and lets a failure be tried again. */
+  #once<T>(key: string, load: () => Promise<T>): Promise<T> {
+    if (!this.#loads.has(key)) {
+      const loading = load();
+      loading.catch(() => this.#loads.delete(key));
+      this.#loads.set(key, loading);
+    }
+    return this.#loads.get(key) as Promise<T>;
+  }
 }

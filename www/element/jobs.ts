@@ -2,13 +2,24 @@
 
 import type { Files } from "./files.ts";
 
-export type Report = ["progress", number] | ["done", unknown] | ["failed", string];
+export type Report = ["progress", number] | ["done", string] | ["failed", string];
 export type Listener = (...report: Report) => void;
 
 export interface JobMessage {
   engine: WebAssembly.Module;
   call: string;
   request: string;
+  bytes: Uint8Array | undefined;
+}
+
+/** The worker, once it says that it runs. A refusal is a throw in some settings and an event in others. */
+function started(url: string | undefined): Promise<Worker | undefined> {
+  return new Promise<Worker | undefined>((resolve) => {
+    if (!url) return resolve(undefined);
+    const worker = new Worker(url);
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = () => resolve(undefined);
+  }).catch(() => undefined);
 }
 
 export class Jobs {
@@ -21,7 +32,7 @@ export class Jobs {
   }
 
   /** Returns a function that cancels the job, after which the listener hears nothing. */
-  run(call: string, request: string, listener: Listener): () => void {
+  run(call: string, request: string, file: Blob | undefined, listener: Listener): () => void {
     let worker: Worker | undefined;
     let open = true;
     const cancel = (): void => {
@@ -38,15 +49,28 @@ export class Jobs {
       listener(...report);
     };
     const start = async (): Promise<void> => {
-      const engine = await this.#files.engine();
-      if (!open) return;
-      [worker, this.#idle] = [this.#idle ?? new Worker(this.#files.workerUrl), undefined];
-      worker.onmessage = (event: MessageEvent<Report>) => hear(event.data);
-      worker.onerror = (event) => hear(["failed", event.message || "its worker could not start"]);
-      worker.postMessage({ engine, call, request } satisfies JobMessage);
+      const [engine, buffer] = await Promise.all([this.#files.engine(), file?.arrayBuffer()]);
+      const bytes = buffer && new Uint8Array(buffer);
+      if (open) worker = await this.#worker();
+      if (!open) return cancel();
+      if (worker) {
+        worker.onmessage = (event: MessageEvent<Report>) => hear(event.data);
+        worker.onerror = (event) => hear(["failed", event.message || "its worker stopped"]);
+        return worker.postMessage({ engine, call, request, bytes } satisfies JobMessage, buffer ? [buffer] : []);
+      }
+      const glue = await this.#files.source.engineGlue();
+      await glue({ module_or_path: engine });
+      if (open) hear(["done", JSON.stringify(glue.call(call, request, bytes, () => {}))]);
     };
     start().catch((error: Error) => hear(["failed", error.message]));
     return cancel;
+  }
+
+  /** No one kind of worker runs everywhere. Where none does, the job runs on the main thread. */
+  async #worker(): Promise<Worker | undefined> {
+    const idle = this.#idle;
+    this.#idle = undefined;
+    return idle ?? (await started(this.#files.source.workerUrl)) ?? started(await this.#files.workerBlobUrl());
   }
 
   close(): void {

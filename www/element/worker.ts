@@ -1,17 +1,13 @@
-// The worker's script. The build puts the engine's glue in front of it.
+// The worker's script. It is a classic one, since no other kind runs in a sandbox or from disk.
 
+import glue from "built:engine";
 import type { JobMessage, Report } from "./jobs.ts";
-
-declare const wasm_bindgen: {
-  initSync(source: { module: WebAssembly.Module }): unknown;
-  call(name: string, request: string, progress: (share: number) => void): unknown;
-};
 
 const PROGRESS_EVERY_MS = 100;
 
 const report = (...message: Report): void => postMessage(message);
 
-self.onmessage = ({ data: { engine, call, request } }: MessageEvent<JobMessage>) => {
+self.onmessage = async ({ data: { engine, call, request, bytes } }: MessageEvent<JobMessage>) => {
   let reportedAt = performance.now();
   const progress = (share: number): void => {
     if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
@@ -19,9 +15,10 @@ self.onmessage = ({ data: { engine, call, request } }: MessageEvent<JobMessage>)
     report("progress", share);
   };
   try {
-    wasm_bindgen.initSync({ module: engine });
-    report("done", wasm_bindgen.call(call, request, progress));
+    await glue({ module_or_path: engine });
+    report("done", JSON.stringify(glue.call(call, request, bytes, progress)));
   } catch (error) {
     report("failed", (error as Error).message);
   }
 };
+postMessage("started");

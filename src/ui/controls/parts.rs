@@ -113,3 +113,13 @@ pub fn choice(
         vec![legend, group("div", "segments", radios.collect())],
     )
 }
+
+/// Looks like a button.
+pub fn file_input(text: &str, on_file: Callback<web_sys::File>) -> Html {
+    let onchange = Callback::from(move |event: Event| {
+        crate::web::dom::picked_file(&event)
+            .into_iter()
+            .for_each(|file| on_file.emit(file))
+    });
+    html! { <label class="file"><input type="file" class="spoken" {onchange} />{ text.to_owned() }</label> }
+}

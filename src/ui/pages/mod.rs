@@ -1,3 +1,33 @@
-//! A folder for each page.
+//! A folder for each page, and the list of pages in each download.
 
 pub mod table;
+
+use super::share;
+use super::state::Catalog;
+
+/// Whatever this cannot reach, the linker leaves out of the first page.
+pub static FIRST_DOWNLOAD: Catalog = Catalog {
+    pages: &[&table::FIRST],
+    share: None,
+};
+
+pub static EVERYTHING: Catalog = Catalog {
+    pages: &[&table::PAGE],
+    share: Some(share::view),
+};
+
+#[cfg(test)]
+mod tests {
+    use crate::ui::state::Work;
+
+    #[test]
+    fn every_example_opens_on_its_page() {
+        for page in super::EVERYTHING.pages {
+            for example in page.examples {
+                let opened =
+                    Work::read(&super::EVERYTHING, example.document).map(|work| work.page.id);
+                assert_eq!(opened, Ok(page.id), "{}", example.id);
+            }
+        }
+    }
+}

@@ -1,16 +1,21 @@
 //! The shell's state, and what changes it.
 
-use crate::ui::state::{Change, History, Page, Work};
+use super::start::Start;
+use crate::api::{Document, Lesson};
+use crate::ui::state::{Catalog, Change, Exports, History, Work};
+use crate::ui::words;
 use crate::web::dom;
-use crate::web::host::Host;
+use crate::web::host::{Host, on_failure};
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+const SHARE_INTENT: &str = "share";
+
 #[derive(Properties)]
 pub struct AppProps {
     pub host: Host,
-    pub page: &'static Page,
+    pub catalog: &'static Catalog,
     pub narrow: bool,
 }
 
@@ -22,22 +27,39 @@ impl PartialEq for AppProps {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Overlay {
-    Examples,
+    Open,
     Title,
+    Share,
 }
 
 pub enum Message {
     Page(Change),
-    Open(Work),
     Redo,
+    Reset,
+    OpenExample(&'static str),
+    OpenSaved(String),
+    ToggleDeleted(String),
+    EndPreview,
     Show(Option<Overlay>),
+    Problem(Option<String>),
     Narrow(bool),
+    Refresh,
 }
 
 pub struct App {
-    pub history: History<Work>,
+    pub start: Start,
+    /// While the lecturer tries a lesson out. It is never saved.
+    pub preview: Option<History<Work>>,
     pub overlay: Option<Overlay>,
     pub narrow: bool,
+    /// As [`crate::web::host::Store::save`] returns it; empty before the first change.
+    pub save_status: String,
+    pub differs_from_original: bool,
+    pub is_loading: bool,
+    pub intent: String,
+    pub exports: Exports,
+    /// The highest number that a piece of work has had.
+    last_number: usize,
     _shortcuts: EventListener,
 }
 
@@ -46,7 +68,11 @@ impl Component for App {
     type Properties = AppProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let AppProps { host, page, narrow } = context.props();
+        let AppProps {
+            host,
+            catalog,
+            narrow,
+        } = context.props();
         let (link, own_host) = (context.link().clone(), host.clone());
         let on_key = move |event: &Event| {
             // A text field has an undo of its own.
@@ -57,36 +83,203 @@ impl Component for App {
                 link.send_message(message);
             }
         };
-        Self {
-            history: History::new(Work::from_example(page, &page.examples[0])),
-            overlay: None,
+        let (start, intent) = (
+            Start::new(host, catalog),
+            host.setting("intent").unwrap_or_default(),
+        );
+        let mut app = Self {
+            last_number: start
+                .history
+                .steps()
+                .0
+                .iter()
+                .map(|work| work.number)
+                .max()
+                .unwrap_or(0),
+            start,
+            preview: None,
+            overlay: (intent == SHARE_INTENT).then_some(Overlay::Share),
             narrow: *narrow,
+            save_status: String::new(),
+            differs_from_original: false,
+            is_loading: false,
+            intent,
+            exports: Exports::default(),
             _shortcuts: dom::listen(host, "keydown", Box::new(on_key)),
+        };
+        if app.start.needs_everything {
+            app.load_everything(context, "");
         }
+        app.publish(host, app.work().edited);
+        app
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let AppProps { host, catalog, .. } = context.props();
         match message {
-            Message::Page(Change::Edit(state)) => self.history.push(Work {
-                state,
-                ..self.history.present().clone()
-            }),
-            Message::Page(Change::Replace(title, state)) => self.history.push(Work {
-                title,
-                note: String::new(),
-                state,
-            }),
-            Message::Page(Change::Undo) => self.history.undo(),
-            Message::Redo => self.history.redo(),
-            Message::Open(work) => self.history.push(work),
-            Message::Show(overlay) => self.overlay = overlay,
-            Message::Narrow(narrow) => self.narrow = narrow,
+            Message::Page(change) => self.change(context, change),
+            Message::Redo => {
+                self.history().redo();
+                self.publish(host, true);
+            }
+            Message::Reset => {
+                // Under a new number, so that the student's own attempt stays among the saved work.
+                let original = self.start.original.clone().unwrap_or_default();
+                self.open(context, &original, false);
+            }
+            Message::OpenExample(json) => self.open(context, json, false),
+            Message::OpenSaved(id) => {
+                if let Some(json) = host.store().open(&id, self.last_number + 1) {
+                    self.open(context, &json, true);
+                }
+            }
+            Message::ToggleDeleted(id) => host.store().toggle_deleted(&id),
+            Message::EndPreview => (self.preview, self.overlay) = (None, Some(Overlay::Share)),
+            Message::Show(Some(Overlay::Share)) if !catalog.is_complete() => {
+                self.load_everything(context, SHARE_INTENT)
+            }
+            Message::Show(overlay) => {
+                // Share may have opened with the full download, and then has no opener to give the focus back to.
+                if std::mem::replace(&mut self.overlay, overlay) == Some(Overlay::Share) {
+                    dom::focus(host, ".bar > :last-child");
+                }
+            }
+            Message::Problem(problem) => (self.start.problem, self.is_loading) = (problem, false),
+            Message::Narrow(narrow) => {
+                return std::mem::replace(&mut self.narrow, narrow) != narrow;
+            }
+            Message::Refresh => {}
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         super::view::view(self, context)
+    }
+}
+
+impl App {
+    pub fn shown_history(&self) -> &History<Work> {
+        self.preview.as_ref().unwrap_or(&self.start.history)
+    }
+
+    pub fn work(&self) -> &Work {
+        self.shown_history().present()
+    }
+
+    /// The work's lesson, with the element's `locked` and `theme` on top.
+    pub fn lesson(&self, host: &Host) -> Lesson {
+        let mut lesson = self.work().lesson.clone();
+        if let Some(locked) = host.setting("locked").filter(|locked| locked != "false") {
+            if lesson.draft {
+                lesson = Lesson {
+                    theme: lesson.theme,
+                    ..Lesson::default()
+                };
+            }
+            let all = ["", "true", "locked"].contains(&locked.as_str());
+            lesson.lock.extend(
+                if all { "all" } else { &locked }
+                    .split([' ', ','])
+                    .map(str::to_owned),
+            );
+        }
+        lesson.theme = host.setting("theme").unwrap_or(lesson.theme);
+        lesson
+    }
+
+    fn history(&mut self) -> &mut History<Work> {
+        self.preview.as_mut().unwrap_or(&mut self.start.history)
+    }
+
+    fn change(&mut self, context: &Context<Self>, change: Change) {
+        let mut work = Work {
+            edited: true,
+            ..self.work().clone()
+        };
+        match change {
+            Change::Edit(state) => work.state = state,
+            Change::Replace(title, state) => {
+                self.last_number += 1;
+                work = Work {
+                    title,
+                    note: String::new(),
+                    state,
+                    number: self.last_number,
+                    ..work
+                };
+            }
+            Change::Revise(revised) => {
+                work = Work {
+                    edited: true,
+                    ..revised
+                }
+            }
+            Change::Guess(guess) => work.lesson.guessed = Some(guess),
+            Change::Open(json) => return self.open(context, &json, true),
+            Change::LoadEverything(intent) => return self.load_everything(context, &intent),
+            Change::Preview(work) => {
+                return (self.preview, self.overlay) = (Some(History::new(work)), None);
+            }
+            Change::Undo => {
+                self.history().undo();
+                return self.publish(&context.props().host, true);
+            }
+        }
+        self.history().push(work);
+        self.publish(&context.props().host, true);
+    }
+
+    fn open(&mut self, context: &Context<Self>, json: &str, edited: bool) {
+        let AppProps { host, catalog, .. } = context.props();
+        self.last_number += 1;
+        let opened = match Document::read(json) {
+            Ok(document) if document.page != self.work().page.id => {
+                return host.go(&document.page, Some(json.to_owned()));
+            }
+            document => document.and_then(|document| Work::open(catalog, document)),
+        };
+        match opened {
+            Ok(work) => {
+                let work = Work {
+                    number: self.last_number,
+                    edited,
+                    ..work
+                };
+                self.history().push(work);
+                self.start.problem = None;
+                self.publish(host, true);
+            }
+            Err(refusal) => self.start.problem = Some(words::not_opened(&refusal)),
+        }
+    }
+
+    /// Tells the host what is on show, and saves it if asked.
+    fn publish(&mut self, host: &Host, save: bool) {
+        if self.preview.is_none() {
+            let (work, json) = (self.work(), self.work().to_json());
+            host.show(&json, &work.title);
+            if save {
+                self.save_status = host.store().save(work.number, work.edited, &json);
+            }
+            self.differs_from_original = self
+                .start
+                .original
+                .as_ref()
+                .is_some_and(|original| *original != json);
+        }
+    }
+
+    fn load_everything(&mut self, context: &Context<Self>, intent: &str) {
+        let link = context.link().clone();
+        let report = move |reason: String| {
+            link.send_message(Message::Problem(Some(words::not_loaded(&reason))))
+        };
+        context
+            .props()
+            .host
+            .load_everything(intent, &on_failure(Box::new(report)));
+        (self.is_loading, self.start.problem) = (true, None);
     }
 }
 

@@ -1,17 +1,81 @@
 //! Draws the shell.
 
 use super::app::{App, Message, Overlay};
-use crate::ui::controls::{FieldKind, button, dialog, group, tag, text_field};
-use crate::ui::state::{Change, PageProps, Work};
+use super::open;
+use crate::api::Lesson;
+use crate::ui::controls::{FieldKind, button, choice, dialog, group, line, tag, text_field};
+use crate::ui::state::{Change, PageProps, ShareProps, Work};
 use crate::ui::words;
 use std::rc::Rc;
 use yew::prelude::*;
 
+const THEMES: [&str; 4] = ["", "light", "dark", "projector"];
+
 pub fn view(app: &App, context: &Context<App>) -> Html {
     let (props, link) = (context.props(), context.link());
-    let work = app.history.present();
-    let show = |overlay: Overlay| link.callback(move |_| Message::Show(Some(overlay)));
-    let bar = vec![
+    let (work, lesson) = (app.work(), Rc::new(app.lesson(&props.host)));
+    let page_props = PageProps {
+        state: work.state.clone(),
+        lesson: lesson.clone(),
+        on_change: link.callback(Message::Page),
+        host: props.host.clone(),
+        narrow: app.narrow,
+        exports: app.exports.clone(),
+        intent: app.intent.clone(),
+    };
+    let close = link.callback(|()| Message::Show(None));
+    let overlay = match (app.overlay, props.catalog.share) {
+        (Some(Overlay::Open), _) => dialog(words::OPEN, close, open::view(work.page, context)),
+        (Some(Overlay::Title), _) => {
+            dialog(words::TITLE_AND_NOTE, close, title_fields(work, context))
+        }
+        (Some(Overlay::Share), Some(share)) => share(ShareProps {
+            work: work.clone(),
+            page: page_props.clone(),
+            on_close: close,
+        }),
+        _ => Html::default(),
+    };
+    let content = if app.start.needs_everything {
+        Vec::new()
+    } else {
+        vec![
+            heading(app, &lesson, context),
+            (work.page.view)(page_props),
+            footer(app, &lesson, context),
+        ]
+    };
+    // A guest must not add landmarks to its host's page.
+    let (header, main) = if props.host.owns_page() {
+        ("header", "main")
+    } else {
+        ("div", "div")
+    };
+    let body = group(
+        main,
+        "body",
+        vec![
+            messages(app, context),
+            group("div", "content", content),
+            overlay,
+        ],
+    );
+    let theme = THEMES
+        .into_iter()
+        .find(|theme| *theme == lesson.theme)
+        .unwrap_or_default();
+    html! { <div class={format!("app {theme}{}", if app.narrow { " narrow" } else { "" })}>{ group(header, "bar", bar(app, context)) }{ body }</div> }
+}
+
+fn show(context: &Context<App>, overlay: Overlay) -> Callback<MouseEvent> {
+    context
+        .link()
+        .callback(move |_| Message::Show(Some(overlay)))
+}
+
+fn bar(app: &App, context: &Context<App>) -> Vec<Html> {
+    let (link, history) = (context.link(), app.shown_history());
+    vec![
         group(
             "div",
             "brand",
@@ -23,77 +87,130 @@ pub fn view(app: &App, context: &Context<App>) -> Html {
         button(
             "quiet",
             words::UNDO,
-            app.history
+            history
                 .can_undo()
                 .then(|| link.callback(|_| Message::Page(Change::Undo))),
         ),
         button(
             "quiet",
             words::REDO,
-            app.history
-                .can_redo()
-                .then(|| link.callback(|_| Message::Redo)),
+            history.can_redo().then(|| link.callback(|_| Message::Redo)),
         ),
-        button("", words::EXAMPLES, show(Overlay::Examples)),
-    ];
-    let heading = vec![
-        group(
-            "div",
-            "title",
-            vec![
-                tag("h1", "", &work.title),
-                button("link", words::RENAME, show(Overlay::Title)),
-            ],
+        button(
+            "",
+            words::SHARE,
+            app.preview.is_none().then(|| show(context, Overlay::Share)),
         ),
-        tag("p", "note", &work.note),
-    ];
-    let page = (props.page.view)(PageProps {
-        state: work.state.clone(),
-        on_change: link.callback(Message::Page),
-        host: props.host.clone(),
-        narrow: app.narrow,
-    });
-    let close = link.callback(|()| Message::Show(None));
-    let overlay = match app.overlay {
-        Some(Overlay::Examples) => dialog(words::EXAMPLES, close, examples(context)),
-        Some(Overlay::Title) => dialog(words::TITLE_AND_NOTE, close, title_fields(work, context)),
-        None => Html::default(),
-    };
-    // A guest must not add landmarks to its host's page.
-    let (header, main) = if props.host.owns_page() {
-        ("header", "main")
-    } else {
-        ("div", "div")
-    };
-    let body = group(
-        main,
-        "body",
-        vec![group("div", "heading", heading), page, overlay],
+    ]
+}
+
+fn heading(app: &App, lesson: &Lesson, context: &Context<App>) -> Html {
+    let work = app.work();
+    let mut buttons = Vec::new();
+    if app.differs_from_original && app.preview.is_none() {
+        buttons.push(button(
+            "link",
+            words::RESET,
+            context.link().callback(|_| Message::Reset),
+        ));
+    }
+    if !lesson.locks("structure") {
+        buttons.extend([
+            button("link", words::RENAME, show(context, Overlay::Title)),
+            button("", words::OPEN, show(context, Overlay::Open)),
+        ]);
+    }
+    // In someone else's page the top heading is theirs.
+    let title = tag(
+        if context.props().host.owns_page() {
+            "h1"
+        } else {
+            "h2"
+        },
+        "title",
+        &work.title,
     );
     group(
         "div",
-        if app.narrow { "app narrow" } else { "app" },
-        vec![group(header, "bar", bar), body],
+        "heading",
+        vec![
+            title,
+            group("div", "buttons", buttons),
+            tag("p", "note", &work.note),
+        ],
     )
 }
 
-fn examples(context: &Context<App>) -> Vec<Html> {
-    let page = context.props().page;
-    let items = page.examples.iter().map(|example| {
-        let document = example.read();
-        let onclick = context
+/// What has gone wrong, or is under way.
+fn messages(app: &App, context: &Context<App>) -> Html {
+    let link = context.link();
+    let mut lines = Vec::new();
+    if app.preview.is_some() {
+        lines.push(line(
+            "hint",
+            words::PREVIEWING,
+            vec![button(
+                "primary",
+                words::END_PREVIEW,
+                link.callback(|_| Message::EndPreview),
+            )],
+        ));
+    }
+    if app.is_loading {
+        lines.push(tag("p", "loading", words::LOADING));
+    }
+    if let Some(problem) = &app.start.problem {
+        lines.push(line(
+            "hint problem",
+            problem,
+            vec![button(
+                "",
+                words::OK,
+                link.callback(|_| Message::Problem(None)),
+            )],
+        ));
+    }
+    match app.save_status.as_str() {
+        "full" => lines.push(tag("p", "hint problem", words::STORAGE_FULL)),
+        "forbidden" => lines.push(tag("p", "hint", words::STORAGE_FORBIDDEN)),
+        _ => {}
+    }
+    html! { <div class="messages" role="alert">{ Html::from_iter(lines) }</div> }
+}
+
+fn footer(app: &App, lesson: &Lesson, context: &Context<App>) -> Html {
+    let (host, work) = (&context.props().host, app.work());
+    let choose = |index: usize| {
+        let mut themed = work.clone();
+        THEMES[index].clone_into(&mut themed.lesson.theme);
+        context
             .link()
-            .callback(move |_| Message::Open(Work::from_example(page, example)));
-        html! {
-            <button type="button" class="example closes" data-example={example.id} {onclick}>
-                { tag("strong", "", &document.title) }{ tag("span", "", &document.note) }
-            </button>
-        }
-    });
-    vec![
-        tag("p", "muted", words::EXAMPLES_HINT),
-        group("div", "examples", items.collect()),
-    ]
+            .callback(move |_| Message::Page(Change::Revise(themed.clone())))
+    };
+    let theme = THEMES
+        .iter()
+        .position(|theme| *theme == lesson.theme)
+        .unwrap_or(0);
+    let parts = vec![
+        if host.setting("theme").is_none() {
+            choice(words::THEME, "", &words::THEMES, theme, &choose)
+        } else {
+            Html::default()
+        },
+        host.setting("framed")
+            .map(|href| html! { <a {href} target="_blank" rel="noopener">{ words::NEW_TAB }</a> })
+            .unwrap_or_default(),
+        tag(
+            "p",
+            "muted",
+            if app.save_status == "saved" {
+                words::SAVED_AND_PRIVATE
+            } else {
+                words::PRIVATE
+            },
+        ),
+    ];
+    group("div", "foot", parts)
 }
 
 fn title_fields(work: &Work, context: &Context<App>) -> Vec<Html> {
@@ -105,7 +222,7 @@ fn title_fields(work: &Work, context: &Context<App>) -> Vec<Html> {
             if work.title.is_empty() {
                 return Err(words::NEEDS_A_NAME.to_owned());
             }
-            link.send_message(Message::Open(work));
+            link.send_message(Message::Page(Change::Revise(work)));
             Ok(())
         };
         text_field(

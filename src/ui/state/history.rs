@@ -15,6 +15,15 @@ impl<T> History<T> {
         }
     }
 
+    /// `None` unless `present` is one of the steps.
+    pub fn from_steps(steps: Vec<T>, present: usize) -> Option<Self> {
+        (present < steps.len()).then_some(Self { steps, present })
+    }
+
+    pub fn steps(&self) -> (&[T], usize) {
+        (&self.steps, self.present)
+    }
+
     pub fn present(&self) -> &T {
         &self.steps[self.present]
     }

@@ -1,80 +1,59 @@
-//! What the shell knows of a page: one state value that it can store, and a way to draw it.
+//! One step of the history: a document, with its state read.
 
-use crate::api::{Document, Invalid, from_stored_json};
-use crate::web::host::Host;
-use std::any::Any;
+use super::{Catalog, Page, PageState};
+use crate::api::{Document, Lesson, Unopenable, to_json};
 use std::rc::Rc;
-use yew::prelude::*;
 
-pub struct Page {
-    /// The page opens on the first.
-    pub examples: &'static [Example],
-    /// Reads and checks a stored state.
-    pub load: fn(&str) -> Result<Rc<dyn PageState>, Invalid>,
-    pub view: fn(PageProps) -> Html,
-}
-
-pub struct Example {
-    pub id: &'static str,
-    /// A [`Document`] in JSON.
-    pub document: &'static str,
-}
-
-impl Example {
-    pub fn read(&self) -> Document {
-        from_stored_json(self.document).expect("a test reads every example")
-    }
-}
-
-/// All that a page shows is derived from this.
-pub trait PageState: Any {}
-
-/// One step of the history.
 #[derive(Clone)]
 pub struct Work {
+    pub page: &'static Page,
     pub title: String,
     pub note: String,
+    pub lesson: Lesson,
     pub state: Rc<dyn PageState>,
+    /// The steps of one piece of work share a number, and so a place in storage.
+    pub number: usize,
+    /// Whether the user has put anything into it.
+    pub edited: bool,
 }
 
 impl Work {
-    pub fn from_example(page: &Page, example: &Example) -> Self {
-        let Document { title, note, state } = example.read();
-        Self {
+    /// # Errors
+    /// If this download lacks the page, or the page cannot use the state.
+    pub fn open(catalog: &Catalog, document: Document) -> Result<Self, Unopenable> {
+        let Document {
+            page,
             title,
             note,
-            state: (page.load)(state.get()).expect("a test loads every example"),
-        }
+            lesson,
+            state,
+            ..
+        } = document;
+        let page = catalog.page(&page).ok_or(Unopenable::UnknownPage(page))?;
+        Ok(Self {
+            page,
+            title,
+            note,
+            lesson,
+            state: (page.load)(state.get())?,
+            number: 0,
+            edited: false,
+        })
     }
-}
 
-/// What a page asks of the shell.
-pub enum Change {
-    Edit(Rc<dyn PageState>),
-    /// New work under a new title.
-    Replace(String, Rc<dyn PageState>),
-    Undo,
-}
-
-#[derive(Clone, Properties)]
-pub struct PageProps {
-    pub state: Rc<dyn PageState>,
-    pub on_change: Callback<Change>,
-    pub host: Host,
-    pub narrow: bool,
-}
-
-impl PageProps {
-    pub fn state<T: PageState>(&self) -> Rc<T> {
-        let state: Rc<dyn Any> = self.state.clone();
-        state
-            .downcast()
-            .expect("a page is given only its own state")
+    /// # Errors
+    /// As [`Self::open`], or if the text is no document.
+    pub fn read(catalog: &Catalog, json: &str) -> Result<Self, Unopenable> {
+        Self::open(catalog, Document::read(json)?)
     }
-}
 
-impl PartialEq for PageProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state) && self.narrow == other.narrow
+    pub fn document(&self) -> Document {
+        let mut document = Document::new(self.page.id, &self.title, self.state.to_json());
+        (document.note, document.lesson) = (self.note.clone(), self.lesson.clone());
+        document
+    }
+
+    pub fn to_json(&self) -> String {
+        to_json(&self.document())
     }
 }

@@ -43,6 +43,8 @@ pub enum Action {
 
     /// Text from the clipboard, and whether the grid had the focus.
     Paste(String, bool),
+    /// With the sheet to read, if not the first.
+    OpenFile(web_sys::File, Option<String>),
     ReadAgain(ReadOptions),
     CloseReview,
     /// Enters the last input again, with the other decimal mark.
@@ -55,6 +57,7 @@ pub enum Action {
     Worth(Option<Measure>),
     Show(Option<Overlay>),
     Dismiss(String),
+    Guess(String),
     StopJob,
     StartJob,
 }
@@ -67,6 +70,21 @@ pub enum Panel {
     OwnStrategy,
     OwnCues,
     AllChances,
+}
+
+impl Panel {
+    pub const ALL: [Self; 6] = [
+        Self::WhyThis,
+        Self::Measures,
+        Self::Assumptions,
+        Self::OwnStrategy,
+        Self::OwnCues,
+        Self::AllChances,
+    ];
+
+    pub fn needs_full_download(self) -> bool {
+        self == Self::OwnStrategy
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -7,13 +7,15 @@ mod action;
 mod analysis;
 mod cursor;
 mod edit;
+mod full;
 mod input;
+mod lesson;
 mod page;
 mod paste;
 mod view;
 mod words;
 
-use crate::api::{Sheet, from_stored_json};
+use crate::api::{Invalid, Sheet, TABLE_PAGE, from_stored_json, to_json};
 use crate::ui::state::{Example, Page, PageState};
 use std::rc::Rc;
 use yew::html;
@@ -24,39 +26,47 @@ macro_rules! examples {
     };
 }
 
-pub static PAGE: Page = Page {
-    examples: examples![
-        "flats",
-        "blank",
-        "route-choice",
-        "naval-defence",
-        "naval-defence-full",
-        "task-a",
-        "task-b",
-        "task-c",
-        "task-d"
-    ],
-    load: |json| {
-        let sheet: Sheet = from_stored_json(json)?;
-        sheet.table()?;
-        Ok(Rc::new(sheet))
-    },
-    view: |props| html! { <page::TablePage ..props /> },
+const EXAMPLES: &[Example] = examples![
+    "flats",
+    "blank",
+    "route-choice",
+    "naval-defence",
+    "naval-defence-full",
+    "task-a",
+    "task-b",
+    "task-c",
+    "task-d"
+];
+
+/// As in the first download.
+pub static FIRST: Page = Page {
+    id: TABLE_PAGE,
+    examples: EXAMPLES,
+    load,
+    view: |page| html! { <page::TablePage {page} /> },
+    sharing: None,
 };
 
-impl PageState for Sheet {}
+pub static PAGE: Page = Page {
+    id: TABLE_PAGE,
+    examples: EXAMPLES,
+    load,
+    view: |page| html! { <page::TablePage {page} extras={&full::EXTRAS} /> },
+    sharing: Some(&full::SHARING),
+};
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_example_loads() {
-        for example in super::PAGE.examples {
-            assert_eq!(
-                (super::PAGE.load)(example.read().state.get()).err(),
-                None,
-                "{}",
-                example.id
-            );
-        }
+fn load(json: &str) -> Result<Rc<dyn PageState>, Invalid> {
+    let sheet: Sheet = from_stored_json(json)?;
+    sheet.table()?;
+    Ok(Rc::new(sheet))
+}
+
+impl PageState for Sheet {
+    fn to_json(&self) -> String {
+        to_json(self)
+    }
+
+    fn is_for_a_class(&self) -> bool {
+        !self.hidden.is_empty()
     }
 }

@@ -7,20 +7,34 @@ use crate::import::{
 use std::rc::Rc;
 
 /// How a pasted table was read, for the user to confirm or correct.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Review {
     /// Gone once the sheet has been edited, since reading again would lose the edits.
     pub grid: Option<Rc<Grid>>,
+    pub origin: Origin,
     pub options: ReadOptions,
     pub header: bool,
     pub decimal: Decimal,
     pub notes: Vec<Note>,
 }
 
-pub fn read(grid: Rc<Grid>, options: ReadOptions) -> Result<(Sheet, Review), Unreadable> {
+/// Where a table came from.
+#[derive(Clone, Default)]
+pub struct Origin {
+    pub title: String,
+    /// A workbook of several sheets: the file, their names, and the one that was read.
+    pub workbook: Option<(web_sys::File, Vec<String>, usize)>,
+}
+
+pub fn read(
+    grid: Rc<Grid>,
+    options: ReadOptions,
+    origin: Origin,
+) -> Result<(Sheet, Review), Unreadable> {
     let mut reading = read_table(&grid, options)?;
     let review = Review {
         grid: Some(grid),
+        origin,
         options,
         header: reading.header,
         decimal: reading.decimal,
@@ -30,9 +44,14 @@ pub fn read(grid: Rc<Grid>, options: ReadOptions) -> Result<(Sheet, Review), Unr
 }
 
 pub fn read_text(text: &str) -> Result<(Sheet, Review), Unreadable> {
+    let origin = Origin {
+        title: super::words::PASTED_TITLE.to_owned(),
+        workbook: None,
+    };
     read(
         Rc::new(split(text, Reading::MAX_ROWS)?),
         ReadOptions::default(),
+        origin,
     )
 }
 

@@ -2,7 +2,7 @@
 
 use super::cells::{self, Guess};
 use super::shape::{self, Axis};
-use crate::api::Sheet;
+use crate::api::{Sheet, spreadsheet_cell};
 use crate::import::{Decimal, Evidence, Token, Unreadable};
 use crate::model::table::{MAX_CUES, MAX_OPTIONS};
 use crate::ui::pages::table::cursor::{Selection, Spot};
@@ -11,10 +11,10 @@ use crate::ui::pages::table::cursor::{Selection, Spot};
 pub fn copy(sheet: &Sheet, selection: Selection, transposed: bool) -> String {
     let drawn = selection.turned(transposed);
     let cell = |row: usize, column: usize| {
-        for_spreadsheet(&cells::text_at(
-            sheet,
-            Spot { row, column }.turned(transposed),
-        ))
+        spreadsheet_cell(
+            &cells::text_at(sheet, Spot { row, column }.turned(transposed)),
+            '\t',
+        )
     };
     let lines: Vec<String> = drawn
         .rows()
@@ -27,22 +27,6 @@ pub fn copy(sheet: &Sheet, selection: Selection, transposed: bool) -> String {
         })
         .collect();
     lines.join("\n")
-}
-
-/// Text that a spreadsheet will neither split nor run as a formula.
-fn for_spreadsheet(text: &str) -> String {
-    let is_formula = text.starts_with(['=', '+', '-', '@'])
-        && !matches!(Token::read(text), Token::Number(number) if number.unit.is_empty());
-    let text = if is_formula {
-        format!("'{text}")
-    } else {
-        text.to_owned()
-    };
-    if text.contains(['\t', '\n', '\r', '"']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text
-    }
 }
 
 /// Types a block in from `start`, adding options and cues as it needs them. Returns what it covered, and its guesses.

@@ -82,6 +82,9 @@ fn rearrange(sheet: &mut Sheet, axis: Axis, sources: &[Option<usize>]) {
     sheet
         .typos
         .retain_mut(|typo| follow(&mut typo.option, &mut typo.cue));
+    sheet
+        .hidden
+        .retain_mut(|hidden| follow(&mut hidden.option, &mut hidden.cue));
 
     if axis == Axis::Options {
         let names = new_names(sources, &scenario.options, words::OPTION);

@@ -7,7 +7,7 @@ use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::cursor::{Selection, Spot};
 use crate::ui::pages::table::edit::{cells, range};
 use crate::ui::pages::table::paste::{self, Review};
-use crate::ui::pages::table::words;
+use crate::ui::pages::table::{lesson, words};
 use crate::ui::state::Change;
 use crate::web::dom;
 use gloo_events::EventListener;
@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 impl TablePage {
     pub(super) fn paste(&mut self, context: &Context<Self>, text: &str, in_grid: bool) {
-        let (start, transposed) = (self.selection.top_left(), context.props().narrow);
+        let (start, transposed) = (self.selection.top_left(), context.props().page.narrow);
         self.editor = None;
         let reading = paste::read_text(text);
         // Names without a header, pasted on the names' own column, are rows for this table.
@@ -40,7 +40,7 @@ impl TablePage {
                 )
             }
             Ok(_) => {}
-            Err(problem) => self.notice = Some(Notice::Refused(words::not_pasted(&problem))),
+            Err(problem) => self.notice = Some(Notice::Refused(words::not_read(&problem))),
         }
     }
 
@@ -50,31 +50,41 @@ impl TablePage {
         }
     }
 
+    /// Whether a lesson forbids putting another table in this one's place.
+    pub fn is_fixed(&self, context: &Context<Self>) -> bool {
+        let rules = &context.props().page.lesson;
+        lesson::locks_structure(rules, &self.analysis.sheet) || rules.locks(lesson::VALUES)
+    }
+
     pub(super) fn open_reading(
         &mut self,
         context: &Context<Self>,
         reading: Result<(Sheet, Review), Unreadable>,
     ) {
         match reading {
+            Ok(_) if self.is_fixed(context) => {
+                self.notice = Some(Notice::Refused(words::lesson::STRUCTURE_LOCKED.to_owned()))
+            }
             Ok((sheet, review)) => {
                 let table = sheet.table().expect("the reader gives only valid sheets");
                 let sheet = Rc::new(sheet);
-                context.props().on_change.emit(Change::Replace(
-                    words::PASTED_TITLE.to_owned(),
-                    sheet.clone(),
-                ));
+                context
+                    .props()
+                    .page
+                    .on_change
+                    .emit(Change::Replace(review.origin.title.clone(), sheet.clone()));
                 self.show(context, sheet, table);
                 (self.review, self.before, self.overlay) = (Some(review), None, None);
                 (self.selection, self.focus) =
                     (Selection::at(Spot::cell(0, 0)), Some(Focus::Review));
             }
-            Err(problem) => self.notice = Some(Notice::Refused(words::not_pasted(&problem))),
+            Err(problem) => self.notice = Some(Notice::Refused(words::not_read(&problem))),
         }
     }
 }
 
-pub(super) fn listeners(context: &Context<TablePage>) -> [EventListener; 2] {
-    let (host, link) = (context.props().host.clone(), context.link().clone());
+pub(super) fn listeners(context: &Context<TablePage>) -> Vec<EventListener> {
+    let (host, link) = (context.props().page.host.clone(), context.link().clone());
     let on_paste = move |event: &Event| {
         let Some(text) = dom::pasted_text(event).filter(|text| !text.trim().is_empty()) else {
             return;
@@ -93,14 +103,19 @@ pub(super) fn listeners(context: &Context<TablePage>) -> [EventListener; 2] {
             link.send_message(Message::Act(Action::Paste(text, in_grid || in_editor)));
         }
     };
-    let (host, link) = (context.props().host.clone(), context.link().clone());
+    let (host, link) = (context.props().page.host.clone(), context.link().clone());
     let on_copy = move |event: &Event| {
         if dom::focus_is_in(&host, ".grid") && !dom::is_typing(&host) {
             link.send_message(Message::Copy(event.clone()));
         }
     };
-    [
-        dom::listen(&context.props().host, "paste", Box::new(on_paste)),
-        dom::listen(&context.props().host, "copy", Box::new(on_copy)),
+    let (host, link) = (&context.props().page.host, context.link().clone());
+    vec![
+        dom::listen(host, "paste", Box::new(on_paste)),
+        dom::listen(host, "copy", Box::new(on_copy)),
+        // What is being typed is kept before the page goes.
+        dom::on_leaving(Box::new(move |_| {
+            link.send_message(Message::Act(Action::Done))
+        })),
     ]
 }

@@ -6,6 +6,7 @@ use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::cursor::{Place, Selection, Spot};
 use crate::ui::pages::table::edit::cells;
 use crate::ui::pages::table::edit::shape::{self, Axis};
+use crate::ui::pages::table::lesson;
 use yew::prelude::*;
 
 impl TablePage {
@@ -19,17 +20,46 @@ impl TablePage {
         }
     }
 
-    pub(super) fn open_editor(&mut self, spot: Spot, text: Option<String>) {
-        if spot.place() != Place::Corner {
-            self.selection = Selection::at(spot);
-            self.focus = Some(Focus::Editor {
-                select: text.is_none(),
-            });
-            self.editor = Some(Editor {
-                overtyping: text.is_some(),
-                text: text.unwrap_or_else(|| cells::text_at(&self.analysis.sheet, spot)),
-            });
+    pub(super) fn open_editor(
+        &mut self,
+        context: &Context<Self>,
+        spot: Spot,
+        text: Option<String>,
+    ) {
+        let (props, sheet) = (&context.props().page, self.analysis.sheet.clone());
+        let locked = match spot.place() {
+            Place::Corner => return,
+            Place::Cell(option, cue) => {
+                let is_estimate = text
+                    .as_ref()
+                    .is_some_and(|text| text.starts_with(cells::ESTIMATE_SIGNS))
+                    && sheet.scenario.values[option][cue].is_none();
+                if is_estimate {
+                    props.lesson.locks(lesson::MARKS)
+                } else {
+                    props.lesson.locks(lesson::VALUES)
+                        || lesson::is_dealt(&props.lesson, &sheet, option, cue)
+                }
+            }
+            _ => lesson::locks_structure(&props.lesson, &sheet),
+        };
+        self.selection = Selection::at(spot);
+        if locked && !props.narrow {
+            self.editor = None;
+            if let (Place::Cell(option, cue), None) = (spot.place(), text) {
+                self.edit(context, &mut |sheet| lesson::uncover(sheet, option, cue));
+            }
+            return;
         }
+        let text = text.filter(|_| !locked);
+        self.focus = Some(Focus::Editor {
+            select: text.is_none(),
+        });
+        self.editor = Some(Editor {
+            overtyping: text.is_some(),
+            text: text.unwrap_or_else(|| cells::text_at(&sheet, spot)),
+            locked,
+        });
     }
 
     pub(super) fn close_editor(&mut self, context: &Context<Self>) {
@@ -54,6 +84,7 @@ impl TablePage {
         let count = axis.count(&self.analysis.sheet) + 1;
         if self.edit(context, &mut |sheet| shape::grow(sheet, axis, count)) {
             self.open_editor(
+                context,
                 Spot {
                     row: count,
                     column: 0,

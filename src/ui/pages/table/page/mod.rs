@@ -2,6 +2,8 @@
 
 mod clipboard;
 mod editing;
+mod files;
+mod intent;
 mod results;
 
 use super::action::{Action, Measure, Overlay, Panel};
@@ -10,7 +12,7 @@ use super::cursor::{Selection, Spot};
 use super::edit::cells::{self, Guess};
 use super::edit::range;
 use super::paste::{self, Review};
-use super::view;
+use super::view::{self, Extras};
 use crate::api::Sheet;
 use crate::model::table::{Prior, Table};
 use crate::ui::state::{Change, PageProps};
@@ -19,6 +21,20 @@ use crate::web::job::{Job, Report};
 use gloo_events::EventListener;
 use std::rc::Rc;
 use yew::prelude::*;
+
+#[derive(Properties)]
+pub struct Props {
+    pub page: PageProps,
+    /// Only the full download has them.
+    #[prop_or_default]
+    pub extras: Option<&'static Extras>,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        self.page == other.page
+    }
+}
 
 pub struct TablePage {
     pub analysis: Analysis,
@@ -37,19 +53,25 @@ pub struct TablePage {
     /// The last press of the mouse moved the cursor, so its click opens no editor.
     press_moved: bool,
     focus: Option<Focus>,
-    _listeners: [EventListener; 2],
+    /// The host has been told of these results.
+    is_announced: bool,
+    _listeners: Vec<EventListener>,
 }
 
 pub struct Editor {
     pub text: String,
     /// It was opened by typing, not on the cell's own text.
     pub overtyping: bool,
+    /// A lesson locks the text. On a phone the editor still opens, for its buttons.
+    pub locked: bool,
 }
 
 /// A remark on the last action.
 pub enum Notice {
     Refused(String),
     Removed(String),
+    /// Any later action drops the job, so a slow file never replaces newer work.
+    Reading(#[expect(dead_code, reason = "held to keep the job running")] Job),
     /// Every number in the last input that could be read either way.
     Guessed(Vec<Guess>),
     Swapped {
@@ -70,24 +92,30 @@ pub enum Task {
 #[derive(Clone, Copy)]
 enum Focus {
     Cursor,
-    Editor { select: bool },
+    Editor {
+        select: bool,
+    },
     Review,
     Assumptions,
+    Answer,
+    /// The head of the last open section.
+    Section,
 }
 
 pub enum Message {
     Act(Action),
     /// A report on the job for this table.
     Report(Rc<Table>, Report),
+    FileRead(web_sys::File, Report),
     Copy(Event),
 }
 
 impl Component for TablePage {
     type Message = Message;
-    type Properties = PageProps;
+    type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let sheet: Rc<Sheet> = context.props().state();
+        let sheet: Rc<Sheet> = context.props().page.state();
         let table = sheet.table().expect("only valid sheets are kept");
         let mut page = Self {
             analysis: Analysis::new(sheet, table, None),
@@ -104,20 +132,25 @@ impl Component for TablePage {
             dismissed: Vec::new(),
             press_moved: false,
             focus: None,
+            is_announced: false,
             _listeners: clipboard::listeners(context),
         };
+        page.follow_intent(&context.props().page.intent);
         page.start_job(context);
         page
     }
 
-    fn changed(&mut self, context: &Context<Self>, _: &PageProps) -> bool {
-        let sheet: Rc<Sheet> = context.props().state();
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let sheet: Rc<Sheet> = context.props().page.state();
         if !Rc::ptr_eq(&sheet, &self.analysis.sheet) {
             let table = sheet.table().expect("only valid sheets are kept");
             (self.editor, self.review) = (None, None);
             self.show(context, sheet, table);
         }
-        if dom::focus_is_in(&context.props().host, ".grid") {
+        if old.page.lesson.draft != context.props().page.lesson.draft {
+            self.before = None;
+        }
+        if dom::focus_is_in(&context.props().page.host, ".grid") {
             self.focus = self.focus.or(Some(if self.editor.is_some() {
                 Focus::Editor { select: false }
             } else {
@@ -134,10 +167,15 @@ impl Component for TablePage {
                 self.take_report(report)
             }
             Message::Report(..) => return false,
+            Message::FileRead(file, report) => self.take_file(context, file, report),
             Message::Copy(event) => {
                 dom::set_copied_text(
                     &event,
-                    &range::copy(&self.analysis.sheet, self.selection, context.props().narrow),
+                    &range::copy(
+                        &self.analysis.sheet,
+                        self.selection,
+                        context.props().page.narrow,
+                    ),
                 );
                 return false;
             }
@@ -150,14 +188,20 @@ impl Component for TablePage {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let host = &context.props().host;
+        let host = &context.props().page.host;
         match self.focus.take() {
             Some(Focus::Cursor) => dom::focus(host, ".grid [tabindex='0']"),
             Some(Focus::Editor { select }) => dom::focus_input(host, ".cell-input", select),
             Some(Focus::Review) => dom::focus(host, ".review"),
             Some(Focus::Assumptions) => dom::focus(host, ".cue-list button"),
+            Some(Focus::Answer) => dom::focus(host, ".lesson-facts"),
+            Some(Focus::Section) => dom::focus(
+                host,
+                ".fold:not(:has(~ .fold .panel)) > h2 > [aria-expanded=true]",
+            ),
             None => {}
         }
+        self.announce(host);
     }
 }
 
@@ -174,7 +218,7 @@ impl TablePage {
     }
 
     fn act(&mut self, context: &Context<Self>, action: Action) {
-        let (cursor, narrow) = (self.selection.cursor, context.props().narrow);
+        let (cursor, narrow) = (self.selection.cursor, context.props().page.narrow);
         let keeps_editor = match &action {
             Action::Type(_)
             | Action::Enter(_)
@@ -188,19 +232,28 @@ impl TablePage {
         if !keeps_editor {
             self.close_editor(context);
         }
+        if context.props().extras.is_none()
+            && let Some(intent) = self.intent_of(&action)
+        {
+            return context
+                .props()
+                .page
+                .on_change
+                .emit(Change::LoadEverything(intent));
+        }
         match action {
             Action::Edit(change) => drop(self.edit(context, &mut |sheet| change(sheet))),
-            Action::Undo => context.props().on_change.emit(Change::Undo),
+            Action::Undo => context.props().page.on_change.emit(Change::Undo),
 
             Action::Press(spot, extend) => {
                 self.press_moved = !narrow
                     && (self.selection != Selection::at(spot)
-                        || !dom::focus_is_in(&context.props().host, ".grid"));
+                        || !dom::focus_is_in(&context.props().page.host, ".grid"));
                 self.select(spot, extend);
             }
             Action::Click(spot) => {
                 if !std::mem::take(&mut self.press_moved) && self.editor.is_none() {
-                    self.open_editor(spot, None);
+                    self.open_editor(context, spot, None);
                 }
             }
             Action::Select(spot) => self.select(spot, false),
@@ -220,7 +273,7 @@ impl TablePage {
                 self.edit(context, &mut |sheet| cells::clear(sheet, selection));
             }
 
-            Action::Open(spot, text) => self.open_editor(spot, text),
+            Action::Open(spot, text) => self.open_editor(context, spot, text),
             Action::Type(text) => self
                 .editor
                 .iter_mut()
@@ -229,6 +282,7 @@ impl TablePage {
                 self.editor = Some(Editor {
                     text,
                     overtyping: false,
+                    locked: false,
                 });
                 self.close_editor(context);
             }
@@ -242,11 +296,17 @@ impl TablePage {
 
             Action::Paste(text, in_grid) => self.paste(context, &text, in_grid),
             Action::ReadAgain(options) => {
-                if let Some(grid) = self.review.as_ref().and_then(|review| review.grid.clone()) {
-                    self.open_reading(context, paste::read(grid, options));
+                if let Some(Review {
+                    grid: Some(grid),
+                    origin,
+                    ..
+                }) = self.review.clone()
+                {
+                    self.open_reading(context, paste::read(grid, options, origin));
                     self.focus = None;
                 }
             }
+            Action::OpenFile(file, sheet) => self.open_file(context, file, sheet),
             Action::ReadOtherWay => self.read_other_way(context),
             Action::CloseReview => (self.review, self.focus) = (None, Some(Focus::Cursor)),
 
@@ -264,10 +324,25 @@ impl TablePage {
                     (Some(strategy).filter(|_| self.why != Some(strategy)), None)
             }
             Action::Worth(measure) => (self.worth, self.why) = (measure, None),
-            Action::Show(overlay) => (self.overlay, self.notice) = (overlay, None),
+            Action::Show(overlay) => {
+                (self.overlay, self.notice) = (overlay, None);
+                // A dialog that opened with the full download has no opener to give the focus back to.
+                if overlay.is_none()
+                    && !dom::focus_is_in(
+                        &context.props().page.host,
+                        ".content :not(dialog, dialog *)",
+                    )
+                {
+                    self.focus = Some(Focus::Cursor);
+                }
+            }
             Action::Dismiss(key) => {
                 self.dismissed.push(key);
                 self.notice = None;
+            }
+            Action::Guess(guess) => {
+                context.props().page.on_change.emit(Change::Guess(guess));
+                self.focus = Some(Focus::Answer);
             }
             Action::StopJob => self.task = Task::Halted(crate::ui::words::STOPPED.to_owned()),
             Action::StartJob => self.start_job(context),
@@ -275,7 +350,7 @@ impl TablePage {
         // What held the focus may be about to go, so the cursor takes it back.
         if self.editor.is_none()
             && self.overlay.is_none()
-            && dom::focus_is_in(&context.props().host, ".grid, .cell-sheet, .hint")
+            && dom::focus_is_in(&context.props().page.host, ".grid, .cell-sheet, .hint")
         {
             self.focus = self.focus.or(Some(Focus::Cursor));
         }

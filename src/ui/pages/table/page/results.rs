@@ -1,13 +1,14 @@
 //! Keeping a change, and bringing the results up to date with it.
 
 use super::{Message, Notice, TablePage, Task};
-use crate::api::{Sheet, to_json};
+use crate::api::{Sheet, from_stored_json, to_json};
 use crate::model::table::Table;
 use crate::ui::pages::table::action::Overlay;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::cursor::Selection;
-use crate::ui::pages::table::words;
+use crate::ui::pages::table::{lesson, words};
 use crate::ui::state::Change;
+use crate::web::host::Host;
 use crate::web::job::{Job, Report};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -24,12 +25,22 @@ impl TablePage {
         if sheet == *self.analysis.sheet {
             return true;
         }
-        let table = sheet
-            .table()
-            .map_err(|error| self.notice = Some(Notice::Refused(words::refusal(&error))));
-        let Ok(table) = table else {
-            return false;
-        };
+        let lesson = &context.props().page.lesson;
+        if lesson.draft {
+            // A value that the lecturer has cleared is no longer there to cover.
+            sheet
+                .hidden
+                .retain(|hidden| sheet.scenario.values[hidden.option][hidden.cue].is_some());
+        }
+        let allowed = lesson::allows(lesson, &self.analysis.sheet, &sheet).map_err(str::to_owned);
+        let table =
+            match allowed.and_then(|()| sheet.table().map_err(|error| words::refusal(&error))) {
+                Ok(table) => table,
+                Err(reason) => {
+                    self.notice = Some(Notice::Refused(reason));
+                    return false;
+                }
+            };
         if let Some(review) = &mut self.review {
             review.grid = review
                 .grid
@@ -37,7 +48,11 @@ impl TablePage {
                 .filter(|_| sheet.scenario.values == self.analysis.sheet.scenario.values);
         }
         let sheet = Rc::new(sheet);
-        context.props().on_change.emit(Change::Edit(sheet.clone()));
+        context
+            .props()
+            .page
+            .on_change
+            .emit(Change::Edit(sheet.clone()));
         self.show(context, sheet, table);
         true
     }
@@ -63,7 +78,28 @@ impl TablePage {
         self.overlay = self
             .overlay
             .filter(|overlay| !matches!(overlay, Overlay::Cue(cue) if *cue >= last.column));
-        self.notice = None;
+        (self.notice, self.is_announced) = (None, false);
+    }
+
+    /// Gives the element its events, once for each result. The app's own page has no listeners for the advice.
+    pub(super) fn announce(&mut self, host: &Host) {
+        if let Some(outlook) = self
+            .analysis
+            .outlook
+            .as_ref()
+            .filter(|_| !self.is_announced)
+        {
+            // `Advice` is these two side by side. Joining the texts spares the first page a copy of their code.
+            let advice = || {
+                format!(
+                    "{},{}",
+                    to_json(&**outlook).strip_suffix('}').unwrap_or_default(),
+                    &to_json(&*self.analysis.heuristics)[1..]
+                )
+            };
+            host.announce((!host.owns_page()).then(advice));
+            self.is_announced = true;
+        }
     }
 
     pub(super) fn start_job(&mut self, context: &Context<Self>) {
@@ -74,9 +110,10 @@ impl TablePage {
                 Box::new(move |report| link.send_message(Message::Report(table.clone(), report)));
             self.task = Task::Running {
                 _job: Job::start(
-                    &context.props().host,
+                    &context.props().page.host,
                     "outlook",
                     &to_json(&self.analysis.sheet.request()),
+                    None,
                     report,
                 ),
                 progress: 0.0,
@@ -92,9 +129,7 @@ impl TablePage {
                 }
                 return;
             }
-            Report::Done(value) => {
-                serde_wasm_bindgen::from_value(value).map_err(|error| error.to_string())
-            }
+            Report::Done(value) => from_stored_json(&value).map_err(|error| error.to_string()),
             Report::Failed(reason) => Err(reason),
         };
         match result {

@@ -6,6 +6,7 @@ use crate::model::table::PriorOrigin;
 use crate::ui::controls::{group, labelled_button, tag};
 use crate::ui::format::round;
 use crate::ui::pages::table::action::{Action, NumberField, Overlay};
+use crate::ui::pages::table::lesson::ASSUMPTIONS;
 use crate::ui::pages::table::words::{grid, settings as words};
 use yew::prelude::*;
 
@@ -63,7 +64,7 @@ pub fn view(scene: &Scene) -> Vec<Html> {
             .number(noise, |sheet, noise| sheet.scenario.noise = noise),
         banner::noise_switch(scene),
     ];
-    vec![
+    let controls = vec![
         tag("p", "muted", words::ASSUMPTIONS_HELP),
         group("ul", "cue-list", rows.collect()),
         group(
@@ -75,7 +76,8 @@ pub fn view(scene: &Scene) -> Vec<Html> {
             ],
         ),
         stake(scene).unwrap_or_default(),
-    ]
+    ];
+    vec![scene.lockable(ASSUMPTIONS, controls)]
 }
 
 /// Once costs are set, one question puts them on the scale of the worths.

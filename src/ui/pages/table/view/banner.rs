@@ -7,6 +7,7 @@ use crate::model::table::PriorOrigin;
 use crate::ui::controls::{checkbox, data_table, group, tag};
 use crate::ui::pages::table::action::{Action, Panel};
 use crate::ui::pages::table::cursor::Spot;
+use crate::ui::pages::table::lesson;
 use crate::ui::pages::table::page::Task;
 use crate::ui::pages::table::words::{advice as words, cell};
 use crate::ui::words as common;
@@ -50,13 +51,16 @@ fn advice(
     [before, middle, after]: &[String; 3],
     reason: &str,
 ) -> Vec<Html> {
-    let enter = |class: &'static str, text: &str, next: Next| {
-        scene.button(
-            class,
-            text,
-            Action::Open(Spot::cell(next.option, next.cue), None),
-        )
-    };
+    let enter =
+        |class: &'static str, text: &str, Next { option, cue, .. }: Next| match lesson::is_covered(
+            &scene.analysis.sheet,
+            option,
+            cue,
+        ) {
+            true => super::lesson::uncover_button(scene, class, option, cue),
+            false if scene.locks(lesson::VALUES) => Html::default(),
+            false => scene.button(class, text, Action::Open(Spot::cell(option, cue), None)),
+        };
     let (aside, main_button) = match (outlook.next, outlook.look_on) {
         (Some(next), _) => (
             tag("p", "rules", &words::rules_beside(scene.analysis, next)),
@@ -65,7 +69,7 @@ fn advice(
         (None, look_on) => {
             let is_final = matches!(outlook.stop, Some(Stop::Complete | Stop::Settled));
             (
-                if is_final {
+                if is_final && !scene.locks(lesson::ASSUMPTIONS) {
                     noise_switch(scene)
                 } else {
                     Html::default()

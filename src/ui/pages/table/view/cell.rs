@@ -8,7 +8,7 @@ use crate::ui::pages::table::action::Measure;
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
 use crate::ui::pages::table::cursor::{Place, Spot};
 use crate::ui::pages::table::edit::cells;
-use crate::ui::pages::table::words::{self as page_words, grid as words, working};
+use crate::ui::pages::table::words::{self as page_words, grid as words, lesson, working};
 use std::ops::Range;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -23,6 +23,8 @@ pub struct Picture {
     pub options: Range<usize>,
     pub transposed: bool,
     pub with_chances: bool,
+    pub with_advice: bool,
+    pub is_draft: bool,
     pub with_restrictions: bool,
     pub why: Option<Strategy>,
     /// With its highest value in the table.
@@ -35,8 +37,13 @@ impl PartialEq for Picture {
             let has_outlook = picture.analysis.outlook.is_some();
             (
                 picture.options.clone(),
-                picture.transposed,
-                picture.with_restrictions,
+                [
+                    picture.transposed,
+                    picture.with_restrictions,
+                    picture.with_chances,
+                    picture.with_advice,
+                    picture.is_draft,
+                ],
                 picture.why,
                 picture.worth,
                 has_outlook,
@@ -203,15 +210,24 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         .is_none()
         .then(|| cells::typo_at(&analysis.sheet, option, cue))
         .flatten();
+    let is_hidden = analysis
+        .sheet
+        .hidden
+        .iter()
+        .any(|hidden| (hidden.option, hidden.cue) == (option, cue));
     let (class, text, status) = match (analysis.table.rows()[option][cue], entered, typo) {
         (_, _, Some(text)) => ("typo", text.to_owned(), words::UNREADABLE),
         (Cell::SetAside(value), ..) => ("aside", analysis.value(cue, value), words::SET_ASIDE),
+        (_, Some(value), _) if picture.is_draft && is_hidden => {
+            ("known", analysis.value(cue, value), lesson::TO_BE_COVERED)
+        }
         (_, Some(value), _) => ("known", analysis.value(cue, value), ""),
         (Cell::Estimated(value), ..) => (
             "unknown estimate",
             format!("~{}", analysis.value(cue, value)),
             words::ESTIMATE,
         ),
+        _ if is_hidden => ("unknown", "?".to_owned(), lesson::COVERED),
         (Cell::Unobtainable, ..) if !analysis.sheet.unordered.contains(&cue) => {
             ("unknown", "?".to_owned(), words::UNOBTAINABLE)
         }
@@ -224,15 +240,14 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
     } else {
         text.clone()
     });
+    face.spoken
+        .extend((!status.is_empty()).then(|| status.to_owned()));
     let mut tags = Vec::new();
-    if !status.is_empty() {
-        face.spoken.push(status.to_owned());
-        tags.push(tag("span", "", status));
-    }
     if analysis
         .outlook
         .as_ref()
         .and_then(|outlook| outlook.next)
+        .filter(|_| picture.with_advice)
         .is_some_and(|next| (next.option, next.cue) == (option, cue))
     {
         face.classes.push("next");
@@ -242,7 +257,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
 
     if let Some(verdict) = picture.why.and_then(|strategy| analysis.verdict(strategy)) {
         tags.extend(reading(analysis, verdict, option, cue, &mut face));
-    } else if let Some((measure, highest)) = picture.worth {
+    } else if let Some((measure, highest)) = picture.worth.filter(|_| picture.with_advice) {
         if let Some(gains) = analysis
             .gains(option, cue)
             .filter(|_| analysis.table.rows()[option][cue].can_be_acquired())
@@ -254,7 +269,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             tags.push(tag("span", "worth", &text));
             face.spoken.push(text);
         }
-    } else {
+    } else if picture.with_advice {
         let rules = &analysis.heuristics.rules;
         let sets = [
             &rules.oi_acquire,
@@ -272,6 +287,10 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
                 face.spoken.push(name.to_owned());
             }
         }
+    }
+    // There is room for few tags, and on the next cell that is the one that counts.
+    if !status.is_empty() && !face.classes.contains(&"next") {
+        tags.insert(0, tag("span", "status", status));
     }
     face.content = vec![tag("bdi", "value", &text)];
     if !tags.is_empty() {

@@ -12,8 +12,8 @@ use crate::ui::pages::table::action::{Action, Overlay};
 use crate::ui::pages::table::cursor::Place;
 use crate::ui::pages::table::edit::cells::{self, ESTIMATE_SIGNS};
 use crate::ui::pages::table::edit::shape::Axis;
-use crate::ui::pages::table::input;
 use crate::ui::pages::table::words::{self as page_words, advice, grid as words};
+use crate::ui::pages::table::{input, lesson};
 use crate::ui::words as common;
 use crate::web::dom;
 use wasm_bindgen::JsCast;
@@ -49,6 +49,7 @@ pub fn input(scene: &Scene) -> Option<Html> {
             type="text"
             dir="auto"
             inputmode={mode}
+            readonly={editor.locked}
             enterkeyhint="done"
             autocomplete="off"
             aria-label={title(scene)}
@@ -143,6 +144,11 @@ fn status(scene: &Scene) -> String {
         return String::new();
     };
     let text = scene.page.editor.as_ref().map(|editor| editor.text.trim());
+    if lesson::is_covered(&scene.analysis.sheet, option, cue)
+        && !scene.analysis.sheet.affordable_cues()[cue]
+    {
+        return page_words::lesson::OVER_BUDGET.to_owned();
+    }
     let help = match scene.analysis.table.rows()[option][cue] {
         _ if text.is_some_and(|text| text.starts_with(ESTIMATE_SIGNS)) => words::ESTIMATE_HELP,
         Cell::Estimated(_) => words::ESTIMATE_HELP,
@@ -161,6 +167,7 @@ fn preview(scene: &Scene, option: usize, cue: usize, text: &str) -> Option<Strin
     let is_unfinished = !text.contains(char::is_alphanumeric);
     if is_unfinished
         || text == cells::text_at(&analysis.sheet, spot)
+        || !scene.shows(lesson::CHANCES)
         || analysis.option_count() * analysis.cue_count() > PREVIEW_CELLS
     {
         return None;
@@ -232,6 +239,9 @@ fn name_buttons(scene: &Scene, axis: Axis, index: usize) -> Vec<Html> {
         words::MOVES_ACROSS
     };
     let mut buttons = Vec::new();
+    if lesson::locks_structure(&scene.props.lesson, sheet) {
+        return buttons;
+    }
     if !scene.narrow {
         buttons.push(scene.button(
             "",
@@ -239,7 +249,7 @@ fn name_buttons(scene: &Scene, axis: Axis, index: usize) -> Vec<Html> {
             Action::Open(scene.page.selection.cursor, None),
         ));
     }
-    if axis == Axis::Cues {
+    if axis == Axis::Cues && scene.shows(lesson::ASSUMPTIONS) && !scene.locks(lesson::ASSUMPTIONS) {
         buttons.push(scene.button("", words::SETTINGS, Action::Show(Some(Overlay::Cue(index)))));
     }
     buttons.extend([
@@ -261,7 +271,13 @@ fn cell_buttons(scene: &Scene, option: usize, cue: usize) -> Vec<Html> {
         sheet.scenario.values[option][cue].is_some(),
     );
     let (estimate, rest) = typed(scene).unwrap_or_default();
+    let is_locked =
+        scene.locks(lesson::VALUES) || lesson::is_dealt(&scene.props.lesson, sheet, option, cue);
     let mut buttons = match &sheet.scenario.cues[cue].labels {
+        _ if lesson::is_covered(sheet, option, cue) && estimate.is_empty() => {
+            vec![super::lesson::uncover_button(scene, "word", option, cue)]
+        }
+        _ if is_locked && estimate.is_empty() => Vec::new(),
         Some(labels) if labels.len() <= WORD_BUTTONS => labels
             .iter()
             .map(|word| scene.button("word", word, Action::Enter(format!("{estimate}{word}"))))
@@ -269,7 +285,12 @@ fn cell_buttons(scene: &Scene, option: usize, cue: usize) -> Vec<Html> {
         _ if scene.narrow => Vec::new(),
         _ => vec![scene.button("", words::EDIT, Action::Open(spot, None))],
     };
-    buttons.push(scene.button("", words::MAKE_UNKNOWN, Action::Clear));
+    if !is_locked || mark.estimate.is_some() {
+        buttons.push(scene.button("", words::MAKE_UNKNOWN, Action::Clear));
+    }
+    if scene.locks(lesson::MARKS) {
+        return buttons;
+    }
     let flip_mark = scene
         .actions
         .edit(move |sheet| cells::toggle_mark(sheet, option, cue));
@@ -291,11 +312,13 @@ fn cell_buttons(scene: &Scene, option: usize, cue: usize) -> Vec<Html> {
             is_estimate,
             scene.actions.on(Action::Open(spot, retyped)),
         ));
-        buttons.push(toggle(
-            words::MAKE_UNOBTAINABLE,
-            mark.unobtainable.is_some(),
-            flip_mark,
-        ));
+        buttons.extend((!is_locked).then(|| {
+            toggle(
+                words::MAKE_UNOBTAINABLE,
+                mark.unobtainable.is_some(),
+                flip_mark,
+            )
+        }));
     }
     buttons
 }

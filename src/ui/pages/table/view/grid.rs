@@ -6,6 +6,7 @@ use crate::ui::controls::{button, group, line};
 use crate::ui::pages::table::action::{Action, Panel};
 use crate::ui::pages::table::cursor::{Selection, Spot};
 use crate::ui::pages::table::input::{self, Held};
+use crate::ui::pages::table::lesson::{ADVICE, CHANCES, STRATEGIES};
 use crate::ui::pages::table::words::grid as words;
 use crate::web::dom;
 use std::ops::Range;
@@ -27,9 +28,11 @@ pub fn view(scene: &Scene) -> Html {
         analysis: analysis.clone(),
         options: options.clone(),
         transposed: narrow,
-        with_chances: narrow || analysis.option_count() > FEW_OPTIONS,
+        with_chances: scene.shows(CHANCES) && (narrow || analysis.option_count() > FEW_OPTIONS),
+        with_advice: scene.shows(ADVICE),
+        is_draft: scene.props.lesson.draft,
         with_restrictions: page.is_open(Panel::WhyThis),
-        why: page.why,
+        why: page.why.filter(|_| scene.shows(STRATEGIES)),
         worth: page
             .worth
             .map(|measure| (measure, cell::highest_worth(analysis, measure))),

@@ -8,6 +8,7 @@ use crate::ui::controls::{button, group, line, tag};
 use crate::ui::pages::table::action::{Action, Overlay, Panel};
 use crate::ui::pages::table::cursor::Spot;
 use crate::ui::pages::table::edit::{cells, kinds};
+use crate::ui::pages::table::lesson::{ASSUMPTIONS, CHANCES};
 use crate::ui::pages::table::page::Notice;
 use crate::ui::pages::table::words::{advice, hints as words};
 use crate::ui::words as common;
@@ -58,7 +59,7 @@ pub fn view(scene: &Scene) -> Html {
         .as_ref()
         .filter(|_| scene.page.overlay.is_none())
         .map(|found| notice(scene, found));
-    if lines.is_empty() && remark.is_none() {
+    if lines.is_empty() && remark.is_none() && scene.shows(CHANCES) && !scene.locks(ASSUMPTIONS) {
         lines.extend(first_doubt(scene));
     }
     group(
@@ -106,6 +107,11 @@ fn notice(scene: &Scene, notice: &Notice) -> Html {
     let ok = scene.button("", words::OK, Action::Dismiss(String::new()));
     match notice {
         Notice::Refused(reason) => line("hint problem", reason, vec![ok]),
+        Notice::Reading(_) => line(
+            "hint",
+            words::READING,
+            vec![scene.button("", common::CANCEL, Action::Dismiss(String::new()))],
+        ),
         Notice::Removed(name) => line(
             "hint",
             &words::removed(name),

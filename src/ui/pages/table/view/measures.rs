@@ -3,10 +3,11 @@
 use super::Scene;
 use crate::ui::controls::{checkbox, choice, data_table, group, tag};
 use crate::ui::pages::table::action::{Action, Measure, Panel};
+use crate::ui::pages::table::lesson::{ADVICE, MEASURES};
 use crate::ui::pages::table::words::grid as words;
 use yew::prelude::*;
 
-const MEASURES: [Measure; 3] = [Measure::Probability, Measure::Information, Measure::Worth];
+const CHOICES: [Measure; 3] = [Measure::Probability, Measure::Information, Measure::Worth];
 
 pub fn view(scene: &Scene) -> Html {
     let (analysis, worth) = (scene.analysis, scene.page.worth);
@@ -18,7 +19,7 @@ pub fn view(scene: &Scene) -> Html {
         )),
     )];
     if let Some(measure) = worth {
-        let choose = |index: usize| scene.actions.on(Action::Worth(Some(MEASURES[index])));
+        let choose = |index: usize| scene.actions.on(Action::Worth(Some(CHOICES[index])));
         parts.push(group(
             "div",
             "stack",
@@ -40,13 +41,25 @@ pub fn view(scene: &Scene) -> Html {
     );
     let mut summary: Vec<Html> = counts.iter().map(|text| tag("span", "", text)).collect();
     summary.push(scene.disclosure("link", words::MEASURES_HELP, Panel::Measures));
+    let shown = |panel: &str, parts: Vec<Html>| {
+        if scene.shows(panel) {
+            group("div", "", parts)
+        } else {
+            Html::default()
+        }
+    };
     group(
         "div",
         "",
         vec![
-            group("div", "", parts),
-            group("div", "measures", summary),
-            scene.if_open(Panel::Measures, explanation),
+            shown(ADVICE, parts),
+            shown(
+                MEASURES,
+                vec![
+                    group("div", "measures", summary),
+                    scene.if_open(Panel::Measures, explanation),
+                ],
+            ),
         ],
     )
 }

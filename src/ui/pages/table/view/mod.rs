@@ -3,13 +3,12 @@
 mod assumptions;
 mod banner;
 mod cell;
-mod cue;
+pub mod cue;
 mod editor;
 mod grid;
 mod hints;
+mod lesson;
 mod measures;
-mod own;
-mod prior;
 mod results;
 mod review;
 mod working;
@@ -17,27 +16,57 @@ mod working;
 use super::action::{Action, Actions, Overlay, Panel};
 use super::analysis::Analysis;
 use super::edit::shape::Axis;
+use super::lesson as rules;
 use super::page::{Message, TablePage};
 use super::words;
 use crate::ui::controls::{button, disclosure, group};
+use crate::ui::state::PageProps;
+use crate::web::dom;
 use crate::web::host::Host;
 use yew::prelude::*;
 
+pub use cell::cue_facts;
+
+/// What the full download adds to the page.
+pub struct Extras {
+    pub offer_exports: fn(&Scene),
+    pub cue_dialog: fn(&Scene, usize) -> Html,
+    pub own_strategy: fn(&Scene) -> Vec<Html>,
+}
+
 /// What every part of the view draws from.
-struct Scene<'a> {
-    page: &'a TablePage,
-    analysis: &'a Analysis,
-    actions: Actions,
-    host: &'a Host,
-    narrow: bool,
+pub struct Scene<'a> {
+    pub page: &'a TablePage,
+    pub props: &'a PageProps,
+    pub analysis: &'a Analysis,
+    pub actions: Actions,
+    pub host: &'a Host,
+    pub narrow: bool,
+    /// Another table may not take this one's place.
+    pub is_fixed: bool,
 }
 
 impl Scene<'_> {
-    fn button(&self, class: &'static str, text: &str, action: Action) -> Html {
+    /// Whether the lesson, if there is one, shows this panel now.
+    pub fn shows(&self, panel: &str) -> bool {
+        let gives_it_away = ![rules::MEASURES, rules::ASSUMPTIONS].contains(&panel);
+        !self.props.lesson.hides(panel) && (!gives_it_away || !self.props.lesson.awaits_guess())
+    }
+
+    pub fn locks(&self, part: &str) -> bool {
+        self.props.lesson.locks(part)
+    }
+
+    /// Controls that a lesson may disable all at once.
+    fn lockable(&self, part: &str, controls: Vec<Html>) -> Html {
+        html! { <fieldset class="panel" disabled={self.locks(part)} role="presentation">{ Html::from_iter(controls) }</fieldset> }
+    }
+
+    pub fn button(&self, class: &'static str, text: &str, action: Action) -> Html {
         button(class, text, self.actions.on(action))
     }
 
-    fn disclosure(&self, class: &'static str, text: &str, panel: Panel) -> Html {
+    pub fn disclosure(&self, class: &'static str, text: &str, panel: Panel) -> Html {
         disclosure(
             class,
             text,
@@ -47,7 +76,7 @@ impl Scene<'_> {
     }
 
     /// A panel's content, drawn only while it is open.
-    fn if_open(&self, panel: Panel, content: fn(&Self) -> Vec<Html>) -> Html {
+    pub fn if_open(&self, panel: Panel, content: fn(&Self) -> Vec<Html>) -> Html {
         if self.page.is_open(panel) {
             group("div", "panel", content(self))
         } else {
@@ -68,13 +97,15 @@ impl Scene<'_> {
 }
 
 pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
-    let props = context.props();
+    let props = &context.props().page;
     let actions = Actions {
         send: context.link().callback(Message::Act),
         analysis: page.analysis.clone(),
     };
     let scene = &Scene {
         page,
+        props,
+        is_fixed: page.is_fixed(context),
         analysis: &page.analysis,
         actions,
         host: &props.host,
@@ -87,28 +118,57 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
         toolbar(scene),
         measures::view(scene),
     ];
+    let extras = context.props().extras;
     let overlay = match page.overlay {
-        Some(Overlay::Cue(cue)) => cue::dialog(scene, cue),
+        Some(Overlay::Cue(cue)) => extras
+            .map(|extras| (extras.cue_dialog)(scene, cue))
+            .unwrap_or_default(),
         Some(Overlay::Paste) => review::paste_dialog(scene),
         None => Html::default(),
     };
-    let parts = vec![
+    if let Some(extras) = extras {
+        (extras.offer_exports)(scene);
+    }
+    let shown = |panel: &str, draw: &dyn Fn() -> Html| {
+        if scene.shows(panel) {
+            draw()
+        } else {
+            Html::default()
+        }
+    };
+    let parts = [
         review::view(scene),
-        banner::view(scene),
+        lesson::view(scene),
+        shown(rules::ADVICE, &|| banner::view(scene)),
         group(
             "div",
             "columns",
             vec![group("div", "desk", desk), results::view(scene)],
         ),
-        scene.section(
-            &words::settings::assumptions(assumptions::defaults_in_use(scene)),
-            Panel::Assumptions,
-            assumptions::view,
-        ),
-        scene.section(words::settings::OWN, Panel::OwnStrategy, own::view),
+        shown(rules::ASSUMPTIONS, &|| {
+            scene.section(
+                &words::settings::assumptions(assumptions::defaults_in_use(scene)),
+                Panel::Assumptions,
+                assumptions::view,
+            )
+        }),
+        shown(rules::OWN, &|| {
+            scene.section(
+                words::settings::OWN,
+                Panel::OwnStrategy,
+                extras.map_or(|_| Vec::new(), |extras| extras.own_strategy),
+            )
+        }),
         overlay,
     ];
-    group("div", "page", parts)
+    let send = scene.actions.send.clone();
+    let ondrop = Callback::from(move |event: DragEvent| {
+        if let Some(file) = dom::dropped_file(&event) {
+            event.prevent_default();
+            send.emit(Action::OpenFile(file, None));
+        }
+    });
+    html! { <div class="page" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>{ Html::from_iter(parts) }</div> }
 }
 
 fn toolbar(scene: &Scene) -> Html {
@@ -120,10 +180,15 @@ fn toolbar(scene: &Scene) -> Html {
                 .then(|| scene.actions.on(Action::Add(axis))),
         )
     };
-    let buttons = vec![
-        add(words::grid::ADD_OPTION, Axis::Options),
-        add(words::grid::ADD_CUE, Axis::Cues),
-        scene.button("", words::grid::PASTE, Action::Show(Some(Overlay::Paste))),
-    ];
+    let mut buttons = Vec::new();
+    if !rules::locks_structure(&scene.props.lesson, &scene.analysis.sheet) {
+        buttons.extend([
+            add(words::grid::ADD_OPTION, Axis::Options),
+            add(words::grid::ADD_CUE, Axis::Cues),
+        ]);
+    }
+    if !scene.is_fixed {
+        buttons.push(scene.button("", words::grid::PASTE, Action::Show(Some(Overlay::Paste))));
+    }
     group("div", "buttons", buttons)
 }

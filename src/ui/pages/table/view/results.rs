@@ -7,11 +7,24 @@ use crate::ui::controls::{bar, group, option_dot, tag};
 use crate::ui::format::whole_percent;
 use crate::ui::pages::table::action::{Action, Panel};
 use crate::ui::pages::table::analysis::Strategy;
+use crate::ui::pages::table::lesson::{CHANCES, STRATEGIES};
 use crate::ui::pages::table::words::{advice as words, was};
 use yew::prelude::*;
 
 pub fn view(scene: &Scene) -> Html {
-    group("div", "results", vec![chances(scene), strategies(scene)])
+    let panels = [
+        (CHANCES, chances as fn(&Scene) -> Html),
+        (STRATEGIES, strategies),
+    ];
+    group(
+        "div",
+        "results",
+        panels
+            .into_iter()
+            .filter(|(panel, _)| scene.shows(panel))
+            .map(|(_, draw)| draw(scene))
+            .collect(),
+    )
 }
 
 /// The earlier text, where the last change altered it.

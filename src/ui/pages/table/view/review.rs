@@ -2,7 +2,7 @@
 
 use super::{Scene, cue};
 use crate::import::{Decimal, Note, ReadOptions};
-use crate::ui::controls::{checkbox, dialog, group, tag};
+use crate::ui::controls::{button, checkbox, choice, dialog, file_input, group, tag};
 use crate::ui::pages::table::action::{Action, Overlay};
 use crate::ui::pages::table::page::Notice;
 use crate::ui::pages::table::words::{grid, hints as words};
@@ -49,6 +49,20 @@ pub fn view(scene: &Scene) -> Html {
     let mut switches = Vec::new();
     if review.grid.is_some() {
         let now = review.options;
+        if let Some((file, sheets, sheet)) = &review.origin.workbook {
+            let open = |index: usize| {
+                scene
+                    .actions
+                    .on(Action::OpenFile(file.clone(), Some(sheets[index].clone())))
+            };
+            switches.push(choice(
+                words::SHEET,
+                "",
+                &sheets.iter().map(String::as_str).collect::<Vec<_>>(),
+                *sheet,
+                &open,
+            ));
+        }
         let switch = |text: &str, on: bool, options: ReadOptions| {
             checkbox(text, on, scene.actions.on(Action::ReadAgain(options)))
         };
@@ -130,10 +144,10 @@ pub fn paste_dialog(scene: &Scene) -> Html {
         .actions
         .send
         .reform(move |_| Action::Paste(dom::text_in(&host, "#pasted"), false));
-    let problem = if let Some(Notice::Refused(reason)) = &scene.page.notice {
-        reason.clone()
-    } else {
-        String::new()
+    let problem = match &scene.page.notice {
+        Some(Notice::Refused(reason)) => reason.clone(),
+        Some(Notice::Reading(_)) => words::READING.to_owned(),
+        _ => String::new(),
     };
     let field = html! {
         <div class="field">
@@ -148,7 +162,16 @@ pub fn paste_dialog(scene: &Scene) -> Html {
         group(
             "div",
             "buttons",
-            vec![crate::ui::controls::button("primary", words::READ_IT, read)],
+            vec![
+                button("primary", words::READ_IT, read),
+                file_input(
+                    words::FILE_LABEL,
+                    scene
+                        .actions
+                        .send
+                        .reform(|file| Action::OpenFile(file, None)),
+                ),
+            ],
         ),
     ];
     dialog(

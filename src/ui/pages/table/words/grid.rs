@@ -9,7 +9,7 @@ pub const KEYS: &str =
     "Arrows move, Enter edits, Delete makes a cell unknown, Alt with an arrow reorders.";
 pub const ADD_OPTION: &str = "+ Option";
 pub const ADD_CUE: &str = "+ Cue";
-pub const PASTE: &str = "Paste a table";
+pub const PASTE: &str = "Paste or open";
 pub const BEST: &str = "Chance best";
 pub const NEXT: &str = "next";
 pub const SUGGESTED: &str = "suggested next";

@@ -20,9 +20,12 @@ pub const IS_A_COUNT: &str = "No, a count";
 pub const SET_SCALES: &str = "No, set them";
 
 pub const PASTE_LABEL: &str = "Copy a range with its headings, and paste it here";
-pub const PASTE_HELP: &str = "The first row names the cues, and the first column the options. Blank cells are unknown. You can also paste anywhere on the page.";
+pub const PASTE_HELP: &str = "The first row names the cues, and the first column the options. Blank cells are unknown. You can also paste, or drop a file, anywhere on the page.";
 pub const READ_IT: &str = "Read this table";
-pub const REVIEW: &str = "How the pasted table was read";
+pub const REVIEW: &str = "How the table was read";
+pub const FILE_LABEL: &str = "Open a CSV, TSV, XLSX or saved file";
+pub const READING: &str = "Reading the file…";
+pub const SHEET: &str = "Sheet";
 pub const DIRECTIONS: &str = "For each cue, which is better?";
 pub const TRANSPOSED: &str = "Options are in columns";
 pub const HAS_HEADER: &str = "First row holds names";

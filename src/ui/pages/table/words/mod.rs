@@ -1,14 +1,15 @@
 //! Every word on the cue table page.
 
 pub mod advice;
+pub mod exports;
 pub mod grid;
 pub mod hints;
+pub mod lesson;
 pub mod settings;
 pub mod working;
 
 use super::analysis::Analysis;
 use crate::api::Invalid;
-use crate::import::Unreadable;
 use crate::ui::words::sentence;
 
 pub const OPTION: &str = "Option";
@@ -42,6 +43,6 @@ pub fn refusal(error: &Invalid) -> String {
     }
 }
 
-pub fn not_pasted(problem: &Unreadable) -> String {
-    format!("Nothing was pasted. {problem}")
+pub fn not_read(problem: &dyn std::fmt::Display) -> String {
+    format!("{problem} Your table is unchanged.")
 }

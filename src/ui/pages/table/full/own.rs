@@ -1,10 +1,10 @@
 //! Building a strategy from the parts of the general linear model.
 
-use super::{Scene, cue};
 use crate::api::Sheet;
 use crate::model::strategy::{CueSettings, Cutoffs, Estimates, LinearModel, Utility, Weights};
 use crate::ui::controls::{button, choice, group, tag};
 use crate::ui::pages::table::action::{NumberField, Panel};
+use crate::ui::pages::table::view::{Scene, cue};
 use crate::ui::pages::table::words::settings as words;
 use yew::prelude::*;
 

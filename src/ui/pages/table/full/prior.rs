@@ -1,11 +1,11 @@
 //! Editing the values that a cue takes in general.
 
-use super::Scene;
 use crate::api::Sheet;
 use crate::model::numeric::{round_step, round_to_step, sort_by_first};
 use crate::model::table::Prior;
 use crate::ui::controls::{FieldKind, choice, group, tag, text_field};
 use crate::ui::format::Numbers;
+use crate::ui::pages::table::view::Scene;
 use crate::ui::pages::table::words::settings as words;
 use std::rc::Rc;
 use yew::prelude::*;

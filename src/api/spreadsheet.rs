@@ -1,0 +1,68 @@
+//! Text for spreadsheets, in which no name can run as a formula.
+
+use super::to_json;
+use crate::import::{Decimal, Token};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Datum {
+    Text(String),
+    Number(f64),
+}
+
+/// One cell, quoted if it holds the separator. An apostrophe goes before what a spreadsheet would run.
+pub fn spreadsheet_cell(text: &str, separator: char) -> String {
+    let is_number = matches!(Token::read(text), Token::Number(number) if number.unit.is_empty());
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number;
+    let text = if is_formula {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    };
+    // A spreadsheet may split on another separator than ours, and so find a formula inside a name.
+    if text.contains([separator, '\t', '\n', '\r', '"'])
+        || (separator != '\t' && text.contains([',', ';']))
+    {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
+}
+
+/// With a byte-order mark, without which Excel garbles accents. Decimal commas go with semicolons.
+pub fn csv_text(rows: &[Vec<Datum>], decimal: Decimal) -> String {
+    let separator = if decimal == Decimal::Comma { ';' } else { ',' };
+    let cell = |datum: &Datum| match datum {
+        Datum::Text(text) => spreadsheet_cell(text, separator),
+        Datum::Number(value) => to_json(value)
+            .trim_end_matches(".0")
+            .replace('.', &decimal.mark().to_string()),
+    };
+    let lines = rows.iter().map(|row| {
+        row.iter()
+            .map(cell)
+            .collect::<Vec<_>>()
+            .join(&separator.to_string())
+            + "\r\n"
+    });
+    ["\u{feff}".to_owned()].into_iter().chain(lines).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_stay_text_and_numbers_stay_numbers() {
+        let row =
+            ["=1+1", " @x", "-2", "a;=b", "5\" nail"].map(|text| Datum::Text(text.to_owned()));
+        let rows = [
+            row.to_vec(),
+            vec![Datum::Number(-0.5), Datum::Number(100.0)],
+        ];
+        assert_eq!(
+            csv_text(&rows, Decimal::Point),
+            "\u{feff}'=1+1,' @x,-2,\"a;=b\",\"5\"\" nail\"\r\n-0.5,100\r\n"
+        );
+        assert!(csv_text(&rows, Decimal::Comma).ends_with("\n-0,5;100\r\n"));
+    }
+}

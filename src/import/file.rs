@@ -1,0 +1,50 @@
+//! The bytes of a file as text or as a workbook.
+
+use super::{Grid, MAX_BYTES, Unreadable, split, workbook};
+
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const OLD_EXCEL_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+pub enum Contents {
+    /// One of nextcue's own saved files.
+    Json(String),
+    Table {
+        /// The names of a workbook's visible sheets; none for text.
+        sheets: Vec<String>,
+        /// The index among those of the one that was read.
+        sheet: usize,
+        grid: Grid,
+    },
+}
+
+/// Tells the kind of a file by its content, whatever its name. `sheet` is by default the first that holds a table.
+///
+/// # Errors
+/// If the file is too large, or is neither Unicode text nor an XLSX workbook.
+pub fn read_file(
+    bytes: &[u8],
+    sheet: Option<&str>,
+    max_rows: usize,
+) -> Result<Contents, Unreadable> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    if bytes.starts_with(ZIP_SIGNATURE) {
+        return workbook::read(bytes, sheet, max_rows);
+    }
+    if bytes.starts_with(OLD_EXCEL_SIGNATURE) {
+        return Err(Unreadable::OldWorkbook);
+    }
+    let (text, _, had_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    if had_bad_bytes || text.contains('\0') {
+        return Err(Unreadable::NotUnicode);
+    }
+    if text.trim_start().starts_with('{') {
+        return Ok(Contents::Json(text.into_owned()));
+    }
+    Ok(Contents::Table {
+        sheets: Vec::new(),
+        sheet: 0,
+        grid: split(&text, max_rows)?,
+    })
+}

@@ -1,0 +1,120 @@
+//! The frame of a chart, and the marks that are drawn in it.
+
+use crate::ui::format::Numbers;
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+/// The width of a typical letter, by which text is wrapped without measuring it.
+pub const LETTER: f64 = 7.2;
+pub const LINE: f64 = 17.0;
+pub const MARGIN: f64 = 12.0;
+
+const SERIES: [&str; 8] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7"];
+
+/// The class that gives a series, or an option, its colour.
+pub fn colour(series: usize) -> &'static str {
+    SERIES[series % SERIES.len()]
+}
+
+pub fn coordinate(value: f64) -> String {
+    Numbers::default().exact((value * 10.0).round() / 10.0)
+}
+
+pub fn mark(name: &'static str, class: &str, attributes: &[(&'static str, f64)]) -> VTag {
+    let mut mark = VTag::new(name);
+    mark.add_attribute("class", class.to_owned());
+    for &(attribute, value) in attributes {
+        mark.add_attribute(attribute, coordinate(value));
+    }
+    mark
+}
+
+/// Breaks text into lines of about this width. A word that is too long is broken too, and nothing is dropped.
+pub fn wrap(text: &str, width: f64) -> Vec<String> {
+    let most = ((width / LETTER) as usize).max(4);
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        for piece in word.chars().collect::<Vec<_>>().chunks(most) {
+            match lines.last_mut() {
+                Some(line) if line.chars().count() + 1 + piece.len() <= most => {
+                    line.extend([' '].iter().chain(piece))
+                }
+                _ => lines.push(piece.iter().collect()),
+            }
+        }
+    }
+    lines
+}
+
+pub struct Canvas {
+    pub width: f64,
+    /// Where the title ends.
+    pub top: f64,
+    title: String,
+    marks: Vec<Html>,
+}
+
+impl Canvas {
+    /// The title states the chart's finding.
+    pub fn new(title: &str, width: f64) -> Self {
+        let mut canvas = Self {
+            width,
+            top: MARGIN,
+            title: title.to_owned(),
+            marks: Vec::new(),
+        };
+        let lines = wrap(title, (width - 2.0 * MARGIN) / 1.15);
+        canvas.lines("chart-title", MARGIN, MARGIN + 13.0, &lines);
+        canvas.top += LINE * lines.len() as f64 + 10.0;
+        canvas
+    }
+
+    pub fn add(&mut self, mark: VTag) {
+        self.marks.push(mark.into());
+    }
+
+    pub fn rect(&mut self, class: &str, x: f64, y: f64, width: f64, height: f64) {
+        self.add(mark(
+            "rect",
+            class,
+            &[
+                ("x", x),
+                ("y", y),
+                ("width", width.max(0.0)),
+                ("height", height.max(0.0)),
+            ],
+        ));
+    }
+
+    pub fn text(&mut self, class: &str, x: f64, y: f64, text: &str) {
+        let mut label = mark("text", class, &[("x", x), ("y", y)]);
+        label.add_child(text.into());
+        self.add(label);
+    }
+
+    pub fn lines(&mut self, class: &str, x: f64, first_baseline: f64, lines: &[String]) {
+        for (index, line) in lines.iter().enumerate() {
+            self.text(class, x, first_baseline + LINE * index as f64, line);
+        }
+    }
+
+    pub fn finish(self, height: f64) -> Html {
+        html! {
+            <svg class="chart" role="img" aria-label={self.title} viewBox={format!("0 0 {} {}", coordinate(self.width), coordinate(height))}>
+                <rect class="paper" width="100%" height="100%" />
+                { Html::from_iter(self.marks) }
+            </svg>
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn wrapping_keeps_every_letter() {
+        assert_eq!(
+            super::wrap("a bb Unbreakable c", 5.0 * super::LETTER + 0.1),
+            ["a bb", "Unbre", "akabl", "e c"]
+        );
+    }
+}

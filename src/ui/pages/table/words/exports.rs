@@ -1,0 +1,40 @@
+//! The names and headings of what is exported.
+
+pub const TABLE: &str = "The table";
+pub const MARKS: &str = "Marks";
+pub const MARK_COLUMNS: [&str; 3] = ["Cell", "Mark", "Estimate"];
+pub const ASSUMPTIONS: &str = "Assumptions";
+pub const ASSUMPTION_COLUMNS: [&str; 5] = ["Cue", "Better", "Weight", "Cost", "Usual values"];
+pub const GAINS: &str = "What each unknown is worth";
+pub const GAIN_COLUMNS: [&str; 6] = [
+    "Option",
+    "Cue",
+    "Probability gain",
+    "Information gain, bits",
+    "Worth gain",
+    "Cost",
+];
+pub const STRATEGY_COLUMNS: [&str; 2] = ["Strategy", "Pick"];
+pub const STAKE: &str = "Stake: the cost of one unit of worth";
+
+pub fn chances_title(leaders: &str, count: usize) -> String {
+    format!(
+        "{leaders} {} the highest chance of being best",
+        if count == 1 { "has" } else { "share" }
+    )
+}
+
+pub fn gains_title(cell: &str) -> String {
+    format!("{cell} adds most to the chance of choosing the best")
+}
+
+pub fn points(points: &str) -> String {
+    format!("+{points} points")
+}
+
+pub const CHANCES_CHART: &str = "Chart of the chances";
+pub const GAINS_CHART: &str = "Chart of the unknowns";
+
+pub fn tie(names: &[String]) -> String {
+    format!("Tie: {}", names.join(", "))
+}

@@ -1,0 +1,60 @@
+//! The words of a lesson, as students meet it and as a lecturer sets it.
+
+use crate::ui::pages::table::analysis::Analysis;
+
+pub const STRUCTURE_LOCKED: &str = "The options and cues are locked in this lesson.";
+pub const VALUES_LOCKED: &str = "This value is locked in this lesson.";
+pub const MARKS_LOCKED: &str = "Estimates and marks are locked in this lesson.";
+pub const ASSUMPTIONS_LOCKED: &str = "This assumption is locked in this lesson.";
+pub const OVER_BUDGET: &str = "The budget cannot pay for this.";
+pub const COVERED: &str = "covered";
+pub const TO_BE_COVERED: &str = "to be covered";
+pub const GUESS_QUESTION: &str = "Which would you choose?";
+pub const GUESS_HELP: &str = "Guess first. Then the answer shows.";
+pub const SKIP_GUESS: &str = "Just show it";
+
+pub const HIDDEN_VALUES: &str = "Values to uncover";
+pub const HIDDEN_HELP: &str = "Press a value to cover it. Students uncover these one at a time, each at its cue’s cost. A link or file cannot keep them secret from someone who looks inside it.";
+pub const TOO_LARGE_TO_COVER: &str = "Values can be covered in tables of up to 600 cells.";
+pub const COVER_ALL: &str = "Cover all";
+pub const COVER_NONE: &str = "Cover none";
+pub const BUDGET: &str = "Budget";
+pub const NO_BUDGET: &str = "no limit";
+pub const PANELS: [&str; 7] = [
+    "What to find out next",
+    "Chances",
+    "Strategies",
+    "Measures",
+    "Assumptions",
+    "Own strategy",
+    "What if, plan, learning",
+];
+pub const LOCKS: [&str; 4] = [
+    "Values",
+    "Estimates and marks",
+    "Options, cues and title",
+    "Assumptions",
+];
+
+pub fn uncover(analysis: &Analysis, cue: usize) -> String {
+    match analysis.sheet.budget {
+        Some(_) => format!(
+            "Uncover for {}",
+            analysis.numbers().shown(analysis.sheet.cost(cue))
+        ),
+        None => "Uncover".to_owned(),
+    }
+}
+
+pub fn budget(analysis: &Analysis, left: f64, all: f64) -> String {
+    let numbers = analysis.numbers();
+    format!(
+        "Budget: {} of {} left.",
+        numbers.precise(if left < all * 1e-9 { 0.0 } else { left }),
+        numbers.shown(all)
+    )
+}
+
+pub fn guessed(guess: &str) -> String {
+    format!("You guessed {guess}.")
+}

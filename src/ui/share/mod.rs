@@ -1,0 +1,141 @@
+//! The Share dialog, for every page: links and embeds, the lecturer's settings, and exports.
+
+mod exports;
+mod lesson;
+mod ways;
+mod words;
+
+use super::controls::{Click, button, choice, dialog, group, line};
+use super::state::{Change, ShareProps, Work};
+use crate::web::host::{Host, on_failure};
+use yew::prelude::*;
+
+pub fn view(props: ShareProps) -> Html {
+    html! { <Share ..props /> }
+}
+
+enum Message {
+    Tab(usize),
+    Say(String),
+    ToggleLargeCode,
+}
+
+#[derive(Default)]
+struct Share {
+    tab: usize,
+    /// What became of the last copy or download.
+    status: String,
+    large_code: bool,
+}
+
+/// What each tab draws from.
+struct Scene<'a> {
+    props: &'a ShareProps,
+    host: &'a Host,
+    /// The work as those who receive it will get it.
+    shared: Work,
+    large_code: bool,
+    send: Callback<Message>,
+}
+
+impl Component for Share {
+    type Message = Message;
+    type Properties = ShareProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Tab(tab) => (self.tab, self.status) = (tab, String::new()),
+            Message::Say(status) => self.status = status,
+            Message::ToggleLargeCode => self.large_code = !self.large_code,
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let scene = &Scene {
+            props,
+            host: &props.page.host,
+            shared: lesson::for_class(props),
+            large_code: self.large_code,
+            send: context.link().callback(|message| message),
+        };
+        let shared = scene.shared.clone();
+        let preview = button(
+            "",
+            words::PREVIEW,
+            props
+                .page
+                .on_change
+                .reform(move |_| Change::Preview(shared.clone())),
+        );
+        let tabs = choice(words::TABS_LEGEND, "", &words::TABS, self.tab, &|tab| {
+            scene.send.reform(move |_| Message::Tab(tab))
+        });
+        let content = [ways::link, ways::embed, lesson::view, exports::view][self.tab](scene);
+        let parts = vec![
+            group("div", "share-tabs", vec![tabs]),
+            group("div", "panel", content),
+            line("line", words::PREVIEW_HELP, vec![preview]),
+            html! { <p class="share-status" role="status">{ self.status.clone() }</p> },
+        ];
+        Html::from_iter([
+            dialog(crate::ui::words::SHARE, props.on_close.clone(), parts),
+            exports::print_sheet(scene),
+        ])
+    }
+}
+
+impl Scene<'_> {
+    /// `text` is asked for only on a click.
+    fn copy(&self, what: &str, text: impl Fn(&Host) -> String + 'static) -> Click {
+        let (host, what) = (self.host.clone(), what.to_owned());
+        self.send.reform(move |_| {
+            Message::Say(if host.copy(&text(&host)) {
+                words::copied(&what)
+            } else {
+                words::NOT_COPIED.to_owned()
+            })
+        })
+    }
+
+    /// `kind` and `content` are as [`Host::download`] takes them.
+    fn download(
+        &self,
+        kind: &'static str,
+        ending: &str,
+        content: impl Fn(&Host) -> String + 'static,
+    ) -> Click {
+        let (host, send, title) = (
+            self.host.clone(),
+            self.send.clone(),
+            self.shared.title.clone(),
+        );
+        let name = format!("{}{ending}", file_stem(&title));
+        self.send.reform(move |_| {
+            let send = send.clone();
+            let failed = on_failure(Box::new(move |reason| {
+                send.emit(Message::Say(words::not_downloaded(&reason)))
+            }));
+            host.download(kind, &name, &content(&host), &title, &failed);
+            Message::Say(words::downloading(&name))
+        })
+    }
+}
+
+/// Lower-case words between hyphens, which every file system takes.
+fn file_stem(title: &str) -> String {
+    let words: Vec<&str> = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.is_empty() {
+        crate::ui::words::PRODUCT.to_owned()
+    } else {
+        words.join("-").to_lowercase().chars().take(60).collect()
+    }
+}

@@ -1,0 +1,191 @@
+//! The ways to hand work over: a link, a QR code, a file, and embeds.
+
+use super::{Message, Scene, words};
+use crate::ui::controls::{button, group, labelled_button, line, tag, toggle};
+use qrcodegen::{QrCode, QrCodeEcc};
+use std::fmt::Write;
+use yew::prelude::*;
+
+/// Mail and course systems begin to cut links at about this length.
+const LONG_LINK: usize = 2000;
+
+/// Chromium opens no longer address.
+const LONGEST_LINK: usize = 2_000_000;
+
+/// The light margin that a QR code needs, in modules.
+const QUIET_ZONE: i32 = 4;
+
+struct Address {
+    site: String,
+    fragment: String,
+}
+
+impl Address {
+    fn new(scene: &Scene) -> Self {
+        Self {
+            site: scene.host.setting("site").unwrap_or_default(),
+            fragment: scene.shared.document().to_link(),
+        }
+    }
+
+    fn link(&self) -> String {
+        format!("{}#{}", self.site, self.fragment)
+    }
+
+    fn warnings(&self) -> Html {
+        let is_local = ["http://localhost", "http://127.", "http://[::1]"]
+            .iter()
+            .any(|start| self.site.starts_with(start));
+        let warnings = [
+            (is_local, words::LOCAL_LINK),
+            (self.link().len() > LONG_LINK, words::LONG_LINK),
+        ];
+        warnings
+            .into_iter()
+            .filter(|(applies, _)| *applies)
+            .map(|(_, text)| tag("p", "hint", text))
+            .collect()
+    }
+}
+
+pub fn link(scene: &Scene) -> Vec<Html> {
+    let address = Address::new(scene);
+    let json = scene.shared.to_json() + "\n";
+    let copy = labelled_button(
+        "",
+        words::COPY,
+        &words::action_on(words::COPY, words::SAVED_FILE),
+        Some(scene.copy(words::SAVED_FILE, fixed(&json))),
+    );
+    let file = line(
+        "line",
+        words::SAVED_FILE_HELP,
+        vec![
+            button(
+                "",
+                words::SAVE_FILE,
+                scene.download("text", ".nextcue.json", fixed(&json)),
+            ),
+            copy,
+        ],
+    );
+    let link = address.link();
+    if link.len() > LONGEST_LINK {
+        return vec![tag("p", "hint", words::HUGE_LINK), file];
+    }
+    vec![
+        copyable(scene, words::LINK, &link, "primary"),
+        tag("p", "muted", words::LINK_HELP),
+        address.warnings(),
+        qr_code(scene, &link),
+        file,
+    ]
+}
+
+pub fn embed(scene: &Scene) -> Vec<Html> {
+    let address = Address::new(scene);
+    let (link, site, fragment, title) = (
+        escaped(&address.link()),
+        escaped(&address.site),
+        escaped(&address.fragment),
+        escaped(&scene.shared.title),
+    );
+    let iframe = format!(
+        r#"<iframe src="{link}" title="{title}" width="100%" height="720" style="border: 0" data-external="1"></iframe>"#
+    );
+    let element = format!(
+        "<script type=\"module\" src=\"{site}next-cue.js\"></script>\n<next-cue src=\"#{fragment}\"></next-cue>"
+    );
+    let download = button(
+        "",
+        words::DOWNLOAD_HTML,
+        scene.download("html", ".html", fixed(&address.fragment)),
+    );
+    vec![
+        copyable(scene, words::IFRAME, &iframe, ""),
+        copyable(scene, words::ELEMENT, &element, ""),
+        address.warnings(),
+        group(
+            "div",
+            "stack",
+            vec![
+                tag("h3", "", words::SINGLE_FILE),
+                line("line", words::SINGLE_FILE_HELP, vec![download]),
+            ],
+        ),
+    ]
+}
+
+fn fixed<T>(text: &str) -> impl Fn(&T) -> String + use<T> {
+    let text = text.to_owned();
+    move |_| text.clone()
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('"', "&quot;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
+
+/// The text is always in sight, since a frame may be refused the clipboard.
+fn copyable(scene: &Scene, label: &'static str, text: &str, class: &'static str) -> Html {
+    let copy = labelled_button(
+        class,
+        words::COPY,
+        &words::action_on(words::COPY, label),
+        Some(scene.copy(label, fixed(text))),
+    );
+    let field = html! { <textarea class="copyable" readonly=true rows="2" aria-label={label} value={text.to_owned()} /> };
+    group(
+        "div",
+        "stack",
+        vec![
+            tag("h3", "", label),
+            group("div", "entry", vec![field, copy]),
+        ],
+    )
+}
+
+fn qr_code(scene: &Scene, link: &str) -> Html {
+    // The least error correction gives the largest modules, which is what the back row needs.
+    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else {
+        return tag("p", "muted", words::NO_QR_CODE);
+    };
+    let mut path = String::new();
+    for (x, y) in (0..code.size())
+        .flat_map(|y| (0..code.size()).map(move |x| (x, y)))
+        .filter(|&(x, y)| code.get_module(x, y))
+    {
+        write!(path, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)
+            .expect("a string takes any text");
+    }
+    let side = 4 * (code.size() + 2 * QUIET_ZONE);
+    let picture = html! {
+        <svg class="qr" role="img" aria-label={words::QR_CODE} viewBox={format!("0 0 {side} {side}")} shape-rendering="crispEdges">
+            <rect width="100%" height="100%" fill="#fff" />
+            <path d={path} transform="scale(4)" fill="#000" />
+        </svg>
+    };
+    let buttons = vec![
+        toggle(
+            words::ENLARGE,
+            scene.large_code,
+            scene.send.reform(|_| Message::ToggleLargeCode),
+        ),
+        button(
+            "",
+            words::QR_FILE,
+            scene.download("png", "-qr.png", fixed(".qr")),
+        ),
+    ];
+    group(
+        "div",
+        if scene.large_code {
+            "qr-code large"
+        } else {
+            "qr-code"
+        },
+        vec![picture, group("div", "buttons", buttons)],
+    )
+}

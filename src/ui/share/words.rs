@@ -1,0 +1,70 @@
+//! The words of the Share dialog.
+
+pub const TABS_LEGEND: &str = "What to share";
+pub const TABS: [&str; 4] = ["Link", "Embed", "Lesson", "Export"];
+pub const PREVIEW: &str = "Preview";
+pub const PREVIEW_HELP: &str = "See it as others will.";
+pub const COPY: &str = "Copy";
+pub const NOT_COPIED: &str = "The browser refused to copy. Select the text and copy it by hand.";
+
+pub const LINK: &str = "Link";
+pub const LINK_HELP: &str = "The link holds the work itself. Nothing is stored on a server, and later edits make a new link.";
+pub const LOCAL_LINK: &str = "This address works only on this computer. To reach others, send the single HTML file under Embed, or put the site on a web host.";
+pub const LONG_LINK: &str =
+    "This link is long, and some mail and course systems will cut it. A file is safer.";
+pub const HUGE_LINK: &str = "This is too large for a link. Use a file.";
+pub const QR_CODE: &str = "QR code of the link";
+pub const NO_QR_CODE: &str = "This link is too long for a QR code.";
+pub const ENLARGE: &str = "Enlarge";
+pub const QR_FILE: &str = "Download the code";
+pub const SAVED_FILE: &str = "Saved file";
+pub const SAVED_FILE_HELP: &str = "To open again here, or to give an element as its src.";
+pub const SAVE_FILE: &str = "Save a file";
+
+pub const IFRAME: &str = "Iframe, for Canvas, Moodle and Quarto";
+pub const ELEMENT: &str = "Element, for your own page or slides";
+pub const SINGLE_FILE: &str = "One HTML file";
+pub const SINGLE_FILE_HELP: &str =
+    "The app and this work in one file. It runs from disk with no network, and never changes.";
+pub const DOWNLOAD_HTML: &str = "Download the HTML file";
+
+pub const LESSON_HELP: &str =
+    "These apply to those who open what you share. Your own view stays as it is.";
+pub const PANELS: &str = "Show";
+pub const LOCKS: &str = "Lock";
+pub const GUESS: &str = "Ask for a guess before showing the answer";
+pub const THEME_HELP: &str = "The theme at the foot of the page goes along too.";
+pub const IN_FORCE: &str =
+    "This is a lesson. What you share carries its settings, and all that you have done in it.";
+pub const TAKE_OVER: &str = "I am the lecturer: edit the lesson";
+
+pub const PRINT: &str = "Print";
+pub const PRINT_HELP: &str = "Inputs, assumptions and advice on one sheet.";
+pub const PRINT_ELSEWHERE: &str =
+    "To print inputs, assumptions and advice on one sheet, open the link in a tab of its own.";
+
+pub fn copied(what: &str) -> String {
+    format!("Copied: {what}.")
+}
+
+pub fn downloading(name: &str) -> String {
+    format!(
+        "Downloading {name}. If nothing arrives, this page blocks downloads: use Copy, or open it in a new tab."
+    )
+}
+
+pub fn not_downloaded(reason: &str) -> String {
+    format!("The file could not be made: {reason}")
+}
+
+pub fn action_on(action: &str, thing: &str) -> String {
+    format!("{action}: {thing}")
+}
+
+pub fn made_with() -> String {
+    format!("Made with nextcue {}", env!("CARGO_PKG_VERSION"))
+}
+
+pub fn more_rows(count: usize) -> String {
+    format!("…and {count} more rows, which are in the CSV file")
+}

@@ -1,0 +1,35 @@
+// A stand-in for a course's own server: another origin, with pages that a test writes.
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import sirv from "sirv";
+import { root } from "../../scripts/lib/shell.js";
+import { test as base } from "./app.js";
+
+export const test = base.extend({
+  /** Serves `body` and returns its address. A copy of the site is under /nextcue/, and reveal.js under /reveal/. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  course: async ({}, use) => {
+    const pages = new Map();
+    const folders = {
+      nextcue: sirv(join(root, "dist"), { dev: true }),
+      reveal: sirv(join(root, "node_modules/reveal.js/dist")),
+    };
+    const server = createServer((request, response) => {
+      const [, folder, rest] = /^\/([^/]*)(.*)/.exec(request.url);
+      const page = pages.get(request.url);
+      if (page)
+        return response.writeHead(200, { "Content-Type": "text/html; charset=utf-8", ...page.headers }).end(page.body);
+      if (!folders[folder]) return response.writeHead(404).end();
+      folders[folder](Object.assign(request, { url: rest }), response);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    await use((body, { path = "/page.html", headers } = {}) => {
+      pages.set(path, { body, headers });
+      return `http://127.0.0.1:${server.address().port}${path}`;
+    });
+    server.closeAllConnections();
+    server.close();
+  },
+});

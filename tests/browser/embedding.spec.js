@@ -1,0 +1,227 @@
+// The widget in each kind of host. The large table shows that the engine runs there too.
+
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { App, downloaded, expect, fragmentOf, LARGE } from "./app.js";
+import { test } from "./course.js";
+
+const large = fragmentOf({}, { scenario: LARGE });
+const script = (folder) => `<!doctype html><script type="module" src="${folder}next-cue.js"></script>`;
+const widget = (page, index = 0) => new App(page, page.locator("next-cue").nth(index));
+const framed = (page) => new App(page, page.frameLocator("iframe"));
+const policy = (sources) => ({ headers: { "Content-Security-Policy": `default-src ${sources}` } });
+
+async function expectToWork(app) {
+  await expect(app.headline).toHaveText("O0 is best on your cues.");
+  await app.enter("size for O1", "20");
+  await expect(app.headline).toHaveText("O1 is best on your cues.");
+}
+
+async function snippet(app, label) {
+  await app.button("Share").click();
+  await app.scope.getByRole("radio", { name: "Embed" }).check();
+  return app.scope.getByRole("textbox", { name: label }).inputValue();
+}
+
+test("the iframe snippet works on another origin", async ({ app, page, site, course }) => {
+  await page.goto(site + large);
+  await expect(app.title).toHaveText("From a link");
+  await page.goto(course(await snippet(app, "Iframe")));
+  await expectToWork(framed(page));
+});
+
+test("the element snippet works on another origin, and leaves the host's page alone", async ({
+  app,
+  page,
+  site,
+  course,
+}) => {
+  await page.goto(site + large);
+  await expect(app.title).toHaveText("From a link");
+  const address = course(`<title>Week 3</title>${await snippet(app, "Element")}`);
+  const worker = page.waitForEvent("worker", (worker) => worker.url().startsWith("blob:"));
+  await page.goto(address);
+  await Promise.all([worker, expectToWork(widget(page))]);
+  expect([
+    page.url(),
+    await page.title(),
+    await page.evaluate(() => navigator.serviceWorker.getRegistrations()),
+  ]).toEqual([address, "Week 3", []]);
+});
+
+test("in a bare sandbox it works at 400 px, reports its height, copies, and says that nothing is saved", async ({
+  page,
+  site,
+  course,
+}) => {
+  const listen =
+    "<script>heights = []; onmessage = ({ data }) => data.subject === 'lti.frameResize' && heights.push(data.height)</script>";
+  await page.goto(
+    course(`${listen}<iframe sandbox="allow-scripts" src="${site}${large}" width="800" height="400"></iframe>`),
+  );
+  const app = framed(page);
+  await expectToWork(app);
+  await expect(app.scope.locator(".messages")).toContainText("your work is not being saved");
+
+  const reported = () => page.evaluate(() => window.heights.at(-1));
+  const real = () =>
+    app.scope.locator("next-cue").evaluate((element) => Math.ceil(element.getBoundingClientRect().height));
+  await expect.poll(async () => (await reported()) - (await real())).toBe(0);
+  const closed = await reported();
+  await app.button(/^Assumptions/).click();
+  await expect.poll(reported).toBeGreaterThan(closed);
+  await app.button(/^Assumptions/).click();
+  await expect.poll(reported).toBe(closed);
+
+  await app.button("Share").click();
+  await app.button("Copy: Link").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${site}#d=`);
+});
+
+test("the single file runs from disk with no network, and can make another", async ({
+  app,
+  page,
+  site,
+  context,
+}, testInfo) => {
+  const title = "</title></script><img src=x onerror=alert(1)>";
+  await page.goto(site + fragmentOf({ title }, { scenario: LARGE }));
+  for (const generation of ["first", "second"]) {
+    await expect(app.title).toHaveText(title);
+    await snippet(app, "Iframe");
+    const file = testInfo.outputPath(`${generation}.html`);
+    writeFileSync(file, (await downloaded(page, app.button("Download the HTML file"))).bytes);
+    await context.setOffline(true);
+    await page.goto(pathToFileURL(file).href);
+  }
+  await expectToWork(app);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("the single file runs in a data: frame", async ({ app, page, site, course }) => {
+  await page.goto(site + large);
+  await expect(app.title).toHaveText("From a link");
+  await snippet(app, "Iframe");
+  const { bytes } = await downloaded(page, app.button("Download the HTML file"));
+  await page.goto(
+    course(`<iframe src="data:text/html;base64,${bytes.toString("base64")}" width="900" height="800"></iframe>`),
+  );
+  await expectToWork(framed(page));
+});
+
+test("it works under a strict policy that allows wasm", async ({ page, course }) => {
+  const violations = [];
+  page.on(
+    "console",
+    (message) => message.text().includes("Content Security Policy") && violations.push(message.text()),
+  );
+  await page.goto(
+    course(`${script("nextcue/")}<next-cue src="${large}"></next-cue>`, policy("'self' 'wasm-unsafe-eval'")),
+  );
+  await expectToWork(widget(page));
+  await widget(page).button("Share").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  expect(violations).toEqual([]);
+});
+
+test("where the policy allows no worker at all, it computes on the main thread", async ({ page, site, course }) => {
+  await page.goto(course(`${script(site)}<next-cue src="${large}"></next-cue>`, policy(`${site} 'wasm-unsafe-eval'`)));
+  await expectToWork(widget(page));
+});
+
+test("under a stricter policy it names what is missing", async ({ page, course }) => {
+  await page.goto(course(`${script("nextcue/")}<next-cue></next-cue>`, policy("'self'")));
+  await expect(page.getByRole("alert")).toContainText("needs script-src 'wasm-unsafe-eval'");
+});
+
+test("several widgets share one download and nothing else, under hostile CSS", async ({ page, site, course }) => {
+  const downloads = [];
+  page.on("request", (request) => request.url().endsWith("table_bg.wasm") && downloads.push(request.url()));
+  const css =
+    "<style>html { font-size: 4px } * { color: red !important; font: 6px serif !important; display: inline; letter-spacing: 9px; text-transform: uppercase } button, table { display: none !important }</style>";
+  const twice = `${script(site)}<script type="module" src="${site}next-cue.js?again"></script>`;
+  await page.goto(
+    course(`${twice}${css}<next-cue example="route-choice"></next-cue><next-cue example="route-choice"></next-cue>`),
+  );
+  const [first, second] = [widget(page), widget(page, 1)];
+  await first.enter("Distance for Route A", "13");
+  await page.reload();
+  await expect(first.cell("Distance for Route A")).toContainText("13");
+  await expect(second.cell("Distance for Route A")).toContainText("?");
+  expect(downloads).toHaveLength(2);
+  for (const [name, value] of Object.entries({
+    "font-size": "16px",
+    color: "rgb(27, 35, 48)",
+    "text-transform": "none",
+  }))
+    await expect(second.reason).toHaveCSS(name, value);
+});
+
+test("the element's attributes, property and events", async ({ page, site, course }) => {
+  course("flat;rent\nA;8,5\nB;9", { path: "/flats.csv" });
+  const listen =
+    "<script>heard = []; for (const name of ['ready', 'advice']) addEventListener(name, (event) => heard.push([name, event.detail]))</script>";
+  await page.goto(course(`${script(site)}${listen}<next-cue src="flats.csv" theme="dark" locked></next-cue>`));
+  const [app, element] = [widget(page), page.locator("next-cue")];
+  await expect(app.title).toHaveText("flats");
+  await expect(app.scope.locator(".app")).toHaveCSS("color-scheme", "dark");
+  await app.enter("rent for A", "99");
+  expect(await element.evaluate((element) => element.scenario.values)).toEqual([[8.5], [9]]);
+
+  await element.evaluate((element) => element.removeAttribute("locked"));
+  await app.enter("rent for A", "99");
+  const heard = await page.evaluate(() => window.heard);
+  expect(heard.map(([name, detail]) => [name, detail?.leaders])).toEqual([
+    ["ready", undefined],
+    ["advice", [1]],
+    ["advice", [0]],
+  ]);
+  const { advise, init } = await import("nextcue");
+  await init();
+  expect(Object.keys(heard[2][1])).toEqual(Object.keys(advise({ scenario: LARGE })));
+
+  await element.evaluate((element, scenario) => Object.assign(element, { scenario }), LARGE);
+  await expect(app.headline).toHaveText("O0 is best on your cues.");
+  await element.evaluate((element) => element.setAttribute("src", "missing.csv"));
+  await expect(page.getByRole("alert")).toContainText("missing.csv could not be loaded (404)");
+});
+
+test("removing and adding it again keeps the work and leaks nothing", async ({ page, site, course, context }) => {
+  await page.goto(course(`${script(site)}<next-cue></next-cue>`));
+  await widget(page).enter("Rent for Flat A", "700");
+  const devtools = await context.newCDPSession(page);
+  const afterCycles = async (count) => {
+    await page.evaluate(async (count) => {
+      const element = document.querySelector("next-cue");
+      for (let cycle = 0; cycle < count; cycle++) {
+        element.remove();
+        document.body.append(element);
+        await new Promise((done) => element.addEventListener("ready", done, { once: true }));
+      }
+    }, count);
+    await devtools.send("HeapProfiler.collectGarbage");
+    return devtools.send("Memory.getDOMCounters");
+  };
+  const [before, after] = [await afterCycles(3), await afterCycles(40)];
+  expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners + 5);
+  expect(after.nodes).toBeLessThan(before.nodes * 1.5);
+  await expect(widget(page).cell("Rent for Flat A")).toContainText("700");
+});
+
+test("in a reveal.js deck, typing is whole and the clicker still works", async ({ page, site, course }) => {
+  const slides =
+    '<div class="reveal"><div class="slides"><section><next-cue example="route-choice"></next-cue></section><section>End</section></div></div>';
+  await page.goto(
+    course(
+      `${script(site)}<link rel="stylesheet" href="reveal/reveal.css">${slides}<script src="reveal/reveal.js"></script><script>Reveal.initialize({ center: false })</script>`,
+    ),
+  );
+  const app = widget(page);
+  await app.cell("Distance for Route A").click();
+  await app.press("0", ".", "5", "ArrowRight", "ArrowLeft");
+  await expect(app.cell("Distance for Route A")).toContainText("0.5");
+  const deck = () => page.evaluate(() => [window.Reveal.getIndices().h, window.Reveal.isPaused()]);
+  expect(await deck()).toEqual([0, false]);
+  await app.press("PageDown");
+  expect(await deck()).toEqual([1, false]);
+});

@@ -1,0 +1,126 @@
+// Share: the link and its code, lessons, files and exports.
+
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { App, downloaded, expect, PHONE, test } from "./app.js";
+
+const tab = (app, name) => app.dialog.getByRole("radio", { name }).check();
+
+test("the QR code scans as the link, and undo survives opening Share", async ({ app, page }) => {
+  await app.enter("Rent for Flat A", "700");
+  await app.button("Share").click();
+  const link = await app.field("Link").inputValue();
+  const picture = PNG.sync.read((await downloaded(page, app.button("Download the code"))).bytes);
+  expect(jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height).data).toBe(link);
+  await app.press("Escape");
+  await expect(app.button("Share")).toBeFocused();
+  await app.button("Undo").click();
+  await expect(app.cell("Rent for Flat A")).toContainText("820");
+});
+
+test("a lesson: guess first, uncover against a budget, stay within the locks, hand in, reset", async ({
+  app,
+  browser,
+}) => {
+  await app.example("naval-defence-full");
+  await app.scope.getByRole("radio", { name: "Projector" }).check();
+  await app.button("Share").click();
+  await tab(app, "Lesson");
+  await app.dialog.getByRole("group", { name: "Show" }).getByLabel("Strategies").uncheck();
+  await app.dialog.getByRole("group", { name: "Lock" }).getByLabel("Values").check();
+  await app.dialog.getByLabel("Ask for a guess").check();
+  for (const value of ["1200", "5000", "7"]) await app.dialog.getByRole("button", { name: value, exact: true }).click();
+  await app.set("Budget", "1");
+  await app.button("Preview").click();
+  await expect(app.headline).toHaveText("Which would you choose?");
+  await app.button("Back to sharing").click();
+  await expect(app.picks).toHaveCount(5);
+  const link = await app.field("Link").inputValue();
+
+  const student = new App(await (await browser.newContext(PHONE)).newPage());
+  await student.page.goto(link);
+  await expect(student.scope.locator(".app")).toHaveClass(/projector/);
+  await expect(student.scope.locator(".chances, .chance, .next, .pick")).toHaveCount(0);
+  await student.expectAccessibleAndFitting();
+  await student.button("Target A").tap();
+  await expect(student.headline).toHaveText("Find out Speed for Target A next.");
+  await student.button("Uncover for 1").tap();
+  await expect(student.scope.locator(".lesson-facts")).toHaveText("You guessed Target A. Budget: 0 of 1 left.");
+  await expect(student.picks).toHaveCount(0);
+  await student.cell("Altitude for Target A").tap();
+  await expect(student.button("Uncover for 1")).toBeDisabled();
+  await student.press("9", "Enter");
+  await student.cell("Speed for Target A").tap();
+  await student.press("9", "Enter", "Delete");
+  const afterwards = ["? 1500", "1200 1500", "5 ?", "0.2 0.2", ""];
+  expect(await student.values()).toEqual(afterwards);
+
+  await student.button("Share").tap();
+  await app.page.goto(await student.field("Link").inputValue());
+  await expect(app.scope.locator(".lesson-facts")).toHaveText("You guessed Target A. Budget: 0 of 1 left.");
+  await app.button("Share").click();
+  await tab(app, "Lesson");
+  await app.button("I am the lecturer: edit the lesson").click();
+  expect(await app.values()).toEqual(["5000 1200 5 0.2", "1500 1500 7 0.2"]);
+
+  await student.press("Escape");
+  await student.button("Reset to the original").tap();
+  await expect(student.headline).toHaveText("Which would you choose?");
+});
+
+test("a saved file opens again", async ({ app, page }) => {
+  await app.enter("Rent for Flat A", "7o0");
+  await app.button("Share").click();
+  const { name, bytes } = await downloaded(page, app.button("Save a file"));
+  expect(name).toBe("choosing-a-flat.nextcue.json");
+  await app.press("Escape");
+  await app.example("task-a");
+  await app.button("Paste or open").click();
+  await app.scope.getByLabel("Open a CSV").setInputFiles({ name, mimeType: "application/json", buffer: bytes });
+  await expect(app.cell("Rent for Flat A")).toContainText("7o0");
+});
+
+test("exports keep names as text", async ({ app, page }) => {
+  const markup = "</text><script>alert(1)</script>";
+  await app.paste(`x\tsize\n=1+1\t3\n${markup}\t9`);
+  await app.button("Share").click();
+  await tab(app, "Export");
+  const table = await downloaded(page, app.button("CSV: The table"));
+  expect(table.bytes.toString()).toBe(`\ufeffOption,size\r\n'=1+1,3\r\n${markup},9\r\n`);
+
+  const svg = (await downloaded(page, app.button("SVG: Chart of the chances"))).bytes.toString();
+  const parsed = await page.evaluate((svg) => {
+    const file = new DOMParser().parseFromString(svg, "image/svg+xml");
+    return {
+      faults: file.querySelectorAll("script, parsererror").length,
+      text: file.documentElement.textContent,
+      bar: file.querySelector("rect:last-child").getAttribute("fill"),
+    };
+  }, svg);
+  expect(parsed).toEqual({ faults: 0, text: expect.stringContaining(markup), bar: "rgb(42, 111, 208)" });
+  expect(PNG.sync.read((await downloaded(page, app.button("PNG: Chart of the chances"))).bytes).width).toBe(1620);
+});
+
+test("the print sheet is one page, with inputs, assumptions, advice and version", async ({ app, page }) => {
+  await app.button("Share").click();
+  await expect(app.dialog).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(app.scope.locator(".grid")).toBeHidden();
+  await expect(app.scope.locator(".print-sheet")).toBeVisible();
+  await expect(app.scope.locator(".print-sheet")).toContainText(
+    /Find out Commute for Flat B next.*820.*From 650 to 1150.*nextcue \d+\.\d+/,
+  );
+  expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test.describe("on a phone in the dark", () => {
+  test.use({ ...PHONE, colorScheme: "dark" });
+
+  test("every tab is accessible", async ({ app }) => {
+    await app.button("Share").tap();
+    for (const name of ["Link", "Embed", "Lesson", "Export"]) {
+      await tab(app, name);
+      await app.expectAccessibleAndFitting();
+    }
+  });
+});

@@ -1,0 +1,77 @@
+// The package as others install it: from a tarball and from git, in Node, under TypeScript and in a Vite page.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, it } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { build, preview } from "vite";
+import { root } from "../../scripts/lib/shell.js";
+
+const example = /```js\n(import .*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8"))[1];
+const promised = /console\.log\(.*; \/\/ (.*)/.exec(example)[1];
+const scratch = mkdtempSync(join(tmpdir(), "nextcue-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+// The project's own target folder spares these installs from compiling every dependency again.
+const env = { ...process.env, CARGO_TARGET_DIR: join(root, "target") };
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
+
+function folderWith(name, files) {
+  const folder = join(scratch, name);
+  mkdirSync(join(folder, "src"), { recursive: true });
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+  return folder;
+}
+
+async function checkInstall(name, source) {
+  const folder = folderWith(name, {
+    "package.json": '{ "type": "module" }',
+    "example.js": example,
+    "typed.ts": `${example}\n// @ts-expect-error A cue has no such field.\nadvise({ scenario: { options: [], cues: [{ name: "a", wieght: 1 }], values: [] } });`,
+    "index.html": '<script type="module" src="./example.js"></script>',
+  });
+  run(folder, "npm", "install", source);
+  assert.equal(run(folder, process.execPath, "example.js"), promised);
+  run(folder, join(root, "node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.ts");
+
+  await build({ root: folder, logLevel: "error" });
+  const [server, browser] = await Promise.all([
+    preview({ root: folder, preview: { host: "127.0.0.1", port: 0 } }),
+    chromium.launch({ executablePath: process.env.CHROMIUM }),
+  ]);
+  try {
+    const page = await browser.newPage();
+    const [printed] = await Promise.all([
+      page.waitForEvent("console", (message) => message.type() === "log"),
+      page.goto(server.resolvedUrls.local[0]),
+    ]);
+    assert.equal(printed.text(), promised);
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+}
+
+it("works from npm pack", () =>
+  checkInstall(
+    "packed",
+    join(scratch, run(root, "npm", "pack", "--silent", "--pack-destination", scratch).split("\n").pop()),
+  ));
+
+it("works from git, as last committed", () => checkInstall("cloned", `git+${pathToFileURL(root)}`));
+
+it("is a Rust git dependency that needs no browser", () => {
+  const folder = folderWith("crate", {
+    "Cargo.toml": `[package]\nname = "user"\nedition = "2024"\n[dependencies]\nnextcue = { git = "${pathToFileURL(root)}" }`,
+    "src/main.rs": `fn main() {
+      let request = nextcue::api::from_json(r#"{"scenario":{"options":["A","B"],"cues":[{"name":"a"}],"values":[[3],[9]]}}"#).unwrap();
+      println!("{:?}", nextcue::api::advise(&request).unwrap().outlook.leaders);
+    }`,
+  });
+  assert.equal(run(folder, "cargo", "run", "--quiet"), "[1]");
+  assert.doesNotMatch(run(folder, "cargo", "tree"), /yew|wasm-bindgen|web-sys/);
+});

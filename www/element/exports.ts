@@ -1,0 +1,62 @@
+// Getting things out of the page: the clipboard, downloads, and charts as image files.
+
+/** What a chart takes from the style sheet, and so must carry along. */
+const CHART_STYLES = [
+  "fill",
+  "fill-opacity",
+  "stroke",
+  "stroke-width",
+  "stroke-dasharray",
+  "stroke-opacity",
+  "stroke-linejoin",
+  "paint-order",
+  "opacity",
+  "font-size",
+  "font-weight",
+  "text-anchor",
+];
+
+const PNG_SCALE = 3;
+
+/** Unlike navigator.clipboard, this works in a frame that has no permission for it. */
+export function copy(text: string): boolean {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("copy", fill, true);
+  const copied = document.execCommand("copy");
+  removeEventListener("copy", fill, true);
+  return copied;
+}
+
+export function download(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function svgText(chart: SVGSVGElement): string {
+  const copy = chart.cloneNode(true) as SVGSVGElement;
+  const parts = (svg: Element): Element[] => [...svg.querySelectorAll("*")];
+  const copies = parts(copy);
+  for (const [index, part] of parts(chart).entries()) {
+    const style = getComputedStyle(part);
+    for (const name of CHART_STYLES) copies[index].setAttribute(name, style.getPropertyValue(name));
+    copies[index].removeAttribute("class");
+  }
+  const { width, height } = chart.viewBox.baseVal;
+  for (const [name, value] of Object.entries({ width, height, "font-family": "system-ui, sans-serif" }))
+    copy.setAttribute(name, String(value));
+  // XML has no way to write most control characters, which a pasted name may hold.
+  return new XMLSerializer().serializeToString(copy).replace(/[^\P{Cc}\t\n\r]/gu, "");
+}
+
+export async function png(chart: SVGSVGElement): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svgText(chart))}` });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,34 @@
+// Writes the app and one document as a single HTML file that runs from disk.
+
+import type { Files } from "./files.ts";
+
+export const SCRIPT = "standalone.js";
+const BLOCKS = ["app.css", "page.css", "worker.js", "full_bg.wasm", "engine_bg.wasm"];
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+
+function base64(bytes: ArrayBuffer): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1]);
+    reader.readAsDataURL(new Blob([bytes]));
+  });
+}
+
+export async function singleFile(files: Files, title: string, fragment: string): Promise<string> {
+  const block = async (name: string): Promise<string> =>
+    `<script type="text/plain" id="${name}">${await base64(await files.read(name))}</script>`;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escaped(title)}</title>
+<link rel="icon" href="data:,">
+<style>${await files.text("page.css")}</style>
+<next-cue owns-page src="#${escaped(fragment)}"><main><h1>${escaped(title)}</h1><p>This page needs JavaScript. If you see it in a preview, save it and open it in a browser.</p></main></next-cue>
+${(await Promise.all(BLOCKS.map(block))).join("\n")}
+<script data-site="${escaped(files.site)}">${await files.text(SCRIPT)}</script>
+</html>
+`;
+}

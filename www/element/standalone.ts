@@ -1,0 +1,25 @@
+// The script of the single HTML file, whose other files are blocks of base64 in the same page.
+
+import engine from "built:engine";
+import * as full from "built:full";
+import { defineElement } from "./element.ts";
+import { Files } from "./files.ts";
+import { SCRIPT } from "./single-file.ts";
+
+const script = document.currentScript as HTMLScriptElement;
+
+defineElement(
+  new Files({
+    async read(name) {
+      if (name === SCRIPT) return new TextEncoder().encode(script.text).buffer;
+      const text = atob(document.getElementById(name)?.textContent ?? "");
+      const bytes = new Uint8Array(text.length);
+      for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+      return bytes.buffer;
+    },
+    bundle: async () => full,
+    engineGlue: async () => engine,
+    site: script.dataset.site ?? "",
+    firstBundle: "full",
+  }),
+);

@@ -1,0 +1,35 @@
+// What a widget should open with, from the address bar or the element's attributes.
+
+import type { Files } from "./files.ts";
+import type { Start } from "./host.ts";
+import { Jobs } from "./jobs.ts";
+
+/** `#trees`, `#example=route-choice`, or a link's `#d=…`. */
+function fromFragment(fragment: string): Start {
+  const fields = new URLSearchParams(fragment.replace(/^#\/?/, ""));
+  const route = [...fields].find(([, value]) => value === "")?.[0];
+  if (fields.has("d")) return { page: fields.get("page") ?? undefined, link: `d=${fields.get("d")}` };
+  return { page: fields.get("page") ?? route, example: fields.get("example") ?? undefined };
+}
+
+export async function startOf(element: HTMLElement, files: Files): Promise<Start> {
+  const attribute = (name: string): string | undefined => element.getAttribute(name) || undefined;
+  const source = attribute("src");
+  if (element.hasAttribute("owns-page") && location.hash.length > 1) return fromFragment(location.hash);
+  if (!source) return { page: attribute("page"), example: attribute("example") };
+  if (/#(.*&)?(d|example)=/.test(source)) return fromFragment(source.slice(source.indexOf("#")));
+  return { document: await openFile(source, files) };
+}
+
+async function openFile(address: string, files: Files): Promise<string> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} could not be loaded (${response.status})`);
+  const name = decodeURIComponent(new URL(response.url).pathname.split("/").pop() ?? "");
+  const [jobs, file] = [new Jobs(files), await response.blob()];
+  return new Promise<string>((resolve, reject) => {
+    jobs.run("openAsDocument", JSON.stringify({ name }), file, (kind, value) => {
+      if (kind === "done") resolve(JSON.parse(value));
+      if (kind === "failed") reject(new Error(value));
+    });
+  }).finally(() => jobs.close());
+}

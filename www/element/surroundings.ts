@@ -1,0 +1,38 @@
+// Getting on with the page around the widget: slide decks, frames and security policies.
+
+/** Keeps the keys that the widget uses from a slide deck, which cannot tell that a field in a shadow root has the focus. */
+export function keepOwnKeys(element: HTMLElement): void {
+  const keep = (event: KeyboardEvent): void => {
+    const usesAllKeys = element.shadowRoot?.activeElement?.closest("input, textarea, .grid, .scroller, .chart, dialog");
+    const isClicker = event.key === "PageUp" || event.key === "PageDown";
+    if (!isClicker && (usesAllKeys || event.key === " " || event.key === "Enter")) event.stopPropagation();
+  };
+  for (const name of ["keydown", "keypress", "keyup"] as const) element.addEventListener(name, keep);
+}
+
+/** Asks the page around a frame to fit it. Neither message holds anything of the user's. */
+export function reportHeight(element: HTMLElement): void {
+  if (parent === window) return;
+  const height = Math.ceil(element.getBoundingClientRect().height);
+  parent.postMessage({ subject: "lti.frameResize", height }, "*");
+  parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
+}
+
+/** Runs `start`. If the page's content security policy stops it, the error names what the policy lacks. */
+export async function namingRefusals<T>(start: () => Promise<T>): Promise<T> {
+  let lacks: string | undefined;
+  const note = ({ effectiveDirective, blockedURI, disposition }: SecurityPolicyViolationEvent): void => {
+    if (disposition !== "enforce" || !/^(script|connect)-src/.test(effectiveDirective)) return;
+    lacks = `${effectiveDirective.replace("-elem", "")} ${blockedURI.endsWith("eval") ? "'wasm-unsafe-eval'" : blockedURI.replace(/(\/\/[^/]+).*/, "$1")}`;
+  };
+  addEventListener("securitypolicyviolation", note);
+  try {
+    return await start();
+  } catch (error) {
+    // The browser reports a violation in a task of its own, after the failure.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    throw lacks ? new Error(`this page's content security policy needs ${lacks}`) : error;
+  } finally {
+    removeEventListener("securitypolicyviolation", note);
+  }
+}
