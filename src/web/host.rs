@@ -2,7 +2,7 @@
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, ShadowRoot};
+use web_sys::{Blob, Element, ShadowRoot};
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,6 +15,13 @@ extern "C" {
     /// Whether the widget is the whole page, rather than a guest in someone else's.
     #[wasm_bindgen(method, getter, js_name = ownsPage)]
     pub fn owns_page(this: &Host) -> bool;
+
+    #[wasm_bindgen(method, js_name = newContainer)]
+    pub fn new_container(this: &Host) -> Element;
+
+    /// Makes the container the shadow root's only child.
+    #[wasm_bindgen(method)]
+    pub fn attach(this: &Host, container: &Element);
 
     #[wasm_bindgen(method, getter)]
     pub fn store(this: &Host) -> Store;

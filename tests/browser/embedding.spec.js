@@ -183,7 +183,7 @@ test("the element's attributes, property and events", async ({ page, site, cours
   await element.evaluate((element, scenario) => Object.assign(element, { scenario }), LARGE);
   await expect(app.headline).toHaveText("O0 is best on your cues.");
   await element.evaluate((element) => element.setAttribute("src", "missing.csv"));
-  await expect(page.getByRole("alert")).toContainText("missing.csv could not be loaded (404)");
+  await expect(page.getByText("missing.csv could not be loaded (404)")).toBeVisible();
 });
 
 test("removing and adding it again keeps the work and leaks nothing", async ({ page, site, course, context }) => {

@@ -101,3 +101,10 @@ test("a paste past the limit is refused and changes nothing", async ({ app }) =>
   await expect(app.scope.getByRole("alert").filter({ hasText: "more than 1,000 options" })).toBeVisible();
   expect(await app.values()).toEqual(FLATS);
 });
+
+test("no key is lost on a slow device", async ({ app, page, context }) => {
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 20 });
+  await app.cell("Rent for Flat A").click();
+  await Promise.all([..."1.5\n2.5\n3.5\n"].map((key) => page.keyboard.press(key === "\n" ? "Enter" : key)));
+  expect((await app.values()).map((row) => row.split(" ")[0])).toEqual(["1.5", "2.5", "3.5"]);
+});

@@ -22,9 +22,19 @@ fn version_1_opens_from_a_file_and_a_link_with_nothing_lost() {
 fn a_link_cut_anywhere_or_with_any_letter_changed_never_opens_as_something_else() {
     let link = LINK.trim();
     for place in 2..link.len() {
-        assert_eq!(Document::from_link(&link[..place]).err(), Some(Unopenable::BrokenLink), "cut at {place}");
-        let other = if link[place..].starts_with('A') { "B" } else { "A" };
-        if let Ok(opened) = Document::from_link(&[&link[..place], other, &link[place + 1..]].concat()) {
+        assert_eq!(
+            Document::from_link(&link[..place]).err(),
+            Some(Unopenable::BrokenLink),
+            "cut at {place}"
+        );
+        let other = if link[place..].starts_with('A') {
+            "B"
+        } else {
+            "A"
+        };
+        if let Ok(opened) =
+            Document::from_link(&[&link[..place], other, &link[place + 1..]].concat())
+        {
             assert_eq!(to_json(&opened), FILE.trim(), "changed at {place}");
         }
     }
@@ -32,7 +42,10 @@ fn a_link_cut_anywhere_or_with_any_letter_changed_never_opens_as_something_else(
 
 #[test]
 fn a_newer_version_is_refused_by_its_number_whatever_else_it_holds() {
-    assert_eq!(Document::read(r#"{"version":7,"pages":[]}"#).err(), Some(Unopenable::Newer(7)));
+    assert_eq!(
+        Document::read(r#"{"version":7,"pages":[]}"#).err(),
+        Some(Unopenable::Newer(7))
+    );
 }
 
 #[test]

@@ -97,17 +97,14 @@ export function defineElement(files: Files): void {
       host.start = { ...host.start, handover: app.handOver(), intent };
       // The page would otherwise shrink to nothing for a moment, and lose its place.
       this.style.minHeight = `${this.offsetHeight}px`;
+      const isNarrow = this.#isNarrow();
       app.destroy();
-      this.#mount(bundle, host);
+      this.#mount(bundle, host, isNarrow);
       requestAnimationFrame(() => this.style.removeProperty("min-height"));
     }
 
-    #mount(bundle: Bundle, host: Host): void {
-      const container = document.createElement("div");
-      container.className = host.ownsPage && parent === window ? "whole-page" : "";
-      const isNarrow = this.#isNarrow();
-      this.#root.replaceChildren(container);
-      this.#running = { app: new bundle.Mounted(container, host, isNarrow), host };
+    #mount(bundle: Bundle, host: Host, isNarrow = this.#isNarrow()): void {
+      this.#running = { app: new bundle.Mounted(host, isNarrow), host };
     }
 
     #stop(): void {

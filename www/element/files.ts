@@ -14,7 +14,7 @@ export interface Mounted {
 
 export interface Bundle {
   default(source: { module_or_path: BufferSource }): Promise<unknown>;
-  Mounted: new (container: Element, host: Host, narrow: boolean) => Mounted;
+  Mounted: new (host: Host, narrow: boolean) => Mounted;
 }
 
 export type BundleName = "table" | "full";

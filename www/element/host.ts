@@ -44,6 +44,15 @@ export class Host {
     this.#jobs.close();
   }
 
+  newContainer(): Element {
+    return document.createElement("div");
+  }
+
+  attach(container: Element): void {
+    container.className = this.ownsPage && parent === window ? "whole-page" : "";
+    this.root.replaceChildren(container);
+  }
+
   setting(name: string): string | undefined {
     if (name === "theme" || name === "locked") return this.#owner.getAttribute(name) ?? undefined;
     if (name === "site") return this.#files.site;

@@ -7,17 +7,18 @@ const BLOCKS = ["app.css", "page.css", "worker.js", "full_bg.wasm", "engine_bg.w
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
-function base64(bytes: ArrayBuffer): Promise<string> {
+async function packed(bytes: ArrayBuffer): Promise<string> {
+  const gzipped = await new Response(new Blob([bytes]).stream().pipeThrough(new CompressionStream("gzip"))).blob();
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1]);
-    reader.readAsDataURL(new Blob([bytes]));
+    reader.readAsDataURL(gzipped);
   });
 }
 
 export async function singleFile(files: Files, title: string, fragment: string): Promise<string> {
   const block = async (name: string): Promise<string> =>
-    `<script type="text/plain" id="${name}">${await base64(await files.read(name))}</script>`;
+    `<script type="text/plain" id="${name}">${await packed(await files.read(name))}</script>`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

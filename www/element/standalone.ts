@@ -1,4 +1,4 @@
-// The script of the single HTML file, whose other files are blocks of base64 in the same page.
+// The script of the single HTML file, whose other files are gzipped blocks of base64 in the same page.
 
 import engine from "built:engine";
 import * as full from "built:full";
@@ -15,7 +15,7 @@ defineElement(
       const text = atob(document.getElementById(name)?.textContent ?? "");
       const bytes = new Uint8Array(text.length);
       for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-      return bytes.buffer;
+      return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     },
     bundle: async () => full,
     engineGlue: async () => engine,

@@ -3,17 +3,21 @@
 pub mod table;
 
 use super::share;
-use super::state::Catalog;
+use super::shell::title_dialog;
+use super::state::{Catalog, Dialogs};
 
 /// Whatever this cannot reach, the linker leaves out of the first page.
 pub static FIRST_DOWNLOAD: Catalog = Catalog {
     pages: &[&table::FIRST],
-    share: None,
+    dialogs: None,
 };
 
 pub static EVERYTHING: Catalog = Catalog {
     pages: &[&table::PAGE],
-    share: Some(share::view),
+    dialogs: Some(Dialogs {
+        share: share::view,
+        title: title_dialog,
+    }),
 };
 
 #[cfg(test)]

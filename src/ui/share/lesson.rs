@@ -3,7 +3,7 @@
 use super::{Scene, words};
 use crate::api::Lesson;
 use crate::ui::controls::{Click, button, checkbox, group, tag};
-use crate::ui::state::{Change, PageProps, ShareProps, Sharing, Work};
+use crate::ui::state::{Change, DialogProps, PageProps, Sharing, Work};
 use yew::prelude::*;
 
 fn sharing(work: &Work) -> &'static Sharing {
@@ -13,7 +13,7 @@ fn sharing(work: &Work) -> &'static Sharing {
 }
 
 /// A draft comes into force. Anything else goes as it is, so that a student can hand in what they did.
-pub fn for_class(props: &ShareProps) -> Work {
+pub fn for_class(props: &DialogProps) -> Work {
     let mut work = props.work.clone();
     if work.lesson.draft {
         work.lesson.draft = false;
@@ -23,7 +23,7 @@ pub fn for_class(props: &ShareProps) -> Work {
 }
 
 pub fn view(scene: &Scene) -> Vec<Html> {
-    let ShareProps { work, page, .. } = scene.props;
+    let DialogProps { work, page, .. } = scene.props;
     let (lesson, sharing) = (&work.lesson, sharing(work));
     let revise = |change: &dyn Fn(&mut Work)| -> Click {
         let mut revised = work.clone();

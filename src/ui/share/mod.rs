@@ -6,11 +6,11 @@ mod ways;
 mod words;
 
 use super::controls::{Click, button, choice, dialog, group, line};
-use super::state::{Change, ShareProps, Work};
+use super::state::{Change, DialogProps, Work};
 use crate::web::host::{Host, on_failure};
 use yew::prelude::*;
 
-pub fn view(props: ShareProps) -> Html {
+pub fn view(props: DialogProps) -> Html {
     html! { <Share ..props /> }
 }
 
@@ -18,6 +18,7 @@ enum Message {
     Tab(usize),
     Say(String),
     ToggleLargeCode,
+    Redraw,
 }
 
 #[derive(Default)]
@@ -26,11 +27,13 @@ struct Share {
     /// What became of the last copy or download.
     status: String,
     large_code: bool,
+    /// It was drawn after the page, and so lists the page's present exports.
+    is_current: bool,
 }
 
 /// What each tab draws from.
 struct Scene<'a> {
-    props: &'a ShareProps,
+    props: &'a DialogProps,
     host: &'a Host,
     /// The work as those who receive it will get it.
     shared: Work,
@@ -40,7 +43,7 @@ struct Scene<'a> {
 
 impl Component for Share {
     type Message = Message;
-    type Properties = ShareProps;
+    type Properties = DialogProps;
 
     fn create(_: &Context<Self>) -> Self {
         Self::default()
@@ -50,9 +53,21 @@ impl Component for Share {
         match message {
             Message::Tab(tab) => (self.tab, self.status) = (tab, String::new()),
             Message::Say(status) => self.status = status,
+            Message::Redraw => self.is_current = true,
             Message::ToggleLargeCode => self.large_code = !self.large_code,
         }
         true
+    }
+
+    fn changed(&mut self, _: &Context<Self>, _: &DialogProps) -> bool {
+        self.is_current = false;
+        true
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if !self.is_current {
+            context.link().send_message(Message::Redraw);
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

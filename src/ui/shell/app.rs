@@ -7,13 +7,19 @@ use crate::ui::words;
 use crate::web::dom;
 use crate::web::host::{Host, on_failure};
 use gloo_events::EventListener;
+use std::cell::OnceCell;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
+use yew::html::Scope;
 use yew::prelude::*;
 
-const SHARE_INTENT: &str = "share";
+/// The dialogs that wait for the full download, and the intent that opens each once it is here.
+const LATE_DIALOGS: [(Overlay, &str); 2] = [(Overlay::Share, "share"), (Overlay::Title, "title")];
 
-#[derive(Properties)]
+#[derive(Clone, Properties)]
 pub struct AppProps {
+    /// The app leaves its address here, for the host's messages.
+    pub scope: Rc<OnceCell<Scope<App>>>,
     pub host: Host,
     pub catalog: &'static Catalog,
     pub narrow: bool,
@@ -72,7 +78,9 @@ impl Component for App {
             host,
             catalog,
             narrow,
+            scope,
         } = context.props();
+        scope.get_or_init(|| context.link().clone());
         let (link, own_host) = (context.link().clone(), host.clone());
         let on_key = move |event: &Event| {
             // A text field has an undo of its own.
@@ -98,7 +106,10 @@ impl Component for App {
                 .unwrap_or(0),
             start,
             preview: None,
-            overlay: (intent == SHARE_INTENT).then_some(Overlay::Share),
+            overlay: LATE_DIALOGS
+                .iter()
+                .find(|dialog| dialog.1 == intent)
+                .map(|dialog| dialog.0),
             narrow: *narrow,
             save_status: String::new(),
             differs_from_original: false,
@@ -135,8 +146,14 @@ impl Component for App {
             }
             Message::ToggleDeleted(id) => host.store().toggle_deleted(&id),
             Message::EndPreview => (self.preview, self.overlay) = (None, Some(Overlay::Share)),
-            Message::Show(Some(Overlay::Share)) if !catalog.is_complete() => {
-                self.load_everything(context, SHARE_INTENT)
+            Message::Show(Some(overlay)) if overlay != Overlay::Open && !catalog.is_complete() => {
+                self.load_everything(
+                    context,
+                    LATE_DIALOGS
+                        .iter()
+                        .find(|dialog| dialog.0 == overlay)
+                        .map_or("", |dialog| dialog.1),
+                );
             }
             Message::Show(overlay) => {
                 // Share may have opened with the full download, and then has no opener to give the focus back to.

@@ -3,8 +3,8 @@
 use super::app::{App, Message, Overlay};
 use super::open;
 use crate::api::Lesson;
-use crate::ui::controls::{FieldKind, button, choice, dialog, group, line, tag, text_field};
-use crate::ui::state::{Change, PageProps, ShareProps, Work};
+use crate::ui::controls::{button, choice, dialog, group, line, tag};
+use crate::ui::state::{Change, DialogProps, PageProps};
 use crate::ui::words;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -24,16 +24,20 @@ pub fn view(app: &App, context: &Context<App>) -> Html {
         intent: app.intent.clone(),
     };
     let close = link.callback(|()| Message::Show(None));
-    let overlay = match (app.overlay, props.catalog.share) {
+    let overlay = match (app.overlay, &props.catalog.dialogs) {
         (Some(Overlay::Open), _) => dialog(words::OPEN, close, open::view(work.page, context)),
-        (Some(Overlay::Title), _) => {
-            dialog(words::TITLE_AND_NOTE, close, title_fields(work, context))
+        (Some(overlay), Some(dialogs)) => {
+            let draw = if overlay == Overlay::Share {
+                dialogs.share
+            } else {
+                dialogs.title
+            };
+            draw(DialogProps {
+                work: work.clone(),
+                page: page_props.clone(),
+                on_close: close,
+            })
         }
-        (Some(Overlay::Share), Some(share)) => share(ShareProps {
-            work: work.clone(),
-            page: page_props.clone(),
-            on_close: close,
-        }),
         _ => Html::default(),
     };
     let content = if app.start.needs_everything {
@@ -211,31 +215,4 @@ fn footer(app: &App, lesson: &Lesson, context: &Context<App>) -> Html {
         ),
     ];
     group("div", "foot", parts)
-}
-
-fn title_fields(work: &Work, context: &Context<App>) -> Vec<Html> {
-    let field = |label: &str, value: &str, set: fn(&mut Work, String)| {
-        let (work, link) = (work.clone(), context.link().clone());
-        let commit = move |text: &str| {
-            let mut work = work.clone();
-            set(&mut work, text.trim().to_owned());
-            if work.title.is_empty() {
-                return Err(words::NEEDS_A_NAME.to_owned());
-            }
-            link.send_message(Message::Page(Change::Revise(work)));
-            Ok(())
-        };
-        text_field(
-            FieldKind::Text,
-            label,
-            "",
-            value.to_owned(),
-            String::new(),
-            Rc::new(commit),
-        )
-    };
-    vec![
-        field(words::TITLE, &work.title, |work, text| work.title = text),
-        field(words::NOTE, &work.note, |work, text| work.note = text),
-    ]
 }

@@ -7,5 +7,7 @@ mod work;
 
 pub use export::{Export, Exports};
 pub use history::History;
-pub use page::{Catalog, Change, Example, Page, PageProps, PageState, ShareProps, Sharing};
+pub use page::{
+    Catalog, Change, DialogProps, Dialogs, Example, Page, PageProps, PageState, Sharing,
+};
 pub use work::Work;

@@ -10,13 +10,18 @@ use yew::prelude::*;
 /// The pages and panels in one download.
 pub struct Catalog {
     pub pages: &'static [&'static Page],
-    /// Only the full download has it.
-    pub share: Option<fn(ShareProps) -> Html>,
+    /// Only the full download has them.
+    pub dialogs: Option<Dialogs>,
+}
+
+pub struct Dialogs {
+    pub share: fn(DialogProps) -> Html,
+    pub title: fn(DialogProps) -> Html,
 }
 
 impl Catalog {
     pub fn is_complete(&self) -> bool {
-        self.share.is_some()
+        self.dialogs.is_some()
     }
 
     pub fn page(&self, id: &str) -> Option<&'static Page> {
@@ -114,13 +119,13 @@ impl PartialEq for PageProps {
 }
 
 #[derive(Clone, Properties)]
-pub struct ShareProps {
+pub struct DialogProps {
     pub work: Work,
     pub page: PageProps,
     pub on_close: Callback<()>,
 }
 
-impl PartialEq for ShareProps {
+impl PartialEq for DialogProps {
     fn eq(&self, _: &Self) -> bool {
         false
     }

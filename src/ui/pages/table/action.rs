@@ -51,7 +51,7 @@ pub enum Action {
     ReadOtherWay,
 
     Toggle(Panel),
-    /// Opens a panel and takes the user there.
+    /// Opens a section and takes the user there.
     Reveal(Panel),
     Why(Strategy),
     Worth(Option<Measure>),
@@ -83,7 +83,7 @@ impl Panel {
     ];
 
     pub fn needs_full_download(self) -> bool {
-        self == Self::OwnStrategy
+        matches!(self, Self::Assumptions | Self::OwnStrategy)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The parts of the cue table page that wait for the full download.
 
+mod assumptions;
 mod cue;
 mod exports;
 mod hidden;
@@ -37,5 +38,6 @@ pub static SHARING: Sharing = Sharing {
 pub static EXTRAS: Extras = Extras {
     offer_exports: exports::offer,
     cue_dialog: cue::dialog,
+    assumptions: assumptions::view,
     own_strategy: own::view,
 };

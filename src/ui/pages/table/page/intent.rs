@@ -9,7 +9,9 @@ impl TablePage {
     pub(super) fn intent_of(&self, action: &Action) -> Option<String> {
         let wanted = match action {
             Action::Show(Some(Overlay::Cue(cue))) => format!("c{cue}"),
-            Action::Toggle(panel) if panel.needs_full_download() => format!("p{}", *panel as usize),
+            Action::Toggle(panel) | Action::Reveal(panel) if panel.needs_full_download() => {
+                format!("p{}", *panel as usize)
+            }
             _ => return None,
         };
         let panels = self

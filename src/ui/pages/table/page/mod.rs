@@ -96,7 +96,6 @@ enum Focus {
         select: bool,
     },
     Review,
-    Assumptions,
     Answer,
     /// The head of the last open section.
     Section,
@@ -193,7 +192,6 @@ impl Component for TablePage {
             Some(Focus::Cursor) => dom::focus(host, ".grid [tabindex='0']"),
             Some(Focus::Editor { select }) => dom::focus_input(host, ".cell-input", select),
             Some(Focus::Review) => dom::focus(host, ".review"),
-            Some(Focus::Assumptions) => dom::focus(host, ".cue-list button"),
             Some(Focus::Answer) => dom::focus(host, ".lesson-facts"),
             Some(Focus::Section) => dom::focus(
                 host,
@@ -316,7 +314,7 @@ impl TablePage {
             Action::Toggle(panel) => self.panels.push(panel),
             Action::Reveal(panel) => {
                 self.panels.push(panel);
-                self.focus = Some(Focus::Assumptions);
+                self.focus = Some(Focus::Section);
             }
             // Both mark the cells, so one gives way to the other.
             Action::Why(strategy) => {

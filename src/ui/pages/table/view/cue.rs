@@ -60,3 +60,17 @@ pub fn settings_for(scene: &Scene, index: usize, context: &str) -> [Html; 3] {
         ),
     ]
 }
+
+/// Counts the kinds of setting (direction, weight, cost, prior, noise) for which a default stands in somewhere.
+pub fn defaults_in_use(scene: &Scene) -> usize {
+    let scenario = &scene.analysis.sheet.scenario;
+    let cues = &scenario.cues;
+    let in_use = [
+        cues.iter().any(|cue| cue.direction.is_none()),
+        cues.iter().any(|cue| cue.weight.is_none()),
+        cues.iter().any(|cue| cue.cost.is_none()),
+        cues.iter().any(|cue| cue.prior.is_none()),
+        scenario.noise.is_none(),
+    ];
+    in_use.into_iter().filter(|&is_default| is_default).count()
+}

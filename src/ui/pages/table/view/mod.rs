@@ -1,7 +1,6 @@
 //! Draws the page. Nothing here changes state or computes a result.
 
-mod assumptions;
-mod banner;
+pub mod banner;
 mod cell;
 pub mod cue;
 mod editor;
@@ -27,11 +26,14 @@ use yew::prelude::*;
 
 pub use cell::cue_facts;
 
+type Content = fn(&Scene) -> Vec<Html>;
+
 /// What the full download adds to the page.
 pub struct Extras {
     pub offer_exports: fn(&Scene),
     pub cue_dialog: fn(&Scene, usize) -> Html,
-    pub own_strategy: fn(&Scene) -> Vec<Html>,
+    pub assumptions: Content,
+    pub own_strategy: Content,
 }
 
 /// What every part of the view draws from.
@@ -58,7 +60,7 @@ impl Scene<'_> {
     }
 
     /// Controls that a lesson may disable all at once.
-    fn lockable(&self, part: &str, controls: Vec<Html>) -> Html {
+    pub fn lockable(&self, part: &str, controls: Vec<Html>) -> Html {
         html! { <fieldset class="panel" disabled={self.locks(part)} role="presentation">{ Html::from_iter(controls) }</fieldset> }
     }
 
@@ -129,6 +131,8 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
     if let Some(extras) = extras {
         (extras.offer_exports)(scene);
     }
+    // These panels open only once the full download is here.
+    let panel = |pick: fn(&Extras) -> Content| extras.map_or((|_| Vec::new()) as Content, pick);
     let shown = |panel: &str, draw: &dyn Fn() -> Html| {
         if scene.shows(panel) {
             draw()
@@ -147,16 +151,16 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
         ),
         shown(rules::ASSUMPTIONS, &|| {
             scene.section(
-                &words::settings::assumptions(assumptions::defaults_in_use(scene)),
+                &words::settings::assumptions(cue::defaults_in_use(scene)),
                 Panel::Assumptions,
-                assumptions::view,
+                panel(|extras| extras.assumptions),
             )
         }),
         shown(rules::OWN, &|| {
             scene.section(
                 words::settings::OWN,
                 Panel::OwnStrategy,
-                extras.map_or(|_| Vec::new(), |extras| extras.own_strategy),
+                panel(|extras| extras.own_strategy),
             )
         }),
         overlay,

@@ -1,28 +1,14 @@
 //! Everything that the advice takes for granted, in one editable list.
 
-use super::{Scene, banner, cue};
 use crate::model::numeric::round_step;
 use crate::model::table::PriorOrigin;
 use crate::ui::controls::{group, labelled_button, tag};
 use crate::ui::format::round;
 use crate::ui::pages::table::action::{Action, NumberField, Overlay};
 use crate::ui::pages::table::lesson::ASSUMPTIONS;
+use crate::ui::pages::table::view::{Scene, banner, cue};
 use crate::ui::pages::table::words::{grid, settings as words};
 use yew::prelude::*;
-
-/// Counts the kinds of setting (direction, weight, cost, prior, noise) for which a default stands in somewhere.
-pub fn defaults_in_use(scene: &Scene) -> usize {
-    let scenario = &scene.analysis.sheet.scenario;
-    let cues = &scenario.cues;
-    let in_use = [
-        cues.iter().any(|cue| cue.direction.is_none()),
-        cues.iter().any(|cue| cue.weight.is_none()),
-        cues.iter().any(|cue| cue.cost.is_none()),
-        cues.iter().any(|cue| cue.prior.is_none()),
-        scenario.noise.is_none(),
-    ];
-    in_use.into_iter().filter(|&is_default| is_default).count()
-}
 
 pub fn view(scene: &Scene) -> Vec<Html> {
     let analysis = scene.analysis;
