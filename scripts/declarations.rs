@@ -1,6 +1,7 @@
 //! Prints the TypeScript declarations of every request and result.
 
 use nextcue::api;
+use nextcue::model::{advice, cases, learning};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -24,15 +25,19 @@ impl TypeVisitor for Declarations {
     }
 }
 
+macro_rules! visit {
+    ($visitor:ident: $($root:ty,)*) => { $($visitor.visit::<$root>();)* };
+}
+
 fn main() {
     let mut declarations = Declarations::default();
-    declarations.visit::<api::AdviseRequest>();
-    declarations.visit::<api::Advice>();
-    declarations.visit::<api::EncodeLinkRequest>();
-    declarations.visit::<api::Link>();
-    declarations.visit::<api::DecodedLink>();
-    declarations.visit::<api::FileOptions>();
-    declarations.visit::<api::ReadTable>();
+    visit!(declarations:
+        api::AdviseRequest, api::Advice, api::EncodeLinkRequest, api::Link, api::DecodedLink,
+        api::FileOptions, api::ReadTable, api::ReadCases, cases::Rows,
+        api::ScenarioRequest, api::CellRequest, api::PlanRequest, api::WeightRanges, api::UnknownEstimates,
+        advice::Curve, advice::Plan, advice::NaiveBayes,
+        api::RaceRequest, learning::SampleSettings, learning::Learned, learning::RaceSettings, learning::Race,
+    );
     println!("// Generated from the Rust types by `npm run build`.");
     declarations
         .0

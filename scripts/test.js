@@ -20,4 +20,9 @@ run("npx", ["tsc"]);
 const env = { ...process.env, CHROMIUM: await chromium() };
 run("npx", ["playwright", "test"], env);
 const nodeTests = readdirSync(join(root, "tests", "node")).filter((name) => name.endsWith(".test.js"));
-run(process.execPath, ["--test", "--test-reporter=spec", ...nodeTests.map((name) => `tests/node/${name}`)], env);
+// One file at a time, since packing the package builds it anew.
+run(
+  process.execPath,
+  ["--test", "--test-concurrency=1", "--test-reporter=spec", ...nodeTests.map((name) => `tests/node/${name}`)],
+  env,
+);

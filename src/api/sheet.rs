@@ -5,6 +5,7 @@ use crate::import::{Decimal, Reading, Typo};
 use crate::model::strategy::LinearModel;
 use crate::model::table::{Bound, Mark, Scenario, Table};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -26,6 +27,9 @@ pub struct Sheet {
     /// The most that uncovering may cost in all.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub budget: Option<f64>,
+    /// An earlier version, kept to compare with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pinned: Option<Rc<Sheet>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -173,7 +177,6 @@ impl From<Reading> for Sheet {
         } = reading;
         Self {
             scenario,
-
             typos,
             unordered,
             decimal: Some(decimal).filter(|&mark| mark != Decimal::Point),

@@ -7,6 +7,34 @@ use crate::import::{Decimal, Token};
 pub enum Datum {
     Text(String),
     Number(f64),
+    /// Shown to this many decimals, and exported with all of them.
+    Fixed(f64, usize),
+    /// From 0 to 1. Shown as a percentage to this many decimals, and exported as a fraction.
+    Share(f64, usize),
+}
+
+impl From<&str> for Datum {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Datum {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<f64> for Datum {
+    fn from(value: f64) -> Self {
+        Self::Number(value)
+    }
+}
+
+impl From<usize> for Datum {
+    fn from(count: usize) -> Self {
+        Self::Number(count as f64)
+    }
 }
 
 /// One cell, quoted if it holds the separator. An apostrophe goes before what a spreadsheet would run.
@@ -33,7 +61,7 @@ pub fn csv_text(rows: &[Vec<Datum>], decimal: Decimal) -> String {
     let separator = if decimal == Decimal::Comma { ';' } else { ',' };
     let cell = |datum: &Datum| match datum {
         Datum::Text(text) => spreadsheet_cell(text, separator),
-        Datum::Number(value) => to_json(value)
+        Datum::Number(value) | Datum::Fixed(value, _) | Datum::Share(value, _) => to_json(value)
             .trim_end_matches(".0")
             .replace('.', &decimal.mark().to_string()),
     };

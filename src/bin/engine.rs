@@ -1,12 +1,15 @@
 //! The whole API without the page, for workers and the npm package.
 
 use js_sys::Function;
-use nextcue::api::{self, Invalid, from_json};
+use nextcue::api::{self, CaseFile, FileJob, Invalid, from_json};
+use nextcue::model::cases::Cases;
 use nextcue::web::values::to_js;
 use wasm_bindgen::prelude::*;
 
-/// Runs the call of this name on a request in JSON, and on a file if it takes one.
-/// `progress` is told the share done of a long job.
+type Progress<'a> = &'a mut dyn FnMut(f64);
+
+/// Runs the call of this name on a request in JSON. `bytes` holds its file, or its `{columns, rows}` in JSON,
+/// if it takes either. `progress` is told the share done of a long job.
 ///
 /// # Errors
 /// Throws an `Error` that names the field at fault.
@@ -14,27 +17,61 @@ use wasm_bindgen::prelude::*;
 pub fn call(
     name: &str,
     request: &str,
-    file: Option<Vec<u8>>,
+    bytes: Option<Vec<u8>>,
     progress: Option<Function>,
 ) -> Result<JsValue, JsError> {
-    let mut report = |share: f64| {
+    let report = &mut |share: f64| {
         if let Some(progress) = &progress {
             // A listener that throws is no reason to give up the job.
             let _ = progress.call1(&JsValue::NULL, &share.into());
         }
     };
-    let file = &file.unwrap_or_default();
+    let bytes = &bytes.unwrap_or_default();
     Ok(match name {
         "advise" => to_js(&api::advise(&from_json(request)?)?),
-        "outlook" => to_js(&api::outlook(&from_json(request)?, &mut report)?),
+        "outlook" => to_js(&api::outlook(&from_json(request)?, report)?),
+        "whatIf" => to_js(&api::what_if(&from_json(request)?, report)?),
+        "weightRanges" => to_js(&api::weight_ranges(&from_json(request)?, report)?),
+        "planLooks" => to_js(&api::plan_looks(&from_json(request)?, report)?),
+        "naiveBayes" => to_js(&api::naive_bayes(&from_json(request)?)?),
+        "estimateUnknowns" => to_js(&api::estimate_unknowns(&from_json(request)?)?),
         "encodeLink" => to_js(&api::encode_link(&from_json(request)?)?),
         "decodeLink" => to_js(&api::decode_link(&from_json(request)?)?),
-        "readTable" => to_js(&api::read_table(&from_json(request)?, file)?),
-        "openFile" => to_js(&api::open_file(&from_json(request)?, file)?),
+        "readTable" => to_js(&api::read_table(&from_json(request)?, bytes)?),
+        "readCases" => to_js(&api::read_cases(&from_json(request)?, bytes)?),
+        "openFile" => to_js(&api::open_file(&from_json(request)?, bytes)?),
         "openAsDocument" => {
-            api::to_json(&api::open_as_document(&from_json(request)?, file)?).into()
+            api::to_json(&api::open_as_document(&from_json(request)?, bytes)?).into()
         }
-        _ => return Err(Invalid::new(name, "is not a call").into()),
+        "onFile" => on_file(&from_json(request)?, bytes, report)?,
+        _ => on_cases(
+            name,
+            request,
+            &Cases::new(&from_json(&String::from_utf8_lossy(bytes))?)?,
+            report,
+        )?,
+    })
+}
+
+fn on_file(job: &FileJob, bytes: &[u8], report: Progress) -> Result<JsValue, Invalid> {
+    let (file, request) = (CaseFile::read(&job.file, bytes)?, job.request.get());
+    Ok(match job.call.as_str() {
+        "survey" => to_js(&file.survey()),
+        "find" => to_js(&file.find(&from_json(request)?)?),
+        name => on_cases(name, request, file.cases(), report)?,
+    })
+}
+
+fn on_cases(
+    name: &str,
+    request: &str,
+    cases: &Cases,
+    report: Progress,
+) -> Result<JsValue, Invalid> {
+    Ok(match name {
+        "learnModel" => to_js(&api::learn_model(cases, &from_json(request)?, report)?),
+        "racePolicies" => to_js(&api::race_policies(cases, &from_json(request)?, report)?),
+        _ => return Err(Invalid::new(name, "is not a call")),
     })
 }
 

@@ -1,6 +1,6 @@
 //! Reads the cells of one cue together, since they settle each other's meaning.
 
-use super::{Decimal, Number, Token, same_word};
+use super::{Decimal, Note, Number, Token, same_word};
 use crate::model::table::{Bound, MAX_LEVELS};
 
 /// Which decimal marks some cells prove.
@@ -18,6 +18,12 @@ impl Evidence {
         }
     }
 
+    pub fn of<'a>(tokens: impl Iterator<Item = &'a Token<'a>>) -> Self {
+        let mut evidence = Self::default();
+        tokens.for_each(|token| evidence.add(token));
+        evidence
+    }
+
     /// `None` where there is no evidence, or evidence of both.
     pub fn decimal(self) -> Option<Decimal> {
         (self.point != self.comma).then_some(if self.comma {
@@ -26,6 +32,28 @@ impl Evidence {
             Decimal::Point
         })
     }
+}
+
+/// A note on the first number that could be read either way, for a column in which nothing proves a mark.
+/// `is_beyond_doubt` is for a file in which commas separate the cells, and so a point is a decimal mark.
+pub fn ambiguity(
+    cue: &str,
+    texts: &[&str],
+    tokens: &[Token],
+    decimal: Decimal,
+    is_beyond_doubt: bool,
+) -> Option<Note> {
+    let text = texts[tokens.iter().position(is_ambiguous)?];
+    let thousands = text.contains(',') == (decimal == Decimal::Point);
+    (thousands || !is_beyond_doubt).then(|| Note::Ambiguous {
+        cue: cue.to_owned(),
+        text: text.to_owned(),
+        thousands,
+    })
+}
+
+pub fn is_ambiguous(token: &Token) -> bool {
+    matches!(token, Token::Number(number) if number.is_ambiguous())
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +74,8 @@ pub struct Column {
 }
 
 pub fn read(texts: &[&str], tokens: &[Token], decimal: Decimal) -> Column {
-    let kind = kind(texts, tokens, decimal);
+    let kind = kind_of_values(tokens, decimal)
+        .unwrap_or_else(|| Kind::Words(distinct_words(texts, tokens)));
     let is_money = numbers(tokens)
         .find(|number| !number.unit.is_empty())
         .is_some_and(Number::has_currency);
@@ -90,7 +119,8 @@ fn numbers<'a>(tokens: &'a [Token]) -> impl Iterator<Item = &'a Number<'a>> {
     })
 }
 
-fn kind(texts: &[&str], tokens: &[Token], decimal: Decimal) -> Kind {
+/// `None` for a column of words.
+pub fn kind_of_values(tokens: &[Token], decimal: Decimal) -> Option<Kind> {
     let count = |is: fn(&Token) -> bool| tokens.iter().filter(|token| is(token)).count();
     let (yes_no, words, garbled) = (
         count(|token| matches!(token, Token::YesNo(_))),
@@ -100,7 +130,7 @@ fn kind(texts: &[&str], tokens: &[Token], decimal: Decimal) -> Kind {
     let is_zero_or_one =
         |number: &Number| number.unit.is_empty() && [0.0, 1.0].contains(&number.value(decimal));
     if yes_no > 0 && words == 0 && numbers(tokens).all(is_zero_or_one) {
-        return Kind::YesNo;
+        return Some(Kind::YesNo);
     }
 
     let first_unit = numbers(tokens).find(|number| !number.unit.is_empty());
@@ -110,18 +140,21 @@ fn kind(texts: &[&str], tokens: &[Token], decimal: Decimal) -> Kind {
     if has_bare_number {
         // Beside bare numbers, 1.2k or 35% is on another scale, and so is marked.
         let unit = first_unit.filter(|first| first.has_currency());
-        return Kind::Numbers {
+        return Some(Kind::Numbers {
             unit: unit.map(|first| first.unit.to_owned()),
-        };
+        });
     }
     if (share_a_unit && numbers(tokens).count() >= words + garbled)
         || (first_unit.is_none() && words == 0 && garbled <= 1)
     {
-        return Kind::Numbers {
+        return Some(Kind::Numbers {
             unit: first_unit.map(|first| first.unit.to_owned()),
-        };
+        });
     }
+    None
+}
 
+fn distinct_words(texts: &[&str], tokens: &[Token]) -> Vec<String> {
     let mut distinct: Vec<String> = Vec::new();
     for (text, _) in texts
         .iter()
@@ -132,5 +165,5 @@ fn kind(texts: &[&str], tokens: &[Token], decimal: Decimal) -> Kind {
             distinct.push((*text).to_owned());
         }
     }
-    Kind::Words(distinct)
+    distinct
 }

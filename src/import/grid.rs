@@ -38,6 +38,12 @@ pub enum Unreadable {
     TooLarge,
     #[error("This has more than 1,000 options, which is the limit.")]
     TooManyOptions,
+    #[error("This has more than 100,000 rows, which is the limit.")]
+    TooManyCases,
+    #[error(
+        "No cases found. Put the columns' names in the first row, and each case in a row below."
+    )]
+    NoCases,
     #[error("This has more than 200 cues, which is the limit.")]
     TooManyCues,
     #[error(

@@ -45,11 +45,20 @@ pub fn trim(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Vec<Row>, Unrea
         let mut in_use = in_use.iter();
         row.cells.retain(|_| in_use.next() == Some(&true));
     }
-    if has_row_numbers(&rows) {
-        rows.iter_mut().for_each(|row| drop(row.cells.remove(0)));
-        notes.push(Note::RowNumbers);
+    // Without a column of names after them, the numbers are the options' names.
+    if starts_with_counts(&rows)
+        && rows[1..]
+            .iter()
+            .any(|row| Token::read(row.cell(1)) == Token::Word)
+    {
+        drop_row_numbers(&mut rows, notes);
     }
     Ok(rows)
+}
+
+pub fn drop_row_numbers(rows: &mut [Row], notes: &mut Vec<Note>) {
+    rows.iter_mut().for_each(|row| drop(row.cells.remove(0)));
+    notes.push(Note::RowNumbers);
 }
 
 /// The rows above the header: those that fill less of the width than a header would.
@@ -95,20 +104,15 @@ fn remark_rows(rows: &[Row]) -> usize {
     }
 }
 
-/// Whether an unnamed first column counts the rows, as R's and pandas' does, before a column of names.
-fn has_row_numbers(rows: &[Row]) -> bool {
+/// Whether an unnamed first column counts the rows, as R's and pandas' does.
+pub fn starts_with_counts(rows: &[Row]) -> bool {
     let [header, body @ ..] = rows else {
         return false;
     };
     let is_count = |row: &Row| {
         !row.cell(0).is_empty() && row.cell(0).bytes().all(|letter| letter.is_ascii_digit())
     };
-    header.cells.len() > 2
-        && header.cell(0).is_empty()
-        && body.iter().all(is_count)
-        && body
-            .iter()
-            .any(|row| Token::read(row.cell(1)) == Token::Word)
+    header.cells.len() > 2 && header.cell(0).is_empty() && body.iter().all(is_count)
 }
 
 /// Whether a first row names the cues. It does unless it reads as an option's values; years count as names.

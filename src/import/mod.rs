@@ -4,8 +4,9 @@
 //! assumed, or mark it with its place.
 //!
 //! [`split`] cuts text into a [`Grid`], `layout` finds the header and the names in it, `column` reads
-//! each cue's cells, and [`read_table`] puts them together.
+//! each cue's cells, and [`read_table`] puts them together. [`read_cases`] does the same for a file of past cases.
 
+mod cases;
 mod cell;
 mod column;
 mod delimited;
@@ -17,6 +18,7 @@ mod number;
 mod table;
 mod workbook;
 
+pub use cases::{CaseReading, read_cases};
 pub use cell::{Token, same_word};
 pub use column::Evidence;
 pub use delimited::{split, split_range};

@@ -92,6 +92,39 @@ impl<'a> Number<'a> {
         })
     }
 
+    /// [`Self::read`] for the commonest numbers, such as `-12.5`, at a fraction of the time. `None` for any other text.
+    pub fn read_plain(text: &'a str) -> Option<Self> {
+        let digits = text.strip_prefix('-').unwrap_or(text);
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+        if whole.is_empty()
+            || !whole
+                .bytes()
+                .chain(fraction.bytes())
+                .all(|letter| letter.is_ascii_digit())
+        {
+            return None;
+        }
+        let read = |text: &str| {
+            text.parse::<f64>()
+                .ok()
+                .filter(|value| value.is_finite())
+                .map(|value| value + 0.0)
+        };
+        let with_point = Some(read(text)?);
+        let with_comma = match fraction.len() {
+            _ if whole.len() == digits.len() => with_point,
+            3 if whole.len() <= 3 && !whole.starts_with('0') => {
+                with_point.map(|value| (value * 1000.0).round())
+            }
+            _ => None,
+        };
+        Some(Self {
+            with_point,
+            with_comma,
+            unit: "",
+        })
+    }
+
     /// Its value, taking `decimal` where it could be read either way.
     pub fn value(&self, decimal: Decimal) -> f64 {
         let (preferred, other) = match decimal {
@@ -268,6 +301,15 @@ mod tests {
             (number.value(Decimal::Point), number.value(Decimal::Comma)),
             (1250.0, 1.25)
         );
+    }
+
+    proptest::proptest! {
+        #![proptest_config(proptest::test_runner::Config { rng_seed: proptest::test_runner::RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+
+        #[test]
+        fn the_quick_reader_agrees_with_the_full_one(text in "-?[0-9]{1,5}(\\.[0-9]{0,4})?") {
+            assert_eq!(Number::read_plain(&text), Number::read(&text));
+        }
     }
 
     #[test]

@@ -87,7 +87,7 @@ pub fn read_table(grid: &Grid, options: ReadOptions) -> Result<Reading, Unreadab
         .iter()
         .map(|column| column.iter().map(|text| Token::read(text)).collect())
         .collect();
-    let proven = evidence(tokens.iter().flatten());
+    let proven = Evidence::of(tokens.iter().flatten()).decimal();
     let decimal = options
         .decimal
         .or(proven)
@@ -97,32 +97,23 @@ pub fn read_table(grid: &Grid, options: ReadOptions) -> Result<Reading, Unreadab
 
     for (index, name) in cue_names.iter().enumerate() {
         let (texts, tokens) = (&texts[index], &tokens[index]);
-        let own = evidence(tokens.iter());
+        let own = Evidence::of(tokens.iter()).decimal();
         let column_decimal = own.unwrap_or(decimal);
         let column = column::read(texts, tokens, column_decimal);
         let mut cue = Cue::named(name);
         match column.kind {
             Kind::Numbers { unit } => {
-                let doubtful = tokens.iter().position(
-                    |token| matches!(token, Token::Number(number) if number.is_ambiguous()),
-                );
-                if let Some(text) = doubtful
-                    .map(|row| texts[row])
-                    .filter(|_| own.or(proven).is_none())
-                {
-                    any_fraction = true;
-                    let thousands = text.contains(',') == (column_decimal == Decimal::Point);
-                    // Where commas separate the cells, a point is a decimal mark beyond doubt.
-                    if thousands
-                        || grid.usual_decimal != Some(Decimal::Point)
-                        || options.decimal.is_some()
-                    {
-                        notes.push(Note::Ambiguous {
-                            cue: name.clone(),
-                            text: text.to_owned(),
-                            thousands,
-                        });
-                    }
+                if own.or(proven).is_none() {
+                    any_fraction |= tokens.iter().any(column::is_ambiguous);
+                    let is_beyond_doubt =
+                        grid.usual_decimal == Some(Decimal::Point) && options.decimal.is_none();
+                    notes.extend(column::ambiguity(
+                        name,
+                        texts,
+                        tokens,
+                        column_decimal,
+                        is_beyond_doubt,
+                    ));
                 }
                 notes.extend(unit.clone().map(|unit| Note::Unit {
                     cue: name.clone(),
@@ -166,10 +157,4 @@ pub fn read_table(grid: &Grid, options: ReadOptions) -> Result<Reading, Unreadab
         notes,
         places: body.iter().map(|row| row.number).collect(),
     })
-}
-
-fn evidence<'a>(tokens: impl Iterator<Item = &'a Token<'a>>) -> Option<Decimal> {
-    let mut evidence = Evidence::default();
-    tokens.for_each(|token| evidence.add(token));
-    evidence.decimal()
 }

@@ -1,6 +1,8 @@
 //! The decision models: plain functions from a checked input to a result.
 
 pub mod advice;
+pub mod cases;
+pub mod learning;
 pub mod numeric;
 pub mod strategy;
 pub mod table;

@@ -1,7 +1,7 @@
 //! Numbers as text, and back.
 
 use super::words;
-use crate::api::to_json;
+use crate::api::{Datum, to_json};
 use crate::import::{Decimal, Number};
 use crate::model::numeric::{round_step, round_to_step};
 
@@ -61,6 +61,30 @@ impl Numbers {
             text.push_str(&"0".repeat(decimals.saturating_sub(present.unwrap_or(0))));
         }
         text
+    }
+
+    /// A share from 0 to 1 as a percentage, to this many decimals.
+    pub fn share(self, share: f64, decimals: usize) -> String {
+        format!("{}%", self.decimals(share * 100.0, decimals))
+    }
+
+    /// With its sign, plus or minus.
+    pub fn signed(self, value: f64, decimals: usize) -> String {
+        let text = self.decimals(value, decimals);
+        if value > 0.0 && text.contains(|digit| ('1'..='9').contains(&digit)) {
+            format!("+{text}")
+        } else {
+            text
+        }
+    }
+
+    pub fn datum(self, datum: &Datum) -> String {
+        match *datum {
+            Datum::Text(ref text) => text.clone(),
+            Datum::Number(value) => self.precise(value),
+            Datum::Fixed(value, decimals) => self.decimals(value, decimals),
+            Datum::Share(share, decimals) => self.share(share, decimals),
+        }
     }
 
     /// A setting's value; `None` for a blank.

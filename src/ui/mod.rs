@@ -2,6 +2,7 @@
 
 mod charts;
 mod controls;
+mod desk;
 mod format;
 pub mod pages;
 mod share;

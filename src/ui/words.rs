@@ -1,6 +1,7 @@
 //! The words of the shell and the shared controls. Each page keeps its own in its `words` module.
 
-use crate::api::Unopenable;
+use super::format::Numbers;
+use crate::api::{Survey, Unopenable};
 
 pub const PRODUCT: &str = "nextcue";
 pub const TAGLINE: &str = "What should you find out next?";
@@ -40,6 +41,74 @@ pub const WORKING: &str = "Working it out…";
 pub const STOPPED: &str = "Stopped before the answer was ready.";
 pub const OVER_99: &str = "Over 99%";
 pub const UNDER_1: &str = "Under 1%";
+
+pub const SERIES: &str = "Series";
+pub const STANDARD_ERROR: &str = "Standard error";
+pub const NUMBERS: &str = "The numbers";
+pub const THINNED: &str = "Some rows are left out here. Share exports them all.";
+pub const OPEN_CASES: &str = "Open a file";
+pub const PASTE_CASES: &str = "Paste";
+pub const PASTE_HERE: &str = "Paste the rows here, with their headings";
+pub const PASTED_CASES: &str = "Pasted cases";
+pub const CASES_IN_COLUMNS: &str = "Each case is a column";
+pub const COMMA_IS_DECIMAL: &str = "The comma is the decimal mark";
+pub const SHEET: &str = "Sheet";
+
+pub fn numbers_of(chart: &str) -> String {
+    format!("{chart}, as numbers")
+}
+
+pub fn cases_read(name: &str, survey: &Survey) -> String {
+    let blanks: usize = survey
+        .columns
+        .iter()
+        .map(|column| survey.rows - column.known)
+        .sum();
+    let many = |number: usize, noun: &str| {
+        count(number, noun).replacen(
+            &number.to_string(),
+            &Numbers::default().shown(number as f64),
+            1,
+        )
+    };
+    format!(
+        "{name}: {}, {}, {}. {}",
+        many(survey.rows, "case"),
+        many(survey.columns.len(), "column"),
+        many(blanks, "blank"),
+        survey.notes.join(" ")
+    )
+}
+
+/// A call's `field.path: must be …` as a sentence. Any other reason stands as it is.
+pub fn refusal(reason: &str) -> String {
+    match reason.split_once(": ") {
+        Some((path, problem))
+            if ["must ", "needs "]
+                .iter()
+                .any(|verb| problem.starts_with(verb)) =>
+        {
+            let field = path
+                .rsplit('.')
+                .next()
+                .and_then(|field| field.split('[').next())
+                .unwrap_or(path);
+            let spaced: String = field
+                .chars()
+                .flat_map(|letter| {
+                    letter
+                        .is_uppercase()
+                        .then_some(' ')
+                        .into_iter()
+                        .chain(letter.to_lowercase())
+                })
+                .collect();
+            format!("The {spaced} {problem}.")
+        }
+        Some(_) => reason.to_owned(),
+        None => job_failed(reason),
+    }
+}
 
 pub fn not_a_number(text: &str) -> String {
     format!("“{text}” is not a number.")

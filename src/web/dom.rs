@@ -132,3 +132,13 @@ pub fn set_copied_text(event: &Event, text: &str) {
         event.prevent_default();
     }
 }
+
+pub fn blob_of(text: &str) -> web_sys::Blob {
+    web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))
+        .expect("a blob can be made of any text")
+}
+
+/// Shows this entry of a `select` element.
+pub fn set_value(element: &Element, value: &str) {
+    element.unchecked_ref::<HtmlInputElement>().set_value(value);
+}

@@ -2,14 +2,25 @@
 
 mod advice;
 mod brute_force;
+mod files;
+mod learning;
 mod pasted;
 mod properties;
 mod refusals;
 mod stored;
 mod strategies;
+mod what_if;
 
 use nextcue::api::{Advice, advise, from_json};
 use serde_json::{Value, json};
+
+/// A request, from its JSON.
+fn request<T: serde::de::DeserializeOwned>(value: Value) -> T {
+    from_json(&value.to_string()).unwrap()
+}
+
+/// For a call's `progress`.
+fn quiet(_: f64) {}
 
 fn advice_for(scenario: &Value) -> Advice {
     advise(&from_json(&json!({ "scenario": scenario }).to_string()).unwrap()).unwrap()

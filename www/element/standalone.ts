@@ -1,6 +1,5 @@
 // The script of the single HTML file, whose other files are gzipped blocks of base64 in the same page.
 
-import engine from "built:engine";
 import * as full from "built:full";
 import { defineElement } from "./element.ts";
 import { Files } from "./files.ts";
@@ -18,7 +17,8 @@ defineElement(
       return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     },
     bundle: async () => full,
-    engineGlue: async () => engine,
+    // Only on demand: while this script runs, the glue would look for its address, and it has none.
+    engineGlue: async () => (await import("built:engine")).default,
     site: script.dataset.site ?? "",
     firstBundle: "full",
   }),

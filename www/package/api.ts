@@ -1,63 +1,42 @@
-// The typed functions of the package, over the engine's one export.
+// The typed functions of the package.
 
-import initEngine, { call as callEngine } from "./engine.js";
-import { toJson } from "./json.js";
+import { onCases, onFile, plain } from "./calls.js";
 import type * as types from "./types.js";
 
 export type * from "./types.js";
 
-/** Where to find `engine_bg.wasm`: its address, its bytes, or the compiled module. */
-export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
-
-let loading: Promise<void> | undefined;
-let ready = false;
-
-/** @internal */
-export function load(source: () => Promise<BufferSource | WebAssembly.Module>): Promise<void> {
-  loading ??= source()
-    .then((wasm) => initEngine({ module_or_path: wasm }))
-    .then(
-      () => {
-        ready = true;
-      },
-      (error: unknown) => {
-        loading = undefined;
-        throw error;
-      },
-    );
-  return loading;
-}
-
-function call<Result>(name: string, request: object, file?: Uint8Array): Result {
-  if (!ready) throw new Error(`${name}: call "await init()" first`);
-  return callEngine(name, toJson(request), file, undefined) as Result;
-}
-
 /** What to find out next, each option's chance of being best, and what each strategy picks. */
-export function advise(request: types.AdviseRequest): types.Advice {
-  return call("advise", request);
-}
+export const advise = plain<types.AdviseRequest, types.Advice>("advise");
 
 /** A scenario as the fragment of a link to the app, without the `#`. */
-export function encodeLink(request: types.EncodeLinkRequest): types.Link {
-  return call("encodeLink", request);
-}
+export const encodeLink = plain<types.EncodeLinkRequest, types.Link>("encodeLink");
 
 /** The scenario in a link's fragment. */
-export function decodeLink(request: types.Link): types.DecodedLink {
-  return call("decodeLink", request);
-}
+export const decodeLink = plain<types.Link, types.DecodedLink>("decodeLink");
 
 /** The scenario in a CSV, TSV, XLSX or saved file. */
-export function readTable(request: types.FileOptions & { bytes: Uint8Array | ArrayBuffer }): types.ReadTable {
-  const { bytes, ...options } = request ?? {};
-  const isBuffer = Object.prototype.toString.call(bytes) === "[object ArrayBuffer]";
-  if (!isBuffer && !ArrayBuffer.isView(bytes)) throw new Error("bytes: must be a Uint8Array or an ArrayBuffer");
-  return call(
-    "readTable",
-    options,
-    ArrayBuffer.isView(bytes)
-      ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-      : new Uint8Array(bytes),
-  );
-}
+export const readTable = onFile<types.ReadTable>("readTable");
+
+/** The columns and rows of a CSV, TSV or XLSX file of past cases. */
+export const readCases = onFile<types.ReadCases>("readCases");
+
+/** Priors, directions, weights, noise and correlations from past cases. */
+export const learnModel = onCases<types.SampleSettings, types.Learned>("learnModel");
+
+/** Races the ways of choosing what to find out, on held-out rows. */
+export const racePolicies = onCases<types.RaceRequest, types.Race>("racePolicies");
+
+/** Each option's chance against the value of one unknown cell. */
+export const whatIf = plain<types.CellRequest, types.Curve>("whatIf");
+
+/** How far each weight can move before the choice changes. */
+export const weightRanges = plain<types.ScenarioRequest, types.WeightRanges>("weightRanges");
+
+/** Where to look first, and where after that, within a budget. */
+export const planLooks = plain<types.PlanRequest, types.Plan>("planLooks");
+
+/** The chances and gains from the cues' validities alone. */
+export const naiveBayes = plain<types.ScenarioRequest, types.NaiveBayes>("naiveBayes");
+
+/** The expected value of each unknown cell, and its sd. */
+export const estimateUnknowns = plain<types.ScenarioRequest, types.UnknownEstimates>("estimateUnknowns");

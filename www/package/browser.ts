@@ -1,8 +1,9 @@
 // The package's entry in browsers and bundlers.
 
-import { load, type WasmSource } from "./api.js";
+import { load, type WasmSource } from "./calls.js";
 
 export * from "./api.js";
+export type { WasmSource };
 
 /** Loads the engine. Await it once before any other call. */
 export function init(wasm: WasmSource = new URL("./engine_bg.wasm", import.meta.url)): Promise<void> {

@@ -156,7 +156,7 @@ impl RowBelief {
             .filter(|(_, (_, cue))| cue.sd > 0.0)
         {
             let slope = slopes[index];
-            let error_variance = error_variance(cue);
+            let error_variance = cue.error_variance();
             let reliability = 1.0 / (1.0 + error_variance);
             if let Some(value) = cell.value() {
                 this.expected[index] = reliability * cue.standardise(value);
@@ -183,18 +183,7 @@ impl RowBelief {
         mut covariance: Covariance,
     ) -> Self {
         let mut this = Self::before_readings(row, cues);
-        for (index, cue) in cues.iter().enumerate() {
-            if let Some(value) = row[index].value() {
-                let surprise = cue.standardise(value) - this.expected[index];
-                for (expected, gain) in this
-                    .expected
-                    .iter_mut()
-                    .zip(covariance.read(index, error_variance(cue)))
-                {
-                    *expected += gain * surprise;
-                }
-            }
-        }
+        covariance.read_row(row, cues, &mut this.expected);
         let variance = |with_worth: &[f64]| {
             with_worth
                 .iter()
@@ -211,7 +200,7 @@ impl RowBelief {
             .collect();
         for &index in &obtainable {
             let reading_variance =
-                (covariance.variance(index) + error_variance(&cues[index])).max(f64::EPSILON);
+                (covariance.variance(index) + cues[index].error_variance()).max(f64::EPSILON);
             this.open(
                 index,
                 &cues[index],
@@ -221,7 +210,7 @@ impl RowBelief {
             );
         }
         for &index in &obtainable {
-            covariance.read(index, error_variance(&cues[index]));
+            covariance.read(index, cues[index].error_variance());
         }
         this.belief.revealed_variance =
             (this.belief.normal_variance - variance(&covariance.with_sum(slopes))).max(0.0);
@@ -240,9 +229,4 @@ impl RowBelief {
         }
         matters
     }
-}
-
-/// The variance of a reading's error, in units of the prior's variance.
-fn error_variance(cue: &CheckedCue) -> f64 {
-    (cue.error / cue.sd) * (cue.error / cue.sd)
 }

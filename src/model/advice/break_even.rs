@@ -9,6 +9,7 @@ use super::tier::MEDIUM;
 use super::{leaders, posterior};
 use crate::model::numeric::{lowest, round_step, round_to_step};
 use crate::model::table::{Prior, PriorOrigin, Table};
+use serde::{Deserialize, Serialize};
 
 /// A normal prior is searched this many sd either side.
 const REACH: f64 = 4.0;
@@ -17,14 +18,17 @@ const REACH: f64 = 4.0;
 const CHECKS: usize = 3;
 
 /// `value`, or any further to `side`, makes `winner` the sole leader.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 pub struct BreakEven {
     pub value: f64,
     pub side: Side,
     pub winner: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Side {
     OrLess,
     OrMore,
@@ -35,8 +39,19 @@ pub enum Side {
 /// A round value that would unseat `leader`, if there is one within the cue's usual values.
 pub fn break_even(table: &Table, option: usize, cue: usize, leader: usize) -> Option<BreakEven> {
     let trials = Trials::new(table, cue)?;
-    // The leader must fall, and any other option must rise.
+    // As a rule the leader must fall, and any other option rise. Related cues can turn that round.
     let rising = (table.cues()[cue].direction.sign() > 0.0) == (option != leader);
+    let search = |rising: bool| search(table, (option, cue), leader, &trials, rising);
+    search(rising).or_else(|| table.correlation().and_then(|_| search(!rising)))
+}
+
+fn search(
+    table: &Table,
+    (option, cue): (usize, usize),
+    leader: usize,
+    trials: &Trials,
+    rising: bool,
+) -> Option<BreakEven> {
     let value_at = |rank: usize| trials.value(if rising { rank } else { trials.last - rank });
     let sole_leader = |chances: Vec<f64>| {
         Some(leaders(&chances))
@@ -73,10 +88,10 @@ pub fn break_even(table: &Table, option: usize, cue: usize, leader: usize) -> Op
     let holds_beyond = (1..=CHECKS).all(|check| {
         rough_leader(rank + (trials.last - rank) * check / (CHECKS + 1)) == Some(winner)
     });
-    let side = match table.cues()[cue].prior {
-        Prior::Levels { .. } if rank == trials.last => Side::Exactly,
-        _ if rising => Side::OrMore,
-        _ => Side::OrLess,
+    let side = match rising {
+        _ if rank == trials.last && table.cues()[cue].has_steps() => Side::Exactly,
+        true => Side::OrMore,
+        false => Side::OrLess,
     };
     holds_beyond.then(|| BreakEven {
         value: value_at(rank),
@@ -86,20 +101,29 @@ pub fn break_even(table: &Table, option: usize, cue: usize, leader: usize) -> Op
 }
 
 /// The values worth trying, rising: a prior's levels, or round numbers across its span.
-struct Trials<'a> {
+pub(super) struct Trials<'a> {
     levels: &'a [f64],
     first: f64,
     step: f64,
-    last: usize,
+    pub last: usize,
 }
 
 impl<'a> Trials<'a> {
-    fn new(table: &'a Table, index: usize) -> Option<Self> {
+    pub fn new(table: &'a Table, index: usize) -> Option<Self> {
         let (cue, known) = (&table.cues()[index], table.known_values(index));
         if cue.origin == PriorOrigin::Derived && known.is_empty() {
             return None;
         }
         let (mut low, high) = match &cue.prior {
+            // Words have no values between them, even under a bell curve.
+            Prior::Normal { .. } if cue.word_count > 0 => {
+                return Some(Self {
+                    levels: &[],
+                    first: 0.0,
+                    step: 1.0,
+                    last: cue.word_count - 1,
+                });
+            }
             Prior::Levels { values, .. } => {
                 return Some(Self {
                     levels: values,
@@ -128,7 +152,7 @@ impl<'a> Trials<'a> {
         })
     }
 
-    fn value(&self, rank: usize) -> f64 {
+    pub fn value(&self, rank: usize) -> f64 {
         self.levels
             .get(rank)
             .copied()

@@ -15,10 +15,13 @@ mod contest;
 mod doubts;
 mod gains;
 mod mixture;
+mod naive_bayes;
 mod next;
+mod plan;
 mod stop;
 mod term;
 mod tier;
+mod what_if;
 
 use crate::model::numeric::level_with_highest;
 use crate::model::table::{Cell, Table};
@@ -29,8 +32,11 @@ use tier::Tier;
 
 pub use break_even::{BreakEven, Side, break_even};
 pub use doubts::{Doubt, doubts, rescaled_swap};
+pub use naive_bayes::{NaiveBayes, NaiveGains, naive_bayes};
 pub use next::{Next, Reason, is_first_of_its_cue};
+pub use plan::{Branch, Look, Plan, PlanStep, plan};
 pub use stop::Stop;
+pub use what_if::{Curve, Turn, WeightRange, curve, weight_ranges};
 
 /// Chances this close count as level. It lies above the rounding error between identical options.
 const LEVEL_CHANCES: f64 = 1e-9;
@@ -78,6 +84,25 @@ pub struct CellGains {
 pub fn outlook(table: &Table, progress: &mut dyn FnMut(f64)) -> Outlook {
     let beliefs = Beliefs::new(table);
     let tier = Tier::for_beliefs(&beliefs);
+    outlook_at(table, beliefs, tier, progress)
+}
+
+/// [`outlook`] on the coarsest grid, for simulations that need thousands.
+pub fn rough_outlook(table: &Table) -> Outlook {
+    outlook_at(table, Beliefs::new(table), &tier::COARSE, &mut |_| {})
+}
+
+/// [`posterior`] on the grid of [`rough_outlook`].
+pub fn rough_posterior(table: &Table) -> Vec<f64> {
+    Contest::new(&Beliefs::new(table), &tier::COARSE).posterior
+}
+
+fn outlook_at(
+    table: &Table,
+    beliefs: Beliefs,
+    tier: &'static Tier,
+    progress: &mut dyn FnMut(f64),
+) -> Outlook {
     let contest = Contest::new(&beliefs, tier);
 
     let mut cells = Vec::new();

@@ -40,7 +40,7 @@ pub const MEDIUM: Tier = Tier {
     range_panels: 4,
     tolerance: 3e-4,
 };
-const COARSE: Tier = Tier {
+pub const COARSE: Tier = Tier {
     bins: 48.0,
     atoms: 24,
     slices: 4,

@@ -70,6 +70,9 @@ pub struct CheckedCue {
     pub cutoff: Option<f64>,
     /// The sd of a reading's error; 0 for exact readings.
     pub error: f64,
+    pub validity: Option<f64>,
+    /// How many words it has; 0 for a cue of numbers.
+    pub word_count: usize,
 }
 
 impl CheckedCue {
@@ -82,7 +85,23 @@ impl CheckedCue {
         }
     }
 
+    /// Whether it takes only certain values: its words, or its prior's levels.
+    pub fn has_steps(&self) -> bool {
+        self.word_count > 0 || matches!(self.prior, Prior::Levels { .. })
+    }
+
+    /// The variance of a reading's error, in units of the prior's variance.
+    pub fn error_variance(&self) -> f64 {
+        (self.error / self.sd) * (self.error / self.sd)
+    }
+
     fn new(cue: &Cue) -> Result<Self, Invalid> {
+        Invalid::unless(
+            cue.validity
+                .is_none_or(|validity| validity > 0.0 && validity < 1.0),
+            "validity",
+            "must be above 0 and below 1",
+        )?;
         if let Some(labels) = &cue.labels {
             check_labels(labels)?;
         }
@@ -103,6 +122,8 @@ impl CheckedCue {
             prior,
             origin,
             cutoff: Bound::Any.check_optional("cutoff", cue.cutoff)?,
+            validity: cue.validity,
+            word_count: cue.labels.as_ref().map_or(0, Vec::len),
             error: Bound::ZeroOrMore.check("error", cue.error.unwrap_or(0.0))?,
         })
     }
@@ -215,6 +236,21 @@ impl Table {
         table
     }
 
+    /// The table in which the unknown cells of some cues cannot be found out.
+    pub fn without_access(&self, is_barred: &dyn Fn(usize) -> bool) -> Self {
+        let mut table = self.clone();
+        for row in &mut table.rows {
+            for (_, cell) in row
+                .iter_mut()
+                .enumerate()
+                .filter(|(cue, cell)| is_barred(*cue) && **cell == Cell::Unknown)
+            {
+                *cell = Cell::Unobtainable;
+            }
+        }
+        table
+    }
+
     /// The table with one cue's settings, prior included, taken from `earlier`.
     pub fn with_cue_of(&self, earlier: &Self, cue: usize) -> Self {
         let mut table = self.clone();
@@ -265,7 +301,17 @@ impl Table {
         let prior = self.prior_from(cue, self.known_values(cue));
         let cue = &mut self.cues[cue];
         (cue.mean, cue.sd) = (prior.mean(), prior.sd());
-        cue.prior = prior;
+        // Noisy readings and related cues need a bell curve. A default gives way to one; a given prior is refused.
+        let needs_normal = cue.error > 0.0 || self.correlation.is_some();
+        cue.prior = if needs_normal && cue.origin != PriorOrigin::Given {
+            cue.sd = if cue.sd > 0.0 { cue.sd } else { 1.0 };
+            Prior::Normal {
+                mean: cue.mean,
+                sd: cue.sd,
+            }
+        } else {
+            prior
+        };
     }
 
     fn check_normal_where_needed(&self) -> Result<(), Invalid> {

@@ -33,6 +33,30 @@ impl Invalid {
         self.within(&format!("{list}[{index}]"))
     }
 
+    /// Refuses a field unless a condition holds.
+    pub fn unless(holds: bool, path: &str, problem: &str) -> Result<(), Self> {
+        if holds {
+            Ok(())
+        } else {
+            Err(Self::new(path, problem))
+        }
+    }
+
+    /// Refuses a number outside a range, ends included.
+    pub fn unless_within<T: PartialOrd + std::fmt::Display>(
+        path: &str,
+        value: T,
+        range: std::ops::RangeInclusive<T>,
+    ) -> Result<(), Self> {
+        if range.contains(&value) {
+            return Ok(());
+        }
+        Err(Self::new(
+            path,
+            &format!("must be from {} to {}", range.start(), range.end()),
+        ))
+    }
+
     /// Refuses a list whose length is not `expected`. `each` names what an entry stands for.
     pub fn unless_length(
         path: &str,

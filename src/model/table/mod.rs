@@ -5,6 +5,7 @@
 
 mod checked;
 mod derived;
+mod forecast;
 mod invalid;
 mod measures;
 mod prior;
@@ -14,6 +15,7 @@ mod scenario;
 
 pub use checked::{Cell, CheckedCue, MAX_CUES, MAX_OPTIONS, PriorOrigin, Table};
 pub use derived::{are_close, derive_prior};
+pub use forecast::{Forecast, forecasts};
 pub use invalid::{Bound, Invalid};
 pub use measures::{Counts, Fractions, Measures, measures};
 pub use prior::{MAX_LEVELS, Prior};

@@ -1,6 +1,6 @@
 //! Related cues: the covariance of one option's standardised values, and how a reading shrinks it.
 
-use super::Invalid;
+use super::{Cell, CheckedCue, Invalid};
 
 /// A correlation matrix may be this far from symmetric, and no nearer than this to singular.
 const TOLERANCE: f64 = 1e-9;
@@ -64,6 +64,21 @@ impl Covariance {
             }
         }
         gains
+    }
+
+    /// Takes in every known cell of a row, and moves the `expected` standardised values to suit.
+    pub fn read_row(&mut self, row: &[Cell], cues: &[CheckedCue], expected: &mut [f64]) {
+        for (index, cue) in cues.iter().enumerate() {
+            if let Some(value) = row[index].value() {
+                let surprise = cue.standardise(value) - expected[index];
+                for (expected, gain) in expected
+                    .iter_mut()
+                    .zip(self.read(index, cue.error_variance()))
+                {
+                    *expected += gain * surprise;
+                }
+            }
+        }
     }
 
     /// Each cue's covariance with the weighted sum of all of them.

@@ -56,6 +56,9 @@ pub struct Cue {
     /// The sd of a reading's error, in the cue's units. Needs a normal prior.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<f64>,
+    /// How often the option that is good on this cue is the better of two, for `naiveBayes`. Between 0 and 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub validity: Option<f64>,
     /// The cue's words in rising order. Its values are then their indices.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub labels: Option<Vec<String>>,

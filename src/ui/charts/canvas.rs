@@ -86,6 +86,25 @@ impl Canvas {
         ));
     }
 
+    pub fn segment(&mut self, class: &str, from: (f64, f64), to: (f64, f64)) {
+        self.add(mark(
+            "line",
+            class,
+            &[("x1", from.0), ("y1", from.1), ("x2", to.0), ("y2", to.1)],
+        ));
+    }
+
+    pub fn polyline(&mut self, class: &str, points: impl Iterator<Item = (f64, f64)>) {
+        let mut line = mark("polyline", class, &[]);
+        line.add_attribute(
+            "points",
+            points
+                .map(|(x, y)| format!("{},{} ", coordinate(x), coordinate(y)))
+                .collect::<String>(),
+        );
+        self.add(line);
+    }
+
     pub fn text(&mut self, class: &str, x: f64, y: f64, text: &str) {
         let mut label = mark("text", class, &[("x", x), ("y", y)]);
         label.add_child(text.into());

@@ -1,6 +1,24 @@
 //! Charts as SVG, composed from a few marks. Their colours come from the style sheet, and go along on export.
 
+mod axis;
 mod bars;
 mod canvas;
+mod plot;
 
+use crate::api::Datum;
+use yew::Html;
+
+pub use axis::Axis;
 pub use bars::{Bar, bar_chart};
+pub use plot::{Pen, Plot};
+
+/// A chart's width in its own units, at which its text is about the size of the page's.
+pub fn width(narrow: bool) -> f64 {
+    if narrow { 340.0 } else { 640.0 }
+}
+
+/// A chart with the numbers that it draws. The first row is their header.
+pub struct Figure {
+    pub picture: Html,
+    pub rows: Vec<Vec<Datum>>,
+}

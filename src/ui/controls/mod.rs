@@ -6,6 +6,7 @@ mod dialog;
 mod field;
 mod figures;
 mod parts;
+mod select;
 
 pub use dialog::dialog;
 pub use field::{Commit, FieldKind, flip_sign, text_field};
@@ -14,3 +15,4 @@ pub use parts::{
     Click, button, checkbox, choice, disclosure, file_input, group, labelled_button, line, tag,
     toggle,
 };
+pub use select::select;

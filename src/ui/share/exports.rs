@@ -50,7 +50,7 @@ pub fn view(scene: &Scene) -> Vec<Html> {
                     ],
                 ));
             }
-            Export::Chart { name, picture } => {
+            Export::Chart { name, picture, .. } => {
                 let (stem, selector) = (file_stem(&name), move || {
                     format!("[data-export='{index}'] .chart")
                 });
@@ -97,6 +97,11 @@ pub fn print_sheet(scene: &Scene) -> Html {
                 "",
                 vec![tag("h2", "", &name), printed_table(&name, &rows, decimal)],
             )),
+            Export::Chart {
+                picture,
+                on_paper: true,
+                ..
+            } => parts.push(group("section", "", vec![picture])),
             _ => {}
         }
     }
@@ -105,10 +110,7 @@ pub fn print_sheet(scene: &Scene) -> Html {
 }
 
 fn printed_table(name: &str, rows: &[Vec<Datum>], decimal: Decimal) -> Html {
-    let text = |datum: &Datum| match datum {
-        Datum::Text(text) => text.clone(),
-        Datum::Number(value) => Numbers(decimal).precise(*value),
-    };
+    let text = |datum: &Datum| Numbers(decimal).datum(datum);
     let columns: Vec<String> = rows[0].iter().map(text).collect();
     let mut body: Vec<Vec<Html>> = rows[1..]
         .iter()

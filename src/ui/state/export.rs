@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use yew::Html;
 
+#[derive(Clone)]
 pub enum Export {
     /// A finding in words, for the print sheet.
     Sentence(String),
@@ -17,25 +18,33 @@ pub enum Export {
         on_paper: bool,
     },
     /// An `svg` of class `chart`.
-    Chart { name: String, picture: Html },
+    Chart {
+        name: String,
+        picture: Html,
+        on_paper: bool,
+    },
 }
 
 type Lister = Box<dyn Fn() -> Vec<Export>>;
 
-/// The page leaves here, at each drawing, a way to list what it now shows. Nothing is built until Share asks.
+/// Each part of the page leaves here, at each drawing, a way to list what it now shows. Nothing is built until Share asks.
 #[derive(Clone, Default)]
-pub struct Exports(Rc<RefCell<Option<Lister>>>);
+pub struct Exports(Rc<RefCell<Vec<(&'static str, Lister)>>>);
 
 impl Exports {
-    pub fn offer(&self, list: Lister) {
-        self.0.replace(Some(list));
+    pub fn offer(&self, part: &'static str, list: Lister) {
+        let mut listers = self.0.borrow_mut();
+        match listers.iter_mut().find(|lister| lister.0 == part) {
+            Some(lister) => lister.1 = list,
+            None => listers.push((part, list)),
+        }
     }
 
     pub fn list(&self) -> Vec<Export> {
         self.0
             .borrow()
-            .as_ref()
-            .map(|list| list())
-            .unwrap_or_default()
+            .iter()
+            .flat_map(|(_, list)| list())
+            .collect()
     }
 }

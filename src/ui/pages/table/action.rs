@@ -70,20 +70,31 @@ pub enum Panel {
     OwnStrategy,
     OwnCues,
     AllChances,
+    WhatIf,
+    Plan,
+    Learn,
+    Validities,
 }
 
 impl Panel {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 10] = [
         Self::WhyThis,
         Self::Measures,
         Self::Assumptions,
         Self::OwnStrategy,
         Self::OwnCues,
         Self::AllChances,
+        Self::WhatIf,
+        Self::Plan,
+        Self::Learn,
+        Self::Validities,
     ];
 
     pub fn needs_full_download(self) -> bool {
-        matches!(self, Self::Assumptions | Self::OwnStrategy)
+        !matches!(
+            self,
+            Self::WhyThis | Self::Measures | Self::OwnCues | Self::AllChances
+        )
     }
 }
 

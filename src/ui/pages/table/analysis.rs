@@ -69,6 +69,17 @@ impl Analysis {
         }
     }
 
+    pub fn with_known_outlook(sheet: Rc<Sheet>, table: Table, outlook: Rc<Outlook>) -> Self {
+        let heuristics = Rc::new(Heuristics::new(&table, sheet.own_strategy.as_ref()));
+        Self {
+            sheet,
+            table: Rc::new(table),
+            heuristics,
+            outlook: Some(outlook),
+            break_even: None,
+        }
+    }
+
     pub fn with_outlook(self, outlook: Outlook) -> Self {
         let break_even = match (outlook.next, outlook.leaders.as_slice()) {
             (Some(next), &[leader])

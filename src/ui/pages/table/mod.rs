@@ -1,7 +1,8 @@
 //! The cue table: the front page.
 //!
 //! `edit` changes a [`Sheet`], `analysis` derives the results from one, `page` holds what is only on
-//! screen (the cursor, the open panels), and `view` draws it all in the `words`.
+//! screen (the cursor, the open panels), and `view` draws it all in the `words`. `full` and `tools`
+//! wait for the full download.
 
 mod action;
 mod analysis;
@@ -12,6 +13,7 @@ mod input;
 mod lesson;
 mod page;
 mod paste;
+mod tools;
 mod view;
 mod words;
 

@@ -2,7 +2,7 @@
 
 use crate::model::numeric::round_step;
 use crate::model::table::PriorOrigin;
-use crate::ui::controls::{group, labelled_button, tag};
+use crate::ui::controls::{button, group, labelled_button, line, tag};
 use crate::ui::format::round;
 use crate::ui::pages::table::action::{Action, NumberField, Overlay};
 use crate::ui::pages::table::lesson::ASSUMPTIONS;
@@ -62,6 +62,23 @@ pub fn view(scene: &Scene) -> Vec<Html> {
             ],
         ),
         stake(scene).unwrap_or_default(),
+        analysis
+            .table
+            .correlation()
+            .map(|_| {
+                line(
+                    "hint",
+                    words::RELATED,
+                    vec![button(
+                        "",
+                        words::FORGET_RELATIONS,
+                        scene
+                            .actions
+                            .edit(|sheet| sheet.scenario.correlation = None),
+                    )],
+                )
+            })
+            .unwrap_or_default(),
     ];
     vec![scene.lockable(ASSUMPTIONS, controls)]
 }

@@ -76,6 +76,15 @@ pub fn dialog(scene: &Scene, index: usize) -> Html {
             ],
         ));
     }
+    let error = NumberField::amount(words::ERROR, "", cue.error, Some(0.0));
+    let error = actions.number(error, move |sheet, error| {
+        sheet.scenario.cues[index].error = error
+    });
+    parts.push(group(
+        "div",
+        "",
+        vec![error, tag("p", "muted", words::ERROR_HELP)],
+    ));
     parts.push(group(
         "div",
         "buttons",

@@ -3,7 +3,7 @@
 use crate::api::Datum::{self, Number, Text};
 use crate::model::advice::Outlook;
 use crate::model::numeric::falling_order;
-use crate::ui::charts::{Bar, bar_chart};
+use crate::ui::charts::{self, Bar, bar_chart};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
 use crate::ui::pages::table::cursor::Spot;
 use crate::ui::pages::table::edit::cells;
@@ -15,40 +15,43 @@ use crate::ui::pages::table::words::{
 use crate::ui::state::Export;
 use crate::ui::words::list;
 
-const CHART_WIDTH: f64 = 540.0;
 const BARS: usize = 20;
 
 pub fn offer(scene: &Scene) {
     let analysis = scene.analysis.clone();
     let [advice, chances, strategies, assumptions] =
         [ADVICE, CHANCES, STRATEGIES, ASSUMPTIONS].map(|panel| scene.shows(panel));
-    scene.props.exports.offer(Box::new(move || {
-        let (analysis, outlook) = (&analysis, analysis.outlook.as_deref());
-        let mut exports = Vec::new();
-        exports.extend(outlook.filter(|_| advice).map(|outlook| {
-            Export::Sentence(format!(
-                "{} {}",
-                advice::headline(analysis, outlook).concat(),
-                advice::reason(analysis, outlook)
-            ))
-        }));
-        exports.extend(inputs(analysis));
-        exports.extend(
-            outlook
-                .filter(|_| chances)
-                .into_iter()
-                .flat_map(|outlook| chances_of(analysis, outlook)),
-        );
-        exports.extend(strategies.then(|| picks(analysis)));
-        exports.extend(
-            outlook
-                .filter(|outlook| advice && !outlook.cells.is_empty())
-                .into_iter()
-                .flat_map(|outlook| gains(analysis, outlook)),
-        );
-        exports.extend(assumptions.then(|| assumptions_of(analysis)));
-        exports
-    }));
+    let width = charts::width(scene.narrow);
+    scene.props.exports.offer(
+        "table",
+        Box::new(move || {
+            let (analysis, outlook) = (&analysis, analysis.outlook.as_deref());
+            let mut exports = Vec::new();
+            exports.extend(outlook.filter(|_| advice).map(|outlook| {
+                Export::Sentence(format!(
+                    "{} {}",
+                    advice::headline(analysis, outlook).concat(),
+                    advice::reason(analysis, outlook)
+                ))
+            }));
+            exports.extend(inputs(analysis));
+            exports.extend(
+                outlook
+                    .filter(|_| chances)
+                    .into_iter()
+                    .flat_map(|outlook| chances_of(analysis, outlook, width)),
+            );
+            exports.extend(strategies.then(|| picks(analysis)));
+            exports.extend(
+                outlook
+                    .filter(|outlook| advice && !outlook.cells.is_empty())
+                    .into_iter()
+                    .flat_map(|outlook| gains(analysis, outlook, width)),
+            );
+            exports.extend(assumptions.then(|| assumptions_of(analysis)));
+            exports
+        }),
+    );
 }
 
 fn text(text: &str) -> Datum {
@@ -125,12 +128,12 @@ fn inputs(analysis: &Analysis) -> Vec<Export> {
     exports
 }
 
-fn chances_of(analysis: &Analysis, outlook: &Outlook) -> [Export; 2] {
+fn chances_of(analysis: &Analysis, outlook: &Outlook, width: f64) -> [Export; 2] {
     let order = falling_order(&outlook.posterior);
     let rows = order.iter().map(|&option| {
         vec![
             text(analysis.option_name(option)),
-            Number(outlook.posterior[option]),
+            Datum::Share(outlook.posterior[option], 1),
         ]
     });
     let bar = |&option: &usize| Bar {
@@ -153,9 +156,10 @@ fn chances_of(analysis: &Analysis, outlook: &Outlook) -> [Export; 2] {
         ),
         Export::Chart {
             name: words::CHANCES_CHART.to_owned(),
+            on_paper: false,
             picture: bar_chart(
                 &title,
-                CHART_WIDTH,
+                width,
                 &order.iter().take(BARS).map(bar).collect::<Vec<_>>(),
             ),
         },
@@ -183,7 +187,7 @@ fn picks(analysis: &Analysis) -> Export {
     )
 }
 
-fn gains(analysis: &Analysis, outlook: &Outlook) -> Vec<Export> {
+fn gains(analysis: &Analysis, outlook: &Outlook, width: f64) -> Vec<Export> {
     let rows = outlook.cells.iter().map(|cell| {
         let figures = [
             cell.probability_gain,
@@ -233,7 +237,8 @@ fn gains(analysis: &Analysis, outlook: &Outlook) -> Vec<Export> {
         let bars: Vec<Bar> = order.iter().take(BARS).map(bar).collect();
         exports.push(Export::Chart {
             name: words::GAINS_CHART.to_owned(),
-            picture: bar_chart(&words::gains_title(&bars[0].name), CHART_WIDTH, &bars),
+            on_paper: false,
+            picture: bar_chart(&words::gains_title(&bars[0].name), width, &bars),
         });
     }
     exports
@@ -251,7 +256,10 @@ fn assumptions_of(analysis: &Analysis) -> Export {
             Text(cue_facts(analysis, index).remove(0)),
             Number(checked.weight),
             Number(checked.cost),
-            Text(settings::prior(analysis, index)),
+            Text(
+                settings::prior(analysis, index)
+                    + &words::reading_error(analysis.numbers(), checked.error),
+            ),
         ]
     };
     let lone =

@@ -20,6 +20,8 @@ pub fn convert(props: &PageProps, for_class: bool) -> Rc<dyn PageState> {
     if for_class && sheet.hidden.is_empty() {
         sheet.budget = None;
     } else if for_class {
+        // A pinned version would give the covered values away.
+        sheet.pinned = None;
         // A cell that even the lecturer does not know cannot be uncovered, so the advice must not ask for it.
         let blanks = cells_where(&sheet, false)
             .into_iter()

@@ -40,4 +40,5 @@ pub static EXTRAS: Extras = Extras {
     cue_dialog: cue::dialog,
     assumptions: assumptions::view,
     own_strategy: own::view,
+    tool: super::tools::view,
 };

@@ -2,7 +2,7 @@
 
 use crate::model::advice::CellGains;
 use crate::model::strategy::Verdict;
-use crate::model::table::{Cell, Direction, PriorOrigin};
+use crate::model::table::{Cell, Direction, Forecast, PriorOrigin};
 use crate::ui::controls::{group, option_dot, tag};
 use crate::ui::pages::table::action::Measure;
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
@@ -21,6 +21,8 @@ pub struct Picture {
     pub analysis: Analysis,
     /// Those on the present page.
     pub options: Range<usize>,
+    /// For each of those, if the cues are related.
+    pub forecasts: Rc<Vec<Vec<Option<Forecast>>>>,
     pub transposed: bool,
     pub with_chances: bool,
     pub with_advice: bool,
@@ -293,6 +295,17 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         tags.insert(0, tag("span", "status", status));
     }
     face.content = vec![tag("bdi", "value", &text)];
+    if let Some(forecast) = picture
+        .forecasts
+        .get(option.wrapping_sub(picture.options.start))
+        .and_then(|row| row[cue])
+        .filter(|_| text == "?")
+    {
+        let text = words::forecast(analysis, cue, forecast);
+        face.content
+            .extend([" ".into(), tag("span", "forecast", &text)]);
+        face.spoken.insert(2, text);
+    }
     if !tags.is_empty() {
         // The spaces keep the tags apart as words, as they are in the cell's spoken name.
         face.content.push(group(

@@ -2,6 +2,7 @@
 
 use super::cell::{self, Picture};
 use super::{Scene, editor};
+use crate::model::table::forecasts;
 use crate::ui::controls::{button, group, line};
 use crate::ui::pages::table::action::{Action, Panel};
 use crate::ui::pages::table::cursor::{Selection, Spot};
@@ -27,6 +28,13 @@ pub fn view(scene: &Scene) -> Html {
     let picture = Picture {
         analysis: analysis.clone(),
         options: options.clone(),
+        forecasts: std::rc::Rc::new(
+            options
+                .clone()
+                .filter(|_| analysis.table.correlation().is_some())
+                .map(|option| forecasts(&analysis.table, option))
+                .collect(),
+        ),
         transposed: narrow,
         with_chances: scene.shows(CHANCES) && (narrow || analysis.option_count() > FEW_OPTIONS),
         with_advice: scene.shows(ADVICE),

@@ -34,6 +34,8 @@ pub struct Extras {
     pub cue_dialog: fn(&Scene, usize) -> Html,
     pub assumptions: Content,
     pub own_strategy: Content,
+    /// Drawn even while closed, so that it keeps its file and its results.
+    pub tool: fn(&Scene, Panel) -> Html,
 }
 
 /// What every part of the view draws from.
@@ -87,12 +89,16 @@ impl Scene<'_> {
     }
 
     fn section(&self, title: &str, panel: Panel, content: fn(&Self) -> Vec<Html>) -> Html {
+        self.fold(title, panel, self.if_open(panel, content))
+    }
+
+    fn fold(&self, title: &str, panel: Panel, content: Html) -> Html {
         group(
             "section",
             "fold",
             vec![
                 group("h2", "", vec![self.disclosure("fold-head", title, panel)]),
-                self.if_open(panel, content),
+                content,
             ],
         )
     }
@@ -155,6 +161,22 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
                 Panel::Assumptions,
                 panel(|extras| extras.assumptions),
             )
+        }),
+        shown(rules::TOOLS, &|| {
+            let tool = |(title, panel): (&str, Panel)| {
+                scene.fold(
+                    title,
+                    panel,
+                    extras
+                        .map(|extras| (extras.tool)(scene, panel))
+                        .unwrap_or_default(),
+                )
+            };
+            words::TOOLS
+                .into_iter()
+                .zip([Panel::WhatIf, Panel::Plan, Panel::Learn, Panel::Validities])
+                .map(tool)
+                .collect()
         }),
         shown(rules::OWN, &|| {
             scene.section(

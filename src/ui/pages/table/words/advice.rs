@@ -114,26 +114,8 @@ fn reason_to_look(analysis: &Analysis, outlook: &Outlook, next: Next) -> String 
         return "It will tell you something once another option has a value to compare it with."
             .to_owned();
     }
-    if let Some(BreakEven {
-        value,
-        side,
-        winner,
-    }) = analysis.break_even
-    {
-        let has_words = analysis.sheet.scenario.cues[next.cue].labels.is_some();
-        let value = analysis.value_with_unit(next.cue, value);
-        let value = match side {
-            Side::Exactly if has_words => format!("“{value}”"),
-            Side::Exactly => format!("A value of {value}"),
-            Side::OrLess if has_words => format!("“{value}” or below"),
-            Side::OrMore if has_words => format!("“{value}” or above"),
-            Side::OrLess => format!("{value} or less"),
-            Side::OrMore => format!("{value} or more"),
-        };
-        return format!(
-            "{value} would make {} the better choice.",
-            analysis.option_name(winner)
-        );
+    if let Some(found) = analysis.break_even {
+        return break_even(analysis, next.cue, found);
     }
     let now = outlook.posterior[outlook.leaders[0]];
     let after = now
@@ -247,4 +229,29 @@ pub fn why_label(name: &str) -> String {
 
 pub fn show_all(option_count: usize) -> String {
     format!("All {option_count} options")
+}
+
+pub fn break_even(
+    analysis: &Analysis,
+    cue: usize,
+    BreakEven {
+        value,
+        side,
+        winner,
+    }: BreakEven,
+) -> String {
+    let has_words = analysis.sheet.scenario.cues[cue].labels.is_some();
+    let value = analysis.value_with_unit(cue, value);
+    let value = match side {
+        Side::Exactly if has_words => format!("“{value}”"),
+        Side::Exactly => format!("A value of {value}"),
+        Side::OrLess if has_words => format!("“{value}” or below"),
+        Side::OrMore if has_words => format!("“{value}” or above"),
+        Side::OrLess => format!("{value} or less"),
+        Side::OrMore => format!("{value} or more"),
+    };
+    format!(
+        "{value} would make {} the better choice.",
+        analysis.option_name(winner)
+    )
 }

@@ -38,3 +38,11 @@ pub const GAINS_CHART: &str = "Chart of the unknowns";
 pub fn tie(names: &[String]) -> String {
     format!("Tie: {}", names.join(", "))
 }
+
+pub fn reading_error(numbers: crate::ui::format::Numbers, error: f64) -> String {
+    if error > 0.0 {
+        format!(" (readings off by {})", numbers.shown(error))
+    } else {
+        String::new()
+    }
+}

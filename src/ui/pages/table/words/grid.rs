@@ -1,7 +1,9 @@
 //! The words in and around the grid.
 
-use crate::model::table::{Direction, Measures};
+use crate::model::numeric::{round_step, round_to_step};
+use crate::model::table::{Direction, Forecast, Measures};
 use crate::ui::format::whole_percent;
+use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::count;
 
 pub const TABLE: &str = "Options and cues";
@@ -96,4 +98,20 @@ pub fn measures(measures: &Measures, cell_count: usize) -> [String; 3] {
 
 pub fn share(share: f64) -> String {
     format!("{}%", whole_percent(share))
+}
+
+/// What an unknown is expected to be: a number with its sd, or the nearest word.
+pub fn forecast(analysis: &Analysis, cue: usize, Forecast { mean, sd }: Forecast) -> String {
+    let round = |value: f64| {
+        analysis
+            .numbers()
+            .shown(round_to_step(value, round_step(sd.max(1e-50)) / 10.0))
+    };
+    match analysis.table.cues()[cue].word_count {
+        0 => format!("{} ±\u{a0}{}", round(mean), round(sd)),
+        count => format!(
+            "likely {}",
+            analysis.value(cue, mean.round().clamp(0.0, count as f64 - 1.0))
+        ),
+    }
 }

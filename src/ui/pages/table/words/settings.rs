@@ -13,6 +13,11 @@ pub const BETTER: &str = "Better";
 pub const DIRECTIONS: [&str; 2] = ["More", "Less"];
 pub const WEIGHT: &str = "Weight";
 pub const COST: &str = "Cost";
+pub const ERROR: &str = "Reading error";
+pub const ERROR_HELP: &str = "How far off a reading typically is (its sd), in the cue’s units. A noisy reading moves the chances less.";
+pub const RELATED: &str =
+    "The cues are related, so an option’s known values sharpen the estimates of its unknown ones.";
+pub const FORGET_RELATIONS: &str = "Treat them as unrelated";
 pub const CUTOFF: &str = "Cutoff";
 pub const CUTOFF_HELP: &str =
     "Tallying, take-two and take-the-best count a value as good if it beats the cutoff.";

@@ -1,0 +1,253 @@
+//! A file of past cases. Its rows stay in the worker: the page asks only for summaries and results.
+
+use super::{FileOptions, Invalid};
+use crate::import::{self, CaseReading, Decimal, Note};
+use crate::model::cases::{Cases, Column, Rows, Value};
+use crate::model::learning::SampleSettings;
+use crate::model::numeric::{highest, lowest};
+use crate::model::table::MAX_LEVELS;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+const MATCHES_SHOWN: usize = 30;
+const TYPOS_NAMED: usize = 3;
+
+/// A call whose cases come from the file that travels beside it.
+#[derive(Serialize, Deserialize)]
+pub struct FileJob {
+    pub file: FileOptions,
+    pub call: String,
+    pub request: Box<RawValue>,
+}
+
+pub struct CaseFile {
+    reading: CaseReading,
+    sheets: Vec<String>,
+    sheet: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct ReadCases {
+    pub columns: Vec<String>,
+    pub rows: Vec<Vec<Option<Value>>>,
+    /// What was assumed or left out, in words.
+    pub notes: Vec<String>,
+}
+
+/// How a file was read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Survey {
+    pub rows: usize,
+    pub columns: Vec<ColumnSummary>,
+    pub notes: Vec<String>,
+    /// The cells that could not be read, in words.
+    pub typos: Option<String>,
+    pub sheets: Vec<String>,
+    pub sheet: usize,
+    /// The mark that was taken, where some number could be read either way.
+    pub doubtful_decimal: Option<Decimal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ColumnSummary {
+    pub name: String,
+    pub known: usize,
+    /// Empty for numbers, and where there are too many words to be levels.
+    pub words: Vec<String>,
+    pub is_text: bool,
+    /// The lowest and highest value.
+    pub span: Option<(f64, f64)>,
+    /// Its only values are 0 and 1, or two words.
+    pub is_binary: bool,
+    /// It names the cases.
+    pub is_names: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindRequest {
+    /// Part of a case's name.
+    pub search: String,
+    /// The cues whose values are wanted, and the order of their words.
+    pub sample: SampleSettings,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Found {
+    pub count: usize,
+    /// The first few.
+    pub cases: Vec<FoundCase>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FoundCase {
+    pub row: usize,
+    pub name: String,
+    pub values: Vec<Option<f64>>,
+}
+
+impl CaseFile {
+    /// # Errors
+    /// If the file holds no cases, or is over a limit.
+    pub fn read(options: &FileOptions, bytes: &[u8]) -> Result<Self, Invalid> {
+        let opened = options.open(bytes, CaseReading::MAX_ROWS)?;
+        if opened.document.is_some() {
+            return Err(options.refusal(&"This is saved work, not a table of cases."));
+        }
+        let reading = import::read_cases(opened.grid, options.reading())
+            .map_err(|problem| options.refusal(&problem))?;
+        Ok(Self {
+            reading,
+            sheets: opened.sheets,
+            sheet: opened.sheet,
+        })
+    }
+
+    pub fn cases(&self) -> &Cases {
+        &self.reading.cases
+    }
+
+    fn typo(&self, (row, column, text): &(usize, usize, String)) -> String {
+        format!(
+            "row {row}, {}: “{text}”",
+            self.cases().columns[*column].name
+        )
+    }
+
+    pub fn survey(&self) -> Survey {
+        let CaseReading {
+            typos,
+            notes,
+            decimal,
+            names,
+            ..
+        } = &self.reading;
+        let summary = |(index, column): (usize, &Column)| {
+            let known = column.known();
+            ColumnSummary {
+                name: column.name.clone(),
+                known: known.len(),
+                words: if column.words.len() <= MAX_LEVELS {
+                    column.words.clone()
+                } else {
+                    Vec::new()
+                },
+                is_text: !column.words.is_empty(),
+                span: (!known.is_empty()).then(|| (lowest(&known), highest(&known))),
+                is_binary: known.iter().all(|&value| value == 0.0 || value == 1.0),
+                is_names: *names == Some(index),
+            }
+        };
+        let named: Vec<String> = typos
+            .iter()
+            .take(TYPOS_NAMED)
+            .map(|typo| self.typo(typo))
+            .collect();
+        let more = if typos.len() > TYPOS_NAMED {
+            format!("; and {} more", typos.len() - TYPOS_NAMED)
+        } else {
+            String::new()
+        };
+        let is_guess = |note: &&Note| matches!(note, Note::Ambiguous { .. });
+        Survey {
+            rows: self.cases().len(),
+            columns: self
+                .cases()
+                .columns
+                .iter()
+                .enumerate()
+                .map(summary)
+                .collect(),
+            notes: notes
+                .iter()
+                .filter(is_guess)
+                .take(1)
+                .chain(notes.iter().filter(|note| !is_guess(note)))
+                .take(4)
+                .map(Note::to_string)
+                .collect(),
+            typos: (!typos.is_empty()).then(|| {
+                format!(
+                    "These cannot be read, and count as blank: {}{more}.",
+                    named.join("; ")
+                )
+            }),
+            sheets: self.sheets.clone(),
+            sheet: self.sheet,
+            doubtful_decimal: notes.iter().find(is_guess).map(|_| *decimal),
+        }
+    }
+
+    fn name(&self, row: usize) -> String {
+        match self
+            .reading
+            .names
+            .and_then(|column| self.cases().columns[column].value(row))
+        {
+            Some(Value::Word(name)) => name,
+            _ => format!("Case {}", row + 1),
+        }
+    }
+
+    /// The cases whose names hold the search, with their values.
+    ///
+    /// # Errors
+    /// If a cue is not in the file.
+    pub fn find(&self, request: &FindRequest) -> Result<Found, Invalid> {
+        let search = request.search.trim().to_lowercase();
+        let rows: Vec<usize> = (0..self.cases().len())
+            .filter(|&row| self.name(row).to_lowercase().contains(&search))
+            .collect();
+        let shown = &rows[..rows.len().min(MATCHES_SHOWN)];
+        let mut cases: Vec<FoundCase> = shown
+            .iter()
+            .map(|&row| FoundCase {
+                row,
+                name: self.name(row),
+                values: Vec::new(),
+            })
+            .collect();
+        for name in request.sample.cues.iter().flatten() {
+            let column = self.cases().column("cues", name)?.on_rows(shown);
+            let column = request
+                .sample
+                .labels
+                .iter()
+                .find_map(|labels| column.relabelled(labels.get(name)?).ok())
+                .unwrap_or(column);
+            cases
+                .iter_mut()
+                .zip(column.values)
+                .for_each(|(case, value)| case.values.push(value));
+        }
+        Ok(Found {
+            count: rows.len(),
+            cases,
+        })
+    }
+}
+
+/// The columns and rows of a CSV, TSV or XLSX file, as `learnModel` takes them.
+///
+/// # Errors
+/// Names the first cell that cannot be read, or says why the file holds no cases.
+pub fn read_cases(options: &FileOptions, bytes: &[u8]) -> Result<ReadCases, Invalid> {
+    let file = CaseFile::read(options, bytes)?;
+    if let Some(typo) = file.reading.typos.first() {
+        return Err(options.refusal(&format!(
+            "{} cannot be read. Enter a number, or leave it blank.",
+            file.typo(typo)
+        )));
+    }
+    let Rows { columns, rows } = file.cases().to_rows();
+    let sheet = (file.sheets.len() > 1)
+        .then(|| format!("Read from the sheet “{}”.", file.sheets[file.sheet]));
+    Ok(ReadCases {
+        columns,
+        rows,
+        notes: sheet
+            .into_iter()
+            .chain(file.reading.notes.iter().map(Note::to_string))
+            .collect(),
+    })
+}

@@ -1,0 +1,106 @@
+//! The calls that question the advice: what if, how far, and in which order.
+
+use super::Invalid;
+use crate::model::advice::{self, Curve, NaiveBayes, Plan, WeightRange};
+use crate::model::table::{Bound, Forecast, Scenario, Table, forecasts};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct ScenarioRequest {
+    pub scenario: Scenario,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct CellRequest {
+    pub scenario: Scenario,
+    pub option: usize,
+    pub cue: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct PlanRequest {
+    pub scenario: Scenario,
+    /// The most to spend, in the unit of the costs. It takes the place of the scenario's stake.
+    pub budget: f64,
+    /// Follow `next` at each step, even where an exact plan is within reach.
+    pub greedy: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct WeightRanges {
+    pub cues: Vec<WeightRange>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct UnknownEstimates {
+    /// By option and cue; `null` for a known cell.
+    pub estimates: Vec<Vec<Option<Forecast>>>,
+}
+
+fn table(scenario: &Scenario) -> Result<Table, Invalid> {
+    Table::new(scenario).map_err(|error| error.within("scenario"))
+}
+
+/// Each option's chance against the value of one unknown cell.
+///
+/// # Errors
+/// Names the field at fault, as do the other calls here.
+pub fn what_if(request: &CellRequest, progress: &mut dyn FnMut(f64)) -> Result<Curve, Invalid> {
+    let table = table(&request.scenario)?;
+    Invalid::unless_within("option", request.option, 0..=table.rows().len() - 1)?;
+    Invalid::unless_within("cue", request.cue, 0..=table.cues().len() - 1)?;
+    Invalid::unless(
+        table.rows()[request.option][request.cue].value().is_none(),
+        "cue",
+        "must be unknown for this option",
+    )?;
+    Ok(advice::curve(&table, request.option, request.cue, progress))
+}
+
+/// How far each weight can move before the choice changes.
+pub fn weight_ranges(
+    request: &ScenarioRequest,
+    progress: &mut dyn FnMut(f64),
+) -> Result<WeightRanges, Invalid> {
+    Ok(WeightRanges {
+        cues: advice::weight_ranges(&request.scenario, progress)
+            .map_err(|error| error.within("scenario"))?,
+    })
+}
+
+/// Where to look first, and where after that, within a budget.
+pub fn plan_looks(request: &PlanRequest, progress: &mut dyn FnMut(f64)) -> Result<Plan, Invalid> {
+    let table = table(&Scenario {
+        stake: None,
+        ..request.scenario.clone()
+    })?;
+    Ok(advice::plan(
+        &table,
+        Bound::ZeroOrMore.check("budget", request.budget)?,
+        request.greedy == Some(true),
+        progress,
+    ))
+}
+
+/// The chances and gains from the cues' validities alone.
+pub fn naive_bayes(request: &ScenarioRequest) -> Result<NaiveBayes, Invalid> {
+    advice::naive_bayes(&table(&request.scenario)?).map_err(|error| error.within("scenario"))
+}
+
+/// The expected value of each unknown cell, and its sd.
+pub fn estimate_unknowns(request: &ScenarioRequest) -> Result<UnknownEstimates, Invalid> {
+    let table = table(&request.scenario)?;
+    Ok(UnknownEstimates {
+        estimates: (0..table.rows().len())
+            .map(|option| forecasts(&table, option))
+            .collect(),
+    })
+}

@@ -1,0 +1,175 @@
+//! The best plan, by dynamic programming over every state of knowledge.
+//!
+//! A state is a number with a digit for each open cell: 0 while it is unknown, else its level from 1.
+
+use super::{Branch, Look, PlanStep};
+use crate::model::advice::beliefs::Beliefs;
+use crate::model::advice::{leaders, posterior};
+use crate::model::numeric::highest;
+use crate::model::table::{Prior, Table};
+use std::collections::BTreeMap;
+
+const MAX_STATES: usize = 100_000;
+
+/// Every state holds a chance for each option.
+const MAX_CHANCES: usize = 2_000_000;
+
+/// Plans whose chances are this close are equally good, and the cheaper wins.
+const LEVEL: f64 = 1e-9;
+
+struct Open<'a> {
+    option: usize,
+    cue: usize,
+    cost: f64,
+    values: &'a [f64],
+    probabilities: &'a [f64],
+    /// The worth of 1 in its digit.
+    place: usize,
+}
+
+impl Open<'_> {
+    fn level(&self, state: usize) -> Option<usize> {
+        (state / self.place % (self.values.len() + 1)).checked_sub(1)
+    }
+
+    /// The states that seeing it may lead to, with their probabilities.
+    fn outcomes(&self, state: usize) -> impl Iterator<Item = (usize, f64)> {
+        self.probabilities
+            .iter()
+            .enumerate()
+            .map(move |(level, &probability)| (state + (level + 1) * self.place, probability))
+    }
+}
+
+#[derive(Clone, Default)]
+struct Solved {
+    posterior: Vec<f64>,
+    /// Under the best plan from here on: the chance of choosing the best, the cost, and the cell to see first.
+    chance: f64,
+    cost: f64,
+    look: Option<usize>,
+}
+
+/// `None` if an open cell has no levels, or there are too many states.
+pub fn steps(table: &Table, budget: f64, progress: &mut dyn FnMut(f64)) -> Option<Vec<PlanStep>> {
+    let (cells, count) = open_cells(table)?;
+    let mut solved = vec![Solved::default(); count];
+    // Seeing a cell raises the state's number, so the highest are solved first.
+    for state in (0..count).rev() {
+        progress(1.0 - state as f64 / count as f64);
+        solved[state] = solve(table, &cells, &solved, state, budget);
+    }
+
+    let mut reached = BTreeMap::from([(0, 0)]);
+    for (state, best) in solved.iter().enumerate() {
+        if let Some(cell) = best.look.filter(|_| reached.contains_key(&state)) {
+            reached.extend(cells[cell].outcomes(state).map(|(next, _)| (next, 0)));
+        }
+    }
+    reached
+        .values_mut()
+        .enumerate()
+        .for_each(|(index, step)| *step = index);
+    let step = |&state: &usize| {
+        let look = solved[state].look.map(|cell| &cells[cell]).map(|cell| {
+            let branch = |((next, probability), &value): ((usize, f64), &f64)| Branch {
+                from: Some(value),
+                to: Some(value),
+                probability,
+                step: reached[&next],
+            };
+            Look {
+                option: cell.option,
+                cue: cell.cue,
+                branches: cell.outcomes(state).zip(cell.values).map(branch).collect(),
+            }
+        });
+        PlanStep {
+            leaders: leaders(&solved[state].posterior),
+            chance: highest(&solved[state].posterior),
+            look,
+        }
+    };
+    Some(reached.keys().map(step).collect())
+}
+
+fn open_cells(table: &Table) -> Option<(Vec<Open<'_>>, usize)> {
+    let (mut cells, mut place) = (Vec::new(), 1);
+    for (option, belief) in Beliefs::new(table).options.iter().enumerate() {
+        for cue in belief.open.iter().map(|open| open.cue) {
+            let Prior::Levels {
+                values,
+                probabilities,
+            } = &table.cues()[cue].prior
+            else {
+                return None;
+            };
+            table.rows()[option][cue]
+                .estimate()
+                .is_none()
+                .then_some(())?;
+            cells.push(Open {
+                option,
+                cue,
+                cost: table.cues()[cue].cost,
+                values,
+                probabilities,
+                place,
+            });
+            place *= values.len() + 1;
+            (place <= MAX_STATES.min(MAX_CHANCES / table.rows().len())).then_some(())?;
+        }
+    }
+    Some((cells, place))
+}
+
+fn solve(table: &Table, cells: &[Open], solved: &[Solved], state: usize, budget: f64) -> Solved {
+    // Averaging the fuller states, unlike integrating anew, cannot make a useless look seem to gain by rounding.
+    let posterior = match cells.iter().find(|cell| cell.level(state).is_none()) {
+        Some(cell) => (0..table.rows().len())
+            .map(|option| {
+                cell.outcomes(state)
+                    .map(|(next, probability)| probability * solved[next].posterior[option])
+                    .sum()
+            })
+            .collect(),
+        None => posterior(&cells.iter().fold(table.clone(), |table, cell| {
+            table.with_value(
+                cell.option,
+                cell.cue,
+                cell.values[cell.level(state).unwrap_or(0)],
+            )
+        })),
+    };
+    let spent: f64 = cells
+        .iter()
+        .filter(|cell| cell.level(state).is_some())
+        .map(|cell| cell.cost)
+        .sum();
+    let mut best = Solved {
+        chance: highest(&posterior),
+        posterior,
+        cost: 0.0,
+        look: None,
+    };
+    for (index, cell) in cells
+        .iter()
+        .enumerate()
+        .filter(|(_, cell)| cell.level(state).is_none() && spent + cell.cost <= budget)
+    {
+        let (chance, cost) =
+            cell.outcomes(state)
+                .fold((0.0, cell.cost), |sum, (next, probability)| {
+                    (
+                        sum.0 + probability * solved[next].chance,
+                        sum.1 + probability * solved[next].cost,
+                    )
+                });
+        if chance > best.chance + LEVEL
+            || (chance >= best.chance - LEVEL && cost < best.cost * (1.0 - LEVEL))
+        {
+            (best.chance, best.cost, best.look) = (chance, cost, Some(index));
+        }
+    }
+    best
+}

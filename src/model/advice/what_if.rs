@@ -1,0 +1,131 @@
+//! How the choice depends on one unknown value, and on each weight.
+//!
+//! Every trial is really entered, so that derived priors and the default noise move as they would for the user.
+
+use super::break_even::{BreakEven, Trials, break_even};
+use super::{leaders, posterior};
+use crate::model::numeric::{round_step, round_to_step};
+use crate::model::table::{Invalid, Scenario, Table};
+use serde::{Deserialize, Serialize};
+
+const CURVE_POINTS: usize = 41;
+
+/// A weight is tried up to this many times the sum of all weights.
+const HEAVIEST: f64 = 10.0;
+
+/// The weights tried each way before the search closes in, and the halvings with which it does.
+const SCAN_STEPS: usize = 8;
+const HALVINGS: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Curve {
+    /// The values tried, rising. There are none for a cue that has neither a prior nor a known value.
+    pub values: Vec<f64>,
+    /// For each of those, every option's chance of being best.
+    pub posteriors: Vec<Vec<f64>>,
+    /// The options that lead while the cell is unknown.
+    pub leaders: Vec<usize>,
+    /// A round value that changes the choice, if the cue's usual values hold one.
+    pub break_even: Option<BreakEven>,
+}
+
+/// Each option's chance against the value of one cell.
+pub fn curve(table: &Table, option: usize, cue: usize, progress: &mut dyn FnMut(f64)) -> Curve {
+    let values: Vec<f64> = Trials::new(table, cue).map_or_else(Vec::new, |trials| {
+        let steps = trials.last.min(CURVE_POINTS - 1);
+        (0..=steps)
+            .map(|step| trials.value(step * trials.last / steps.max(1)))
+            .collect()
+    });
+    let posteriors = values.iter().enumerate().map(|(step, &value)| {
+        progress(step as f64 / values.len() as f64);
+        posterior(&table.with_value(option, cue, value))
+    });
+    let (posteriors, leaders) = (posteriors.collect(), leaders(&posterior(table)));
+    // In a tie, the change of interest is the one that puts this cell's option ahead.
+    let leader = leaders
+        .iter()
+        .copied()
+        .find(|&leader| leader != option)
+        .unwrap_or(option);
+    Curve {
+        break_even: break_even(table, option, cue, leader),
+        values,
+        posteriors,
+        leaders,
+    }
+}
+
+/// The weights nearest to a cue's own, each way, at which the choice is another. `null` where there is none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct WeightRange {
+    pub weight: f64,
+    pub lower: Option<Turn>,
+    pub higher: Option<Turn>,
+}
+
+/// At this weight, these options lead.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct Turn {
+    pub weight: f64,
+    pub leaders: Vec<usize>,
+}
+
+/// How far each weight can move, the others staying put.
+///
+/// # Errors
+/// If the scenario is invalid.
+pub fn weight_ranges(
+    scenario: &Scenario,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Vec<WeightRange>, Invalid> {
+    let table = Table::new(scenario)?;
+    let present = leaders(&posterior(&table));
+    let total: f64 = table.cues().iter().map(|cue| cue.weight).sum();
+    let mut ranges = Vec::new();
+    for (index, cue) in table.cues().iter().enumerate() {
+        let mut trial = scenario.clone();
+        let mut turn_at = |weight: f64| {
+            progress(index as f64 / table.cues().len() as f64);
+            trial.cues[index].weight = Some(weight);
+            let leaders = leaders(&posterior(&Table::new(&trial).ok()?));
+            (leaders != present).then_some(Turn { weight, leaders })
+        };
+        ranges.push(WeightRange {
+            weight: cue.weight,
+            lower: nearest_turn(cue.weight, 0.0, &mut turn_at),
+            higher: nearest_turn(cue.weight, HEAVIEST * total, &mut turn_at),
+        });
+    }
+    Ok(ranges)
+}
+
+fn nearest_turn(from: f64, to: f64, turn_at: &mut dyn FnMut(f64) -> Option<Turn>) -> Option<Turn> {
+    // The scan's steps start short, since near weights matter most.
+    let scanned = |step: usize| from + (to - from) * (step as f64 / SCAN_STEPS as f64).powi(3);
+    let (step, mut turn) =
+        (1..=SCAN_STEPS).find_map(|step| Some((step, turn_at(scanned(step))?)))?;
+    let mut holds = scanned(step - 1);
+    for _ in 0..HALVINGS {
+        let middle = 0.5 * (holds + turn.weight);
+        match turn_at(middle) {
+            Some(nearer) => turn = nearer,
+            None => holds = middle,
+        }
+    }
+    // Three digits, rounded away from the present weight, and past any tie on the way.
+    let unit = round_step(turn.weight.max(from).max(1e-3 * to)) / 100.0;
+    let away = (to - from).signum();
+    let first = (turn.weight / unit * away).ceil() * away;
+    let rounded = (0..3).filter_map(|extra| {
+        turn_at(round_to_step(
+            (first + away * f64::from(extra)) * unit,
+            unit,
+        ))
+    });
+    rounded.min_by_key(|turn| turn.leaders.len()).or(Some(turn))
+}

@@ -1,0 +1,450 @@
+//! Marks on two axes. They are collected first, since the room for them depends on their names.
+
+use super::canvas::{Canvas, LETTER, LINE, MARGIN, colour, mark, wrap};
+use super::{Axis, Figure};
+use crate::api::Datum;
+use crate::model::numeric::falling_order;
+use crate::ui::format::Numbers;
+use crate::ui::words;
+
+/// The room on the right for the names of lines, on a wide chart.
+const NAMES_WIDTH: f64 = 150.0;
+
+const DASHES: [&str; 4] = ["", " dashed", " dotted", " dash-dot"];
+
+type Point = (f64, f64);
+
+/// A series' name and look. A series with no name is decoration, and is in neither the key nor the numbers.
+#[derive(Clone)]
+pub struct Pen {
+    name: String,
+    class: String,
+    series: usize,
+}
+
+impl Pen {
+    pub fn new(name: &str, series: usize) -> Self {
+        Self {
+            name: name.to_owned(),
+            class: colour(series).to_owned(),
+            series,
+        }
+    }
+
+    /// Adds a class of the style sheet, such as `heavy`.
+    pub fn with(mut self, class: &str) -> Self {
+        self.class = format!("{} {class}", self.class);
+        self
+    }
+}
+
+enum Shape {
+    Line,
+    /// With the half-length of each one's error bar, if they have any.
+    Dots(Vec<f64>),
+    Vertical,
+}
+
+struct Series {
+    pen: Pen,
+    shape: Shape,
+    points: Vec<Point>,
+}
+
+pub struct Plot {
+    canvas: Canvas,
+    numbers: Numbers,
+    x: Axis,
+    y: Axis,
+    height: f64,
+    series: Vec<Series>,
+}
+
+/// The edges of the area between the axes.
+#[derive(Clone, Copy)]
+struct Frame {
+    left: f64,
+    right: f64,
+    top: f64,
+    bottom: f64,
+}
+
+impl Plot {
+    /// The title states the chart's finding.
+    pub fn new(title: &str, width: f64, numbers: Numbers, x: Axis, y: Axis) -> Self {
+        Self {
+            canvas: Canvas::new(title, width),
+            numbers,
+            x,
+            y,
+            height: (0.4 * width).max(200.0),
+            series: Vec::new(),
+        }
+    }
+
+    fn add(
+        &mut self,
+        pen: Pen,
+        shape: Shape,
+        points: impl IntoIterator<Item = Point>,
+    ) -> &mut Self {
+        self.series.push(Series {
+            pen,
+            shape,
+            points: points.into_iter().collect(),
+        });
+        self
+    }
+
+    pub fn line(&mut self, pen: Pen, points: impl IntoIterator<Item = Point>) -> &mut Self {
+        self.add(pen, Shape::Line, points)
+    }
+
+    /// A line through dots, each with an error bar of this half-length.
+    pub fn line_with_errors(
+        &mut self,
+        pen: Pen,
+        points: impl IntoIterator<Item = (f64, f64, f64)>,
+    ) -> &mut Self {
+        let (points, errors): (Vec<Point>, Vec<f64>) = points
+            .into_iter()
+            .map(|(x, y, error)| ((x, y), error))
+            .unzip();
+        self.add(pen.clone(), Shape::Line, points.clone())
+            .add(pen, Shape::Dots(errors), points)
+    }
+
+    /// A rule across the chart, with a word at its top.
+    pub fn vertical(&mut self, name: &str, x: f64) -> &mut Self {
+        self.add(
+            Pen {
+                name: name.to_owned(),
+                class: String::new(),
+                series: 0,
+            },
+            Shape::Vertical,
+            [(x, 0.0)],
+        )
+    }
+
+    /// The named series, each once, by the first shape that it was given.
+    fn keyed(&self) -> Vec<&Series> {
+        let mut keyed: Vec<&Series> = Vec::new();
+        for series in self
+            .series
+            .iter()
+            .filter(|series| !series.pen.name.is_empty() && !series.is_a_rule())
+        {
+            if keyed.iter().all(|other| {
+                other.pen.name != series.pen.name || other.pen.series != series.pen.series
+            }) {
+                keyed.push(series);
+            }
+        }
+        keyed
+    }
+
+    pub fn finish(mut self) -> Figure {
+        let rows = self.rows();
+        let mut canvas = std::mem::replace(&mut self.canvas, Canvas::new("", 0.0));
+        let keyed = self.keyed();
+        let ends_on_the_right = |series: &&Series| {
+            matches!(series.shape, Shape::Line)
+                && series
+                    .points
+                    .last()
+                    .is_some_and(|end| self.x.place(end.0) > 0.7)
+        };
+        let name_lines: usize = keyed
+            .iter()
+            .map(|series| wrap(&series.pen.name, NAMES_WIDTH - 20.0).len())
+            .sum();
+        let names_at_ends = canvas.width > 500.0
+            && keyed.len() > 1
+            && keyed.iter().all(ends_on_the_right)
+            && name_lines as f64 * LINE <= self.height;
+        let needs_key = keyed.len() > 1 && !names_at_ends;
+        if needs_key {
+            draw_key(&mut canvas, &keyed);
+        }
+        let frame = self.draw_axes(
+            &mut canvas,
+            if names_at_ends {
+                NAMES_WIDTH
+            } else {
+                MARGIN + 8.0
+            },
+        );
+        let mut rules = 0;
+        for series in &self.series {
+            self.draw(&mut canvas, frame, series, needs_key, rules);
+            rules += usize::from(series.is_a_rule());
+        }
+        if names_at_ends {
+            self.draw_names(&mut canvas, frame, &keyed);
+        }
+        let label = wrap(&self.x.label, canvas.width - 2.0 * MARGIN);
+        canvas.lines(
+            "middle soft",
+            0.5 * (frame.left + frame.right)
+                .min(canvas.width + if label.len() > 1 { 0.0 } else { 40.0 }),
+            frame.bottom + 38.0,
+            &label,
+        );
+        Figure {
+            picture: canvas.finish(frame.bottom + 30.0 + LINE * label.len() as f64),
+            rows,
+        }
+    }
+
+    fn at(&self, frame: Frame, (x, y): Point) -> Point {
+        (
+            frame.left + self.x.place(x) * (frame.right - frame.left),
+            frame.bottom - self.y.place(y) * (frame.bottom - frame.top),
+        )
+    }
+
+    fn draw_axes(&self, canvas: &mut Canvas, right_margin: f64) -> Frame {
+        let widest = |ticks: &[(f64, String)]| {
+            LETTER
+                * ticks
+                    .iter()
+                    .map(|tick| tick.1.chars().count())
+                    .max()
+                    .unwrap_or(0) as f64
+        };
+        let label = wrap(&self.y.label, canvas.width - 2.0 * MARGIN);
+        canvas.lines("soft", MARGIN, canvas.top + 10.0, &label);
+        let (top, y_ticks) = (
+            canvas.top + LINE * label.len() as f64 + 10.0,
+            self.y.ticks((self.height / 32.0).floor(), self.numbers),
+        );
+        let frame = Frame {
+            left: MARGIN + 8.0 + widest(&y_ticks),
+            right: canvas.width - right_margin,
+            top,
+            bottom: top + self.height,
+        };
+        for (value, text) in &y_ticks {
+            let y = self.at(frame, (self.x.low, *value)).1;
+            canvas.segment("grid-line", (frame.left, y), (frame.right, y));
+            canvas.text("end soft", frame.left - 6.0, y + 4.0, text);
+        }
+        let room = widest(&self.x.ticks(8.0, self.numbers)) + 14.0;
+        for (value, text) in self.x.ticks(
+            ((frame.right - frame.left) / room).clamp(1.0, 9.0).floor(),
+            self.numbers,
+        ) {
+            let (x, half) = (
+                self.at(frame, (value, self.y.low)).0,
+                0.5 * LETTER * text.chars().count() as f64,
+            );
+            canvas.segment("axis", (x, frame.bottom), (x, frame.bottom + 4.0));
+            canvas.text(
+                "middle soft",
+                x.min(canvas.width - half - 2.0),
+                frame.bottom + 18.0,
+                &text,
+            );
+        }
+        canvas.segment(
+            "axis",
+            (frame.left, frame.bottom),
+            (frame.right, frame.bottom),
+        );
+        frame
+    }
+
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: Frame,
+        series: &Series,
+        with_dashes: bool,
+        earlier_rules: usize,
+    ) {
+        let Series { pen, shape, points } = series;
+        let shown = || {
+            points
+                .iter()
+                .filter(|point| self.x.holds(point.0))
+                .map(|&point| self.at(frame, point))
+        };
+        match shape {
+            Shape::Line => canvas.polyline(&series.line_class(with_dashes), shown()),
+            Shape::Dots(errors) => {
+                for (index, &(x, y)) in points
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, point)| self.x.holds(point.0))
+                {
+                    if let Some(error) = errors.get(index) {
+                        canvas.segment(
+                            &format!("stroke thin {}", pen.class),
+                            self.at(frame, (x, y - error)),
+                            self.at(frame, (x, y + error)),
+                        );
+                    }
+                    let (x, y) = self.at(frame, (x, y));
+                    canvas.add(mark(
+                        "circle",
+                        &format!("solid {}", pen.class),
+                        &[
+                            ("cx", x),
+                            ("cy", y),
+                            ("r", if errors.is_empty() { 4.5 } else { 2.5 }),
+                        ],
+                    ));
+                }
+            }
+            Shape::Vertical => {
+                for (x, _) in shown() {
+                    canvas.segment("rule-line", (x, frame.top), (x, frame.bottom));
+                    let fits = x + 5.0 + LETTER * pen.name.chars().count() as f64 <= frame.right;
+                    let y = frame.top + 12.0 + LINE * (earlier_rules % 4) as f64;
+                    canvas.text(
+                        if fits { "halo" } else { "halo end" },
+                        if fits { x + 5.0 } else { x - 5.0 },
+                        y,
+                        &pen.name,
+                    );
+                }
+            }
+        }
+    }
+
+    /// Each line's name beside its end, pushed apart where they would overlap.
+    fn draw_names(&self, canvas: &mut Canvas, frame: Frame, keyed: &[&Series]) {
+        let ends: Vec<Point> = keyed
+            .iter()
+            .filter_map(|series| series.points.last())
+            .map(|&end| self.at(frame, end))
+            .collect();
+        let names: Vec<Vec<String>> = keyed
+            .iter()
+            .map(|series| wrap(&series.pen.name, NAMES_WIDTH - 20.0))
+            .collect();
+        let lowest_first = falling_order(&ends.iter().map(|end| end.1).collect::<Vec<_>>());
+        let (mut places, mut limit) = (vec![0.0; keyed.len()], frame.top);
+        for &index in lowest_first.iter().rev() {
+            places[index] = ends[index].1.max(limit);
+            limit = places[index] + LINE * names[index].len() as f64;
+        }
+        limit = frame.bottom + LINE - 4.0;
+        for &index in &lowest_first {
+            limit = places[index].min(limit - LINE * names[index].len() as f64);
+            let class = &keyed[index].pen.class;
+            canvas.segment(
+                &format!("stroke hair {class}"),
+                ends[index],
+                (frame.right + 14.0, limit),
+            );
+            canvas.lines(
+                &format!("tinted {class}"),
+                frame.right + 17.0,
+                limit + 4.0,
+                &names[index],
+            );
+        }
+    }
+
+    fn rows(&self) -> Vec<Vec<Datum>> {
+        let errors_of = |name: &str| {
+            self.series.iter().find_map(|series| match &series.shape {
+                Shape::Dots(errors) if series.pen.name == name && !errors.is_empty() => {
+                    Some(errors)
+                }
+                _ => None,
+            })
+        };
+        let keyed = self.keyed();
+        let with_errors = keyed
+            .iter()
+            .any(|series| errors_of(&series.pen.name).is_some());
+        let header = [
+            words::SERIES,
+            &self.x.label,
+            &self.y.label,
+            words::STANDARD_ERROR,
+        ];
+        let mut rows = vec![
+            header[..3 + usize::from(with_errors)]
+                .iter()
+                .map(|&name| name.into())
+                .collect(),
+        ];
+        for series in keyed {
+            for (index, &(x, y)) in series.points.iter().enumerate() {
+                let error = errors_of(&series.pen.name)
+                    .and_then(|errors| errors.get(index))
+                    .map(|&error| self.y.datum(error));
+                rows.push(
+                    [
+                        series.pen.name.as_str().into(),
+                        self.x.datum(x),
+                        self.y.datum(y),
+                    ]
+                    .into_iter()
+                    .chain(error)
+                    .collect(),
+                );
+            }
+        }
+        rows
+    }
+}
+
+impl Series {
+    fn is_a_rule(&self) -> bool {
+        matches!(self.shape, Shape::Vertical)
+    }
+
+    /// Where a key names the lines, each has its own dashes as well as its colour.
+    fn line_class(&self, with_dashes: bool) -> String {
+        format!(
+            "stroke {}{}",
+            self.pen.class,
+            if with_dashes && !self.pen.name.is_empty() {
+                DASHES[self.pen.series % DASHES.len()]
+            } else {
+                ""
+            }
+        )
+    }
+}
+
+fn draw_key(canvas: &mut Canvas, keyed: &[&Series]) {
+    const SAMPLE: f64 = 30.0;
+    let (mut x, mut y) = (MARGIN, canvas.top + 6.0);
+    for series in keyed {
+        let name = wrap(&series.pen.name, canvas.width - 2.0 * MARGIN - SAMPLE);
+        let width = SAMPLE
+            + LETTER
+                * name
+                    .iter()
+                    .map(|line| line.chars().count())
+                    .max()
+                    .unwrap_or(0) as f64;
+        if x > MARGIN && x + width > canvas.width - MARGIN {
+            (x, y) = (MARGIN, y + LINE);
+        }
+        match series.shape {
+            Shape::Line => canvas.segment(&series.line_class(true), (x, y), (x + SAMPLE - 6.0, y)),
+            _ => canvas.add(mark(
+                "circle",
+                &format!("solid {}", series.pen.class),
+                &[("cx", x + 16.0), ("cy", y), ("r", 4.5)],
+            )),
+        }
+        canvas.lines("", x + SAMPLE, y + 4.0, &name);
+        (x, y) = (
+            if name.len() > 1 {
+                canvas.width
+            } else {
+                x + width + 10.0
+            },
+            y + LINE * (name.len().max(1) - 1) as f64,
+        );
+    }
+    canvas.top = y + LINE;
+}

@@ -1,0 +1,109 @@
+//! Findings, tables and charts. Drawing one also offers it for export and print.
+
+use super::Desk;
+use crate::api::Datum;
+use crate::ui::charts::{self, Axis, Figure, Plot};
+use crate::ui::controls::{data_table, group, tag};
+use crate::ui::state::Export;
+use crate::ui::words;
+use yew::prelude::*;
+
+/// A chart's numbers are thinned to about this many rows on screen. Its CSV has them all.
+const ROWS_SHOWN: usize = 60;
+
+/// A row of a table, from texts and numbers.
+macro_rules! row {
+    ($($datum:expr),* $(,)?) => { vec![$($crate::api::Datum::from($datum)),*] };
+}
+pub(crate) use row;
+
+impl Desk {
+    pub fn chart_width(&self) -> f64 {
+        charts::width(self.page.narrow)
+    }
+
+    pub fn plot(&self, title: &str, x: Axis, y: Axis) -> Plot {
+        Plot::new(title, self.chart_width(), self.numbers, x, y)
+    }
+
+    /// The answer in a sentence.
+    pub fn finding(&self, text: &str) -> Html {
+        self.exports
+            .borrow_mut()
+            .push(Export::Sentence(text.to_owned()));
+        html! { <p class="answer" role="status">{ text.to_owned() }</p> }
+    }
+
+    pub fn table(&self, name: &str, columns: &[&str], rows: Vec<Vec<Datum>>) -> Html {
+        let rows: Vec<Vec<Datum>> = [columns.iter().map(|&column| column.into()).collect()]
+            .into_iter()
+            .chain(rows)
+            .collect();
+        let drawn = self.draw_rows(name, &rows, 1);
+        self.offer_rows(name, rows, true);
+        drawn
+    }
+
+    /// `name` is short: it names the exported files.
+    pub fn figure(&self, name: &str, figure: Figure) -> Html {
+        let Figure { picture, rows } = figure;
+        let (opener, is_open) = self.opener("link", words::NUMBERS, name);
+        let every = rows.len().div_ceil(ROWS_SHOWN).max(1);
+        let numbers = is_open.then(|| {
+            [
+                self.draw_rows(name, &rows, every),
+                tag("p", "muted", if every > 1 { words::THINNED } else { "" }),
+            ]
+        });
+        self.exports.borrow_mut().push(Export::Chart {
+            name: name.to_owned(),
+            picture: picture.clone(),
+            on_paper: true,
+        });
+        self.offer_rows(&words::numbers_of(name), rows, false);
+        group(
+            "div",
+            "figure",
+            [picture, opener]
+                .into_iter()
+                .chain(numbers.into_iter().flatten())
+                .collect(),
+        )
+    }
+
+    fn offer_rows(&self, name: &str, rows: Vec<Vec<Datum>>, on_paper: bool) {
+        self.exports.borrow_mut().push(Export::Table {
+            name: name.to_owned(),
+            rows,
+            decimal: self.numbers.0,
+            on_paper,
+        });
+    }
+
+    fn draw_rows(&self, name: &str, rows: &[Vec<Datum>], every: usize) -> Html {
+        let header: Vec<String> = rows[0]
+            .iter()
+            .map(|datum| self.numbers.datum(datum))
+            .collect();
+        let cell = |datum: &Datum| {
+            tag(
+                "span",
+                if matches!(datum, Datum::Text(_)) {
+                    "words"
+                } else {
+                    ""
+                },
+                &self.numbers.datum(datum),
+            )
+        };
+        let body = rows[1..]
+            .iter()
+            .step_by(every)
+            .map(|row| row.iter().map(cell).collect());
+        data_table(
+            name,
+            &header.iter().map(String::as_str).collect::<Vec<_>>(),
+            body.collect(),
+        )
+    }
+}

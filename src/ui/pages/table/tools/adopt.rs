@@ -1,0 +1,113 @@
+//! Putting a learned model into the user's table. Cues and columns are matched by name.
+
+use crate::api::{ColumnSummary, Sheet};
+use crate::import::same_word;
+use crate::model::learning::Learned;
+use crate::model::table::{Cue, Prior};
+use crate::ui::pages::table::edit::shape::{self, Axis};
+
+pub fn cue_called(sheet: &Sheet, name: &str) -> Option<usize> {
+    sheet
+        .scenario
+        .cues
+        .iter()
+        .position(|cue| same_word(cue.name.trim(), name))
+}
+
+/// A column's words in rising order, as the table has them if it has the cue; none for numbers.
+/// `None` if its words have no order, or if it holds another kind of value than the cue of its name.
+pub fn labels_for(sheet: &Sheet, column: &ColumnSummary) -> Option<Vec<String>> {
+    let own = cue_called(sheet, &column.name).map(|index| {
+        (
+            sheet.scenario.cues[index].labels.as_ref(),
+            sheet.unordered.contains(&index),
+        )
+    });
+    let is_yes_no = |words: &Vec<String>| *words == Cue::yes_no_labels();
+    match (own, column.is_text) {
+        (None | Some((None, _)), false) => Some(Vec::new()),
+        (Some((Some(labels), _)), false) => (is_yes_no(labels) && column.is_binary).then(Vec::new),
+        (None, true) => column.is_binary.then(|| column.words.clone()),
+        (Some((None, _)), true) => is_yes_no(&column.words).then(|| column.words.clone()),
+        (Some((Some(labels), is_unordered)), true) => {
+            let has_all = !column.words.is_empty()
+                && column
+                    .words
+                    .iter()
+                    .all(|word| labels.iter().any(|label| same_word(label, word)));
+            (has_all && (!is_unordered || labels.len() <= 2)).then(|| labels.clone())
+        }
+    }
+}
+
+pub fn is_in_use(sheet: &Sheet, learned: &Learned) -> bool {
+    let has = |cue: &Cue| {
+        cue_called(sheet, &cue.name)
+            .map(|index| &sheet.scenario.cues[index])
+            .is_some_and(|own| (own.weight, &own.prior) == (cue.weight, &cue.prior))
+    };
+    sheet.scenario.noise == Some(learned.model.noise) && learned.model.cues.iter().all(has)
+}
+
+/// Values, names, units and costs stay. The model's other cues are added, unknown. A cue that the model lacks gets
+/// weight 0, since its old weight was on another scale.
+pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
+    for cue in &mut sheet.scenario.cues {
+        cue.weight = Some(0.0);
+        // Related cues must all have bell curves.
+        let bell = |prior: Prior| Prior::Normal {
+            mean: prior.mean(),
+            sd: if prior.sd() > 0.0 { prior.sd() } else { 1.0 },
+        };
+        cue.prior = cue
+            .prior
+            .as_ref()
+            .and_then(|prior| prior.checked().ok())
+            .map(bell);
+    }
+    let mut places = Vec::new();
+    for (cue, quality) in learned.model.cues.iter().zip(&learned.quality) {
+        let place = cue_called(sheet, &cue.name)
+            .filter(|place| !places.contains(place))
+            .unwrap_or_else(|| {
+                let count = sheet.scenario.cues.len();
+                shape::grow(sheet, Axis::Cues, count + 1);
+                sheet.scenario.cues[count] = cue.clone();
+                count
+            });
+        let own = &mut sheet.scenario.cues[place];
+        (own.direction, own.weight, own.prior) = (cue.direction, cue.weight, cue.prior.clone());
+        // A validity of 100% would let one cue settle everything, however few pairs it rests on.
+        let validity = quality
+            .validity
+            .filter(|_| own.labels.as_ref().is_some_and(|labels| labels.len() == 2));
+        let as_directed = validity.map(|validity| {
+            if Some(quality.direction) == cue.direction {
+                validity
+            } else {
+                1.0 - validity
+            }
+        });
+        own.validity = own
+            .validity
+            .or(as_directed.map(|validity| (validity.clamp(0.02, 0.98) * 100.0).round() / 100.0));
+        sheet.unordered.retain(|&other| other != place);
+        places.push(place);
+    }
+    let count = sheet.scenario.cues.len();
+    let mut correlation: Vec<Vec<f64>> = (0..count)
+        .map(|j| (0..count).map(|k| f64::from(j == k)).collect())
+        .collect();
+    for (&j, row) in places.iter().zip(&learned.model.correlation) {
+        places
+            .iter()
+            .zip(row)
+            .for_each(|(&k, &entry)| correlation[j][k] = entry);
+    }
+    // The stake was a price for the old weights' unit of worth.
+    (
+        sheet.scenario.noise,
+        sheet.scenario.correlation,
+        sheet.scenario.stake,
+    ) = (Some(learned.model.noise), Some(correlation), None);
+}

@@ -1,0 +1,120 @@
+//! Picking options from the file of past cases.
+
+use super::{Bench, adopt};
+use crate::api::{FindRequest, Found, FoundCase, Sheet, title_of_file};
+use crate::model::learning::{Learned, SampleSettings};
+use crate::ui::controls::{FieldKind, button, checkbox, group, tag, text_field};
+use crate::ui::desk::CaseSource;
+use crate::ui::pages::table::words::learning as words;
+use crate::ui::state::Change;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Clone, Default)]
+struct Picks {
+    search: String,
+    cases: Vec<FoundCase>,
+    /// What their values belong to.
+    from: Option<(CaseSource, SampleSettings)>,
+}
+
+pub fn view(
+    bench: &Bench,
+    source: &CaseSource,
+    sample: &SampleSettings,
+    learned: &Rc<Learned>,
+) -> Vec<Html> {
+    let (desk, picks, from) = (
+        bench.desk,
+        bench.desk.local::<Picks>(),
+        Some((source.clone(), sample.clone())),
+    );
+    let picked = if picks.from == from {
+        picks.cases.clone()
+    } else {
+        Vec::new()
+    };
+    let search = desk.update(|picks: &mut Picks, search| picks.search = search);
+    let commit = move |text: &str| {
+        search.emit(text.to_owned());
+        Ok(())
+    };
+    let order = source.order(
+        "find",
+        &FindRequest {
+            search: picks.search.clone(),
+            sample: sample.clone(),
+        },
+    );
+    let list = desk.computed("find", order, |found: &Rc<Found>| {
+        let is_found = |case: &&FoundCase| found.cases.iter().any(|other| other.row == case.row);
+        let tick = |case: &FoundCase| {
+            let mut cases: Vec<FoundCase> = picked
+                .iter()
+                .filter(|other| other.row != case.row)
+                .cloned()
+                .collect();
+            let (was_picked, from) = (cases.len() < picked.len(), from.clone());
+            cases.extend((!was_picked).then(|| case.clone()));
+            checkbox(
+                &case.name,
+                was_picked,
+                desk.update(move |picks: &mut Picks, _| {
+                    (picks.cases, picks.from) = (cases.clone(), from.clone())
+                }),
+            )
+        };
+        let ticks = picked
+            .iter()
+            .filter(|case| !is_found(case))
+            .chain(&found.cases)
+            .map(tick);
+        vec![
+            group("div", "ticks", ticks.collect()),
+            tag("p", "muted", &words::found(found)),
+        ]
+    });
+    let start = |with_values: bool| {
+        let row = |case: &FoundCase| {
+            case.values
+                .iter()
+                .map(|value| value.filter(|_| with_values))
+                .collect()
+        };
+        let mut sheet = Sheet::from(learned.model.scenario(
+            picked.iter().map(|case| case.name.clone()).collect(),
+            picked.iter().map(row).collect(),
+        ));
+        adopt::adopt(&mut sheet, learned);
+        let (title, sheet) = (title_of_file(source.name()).to_owned(), Rc::new(sheet));
+        sheet.table().is_ok().then(|| {
+            desk.page
+                .on_change
+                .reform(move |_| Change::Replace(title.clone(), sheet.clone()))
+        })
+    };
+    vec![
+        group(
+            "div",
+            "fields",
+            vec![text_field(
+                FieldKind::Text,
+                words::SEARCH,
+                "",
+                picks.search.clone(),
+                String::new(),
+                Rc::new(commit),
+            )],
+        ),
+        list,
+        group(
+            "div",
+            "buttons",
+            vec![
+                button("primary", words::WITH_VALUES, start(true)),
+                button("", words::WITHOUT_VALUES, start(false)),
+            ],
+        ),
+        tag("p", "muted", words::PICK_HELP),
+    ]
+}

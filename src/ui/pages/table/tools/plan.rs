@@ -1,0 +1,202 @@
+//! A plan for a budget, one step at a time.
+
+use super::Bench;
+use crate::api::{Datum, PlanRequest};
+use crate::model::advice::{Branch, Plan};
+use crate::model::table::Bound;
+use crate::ui::controls::{FieldKind, button, group, labelled_button, tag, text_field};
+use crate::ui::desk::{Order, row};
+use crate::ui::pages::table::words::{self as page_words, lesson, tools as words};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// The default budget pays for this many looks at the mean cost.
+const USUAL_LOOKS: f64 = 3.0;
+
+const STEPS_LISTED: usize = 40;
+
+#[derive(Clone, Default)]
+struct Walk {
+    budget: Option<f64>,
+    /// The branch taken at each step, and the plan in which it was.
+    path: Vec<usize>,
+    plan: Option<Rc<Plan>>,
+}
+
+pub fn view(bench: &Bench) -> Vec<Html> {
+    let (analysis, desk, numbers) = (bench.analysis, bench.desk, bench.desk.numbers);
+    let mean_cost = analysis
+        .table
+        .cues()
+        .iter()
+        .map(|cue| cue.cost)
+        .sum::<f64>()
+        / analysis.cue_count() as f64;
+    let usual = analysis
+        .sheet
+        .budget_left()
+        .map_or(crate::ui::format::round(USUAL_LOOKS * mean_cost), |left| {
+            left.max(0.0)
+        });
+    let budget = desk.local::<Walk>().budget.unwrap_or(usual);
+    let set = desk.update(|walk: &mut Walk, budget| walk.budget = budget);
+    let commit = move |text: &str| {
+        set.emit(
+            Bound::ZeroOrMore
+                .check_optional("", numbers.read(text)?)
+                .map_err(|error| page_words::refusal(&error))?,
+        );
+        Ok(())
+    };
+    let order = Order::new(
+        "planLooks",
+        &PlanRequest {
+            scenario: bench.request().scenario,
+            budget,
+            greedy: None,
+        },
+    );
+    vec![
+        group(
+            "div",
+            "",
+            vec![
+                text_field(
+                    FieldKind::Amount,
+                    lesson::BUDGET,
+                    words::FOR_THE_PLAN,
+                    numbers.exact(budget),
+                    String::new(),
+                    Rc::new(commit),
+                ),
+                tag("p", "muted", words::BUDGET_HELP),
+            ],
+        ),
+        desk.computed("plan", order, |plan: &Rc<Plan>| {
+            vec![
+                desk.finding(&words::plan_finding(analysis, plan)),
+                if plan.steps[0].look.is_some() {
+                    walk(bench, plan)
+                } else {
+                    Html::default()
+                },
+                tag(
+                    "p",
+                    "muted",
+                    if plan.exact {
+                        words::EXACT
+                    } else {
+                        words::GREEDY
+                    },
+                ),
+                desk.fold(words::ALL_STEPS, || {
+                    vec![
+                        desk.table(words::PLAN, &words::STEP_COLUMNS, listing(bench, plan)),
+                        tag(
+                            "p",
+                            "muted",
+                            &words::more_steps(plan.steps.len().saturating_sub(STEPS_LISTED)),
+                        ),
+                    ]
+                }),
+            ]
+        }),
+    ]
+}
+
+fn walk(bench: &Bench, plan: &Rc<Plan>) -> Html {
+    let (analysis, desk, walked) = (bench.analysis, bench.desk, bench.desk.local::<Walk>());
+    let path = if walked.plan.as_ref() == Some(plan) {
+        walked.path.clone()
+    } else {
+        Vec::new()
+    };
+    let go = |path: Vec<usize>| {
+        let plan = plan.clone();
+        desk.update(move |walk: &mut Walk, _| {
+            (walk.path, walk.plan) = (path.clone(), Some(plan.clone()))
+        })
+    };
+    let (mut step, mut story) = (&plan.steps[0], Vec::new());
+    for (look, &branch) in path.iter().map_while(|branch| {
+        let look = step.look.as_ref()?;
+        step = &plan.steps[look.branches[*branch].step];
+        Some((look, branch))
+    }) {
+        story.push(words::seen(analysis, look, &look.branches[branch]));
+    }
+    let Some(look) = &step.look else {
+        return Html::default();
+    };
+    let branch = |(index, branch): (usize, &Branch)| {
+        let (next, outcome) = (
+            &plan.steps[branch.step],
+            words::outcome(analysis, look.cue, branch),
+        );
+        let goes_on = next
+            .look
+            .as_ref()
+            .is_some_and(|look| !look.branches.is_empty());
+        let follow = goes_on.then(|| {
+            labelled_button(
+                "",
+                words::AND_THEN,
+                &format!("{} {outcome}", words::AND_THEN),
+                Some(go([path.as_slice(), &[index]].concat())),
+            )
+        });
+        let text = vec![
+            tag(
+                "strong",
+                "",
+                &words::if_outcome(&outcome, branch.probability),
+            ),
+            " ".into(),
+            words::step(analysis, next).into(),
+        ];
+        group(
+            "li",
+            "line",
+            vec![group("p", "", text), follow.unwrap_or_default()],
+        )
+    };
+    let back = path
+        .split_last()
+        .map(|(_, before)| button("", words::BACK, go(before.to_vec())));
+    group(
+        "div",
+        "stack",
+        vec![
+            html! { <p role="status">{ tag("span", "", &words::supposing(&story)) }{ tag("strong", "", &words::step(analysis, step)) }</p> },
+            group(
+                "ul",
+                "branches",
+                look.branches.iter().enumerate().map(branch).collect(),
+            ),
+            group("div", "buttons", back.into_iter().collect()),
+        ],
+    )
+}
+
+fn listing(bench: &Bench, plan: &Plan) -> Vec<Vec<Datum>> {
+    let rows = plan
+        .steps
+        .iter()
+        .take(STEPS_LISTED)
+        .enumerate()
+        .map(|(index, step)| {
+            let branches = step.look.iter().flat_map(|look| {
+                look.branches.iter().map(|branch| {
+                    words::leads_to(
+                        &words::outcome(bench.analysis, look.cue, branch),
+                        branch.step + 1,
+                    )
+                })
+            });
+            row![
+                format!("{}. {}", index + 1, words::step(bench.analysis, step)),
+                branches.collect::<Vec<_>>().join("; ")
+            ]
+        });
+    rows.collect()
+}

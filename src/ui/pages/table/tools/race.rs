@@ -1,0 +1,153 @@
+//! Racing the policies on the user's own cases.
+
+use super::{Bench, adopt};
+use crate::api::{Datum, RaceRequest};
+use crate::model::learning::{Policy, Race, RaceSettings, SampleSettings};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::{button, choice, group, tag};
+use crate::ui::desk::{CaseSource, row};
+use crate::ui::pages::table::words::learning as words;
+use std::rc::Rc;
+use yew::prelude::*;
+
+const OPTIONS: [usize; 3] = [2, 3, 5];
+const LOOKS: [usize; 3] = [2, 4, 8];
+
+/// The three gains nearly coincide with the advice, so the table alone has them.
+const PLOTTED: usize = 5;
+
+#[derive(Clone, Default)]
+struct Setup {
+    settings: RaceSettings,
+    /// A race takes seconds, so it waits for its button.
+    started: Option<(CaseSource, RaceRequest)>,
+    with_gains: bool,
+}
+
+pub fn view(bench: &Bench, source: &CaseSource, sample: &SampleSettings) -> Vec<Html> {
+    let (desk, setup, sheet) = (
+        bench.desk,
+        bench.desk.local::<Setup>(),
+        &bench.analysis.sheet,
+    );
+    let costs = sample
+        .cues
+        .iter()
+        .flatten()
+        .map(|name| adopt::cue_called(sheet, name).map_or(1.0, |cue| sheet.cost(cue)));
+    let request = RaceRequest::new(
+        sample.clone(),
+        RaceSettings {
+            costs: costs.collect(),
+            ..setup.settings.clone()
+        },
+    );
+    let count = |legend: &str, values: [usize; 3], field: fn(&mut RaceSettings) -> &mut usize| {
+        let (texts, now) = (
+            values.map(|value| value.to_string()),
+            *field(&mut setup.settings.clone()),
+        );
+        choice(
+            legend,
+            "",
+            &texts.each_ref().map(String::as_str),
+            values.iter().position(|&value| value == now).unwrap_or(0),
+            &|index| {
+                desk.update(move |setup: &mut Setup, _| *field(&mut setup.settings) = values[index])
+            },
+        )
+    };
+    let wanted = Some((source.clone(), request.clone()));
+    let is_started = setup.started == wanted;
+    let controls = vec![
+        count(words::OPTIONS_IN_A_TASK, OPTIONS, |settings| {
+            &mut settings.options
+        }),
+        count(words::LOOKS, LOOKS, |settings| &mut settings.looks),
+        choice(
+            words::KNOWLEDGE,
+            "",
+            &words::KNOWLEDGES,
+            usize::from(setup.settings.bare),
+            &|index| desk.update(move |setup: &mut Setup, _| setup.settings.bare = index == 1),
+        ),
+        button(
+            "primary",
+            words::START,
+            (!is_started).then(|| {
+                desk.update(move |setup: &mut Setup, _| setup.started.clone_from(&wanted))
+            }),
+        ),
+    ];
+    let result = is_started.then(|| {
+        desk.computed(
+            "race",
+            source.order("racePolicies", &request),
+            |race: &Rc<Race>| results(bench, race, &setup),
+        )
+    });
+    vec![
+        tag("p", "", words::RACE_HELP),
+        group("div", "fields at-foot", controls),
+        result.unwrap_or_default(),
+        tag("p", "muted", words::RACE_METHOD),
+    ]
+}
+
+fn results(bench: &Bench, race: &Race, setup: &Setup) -> Vec<Html> {
+    let (desk, looks) = (bench.desk, setup.settings.looks);
+    let points = || race.policies.iter().flat_map(|result| &result.points);
+    let accuracies = points().flat_map(|point| {
+        [-1.0, 1.0].map(|side| {
+            (point.accuracy.mean + side * point.accuracy.standard_error).clamp(0.0, 1.0)
+        })
+    });
+    let mut plot = desk.plot(
+        &words::race_title(race, looks),
+        Axis::around(words::COST, points().map(|point| point.cost)),
+        Axis::around(words::ACCURACY, accuracies).shares(),
+    );
+    for (series, result) in race.policies.iter().enumerate().take(if setup.with_gains {
+        Policy::ALL.len()
+    } else {
+        PLOTTED
+    }) {
+        let pen = Pen::new(words::policy(result.policy), series).with(
+            if result.policy == Policy::Advice {
+                "heavy"
+            } else {
+                ""
+            },
+        );
+        plot.line_with_errors(
+            pen,
+            result.points.iter().map(|point| {
+                (
+                    point.cost,
+                    point.accuracy.mean,
+                    point.accuracy.standard_error,
+                )
+            }),
+        );
+    }
+    let rows = race.policies.iter().map(|result| {
+        let point = result.points[looks];
+        row![
+            words::policy(result.policy),
+            Datum::Share(point.accuracy.mean, 1),
+            Datum::Fixed(point.cost, 1),
+            Datum::Fixed(point.advice_lead.mean * 100.0, 1),
+            Datum::Fixed(point.advice_lead.standard_error * 100.0, 1)
+        ]
+    });
+    vec![
+        desk.finding(&words::race_finding(desk.numbers, race, looks)),
+        desk.figure(words::RACE_CHART, plot.finish()),
+        crate::ui::controls::checkbox(
+            words::WITH_GAINS,
+            setup.with_gains,
+            desk.update(|setup: &mut Setup, _| setup.with_gains = !setup.with_gains),
+        ),
+        desk.table(words::RACE_RESULT, &words::RACE_COLUMNS, rows.collect()),
+    ]
+}

@@ -1,0 +1,259 @@
+//! The words of what-if, the plan and naive Bayes.
+
+use super::{advice, cell, grid};
+use crate::model::advice::{
+    Branch, Curve, Look, NaiveBayes, Plan, PlanStep, Turn, WeightRange, leaders,
+};
+use crate::model::table::Cell;
+use crate::ui::format::percent;
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::words::{count, list};
+
+pub const ONE_VALUE: &str = "What value would change the choice?";
+pub const NO_UNKNOWN: &str = "Every value is known. Clear one to see how the choice depends on it.";
+pub const NO_SCALE: &str = "This cue has no scale yet. Enter a value for another option, or give it usual values under Assumptions.";
+pub const UNKNOWN_CUE: &str = "Unknown cue";
+pub const CURVE: &str = "Chances against one value";
+pub const WEIGHTS: &str = "How far can each weight move?";
+pub const WEIGHT_COLUMNS: [&str; 4] = ["Cue", "Weight", "Lowered", "Raised"];
+pub const WEIGHTS_HELP: &str =
+    "One weight moves at a time, from 0 to ten times the sum of all weights.";
+pub const NO_CHANGE: &str = "no change";
+
+pub const COMPARE: &str = "Compare with a pinned version";
+pub const PIN_HELP: &str =
+    "Pin the table as it is now. Then change anything, and see the two side by side.";
+pub const PIN: &str = "Pin this version";
+pub const PIN_AGAIN: &str = "Pin this version instead";
+pub const RESTORE: &str = "Go back to the pinned one";
+pub const UNPIN: &str = "Unpin";
+pub const RESULTS_COMPARED: &str = "Pinned and present results";
+pub const COMPARE_COLUMNS: [&str; 3] = ["Result", "Pinned", "Now"];
+pub const CHANGES: &str = "Changes since pinning";
+pub const CHANGE_COLUMNS: [&str; 3] = ["What changed", "Pinned", "Now"];
+pub const WHOLE_TABLE_SETTINGS: [&str; 3] = ["Noise", "Stake", "Relations between cues"];
+pub const PRESENT: &str = "present";
+pub const ABSENT: &str = "absent";
+pub const DEFAULT: &str = "default";
+
+pub const PLAN: &str = "The plan";
+pub const FOR_THE_PLAN: &str = "for the plan";
+pub const BUDGET_HELP: &str =
+    "The most to spend. A look costs 1 unless you set its cost under Assumptions.";
+pub const EXACT: &str = "This plan is exact: under your assumptions, none within the budget chooses the best more often, or as often for less.";
+pub const GREEDY: &str = "This plan is greedy: each step takes the best single look, and a number is taken as low, middling or high. Its figures are rough. An exact plan needs about ten unknowns or fewer, each with a few levels.";
+pub const ALL_STEPS: &str = "The steps as a list";
+pub const STEP_COLUMNS: [&str; 2] = ["Step", "Then"];
+pub const AND_THEN: &str = "And then?";
+pub const BACK: &str = "Back a step";
+
+pub const VALIDITY: &str = "validity";
+pub const VALIDITY_HELP: &str = "A cue’s validity is how often the option that is good on it is the better of two. Enter those that you know. A value is good if it beats the cue’s cutoff.";
+pub const NEEDS_PERCENT: &str = "Enter a percentage, such as 80.";
+pub const NAIVE_CHANCES: &str = "Chances by naive Bayes";
+pub const NAIVE_GAINS: &str = "Gains by naive Bayes";
+pub const NAIVE_COLUMNS: [&str; 3] = ["Chance of being best", "By validities", "By weights"];
+pub const NAIVE_SOURCE: &str = "Naive Bayes (Lee and Cummins 2004) takes the cues as independent, so related cues make it too sure. The extension to unknowns and to more than two options is ours. It does not change the advice above.";
+
+fn names(analysis: &Analysis, options: &[usize]) -> String {
+    list(&analysis.option_names(options), "or")
+}
+
+fn chance(value: f64) -> String {
+    percent(value, value > 1.0 - 1e-12).to_lowercase()
+}
+
+pub fn with_unit(name: &str, unit: Option<&str>) -> String {
+    unit.map_or_else(|| name.to_owned(), |unit| format!("{name}, {unit}"))
+}
+
+pub fn enter(value: &str) -> String {
+    format!("Enter {value}")
+}
+
+fn leaders_at_ends(curve: &Curve) -> [Vec<usize>; 2] {
+    [curve.posteriors.first(), curve.posteriors.last()].map(|posterior| {
+        posterior
+            .map(|posterior| leaders(posterior))
+            .unwrap_or_default()
+    })
+}
+
+pub fn curve_title(analysis: &Analysis, curve: &Curve) -> String {
+    match leaders_at_ends(curve) {
+        [low, high] if low == high => format!("{} leads at both ends", names(analysis, &low)),
+        [low, high] => format!(
+            "{} leads at low values, {} at high ones",
+            names(analysis, &low),
+            names(analysis, &high)
+        ),
+    }
+}
+
+pub fn curve_finding(analysis: &Analysis, name: &str, cue: usize, curve: &Curve) -> String {
+    let [low, _] = leaders_at_ends(curve);
+    match curve.break_even {
+        Some(found) => format!("{name}: {}", advice::break_even(analysis, cue, found)),
+        None if curve
+            .posteriors
+            .iter()
+            .any(|posterior| leaders(posterior) != low) =>
+        {
+            format!("{name} can change the choice, but at no single break-even value.")
+        }
+        None if low == curve.leaders => {
+            format!("No usual value of {name} would change the choice.")
+        }
+        None => format!(
+            "Once {name} is known, {} leads, whatever its value.",
+            names(analysis, &low)
+        ),
+    }
+}
+
+pub fn turn(analysis: &Analysis, turn: &Turn) -> String {
+    format!(
+        "at {}: {}",
+        analysis.numbers().precise(turn.weight),
+        advice::pick(analysis, &turn.leaders)
+    )
+}
+
+pub fn weights_finding(analysis: &Analysis, ranges: &[WeightRange]) -> String {
+    let turns = ranges.iter().enumerate().flat_map(|(cue, range)| {
+        [&range.lower, &range.higher]
+            .into_iter()
+            .flatten()
+            .map(move |turn| (cue, range.weight, turn))
+    });
+    let numbers = analysis.numbers();
+    match turns.min_by(|a, b| {
+        (a.1 - a.2.weight)
+            .abs()
+            .total_cmp(&(b.1 - b.2.weight).abs())
+    }) {
+        Some((cue, weight, turn)) => format!(
+            "The choice is most sensitive to {}: a weight of {} in place of {} makes it {}.",
+            analysis.cue_name(cue),
+            numbers.precise(turn.weight),
+            numbers.rounded(weight),
+            names(analysis, &turn.leaders)
+        ),
+        None => "No single weight can change the choice.".to_owned(),
+    }
+}
+
+pub fn comparison(then: &[String], now: &[String], changes: usize) -> String {
+    match changes {
+        0 => "Nothing has changed since you pinned the table.".to_owned(),
+        _ if then == now => format!(
+            "After {}, the choice is still {}.",
+            count(changes, "change"),
+            list(now, "or")
+        ),
+        _ => format!(
+            "After {}, the choice has gone from {} to {}.",
+            count(changes, "change"),
+            list(then, "or"),
+            list(now, "or")
+        ),
+    }
+}
+
+pub fn chance_of(option: &str) -> String {
+    format!("Chance of {option}")
+}
+
+pub fn cell_text(text: String, cell: Cell) -> String {
+    match cell {
+        Cell::SetAside(_) => format!("{text}, {}", grid::SET_ASIDE),
+        Cell::Unobtainable => grid::UNOBTAINABLE.to_owned(),
+        _ if text.is_empty() => grid::UNKNOWN.to_owned(),
+        _ => text,
+    }
+}
+
+pub fn plan_finding(analysis: &Analysis, plan: &Plan) -> String {
+    let first = &plan.steps[0];
+    if first.look.is_none() {
+        return format!(
+            "No look within this budget helps. Choose {}.",
+            names(analysis, &first.leaders)
+        );
+    }
+    format!(
+        "This plan raises your chance of choosing the best from {} to {}{}, and costs {} on average.",
+        chance(first.chance),
+        if plan.exact { "" } else { "about " },
+        chance(plan.chance),
+        analysis.numbers().rounded(plan.expected_cost)
+    )
+}
+
+pub fn step(analysis: &Analysis, step: &PlanStep) -> String {
+    match &step.look {
+        Some(look) if look.branches.is_empty() => format!(
+            "Find out {}, and plan again from there.",
+            cell(analysis, look.option, look.cue)
+        ),
+        Some(look) => format!("Find out {}.", cell(analysis, look.option, look.cue)),
+        None => format!(
+            "Stop, and choose {} ({}).",
+            names(analysis, &step.leaders),
+            chance(step.chance)
+        ),
+    }
+}
+
+pub fn outcome(analysis: &Analysis, cue: usize, branch: &Branch) -> String {
+    let value = |value: f64| analysis.value_with_unit(cue, value);
+    match (branch.from, branch.to) {
+        (Some(from), Some(to)) if from == to => value(from),
+        (Some(from), Some(to)) => format!("{} to {}", analysis.value(cue, from), value(to)),
+        (Some(from), None) => format!("over {}", value(from)),
+        (None, to) => format!("under {}", value(to.unwrap_or_default())),
+    }
+}
+
+pub fn if_outcome(outcome: &str, probability: f64) -> String {
+    format!("If {outcome} ({}):", chance(probability))
+}
+
+pub fn seen(analysis: &Analysis, look: &Look, branch: &Branch) -> String {
+    format!(
+        "{} is {}",
+        cell(analysis, look.option, look.cue),
+        outcome(analysis, look.cue, branch)
+    )
+}
+
+pub fn supposing(story: &[String]) -> String {
+    if story.is_empty() {
+        "First: ".to_owned()
+    } else {
+        format!("Suppose that {}. ", story.join(", and "))
+    }
+}
+
+pub fn leads_to(outcome: &str, step: usize) -> String {
+    format!("{outcome}: step\u{a0}{step}")
+}
+
+pub fn more_steps(more: usize) -> String {
+    if more == 0 {
+        String::new()
+    } else {
+        format!("{} later ones are not listed. Follow them above.", more)
+    }
+}
+
+pub fn naive_finding(analysis: &Analysis, result: &NaiveBayes) -> String {
+    let next = result.next.map_or(String::new(), |next| {
+        format!(" Find out {} next.", cell(analysis, next.option, next.cue))
+    });
+    format!(
+        "By validities, {} leads with {}.{next}",
+        names(analysis, &result.leaders),
+        percent(result.posterior[result.leaders[0]], false).to_lowercase()
+    )
+}

@@ -1,0 +1,54 @@
+// Loads the engine, and carries a request to its one export.
+
+import initEngine, { call as callEngine } from "./engine.js";
+import { toJson } from "./json.js";
+import type { FileOptions, Rows } from "./types.js";
+
+/** Where to find `engine_bg.wasm`: its address, its bytes, or the compiled module. */
+export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
+
+let loading: Promise<void> | undefined;
+let ready = false;
+
+export function load(source: () => Promise<BufferSource | WebAssembly.Module>): Promise<void> {
+  loading ??= source()
+    .then((wasm) => initEngine({ module_or_path: wasm }))
+    .then(
+      () => {
+        ready = true;
+      },
+      (error: unknown) => {
+        loading = undefined;
+        throw error;
+      },
+    );
+  return loading;
+}
+
+function call<Result>(name: string, request: object, file?: Uint8Array): Result {
+  if (!ready) throw new Error(`${name}: call "await init()" first`);
+  return callEngine(name, toJson(request), file, undefined) as Result;
+}
+
+export function plain<Request extends object, Result>(name: string): (request: Request) => Result {
+  return (request) => call(name, request);
+}
+
+/** For a call on past cases, which travel beside the rest of its request as a file would. */
+export function onCases<Request, Result>(name: string): (request: Rows & Request) => Result {
+  return (request) => {
+    const { columns, rows, ...rest } = request ?? {};
+    return call(name, rest, new TextEncoder().encode(toJson({ columns, rows })));
+  };
+}
+
+export function onFile<Result>(name: string): (request: FileOptions & { bytes: Uint8Array | ArrayBuffer }) => Result {
+  return (request) => {
+    const { bytes, ...options } = request ?? {};
+    if (ArrayBuffer.isView(bytes))
+      return call(name, options, new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+    if (Object.prototype.toString.call(bytes) === "[object ArrayBuffer]")
+      return call(name, options, new Uint8Array(bytes));
+    throw new Error("bytes: must be a Uint8Array or an ArrayBuffer");
+  };
+}
