@@ -1,8 +1,11 @@
 // The page in Chromium: how long a key holds up the main thread, beside the 16.7 ms of a frame.
 
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../scripts/lib/serve.js";
-import { halfKnown, median } from "./tables.js";
+import { halfKnown, median, pastCases } from "./tables.js";
 
 const EDITS = 21;
 
@@ -28,6 +31,7 @@ export async function benchPage(executablePath) {
   }
   console.log(`\nThe page: median of ${EDITS} edits, in ms of script, style and layout`);
   console.table(rows);
+  await timeLargeFile(await browser.newPage(), url);
   await browser.close();
   server.close();
 }
@@ -41,8 +45,7 @@ async function timeEdits(page) {
       await nextFrame();
       const start = performance.now();
       root.activeElement?.dispatchEvent(event);
-      // Yew draws in microtasks, and reading a size forces layout.
-      for (let turn = 0; turn < 10; turn++) await null;
+      // Reading a size forces layout.
       root.host.getBoundingClientRect();
       return performance.now() - start;
     };
@@ -65,4 +68,30 @@ async function timeEdits(page) {
     (column) => +median(samples.map((sample) => sample[column])).toFixed(1),
   );
   return { "a key": typing, Enter: entering, "Enter to advice": answer };
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} url
+ */
+async function timeLargeFile(page, url) {
+  await page.goto(url);
+  await page.getByRole("button", { name: "Learn from past cases" }).click();
+  await page.locator(".drop").waitFor();
+  const file = join(mkdtempSync(join(tmpdir(), "nextcue-")), "cases.csv");
+  writeFileSync(file, pastCases(100_000, 20));
+  const gaps = await page.evaluateHandle(() => {
+    const seen = { last: performance.now(), longest: 0 };
+    setInterval(() => {
+      seen.longest = Math.max(seen.longest, performance.now() - seen.last);
+      seen.last = performance.now();
+    });
+    return seen;
+  });
+  await page.locator(".drop input").setInputFiles(file);
+  await page.getByRole("combobox", { name: "Outcome" }).selectOption({ index: 20 });
+  await page.locator(".answer").waitFor();
+  const longest = await gaps.evaluate((seen) => seen.longest);
+  rmSync(dirname(file), { recursive: true });
+  console.log(`Opening and learning from 100,000 × 20 held up the page for at most ${longest.toFixed(0)} ms at a time`);
 }

@@ -35,6 +35,21 @@ export function halfKnown(optionCount, cueCount) {
   return { options, cues, values };
 }
 
+/**
+ * A CSV file whose last column is the sum of the others, plus noise.
+ * @param {number} rowCount
+ * @param {number} columnCount
+ */
+export function pastCases(rowCount, columnCount) {
+  const uniform = uniforms(11);
+  const row = () => {
+    const cues = Array.from({ length: columnCount - 1 }, () => normal(uniform));
+    return [...cues, cues.reduce((sum, cue) => sum + cue, 3 * normal(uniform))].map((value) => value.toFixed(2)).join();
+  };
+  const header = Array.from({ length: columnCount }, (_, column) => `c${column + 1}`).join();
+  return [header, ...Array.from({ length: rowCount }, row)].join("\n");
+}
+
 /** @param {number[]} values */
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -9,4 +9,5 @@ buildSite();
 checkSize();
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
 await (await import("../bench/advise.js")).benchAdvise();
+await (await import("../bench/cases.js")).benchCases();
 await (await import("../bench/page.js")).benchPage(await chromium());

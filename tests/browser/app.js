@@ -22,6 +22,7 @@ export class App {
     this.chances = scope.locator(".chances strong");
     this.picks = scope.locator(".pick");
     this.dialog = scope.getByRole("dialog");
+    this.answer = scope.locator(".answer");
     this.title = scope.locator(".title");
   }
 
@@ -61,6 +62,10 @@ export class App {
     await this.press("Enter");
   }
 
+  async select(name, label) {
+    await this.scope.getByRole("combobox", { name, exact: true }).selectOption({ label });
+  }
+
   async paste(text) {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await this.press("Control+v");
@@ -80,6 +85,7 @@ export class App {
   }
 
   async expectAccessibleAndFitting() {
+    await expect(this.scope.locator("[aria-busy]")).toHaveCount(0, { timeout: 40_000 });
     await this.page.evaluate(AXE);
     const { violations } = await this.page.evaluate(() => window.axe.run({ preload: false }));
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);

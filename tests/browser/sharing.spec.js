@@ -98,7 +98,7 @@ test("exports keep names as text", async ({ app, page }) => {
     };
   }, svg);
   expect(parsed).toEqual({ faults: 0, text: expect.stringContaining(markup), bar: "rgb(42, 111, 208)" });
-  expect(PNG.sync.read((await downloaded(page, app.button("PNG: Chart of the chances"))).bytes).width).toBe(1620);
+  expect(PNG.sync.read((await downloaded(page, app.button("PNG: Chart of the chances"))).bytes).width).toBe(1920);
 });
 
 test("the print sheet is one page, with inputs, assumptions, advice and version", async ({ app, page }) => {

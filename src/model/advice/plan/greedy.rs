@@ -1,7 +1,7 @@
 //! The plan that asks for `next` at every step.
 
 use super::{Branch, Look, PlanStep};
-use crate::model::advice::outlook;
+use crate::model::advice::{break_even, outlook};
 use crate::model::numeric::{highest, normal, round_step, round_to_step};
 use crate::model::table::{Prior, Table, forecasts};
 use std::collections::VecDeque;
@@ -16,8 +16,11 @@ const MAX_CELLS: usize = 50_000;
 /// More levels than this are taken in thirds, as numbers are.
 const MAX_BRANCHES: usize = 5;
 
-/// A normal's thirds meet this many sd from its mean, and an outer third has its own mean this far out.
-const THIRD: (f64, f64) = (0.430_727_299, 1.090_799_324);
+/// A normal's thirds meet this many sd from its mean.
+const THIRD: f64 = 0.430_727_299;
+
+/// A break-even value gets a branch of its own if it is at least this likely.
+const RARE: f64 = 0.005;
 
 /// A branch, and the value that stands for it.
 type Outcome = (Branch, f64);
@@ -41,7 +44,7 @@ pub fn steps(table: &Table, budget: f64, progress: &mut dyn FnMut(f64)) -> Vec<P
             .next
             .filter(|next| !is_too_dear(next.cue))
             .map(|next| {
-                let outcomes = outcomes(&table, next.option, next.cue);
+                let outcomes = outcomes(&table, next.option, next.cue, advice.leaders[0]);
                 let fits = steps.len() + 1 + waiting.len() + outcomes.len() <= most;
                 let branches = outcomes
                     .into_iter()
@@ -83,22 +86,11 @@ fn outcome(from: Option<f64>, to: Option<f64>, probability: f64, value: f64) -> 
     )
 }
 
-fn outcomes(table: &Table, option: usize, index: usize) -> Vec<Outcome> {
+fn outcomes(table: &Table, option: usize, index: usize, leader: usize) -> Vec<Outcome> {
     let cue = &table.cues()[index];
     let (mean, sd) = forecasts(table, option)[index].map_or((cue.mean, cue.sd), |forecast| {
         (forecast.mean, forecast.sd.hypot(cue.error))
     });
-    let thirds = |boundary: f64, centre: f64| {
-        let round = |value: f64| Some(round_to_step(value, round_step(sd) / 10.0));
-        let (low, high) = (round(mean - boundary), round(mean + boundary));
-        [
-            (None, low, mean - centre),
-            (low, high, mean),
-            (high, None, mean + centre),
-        ]
-        .map(|(from, to, value)| outcome(from, to, 1.0 / 3.0, value))
-        .into()
-    };
     match &cue.prior {
         Prior::Levels {
             values,
@@ -117,9 +109,35 @@ fn outcomes(table: &Table, option: usize, index: usize) -> Vec<Outcome> {
                 .unzip();
             levels(&values, &probabilities)
         }
-        Prior::Range { min, max } => thirds((max - min) / 6.0, (max - min) / 3.0),
-        _ => thirds(THIRD.0 * sd, THIRD.1 * sd),
+        prior => {
+            let is_even = matches!(prior, Prior::Range { .. }) && table.rows()[option][index].estimate().is_none();
+            spans(mean, sd, is_even, break_even(table, option, index, leader).map(|found| found.value))
+        }
     }
+}
+
+/// Three spans of a number, each standing at its own mean: its thirds, with the nearer cut moved to the break-even value.
+fn spans(mean: f64, sd: f64, is_even: bool, break_even: Option<f64>) -> Vec<Outcome> {
+    let half_width = 3f64.sqrt();
+    // The chance of a standardised value below z, and that part of its mean.
+    let below = |value: f64| match (value - mean) / sd {
+        z if is_even => {
+            let z = z.clamp(-half_width, half_width);
+            (0.5 + 0.5 * z / half_width, (z * z - 3.0) / (4.0 * half_width))
+        }
+        z => (normal::cdf(z), -normal::density(z)),
+    };
+    let third = sd * if is_even { half_width / 3.0 } else { THIRD };
+    let mut cuts = [mean - third, mean + third].map(|cut| round_to_step(cut, round_step(sd) / 10.0));
+    if let Some(value) = break_even.filter(|&value| (RARE..=1.0 - RARE).contains(&below(value).0)) {
+        cuts[usize::from(value > mean)] = value;
+    }
+    let ends = [None, Some(cuts[0]), Some(cuts[1]), None];
+    let span = |pair: &[Option<f64>]| {
+        let (low, high) = (pair[0].map_or((0.0, 0.0), below), pair[1].map_or((1.0, 0.0), below));
+        (high.0 > low.0).then(|| outcome(pair[0], pair[1], high.0 - low.0, mean + sd * (high.1 - low.1) / (high.0 - low.0)))
+    };
+    ends.windows(2).filter_map(span).collect()
 }
 
 /// A branch for each level, or for each third of many, with the level nearest its mean standing for it.

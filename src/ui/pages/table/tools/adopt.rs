@@ -3,6 +3,7 @@
 use crate::api::{ColumnSummary, Sheet};
 use crate::import::same_word;
 use crate::model::learning::Learned;
+use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Cue, Prior};
 use crate::ui::pages::table::edit::shape::{self, Axis};
 
@@ -40,13 +41,23 @@ pub fn labels_for(sheet: &Sheet, column: &ColumnSummary) -> Option<Vec<String>> 
     }
 }
 
+/// To the fourth digit of `scale`, so that the fields under Assumptions can be read.
+fn round(value: f64, scale: f64) -> f64 {
+    if scale > 0.0 { round_to_step(value, round_step(scale) / 1000.0) } else { value }
+}
+
+fn rounded(cue: &Cue) -> (Option<f64>, Option<Prior>) {
+    let bell = |prior: &Prior| Prior::Normal { mean: round(prior.mean(), prior.sd()), sd: round(prior.sd(), prior.sd()) };
+    (cue.weight.map(|weight| round(weight, weight)), cue.prior.as_ref().map(bell))
+}
+
 pub fn is_in_use(sheet: &Sheet, learned: &Learned) -> bool {
     let has = |cue: &Cue| {
         cue_called(sheet, &cue.name)
             .map(|index| &sheet.scenario.cues[index])
-            .is_some_and(|own| (own.weight, &own.prior) == (cue.weight, &cue.prior))
+            .is_some_and(|own| (own.weight, own.prior.clone()) == rounded(cue))
     };
-    sheet.scenario.noise == Some(learned.model.noise) && learned.model.cues.iter().all(has)
+    sheet.scenario.noise == Some(round(learned.model.noise, learned.model.noise)) && learned.model.cues.iter().all(has)
 }
 
 /// Values, names, units and costs stay. The model's other cues are added, unknown. A cue that the model lacks gets
@@ -76,7 +87,7 @@ pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
                 count
             });
         let own = &mut sheet.scenario.cues[place];
-        (own.direction, own.weight, own.prior) = (cue.direction, cue.weight, cue.prior.clone());
+        (own.direction, (own.weight, own.prior)) = (cue.direction, rounded(cue));
         // A validity of 100% would let one cue settle everything, however few pairs it rests on.
         let validity = quality
             .validity
@@ -109,5 +120,5 @@ pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
         sheet.scenario.noise,
         sheet.scenario.correlation,
         sheet.scenario.stake,
-    ) = (Some(learned.model.noise), Some(correlation), None);
+    ) = (Some(round(learned.model.noise, learned.model.noise)), Some(correlation), None);
 }

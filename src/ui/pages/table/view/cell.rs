@@ -304,7 +304,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         let text = words::forecast(analysis, cue, forecast);
         face.content
             .extend([" ".into(), tag("span", "forecast", &text)]);
-        face.spoken.insert(2, text);
+        face.spoken.insert(2, text.replace('\u{a0}', " "));
     }
     if !tags.is_empty() {
         // The spaces keep the tags apart as words, as they are in the cell's spoken name.

@@ -74,7 +74,7 @@ pub fn finding(numbers: Numbers, learned: &Learned) -> String {
     let fitted = numbers.share(learned.fitted.pair_accuracy, 0);
     match learned.held_out {
         Some(held_out) => format!(
-            "Of two cases that it did not learn from, the model picks the better {} of the time (R² {}). On its own {} cases it gets {fitted}; guessing gets 50%.",
+            "Of two cases that it did not learn from, the model picks the better {} of the time (R²\u{a0}{}). On its own {} cases it gets {fitted}; guessing gets 50%.",
             numbers.share(held_out.pair_accuracy, 0),
             numbers.decimals(held_out.r_squared, 2),
             numbers.shown(learned.rows as f64)

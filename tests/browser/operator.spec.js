@@ -1,0 +1,133 @@
+// The operator's desk: files, learning, what-if, the plan and the race.
+
+import { downloaded, expect, fragmentOf, PHONE, test } from "./app.js";
+
+const csv = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
+
+/** Made up: y is twice a, and b is nearly a. */
+function pastCases(count) {
+  const row = (index) => [`case ${index}`, index % 50, (index % 50) + (index % 3), 2 * (index % 50)].join(";");
+  return csv("past.csv", ["Past cases", "", "name;a;b;y", ...Array.from({ length: count }, (_, index) => row(index))].join("\r\n"));
+}
+
+async function learn(app, file) {
+  await app.button("Learn from past cases").click();
+  await app.page.locator(".drop input").setInputFiles(file);
+  await app.select("Outcome", "y");
+}
+
+test("a dropped file becomes the table, and can be read the other way round", async ({ app, page }) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["x;A;B\nrent;1,5;2\nsize;60;\nage;3;4"], "homes.csv"));
+    return transfer;
+  });
+  await page.locator(".page").dispatchEvent("drop", { dataTransfer });
+  await expect(app.title).toHaveText("homes");
+  await page.getByRole("checkbox", { name: /columns/ }).check();
+  expect(await app.values()).toEqual(["1,5 60 3", "2 ? 4"]);
+});
+
+test("a file past a limit is refused, and the table is untouched", async ({ app, page }) => {
+  const before = await app.values();
+  await app.button("Learn from past cases").click();
+  await page.locator(".drop input").setInputFiles(csv("huge.csv", "1,2\n".repeat(5_000_001)));
+  await expect(page.locator(".drop")).toContainText("huge.csv: This is over 20 MB");
+  await page.locator(".drop input").setInputFiles(csv("long.csv", `a,b\n${"1,2\n".repeat(100_001)}`));
+  await expect(page.locator(".computed")).toContainText("long.csv: This has more than 100,000 rows");
+  expect(await app.values()).toEqual(before);
+});
+
+test("a learned model sharpens the unknowns, and is saved without the cases", async ({ app, page }) => {
+  await app.paste("x\ta\tb\nP\t\t41\nQ\t20\t");
+  await learn(app, pastCases(100_000));
+  await expect(app.answer).toContainText("picks the better 100% of the time", { timeout: 30_000 });
+  await app.button("Use in my table").click();
+  await expect(app.cell("a for P").locator(".forecast")).toHaveText(/^(39\.9|40)\d* ±\s0\.8\d$/);
+  await expect(app.headline).toHaveText("Choose P.");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("case 1");
+  await page.reload();
+  await expect(app.cell("b for Q").locator(".forecast")).toHaveText(/^(20\.9|21)[.\d]* ±/);
+});
+
+test("options are picked from the file, and Undo brings the table back", async ({ app, page }) => {
+  await learn(app, pastCases(200));
+  await app.button("Pick options from this file").click();
+  await page.getByRole("checkbox", { name: "case 4", exact: true }).check();
+  await app.set("Search by name", "CASE 199");
+  await page.getByRole("checkbox", { name: "case 199" }).check();
+  await app.button("Compare these").click();
+  await expect(app.headline).toHaveText("case 199 is best on your cues.");
+  expect(await app.values()).toEqual(["4 5", "49 50"]);
+  await app.button("Undo").click();
+  await expect(app.title).toHaveText("Choosing a flat");
+});
+
+test("a race can be cancelled, run again and exported", async ({ app, page }) => {
+  await learn(app, pastCases(200));
+  await app.button("Is the advice any good?").click();
+  await page.getByRole("group", { name: "Options in a task" }).getByRole("radio", { name: "5" }).check();
+  await app.button("Start the race").click();
+  await app.button("Cancel").click();
+  await expect(page.getByRole("alert").filter({ hasText: "Stopped" })).toBeVisible();
+  await app.button("Try again").click();
+  await expect(page.getByRole("img", { name: /^The advice beats random looks/ })).toBeVisible({ timeout: 50_000 });
+  await app.button("Share").click();
+  await page.getByRole("radio", { name: "Export" }).check();
+  const { bytes } = await downloaded(page, app.button(/^CSV.*Accuracy against cost/));
+  expect(bytes.toString()).toMatch(/^\ufeffSeries,Mean cost of the looks,Chose the best,Standard error\r\nThe advice,0,0\.\d+,/);
+});
+
+test("a break-even value changes the choice, and a pinned version shows how", async ({ app, page }) => {
+  await app.button("What if").click();
+  await app.button("Compare with a pinned version").click();
+  await app.button("Pin this version").click();
+  await expect(app.answer.first()).toContainText("or less would make Flat B the better choice.");
+  await app.button(/^Enter \d+/).click();
+  await expect(app.answer.last()).toHaveText("After 1 change, the choice has gone from Flat A to Flat B.");
+  await page.reload();
+  await app.button("What if").click();
+  await app.button("Compare with a pinned version").click();
+  await app.button("Go back to the pinned one").click();
+  await expect(app.cell("Commute for Flat B")).toContainText("?");
+});
+
+test("a plan is followed step by step, and says whether it is exact", async ({ app, page, site }) => {
+  const cues = [4, 1].map((weight, cue) => ({ name: `c${cue}`, weight, labels: ["No", "Yes"] }));
+  await page.goto(site + fragmentOf({}, { scenario: { options: ["A", "B"], cues, values: [[null, null], [null, null]], noise: 0 } }));
+  await app.button("Plan for a budget").click();
+  // By hand: the heavy cue settles half of the tables, and one more look is right in ¾ of the rest.
+  await expect(app.answer).toHaveText("This plan raises your chance of choosing the best from 50% to 88%, and costs 2.5 on average.");
+  await expect(page.locator(".computed")).toContainText("This plan is exact");
+  await app.button("And then? Yes").click();
+  await expect(page.locator(".branches li").last()).toHaveText("If Yes (50%): Stop, and choose A (88%).");
+  await app.example("flats");
+  await expect(page.locator(".computed")).toContainText("This plan is greedy");
+});
+
+test("validities and reading errors move the chances as worked by hand", async ({ app, page, site }) => {
+  const cues = [{ name: "size", prior: { kind: "normal", mean: 0, sd: 1 } }];
+  await page.goto(site + fragmentOf({}, { scenario: { options: ["A", "B"], cues, values: [[1], [-1]], noise: 0 } }));
+  await app.button("Use validities in place of weights").click();
+  await app.set("size, % validity", "0,8");
+  await expect(page.getByText("Enter a percentage, such as 80.")).toBeVisible();
+  await app.set("size, % validity", "80%");
+  await expect(app.answer).toHaveText("By validities, A leads with 80%.");
+  await app.button(/^Assumptions/).click();
+  await app.button(/Settings.*size/).click();
+  await app.set("Reading error", "1");
+  // Each reading counts for half and leaves a variance of ½, so A leads by 1 sd.
+  await expect(app.chances.first()).toHaveText("84%");
+});
+
+for (const [name, setting] of [["a desk", {}], ["a dark phone", { ...PHONE, colorScheme: "dark" }]]) {
+  test.describe(`on ${name}`, () => {
+    test.use(setting);
+    test("every tool is accessible and fits", async ({ app }) => {
+      for (const name of ["What if", "How far can each weight move?", "Compare with a pinned version", "Pin this version", "The numbers", "Plan for a budget", "The steps as a list", "Learn from past cases", "Try made-up cases"]) await app.button(name).click();
+      await app.select("Outcome", "Happiness");
+      for (const name of ["Use in my table", "Pick options from this file", "Is the advice any good?", "Use validities in place of weights"]) await app.button(name).click();
+      await app.expectAccessibleAndFitting();
+    });
+  });
+}
