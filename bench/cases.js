@@ -8,7 +8,9 @@ export async function benchCases() {
   for (const count of [10_000, 100_000]) {
     // An engine of its own, since wasm memory never shrinks.
     const engine = await import(`../pkg/engine.js?${count}`);
-    const { memory } = await engine.default({ module_or_path: readFileSync(new URL("../pkg/engine_bg.wasm", import.meta.url)) });
+    const { memory } = await engine.default({
+      module_or_path: readFileSync(new URL("../pkg/engine_bg.wasm", import.meta.url)),
+    });
     const bytes = new TextEncoder().encode(pastCases(count, 20));
     const onFile = (/** @type {string} */ call, /** @type {unknown} */ request) =>
       Math.round(time(3, () => engine.call("onFile", JSON.stringify({ file: {}, call, request }), bytes)));

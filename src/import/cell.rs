@@ -1,6 +1,7 @@
 //! What the text of one cell is, before its column has a say.
 
 use super::Number;
+use crate::model::letters::{narrow, plain_letters};
 
 /// As people type it and as spreadsheets, R and pandas write it.
 const UNKNOWN: [&str; 22] = [
@@ -70,9 +71,18 @@ impl<'a> Token<'a> {
     }
 }
 
-/// Words match whatever their letter case.
+/// Words match whatever their letter case and width, and with or without a full stop.
 pub fn same_word(a: &str, b: &str) -> bool {
-    a.chars()
-        .flat_map(char::to_lowercase)
-        .eq(b.chars().flat_map(char::to_lowercase))
+    plain_letters(a).eq(plain_letters(b))
+}
+
+/// A cell as it is kept: trimmed, and with plain digits if it is a number from an East Asian keyboard.
+pub fn tidy(text: &str) -> String {
+    let text = text.trim();
+    let narrowed: String = text.chars().map(narrow).collect();
+    if narrowed == text || Number::read(&narrowed).is_some() {
+        narrowed
+    } else {
+        text.to_owned()
+    }
 }

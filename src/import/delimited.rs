@@ -1,6 +1,6 @@
 //! Cuts text into rows and cells, finding the separator by itself.
 
-use super::{Decimal, Grid, MAX_BYTES, Row, Token, Unreadable};
+use super::{Decimal, Grid, MAX_BYTES, Row, Token, Unreadable, tidy};
 
 /// By preference: a tab or semicolon is seldom part of a value, while a comma often is.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
@@ -134,7 +134,7 @@ fn records(text: &str, separator: u8, max_rows: usize) -> Vec<Row> {
         start = reader.position().byte() as usize;
         let cells: Vec<String> = record
             .iter()
-            .map(|cell| String::from_utf8_lossy(cell).trim().to_owned())
+            .map(|cell| tidy(&String::from_utf8_lossy(cell)))
             .collect();
         if cells.iter().any(|cell| !cell.is_empty()) {
             rows.push(Row { number, cells });

@@ -1,15 +1,16 @@
 //! Finds the table in a grid: past titles, empty columns and row numbers, to its header.
 
-use super::{Decimal, Note, Row, Token, Unreadable};
+use super::{Decimal, Note, Row, Token, Unreadable, margins};
 
 /// Drops what surrounds the table, and pads its rows to one width.
 pub fn trim(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Vec<Row>, Unreadable> {
-    // The rule under a Markdown header.
+    // The rule under a Markdown header, and the fences around a table that was copied from a chat.
     rows.retain(|row| {
-        !row.cells.iter().all(|cell| {
-            cell.is_empty()
-                || (cell.len() > 2 && cell.bytes().all(|letter| b"-:".contains(&letter)))
-        })
+        !row.cell(0).starts_with("```")
+            && !row.cells.iter().all(|cell| {
+                cell.is_empty()
+                    || (cell.len() > 2 && cell.bytes().all(|letter| b"-:".contains(&letter)))
+            })
     });
     let mut leave_out = |row: Row| {
         let text = row
@@ -25,6 +26,11 @@ pub fn trim(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Vec<Row>, Unrea
     rows.drain(..title_rows(&rows)).for_each(&mut leave_out);
     rows.drain(rows.len() - remark_rows(&rows)..)
         .for_each(&mut leave_out);
+    rows.drain(rows.len() - margins::summary_rows(&rows)..)
+        .for_each(&mut leave_out);
+    if margins::has_unit_row(&rows) {
+        leave_out(rows.remove(1));
+    }
 
     let expected = rows.first().map_or(0, |header| header.cells.len());
     if let Some(row) = rows
@@ -132,6 +138,35 @@ pub fn is_header(row: &Row) -> bool {
     row.cell(0).is_empty()
         || row.cells.iter().skip(1).any(is_name)
         || (tokens.len() > 1 && tokens.iter().all(is_year))
+}
+
+/// Moves the options' names to the front, where the first column repeats itself and one other holds a different word in each row.
+pub fn lead_with_names(rows: &mut [Row], notes: &mut Vec<Note>) {
+    let [header, body @ ..] = &*rows else { return };
+    let repeats = |column: usize| {
+        (1..body.len()).any(|row| {
+            body[..row]
+                .iter()
+                .any(|earlier| earlier.cell(column) == body[row].cell(column))
+        })
+    };
+    let is_names = |column: &usize| {
+        body.iter()
+            .all(|row| Token::read(row.cell(*column)) == Token::Word)
+            && !repeats(*column)
+    };
+    if header.cell(0).is_empty() || !repeats(0) {
+        return;
+    }
+    if let Some(column) = (1..header.cells.len()).find(is_names) {
+        notes.push(Note::NamesFrom {
+            column: header.cell(column).to_owned(),
+        });
+        for row in rows {
+            let name = row.cells.remove(column);
+            row.cells.insert(0, name);
+        }
+    }
 }
 
 pub fn transpose(rows: &[Row]) -> Vec<Row> {

@@ -13,13 +13,14 @@ mod delimited;
 mod file;
 mod grid;
 mod layout;
+mod margins;
 mod note;
 mod number;
 mod table;
 mod workbook;
 
 pub use cases::{CaseReading, read_cases};
-pub use cell::{Token, same_word};
+pub use cell::{Token, same_word, tidy};
 pub use column::Evidence;
 pub use delimited::{split, split_range};
 pub use file::{Contents, read_file};

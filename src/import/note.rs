@@ -4,12 +4,15 @@ use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
-    /// Rows above the header or below the table.
+    /// Rows around the table, or of units or totals.
     LeftOut {
         row: usize,
         text: String,
     },
     RowNumbers,
+    NamesFrom {
+        column: String,
+    },
     NoHeader,
     DecimalComma,
     /// Nothing in the table says whether `text` has a decimal mark or a thousands mark.
@@ -35,11 +38,15 @@ impl fmt::Display for Note {
         match self {
             Self::LeftOut { row, text } => write!(
                 out,
-                "Row {row}, “{text}”, is taken as a title or remark and left out."
+                "Row {row}, “{text}”, is left out as a title, remark, units or total."
             ),
             Self::RowNumbers => {
                 out.write_str("The first column only numbers the rows, so it is left out.")
             }
+            Self::NamesFrom { column } => write!(
+                out,
+                "The first column repeats itself, so the options are named by {column}."
+            ),
             Self::NoHeader => {
                 out.write_str("The first row is read as values, so the cues are numbered.")
             }

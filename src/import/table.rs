@@ -54,6 +54,9 @@ pub fn read_table(grid: &Grid, options: ReadOptions) -> Result<Reading, Unreadab
     if options.transposed {
         rows = layout::transpose(&rows);
     }
+    if (3..=MAX_OPTIONS + 1).contains(&rows.len()) {
+        layout::lead_with_names(&mut rows, &mut notes);
+    }
     let first = rows
         .first()
         .filter(|row| row.cells.len() > 1)

@@ -105,9 +105,9 @@ fn text(value: &DataRef) -> String {
         DataRef::Int(value) => value.to_string(),
         DataRef::Float(value) => exact_number(*value),
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            text.trim().to_owned()
+            super::tidy(text)
         }
-        DataRef::SharedString(text) => text.trim().to_owned(),
+        DataRef::SharedString(text) => super::tidy(text),
         DataRef::Bool(value) => value.to_string(),
         // A duration is kept in days. In minutes it is a number that people recognise.
         DataRef::DateTime(moment) if moment.is_duration() || moment.as_f64() < 1.0 => {

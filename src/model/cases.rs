@@ -191,7 +191,7 @@ impl Column {
         let (mut places, mut words) = (HashMap::new(), Vec::new());
         let mut place_of = |text: &str| {
             *places
-                .entry(text.to_lowercase())
+                .entry(super::letters::plain_letters(text).collect())
                 .or_insert_with_key(|key: &String| {
                     words.push((key.clone(), text.to_owned(), words.len()));
                     words.len() - 1

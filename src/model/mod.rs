@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod cases;
 pub mod learning;
+pub mod letters;
 pub mod numeric;
 pub mod strategy;
 pub mod table;

@@ -7,7 +7,10 @@ const csv = (name, text) => ({ name, mimeType: "text/csv", buffer: Buffer.from(t
 /** Made up: y is twice a, and b is nearly a. */
 function pastCases(count) {
   const row = (index) => [`case ${index}`, index % 50, (index % 50) + (index % 3), 2 * (index % 50)].join(";");
-  return csv("past.csv", ["Past cases", "", "name;a;b;y", ...Array.from({ length: count }, (_, index) => row(index))].join("\r\n"));
+  return csv(
+    "past.csv",
+    ["Past cases", "", "name;a;b;y", ...Array.from({ length: count }, (_, index) => row(index))].join("\r\n"),
+  );
 }
 
 async function learn(app, file) {
@@ -75,7 +78,9 @@ test("a race can be cancelled, run again and exported", async ({ app, page }) =>
   await app.button("Share").click();
   await page.getByRole("radio", { name: "Export" }).check();
   const { bytes } = await downloaded(page, app.button(/^CSV.*Accuracy against cost/));
-  expect(bytes.toString()).toMatch(/^\ufeffSeries,Mean cost of the looks,Chose the best,Standard error\r\nThe advice,0,0\.\d+,/);
+  expect(bytes.toString()).toMatch(
+    /^\ufeffSeries,Mean cost of the looks,Chose the best,Standard error\r\nThe advice,0,0\.\d+,/,
+  );
 });
 
 test("a break-even value changes the choice, and a pinned version shows how", async ({ app, page }) => {
@@ -94,10 +99,28 @@ test("a break-even value changes the choice, and a pinned version shows how", as
 
 test("a plan is followed step by step, and says whether it is exact", async ({ app, page, site }) => {
   const cues = [4, 1].map((weight, cue) => ({ name: `c${cue}`, weight, labels: ["No", "Yes"] }));
-  await page.goto(site + fragmentOf({}, { scenario: { options: ["A", "B"], cues, values: [[null, null], [null, null]], noise: 0 } }));
+  await page.goto(
+    site +
+      fragmentOf(
+        {},
+        {
+          scenario: {
+            options: ["A", "B"],
+            cues,
+            values: [
+              [null, null],
+              [null, null],
+            ],
+            noise: 0,
+          },
+        },
+      ),
+  );
   await app.button("Plan for a budget").click();
   // By hand: the heavy cue settles half of the tables, and one more look is right in ¾ of the rest.
-  await expect(app.answer).toHaveText("This plan raises your chance of choosing the best from 50% to 88%, and costs 2.5 on average.");
+  await expect(app.answer).toHaveText(
+    "This plan raises your chance of choosing the best from 50% to 88%, and costs 2.5 on average.",
+  );
   await expect(page.locator(".computed")).toContainText("This plan is exact");
   await app.button("And then? Yes").click();
   await expect(page.locator(".branches li").last()).toHaveText("If Yes (50%): Stop, and choose A (88%).");
@@ -120,13 +143,33 @@ test("validities and reading errors move the chances as worked by hand", async (
   await expect(app.chances.first()).toHaveText("84%");
 });
 
-for (const [name, setting] of [["a desk", {}], ["a dark phone", { ...PHONE, colorScheme: "dark" }]]) {
+for (const [name, setting] of [
+  ["a desk", {}],
+  ["a dark phone", { ...PHONE, colorScheme: "dark" }],
+]) {
   test.describe(`on ${name}`, () => {
     test.use(setting);
     test("every tool is accessible and fits", async ({ app }) => {
-      for (const name of ["What if", "How far can each weight move?", "Compare with a pinned version", "Pin this version", "The numbers", "Plan for a budget", "The steps as a list", "Learn from past cases", "Try made-up cases"]) await app.button(name).click();
+      for (const name of [
+        "What if",
+        "How far can each weight move?",
+        "Compare with a pinned version",
+        "Pin this version",
+        "The numbers",
+        "Plan for a budget",
+        "The steps as a list",
+        "Learn from past cases",
+        "Try made-up cases",
+      ])
+        await app.button(name).click();
       await app.select("Outcome", "Happiness");
-      for (const name of ["Use in my table", "Pick options from this file", "Is the advice any good?", "Use validities in place of weights"]) await app.button(name).click();
+      for (const name of [
+        "Use in my table",
+        "Pick options from this file",
+        "Is the advice any good?",
+        "Use validities in place of weights",
+      ])
+        await app.button(name).click();
       await app.expectAccessibleAndFitting();
     });
   });

@@ -36,8 +36,12 @@ function leads(bare) {
   return (policy) => {
     const points = races.map((race) => 100 * race.find((result) => result.policy === policy).points[2].adviceLead.mean);
     const mean = points.reduce((sum, lead) => sum + lead) / points.length;
-    const error = Math.sqrt(points.reduce((sum, lead) => sum + (lead - mean) ** 2, 0) / (points.length - 1) / points.length);
-    console.log(`${bare ? "bare" : "learned"}, over ${policy}: ${mean.toFixed(1)} ± ${error.toFixed(1)}; cities ${points[0].toFixed(1)}`);
+    const error = Math.sqrt(
+      points.reduce((sum, lead) => sum + (lead - mean) ** 2, 0) / (points.length - 1) / points.length,
+    );
+    console.log(
+      `${bare ? "bare" : "learned"}, over ${policy}: ${mean.toFixed(1)} ± ${error.toFixed(1)}; cities ${points[0].toFixed(1)}`,
+    );
     return { mean, error };
   };
 }

@@ -256,3 +256,44 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn what_frames_a_table_is_neither_an_option_nor_a_value() {
+    let clean = "flat,rent,size\nA,820,40.5\nB,900,61\n";
+    for text in [
+        format!("```csv\n{clean}```\n"),
+        format!("{clean}Total,1720,101.5\n"),
+        format!("{clean}SUM:,\"1,720\",\nAverage,860,50.8\n"),
+        clean.replace("size\n", "size\n,€,m²\n"),
+        clean.replace("size\n", "size\nUnits,(EUR),\n"),
+        clean.replace("820", "８２０").replace("40.5", "４０．５"),
+    ] {
+        let reading = read(&text);
+        assert_eq!(
+            (names(&reading).as_str(), values(&reading).as_str()),
+            ("A,B by rent,size", "820 40.5 | 900 61"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn an_option_may_be_called_total() {
+    let reading = read("station,price\nShell,1.71\nEsso,1.69\nTotal,1.75");
+    assert_eq!(values(&reading), "1.71 | 1.69 | 1.75");
+}
+
+#[test]
+fn the_names_are_found_when_the_first_column_repeats_itself() {
+    let reading = read("lift,flat,rent\nyes,A,820\nno,B,900\nyes,C,700");
+    assert_eq!(
+        (names(&reading).as_str(), values(&reading).as_str()),
+        ("A,B,C by lift,rent", "1 820 | 0 900 | 1 700")
+    );
+}
+
+#[test]
+fn a_word_is_one_level_however_it_is_typed() {
+    let reading = read("route,traffic\nA,Light\nB,light.\nC,ＬＩＧＨＴ\nD,Heavy");
+    assert_eq!(values(&reading), "0 | 0 | 0 | 1");
+}

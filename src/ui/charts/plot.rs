@@ -169,7 +169,16 @@ impl Plot {
         }
         let frame = self.draw_axes(
             &mut canvas,
-            if names_at_ends { NAMES_WIDTH.min(28.0 + LETTER * keyed.iter().map(|series| series.pen.name.chars().count()).max().unwrap_or(0) as f64) } else {
+            if names_at_ends {
+                NAMES_WIDTH.min(
+                    28.0 + LETTER
+                        * keyed
+                            .iter()
+                            .map(|series| series.pen.name.chars().count())
+                            .max()
+                            .unwrap_or(0) as f64,
+                )
+            } else {
                 MARGIN + 8.0
             },
         );

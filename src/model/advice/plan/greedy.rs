@@ -110,8 +110,14 @@ fn outcomes(table: &Table, option: usize, index: usize, leader: usize) -> Vec<Ou
             levels(&values, &probabilities)
         }
         prior => {
-            let is_even = matches!(prior, Prior::Range { .. }) && table.rows()[option][index].estimate().is_none();
-            spans(mean, sd, is_even, break_even(table, option, index, leader).map(|found| found.value))
+            let is_even = matches!(prior, Prior::Range { .. })
+                && table.rows()[option][index].estimate().is_none();
+            spans(
+                mean,
+                sd,
+                is_even,
+                break_even(table, option, index, leader).map(|found| found.value),
+            )
         }
     }
 }
@@ -123,19 +129,33 @@ fn spans(mean: f64, sd: f64, is_even: bool, break_even: Option<f64>) -> Vec<Outc
     let below = |value: f64| match (value - mean) / sd {
         z if is_even => {
             let z = z.clamp(-half_width, half_width);
-            (0.5 + 0.5 * z / half_width, (z * z - 3.0) / (4.0 * half_width))
+            (
+                0.5 + 0.5 * z / half_width,
+                (z * z - 3.0) / (4.0 * half_width),
+            )
         }
         z => (normal::cdf(z), -normal::density(z)),
     };
     let third = sd * if is_even { half_width / 3.0 } else { THIRD };
-    let mut cuts = [mean - third, mean + third].map(|cut| round_to_step(cut, round_step(sd) / 10.0));
+    let mut cuts =
+        [mean - third, mean + third].map(|cut| round_to_step(cut, round_step(sd) / 10.0));
     if let Some(value) = break_even.filter(|&value| (RARE..=1.0 - RARE).contains(&below(value).0)) {
         cuts[usize::from(value > mean)] = value;
     }
     let ends = [None, Some(cuts[0]), Some(cuts[1]), None];
     let span = |pair: &[Option<f64>]| {
-        let (low, high) = (pair[0].map_or((0.0, 0.0), below), pair[1].map_or((1.0, 0.0), below));
-        (high.0 > low.0).then(|| outcome(pair[0], pair[1], high.0 - low.0, mean + sd * (high.1 - low.1) / (high.0 - low.0)))
+        let (low, high) = (
+            pair[0].map_or((0.0, 0.0), below),
+            pair[1].map_or((1.0, 0.0), below),
+        );
+        (high.0 > low.0).then(|| {
+            outcome(
+                pair[0],
+                pair[1],
+                high.0 - low.0,
+                mean + sd * (high.1 - low.1) / (high.0 - low.0),
+            )
+        })
     };
     ends.windows(2).filter_map(span).collect()
 }

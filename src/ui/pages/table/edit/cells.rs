@@ -1,7 +1,7 @@
 //! The text of one cell: what it shows, and what typing into it does.
 
 use crate::api::Sheet;
-use crate::import::{Decimal, Token, Typo, same_word};
+use crate::import::{Decimal, Token, Typo, same_word, tidy};
 use crate::model::table::{Bound, Cue, MAX_LEVELS, Mark};
 use crate::ui::format::Numbers;
 use crate::ui::pages::table::cursor::{Place, Selection, Spot};
@@ -135,7 +135,7 @@ pub fn put(sheet: &mut Sheet, spot: Spot, text: &str) -> Option<Guess> {
 }
 
 fn put_value(sheet: &mut Sheet, option: usize, cue: usize, whole_text: &str) -> Option<Guess> {
-    let text = whole_text.trim_start_matches(ESTIMATE_SIGNS).trim_start();
+    let text = &tidy(whole_text.trim_start_matches(ESTIMATE_SIGNS));
     let token = Token::read(text);
     let value = match known_word(&sheet.scenario.cues[cue], text) {
         Some(index) => Some(index),

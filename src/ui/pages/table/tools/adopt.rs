@@ -43,12 +43,22 @@ pub fn labels_for(sheet: &Sheet, column: &ColumnSummary) -> Option<Vec<String>> 
 
 /// To the fourth digit of `scale`, so that the fields under Assumptions can be read.
 fn round(value: f64, scale: f64) -> f64 {
-    if scale > 0.0 { round_to_step(value, round_step(scale) / 1000.0) } else { value }
+    if scale > 0.0 {
+        round_to_step(value, round_step(scale) / 1000.0)
+    } else {
+        value
+    }
 }
 
 fn rounded(cue: &Cue) -> (Option<f64>, Option<Prior>) {
-    let bell = |prior: &Prior| Prior::Normal { mean: round(prior.mean(), prior.sd()), sd: round(prior.sd(), prior.sd()) };
-    (cue.weight.map(|weight| round(weight, weight)), cue.prior.as_ref().map(bell))
+    let bell = |prior: &Prior| Prior::Normal {
+        mean: round(prior.mean(), prior.sd()),
+        sd: round(prior.sd(), prior.sd()),
+    };
+    (
+        cue.weight.map(|weight| round(weight, weight)),
+        cue.prior.as_ref().map(bell),
+    )
 }
 
 pub fn is_in_use(sheet: &Sheet, learned: &Learned) -> bool {
@@ -57,7 +67,8 @@ pub fn is_in_use(sheet: &Sheet, learned: &Learned) -> bool {
             .map(|index| &sheet.scenario.cues[index])
             .is_some_and(|own| (own.weight, own.prior.clone()) == rounded(cue))
     };
-    sheet.scenario.noise == Some(round(learned.model.noise, learned.model.noise)) && learned.model.cues.iter().all(has)
+    sheet.scenario.noise == Some(round(learned.model.noise, learned.model.noise))
+        && learned.model.cues.iter().all(has)
 }
 
 /// Values, names, units and costs stay. The model's other cues are added, unknown. A cue that the model lacks gets
@@ -120,5 +131,9 @@ pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
         sheet.scenario.noise,
         sheet.scenario.correlation,
         sheet.scenario.stake,
-    ) = (Some(round(learned.model.noise, learned.model.noise)), Some(correlation), None);
+    ) = (
+        Some(round(learned.model.noise, learned.model.noise)),
+        Some(correlation),
+        None,
+    );
 }

@@ -295,6 +295,14 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         tags.insert(0, tag("span", "status", status));
     }
     face.content = vec![tag("bdi", "value", &text)];
+    if !tags.is_empty() {
+        // The spaces keep the tags apart as words, as they are in the cell's spoken name.
+        face.content.push(group(
+            "span",
+            "tags",
+            tags.into_iter().flat_map(|tag| [" ".into(), tag]).collect(),
+        ));
+    }
     if let Some(forecast) = picture
         .forecasts
         .get(option.wrapping_sub(picture.options.start))
@@ -304,15 +312,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         let text = words::forecast(analysis, cue, forecast);
         face.content
             .extend([" ".into(), tag("span", "forecast", &text)]);
-        face.spoken.insert(2, text.replace('\u{a0}', " "));
-    }
-    if !tags.is_empty() {
-        // The spaces keep the tags apart as words, as they are in the cell's spoken name.
-        face.content.push(group(
-            "span",
-            "tags",
-            tags.into_iter().flat_map(|tag| [" ".into(), tag]).collect(),
-        ));
+        face.spoken.push(text.replace('\u{a0}', " "));
     }
     face
 }
