@@ -62,7 +62,7 @@ const optimisations = /** @type {const} */ ([
 await Promise.all(optimisations);
 for (const name of ["table", "full", "engine"]) bundle(join(folder, `${name}.js`), glue(name));
 for (const name of ["worker", "standalone"]) bundle(join(folder, `${name}.js`), `www/element/${name}.ts`, "iife");
-for (const name of ["app.css", "page.css"]) bundle(join(folder, name), `www/styles/${name}`);
+for (const name of ["app.css", "full.css", "page.css"]) bundle(join(folder, name), `www/styles/${name}`);
 bundle(join(folder, "next-cue.js"), "www/element/hosted.ts", "esm", { RELEASE: "./", IS_RELEASE: isRelease });
 copyFileSync(join(root, "www", "icon.svg"), join(folder, "icon.svg"));
 for (const name of ["table", "full", "engine"]) rmSync(glue(name));

@@ -1,7 +1,7 @@
 //! Prints the TypeScript declarations of every request and result.
 
 use nextcue::api;
-use nextcue::model::{advice, cases, learning};
+use nextcue::model::{advice, cases, learning, practice, study};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -37,6 +37,11 @@ fn main() {
         api::ScenarioRequest, api::CellRequest, api::PlanRequest, api::WeightRanges, api::UnknownEstimates,
         advice::Curve, advice::Plan, advice::NaiveBayes,
         api::RaceRequest, learning::SampleSettings, learning::Learned, learning::RaceSettings, learning::Race,
+        api::StudyRequest, api::Study, api::Comparison, api::CountRequest, study::Tally, api::OneCueRequest, api::OneCue,
+        api::LevelsRequest, api::Levels, api::AggregateRequest, study::AggregateEffect,
+        study::DataStudy, api::ContestRequest, study::ContestSettings, study::Contest,
+        api::TasksRequest, api::Tasks, api::RunsRequest, practice::PracticeResults, api::ChoicesRequest,
+        api::AchievementRequest, api::Achievement,
     );
     println!("// Generated from the Rust types by `npm run build`.");
     declarations

@@ -36,9 +36,9 @@ export function run(program, args, env = process.env) {
  * What a program prints, or undefined if it is missing, fails or runs out of time.
  * @param {string} program
  * @param {string[]} args
- * @param {{env?: NodeJS.ProcessEnv, timeout?: number}} [options]
+ * @param {{env?: NodeJS.ProcessEnv, timeout?: number, input?: string}} [options]
  */
 export function ask(program, args, options = {}) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", ...options });
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1e8, ...options });
   return status === 0 ? stdout.trim() : undefined;
 }

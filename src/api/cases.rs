@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 const MATCHES_SHOWN: usize = 30;
+const MOST_CELLS_KEPT: usize = 30_000;
 const TYPOS_NAMED: usize = 3;
 
 /// A call whose cases come from the file that travels beside it.
@@ -47,6 +48,8 @@ pub struct Survey {
     pub sheet: usize,
     /// The mark that was taken, where some number could be read either way.
     pub doubtful_decimal: Option<Decimal>,
+    /// The cases as plain CSV, if they are few enough to be kept in a link.
+    pub text: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -175,7 +178,30 @@ impl CaseFile {
             sheets: self.sheets.clone(),
             sheet: self.sheet,
             doubtful_decimal: notes.iter().find(is_guess).map(|_| *decimal),
+            text: (self.cases().len() * self.cases().columns.len() <= MOST_CELLS_KEPT)
+                .then(|| self.text()),
         }
+    }
+
+    fn text(&self) -> String {
+        let Rows { columns, rows } = self.cases().to_rows();
+        let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
+        let cell = |value: &Option<Value>| match value {
+            None => "NA".to_owned(),
+            Some(Value::Word(word)) => quoted(word),
+            Some(value) => super::to_json(value).trim_end_matches(".0").to_owned(),
+        };
+        let header = format!(
+            "sep=,\n{}",
+            columns
+                .iter()
+                .map(|name| quoted(name))
+                .collect::<Vec<_>>()
+                .join(",")
+        );
+        rows.iter().fold(header, |text, row| {
+            text + "\n" + &row.iter().map(cell).collect::<Vec<_>>().join(",")
+        })
     }
 
     fn name(&self, row: usize) -> String {

@@ -9,8 +9,10 @@ mod files;
 mod json;
 mod learn;
 mod link;
+mod practice;
 mod sheet;
 mod spreadsheet;
+mod study;
 mod what_if;
 
 pub use crate::model::table::Invalid;
@@ -25,8 +27,10 @@ pub use files::{
 pub use json::{from_json, from_stored_json, to_json};
 pub use learn::{RaceRequest, learn_model, race_policies};
 pub use link::{DecodedLink, EncodeLinkRequest, Link, decode_link, encode_link};
+pub use practice::*;
 pub use sheet::{Hidden, Sheet};
 pub use spreadsheet::{Datum, csv_text, spreadsheet_cell};
+pub use study::*;
 pub use what_if::{
     CellRequest, PlanRequest, ScenarioRequest, UnknownEstimates, WeightRanges, estimate_unknowns,
     naive_bayes, plan_looks, weight_ranges, what_if,

@@ -35,6 +35,16 @@ pub fn call(
         "planLooks" => to_js(&api::plan_looks(&from_json(request)?, report)?),
         "naiveBayes" => to_js(&api::naive_bayes(&from_json(request)?)?),
         "estimateUnknowns" => to_js(&api::estimate_unknowns(&from_json(request)?)?),
+        "runStudy" => to_js(&api::run_study(&from_json(request)?, report)?),
+        "compareStrategies" => to_js(&api::compare_strategies(&from_json(request)?, report)?),
+        "countTasks" => to_js(&api::count_tasks(&from_json(request)?)?),
+        "oneCue" => to_js(&api::one_cue(&from_json(request)?)?),
+        "distributionLevels" => to_js(&api::distribution_levels(&from_json(request)?)?),
+        "aggregateRuleEffect" => to_js(&api::aggregate_rule_effect(&from_json(request)?)?),
+        "practiceTasks" => to_js(&api::practice_tasks(&from_json(request)?)?),
+        "scoreRuns" => to_js(&api::score_runs(&from_json(request)?, report)?),
+        "fitChoices" => to_js(&api::fit_choices(&from_json(request)?)?),
+        "achievement" => to_js(&api::achievement(&from_json(request)?)?),
         "encodeLink" => to_js(&api::encode_link(&from_json(request)?)?),
         "decodeLink" => to_js(&api::decode_link(&from_json(request)?)?),
         "readTable" => to_js(&api::read_table(&from_json(request)?, bytes)?),
@@ -71,6 +81,8 @@ fn on_cases(
     Ok(match name {
         "learnModel" => to_js(&api::learn_model(cases, &from_json(request)?, report)?),
         "racePolicies" => to_js(&api::race_policies(cases, &from_json(request)?, report)?),
+        "studyData" => to_js(&api::study_data(cases, &from_json(request)?, report)?),
+        "runContest" => to_js(&api::run_contest(cases, &from_json(request)?, report)?),
         _ => return Err(Invalid::new(name, "is not a call")),
     })
 }

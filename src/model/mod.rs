@@ -5,5 +5,7 @@ pub mod cases;
 pub mod learning;
 pub mod letters;
 pub mod numeric;
+pub mod practice;
 pub mod strategy;
+pub mod study;
 pub mod table;

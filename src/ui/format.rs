@@ -120,6 +120,11 @@ pub fn round(value: f64) -> f64 {
     }
 }
 
+/// Free of tails such as 0.30000000000000004.
+pub fn tidy(value: f64) -> f64 {
+    format!("{value:.11e}").parse().unwrap_or(value)
+}
+
 pub fn whole_percent(chance: f64) -> usize {
     (chance * 100.0).round() as usize
 }

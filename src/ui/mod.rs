@@ -5,6 +5,7 @@ mod controls;
 mod desk;
 mod format;
 pub mod pages;
+mod scene;
 mod share;
 mod shell;
 mod state;

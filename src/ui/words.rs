@@ -162,3 +162,4 @@ pub fn count(number: usize, noun: &str) -> String {
 pub fn sentence(problem: &str) -> String {
     format!("This {problem}.")
 }
+pub const PAGES: &str = "Pages";

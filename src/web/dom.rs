@@ -115,6 +115,61 @@ pub fn dropped_file(event: &Event) -> Option<File> {
         .get(0)
 }
 
+/// Every file of a drop, or of a file input, which is then cleared.
+pub fn files_of(event: &Event) -> Vec<File> {
+    let input = source(event)
+        .dyn_into::<HtmlInputElement>()
+        .ok()
+        .filter(|_| event.type_() == "change");
+    let list = match &input {
+        Some(input) => input.files(),
+        None => event
+            .unchecked_ref::<DragEvent>()
+            .data_transfer()
+            .and_then(|data| data.files()),
+    };
+    let files = list.map_or(Vec::new(), |list| {
+        (0..list.length())
+            .filter_map(|index| list.get(index))
+            .collect()
+    });
+    input.iter().for_each(|input| input.set_value(""));
+    files
+}
+
+/// Each file's name and text. One that cannot be read, or is over `most_bytes`, has no text.
+pub fn read_files(
+    files: Vec<File>,
+    most_bytes: usize,
+    done: impl FnOnce(Vec<(String, String)>) + 'static,
+) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let mut texts = Vec::new();
+        for file in files {
+            let text = match file.size() <= most_bytes as f64 {
+                true => wasm_bindgen_futures::JsFuture::from(file.text())
+                    .await
+                    .ok()
+                    .and_then(|text| text.as_string()),
+                false => None,
+            };
+            texts.push((file.name(), text.unwrap_or_default()));
+        }
+        done(texts);
+    });
+}
+
+/// In seconds, from some fixed moment.
+pub fn now() -> f64 {
+    web_sys::window()
+        .and_then(|window| window.performance())
+        .map_or(0.0, |clock| clock.now() / 1000.0)
+}
+
+pub fn fresh_seed() -> u32 {
+    1 + (js_sys::Math::random() * 99_999.0) as u32
+}
+
 pub fn pasted_text(event: &Event) -> Option<String> {
     event
         .unchecked_ref::<ClipboardEvent>()

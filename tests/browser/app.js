@@ -84,8 +84,31 @@ export class App {
     await this.scope.locator(`[data-example="${id}"]`).click();
   }
 
-  async expectAccessibleAndFitting() {
+  slider(name) {
+    return this.scope.getByRole("slider", { name, exact: true });
+  }
+
+  async go(fragment, title) {
+    await this.page.goto(new URL(fragment, this.page.url()).href);
+    await expect(this.title).toHaveText(title);
+  }
+
+  /** Opens a document through a link. */
+  async open(document) {
+    await this.go(`${fragmentOf(document)}&page=${document.page}`, document.title ?? "From a link");
+  }
+
+  async settled() {
     await expect(this.scope.locator("[aria-busy]")).toHaveCount(0, { timeout: 40_000 });
+  }
+
+  async openFolds() {
+    const closed = this.scope.locator('.fold-head[aria-expanded="false"]');
+    for (await this.settled(); await closed.count(); await this.settled()) await closed.first().click();
+  }
+
+  async expectAccessibleAndFitting() {
+    await this.settled();
     await this.page.evaluate(AXE);
     const { violations } = await this.page.evaluate(() => window.axe.run({ preload: false }));
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);

@@ -2,15 +2,22 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { it } from "node:test";
 
 const root = new URL("../..", import.meta.url);
 
-for (const page of ["README.md", "docs/api.md"]) {
+const pages = [
+  "README.md",
+  ...readdirSync(new URL("docs", root))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+for (const page of pages) {
+  const programs = [...readFileSync(new URL(page, root), "utf8").matchAll(/```js\n(import .*?)```/gs)];
+  if (programs.length === 0) continue;
   it(page, () => {
-    const programs = [...readFileSync(new URL(page, root), "utf8").matchAll(/```js\n(import .*?)```/gs)];
-    assert.ok(programs.length > 0);
     for (const [, program] of programs) {
       const printed = execFileSync(process.execPath, ["--input-type=module"], {
         input: program,

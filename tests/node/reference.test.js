@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { describe, it } from "node:test";
+import * as adapters from "./adapters.js";
 
 const nextcue = await import("nextcue");
 await nextcue.init();
 
-/** Each file, and the call for those of its cases that name none. */
-const FILES = { "cue-tables.json": "advise", "advice.json": "advise" };
+/** Each file, and the call or the adapters for those of its cases that name no call. */
+const FILES = { "cue-tables.json": "advise", "advice.json": "advise", "studies.json": adapters.studies };
 
 /** A result may have more fields than a case expects, but no longer lists. */
 function assertMatches(actual, expected, tolerance, path) {
@@ -31,7 +32,9 @@ for (const [name, defaultCall] of Object.entries(FILES)) {
   describe(name, { skip: !existsSync(file) && "the reference cases are not here" }, () => {
     for (const { name, call = defaultCall, input, expected, tolerance } of JSON.parse(readFileSync(file, "utf8"))
       .cases) {
-      it(name, () => assertMatches(nextcue[call](input), expected, tolerance, "result"));
+      const { kind, ...rest } = input;
+      const result = () => (typeof call === "string" ? nextcue[call](input) : call[kind](rest, expected));
+      it(name, () => assertMatches(result(), expected, tolerance, "result"));
     }
   });
 }

@@ -5,10 +5,12 @@ mod brute_force;
 mod files;
 mod learning;
 mod pasted;
+mod practice;
 mod properties;
 mod refusals;
 mod stored;
 mod strategies;
+mod studies;
 mod what_if;
 
 use nextcue::api::{Advice, advise, from_json};

@@ -79,7 +79,7 @@ export function defineElement(files: Files): void {
       const start = async (): Promise<void> => {
         const start = chosen ?? (this.#given ? { document: this.#given, fresh: "yes" } : await startOf(this, files));
         const name = (start.page ?? "table") === "table" ? files.source.firstBundle : "full";
-        const [styles, bundle] = await Promise.all([files.styles(), files.bundle(name)]);
+        const [styles, bundle] = await Promise.all([files.styles(name), files.bundle(name)]);
         if (turn !== this.#starts) return;
         this.#stop();
         this.#root.adoptedStyleSheets = [styles];
@@ -91,7 +91,7 @@ export function defineElement(files: Files): void {
     /** Swaps the first download for the one with every page and panel. The work and its history carry over. */
     async loadEverything(intent: string): Promise<void> {
       const turn = this.#starts;
-      const bundle = await files.bundle("full");
+      const [styles, bundle] = await Promise.all([files.styles("full"), files.bundle("full")]);
       if (turn !== this.#starts || !this.#running || this.#running.app.constructor === bundle.Mounted) return;
       const { app, host } = this.#running;
       host.start = { ...host.start, handover: app.handOver(), intent };
@@ -99,6 +99,7 @@ export function defineElement(files: Files): void {
       this.style.minHeight = `${this.offsetHeight}px`;
       const isNarrow = this.#isNarrow();
       app.destroy();
+      this.#root.adoptedStyleSheets = [styles];
       this.#mount(bundle, host, isNarrow);
       requestAnimationFrame(() => this.style.removeProperty("min-height"));
     }

@@ -56,8 +56,9 @@ export class Files {
   }
 
   /** A constructed sheet, unlike a style element, is allowed under a strict content security policy. */
-  styles(): Promise<CSSStyleSheet> {
-    return this.#once("styles", async () => new CSSStyleSheet().replace(await this.text("app.css")));
+  styles(bundle: BundleName): Promise<CSSStyleSheet> {
+    const name = bundle === "table" ? "app.css" : "full.css";
+    return this.#once(name, async () => new CSSStyleSheet().replace(await this.text(name)));
   }
 
   /** From bytes, since streaming compilation refuses wasm that a host serves under another type. */

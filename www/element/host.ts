@@ -8,7 +8,10 @@ import { Store } from "./store.ts";
 
 /** What a widget opens with. See src/ui/shell/start.rs. */
 export type Start = Partial<
-  Record<"page" | "example" | "link" | "document" | "carried" | "fresh" | "problem" | "handover" | "intent", string>
+  Record<
+    "page" | "travelled" | "example" | "link" | "document" | "carried" | "fresh" | "problem" | "handover" | "intent",
+    string
+  >
 >;
 
 export interface Owner extends HTMLElement {
@@ -86,7 +89,7 @@ export class Host {
   go(page: string, carried: string | undefined): void {
     // In a frame, a new history entry would be added to the host's Back button.
     if (this.ownsPage) history[parent === window ? "pushState" : "replaceState"](null, "", `#${page}`);
-    queueMicrotask(() => this.#owner.restart({ page, carried }));
+    queueMicrotask(() => this.#owner.restart({ page, carried, travelled: "yes" }));
   }
 
   run(call: string, request: string, file: Blob | undefined, listener: Listener): () => void {

@@ -3,7 +3,7 @@
 import type { Files } from "./files.ts";
 
 export const SCRIPT = "standalone.js";
-const BLOCKS = ["app.css", "page.css", "worker.js", "full_bg.wasm", "engine_bg.wasm"];
+const BLOCKS = ["full.css", "page.css", "worker.js", "full_bg.wasm", "engine_bg.wasm"];
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 

@@ -40,3 +40,39 @@ export const naiveBayes = plain<types.ScenarioRequest, types.NaiveBayes>("naiveB
 
 /** The expected value of each unknown cell, and its sd. */
 export const estimateUnknowns = plain<types.ScenarioRequest, types.UnknownEstimates>("estimateUnknowns");
+
+/** Study 1: a strategy's accuracy by the number and spread of known cells. */
+export const runStudy = plain<Partial<types.StudyRequest>, types.Study>("runStudy");
+
+/** Study 1 for every strategy. */
+export const compareStrategies = plain<Partial<types.StudyRequest>, types.Comparison>("compareStrategies");
+
+/** How all of Study 1's tasks under one pattern of known cells turn out. */
+export const countTasks = plain<types.CountRequest, types.Tally>("countTasks");
+
+/** Why estimates matter, on a single cue. */
+export const oneCue = plain<types.OneCueRequest, types.OneCue>("oneCue");
+
+/** Every way in which some numbers of known cells can be spread. */
+export const distributionLevels = plain<types.LevelsRequest, types.Levels>("distributionLevels");
+
+/** A rule's effect between the neighbouring cells of any table. */
+export const aggregateRuleEffect = plain<types.AggregateRequest, types.AggregateEffect>("aggregateRuleEffect");
+
+/** Studies 2 and 3 on a data set. */
+export const studyData = onCases<types.SampleSettings, types.DataStudy>("studyData");
+
+/** Take-the-best, tallying and regression on a data set, in fitting and in prediction. */
+export const runContest = onCases<types.ContestRequest, types.Contest>("runContest");
+
+/** The tasks of the human study. */
+export const practiceTasks = plain<Partial<types.TasksRequest>, types.Tasks>("practiceTasks");
+
+/** The results of one run of those tasks, or of a class's. */
+export const scoreRuns = plain<types.RunsRequest, types.PracticeResults>("scoreRuns");
+
+/** Which strategy, weights and estimates a person's choices point to. */
+export const fitChoices = plain<types.ChoicesRequest, types.ChoiceFit>("fitChoices");
+
+/** An accuracy placed between chance and the accuracy with everything known. */
+export const achievement = plain<types.AchievementRequest, types.Achievement>("achievement");

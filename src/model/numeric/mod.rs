@@ -1,13 +1,17 @@
 //! Small numerical routines that the models share.
 
+mod logs;
 pub mod normal;
 mod order;
 mod quadrature;
 pub mod random;
+mod regression;
 mod rounding;
 mod summary;
 
+pub use logs::{log_choose, log_sum, shares_from_logs};
 pub use order::{falling_order, highest, level_with_highest, lowest, sort_by_first};
 pub use quadrature::gauss_legendre;
+pub use regression::{LogisticFit, centred, correlation, dot, least_squares, logistic};
 pub use rounding::{round_step, round_to_step};
 pub use summary::{Estimate, mean, sample_sd};

@@ -1,13 +1,13 @@
 //! The general linear model: score = Σ weight × utility(value or estimate).
 
 use super::search::{self, Step};
-use super::{Cutoffs, Estimates, LinearModel, Utility, Weights};
+use super::{CueReader, LinearModel, Utility, Weights};
 use crate::model::numeric::{falling_order, level_with_highest};
-use crate::model::table::{Direction, Table};
+use crate::model::table::Table;
 use serde::Serialize;
 
 /// Scores this close, with weights that sum to 1, tie. A value this many sd from a cutoff is on it.
-pub(super) const TOLERANCE: f64 = 1e-9;
+pub const TOLERANCE: f64 = 1e-9;
 
 /// A strategy's choice and its working.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,11 +55,7 @@ pub(super) fn decide(table: &Table, model: &LinearModel) -> Verdict {
         })
         .collect();
 
-    let weights = match model.weights {
-        Weights::Cue => own_weights,
-        Weights::Equal => vec![1.0; cue_count],
-        Weights::Ranked => ranked_weights(&cue_order),
-    };
+    let weights = model.weights.of(own_weights, &cue_order);
     let (chosen, scores, steps) = if model.weights == Weights::Ranked {
         // Rows are compared cue by cue, since a sum in floating point would lose the 28th cue.
         let (chosen, steps) =
@@ -96,17 +92,6 @@ pub(super) fn decide(table: &Table, model: &LinearModel) -> Verdict {
     }
 }
 
-/// 1, ¼, 1/16 and so on down the cue order.
-fn ranked_weights(cue_order: &[usize]) -> Vec<f64> {
-    let mut weights = vec![0.0; cue_order.len()];
-    let mut weight = 1.0;
-    for &cue in cue_order {
-        weights[cue] = weight;
-        weight /= 4.0;
-    }
-    weights
-}
-
 /// One cue, filled and turned into utilities.
 struct Column {
     estimate: Option<f64>,
@@ -116,50 +101,19 @@ struct Column {
 
 impl Column {
     fn new(table: &Table, model: &LinearModel, index: usize) -> Self {
-        let (cue, settings) = (&table.cues()[index], model.settings(index));
-        let direction = settings.direction.unwrap_or(cue.direction);
-        let (low, high) = cue.prior.ends();
-        let estimate =
-            settings.estimate.or(match (model.estimates, direction) {
-                (Estimates::Average, _) => Some(cue.prior.median()),
-                (Estimates::Positive, Direction::Higher)
-                | (Estimates::Negative, Direction::Lower) => Some(high),
-                (Estimates::Positive, Direction::Lower)
-                | (Estimates::Negative, Direction::Higher) => Some(low),
-                (Estimates::None, _) => None,
-            });
-        let filled: Vec<Option<f64>> = table
+        let reader = CueReader::new(&table.cues()[index], model, index);
+        let values: Vec<Option<f64>> = table
             .rows()
             .iter()
-            .map(|row| row[index].value().or(row[index].estimate()).or(estimate))
+            .map(|row| row[index].value().or(row[index].estimate()))
             .collect();
-
-        let filled_count = filled.iter().flatten().count();
-        let cutoff = settings.cutoff.unwrap_or_else(|| match model.cutoffs {
-            Cutoffs::Relative if filled_count > 0 => {
-                filled.iter().flatten().sum::<f64>() / filled_count as f64
-            }
-            _ => cue
-                .cutoff
-                .unwrap_or_else(|| cue.prior.default_cutoff(direction)),
-        });
-        let gap = settings.threshold.unwrap_or(0.0) + TOLERANCE * cue.sd;
-        let utility = |value: f64| {
-            let margin = direction.sign() * (value - cutoff);
-            match model.utility {
-                // Adding zero turns -0 into 0.
-                Utility::Continuous => direction.sign() * cue.standardise(value) + 0.0,
-                _ if margin > gap => 1.0,
-                Utility::ThreeState if margin >= -gap => 0.5,
-                _ => 0.0,
-            }
-        };
+        let cutoff = reader.cutoff(&values);
         Self {
-            estimate,
+            estimate: reader.estimate,
             cutoff,
-            utilities: filled
+            utilities: values
                 .iter()
-                .map(|value| value.map_or(0.0, utility))
+                .map(|&value| reader.utility(value, cutoff))
                 .collect(),
         }
     }

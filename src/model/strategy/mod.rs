@@ -4,13 +4,15 @@
 //! a tie comes back as a tie.
 
 mod linear;
+mod reader;
 mod search;
 mod settings;
 
 use crate::model::table::Table;
 use serde::Serialize;
 
-pub use linear::Verdict;
+pub use linear::{TOLERANCE, Verdict};
+pub use reader::CueReader;
 pub use search::{Stage, Step};
 pub use settings::{CueSettings, Cutoffs, Estimates, LinearModel, Utility, Weights};
 

@@ -34,6 +34,18 @@ pub enum Weights {
     Ranked,
 }
 
+impl Weights {
+    /// From the cues' own weights, and the cues in falling order of those. Ranked weights are 1, ¼, 1/16 and so on.
+    pub fn of(self, mut own: Vec<f64>, cue_order: &[usize]) -> Vec<f64> {
+        let mut weight = 1.0;
+        for &cue in cue_order.iter().filter(|_| self != Self::Cue) {
+            own[cue] = weight;
+            weight /= if self == Self::Ranked { 4.0 } else { 1.0 };
+        }
+        own
+    }
+}
+
 /// `continuous`: sd better than the mean. `binary`: 1 if good, else 0. `threeState`: ½ near the cutoff.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]

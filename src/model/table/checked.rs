@@ -76,6 +76,33 @@ pub struct CheckedCue {
 }
 
 impl CheckedCue {
+    /// A cue whose usual values are these, of which there must be one or more.
+    pub fn observed(values: &[f64], direction: Direction, weight: f64) -> Self {
+        let mut sorted = values.to_vec();
+        sorted.sort_by(f64::total_cmp);
+        let (values, probabilities) = sorted
+            .chunk_by(|a, b| a == b)
+            .map(|run| (run[0], run.len() as f64 / sorted.len() as f64))
+            .unzip();
+        let prior = Prior::Levels {
+            values,
+            probabilities,
+        };
+        Self {
+            direction,
+            weight,
+            cost: 1.0,
+            mean: prior.mean(),
+            sd: prior.sd(),
+            prior,
+            origin: PriorOrigin::Given,
+            cutoff: None,
+            error: 0.0,
+            validity: None,
+            word_count: 0,
+        }
+    }
+
     /// How many sd a value lies above the mean; 0 where the cue has a single level.
     pub fn standardise(&self, value: f64) -> f64 {
         if self.sd > 0.0 {

@@ -57,6 +57,28 @@ impl Invalid {
         ))
     }
 
+    /// Checks each entry of a list, and names the first that fails.
+    pub fn each<T>(
+        list: &str,
+        entries: &[T],
+        check: impl Fn(&T) -> Result<(), Self>,
+    ) -> Result<(), Self> {
+        entries
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, entry)| check(entry).map_err(|error| error.at(list, index)))
+    }
+
+    pub fn unless_each_within(
+        list: &str,
+        values: &[f64],
+        range: std::ops::RangeInclusive<f64>,
+    ) -> Result<(), Self> {
+        Self::each(list, values, |&value| {
+            Self::unless_within("", value, range.clone())
+        })
+    }
+
     /// Refuses a list whose length is not `expected`. `each` names what an entry stands for.
     pub fn unless_length(
         path: &str,
@@ -96,6 +118,10 @@ impl Bound {
             _ => return Ok(value),
         };
         Err(Invalid::new(path, problem))
+    }
+
+    pub fn check_each(self, list: &str, values: &[f64]) -> Result<(), Invalid> {
+        Invalid::each(list, values, |&value| self.check("", value).map(drop))
     }
 
     pub fn check_optional(self, path: &str, value: Option<f64>) -> Result<Option<f64>, Invalid> {

@@ -15,6 +15,7 @@ pub struct Axis {
 #[derive(Clone)]
 enum Ticks {
     Numbers,
+    Whole,
     Shares,
     /// A name for each whole number from 0.
     Names(Vec<String>),
@@ -68,6 +69,14 @@ impl Axis {
         }
     }
 
+    /// The same axis, with ticks at whole numbers only.
+    pub fn whole(self) -> Self {
+        Self {
+            ticks: Ticks::Whole,
+            ..self
+        }
+    }
+
     /// Where a value lies, from 0 to 1. One beyond an end is held there.
     pub fn place(&self, value: f64) -> f64 {
         ((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0)
@@ -92,7 +101,7 @@ impl Axis {
     pub fn ticks(&self, most: f64, numbers: Numbers) -> Vec<(f64, String)> {
         let step = self
             .step(most)
-            .max(if matches!(self.ticks, Ticks::Names(_)) {
+            .max(if matches!(self.ticks, Ticks::Whole | Ticks::Names(_)) {
                 1.0
             } else {
                 0.0
@@ -101,7 +110,7 @@ impl Axis {
         let values =
             (0..=most as usize + 1).map(|index| round_to_step((first + index as f64) * step, step));
         let text = |value: f64| match &self.ticks {
-            Ticks::Numbers => numbers.shown(value),
+            Ticks::Numbers | Ticks::Whole => numbers.shown(value),
             Ticks::Shares => format!("{}%", numbers.precise(value * 100.0)),
             Ticks::Names(_) => numbers.datum(&self.datum(value)),
         };
@@ -113,7 +122,7 @@ impl Axis {
 
     pub fn datum(&self, value: f64) -> Datum {
         match &self.ticks {
-            Ticks::Numbers => Datum::Number(value),
+            Ticks::Numbers | Ticks::Whole => Datum::Number(value),
             Ticks::Shares => Datum::Share(value, 1),
             Ticks::Names(names) => Datum::Text(
                 names

@@ -29,6 +29,18 @@ pub fn mark(name: &'static str, class: &str, attributes: &[(&'static str, f64)])
     mark
 }
 
+/// Marks that work as a button.
+pub fn live(label: &str, on_pick: Callback<()>, marks: Html) -> Html {
+    let press = on_pick.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if ["Enter", " "].contains(&event.key().as_str()) {
+            event.prevent_default();
+            press.emit(());
+        }
+    };
+    html! { <g class="live" role="button" tabindex="0" aria-label={label.to_owned()} onclick={on_pick.reform(drop)} {onkeydown}>{ marks }</g> }
+}
+
 /// Breaks text into lines of about this width. A word that is too long is broken too, and nothing is dropped.
 pub fn wrap(text: &str, width: f64) -> Vec<String> {
     let most = ((width / LETTER) as usize).max(4);
@@ -50,6 +62,8 @@ pub struct Canvas {
     pub width: f64,
     /// Where the title ends.
     pub top: f64,
+    /// Whether some of its marks are controls.
+    pub is_live: bool,
     title: String,
     marks: Vec<Html>,
 }
@@ -60,6 +74,7 @@ impl Canvas {
         let mut canvas = Self {
             width,
             top: MARGIN,
+            is_live: false,
             title: title.to_owned(),
             marks: Vec::new(),
         };
@@ -69,7 +84,7 @@ impl Canvas {
         canvas
     }
 
-    pub fn add(&mut self, mark: VTag) {
+    pub fn add(&mut self, mark: impl Into<Html>) {
         self.marks.push(mark.into());
     }
 
@@ -119,7 +134,7 @@ impl Canvas {
 
     pub fn finish(self, height: f64) -> Html {
         html! {
-            <svg class="chart" role="img" aria-label={self.title} viewBox={format!("0 0 {} {}", coordinate(self.width), coordinate(height))}>
+            <svg class="chart" role={if self.is_live { "group" } else { "img" }} aria-label={self.title} viewBox={format!("0 0 {} {}", coordinate(self.width), coordinate(height))}>
                 <rect class="paper" width="100%" height="100%" />
                 { Html::from_iter(self.marks) }
             </svg>

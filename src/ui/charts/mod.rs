@@ -3,6 +3,7 @@
 mod axis;
 mod bars;
 mod canvas;
+mod heat;
 mod plot;
 
 use crate::api::Datum;
@@ -10,6 +11,7 @@ use yew::Html;
 
 pub use axis::Axis;
 pub use bars::{Bar, bar_chart};
+pub use heat::{HeatCell, HeatMap};
 pub use plot::{Pen, Plot};
 
 /// A chart's width in its own units, at which its text is about the size of the page's.

@@ -7,6 +7,7 @@ mod field;
 mod figures;
 mod parts;
 mod select;
+mod ticker;
 
 pub use dialog::dialog;
 pub use field::{Commit, FieldKind, flip_sign, text_field};
@@ -16,3 +17,4 @@ pub use parts::{
     toggle,
 };
 pub use select::select;
+pub use ticker::ticker;

@@ -142,59 +142,69 @@ impl Desk {
         }
     }
 
-    /// Says how the cases were read, with switches for what the file leaves open, and then draws what rests on them.
+    /// Says how the cases were read, and then draws what rests on them.
     pub fn surveyed(
         &self,
         source: &CaseSource,
         on_change: Callback<FileOptions>,
         draw: impl FnOnce(&Survey) -> Vec<Html>,
     ) -> Html {
-        let switch = |options: FileOptions| on_change.reform(move |_| options.clone());
-        let (now, is_transposed) = (&source.options, source.options.transposed == Some(true));
         self.computed(
             "survey",
             source.order("survey", &()),
             |survey: &Rc<Survey>| {
-                let mut switches = vec![checkbox(
-                    words::CASES_IN_COLUMNS,
-                    is_transposed,
-                    switch(FileOptions {
-                        transposed: Some(!is_transposed),
-                        ..now.clone()
-                    }),
-                )];
-                if let Some(decimal) = survey.doubtful_decimal {
-                    switches.push(checkbox(
-                        words::COMMA_IS_DECIMAL,
-                        decimal == Decimal::Comma,
-                        switch(FileOptions {
-                            decimal: Some(decimal.other()),
-                            ..now.clone()
-                        }),
-                    ));
-                }
-                if survey.sheets.len() > 1 {
-                    let (sheets, now) = (survey.sheets.clone(), now.clone());
-                    let pick = on_change.reform(move |sheet: usize| FileOptions {
-                        sheet: Some(sheets[sheet].clone()),
-                        ..now.clone()
-                    });
-                    switches.insert(0, select(words::SHEET, &survey.sheets, survey.sheet, pick));
-                }
-                let reading = vec![
-                    tag("p", "", &words::cases_read(source.name(), survey)),
-                    tag(
-                        "p",
-                        "hint problem",
-                        survey.typos.as_deref().unwrap_or_default(),
-                    ),
-                    group("div", "fields at-foot", switches),
-                ];
-                [group("div", "stack", reading)]
+                [self.how_read(source, survey, on_change)]
                     .into_iter()
                     .chain(draw(survey))
                     .collect()
             },
         )
+    }
+
+    /// With switches for what the file leaves open.
+    pub fn how_read(
+        &self,
+        source: &CaseSource,
+        survey: &Survey,
+        on_change: Callback<FileOptions>,
+    ) -> Html {
+        let switch = |options: FileOptions| on_change.reform(move |_| options.clone());
+        let (now, is_transposed) = (&source.options, source.options.transposed == Some(true));
+        let mut switches = vec![checkbox(
+            words::CASES_IN_COLUMNS,
+            is_transposed,
+            switch(FileOptions {
+                transposed: Some(!is_transposed),
+                ..now.clone()
+            }),
+        )];
+        if let Some(decimal) = survey.doubtful_decimal {
+            switches.push(checkbox(
+                words::COMMA_IS_DECIMAL,
+                decimal == Decimal::Comma,
+                switch(FileOptions {
+                    decimal: Some(decimal.other()),
+                    ..now.clone()
+                }),
+            ));
+        }
+        if survey.sheets.len() > 1 {
+            let (sheets, now) = (survey.sheets.clone(), now.clone());
+            let pick = on_change.reform(move |sheet: usize| FileOptions {
+                sheet: Some(sheets[sheet].clone()),
+                ..now.clone()
+            });
+            switches.insert(0, select(words::SHEET, &survey.sheets, survey.sheet, pick));
+        }
+        let reading = vec![
+            tag("p", "", &words::cases_read(source.name(), survey)),
+            tag(
+                "p",
+                "hint problem",
+                survey.typos.as_deref().unwrap_or_default(),
+            ),
+            group("div", "fields at-foot", switches),
+        ];
+        group("div", "stack", reading)
     }
 }

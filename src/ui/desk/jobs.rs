@@ -152,10 +152,35 @@ impl Desk {
         order: Order,
         draw: impl FnOnce(&Rc<T>) -> Vec<Html>,
     ) -> Html {
+        let (status, result) = self.awaited(name, order);
+        result.map_or(status, |result| {
+            self.show(
+                name,
+                Html::default(),
+                group("div", "panel", draw(&result)),
+                false,
+            )
+        })
+    }
+
+    /// The result of a call, or else what to show in its place: its progress, or why it failed.
+    pub fn awaited<T: DeserializeOwned + 'static>(
+        &self,
+        name: &'static str,
+        order: Order,
+    ) -> (Html, Option<Rc<T>>) {
         let result = self.with_slot(name, |slot| {
             slot.wanted = Some(order);
             slot.result::<T>()
         });
+        match result {
+            Some(Ok(result)) => (Html::default(), Some(result)),
+            Some(Err(reason)) => (self.status(name, Some(&reason)), None),
+            None => (self.status(name, None), None),
+        }
+    }
+
+    fn status(&self, name: &'static str, failure: Option<&str>) -> Html {
         let on = |change: fn(&mut Slot)| {
             let memory = self.memory.clone();
             self.redraw.reform(move |_| {
@@ -167,30 +192,38 @@ impl Desk {
                     .for_each(change)
             })
         };
-        let (status, drawing) = match &result {
-            Some(Ok(result)) => (Html::default(), group("div", "panel", draw(result))),
-            Some(Err(reason)) => (
-                html! { <div role="alert">{ line("hint problem", reason, vec![button("", words::TRY_AGAIN, on(|slot| slot.ended = None))]) }</div> },
+        if let Some(reason) = failure {
+            let retry = button("", words::TRY_AGAIN, on(|slot| slot.ended = None));
+            return self.show(
+                name,
+                html! { <div role="alert">{ line("hint problem", reason, vec![retry]) }</div> },
                 Html::default(),
-            ),
-            None => {
-                let (progress, drawing) = self.with_slot(name, |slot| {
-                    (
-                        slot.running.as_ref().and_then(|running| running.progress),
-                        slot.last_drawing.clone(),
-                    )
-                });
-                let cancel = button(
-                    "",
-                    words::CANCEL,
-                    on(|slot| slot.end(Err(words::STOPPED.to_owned()))),
-                );
-                let bar = html! { <progress aria-label={words::WORKING} max="100" value={progress.map(|share| ((share * 100.0) as usize).to_string())} /> };
-                (group("div", "waiting", vec![bar, cancel]), drawing)
-            }
-        };
+                false,
+            );
+        }
+        let (progress, drawing) = self.with_slot(name, |slot| {
+            (
+                slot.running.as_ref().and_then(|running| running.progress),
+                slot.last_drawing.clone(),
+            )
+        });
+        let cancel = button(
+            "",
+            words::CANCEL,
+            on(|slot| slot.end(Err(words::STOPPED.to_owned()))),
+        );
+        let bar = html! { <progress aria-label={words::WORKING} max="100" value={progress.map(|share| ((share * 100.0) as usize).to_string())} /> };
+        self.show(
+            name,
+            group("div", "waiting", vec![bar, cancel]),
+            drawing,
+            true,
+        )
+    }
+
+    fn show(&self, name: &'static str, status: Html, drawing: Html, is_busy: bool) -> Html {
         self.with_slot(name, |slot| slot.last_drawing = drawing.clone());
-        html! { <div class="computed" aria-busy={result.is_none().then_some("true")}>{ status }{ drawing }</div> }
+        html! { <div class="computed" aria-busy={is_busy.then_some("true")}>{ status }{ drawing }</div> }
     }
 
     fn with_slot<T>(&self, name: &'static str, work: impl FnOnce(&mut Slot) -> T) -> T {

@@ -9,7 +9,7 @@ use super::controls::{disclosure, group};
 use super::format::Numbers;
 use super::state::{Export, PageProps};
 use std::any::{Any, TypeId};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -42,6 +42,8 @@ pub struct Desk {
 struct Memory {
     locals: RefCell<BTreeMap<TypeId, Rc<dyn Any>>>,
     slots: RefCell<BTreeMap<&'static str, jobs::Slot>>,
+    /// The selector of what takes the focus after the next drawing.
+    focus: Cell<Option<&'static str>>,
 }
 
 impl Memory {
@@ -75,6 +77,20 @@ impl Desk {
                 .locals
                 .borrow_mut()
                 .insert(TypeId::of::<T>(), Rc::new(local));
+        })
+    }
+
+    /// The same callback, for a control that is about to vanish. The first of the selectors that has a match takes the focus.
+    pub fn then_focus<Event: 'static>(
+        &self,
+        selector: &'static str,
+        callback: Callback<Event>,
+    ) -> Callback<Event> {
+        let (memory, redraw) = (self.memory.clone(), self.redraw.clone());
+        Callback::from(move |event| {
+            callback.emit(event);
+            memory.focus.set(Some(selector));
+            redraw.emit(());
         })
     }
 
@@ -155,6 +171,16 @@ impl Component for DeskView {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        // Where several match, the first in the list is the last to take it.
+        for selector in self
+            .0
+            .focus
+            .take()
+            .into_iter()
+            .flat_map(|selectors| selectors.rsplit(','))
+        {
+            crate::web::dom::focus(&context.props().page.host, selector);
+        }
         jobs::follow_orders(
             &self.0,
             &context.props().page.host,

@@ -2,7 +2,7 @@
 
 use super::Desk;
 use crate::api::Datum;
-use crate::ui::charts::{self, Axis, Figure, Plot};
+use crate::ui::charts::{self, Axis, Figure, HeatMap, Plot};
 use crate::ui::controls::{data_table, group, tag};
 use crate::ui::state::Export;
 use crate::ui::words;
@@ -31,7 +31,11 @@ impl Desk {
         self.exports
             .borrow_mut()
             .push(Export::Sentence(text.to_owned()));
-        html! { <p class="answer" role="status">{ text.to_owned() }</p> }
+        html! { <p class="answer" role="status" tabindex="-1">{ text.to_owned() }</p> }
+    }
+
+    pub fn heat_map(&self, name: &str, map: HeatMap) -> Html {
+        self.figure(name, map.finish(self.chart_width(), self.numbers))
     }
 
     pub fn table(&self, name: &str, columns: &[&str], rows: Vec<Vec<Datum>>) -> Html {

@@ -1,6 +1,17 @@
 //! A folder for each page, and the list of pages in each download.
 
+/// A page's examples, by their files' names in `www/examples`.
+macro_rules! examples {
+    ($($id:literal),*) => {
+        &[$($crate::ui::state::Example { id: $id, document: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/examples/", $id, ".json")) }),*]
+    };
+}
+
+mod menu;
+mod practice;
+mod studies;
 pub mod table;
+mod words;
 
 use super::share;
 use super::shell::title_dialog;
@@ -13,10 +24,11 @@ pub static FIRST_DOWNLOAD: Catalog = Catalog {
 };
 
 pub static EVERYTHING: Catalog = Catalog {
-    pages: &[&table::PAGE],
+    pages: &[&table::PAGE, &studies::PAGE, &practice::PAGE],
     dialogs: Some(Dialogs {
         share: share::view,
         title: title_dialog,
+        menu: menu::view,
     }),
 };
 

@@ -14,7 +14,11 @@ use yew::html::Scope;
 use yew::prelude::*;
 
 /// The dialogs that wait for the full download, and the intent that opens each once it is here.
-const LATE_DIALOGS: [(Overlay, &str); 2] = [(Overlay::Share, "share"), (Overlay::Title, "title")];
+const LATE_DIALOGS: [(Overlay, &str); 3] = [
+    (Overlay::Share, "share"),
+    (Overlay::Title, "title"),
+    (Overlay::Menu, "menu"),
+];
 
 #[derive(Clone, Properties)]
 pub struct AppProps {
@@ -35,6 +39,7 @@ impl PartialEq for AppProps {
 pub enum Overlay {
     Open,
     Title,
+    Menu,
     Share,
 }
 
@@ -66,6 +71,8 @@ pub struct App {
     pub exports: Exports,
     /// The highest number that a piece of work has had.
     last_number: usize,
+    /// The key of the last message, if that was an adjustment.
+    adjusting: Option<String>,
     _shortcuts: EventListener,
 }
 
@@ -116,6 +123,7 @@ impl Component for App {
             is_loading: false,
             intent,
             exports: Exports::default(),
+            adjusting: None,
             _shortcuts: dom::listen(host, "keydown", Box::new(on_key)),
         };
         if app.start.needs_everything {
@@ -127,8 +135,9 @@ impl Component for App {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let AppProps { host, catalog, .. } = context.props();
+        let adjusting = self.adjusting.take();
         match message {
-            Message::Page(change) => self.change(context, change),
+            Message::Page(change) => self.change(context, change, adjusting),
             Message::Redo => {
                 self.history().redo();
                 self.publish(host, true);
@@ -156,9 +165,11 @@ impl Component for App {
                 );
             }
             Message::Show(overlay) => {
-                // Share may have opened with the full download, and then has no opener to give the focus back to.
-                if std::mem::replace(&mut self.overlay, overlay) == Some(Overlay::Share) {
-                    dom::focus(host, ".bar > :last-child");
+                // A dialog may have opened with the full download, and then has no opener to give the focus back to.
+                match std::mem::replace(&mut self.overlay, overlay) {
+                    Some(Overlay::Share) => dom::focus(host, ".bar > :last-child"),
+                    Some(Overlay::Menu) => dom::focus(host, ".menu"),
+                    _ => {}
                 }
             }
             Message::Problem(problem) => (self.start.problem, self.is_loading) = (problem, false),
@@ -209,13 +220,14 @@ impl App {
         self.preview.as_mut().unwrap_or(&mut self.start.history)
     }
 
-    fn change(&mut self, context: &Context<Self>, change: Change) {
+    fn change(&mut self, context: &Context<Self>, change: Change, adjusting: Option<String>) {
         let mut work = Work {
             edited: true,
             ..self.work().clone()
         };
         match change {
             Change::Edit(state) => work.state = state,
+            Change::Adjust(key, state) => (work.state, self.adjusting) = (state, Some(key)),
             Change::Replace(title, state) => {
                 self.last_number += 1;
                 work = Work {
@@ -243,7 +255,11 @@ impl App {
                 return self.publish(&context.props().host, true);
             }
         }
-        self.history().push(work);
+        if adjusting.is_some() && adjusting == self.adjusting {
+            self.history().replace(work);
+        } else {
+            self.history().push(work);
+        }
         self.publish(&context.props().host, true);
     }
 

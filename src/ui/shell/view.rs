@@ -27,10 +27,10 @@ pub fn view(app: &App, context: &Context<App>) -> Html {
     let overlay = match (app.overlay, &props.catalog.dialogs) {
         (Some(Overlay::Open), _) => dialog(words::OPEN, close, open::view(work.page, context)),
         (Some(overlay), Some(dialogs)) => {
-            let draw = if overlay == Overlay::Share {
-                dialogs.share
-            } else {
-                dialogs.title
+            let draw = match overlay {
+                Overlay::Share => dialogs.share,
+                Overlay::Menu => dialogs.menu,
+                _ => dialogs.title,
             };
             draw(DialogProps {
                 work: work.clone(),
@@ -78,7 +78,10 @@ fn show(context: &Context<App>, overlay: Overlay) -> Callback<MouseEvent> {
 }
 
 fn bar(app: &App, context: &Context<App>) -> Vec<Html> {
-    let (link, history) = (context.link(), app.shown_history());
+    let (link, history, host) = (context.link(), app.shown_history(), &context.props().host);
+    // A guest shows the page that its host chose. Once the user has left that one, they need a way back.
+    let menu = (host.owns_page() || host.setting("travelled").is_some())
+        .then(|| button("quiet menu", words::PAGES, show(context, Overlay::Menu)));
     vec![
         group(
             "div",
@@ -88,6 +91,7 @@ fn bar(app: &App, context: &Context<App>) -> Vec<Html> {
                 tag("span", "", words::TAGLINE),
             ],
         ),
+        menu.unwrap_or_default(),
         button(
             "quiet",
             words::UNDO,

@@ -37,6 +37,10 @@ impl<T> History<T> {
         self.steps.push(step);
     }
 
+    pub fn replace(&mut self, step: T) {
+        self.steps[self.present] = step;
+    }
+
     pub fn can_undo(&self) -> bool {
         self.present > 0
     }

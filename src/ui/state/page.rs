@@ -17,6 +17,7 @@ pub struct Catalog {
 pub struct Dialogs {
     pub share: fn(DialogProps) -> Html,
     pub title: fn(DialogProps) -> Html,
+    pub menu: fn(DialogProps) -> Html,
 }
 
 impl Catalog {
@@ -75,6 +76,8 @@ pub trait PageState: Any {
 /// What a page or dialog asks of the shell.
 pub enum Change {
     Edit(Rc<dyn PageState>),
+    /// As `Edit`, but a run of them with one key, such as a drag, is one step to undo.
+    Adjust(String, Rc<dyn PageState>),
     /// New work under a new title.
     Replace(String, Rc<dyn PageState>),
     /// The same piece of work with another title, lesson or state.

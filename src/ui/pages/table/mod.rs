@@ -22,12 +22,6 @@ use crate::ui::state::{Example, Page, PageState};
 use std::rc::Rc;
 use yew::html;
 
-macro_rules! examples {
-    ($($id:literal),*) => {
-        &[$(Example { id: $id, document: include_str!(concat!("../../../../www/examples/", $id, ".json")) }),*]
-    };
-}
-
 const EXAMPLES: &[Example] = examples![
     "flats",
     "blank",

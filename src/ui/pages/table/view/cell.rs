@@ -244,6 +244,11 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
     });
     face.spoken
         .extend((!status.is_empty()).then(|| status.to_owned()));
+    let forecast = picture
+        .forecasts
+        .get(option.wrapping_sub(picture.options.start))
+        .and_then(|row| row[cue])
+        .filter(|_| text == "?");
     let mut tags = Vec::new();
     if analysis
         .outlook
@@ -271,7 +276,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             tags.push(tag("span", "worth", &text));
             face.spoken.push(text);
         }
-    } else if picture.with_advice {
+    } else if picture.with_advice && !(forecast.is_some() && face.classes.contains(&"next")) {
         let rules = &analysis.heuristics.rules;
         let sets = [
             &rules.oi_acquire,
@@ -303,12 +308,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             tags.into_iter().flat_map(|tag| [" ".into(), tag]).collect(),
         ));
     }
-    if let Some(forecast) = picture
-        .forecasts
-        .get(option.wrapping_sub(picture.options.start))
-        .and_then(|row| row[cue])
-        .filter(|_| text == "?")
-    {
+    if let Some(forecast) = forecast {
         let text = words::forecast(analysis, cue, forecast);
         face.content
             .extend([" ".into(), tag("span", "forecast", &text)]);

@@ -1,64 +1,14 @@
-//! Marks on two axes. They are collected first, since the room for them depends on their names.
+//! Lays a plot out, and draws its axes, marks and names.
 
-use super::canvas::{Canvas, LETTER, LINE, MARGIN, colour, mark, wrap};
-use super::{Axis, Figure};
-use crate::api::Datum;
+use super::{Plot, Point, Series, Shape};
 use crate::model::numeric::falling_order;
-use crate::ui::format::Numbers;
-use crate::ui::words;
+use crate::ui::charts::Figure;
+use crate::ui::charts::canvas::{Canvas, LETTER, LINE, MARGIN, mark, wrap};
 
 /// The room on the right for the names of lines, on a wide chart.
 const NAMES_WIDTH: f64 = 150.0;
 
 const DASHES: [&str; 4] = ["", " dashed", " dotted", " dash-dot"];
-
-type Point = (f64, f64);
-
-/// A series' name and look. A series with no name is decoration, and is in neither the key nor the numbers.
-#[derive(Clone)]
-pub struct Pen {
-    name: String,
-    class: String,
-    series: usize,
-}
-
-impl Pen {
-    pub fn new(name: &str, series: usize) -> Self {
-        Self {
-            name: name.to_owned(),
-            class: colour(series).to_owned(),
-            series,
-        }
-    }
-
-    /// Adds a class of the style sheet, such as `heavy`.
-    pub fn with(mut self, class: &str) -> Self {
-        self.class = format!("{} {class}", self.class);
-        self
-    }
-}
-
-enum Shape {
-    Line,
-    /// With the half-length of each one's error bar, if they have any.
-    Dots(Vec<f64>),
-    Vertical,
-}
-
-struct Series {
-    pen: Pen,
-    shape: Shape,
-    points: Vec<Point>,
-}
-
-pub struct Plot {
-    canvas: Canvas,
-    numbers: Numbers,
-    x: Axis,
-    y: Axis,
-    height: f64,
-    series: Vec<Series>,
-}
 
 /// The edges of the area between the axes.
 #[derive(Clone, Copy)]
@@ -70,80 +20,6 @@ struct Frame {
 }
 
 impl Plot {
-    /// The title states the chart's finding.
-    pub fn new(title: &str, width: f64, numbers: Numbers, x: Axis, y: Axis) -> Self {
-        Self {
-            canvas: Canvas::new(title, width),
-            numbers,
-            x,
-            y,
-            height: (0.4 * width).max(200.0),
-            series: Vec::new(),
-        }
-    }
-
-    fn add(
-        &mut self,
-        pen: Pen,
-        shape: Shape,
-        points: impl IntoIterator<Item = Point>,
-    ) -> &mut Self {
-        self.series.push(Series {
-            pen,
-            shape,
-            points: points.into_iter().collect(),
-        });
-        self
-    }
-
-    pub fn line(&mut self, pen: Pen, points: impl IntoIterator<Item = Point>) -> &mut Self {
-        self.add(pen, Shape::Line, points)
-    }
-
-    /// A line through dots, each with an error bar of this half-length.
-    pub fn line_with_errors(
-        &mut self,
-        pen: Pen,
-        points: impl IntoIterator<Item = (f64, f64, f64)>,
-    ) -> &mut Self {
-        let (points, errors): (Vec<Point>, Vec<f64>) = points
-            .into_iter()
-            .map(|(x, y, error)| ((x, y), error))
-            .unzip();
-        self.add(pen.clone(), Shape::Line, points.clone())
-            .add(pen, Shape::Dots(errors), points)
-    }
-
-    /// A rule across the chart, with a word at its top.
-    pub fn vertical(&mut self, name: &str, x: f64) -> &mut Self {
-        self.add(
-            Pen {
-                name: name.to_owned(),
-                class: String::new(),
-                series: 0,
-            },
-            Shape::Vertical,
-            [(x, 0.0)],
-        )
-    }
-
-    /// The named series, each once, by the first shape that it was given.
-    fn keyed(&self) -> Vec<&Series> {
-        let mut keyed: Vec<&Series> = Vec::new();
-        for series in self
-            .series
-            .iter()
-            .filter(|series| !series.pen.name.is_empty() && !series.is_a_rule())
-        {
-            if keyed.iter().all(|other| {
-                other.pen.name != series.pen.name || other.pen.series != series.pen.series
-            }) {
-                keyed.push(series);
-            }
-        }
-        keyed
-    }
-
     pub fn finish(mut self) -> Figure {
         let rows = self.rows();
         let mut canvas = std::mem::replace(&mut self.canvas, Canvas::new("", 0.0));
@@ -354,55 +230,10 @@ impl Plot {
             );
         }
     }
-
-    fn rows(&self) -> Vec<Vec<Datum>> {
-        let errors_of = |name: &str| {
-            self.series.iter().find_map(|series| match &series.shape {
-                Shape::Dots(errors) if series.pen.name == name && !errors.is_empty() => {
-                    Some(errors)
-                }
-                _ => None,
-            })
-        };
-        let keyed = self.keyed();
-        let with_errors = keyed
-            .iter()
-            .any(|series| errors_of(&series.pen.name).is_some());
-        let header = [
-            words::SERIES,
-            &self.x.label,
-            &self.y.label,
-            words::STANDARD_ERROR,
-        ];
-        let mut rows = vec![
-            header[..3 + usize::from(with_errors)]
-                .iter()
-                .map(|&name| name.into())
-                .collect(),
-        ];
-        for series in keyed {
-            for (index, &(x, y)) in series.points.iter().enumerate() {
-                let error = errors_of(&series.pen.name)
-                    .and_then(|errors| errors.get(index))
-                    .map(|&error| self.y.datum(error));
-                rows.push(
-                    [
-                        series.pen.name.as_str().into(),
-                        self.x.datum(x),
-                        self.y.datum(y),
-                    ]
-                    .into_iter()
-                    .chain(error)
-                    .collect(),
-                );
-            }
-        }
-        rows
-    }
 }
 
 impl Series {
-    fn is_a_rule(&self) -> bool {
+    pub(super) fn is_a_rule(&self) -> bool {
         matches!(self.shape, Shape::Vertical)
     }
 

@@ -1,0 +1,171 @@
+//! Collecting a class's hand-ins, as files or links.
+
+use super::{ID, Practice, Run, results, words};
+use crate::api::{Document, MAX_RUNS, from_stored_json};
+use crate::ui::controls::{group, tag};
+use crate::ui::scene::{Layout, Scene};
+use crate::web::dom;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// A full run is about a tenth of this.
+const MOST_BYTES: usize = 200_000;
+
+/// What came of the last batch.
+#[derive(Clone, Default)]
+struct Outcome(String);
+
+fn read(text: &str) -> Option<Run> {
+    let document = if text.trim_start().starts_with('{') {
+        Document::read(text)
+    } else {
+        Document::from_link(text)
+    };
+    let run = from_stored_json::<Practice>(
+        document
+            .ok()
+            .filter(|document| document.page == ID)?
+            .state
+            .get(),
+    )
+    .ok()?
+    .run;
+    (run.check().is_ok() && !run.answers.is_empty()).then_some(run)
+}
+
+/// Adds the runs in some named texts, each a saved file or any text with links in it. Returns what became of them.
+fn collect(class: &mut Vec<Rc<Run>>, texts: &[(String, String)]) -> String {
+    let (mut added, mut repeats, mut unread) = (0, 0, Vec::new());
+    for (name, text) in texts {
+        let links: Vec<&str> = text
+            .split(|letter: char| letter.is_whitespace() || ",;\"<>".contains(letter))
+            .filter(|word| word.contains("&d="))
+            .collect();
+        let is_file = links.is_empty();
+        for (index, entry) in if is_file { vec![text.as_str()] } else { links }
+            .into_iter()
+            .enumerate()
+        {
+            match read(entry).filter(|_| class.len() < MAX_RUNS) {
+                Some(run) if class.iter().any(|other| **other == run) => repeats += 1,
+                Some(run) => {
+                    class.push(Rc::new(run));
+                    added += 1;
+                }
+                None => unread.push(if is_file {
+                    name.clone()
+                } else {
+                    words::link_in(index + 1, name)
+                }),
+            }
+        }
+    }
+    let mut outcome = words::added(added);
+    if repeats > 0 {
+        outcome += &words::repeats(repeats);
+    }
+    if !unread.is_empty() {
+        outcome += &words::unread(crate::ui::words::list(&unread, "and"));
+    }
+    outcome
+}
+
+pub fn draw(scene: &Scene<Practice>, runs: &[Rc<Run>]) -> Layout {
+    let report = scene.update(|outcome: &mut Outcome, text| outcome.0 = text);
+    let take = scene
+        .bind(Vec::new(), move |state, texts| {
+            report.emit(collect(state.class.get_or_insert_default(), &texts))
+        })
+        .setter();
+    let on_files = {
+        let take = take.clone();
+        Callback::from(move |event: Event| {
+            event.prevent_default();
+            let take = take.clone();
+            dom::read_files(dom::files_of(&event), MOST_BYTES * 20, move |texts| {
+                take.emit(texts)
+            });
+        })
+    };
+    let onpaste = take.reform(|event: Event| {
+        event.prevent_default();
+        vec![(
+            words::PASTED.to_owned(),
+            dom::pasted_text(&event).unwrap_or_default(),
+        )]
+    });
+    let inbox = html! {
+        <div class="drop" ondrop={on_files.reform(Event::from)} ondragover={|event: DragEvent| event.prevent_default()}>
+            { tag("p", "", words::DROP) }
+            <div class="buttons"><label class="file"><input type="file" multiple=true class="spoken" onchange={on_files} />{ words::OPEN_FILES }</label></div>
+            <textarea rows="2" aria-label={words::PASTE_LINKS} placeholder={words::PASTE_LINKS} {onpaste} />
+            <p class="muted" role="status">{ scene.local::<Outcome>().0.clone() }</p>
+        </div>
+    };
+    let mut setups = Vec::new();
+    for run in runs {
+        if !setups.contains(&&run.setup) {
+            setups.push(&run.setup);
+        }
+    }
+    Layout {
+        question: words::CLASS_QUESTION.to_owned(),
+        example: vec![inbox],
+        result: by_setup(scene, runs, &setups),
+        working: results::working(),
+        ..Layout::default()
+    }
+}
+
+/// Which of the class's settings is on show.
+#[derive(Clone, Default)]
+struct Shown(usize);
+
+/// Runs under different conditions are not pooled, so that the conditions can be compared.
+fn by_setup(scene: &Scene<Practice>, runs: &[Rc<Run>], setups: &[&super::Setup]) -> Vec<Html> {
+    let under = |setup: &super::Setup| -> Vec<&Run> {
+        runs.iter()
+            .map(Rc::as_ref)
+            .filter(|run| run.setup == *setup && !run.answers.is_empty())
+            .collect()
+    };
+    let shown = scene.local::<Shown>().0.min(setups.len().saturating_sub(1));
+    let Some(chosen) = setups
+        .get(shown)
+        .map(|setup| under(setup))
+        .filter(|runs| !runs.is_empty())
+    else {
+        return Vec::new();
+    };
+    let name = |setup: &&super::Setup| {
+        let marking = match setup.marking {
+            super::Marking::None => 0,
+            super::Marking::Highlight(rule) => 1 + rule as usize,
+            super::Marking::Hide(rule) => 3 + rule as usize,
+        };
+        words::condition(
+            under(setup).len(),
+            words::KINDS[setup.tasks.kind as usize].to_lowercase(),
+            setup.task_count(),
+            setup.tasks.seed,
+            setup.time_limit,
+            if marking > 0 {
+                words::MARKINGS[marking]
+            } else {
+                ""
+            },
+        )
+    };
+    let switch = (setups.len() > 1).then(|| {
+        crate::ui::controls::select(
+            words::CONDITION,
+            &setups.iter().map(name).collect::<Vec<_>>(),
+            shown,
+            scene.update(|shown: &mut Shown, index| shown.0 = index),
+        )
+    });
+    vec![
+        group("div", "fields", switch.into_iter().collect()),
+        results::view(scene, "class", &chosen),
+    ]
+}

@@ -1,0 +1,145 @@
+//! The human study, for one student or a class.
+
+mod class;
+mod results;
+mod setup;
+mod story;
+mod task;
+mod words;
+
+use crate::api::{Invalid, MAX_RUNS, TasksRequest};
+use crate::model::practice::{Answer, TaskKind};
+use crate::model::study::Rule;
+use crate::ui::scene::{Layout, Model, Scene, page};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+use story::Story;
+
+const ID: &str = "practice";
+
+pub static PAGE: Page = page::<Practice>(
+    ID,
+    examples!["practice-flats", "practice-naval", "practice-buying"],
+);
+
+/// What is done with the cells that a rule names.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Marking {
+    #[default]
+    None,
+    Highlight(Rule),
+    Hide(Rule),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Setup {
+    tasks: TasksRequest,
+    story: Story,
+    /// Seconds for a task; 0 for no limit.
+    time_limit: usize,
+    feedback: bool,
+    marking: Marking,
+    asks_estimates: bool,
+    /// Of a cell, in points, where cells can be bought.
+    price: f64,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            tasks: TasksRequest::default(),
+            story: Story::Flats,
+            time_limit: 20,
+            feedback: true,
+            marking: Marking::None,
+            asks_estimates: false,
+            price: 1.0,
+        }
+    }
+}
+
+impl Setup {
+    fn task_count(&self) -> usize {
+        26 * self.tasks.blocks
+    }
+
+    fn is_buying(&self) -> bool {
+        self.tasks.kind == TaskKind::Buy
+    }
+}
+
+/// What a student hands in.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Run {
+    setup: Setup,
+    answers: Vec<Answer>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Practice {
+    run: Run,
+    /// The cells that were bought in the present task. They stay bought through a reload.
+    bought: u8,
+    /// A class's hand-ins, which are a piece of work of their own so that no student's link holds them.
+    class: Option<Vec<Rc<Run>>>,
+}
+
+impl Run {
+    fn check(&self) -> Result<(), Invalid> {
+        Invalid::unless_within("blocks", self.setup.tasks.blocks, 1..=6)?;
+        Invalid::unless_within("price", self.setup.price, 0.01..=100.0)?;
+        Invalid::unless(
+            self.answers.len() <= self.setup.task_count(),
+            "answers",
+            "must not outnumber the tasks",
+        )?;
+        Invalid::each("answers", &self.answers, Answer::check)
+    }
+}
+
+impl Model for Practice {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let (run, stage) = (&scene.state.run, task::stage(scene));
+        let layout = match (&scene.state.class, stage) {
+            (Some(runs), _) => class::draw(scene, runs),
+            (None, Some(stage)) => task::draw(scene, stage),
+            (None, None) if run.answers.len() < run.setup.task_count() => setup::draw(scene),
+            (None, None) => results::draw(scene),
+        };
+        Layout {
+            source: if layout.working.is_empty() {
+                ""
+            } else {
+                words::SOURCE
+            },
+            ..layout
+        }
+    }
+
+    fn check(&self) -> Result<(), Invalid> {
+        let class = self.class.as_deref().unwrap_or_default();
+        Invalid::unless(
+            class.len() <= MAX_RUNS,
+            "class",
+            "must hold at most 1,000 runs",
+        )?;
+        Invalid::each("class", class, |run| run.check())?;
+        self.run.check()
+    }
+
+    fn for_class(self) -> Self {
+        Self {
+            run: Run {
+                answers: Vec::new(),
+                ..self.run
+            },
+            bought: 0,
+            ..self
+        }
+    }
+}

@@ -1,0 +1,373 @@
+//! What a run, or a class's runs, show.
+
+use super::{ID, Practice, Run, setup, words};
+use crate::api::{Datum, Document, RunsRequest, to_json};
+use crate::model::numeric::{Estimate, falling_order, mean};
+use crate::model::practice::{Buyer, Candidate, ChoiceFit, GroupCell, PracticeResults};
+use crate::model::study::Measure;
+use crate::model::study::published::WEIGHTS;
+use crate::ui::charts::{Axis, Bar, Figure, HeatCell, HeatMap, Pen, bar_chart};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::desk::{Desk, Order, row};
+use crate::ui::format::percent;
+use crate::ui::pages::words as shared;
+use crate::ui::scene::{Layout, Scene};
+use crate::web::host::on_failure;
+use std::rc::Rc;
+use yew::prelude::*;
+
+const CANDIDATES_SHOWN: usize = 5;
+
+/// What came of the last attempt to hand in.
+#[derive(Clone, Default)]
+struct Handing(String);
+
+pub fn draw(scene: &Scene<Practice>) -> Layout {
+    Layout {
+        question: words::QUESTION.to_owned(),
+        result: vec![view(scene, "own", &[&scene.state.run])],
+        controls: Vec::new(),
+        example: vec![hand_in(scene)],
+        working: working(),
+        ..Layout::default()
+    }
+}
+
+pub fn working() -> Vec<Html> {
+    words::FIT_WORKING.map(|text| tag("p", "", text)).to_vec()
+}
+
+fn hand_in(scene: &Scene<Practice>) -> Html {
+    let document = Rc::new(Document::new(
+        ID,
+        words::HAND_IN_TITLE,
+        to_json(&scene.state),
+    ));
+    let (host, report) = (
+        scene.page.host.clone(),
+        scene.update(|handing: &mut Handing, text| handing.0 = text),
+    );
+    let copy = {
+        let (host, document) = (host.clone(), document.clone());
+        report.reform(move |_| {
+            let is_copied = host.copy(&format!(
+                "{}#{}",
+                host.setting("site").unwrap_or_default(),
+                document.to_link()
+            ));
+            if is_copied {
+                words::COPIED
+            } else {
+                words::NOT_COPIED
+            }
+            .to_owned()
+        })
+    };
+    let save = Callback::from(move |_| {
+        let (report, name) = (
+            report.clone(),
+            format!("practice-{}.nextcue.json", crate::web::dom::fresh_seed()),
+        );
+        host.download(
+            "text",
+            &name,
+            &to_json(&document),
+            "",
+            &on_failure(Box::new(move |reason| report.emit(reason))),
+        );
+    });
+    let buttons = vec![
+        button("", words::COPY_HAND_IN, copy),
+        button("", words::SAVE_HAND_IN, save),
+        setup::start_again(scene),
+    ];
+    group(
+        "div",
+        "stack",
+        vec![
+            group("div", "buttons", buttons),
+            html! { <p class="muted" role="status">{ scene.local::<Handing>().0.clone() }</p> },
+        ],
+    )
+}
+
+/// The runs must all be of one kind, and at one price.
+pub fn view(desk: &Desk, name: &'static str, runs: &[&Run]) -> Html {
+    let setup = &runs[0].setup;
+    let request = RunsRequest {
+        runs: runs.iter().map(|run| run.answers.clone()).collect(),
+        price: setup.is_buying().then_some(setup.price),
+    };
+    desk.computed(
+        name,
+        Order::new("scoreRuns", &request),
+        |results: &Rc<PracticeResults>| {
+            let mut parts = if setup.is_buying() {
+                buying(desk, results)
+            } else {
+                Vec::new()
+            };
+            parts.extend(strategies(desk, results));
+            parts.extend(weights(desk, results, runs[0]));
+            if !setup.is_buying() {
+                let tables = [
+                    (Measure::OptionImbalance, &results.by_option_imbalance),
+                    (Measure::CueBalance, &results.by_cue_balance),
+                ];
+                parts.extend(tables.into_iter().flat_map(|(by, cells)| {
+                    [false, true].map(|is_time| beside_published(desk, by, cells, is_time))
+                }));
+            }
+            parts
+        },
+    )
+}
+
+fn candidate_name(candidate: &Candidate) -> String {
+    words::candidate(
+        shared::strategy(candidate.strategy),
+        shared::estimates(candidate.estimates).to_lowercase(),
+    )
+}
+
+fn strategies(desk: &Desk, results: &PracticeResults) -> Vec<Html> {
+    let (fits, candidates) = (&results.fits, &results.fits[0].candidates);
+    let over_runs = |index: usize, field: fn(&Candidate) -> f64| {
+        mean(
+            &fits
+                .iter()
+                .map(|fit| field(&fit.candidates[index]))
+                .collect::<Vec<_>>(),
+        )
+    };
+    let shares: Vec<f64> = (0..candidates.len())
+        .map(|index| over_runs(index, |candidate| candidate.posterior))
+        .collect();
+    let (order, accuracy) = (
+        falling_order(&shares),
+        desk.numbers.share(results.accuracy.mean, 0),
+    );
+    let (leader, share) = (
+        candidate_name(&candidates[order[0]]).to_lowercase(),
+        percent(shares[order[0]], false).to_lowercase(),
+    );
+    let (finding, title) = match fits.len() {
+        1 => (
+            words::own_finding(accuracy, results.tasks, leader, share),
+            words::OWN_STRATEGIES,
+        ),
+        count => (
+            words::class_finding(
+                count,
+                accuracy,
+                desk.numbers.share(results.accuracy.standard_error, 1),
+                leader,
+                share,
+            ),
+            words::CLASS_STRATEGIES,
+        ),
+    };
+    let bar = |&index: &usize| Bar {
+        name: candidate_name(&candidates[index]),
+        length: shares[index],
+        figure: percent(shares[index], false),
+        series: candidates[index].strategy as usize,
+    };
+    let rows = order.iter().map(|&index| {
+        row![
+            candidate_name(&candidates[index]),
+            Datum::Share(shares[index], 1),
+            Datum::Share(over_runs(index, |candidate| candidate.agreement), 0)
+        ]
+    });
+    let figure = Figure {
+        picture: bar_chart(
+            title,
+            desk.chart_width(),
+            &order
+                .iter()
+                .take(CANDIDATES_SHOWN)
+                .map(bar)
+                .collect::<Vec<_>>(),
+        ),
+        rows: [words::CANDIDATE_COLUMNS.map(Datum::from).to_vec()]
+            .into_iter()
+            .chain(rows)
+            .collect(),
+    };
+    vec![
+        desk.finding(&finding),
+        desk.figure(words::STRATEGIES, figure),
+    ]
+}
+
+fn weights(desk: &Desk, results: &PracticeResults, run: &Run) -> Vec<Html> {
+    let pooled = |of: &dyn Fn(&ChoiceFit) -> Option<Estimate>| match results
+        .fits
+        .iter()
+        .filter_map(of)
+        .collect::<Vec<_>>()[..]
+    {
+        [] => None,
+        [only] => Some(only),
+        ref several => Some(Estimate::of(
+            &several
+                .iter()
+                .map(|estimate| estimate.mean)
+                .collect::<Vec<_>>(),
+        )),
+    };
+    let weights: Vec<Estimate> = (0..WEIGHTS.len())
+        .filter_map(|cue| pooled(&|fit| Some(fit.weights[cue])))
+        .collect();
+    let scale =
+        weights.iter().map(|weight| weight.mean.abs()).sum::<f64>() / WEIGHTS.iter().sum::<f64>();
+    let names = (0..WEIGHTS.len())
+        .filter_map(|cue| run.setup.story.cue(cue).split(',').next())
+        .map(str::to_owned)
+        .collect();
+    let ends = weights
+        .iter()
+        .flat_map(|weight| {
+            [
+                0.0,
+                weight.mean - weight.standard_error,
+                weight.mean + weight.standard_error,
+            ]
+        })
+        .chain([scale * WEIGHTS[0]]);
+    let mut plot = desk.plot(
+        words::WEIGHTS_TITLE,
+        Axis::names(words::CUE, names),
+        Axis::around(words::LOG_ODDS, ends),
+    );
+    plot.line(
+        Pen::new(words::TRUE_WEIGHTS, 7),
+        WEIGHTS
+            .iter()
+            .enumerate()
+            .map(|(cue, weight)| (cue as f64, scale * weight)),
+    );
+    plot.dots_with_errors(
+        Pen::new(words::FITTED, 0),
+        weights
+            .iter()
+            .enumerate()
+            .map(|(cue, weight)| (cue as f64, weight.mean, weight.standard_error)),
+    );
+    let fitted = pooled(&|fit| fit.pooled_estimate).map(|estimate| {
+        words::fitted_estimate(
+            desk.numbers.signed(estimate.mean, 1),
+            desk.numbers.decimals(estimate.standard_error, 1),
+        )
+    });
+    let stated = results
+        .stated_estimate
+        .map(|estimate| words::stated_estimate(desk.numbers.decimals(estimate.mean, 0)));
+    vec![
+        desk.figure(words::WEIGHTS, plot.finish()),
+        tag(
+            "p",
+            "",
+            &(fitted.unwrap_or_default() + &stated.unwrap_or_default()),
+        ),
+    ]
+}
+
+fn beside_published(desk: &Desk, by: Measure, cells: &[GroupCell], is_time: bool) -> Html {
+    let slowest = cells.iter().map(|cell| cell.seconds).fold(0.1, f64::max);
+    let cell = |cell: &GroupCell| {
+        let (own, published, shade, decimals) = if is_time {
+            (
+                cell.seconds,
+                cell.published_seconds,
+                cell.seconds / slowest,
+                1,
+            )
+        } else {
+            (
+                100.0 * cell.accuracy,
+                100.0 * cell.published_accuracy,
+                2.0 * cell.accuracy - 1.0,
+                0,
+            )
+        };
+        let (text, aside) = (
+            desk.numbers.decimals(own, decimals),
+            format!("({})", desk.numbers.decimals(published, decimals)),
+        );
+        HeatCell {
+            x: cell.known,
+            y: cell.level,
+            shade,
+            text,
+            aside,
+            data: row![
+                Datum::Fixed(own, decimals),
+                Datum::Fixed(published, decimals),
+                cell.tasks
+            ],
+            on_pick: None,
+        }
+    };
+    let figure = words::FIGURES[usize::from(is_time)];
+    let title = words::by_measure(figure, shared::measure(by).to_lowercase());
+    let columns = [
+        shared::KNOWN,
+        shared::measure(by),
+        figure,
+        words::PUBLISHED,
+        words::LENGTH,
+    ]
+    .map(str::to_owned)
+    .to_vec();
+    let fewest = cells.iter().map(|cell| cell.tasks).min().unwrap_or(0);
+    let caption = words::map_caption(fewest);
+    desk.heat_map(
+        &title.clone(),
+        HeatMap {
+            title,
+            caption,
+            columns,
+            cells: cells.iter().map(cell).collect(),
+        },
+    )
+}
+
+fn buying(desk: &Desk, results: &PracticeResults) -> Vec<Html> {
+    let numbers = desk.numbers;
+    let rows = results.buyers.iter().map(|result| {
+        let lead = format!(
+            "{}\u{a0}±\u{a0}{}",
+            numbers.signed(result.persons_lead.mean, 1),
+            numbers.decimals(result.persons_lead.standard_error, 1)
+        );
+        let name = if result.buyer == Buyer::Person && results.fits.len() > 1 {
+            words::THE_CLASS
+        } else {
+            words::BUYERS[result.buyer as usize]
+        };
+        row![
+            name,
+            Datum::Fixed(result.points, 1),
+            Datum::Fixed(result.cells, 1),
+            Datum::Share(result.accuracy, 0),
+            if result.buyer == Buyer::Person {
+                String::new()
+            } else {
+                lead
+            }
+        ]
+    });
+    let [own, advice] = [Buyer::Person, Buyer::Advice].map(|buyer| results.buyers[buyer as usize]);
+    vec![
+        desk.finding(&words::buying_finding(
+            numbers.decimals(own.points, 1),
+            numbers.decimals(own.cells, 1),
+            numbers.decimals(advice.points, 1),
+            numbers.decimals(advice.cells, 1),
+        )),
+        desk.table(words::BUYING, &words::BUYING_COLUMNS, rows.collect()),
+        tag("p", "muted", words::BUYING_HELP),
+    ]
+}

@@ -1,0 +1,328 @@
+//! One task, and the feedback on it.
+
+use super::{Marking, Practice, Setup, words};
+use crate::model::practice::{Answer, CUES, Task, tasks};
+use crate::model::study::Mask;
+use crate::ui::controls::{Click, bar, button, group, labelled_button, select, tag, ticker};
+use crate::ui::scene::{Layout, Scene};
+use crate::web::dom;
+use std::rc::Rc;
+use yew::prelude::*;
+
+const ESTIMATES: [u8; 7] = [20, 30, 40, 50, 60, 70, 80];
+
+/// What is on screen during a run. None of it is stored, so after a reload the run waits to be continued.
+#[derive(Clone, Default)]
+struct Sitting {
+    /// The settings and the number of answers that this belongs to. Undo, or other work, ends it.
+    of: Option<(Setup, usize)>,
+    tasks: Rc<Vec<Task>>,
+    /// `None` during feedback.
+    shown_at: Option<f64>,
+    estimates: [Option<u8>; 2 * CUES],
+}
+
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Asking { since: f64 },
+    Feedback,
+}
+
+pub fn stage(scene: &Scene<Practice>) -> Option<Stage> {
+    let (sitting, run) = (scene.local::<Sitting>(), &scene.state.run);
+    let is_present = sitting
+        .of
+        .as_ref()
+        .is_some_and(|(setup, done)| (setup, *done) == (&run.setup, run.answers.len()));
+    match sitting.shown_at {
+        Some(since) if is_present && run.answers.len() < run.setup.task_count() => {
+            Some(Stage::Asking { since })
+        }
+        None if is_present && !run.answers.is_empty() => Some(Stage::Feedback),
+        _ => None,
+    }
+}
+
+/// Shows the next task, or the results after the last.
+pub fn show_next(scene: &Scene<Practice>) -> Click {
+    let (setup, done) = (scene.state.run.setup.clone(), scene.state.run.answers.len());
+    let show = scene.update(move |sitting: &mut Sitting, _| {
+        let is_made = sitting.of.as_ref().is_some_and(|of| of.0 == setup);
+        let tasks = if is_made {
+            sitting.tasks.clone()
+        } else {
+            Rc::new(tasks(
+                setup.tasks.kind,
+                setup.tasks.blocks,
+                setup.tasks.seed,
+            ))
+        };
+        *sitting = Sitting {
+            of: Some((setup.clone(), done)),
+            tasks,
+            shown_at: Some(dom::now()),
+            estimates: Default::default(),
+        };
+    });
+    scene.then_focus(".task, .question", show)
+}
+
+pub fn draw(scene: &Scene<Practice>, stage: Stage) -> Layout {
+    let run = &scene.state.run;
+    let (number, parts) = match stage {
+        Stage::Asking { since } => (run.answers.len() + 1, asking(scene, since)),
+        Stage::Feedback => (
+            run.answers.len(),
+            run.answers
+                .last()
+                .map(|answer| feedback(scene, answer))
+                .unwrap_or_default(),
+        ),
+    };
+    let progress = words::progress(number, run.setup.task_count());
+    let pause = button(
+        "link",
+        words::PAUSE,
+        scene.then_focus(
+            ".start",
+            scene.update(|sitting: &mut Sitting, _| sitting.of = None),
+        ),
+    );
+    let task = html! {
+        <div class="task panel" role="group" aria-label={progress.clone()} tabindex="-1">
+            { group("div", "line", vec![tag("p", "muted", &progress), pause]) }
+            { Html::from_iter(parts) }
+        </div>
+    };
+    Layout {
+        question: run.setup.story.question().to_owned(),
+        example: vec![task],
+        ..Layout::default()
+    }
+}
+
+fn table(setup: &Setup, cell: &dyn Fn(usize, usize) -> Html) -> Html {
+    let story = setup.story;
+    let head = group(
+        "tr",
+        "",
+        [words::CUE, story.option(0), story.option(1)]
+            .map(|name| tag("th", "", name))
+            .to_vec(),
+    );
+    let row = |cue: usize| {
+        let facts = words::cue_facts(CUES - cue, story.value(cue, 20), story.value(cue, 80));
+        group(
+            "tr",
+            "",
+            vec![
+                group(
+                    "th",
+                    "",
+                    vec![story.cue(cue).into(), tag("span", "facts", &facts)],
+                ),
+                cell(0, cue),
+                cell(1, cue),
+            ],
+        )
+    };
+    group(
+        "table",
+        "pair",
+        vec![
+            group("thead", "", vec![head]),
+            group("tbody", "", (0..CUES).map(row).collect()),
+        ],
+    )
+}
+
+fn asking(scene: &Scene<Practice>, since: f64) -> Vec<Html> {
+    let (sitting, Practice { run, bought, .. }) = (scene.local::<Sitting>(), &*scene.state);
+    let (setup, task) = (&run.setup, sitting.tasks[run.answers.len()]);
+    let hidden = match setup.marking {
+        Marking::Hide(rule) => task.known & !(task.after(rule).bits as u8),
+        _ => 0,
+    };
+    let draft = Answer {
+        task,
+        chosen: None,
+        seconds: 0.0,
+        bought: *bought & !task.known,
+        hidden,
+        estimates: Vec::new(),
+    };
+    let seen = draft.seen();
+    let unknown = (0..2 * CUES).filter(|place| !seen.has(place / CUES, place % CUES));
+    let estimates: Option<Vec<u8>> = unknown
+        .filter(|_| setup.asks_estimates)
+        .map(|place| sitting.estimates[place])
+        .collect();
+    let is_ready = estimates.is_some();
+    let answer = answerer(
+        scene,
+        Answer {
+            estimates: estimates.unwrap_or_default(),
+            ..draft
+        },
+        since,
+    );
+    let choices = [0, 1].map(|option| {
+        button(
+            "primary",
+            setup.story.option(option),
+            is_ready.then(|| answer.reform(move |_| Some(option))),
+        )
+    });
+
+    let (limit, tick) = (
+        setup.time_limit as f64,
+        scene.update(|_: &mut Sitting, ()| {}),
+    );
+    let left = (limit - (dom::now() - since)).max(0.0);
+    let clock = (limit > 0.0).then(|| {
+        let on_tick = Callback::from(move |()| {
+            if dom::now() - since >= limit {
+                answer.emit(None)
+            } else {
+                tick.emit(())
+            }
+        });
+        group(
+            "div",
+            "clock",
+            vec![
+                bar(7, left / limit),
+                tag("span", "", &words::seconds_left(left.ceil())),
+                ticker(200, on_tick),
+            ],
+        )
+    });
+    let note = match setup.marking {
+        _ if !is_ready => words::ESTIMATE_FIRST,
+        Marking::Highlight(rule) if rule.acquires() => words::ACQUIRE_NOTE,
+        Marking::Highlight(_) => words::RESTRICT_NOTE,
+        _ => "",
+    };
+    vec![
+        clock.unwrap_or_default(),
+        table(setup, &|option, cue| cell(scene, &task, seen, option, cue)),
+        group("div", "choices", choices.to_vec()),
+        tag("p", "muted", note),
+    ]
+}
+
+/// Records a choice, or that time ran out, and moves on.
+fn answerer(scene: &Scene<Practice>, draft: Answer, since: f64) -> Callback<Option<usize>> {
+    let (setup, done) = (scene.state.run.setup.clone(), scene.state.run.answers.len());
+    let record = scene.bind(None, move |state: &mut Practice, chosen| {
+        state.run.answers.truncate(done);
+        state.run.answers.push(Answer {
+            chosen,
+            seconds: ((dom::now() - since) * 100.0).round() / 100.0,
+            ..draft.clone()
+        });
+        state.bought = 0;
+    });
+    let (record, with_feedback) = (record.adjuster("run"), setup.feedback);
+    let move_on = scene.update(move |sitting: &mut Sitting, has_chosen: bool| {
+        // Whoever let the time run out may have walked away, so the next task waits for them.
+        let shown_at = (!with_feedback && has_chosen).then(dom::now);
+        *sitting = Sitting {
+            of: Some((setup.clone(), done + 1)),
+            shown_at,
+            estimates: Default::default(),
+            ..sitting.clone()
+        };
+    });
+    let answer = Callback::from(move |chosen: Option<usize>| {
+        move_on.emit(chosen.is_some());
+        record.emit(chosen);
+    });
+    scene.then_focus(".next-task, .task, .question", answer)
+}
+
+fn cell(scene: &Scene<Practice>, task: &Task, seen: Mask, option: usize, cue: usize) -> Html {
+    let (setup, place) = (&scene.state.run.setup, option * CUES + cue);
+    let name = words::cell_name(setup.story.cue(cue), setup.story.option(option));
+    let is_marked = matches!(setup.marking, Marking::Highlight(rule) if seen.moves(rule).any(|cell| cell == (option, cue)));
+    let mut content = vec![tag("span", "star", if is_marked { "★" } else { "" })];
+    if seen.has(option, cue) {
+        content.push(setup.story.value(cue, task.values[option][cue]).into());
+        return group("td", "", content);
+    }
+    if setup.is_buying() && !task.mask().has(option, cue) {
+        let buy = scene
+            .bind((), move |state, ()| state.bought |= 1 << place)
+            .adjuster("run")
+            .reform(drop);
+        content.push(labelled_button(
+            "",
+            words::BUY,
+            &format!("{} {name}", words::BUY),
+            Some(scene.then_focus(".task", buy)),
+        ));
+    } else if !setup.asks_estimates {
+        content.push("?".into());
+    }
+    if setup.asks_estimates {
+        let texts: Vec<String> = ["?".to_owned()]
+            .into_iter()
+            .chain(ESTIMATES.map(|level| setup.story.value(cue, level)))
+            .collect();
+        let chosen = ESTIMATES
+            .iter()
+            .position(|&level| Some(level) == scene.local::<Sitting>().estimates[place])
+            .map_or(0, |index| index + 1);
+        let estimate = scene.update(move |sitting: &mut Sitting, index: usize| {
+            sitting.estimates[place] = index.checked_sub(1).map(|index| ESTIMATES[index])
+        });
+        content.push(select(&name, &texts, chosen, estimate));
+    }
+    group("td", "blank", content)
+}
+
+fn feedback(scene: &Scene<Practice>, answer: &Answer) -> Vec<Html> {
+    let (run, task) = (&scene.state.run, &answer.task);
+    let (story, best) = (run.setup.story, task.best());
+    let verdict = answer.chosen.map_or(words::OUT_OF_TIME, |_| {
+        if answer.is_right() {
+            words::RIGHT
+        } else {
+            words::WRONG
+        }
+    });
+    let next = button(
+        "primary next-task",
+        if run.answers.len() < run.setup.task_count() {
+            words::NEXT
+        } else {
+            words::SEE_RESULTS
+        },
+        show_next(scene),
+    );
+    if !run.setup.feedback {
+        return vec![scene.finding(verdict), group("div", "choices", vec![next])];
+    }
+    let cell = |option, cue| {
+        tag(
+            "td",
+            if answer.seen().has(option, cue) {
+                ""
+            } else {
+                "blank"
+            },
+            &story.value(cue, task.values[option][cue]),
+        )
+    };
+    let scores = words::scores(
+        verdict,
+        story.option(best),
+        task.score(best),
+        task.score(1 - best),
+    );
+    vec![
+        html! { <p class="answer verdict" role="status">{ scores }</p> },
+        table(&run.setup, &cell),
+        group("div", "choices", vec![next]),
+    ]
+}

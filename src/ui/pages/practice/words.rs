@@ -1,0 +1,224 @@
+//! The words of this page.
+
+use std::fmt::Display;
+
+pub const SOURCE: &str = "The experiment is from Canellas 2017, with 30 people. Its exact tasks are not published, so these follow its design. The flats, the buying and the fitting are ours.";
+pub const QUESTIONS: [&str; 2] = ["Which flat is better?", "Which target is more dangerous?"];
+pub const FLATS: [&str; 2] = ["Flat A", "Flat B"];
+pub const TARGETS: [&str; 2] = ["Target A", "Target B"];
+pub const FLAT_CUES: [&str; 4] = ["Rent, €", "Commute, min", "Size, m²", "Noise, dB"];
+pub const NAVAL_CUES: [&str; 4] = ["Speed, kt", "Distance, nmi", "Altitude, ft", "Size, m²"];
+pub const FLAT_ENDS: [&str; 2] = ["Worst", "Best"];
+pub const NAVAL_ENDS: [&str; 2] = ["Safest", "Most dangerous"];
+pub const START: &str = "Start";
+pub const BUYING_QUESTION: &str = "Do you know what is worth finding out?";
+pub const QUESTION: &str = "Which strategy do you use?";
+pub const CUES: &str = "The cues";
+pub const CUE: &str = "Cue";
+pub const WEIGHT: &str = "Weight";
+pub const DESIGN: &str = "The tasks cover the 13 ways in which 2, 4, 6 or 8 known cells can be spread. When you only choose, taking each unknown as average always leads to the right answer, while taking it as the best or the worst misleads in about a third of tasks. Your answers stay on this device, and a run that is interrupted goes on where it stopped.";
+pub const START_AGAIN: &str = "Start again";
+pub const ANOTHER_RUN: &str = "Another run";
+pub const MARKING: &str = "Cells that a rule names";
+pub const MARKINGS: [&str; 7] = [
+    "Leave them alone",
+    "Highlight those of OI-A",
+    "Highlight those of CB-A",
+    "Highlight those of OI-R",
+    "Highlight those of CB-R",
+    "Hide those of OI-R",
+    "Hide those of CB-R",
+];
+pub const ASK_ESTIMATES: &str = "Ask for an estimate of each unknown";
+pub const CLASS_HELP: &str = "Share this page before you start, and everyone gets these settings and the same tasks. Each hands in a link or file at the end.";
+pub const COLLECT: &str = "Collect a class’s hand-ins";
+pub const CLASS_TITLE: &str = "Class results";
+pub const KIND: &str = "In each task";
+pub const KINDS: [&str; 2] = ["Choose", "Buy cells, then choose"];
+pub const PRICE: &str = "Price of a cell, in points";
+pub const LENGTH: &str = "Tasks";
+pub const LENGTHS: [&str; 3] = ["26", "52", "All 156"];
+pub const STORY: &str = "Story";
+pub const STORIES: [&str; 2] = ["Flats", "Naval defence"];
+pub const TIME_LIMIT: &str = "Time limit";
+pub const TIME_LIMITS: [&str; 4] = ["None", "10 s", "20 s", "60 s"];
+pub const FEEDBACK: &str = "Show the right answer after each task";
+pub const FOR_A_CLASS: &str = "For a class";
+pub const PAUSE: &str = "Pause";
+pub const ESTIMATE_FIRST: &str = "Estimate each unknown, and then choose.";
+pub const ACQUIRE_NOTE: &str = "A rule of thumb would find out a cell with a ★.";
+pub const RESTRICT_NOTE: &str = "A rule of thumb would ignore a cell with a ★.";
+pub const BUY: &str = "Buy";
+pub const OUT_OF_TIME: &str = "Time ran out.";
+pub const RIGHT: &str = "Right.";
+pub const WRONG: &str = "Wrong.";
+pub const NEXT: &str = "Next task";
+pub const SEE_RESULTS: &str = "See your results";
+pub const FIT_WORKING: [&str; 2] = [
+    "Each of 12 candidates is a strategy with one way of filling unknowns. A person is taken to follow one of them, and to slip at some rate below one half. Below about 50 tasks several often stay plausible, so read the chances, not only the leader.",
+    "The weights and the estimate come from a logistic regression of the choices on the known values and on which values were unknown. Running out of time counts as wrong. Our times are medians.",
+];
+pub const HAND_IN_TITLE: &str = "Practice results";
+pub const COPIED: &str = "The link is copied. It holds your answers and no name.";
+pub const NOT_COPIED: &str = "This browser did not allow copying. Save the file instead.";
+pub const COPY_HAND_IN: &str = "Copy a link to hand in";
+pub const SAVE_HAND_IN: &str = "Save a file to hand in";
+pub const OWN_STRATEGIES: &str = "The chance that you used each strategy";
+pub const CLASS_STRATEGIES: &str = "The estimated share of the class that used each strategy";
+pub const CANDIDATE_COLUMNS: [&str; 3] = ["Strategy", "Chance", "Choices that match it"];
+pub const STRATEGIES: &str = "Strategies";
+pub const WEIGHTS_TITLE: &str = "How much each cue swayed the choices, ± one standard error";
+pub const LOG_ODDS: &str = "Log odds for one sd";
+pub const TRUE_WEIGHTS: &str = "True weights, to scale";
+pub const FITTED: &str = "Fitted";
+pub const WEIGHTS: &str = "Weights";
+pub const FIGURES: [&str; 2] = ["Percent right", "Seconds"];
+pub const PUBLISHED: &str = "Published";
+pub const THE_CLASS: &str = "The class";
+pub const BUYERS: [&str; 6] = [
+    "You",
+    "The advice",
+    "OI-A",
+    "CB-A",
+    "Buying nothing",
+    "Buying everything",
+];
+pub const BUYING: &str = "Buying";
+pub const BUYING_COLUMNS: [&str; 5] = ["Who", "Points", "Cells", "Right", "Lead over it"];
+pub const BUYING_HELP: &str = "OI-A buys until both options are equally known, and CB-A until no cue is half known, the heaviest cue first. All rivals then choose by weighted additive. A lead is given ± one standard error.";
+pub const PASTED: &str = "the pasted text";
+pub const DROP: &str = "Drop the students’ files here, all at once, or paste their links.";
+pub const OPEN_FILES: &str = "Open files";
+pub const PASTE_LINKS: &str = "Paste links here";
+pub const CLASS_QUESTION: &str = "Which strategies does the class use?";
+pub const CONDITION: &str = "These hand-ins have different settings. Show";
+
+pub fn brief(count: impl Display, question: impl Display) -> String {
+    format!(
+        "You will see {count} pairs, each with some values unknown. {question} Each cue counts by its weight, and takes four evenly spaced values equally often."
+    )
+}
+
+pub fn buying_brief(price: impl Display) -> String {
+    format!(
+        " You earn the score of the one you choose, from 20 to 80 points. Each value that you find out costs {price}."
+    )
+}
+
+pub fn timed_brief(seconds: impl Display) -> String {
+    format!(" You have {seconds} seconds for each.")
+}
+
+pub fn resume(task: impl Display) -> String {
+    format!("Continue with task {task}")
+}
+
+pub fn progress(task: impl Display, count: impl Display) -> String {
+    format!("Task {task} of {count}")
+}
+
+pub fn cue_facts(weight: impl Display, worst: impl Display, best: impl Display) -> String {
+    format!("weight {weight} · {worst} to {best}")
+}
+
+pub fn seconds_left(seconds: impl Display) -> String {
+    format!("{seconds} s")
+}
+
+pub fn cell_name(cue: impl Display, option: impl Display) -> String {
+    format!("{cue} for {option}")
+}
+
+pub fn scores(
+    verdict: impl Display,
+    option: impl Display,
+    best: impl Display,
+    other: impl Display,
+) -> String {
+    format!("{verdict} {option} scores {best} against {other}.")
+}
+
+pub fn candidate(strategy: impl Display, estimate: impl Display) -> String {
+    format!("{strategy}, unknown as {estimate}")
+}
+
+pub fn own_finding(
+    accuracy: impl Display,
+    tasks: impl Display,
+    leader: impl Display,
+    chance: impl Display,
+) -> String {
+    format!(
+        "You were right in {accuracy} of {tasks} tasks. Your likeliest strategy is {leader} ({chance} chance)."
+    )
+}
+
+pub fn class_finding(
+    count: impl Display,
+    accuracy: impl Display,
+    error: impl Display,
+    leader: impl Display,
+    share: impl Display,
+) -> String {
+    format!(
+        "These {count} people were right in {accuracy} of tasks (standard error {error}). The commonest strategy is {leader}, at an estimated {share} of them."
+    )
+}
+
+pub fn fitted_estimate(mean: impl Display, error: impl Display) -> String {
+    format!(
+        "An unknown was treated as {mean} sd from average (standard error {error}). The worst value is −1.3, and the best +1.3."
+    )
+}
+
+pub fn stated_estimate(mean: impl Display) -> String {
+    format!(
+        " The stated estimates averaged {mean} on a scale from 20 to 80, whose true mean is 50."
+    )
+}
+
+pub fn by_measure(figure: impl Display, measure: impl Display) -> String {
+    format!("{figure}, by {measure}")
+}
+
+pub fn map_caption(fewest: impl Display) -> String {
+    format!("The published figure is in brackets. A cell has as few as {fewest} tasks here.")
+}
+
+pub fn buying_finding(
+    points: impl Display,
+    cells: impl Display,
+    advice: impl Display,
+    advice_cells: impl Display,
+) -> String {
+    format!(
+        "A task earned {points} points on average, with {cells} cells bought. The Bayesian advice earned {advice} on the same tasks, with {advice_cells}."
+    )
+}
+
+pub fn link_in(number: impl Display, name: impl Display) -> String {
+    format!("link {number} in {name}")
+}
+
+pub fn added(count: impl Display) -> String {
+    format!("Added: {count}.")
+}
+
+pub fn repeats(count: impl Display) -> String {
+    format!(" Already here: {count}.")
+}
+
+pub fn unread(names: impl Display) -> String {
+    format!(" Left out as damaged, empty, no hand-in, or past the limit of 1,000: {names}.")
+}
+
+pub fn condition(
+    runs: impl Display,
+    kind: impl Display,
+    tasks: impl Display,
+    seed: impl Display,
+    limit: impl Display,
+    marking: impl Display,
+) -> String {
+    format!("{runs} × {kind}, {tasks} tasks, seed {seed}, {limit} s. {marking}")
+}

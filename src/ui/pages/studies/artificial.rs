@@ -1,0 +1,151 @@
+//! Study 1, beside its published figures.
+
+use super::reports::{self, Extras};
+use super::{MEASURES, Studies, settings, words};
+use crate::api::{Comparison, Study, StudyRequest};
+use crate::model::study::published::{self, PublishedTable};
+use crate::model::study::{Measure, Report};
+use crate::ui::controls::tag;
+use crate::ui::desk::Order;
+use crate::ui::pages::words as shared;
+use crate::ui::scene::{Layout, Scene};
+use crate::web::dom;
+use std::rc::Rc;
+use yew::prelude::*;
+
+fn published_table(study: &StudyRequest, by: Measure) -> Option<&'static PublishedTable> {
+    let is_as_published = study.levels == published::LEVELS
+        && study.weights == published::WEIGHTS
+        && study.options == 2
+        && study.estimates.is_none();
+    published::STUDY_1
+        .iter()
+        .find(|table| is_as_published && (table.strategy, table.by) == (study.strategy, by))
+}
+
+fn request(state: &Studies, by: Measure) -> StudyRequest {
+    let scoring = published_table(&state.study, by)
+        .filter(|_| state.as_published)
+        .map_or(state.study.scoring, |table| table.scoring);
+    StudyRequest {
+        scoring,
+        ..state.study.clone()
+    }
+}
+
+pub fn draw(scene: &Scene<Studies>) -> Layout {
+    let (study, [first, second]) = (
+        &scene.state.study,
+        MEASURES.map(|by| request(&scene.state, by)),
+    );
+    let result = scene.computed(
+        "imbalance",
+        Order::new("runStudy", &first),
+        |found: &Rc<Study>| {
+            let balance = if first == second {
+                map(scene, &second, &found.report, Measure::CueBalance)
+            } else {
+                scene.computed(
+                    "balance",
+                    Order::new("runStudy", &second),
+                    |found: &Rc<Study>| {
+                        vec![map(scene, &second, &found.report, Measure::CueBalance)]
+                    },
+                )
+            };
+            vec![
+                scene.finding(&finding(scene, &found.report)),
+                map(scene, &first, &found.report, Measure::OptionImbalance),
+                balance,
+            ]
+        },
+    );
+    let compared = |name: &'static str,
+                    draw: fn(&crate::ui::desk::Desk, &[Report]) -> Vec<Html>| {
+        let scoring = tag(
+            "p",
+            "muted",
+            &words::scored(words::SCORINGS[study.scoring as usize + 1].to_lowercase()),
+        );
+        vec![
+            scene.computed(
+                name,
+                Order::new("compareStrategies", study),
+                |found: &Rc<Comparison>| draw(scene, &found.reports),
+            ),
+            scoring,
+        ]
+    };
+    Layout {
+        question: words::ARTIFICIAL_QUESTION.to_owned(),
+        result: vec![result],
+        controls: settings::controls(
+            scene,
+            study.options == 2 && study.weights.len() <= 4 && study.levels.len() <= 6,
+        ),
+        more: vec![
+            scene.fold(words::DO_RULES_HELP, || compared("rules", reports::rules)),
+            scene.fold(words::EACH_MEASURE, || compared("curves", reports::curves)),
+        ],
+        working: words::ARTIFICIAL_WORKING
+            .map(|text| tag("p", "", text))
+            .to_vec(),
+        source: words::ARTIFICIAL_SOURCE,
+        ..Layout::default()
+    }
+}
+
+fn finding(scene: &Scene<Studies>, report: &Report) -> String {
+    let (numbers, strategy) = (scene.numbers, shared::strategy(scene.state.study.strategy));
+    let share = |accuracy: Option<f64>| {
+        accuracy.map_or("–".to_owned(), |accuracy| numbers.share(accuracy, 1))
+    };
+    words::artificial_finding(
+        strategy,
+        share(report.full_information_accuracy),
+        share(report.accuracy),
+        reports::trend(scene, report, Measure::OptionImbalance),
+    )
+}
+
+fn map(scene: &Scene<Studies>, study: &StudyRequest, report: &Report, by: Measure) -> Html {
+    let published = published_table(study, by);
+    let scoring = |scoring: crate::model::study::Scoring| {
+        words::SCORINGS[scoring as usize + 1].to_lowercase()
+    };
+    let tasks = if report.exact {
+        words::counted(scene.numbers.shown(report.tasks))
+    } else {
+        words::sampled(scene.numbers.shown(report.tasks))
+    };
+    let brackets = match published {
+        Some(table) if table.scoring == study.scoring => words::IN_BRACKETS.to_owned(),
+        Some(table) => words::in_brackets_other(scoring(table.scoring)),
+        None => String::new(),
+    };
+    let (open, own) = (
+        scene.table_opener(words::TASK_TITLE, words::TASK_NOTE),
+        study.clone(),
+    );
+    let on_pick = Callback::from(move |(known, level)| {
+        own.environment()
+            .ok()
+            .and_then(|environment| environment.task(by, known, level, dom::fresh_seed()))
+            .into_iter()
+            .for_each(|task| open.emit(task));
+    });
+    let extras = Extras {
+        caption: words::map_caption(scoring(study.scoring), tasks, brackets),
+        published: published.map(|table| &table.percents[..]),
+        on_pick: Some(on_pick),
+        ..Extras::default()
+    };
+    reports::heat_map(
+        scene,
+        shared::measure(by),
+        report,
+        by,
+        1.0 / study.options as f64,
+        extras,
+    )
+}

@@ -1,0 +1,135 @@
+//! Take-the-best, tallying and regression, in fitting and in prediction.
+
+use super::{Studies, data, words};
+use crate::api::{ContestRequest, Datum};
+use crate::model::numeric::Estimate;
+use crate::model::study::{Contest, ContestResult, LearningPoint};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::tag;
+use crate::ui::desk::{Desk, row};
+use crate::ui::pages::words as shared;
+use crate::ui::scene::{Layout, Scene, bind};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub fn draw(scene: &Scene<Studies>) -> Layout {
+    let (mut controls, result) = data::on_cases(scene, |source, sample| {
+        let request = ContestRequest {
+            criterion: sample.criterion,
+            direction: None,
+            cues: sample.cues,
+            labels: None,
+            contest: Some(scene.state.contest),
+        };
+        scene.computed(
+            "contest",
+            source.order("runContest", &request),
+            |contest: &Rc<Contest>| results(scene, contest),
+        )
+    });
+    controls.push(bind!(scene, contest.seed).seed());
+    Layout {
+        question: words::CONTEST_QUESTION.to_owned(),
+        result: vec![result],
+        controls,
+        working: words::CONTEST_WORKING
+            .map(|text| tag("p", "", text))
+            .to_vec(),
+        source: words::CONTEST_SOURCE,
+        ..Layout::default()
+    }
+}
+
+fn name(result: &ContestResult) -> &'static str {
+    words::CONTESTANTS[result.strategy as usize]
+}
+
+fn results(desk: &Desk, contest: &Contest) -> Vec<Html> {
+    let (rivals, steps) = (&contest.results[..3], &contest.results[0].learning);
+    let leader = |score: &dyn Fn(&ContestResult) -> f64| {
+        let best = rivals
+            .iter()
+            .max_by(|a, b| score(a).total_cmp(&score(b)))
+            .unwrap_or(&rivals[0]);
+        format!(
+            "{} ({})",
+            name(best).to_lowercase(),
+            desk.numbers.share(score(best), 1)
+        )
+    };
+    let mut finding = words::fit_finding(
+        desk.numbers.shown(contest.rows as f64),
+        leader(&|result| result.fitted),
+    );
+    for step in [1, steps.len().saturating_sub(1).max(2)]
+        .into_iter()
+        .filter(|&step| step < steps.len())
+    {
+        finding += &words::prediction_finding(
+            steps[step].rows,
+            leader(&|result| result.learning[step].predicted.mean),
+        );
+    }
+    let curve = |title: &str, pick: fn(&LearningPoint) -> Estimate| {
+        let y = Axis::around(
+            shared::ACCURACY,
+            rivals
+                .iter()
+                .flat_map(|result| &result.learning)
+                .map(|point| pick(point).mean),
+        )
+        .shares();
+        let mut plot = desk.plot(
+            title,
+            Axis::around(
+                words::EXPERIENCE,
+                steps.iter().map(|point| point.rows as f64),
+            )
+            .whole(),
+            y,
+        );
+        for (series, result) in rivals.iter().enumerate() {
+            plot.line_with_errors(
+                Pen::new(name(result), series),
+                result.learning.iter().map(|point| {
+                    (
+                        point.rows as f64,
+                        pick(point).mean,
+                        pick(point).standard_error,
+                    )
+                }),
+            );
+        }
+        desk.figure(title, plot.finish())
+    };
+    let rows = contest.results.iter().map(|result| {
+        let last = |pick: fn(&LearningPoint) -> Estimate| {
+            result
+                .learning
+                .last()
+                .map_or("–".into(), |point| Datum::Share(pick(point).mean, 1))
+        };
+        row![
+            name(result),
+            Datum::Share(result.fitted, 2),
+            last(|point| point.fitted),
+            last(|point| point.predicted)
+        ]
+    });
+    let size = steps.last().map_or(0, |point| point.rows);
+    let columns = [
+        words::STRATEGY,
+        words::FITTING_ALL,
+        &words::fitting(size),
+        &words::predicting(size),
+    ];
+    let mut parts = vec![
+        desk.finding(&finding),
+        desk.table(words::CONTEST, &columns, rows.collect()),
+    ];
+    if !steps.is_empty() {
+        parts.insert(1, curve(words::PREDICTION_CURVE, |point| point.predicted));
+        parts.push(curve(words::FITTING_CURVE, |point| point.fitted));
+    }
+    parts
+}

@@ -1,0 +1,80 @@
+//! The published studies, run live.
+
+mod artificial;
+mod contest;
+mod data;
+mod one_cue;
+mod reports;
+mod settings;
+mod words;
+
+use crate::api::StudyRequest;
+use crate::model::study::{ContestSettings, Measure};
+use crate::ui::scene::{CaseChoice, Layout, Model, Scene, bind, page};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+
+pub static PAGE: Page = page::<Studies>(
+    "studies",
+    examples![
+        "study-1",
+        "study-1-three-options",
+        "one-cue",
+        "study-penguins",
+        "contest-towns"
+    ],
+);
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Part {
+    #[default]
+    Artificial,
+    OneCue,
+    Data,
+    Contest,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Studies {
+    part: Part,
+    study: StudyRequest,
+    /// Each table that was published is scored as it was there, whatever `study` says.
+    as_published: bool,
+    validity: f64,
+    estimate: f64,
+    cases: CaseChoice,
+    contest: ContestSettings,
+}
+
+impl Default for Studies {
+    fn default() -> Self {
+        Self {
+            part: Part::default(),
+            study: StudyRequest::default(),
+            as_published: true,
+            validity: 1.0,
+            estimate: 0.5,
+            cases: CaseChoice::built_in(&data::DATA_SETS[0]),
+            contest: ContestSettings::default(),
+        }
+    }
+}
+
+const MEASURES: [Measure; 2] = [Measure::OptionImbalance, Measure::CueBalance];
+
+impl Model for Studies {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let draw =
+            [artificial::draw, one_cue::draw, data::draw, contest::draw][scene.state.part as usize];
+        let parts = bind!(scene, part).parts(
+            &[Part::Artificial, Part::OneCue, Part::Data, Part::Contest],
+            &words::PARTS,
+        );
+        Layout {
+            parts,
+            ..draw(scene)
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The proof, on one cue, that estimates matter.
+
+use super::{Studies, words};
+use crate::api::{Datum, OneCueRequest, one_cue};
+use crate::ui::controls::tag;
+use crate::ui::desk::row;
+use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+
+pub fn draw(scene: &Scene<Studies>) -> Layout {
+    let Studies {
+        validity, estimate, ..
+    } = *scene.state;
+    let result = one_cue(&OneCueRequest {
+        validity,
+        estimates: vec![estimate, 0.0, 0.5],
+    })
+    .map(|found| {
+        let shown = |value: Option<f64>| {
+            value.map_or_else(
+                || format!("? → {}", scene.numbers.shown(estimate)),
+                |value| scene.numbers.shown(value),
+            )
+        };
+        let masks = [
+            (None, None),
+            (Some(1.0), None),
+            (None, Some(0.0)),
+            (Some(1.0), Some(0.0)),
+        ];
+        let rows = words::MASKS
+            .into_iter()
+            .zip(masks)
+            .zip(found.by_mask[0])
+            .map(|((name, (a, b)), accuracy)| {
+                let pick = if a.unwrap_or(estimate) > b.unwrap_or(estimate) {
+                    "A"
+                } else {
+                    words::GUESS
+                };
+                row![name, shown(a), shown(b), pick, Datum::Share(accuracy, 1)]
+            });
+        let share = |index: usize| scene.numbers.share(found.accuracy[index], 1);
+        vec![
+            scene.finding(&words::one_cue_finding(share(0), share(1), share(2))),
+            scene.table(
+                words::ONE_CUE,
+                &words::ONE_CUE_COLUMNS,
+                rows.chain([row![
+                    words::MEAN,
+                    "",
+                    "",
+                    "",
+                    Datum::Share(found.accuracy[0], 1)
+                ]])
+                .collect(),
+            ),
+        ]
+    });
+    Layout {
+        question: words::ONE_CUE_QUESTION.to_owned(),
+        example: vec![tag("p", "", words::ONE_CUE_EXAMPLE)],
+        result: result.unwrap_or_else(|error| refused(&error)),
+        controls: vec![
+            bind!(scene, estimate).slider(words::UNKNOWN_AS, Span(0.0, 1.0, 0.1)),
+            bind!(scene, validity).slider(words::VALIDITY, Span(0.5, 1.0, 0.01)),
+        ],
+        working: vec![tag("p", "", words::ONE_CUE_WORKING)],
+        source: words::ONE_CUE_SOURCE,
+        ..Layout::default()
+    }
+}

@@ -1,0 +1,228 @@
+//! The words of this page.
+
+use std::fmt::Display;
+
+pub const PARTS: [&str; 4] = ["Study 1", "One cue", "Studies 2 and 3", "The contest"];
+pub const STRATEGY: &str = "Strategy";
+pub const UNKNOWN_AS: &str = "An unknown counts as";
+pub const ESTIMATES: [&str; 4] = [
+    "What the strategy assumes",
+    "The worst level",
+    "Average",
+    "The best level",
+];
+pub const SCORING: &str = "Scoring";
+pub const SCORINGS: [&str; 4] = [
+    "As each table was published",
+    "All tasks",
+    "Decided tasks",
+    "Decided tasks with a better option",
+];
+pub const OPTIONS: &str = "Options";
+pub const CUES: &str = "Cues";
+pub const LEVELS: &str = "Levels of each cue";
+pub const WEIGHTS: &str = "Weights";
+pub const WEIGHTINGS: [&str; 3] = ["True", "Equal", "By rank"];
+pub const UTILITY: &str = "A value scores";
+pub const UTILITIES: [&str; 3] = ["Its size", "0 or 1", "0, ½ or 1"];
+pub const CUTOFF: &str = "It is good if it beats";
+pub const CUTOFFS: [&str; 2] = ["The median", "The other options"];
+pub const PUBLISHED: &str = "Published";
+pub const CURVES_HELP: &str = "Taken alone, each measure is mixed up with the others: a table with many balanced cues also has many known cells. The heat maps hold that fixed.";
+pub const TASK_EFFECTS: &str =
+    "Points of accuracy for each move, task by task (scoring: all tasks)";
+pub const AGGREGATE_EFFECTS: &str = "The same between neighbouring cells of the heat maps";
+pub const RULES_HELP: &str = "OI-A finds out a cell of the least-known option, and CB-A one that completes a cue. OI-R sets aside a cell of the best-known option, and CB-R one of an incomplete cue.";
+pub const ARTIFICIAL_QUESTION: &str = "Does it matter which cells are known, or only how many?";
+pub const DO_RULES_HELP: &str = "Do the four rules help?";
+pub const EACH_MEASURE: &str = "All strategies, by each measure alone";
+pub const ARTIFICIAL_WORKING: [&str; 4] = [
+    "Each cue takes each level equally often, and the truly better option has the higher weighted sum. A task is one table of values with some of its cells known. Option imbalance is the gap in known cells between the best-known and the least-known option. Cue balance is the number of cues known for every option.",
+    "Scoring all tasks, a strategy that ties earns its chance of guessing right, and any answer is right between equal options. Scoring decided tasks leaves out its ties. The strictest scoring also leaves out equal options.",
+    "No single scoring gives all four published tables, so each names the one that does. That matters: take-the-best seems to gain from less information only when its ties are left out.",
+    "Two options are counted exactly. More options, or very many cues and levels, go beyond the source: those tasks are sampled, and a cell too rare to sample is left blank.",
+];
+pub const ARTIFICIAL_SOURCE: &str = "Canellas 2017, Decision making with incomplete information, Study 1. The source does not give its weights; 4, 3, 2 and 1 reproduce all 56 of its figures.";
+pub const IN_BRACKETS: &str = "The published figure is in brackets. ";
+pub const TASK_TITLE: &str = "A task from Study 1";
+pub const TASK_NOTE: &str = "Drawn at random from the cell that you picked.";
+pub const MASKS: [&str; 4] = ["Neither", "A only", "B only", "Both"];
+pub const GUESS: &str = "Guess";
+pub const ONE_CUE: &str = "The four patterns";
+pub const ONE_CUE_COLUMNS: [&str; 5] = ["Known", "A", "B", "Choice", "Right"];
+pub const MEAN: &str = "Mean";
+pub const ONE_CUE_QUESTION: &str = "Does it matter what you assume about an unknown?";
+pub const ONE_CUE_EXAMPLE: &str = "There is one cue, on which A scores 1 and B scores 0. Each value is known half of the time, and you fill the others with an estimate.";
+pub const VALIDITY: &str = "Chance that A really is better";
+pub const ONE_CUE_WORKING: &str = "An estimate of 0 ties with B’s known 0, and one of 1 ties with A’s known 1. Either way, one of the four patterns becomes a guess that an estimate in between would have decided.";
+pub const ONE_CUE_SOURCE: &str =
+    "Canellas 2017, which gives 75% against 87.5% for a cue that is always right.";
+pub const TOWNS: &str = "Made-up towns";
+pub const TOWNS_CREDIT: &str =
+    "These 80 towns are made up, in the manner of the German cities task.";
+pub const DATA_QUESTION: &str = "In real data, when does an unbalanced table hurt?";
+pub const DATA_WORKING: [&str; 4] = [
+    "A task is a pair of rows with different outcomes, under one pattern of known cells: which has the higher outcome? The five cues most correlated with it are used, and rows that lack one are left out. Strategies are set from the same rows, and a tie scores ½.",
+    "The 18 variants score a value 0, ½ or 1 against its column’s median or against the other option. They take an unknown as average (an accurate estimate), or as the best or worst (inaccurate), and weight the cues by rank, equally, or by their correlation.",
+    "Achievement places a strategy’s accuracy over all patterns between chance (0%) and its accuracy with everything known (100%).",
+    "We do not reproduce the source here. Study 2’s table for house prices could not be rebuilt from the public data. Study 3 does not name its data sets: on others, its effects have the same signs but larger sizes.",
+];
+pub const DATA_SOURCE: &str =
+    "Canellas 2017, Studies 2 and 3. How tasks are formed and averaged is our reading.";
+pub const ACCURATE: &str = "Accurate estimates";
+pub const INACCURATE: &str = "Inaccurate estimates";
+pub const AS_PUBLISHED: &str = "Published, on other data";
+pub const VARIANTS: &str = "Variants";
+pub const BY_BALANCE: &str = "The same by cue balance";
+pub const ENVIRONMENT: &str = "What kind of data set is this?";
+pub const FIVE: &str = "The five strategies (Study 2)";
+pub const EIGHTEEN: &str = "The 18 variants (Study 3)";
+pub const SPREADS: [&str; 3] = ["Equal", "Compensatory", "Non-compensatory"];
+pub const PARAMETERS: [&str; 4] = [
+    "Predictability: R² of the regression",
+    "Redundancy: the mean correlation between cues",
+    "Variability: the largest less the smallest weight",
+    "Distribution of the weights",
+];
+pub const DIRECTIONS: [&str; 2] = ["More", "Less"];
+pub const PARAMETER_TABLE: &str = "The environment";
+pub const PARAMETER_COLUMNS: [&str; 2] = ["Parameter", "Value"];
+pub const CUE_COLUMNS: [&str; 3] = ["Cue", "Points to a higher outcome", "Weight"];
+pub const FIVE_COLUMNS: [&str; 4] = [
+    "Strategy",
+    "Everything known",
+    "All patterns",
+    "Achievement",
+];
+pub const VARIANT_CUTOFFS: [&str; 2] = ["Median", "Relative"];
+pub const VARIANT_WEIGHTS: [&str; 3] = ["Correlation", "Equal", "By rank"];
+pub const VARIANT_COLUMNS: [&str; 5] = [
+    "Unknown as",
+    "Cutoff",
+    "Weights",
+    "Everything known",
+    "Achievement",
+];
+pub const CONTEST_QUESTION: &str = "Can one good reason beat a regression?";
+pub const CONTEST_WORKING: [&str; 2] = [
+    "Each strategy says which of two rows has the higher outcome, with everything known. Take-the-best follows the most valid cue on which they differ. Tallying gives each cue a vote. Regression weights the values. A tie scores ½.",
+    "Experience is the number of rows that a strategy was set from. Fitting tests it on those same rows, and prediction on the others. Each point is the mean of many random splits, with a bar of one standard error.",
+];
+pub const CONTEST_SOURCE: &str =
+    "Gigerenzer and Goldstein 1996; Czerlinski, Gigerenzer and Goldstein 1999.";
+pub const CONTESTANTS: [&str; 4] = [
+    "Take-the-best",
+    "Tallying",
+    "Regression",
+    "Regression with no intercept",
+];
+pub const EXPERIENCE: &str = "Experience: rows learned from";
+pub const FITTING_ALL: &str = "Fitting all rows";
+pub const CONTEST: &str = "The contest";
+pub const PREDICTION_CURVE: &str = "Prediction: accuracy on rows not yet seen";
+pub const FITTING_CURVE: &str = "Fitting: accuracy on the rows learned from";
+
+pub fn weight(cue: impl Display) -> String {
+    format!("Weight of cue {cue}")
+}
+
+pub fn no_trend(measure: impl Display) -> String {
+    format!("With as many cells known, {measure} hardly matters")
+}
+
+pub fn falling_trend(measure: impl Display, points: impl Display) -> String {
+    format!("With as many cells known, each step of {measure} costs {points} points")
+}
+
+pub fn rising_trend(measure: impl Display, points: impl Display) -> String {
+    format!("With as many cells known, each step of {measure} gains {points} points")
+}
+
+pub fn curve_title(measure: impl Display) -> String {
+    format!("Accuracy by {measure} alone")
+}
+
+pub fn rules_finding(
+    count: impl Display,
+    oi: impl Display,
+    cb: impl Display,
+    oi_aside: impl Display,
+    cb_aside: impl Display,
+) -> String {
+    format!(
+        "Of the {count} strategies, OI-A helps {oi} by over half a point, CB-A helps {cb}, OI-R {oi_aside} and CB-R {cb_aside}."
+    )
+}
+
+pub fn scored(scoring: impl Display) -> String {
+    format!("Scoring: {scoring}.")
+}
+
+pub fn artificial_finding(
+    strategy: impl Display,
+    full: impl Display,
+    mean: impl Display,
+    trend: impl Display,
+) -> String {
+    format!(
+        "{strategy} is right in {full} of tasks with everything known, and in {mean} over all patterns of known cells. {trend}."
+    )
+}
+
+pub fn counted(tasks: impl Display) -> String {
+    format!("Exact, over {tasks} tasks.")
+}
+
+pub fn sampled(tasks: impl Display) -> String {
+    format!("From {tasks} sampled tasks, ± one standard error.")
+}
+
+pub fn in_brackets_other(scoring: impl Display) -> String {
+    format!("The published figure, in brackets, scores {scoring}. ")
+}
+
+pub fn map_caption(scoring: impl Display, tasks: impl Display, brackets: impl Display) -> String {
+    format!(
+        "Percent right, scoring {scoring}. {tasks} {brackets}Pick a cell to try one of its tasks."
+    )
+}
+
+pub fn one_cue_finding(own: impl Display, extreme: impl Display, middle: impl Display) -> String {
+    format!(
+        "With your estimate, {own} of choices are right. Taking an unknown as the worst or the best gives {extreme}, and anything between gives {middle}."
+    )
+}
+
+pub fn all_pairs(pairs: impl Display) -> String {
+    format!("all {pairs} pairs")
+}
+
+pub fn some_pairs(pairs: impl Display) -> String {
+    format!("a sample of {pairs} pairs")
+}
+
+pub fn data_caption(pairs: impl Display, rows: impl Display) -> String {
+    format!("Percent right over {pairs} of {rows} rows, with a tie as ½.")
+}
+
+pub fn data_finding(accurate: impl Display, inaccurate: impl Display) -> String {
+    format!(
+        "Evening out the options by one cell changes accuracy by {accurate} points when unknowns are taken as average, and by {inaccurate} when they are taken as the best or worst."
+    )
+}
+
+pub fn fit_finding(rows: impl Display, leader: impl Display) -> String {
+    format!("Set from all {rows} rows and tested on them, the best is {leader}.")
+}
+
+pub fn prediction_finding(rows: impl Display, leader: impl Display) -> String {
+    format!(" Predicting from {rows} rows, it is {leader}.")
+}
+
+pub fn fitting(rows: impl Display) -> String {
+    format!("Fitting {rows}")
+}
+
+pub fn predicting(rows: impl Display) -> String {
+    format!("Predicting from {rows}")
+}

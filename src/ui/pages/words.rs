@@ -1,0 +1,48 @@
+//! The words that several pages share.
+
+use crate::model::strategy::Estimates;
+use crate::model::study::{Measure, StrategyName};
+
+/// A page's id, name and question.
+type Entry = (&'static str, &'static str, &'static str);
+
+pub const GROUPS: [(&str, &[Entry]); 2] = [
+    (
+        "Decide",
+        &[("table", "Cue table", "What should you find out next?")],
+    ),
+    (
+        "Test strategies",
+        &[
+            (
+                "studies",
+                "Studies",
+                "Does it matter which cells are known?",
+            ),
+            ("practice", "Practice", "Which strategy do you use?"),
+        ],
+    ),
+];
+
+pub const KNOWN: &str = "Known cells";
+pub const ACCURACY: &str = "Accuracy";
+pub const RULES: [&str; 4] = ["OI-A", "CB-A", "OI-R", "CB-R"];
+
+pub fn strategy(name: StrategyName) -> &'static str {
+    [
+        "Weighted additive",
+        "Equal weights",
+        "Tallying",
+        "Take-two",
+        "Take-the-best",
+        "Your strategy",
+    ][name as usize]
+}
+
+pub fn estimates(estimates: Estimates) -> &'static str {
+    ["Average", "Best", "Worst", "Not good"][estimates as usize]
+}
+
+pub fn measure(measure: Measure) -> &'static str {
+    ["Option imbalance", "Cue balance"][measure as usize]
+}

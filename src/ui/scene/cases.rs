@@ -1,0 +1,247 @@
+//! Choosing a data set, built in or the user's own, and its outcome and cues.
+//!
+//! A user's file stays in memory. It enters the stored state, and so links, only if they ask for that.
+
+use super::{Binding, words};
+use crate::api::{ColumnSummary, Survey};
+use crate::ui::controls::{checkbox, group, tag};
+use crate::ui::desk::{CaseSource, Data, Desk};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub struct BuiltIn {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub credit: &'static str,
+    pub text: &'static str,
+    pub criterion: &'static str,
+}
+
+pub const PENGUINS: BuiltIn = BuiltIn {
+    id: "penguins",
+    name: words::PENGUINS,
+    credit: words::PENGUINS_CREDIT,
+    text: include_str!("../../../www/examples/penguins.csv"),
+    criterion: "body_mass_g",
+};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct CaseChoice {
+    /// A built-in data set's id. Empty for a file.
+    pub built_in: String,
+    /// The name of the user's file.
+    pub file: String,
+    /// Its cases, if the user chose to keep them.
+    pub kept: Option<Rc<str>>,
+    pub criterion: String,
+    pub left_out: Vec<String>,
+}
+
+/// The files that the user has opened since the page was loaded.
+#[derive(Clone, Default)]
+struct Opened(Vec<CaseSource>);
+
+/// A data set that has been read, with the columns that were chosen.
+pub struct Chosen<'a> {
+    pub source: &'a CaseSource,
+    pub criterion: &'a ColumnSummary,
+    pub cues: Vec<String>,
+}
+
+impl CaseChoice {
+    pub fn built_in(data: &BuiltIn) -> Self {
+        Self {
+            built_in: data.id.to_owned(),
+            criterion: data.criterion.to_owned(),
+            ..Self::default()
+        }
+    }
+
+    fn source(&self, desk: &Desk, offered: &[BuiltIn]) -> Option<CaseSource> {
+        match (
+            offered.iter().find(|data| data.id == self.built_in),
+            &self.kept,
+        ) {
+            (Some(data), _) => Some(CaseSource::new(data.name, Data::Text(data.text.into()))),
+            (None, Some(text)) => Some(CaseSource::new(&self.file, Data::Text(text.clone()))),
+            (None, None) => desk
+                .local::<Opened>()
+                .0
+                .iter()
+                .find(|source| source.name() == self.file)
+                .cloned(),
+        }
+    }
+}
+
+impl Binding<CaseChoice> {
+    /// The controls, and what `draw` makes of the chosen cases. `roles` say which columns can be the outcome, and which a cue.
+    pub fn cases(
+        &self,
+        desk: &Desk,
+        offered: &[BuiltIn],
+        roles: [fn(&ColumnSummary) -> bool; 2],
+        draw: impl FnOnce(&Chosen) -> Html,
+    ) -> (Vec<Html>, Html) {
+        let mut controls = vec![self.data_sets(offered), self.opener(desk)];
+        let Some(source) = self.value.source(desk, offered) else {
+            return (
+                controls,
+                tag("p", "hint", &words::open_again(&self.value.file)),
+            );
+        };
+        let (status, survey) = desk.awaited::<Survey>("survey", source.order("survey", &()));
+        let Some(survey) = survey else {
+            return (controls, status);
+        };
+        match offered.iter().find(|data| data.id == self.value.built_in) {
+            Some(data) => controls.insert(1, tag("p", "muted", data.credit)),
+            None => controls.push(self.reading(desk, &source, &survey)),
+        }
+        let columns = |role: fn(&ColumnSummary) -> bool| {
+            survey
+                .columns
+                .iter()
+                .filter(move |column| !column.is_names && role(column))
+        };
+        let names: Vec<String> = [String::new()]
+            .into_iter()
+            .chain(columns(roles[0]).map(|column| column.name.clone()))
+            .collect();
+        let texts: Vec<&str> = names
+            .iter()
+            .map(|name| if name.is_empty() { words::CHOOSE } else { name })
+            .collect();
+        let criterion = columns(roles[0]).find(|column| column.name == self.value.criterion);
+        let outcome = self.part(
+            criterion
+                .map(|column| column.name.clone())
+                .unwrap_or_default(),
+            |choice, name| choice.criterion = name,
+        );
+        controls.push(outcome.select(words::OUTCOME, &names, &texts));
+        let Some(criterion) = criterion else {
+            let prompt = if names.len() > 1 {
+                words::CHOOSE_OUTCOME
+            } else {
+                words::NO_OUTCOME
+            };
+            return (controls, tag("p", "hint", prompt));
+        };
+        let candidates = columns(roles[1])
+            .filter(|column| column.name != criterion.name)
+            .map(|column| column.name.clone());
+        let tick = |name: String| {
+            let text = name.clone();
+            self.part(
+                !self.value.left_out.contains(&name),
+                move |choice, is_in| match is_in {
+                    true => choice.left_out.retain(|other| *other != name),
+                    false => choice.left_out.push(name.clone()),
+                },
+            )
+            .checkbox(&text)
+        };
+        controls.push(group(
+            "fieldset",
+            "",
+            vec![
+                tag("legend", "label", words::CUES),
+                group("div", "ticks", candidates.clone().map(tick).collect()),
+            ],
+        ));
+        let cues = candidates
+            .filter(|name| !self.value.left_out.contains(name))
+            .collect();
+        let result = draw(&Chosen {
+            source: &source,
+            criterion,
+            cues,
+        });
+        (controls, result)
+    }
+
+    fn data_sets(&self, offered: &[BuiltIn]) -> Html {
+        let own = self
+            .value
+            .built_in
+            .is_empty()
+            .then(|| (self.value.clone(), self.value.file.as_str()));
+        let (choices, names): (Vec<CaseChoice>, Vec<&str>) = offered
+            .iter()
+            .map(|data| {
+                (
+                    if data.id == self.value.built_in {
+                        self.value.clone()
+                    } else {
+                        CaseChoice::built_in(data)
+                    },
+                    data.name,
+                )
+            })
+            .chain(own)
+            .unzip();
+        self.select(words::DATA_SET, &choices, &names)
+    }
+
+    fn opener(&self, desk: &Desk) -> Html {
+        let (remember, set, present) = (remember(desk), self.setter(), self.value.clone());
+        let open = Callback::from(move |source: CaseSource| {
+            let file = source.name().to_owned();
+            remember.emit(source);
+            set.emit(if file == present.file {
+                CaseChoice {
+                    kept: None,
+                    ..present.clone()
+                }
+            } else {
+                CaseChoice {
+                    file,
+                    ..CaseChoice::default()
+                }
+            });
+        });
+        desk.case_opener(words::OWN_CASES, Vec::new(), open)
+    }
+
+    fn reading(&self, desk: &Desk, source: &CaseSource, survey: &Survey) -> Html {
+        let kept = self.part(self.value.kept.clone(), |choice, kept| choice.kept = kept);
+        if kept.value.is_some() {
+            let (remember, forget, source) = (remember(desk), kept.setter(), source.clone());
+            let drop_cases = Callback::from(move |_| {
+                remember.emit(source.clone());
+                forget.emit(None);
+            });
+            return checkbox(words::KEEP, true, drop_cases);
+        }
+        let opened = source.clone();
+        let keeping = match &survey.text {
+            Some(text) => checkbox(words::KEEP, false, kept.set_to(Some(text.as_str().into()))),
+            None => tag("p", "muted", words::TOO_LARGE_TO_KEEP),
+        };
+        group(
+            "div",
+            "stack",
+            vec![
+                desk.how_read(
+                    source,
+                    survey,
+                    remember(desk).reform(move |options| CaseSource {
+                        options,
+                        ..opened.clone()
+                    }),
+                ),
+                keeping,
+            ],
+        )
+    }
+}
+
+fn remember(desk: &Desk) -> Callback<CaseSource> {
+    desk.update(|opened: &mut Opened, source: CaseSource| {
+        opened.0.retain(|other| other.name() != source.name());
+        opened.0.push(source);
+    })
+}

@@ -1,0 +1,236 @@
+//! Controls that show and change one value of a page's state.
+
+use super::words;
+use crate::ui::controls::{self, Click, FieldKind, button, group, text_field};
+use crate::ui::format::{Numbers, tidy};
+use crate::web::dom;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// The longest list that a field takes.
+const MOST_NUMBERS: usize = 100_000;
+
+/// A value, and the way to change it.
+#[derive(Clone)]
+pub struct Binding<T> {
+    pub value: T,
+    /// Changes with the same key, one after another, are one step to undo.
+    change: Rc<dyn Fn(Option<String>, T)>,
+}
+
+/// A slider's lowest value, highest value and step.
+#[derive(Clone, Copy)]
+pub struct Span(pub f64, pub f64, pub f64);
+
+impl<T: Clone + 'static> Binding<T> {
+    pub fn new(value: T, change: impl Fn(Option<String>, T) + 'static) -> Self {
+        Self {
+            value,
+            change: Rc::new(change),
+        }
+    }
+
+    pub fn setter(&self) -> Callback<T> {
+        let change = self.change.clone();
+        Callback::from(move |value| change(None, value))
+    }
+
+    /// For a drag, or any other run of small changes.
+    pub fn adjuster(&self, key: &str) -> Callback<T> {
+        let (change, key) = (self.change.clone(), key.to_owned());
+        Callback::from(move |value| change(Some(key.clone()), value))
+    }
+
+    pub fn set_to(&self, value: T) -> Click {
+        self.setter().reform(move |_| value.clone())
+    }
+
+    /// A part of the value, or another view of it.
+    pub fn part<Part: Clone + 'static>(
+        &self,
+        value: Part,
+        set: impl Fn(&mut T, Part) + 'static,
+    ) -> Binding<Part> {
+        let whole = self.clone();
+        Binding::new(value, move |key, part| {
+            let mut value = whole.value.clone();
+            set(&mut value, part);
+            (whole.change)(key, value);
+        })
+    }
+}
+
+impl<T: Clone + PartialEq + 'static> Binding<T> {
+    fn index_among(&self, values: &[T]) -> Binding<usize> {
+        let values = values.to_vec();
+        self.part(
+            values
+                .iter()
+                .position(|value| *value == self.value)
+                .unwrap_or(usize::MAX),
+            move |value, index| value.clone_from(&values[index]),
+        )
+    }
+
+    /// One of a few values, all in sight.
+    pub fn choice(&self, legend: &str, values: &[T], texts: &[&str]) -> Html {
+        let index = self.index_among(values);
+        controls::choice(legend, "", texts, index.value, &|chosen| {
+            index.set_to(chosen)
+        })
+    }
+
+    pub fn select(&self, label: &str, values: &[T], texts: &[impl AsRef<str>]) -> Html {
+        let index = self.index_among(values);
+        controls::select(label, texts, index.value, index.setter())
+    }
+
+    /// The switch between a page's parts.
+    pub fn parts(&self, values: &[T], texts: &[&str]) -> Html {
+        let index = self.index_among(values);
+        let tabs = texts
+            .iter()
+            .enumerate()
+            .map(|(place, text)| controls::toggle(text, place == index.value, index.set_to(place)));
+        html! { <div class="parts" role="group" aria-label={words::PARTS}>{ Html::from_iter(tabs) }</div> }
+    }
+}
+
+impl Binding<bool> {
+    pub fn checkbox(&self, text: &str) -> Html {
+        controls::checkbox(text, self.value, self.set_to(!self.value))
+    }
+}
+
+impl Binding<f64> {
+    /// A field that takes a number within the span.
+    pub fn field(&self, label: &str, context: &str, Span(low, high, _): Span) -> Html {
+        let (numbers, set) = (Numbers::default(), self.setter());
+        let commit = move |text: &str| match numbers.read(text)? {
+            Some(value) if (low..=high).contains(&value) => {
+                set.emit(value);
+                Ok(())
+            }
+            _ => Err(words::out_of_range(numbers.shown(low), numbers.shown(high))),
+        };
+        let kind = if low < 0.0 {
+            FieldKind::Signed
+        } else {
+            FieldKind::Amount
+        };
+        text_field(
+            kind,
+            label,
+            context,
+            numbers.exact(tidy(self.value)),
+            String::new(),
+            Rc::new(commit),
+        )
+    }
+
+    /// A slider with a field beside it.
+    pub fn slider(&self, label: &str, span: Span) -> Html {
+        let (Span(low, high, step), numbers) = (span, Numbers::default());
+        let oninput = self
+            .adjuster(label)
+            .reform(move |event: InputEvent| dom::text_of(&event).parse().unwrap_or(low));
+        let track = html! {
+            <input
+                type="range"
+                aria-label={label.to_owned()}
+                aria-valuetext={numbers.precise(self.value)}
+                min={numbers.exact(low)}
+                max={numbers.exact(high)}
+                step={numbers.exact(step)}
+                value={numbers.exact(self.value)}
+                {oninput}
+            />
+        };
+        group("div", "slider", vec![self.field(label, "", span), track])
+    }
+}
+
+impl Binding<usize> {
+    pub fn as_number(&self) -> Binding<f64> {
+        self.part(self.value as f64, |count, value| {
+            *count = value.round() as usize
+        })
+    }
+
+    pub fn slider(&self, label: &str, low: usize, high: usize) -> Html {
+        self.as_number()
+            .slider(label, Span(low as f64, high as f64, 1.0))
+    }
+}
+
+impl Binding<u32> {
+    pub fn seed(&self) -> Html {
+        let field = self
+            .part(self.value.into(), |seed, value: f64| {
+                *seed = value.round() as u32
+            })
+            .field(words::SEED, "", Span(0.0, u32::MAX.into(), 1.0));
+        group(
+            "div",
+            "fields at-foot",
+            vec![
+                field,
+                button(
+                    "",
+                    words::NEW_SEED,
+                    self.setter().reform(|_| dom::fresh_seed()),
+                ),
+            ],
+        )
+    }
+}
+
+impl Binding<Vec<f64>> {
+    /// A field of numbers with spaces, semicolons or commas and spaces between them.
+    pub fn list(&self, label: &str) -> Html {
+        let (numbers, set) = (Numbers::default(), self.setter());
+        let commit = move |text: &str| {
+            let entries = text
+                .split([' ', ';', '\t', '\n'])
+                .map(|entry| entry.trim_end_matches(','))
+                .filter(|entry| !entry.is_empty());
+            if entries.clone().count() > MOST_NUMBERS {
+                return Err(words::TOO_MANY_NUMBERS.to_owned());
+            }
+            // Two commas cannot both be decimal marks, so they separate the numbers.
+            let is_joined = entries.clone().count() == 1 && text.matches(',').count() > 1;
+            let entries =
+                entries.flat_map(|entry| entry.split(move |letter| is_joined && letter == ','));
+            set.emit(
+                entries
+                    .filter_map(|entry| numbers.read(entry).transpose())
+                    .collect::<Result<_, _>>()?,
+            );
+            Ok(())
+        };
+        let text: Vec<String> = self
+            .value
+            .iter()
+            .map(|&value| numbers.exact(tidy(value)))
+            .collect();
+        text_field(
+            FieldKind::Text,
+            label,
+            "",
+            text.join(" "),
+            String::new(),
+            Rc::new(commit),
+        )
+    }
+}
+
+impl<T: Clone + 'static> Binding<Vec<T>> {
+    pub fn entries(&self) -> impl Iterator<Item = (usize, Binding<T>)> {
+        self.value.iter().enumerate().map(|(index, value)| {
+            (
+                index,
+                self.part(value.clone(), move |list, value| list[index] = value),
+            )
+        })
+    }
+}

@@ -1,0 +1,38 @@
+//! The words of the frame and its controls.
+
+use std::fmt::Display;
+
+pub const OTHER_PARTS: &str = "The page’s other parts";
+pub const SETTINGS: &str = "Settings";
+pub const WORKING: &str = "Working and source";
+pub const STRUCTURE: &str = "The title and the example";
+pub const YOUR_GUESS: &str = "What do you expect?";
+pub const REVEAL: &str = "Show the answer";
+pub const PARTS: &str = "Parts of this page";
+pub const SEED: &str = "Seed";
+pub const NEW_SEED: &str = "New seed";
+pub const TOO_MANY_NUMBERS: &str = "Enter at most 100,000 numbers.";
+pub const PENGUINS: &str = "Palmer penguins";
+pub const PENGUINS_CREDIT: &str = "Data: Gorman, Williams and Fraser 2014, Palmer Station LTER, as packaged by Horst, Hill and Gorman (CC0).";
+pub const CHOOSE: &str = "Choose a column";
+pub const OUTCOME: &str = "Outcome";
+pub const CHOOSE_OUTCOME: &str = "Choose the column that holds the outcome.";
+pub const NO_OUTCOME: &str = "No column of this file can be the outcome here.";
+pub const CUES: &str = "Cues";
+pub const DATA_SET: &str = "Data set";
+pub const OWN_CASES: &str = "Or use your own: a CSV or XLSX file with a row for each case.";
+pub const KEEP: &str = "Keep these cases with my work, and in its links";
+pub const TOO_LARGE_TO_KEEP: &str =
+    "This file is too large to keep, so open it again after a reload.";
+
+pub fn guessed(guess: impl Display) -> String {
+    format!("You guessed: {guess}")
+}
+
+pub fn out_of_range(low: impl Display, high: impl Display) -> String {
+    format!("Enter a number from {low} to {high}.")
+}
+
+pub fn open_again(file: impl Display) -> String {
+    format!("Open {file} again: it was not kept with this work.")
+}

@@ -1,0 +1,76 @@
+// What holds for every page beside the cue table: each example opens, fits and passes axe, and stored work opens whole.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { downloaded, expect, PHONE, test } from "./app.js";
+
+function documents(folder) {
+  const url = new URL(folder, import.meta.url);
+  return readdirSync(url)
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => ({ id: name.split(".json")[0], document: JSON.parse(readFileSync(new URL(name, url), "utf8")) }))
+    .filter(({ document }) => document.page && document.page !== "table");
+}
+
+for (const [size, device] of [
+  ["a dark phone", { ...PHONE, colorScheme: "dark" }],
+  ["a light desktop", {}],
+]) {
+  test.describe(`on ${size}`, () => {
+    test.use(device);
+    for (const [name, examples] of Object.entries(byPage(documents("../../www/examples/")))) {
+      test(`every example of ${name} is accessible with all its folds open`, async ({ app }) => {
+        test.slow();
+        for (const { id, document } of examples) {
+          await app.go(`#example=${id}`, document.title);
+          await app.openFolds();
+          await expect(app.scope.locator(".problem:visible")).toHaveCount(0);
+          await app.expectAccessibleAndFitting();
+        }
+      });
+    }
+  });
+}
+
+function byPage(list) {
+  const pages = {};
+  for (const entry of list) pages[entry.document.page] = [...(pages[entry.document.page] ?? []), entry];
+  return pages;
+}
+
+// A later release may add fields, but all that was stored must still be there.
+for (const { id, document } of documents("../samples/")) {
+  test(`${id} opens whole`, async ({ app, page }) => {
+    await app.open(document);
+    await app.button("Share").click();
+    const { bytes } = await downloaded(page, app.button("Save a file"));
+    expect(JSON.parse(bytes)).toMatchObject(document);
+  });
+}
+
+test("the menu goes to another page by keyboard, and Back returns to the work", async ({ app, page }) => {
+  await app.enter("Rent for Flat A", "777");
+  await app.button("Pages").focus();
+  await app.press("Enter");
+  await app.tabTo(app.scope.locator('[data-page="studies"]'));
+  await app.press("Enter");
+  await expect(app.answer).toContainText("Weighted additive");
+  await page.goBack();
+  await expect(app.cell("Rent for Flat A")).toContainText("777");
+});
+
+test("a drag is one step to undo, and a lesson can lock the settings and wait for a guess", async ({ app }) => {
+  await app.go("#example=one-cue", "Why estimates matter");
+  await app.slider("An unknown counts as").focus();
+  await app.press(...Array(5).fill("ArrowLeft"));
+  await expect(app.answer).toContainText("your estimate, 75.0%");
+  await app.button("Undo").click();
+  await expect(app.answer).toContainText("your estimate, 87.5%");
+
+  await app.open({ page: "studies", state: { part: "oneCue" }, lesson: { guess: true, lock: ["controls"] } });
+  await expect(app.slider("An unknown counts as")).toBeDisabled();
+  await expect(app.answer).toHaveCount(0);
+  await app.field("What do you expect?").fill("no");
+  await app.button("Show the answer").click();
+  await expect(app.answer).toBeFocused();
+  await expect(app.scope.getByText("You guessed: no")).toBeVisible();
+});
