@@ -10,6 +10,7 @@ checkSize();
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
 await (await import("../bench/advise.js")).benchAdvise();
 await (await import("../bench/cases.js")).benchCases();
+await (await import("../bench/trees.js")).benchTrees();
 await (await import("../bench/page.js")).benchPage(await chromium());
 
 const races = [await (await import("../bench/study.js")).benchStudy()];

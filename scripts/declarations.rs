@@ -1,7 +1,7 @@
 //! Prints the TypeScript declarations of every request and result.
 
 use nextcue::api;
-use nextcue::model::{advice, cases, learning, practice, study};
+use nextcue::model::{advice, cases, detection, learning, practice, study};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -42,6 +42,16 @@ fn main() {
         study::DataStudy, api::ContestRequest, study::ContestSettings, study::Contest,
         api::TasksRequest, api::Tasks, api::RunsRequest, practice::PracticeResults, api::ChoicesRequest,
         api::AchievementRequest, api::Achievement,
+        api::TreeRequest, api::BuiltTrees,
+        api::ScoredTrees,
+        api::ClassifyRequest, api::Classified,
+        api::CascadeRequest, api::Cascade,
+        api::SelectRequest, api::Selected,
+        api::ScoreLevelsRequest, api::ScoreLevels,
+        api::DetectionRequest, detection::DetectionFit,
+        api::PlaceRequest, detection::Placement,
+        api::CompareRequest, detection::DetectionComparison,
+        api::SignRequest, detection::SignTest,
     );
     println!("// Generated from the Rust types by `npm run build`.");
     declarations

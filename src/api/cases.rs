@@ -63,6 +63,8 @@ pub struct ColumnSummary {
     pub span: Option<(f64, f64)>,
     /// Its only values are 0 and 1, or two words.
     pub is_binary: bool,
+    /// Its different values, counted up to 3.
+    pub distinct: usize,
     /// It names the cases.
     pub is_names: bool,
 }
@@ -138,6 +140,13 @@ impl CaseFile {
                 is_text: !column.words.is_empty(),
                 span: (!known.is_empty()).then(|| (lowest(&known), highest(&known))),
                 is_binary: known.iter().all(|&value| value == 0.0 || value == 1.0),
+                distinct: known
+                    .iter()
+                    .fold(Vec::new(), |mut found, value| {
+                        found.extend((found.len() < 3 && !found.contains(value)).then_some(*value));
+                        found
+                    })
+                    .len(),
                 is_names: *names == Some(index),
             }
         };

@@ -4,6 +4,7 @@
 
 mod advise;
 mod cases;
+mod detection;
 mod document;
 mod files;
 mod json;
@@ -13,6 +14,7 @@ mod practice;
 mod sheet;
 mod spreadsheet;
 mod study;
+mod trees;
 mod what_if;
 
 pub use crate::model::table::Invalid;
@@ -20,6 +22,7 @@ pub use advise::{Advice, AdviseRequest, Assumptions, CueAssumptions, Heuristics,
 pub use cases::{
     CaseFile, ColumnSummary, FileJob, FindRequest, Found, FoundCase, ReadCases, Survey, read_cases,
 };
+pub use detection::*;
 pub use document::{Document, Lesson, TABLE_PAGE, Unopenable, is_default};
 pub use files::{
     FileOptions, OpenedFile, ReadTable, open_as_document, open_file, read_table, title_of_file,
@@ -31,6 +34,7 @@ pub use practice::*;
 pub use sheet::{Hidden, Sheet};
 pub use spreadsheet::{Datum, csv_text, spreadsheet_cell};
 pub use study::*;
+pub use trees::*;
 pub use what_if::{
     CellRequest, PlanRequest, ScenarioRequest, UnknownEstimates, WeightRanges, estimate_unknowns,
     naive_bayes, plan_looks, weight_ranges, what_if,

@@ -45,6 +45,12 @@ pub fn call(
         "scoreRuns" => to_js(&api::score_runs(&from_json(request)?, report)?),
         "fitChoices" => to_js(&api::fit_choices(&from_json(request)?)?),
         "achievement" => to_js(&api::achievement(&from_json(request)?)?),
+        "selectTree" => to_js(&api::select_tree(&from_json(request)?)?),
+        "scoreLevels" => to_js(&api::score_levels(&from_json(request)?)?),
+        "fitDetection" => to_js(&api::fit_detection(&from_json(request)?)?),
+        "placeCriteria" => to_js(&api::place_criteria(&from_json(request)?)?),
+        "compareDetection" => to_js(&api::compare_detection(&from_json(request)?)?),
+        "signTest" => to_js(&api::sign_test(&from_json(request)?)?),
         "encodeLink" => to_js(&api::encode_link(&from_json(request)?)?),
         "decodeLink" => to_js(&api::decode_link(&from_json(request)?)?),
         "readTable" => to_js(&api::read_table(&from_json(request)?, bytes)?),
@@ -83,6 +89,10 @@ fn on_cases(
         "racePolicies" => to_js(&api::race_policies(cases, &from_json(request)?, report)?),
         "studyData" => to_js(&api::study_data(cases, &from_json(request)?, report)?),
         "runContest" => to_js(&api::run_contest(cases, &from_json(request)?, report)?),
+        "buildTrees" => to_js(&api::build_trees(cases, &from_json(request)?, report)?),
+        "scoreTrees" => to_js(&api::score_trees(cases, &from_json(request)?)?),
+        "classify" => to_js(&api::classify(cases, &from_json(request)?)?),
+        "runCascade" => to_js(&api::run_cascade(cases, &from_json(request)?)?),
         _ => return Err(Invalid::new(name, "is not a call")),
     })
 }

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod cases;
+pub mod detection;
 pub mod learning;
 pub mod letters;
 pub mod numeric;
@@ -9,3 +10,4 @@ pub mod practice;
 pub mod strategy;
 pub mod study;
 pub mod table;
+pub mod tree;

@@ -163,3 +163,4 @@ pub fn sentence(problem: &str) -> String {
     format!("This {problem}.")
 }
 pub const PAGES: &str = "Pages";
+pub const RESET_SHORT: &str = "Reset";

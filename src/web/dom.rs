@@ -159,6 +159,18 @@ pub fn read_files(
     });
 }
 
+pub fn start_drag(event: &web_sys::PointerEvent) {
+    // A pointer that has already lifted cannot be held, and then there is no drag.
+    let _ = source(event).set_pointer_capture(event.pointer_id());
+}
+
+/// How far across its chart a drag has got, from 0 to 1. `None` for a pointer that only hovers.
+pub fn dragged_to(event: &web_sys::PointerEvent) -> Option<f64> {
+    let grip = Some(source(event)).filter(|grip| grip.has_pointer_capture(event.pointer_id()))?;
+    let chart = closest(&grip, "svg")?.get_bounding_client_rect();
+    Some((f64::from(event.client_x()) - chart.left()) / chart.width())
+}
+
 /// In seconds, from some fixed moment.
 pub fn now() -> f64 {
     web_sys::window()

@@ -69,3 +69,50 @@ export const studies = {
     };
   },
 };
+
+const treeCases = ({ data, blankEvery = {}, trainOn, testOn, ...request }) => {
+  const { columns, rows } = dataSet(data);
+  const blanked = rows.map((row, index) =>
+    row.map((value, column) => (index % blankEvery[columns[column]] === 0 ? null : value)),
+  );
+  return { columns, rows: blanked, ...(trainOn && { splitColumn: "split" }), ...request };
+};
+
+/** Lists for "in" are sets, so they take the order that the case has. */
+const likeExpected = (nodes, expected = []) =>
+  nodes.map((node, index) => {
+    const wanted = expected[index]?.value;
+    return Array.isArray(wanted)
+      ? { ...node, value: node.value.toSorted((a, b) => wanted.indexOf(a) - wanted.indexOf(b)) }
+      : node;
+  });
+
+export const trees = {
+  evaluate: ({ tree, ...request }) => {
+    const [scored] = nextcue.scoreTrees({ ...treeCases(request), trees: [tree] }).trees;
+    return { ...scored.train, linearThreshold: scored.linear.threshold };
+  },
+  scoreLevels: nextcue.scoreLevels,
+  classify: (request) => {
+    const { decisions, nodesVisited } = nextcue.classify(request);
+    return { classes: decisions.map((decision) => ["noise", "signal"][decision] ?? "undecided"), nodesVisited };
+  },
+  splits: (request, expected) => ({
+    splits: likeExpected(nextcue.buildTrees(treeCases(request)).splits, expected.splits),
+  }),
+  build: (request, expected) => ({
+    trees: nextcue
+      .buildTrees(treeCases(request))
+      .trees.map((found, index) => ({ ...found, tree: likeExpected(found.tree, expected.trees[index]?.tree) })),
+  }),
+  select: nextcue.selectTree,
+  optimal: ({ maxLevels, ...request }) => {
+    const built = maxLevels.map((levels) =>
+      nextcue.buildTrees({ ...treeCases(request), algorithm: "exact", maxLevels: levels }),
+    );
+    return {
+      conditions: built[0].conditions,
+      balancedAccuracy: built.map(({ trees }) => trees[0].train.balancedAccuracy),
+    };
+  },
+};

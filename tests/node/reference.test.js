@@ -9,7 +9,13 @@ const nextcue = await import("nextcue");
 await nextcue.init();
 
 /** Each file, and the call or the adapters for those of its cases that name no call. */
-const FILES = { "cue-tables.json": "advise", "advice.json": "advise", "studies.json": adapters.studies };
+const FILES = {
+  "cue-tables.json": "advise",
+  "advice.json": "advise",
+  "studies.json": adapters.studies,
+  "trees.json": adapters.trees,
+  "detection.json": undefined,
+};
 
 /** A result may have more fields than a case expects, but no longer lists. */
 function assertMatches(actual, expected, tolerance, path) {

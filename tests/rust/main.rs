@@ -2,6 +2,7 @@
 
 mod advice;
 mod brute_force;
+mod detection;
 mod files;
 mod learning;
 mod pasted;
@@ -11,6 +12,7 @@ mod refusals;
 mod stored;
 mod strategies;
 mod studies;
+mod trees;
 mod what_if;
 
 use nextcue::api::{Advice, advise, from_json};

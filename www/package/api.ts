@@ -76,3 +76,33 @@ export const fitChoices = plain<types.ChoicesRequest, types.ChoiceFit>("fitChoic
 
 /** An accuracy placed between chance and the accuracy with everything known. */
 export const achievement = plain<types.AchievementRequest, types.Achievement>("achievement");
+
+/** Fast-and-frugal trees from past cases. */
+export const buildTrees = onCases<Partial<types.TreeRequest>, types.BuiltTrees>("buildTrees");
+
+/** How given trees do on past cases, and when cues are misread or missing. */
+export const scoreTrees = onCases<Partial<types.TreeRequest>, types.ScoredTrees>("scoreTrees");
+
+/** Takes each row down a tree. */
+export const classify = onCases<types.ClassifyRequest, types.Classified>("classify");
+
+/** Trees judge each option, and a cue table finds out one fact a round. */
+export const runCascade = onCases<types.CascadeRequest, types.Cascade>("runCascade");
+
+/** The tree with the highest weighted accuracy. */
+export const selectTree = plain<types.SelectRequest, types.Selected>("selectTree");
+
+/** Every distinct score of a linear model with a few states. */
+export const scoreLevels = plain<types.ScoreLevelsRequest, types.ScoreLevels>("scoreLevels");
+
+/** Sensitivity and criteria from a table of ratings. */
+export const fitDetection = plain<types.DetectionRequest, types.DetectionFit>("fitDetection");
+
+/** The criteria with the highest expected utility. */
+export const placeCriteria = plain<types.PlaceRequest, types.Placement>("placeCriteria");
+
+/** Whether two rating tables differ in sensitivity, or in a criterion. */
+export const compareDetection = plain<types.CompareRequest, types.DetectionComparison>("compareDetection");
+
+/** How surprising so many successes would be from a fair coin. */
+export const signTest = plain<types.SignRequest, types.SignTest>("signTest");

@@ -6,6 +6,7 @@ mod order;
 mod quadrature;
 pub mod random;
 mod regression;
+mod roots;
 mod rounding;
 mod summary;
 
@@ -13,5 +14,6 @@ pub use logs::{log_choose, log_sum, shares_from_logs};
 pub use order::{falling_order, highest, level_with_highest, lowest, sort_by_first};
 pub use quadrature::gauss_legendre;
 pub use regression::{LogisticFit, centred, correlation, dot, least_squares, logistic};
+pub use roots::root;
 pub use rounding::{round_step, round_to_step};
 pub use summary::{Estimate, mean, sample_sd};

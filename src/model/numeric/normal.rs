@@ -17,6 +17,21 @@ pub fn cdf(z: f64) -> f64 {
     0.5 * libm::erfc(-z / SQRT_2)
 }
 
+/// The chance between two points, with all its digits in either tail.
+pub fn between(low: f64, high: f64) -> f64 {
+    if low > 0.0 {
+        cdf(-low) - cdf(-high)
+    } else {
+        cdf(high) - cdf(low)
+    }
+    .max(0.0)
+}
+
+/// The inverse of [`cdf`], for a chance above 0 and below 1.
+pub fn quantile(chance: f64) -> f64 {
+    -SQRT_2 * statrs::function::erf::erfc_inv(2.0 * chance) + 0.0
+}
+
 /// [`cdf`] by linear interpolation, for hot loops. Within 5e-7 of it, and exactly 0 or 1 beyond [`REACH`].
 pub struct CdfTable(Vec<f64>);
 

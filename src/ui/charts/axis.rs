@@ -1,7 +1,7 @@
 //! An axis: its span, its ticks and their text.
 
 use crate::api::Datum;
-use crate::model::numeric::{highest, lowest, round_to_step};
+use crate::model::numeric::{highest, lowest, round_step, round_to_step};
 use crate::ui::format::Numbers;
 
 #[derive(Clone)]
@@ -16,6 +16,7 @@ pub struct Axis {
 enum Ticks {
     Numbers,
     Whole,
+    None,
     Shares,
     /// A name for each whole number from 0.
     Names(Vec<String>),
@@ -77,6 +78,22 @@ impl Axis {
         }
     }
 
+    /// The same axis with no ticks, for heights that matter only beside each other.
+    pub fn bare(self) -> Self {
+        Self {
+            ticks: Ticks::None,
+            ..self
+        }
+    }
+
+    /// The round value at a place from 0 to 1.
+    pub fn value_at(&self, place: f64) -> f64 {
+        round_to_step(
+            self.low + place.clamp(0.0, 1.0) * (self.high - self.low),
+            round_step((self.high - self.low) / 200.0),
+        )
+    }
+
     /// Where a value lies, from 0 to 1. One beyond an end is held there.
     pub fn place(&self, value: f64) -> f64 {
         ((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0)
@@ -110,19 +127,19 @@ impl Axis {
         let values =
             (0..=most as usize + 1).map(|index| round_to_step((first + index as f64) * step, step));
         let text = |value: f64| match &self.ticks {
-            Ticks::Numbers | Ticks::Whole => numbers.shown(value),
+            Ticks::Numbers | Ticks::Whole | Ticks::None => numbers.shown(value),
             Ticks::Shares => format!("{}%", numbers.precise(value * 100.0)),
             Ticks::Names(_) => numbers.datum(&self.datum(value)),
         };
         values
-            .filter(|&value| self.holds(value))
+            .filter(|&value| self.holds(value) && !matches!(self.ticks, Ticks::None))
             .map(|value| (value, text(value)))
             .collect()
     }
 
     pub fn datum(&self, value: f64) -> Datum {
         match &self.ticks {
-            Ticks::Numbers | Ticks::Whole => Datum::Number(value),
+            Ticks::Numbers | Ticks::Whole | Ticks::None => Datum::Number(value),
             Ticks::Shares => Datum::Share(value, 1),
             Ticks::Names(names) => Datum::Text(
                 names

@@ -45,7 +45,7 @@ pub fn live(label: &str, on_pick: Callback<()>, marks: Html) -> Html {
 pub fn wrap(text: &str, width: f64) -> Vec<String> {
     let most = ((width / LETTER) as usize).max(4);
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
         for piece in word.chars().collect::<Vec<_>>().chunks(most) {
             match lines.last_mut() {
                 Some(line) if line.chars().count() + 1 + piece.len() <= most => {
@@ -64,6 +64,8 @@ pub struct Canvas {
     pub top: f64,
     /// Whether some of its marks are controls.
     pub is_live: bool,
+    /// These stay apart from the marks, so that a drag keeps its element when the number of marks changes.
+    pub handles: Vec<Html>,
     title: String,
     marks: Vec<Html>,
 }
@@ -75,6 +77,7 @@ impl Canvas {
             width,
             top: MARGIN,
             is_live: false,
+            handles: Vec::new(),
             title: title.to_owned(),
             marks: Vec::new(),
         };
@@ -136,7 +139,8 @@ impl Canvas {
         html! {
             <svg class="chart" role={if self.is_live { "group" } else { "img" }} aria-label={self.title} viewBox={format!("0 0 {} {}", coordinate(self.width), coordinate(height))}>
                 <rect class="paper" width="100%" height="100%" />
-                { Html::from_iter(self.marks) }
+                <g>{ Html::from_iter(self.marks) }</g>
+                <g>{ Html::from_iter(self.handles) }</g>
             </svg>
         }
     }

@@ -3,6 +3,7 @@
 mod axis;
 mod bars;
 mod canvas;
+mod handle;
 mod heat;
 mod plot;
 
@@ -11,6 +12,7 @@ use yew::Html;
 
 pub use axis::Axis;
 pub use bars::{Bar, bar_chart};
+pub use canvas::{Canvas, LINE, MARGIN, colour, wrap};
 pub use heat::{HeatCell, HeatMap};
 pub use plot::{Pen, Plot};
 
@@ -23,4 +25,9 @@ pub fn width(narrow: bool) -> f64 {
 pub struct Figure {
     pub picture: Html,
     pub rows: Vec<Vec<Datum>>,
+}
+
+/// Even steps from one value to another, with both ends.
+pub fn steps(from: f64, to: f64, count: usize) -> impl Iterator<Item = f64> + Clone {
+    (0..=count).map(move |step| from + (to - from) * step as f64 / count as f64)
 }

@@ -25,6 +25,24 @@ pub fn group(name: &'static str, class: &'static str, children: Vec<Html>) -> Ht
     element.into()
 }
 
+/// Children that keep their elements, and so their focus and drags, when more are added after them.
+/// Without keys, Yew matches a list from its end.
+pub fn steady(children: Vec<Html>) -> Html {
+    children
+        .into_iter()
+        .enumerate()
+        .map(|(index, child)| html! { <key={index}>{ child }</> })
+        .collect()
+}
+
+pub fn panel(class: &'static str, children: Vec<Html>) -> Html {
+    if children.is_empty() {
+        Html::default()
+    } else {
+        group("div", class, vec![steady(children)])
+    }
+}
+
 /// A sentence with its buttons beside it.
 pub fn line(class: &'static str, text: &str, buttons: Vec<Html>) -> Html {
     group(

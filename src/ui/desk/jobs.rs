@@ -5,7 +5,7 @@
 
 use super::{Data, Desk, Memory};
 use crate::api::{from_stored_json, to_json};
-use crate::ui::controls::{button, group, line};
+use crate::ui::controls::{button, group, line, panel};
 use crate::ui::words;
 use crate::web::host::Host;
 use crate::web::job::{Job, Report};
@@ -154,12 +154,7 @@ impl Desk {
     ) -> Html {
         let (status, result) = self.awaited(name, order);
         result.map_or(status, |result| {
-            self.show(
-                name,
-                Html::default(),
-                group("div", "panel", draw(&result)),
-                false,
-            )
+            self.show(name, Html::default(), panel("panel", draw(&result)), false)
         })
     }
 

@@ -5,7 +5,7 @@ mod cases;
 mod jobs;
 mod results;
 
-use super::controls::{disclosure, group};
+use super::controls::{disclosure, group, panel};
 use super::format::Numbers;
 use super::state::{Export, PageProps};
 use std::any::{Any, TypeId};
@@ -109,7 +109,7 @@ impl Desk {
     pub fn fold(&self, title: &str, content: impl FnOnce() -> Vec<Html>) -> Html {
         let (opener, is_open) = self.opener("fold-head", title, title);
         let content = if is_open {
-            group("div", "panel", content())
+            panel("panel", content())
         } else {
             Html::default()
         };

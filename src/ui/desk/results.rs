@@ -26,6 +26,11 @@ impl Desk {
         Plot::new(title, self.chart_width(), self.numbers, x, y)
     }
 
+    /// For a chart that stands beside something else.
+    pub fn small_plot(&self, title: &str, x: Axis, y: Axis) -> Plot {
+        Plot::new(title, charts::width(true), self.numbers, x, y)
+    }
+
     /// The answer in a sentence.
     pub fn finding(&self, text: &str) -> Html {
         self.exports

@@ -7,10 +7,12 @@ macro_rules! examples {
     };
 }
 
+mod detection;
 mod menu;
 mod practice;
 mod studies;
 pub mod table;
+mod trees;
 mod words;
 
 use super::share;
@@ -24,7 +26,13 @@ pub static FIRST_DOWNLOAD: Catalog = Catalog {
 };
 
 pub static EVERYTHING: Catalog = Catalog {
-    pages: &[&table::PAGE, &studies::PAGE, &practice::PAGE],
+    pages: &[
+        &table::PAGE,
+        &trees::PAGE,
+        &detection::PAGE,
+        &studies::PAGE,
+        &practice::PAGE,
+    ],
     dialogs: Some(Dialogs {
         share: share::view,
         title: title_dialog,

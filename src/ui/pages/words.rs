@@ -6,10 +6,13 @@ use crate::model::study::{Measure, StrategyName};
 /// A page's id, name and question.
 type Entry = (&'static str, &'static str, &'static str);
 
-pub const GROUPS: [(&str, &[Entry]); 2] = [
+pub const GROUPS: [(&str, &[Entry]); 3] = [
     (
         "Decide",
-        &[("table", "Cue table", "What should you find out next?")],
+        &[
+            ("table", "Cue table", "What should you find out next?"),
+            ("trees", "Trees", "Can a few questions judge a case?"),
+        ],
     ),
     (
         "Test strategies",
@@ -21,6 +24,14 @@ pub const GROUPS: [(&str, &[Entry]); 2] = [
             ),
             ("practice", "Practice", "Which strategy do you use?"),
         ],
+    ),
+    (
+        "Weigh evidence",
+        &[(
+            "detection",
+            "Signal detection",
+            "Is it sharp senses, or only boldness?",
+        )],
     ),
 ];
 

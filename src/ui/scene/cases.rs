@@ -14,7 +14,7 @@ pub struct BuiltIn {
     pub id: &'static str,
     pub name: &'static str,
     pub credit: &'static str,
-    pub text: &'static str,
+    pub text: fn() -> Rc<str>,
     pub criterion: &'static str,
 }
 
@@ -22,7 +22,7 @@ pub const PENGUINS: BuiltIn = BuiltIn {
     id: "penguins",
     name: words::PENGUINS,
     credit: words::PENGUINS_CREDIT,
-    text: include_str!("../../../www/examples/penguins.csv"),
+    text: || include_str!("../../../www/examples/penguins.csv").into(),
     criterion: "body_mass_g",
 };
 
@@ -46,6 +46,7 @@ struct Opened(Vec<CaseSource>);
 /// A data set that has been read, with the columns that were chosen.
 pub struct Chosen<'a> {
     pub source: &'a CaseSource,
+    pub survey: &'a Survey,
     pub criterion: &'a ColumnSummary,
     pub cues: Vec<String>,
 }
@@ -64,7 +65,7 @@ impl CaseChoice {
             offered.iter().find(|data| data.id == self.built_in),
             &self.kept,
         ) {
-            (Some(data), _) => Some(CaseSource::new(data.name, Data::Text(data.text.into()))),
+            (Some(data), _) => Some(CaseSource::new(data.name, Data::Text((data.text)()))),
             (None, Some(text)) => Some(CaseSource::new(&self.file, Data::Text(text.clone()))),
             (None, None) => desk
                 .local::<Opened>()
@@ -85,7 +86,15 @@ impl Binding<CaseChoice> {
         roles: [fn(&ColumnSummary) -> bool; 2],
         draw: impl FnOnce(&Chosen) -> Html,
     ) -> (Vec<Html>, Html) {
-        let mut controls = vec![self.data_sets(offered), self.opener(desk)];
+        let credit = offered
+            .iter()
+            .find(|data| data.id == self.value.built_in)
+            .map_or("", |data| data.credit);
+        let mut controls = vec![
+            self.data_sets(offered),
+            tag("p", "muted", credit),
+            self.opener(desk),
+        ];
         let Some(source) = self.value.source(desk, offered) else {
             return (
                 controls,
@@ -96,10 +105,11 @@ impl Binding<CaseChoice> {
         let Some(survey) = survey else {
             return (controls, status);
         };
-        match offered.iter().find(|data| data.id == self.value.built_in) {
-            Some(data) => controls.insert(1, tag("p", "muted", data.credit)),
-            None => controls.push(self.reading(desk, &source, &survey)),
-        }
+        controls.push(if credit.is_empty() {
+            self.reading(desk, &source, &survey)
+        } else {
+            Html::default()
+        });
         let columns = |role: fn(&ColumnSummary) -> bool| {
             survey
                 .columns
@@ -157,6 +167,7 @@ impl Binding<CaseChoice> {
             .collect();
         let result = draw(&Chosen {
             source: &source,
+            survey: &survey,
             criterion,
             cues,
         });

@@ -128,6 +128,14 @@ impl Binding<f64> {
         )
     }
 
+    /// A slider in percent, for a value from 0 to 1.
+    pub fn percent(&self, label: &str, span: Span) -> Html {
+        self.part(tidy(100.0 * self.value), |share, percent| {
+            *share = tidy(percent / 100.0)
+        })
+        .slider(label, span)
+    }
+
     /// A slider with a field beside it.
     pub fn slider(&self, label: &str, span: Span) -> Html {
         let (Span(low, high, step), numbers) = (span, Numbers::default());
@@ -147,6 +155,45 @@ impl Binding<f64> {
             />
         };
         group("div", "slider", vec![self.field(label, "", span), track])
+    }
+}
+
+impl Binding<Option<f64>> {
+    /// A field for any number, which may be left blank.
+    pub fn optional(&self, label: &str, placeholder: &str) -> Html {
+        let (numbers, set) = (Numbers::default(), self.setter());
+        let commit = move |text: &str| numbers.read(text).map(|value| set.emit(value));
+        text_field(
+            FieldKind::Signed,
+            label,
+            "",
+            self.value
+                .map(|value| numbers.exact(value))
+                .unwrap_or_default(),
+            placeholder.to_owned(),
+            Rc::new(commit),
+        )
+    }
+}
+
+impl Binding<String> {
+    pub fn text(&self, label: &str) -> Html {
+        let set = self.setter();
+        let commit = move |text: &str| match text.trim() {
+            "" => Err(crate::ui::words::NEEDS_A_NAME.to_owned()),
+            text => {
+                set.emit(text.to_owned());
+                Ok(())
+            }
+        };
+        text_field(
+            FieldKind::Text,
+            label,
+            "",
+            self.value.clone(),
+            String::new(),
+            Rc::new(commit),
+        )
     }
 }
 

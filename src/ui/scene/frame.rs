@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::api::Invalid;
-use crate::ui::controls::{button, group, tag};
+use crate::ui::controls::{button, group, panel, steady, tag};
 use crate::ui::desk::Desk;
 use crate::ui::state::Change;
 use crate::web::dom;
@@ -80,16 +80,16 @@ pub fn view(desk: &Desk, layout: Layout) -> Html {
     let controls = html! {
         <fieldset class="settings" disabled={lesson.locks(CONTROLS)}>
             { tag("legend", "spoken", words::SETTINGS) }
-            { Html::from_iter(controls) }
+            { steady(controls) }
         </fieldset>
     };
     let main = vec![
         html! { <@{heading} class="question" tabindex="-1">{ question }</@> },
-        group("div", "panel", example),
-        group("div", "panel result", result),
+        panel("panel", example),
+        panel("panel result", result),
     ];
     let rest = vec![
-        group("div", "panel", more),
+        panel("panel", more),
         shown(
             WORKING,
             has_working,

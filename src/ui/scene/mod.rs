@@ -19,7 +19,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub use cases::{BuiltIn, CaseChoice, PENGUINS};
+pub use cases::{BuiltIn, CaseChoice, Chosen, PENGUINS};
 pub use controls::{Binding, Span};
 pub use frame::{Layout, refused};
 
@@ -131,6 +131,21 @@ macro_rules! bind {
     };
 }
 pub(crate) use bind;
+
+/// A field of a binding's value.
+macro_rules! part {
+    ($whole:expr, $field:ident) => {
+        $whole.part(Clone::clone(&$whole.value.$field), |whole, value| {
+            whole.$field = value
+        })
+    };
+    ($whole:expr, [$index:literal]) => {
+        $whole.part(Clone::clone(&$whole.value[$index]), |whole, value| {
+            whole[$index] = value
+        })
+    };
+}
+pub(crate) use part;
 
 impl<M: Model> Scene<'_, M> {
     fn changer(&self) -> Changer<M> {

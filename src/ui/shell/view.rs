@@ -3,7 +3,7 @@
 use super::app::{App, Message, Overlay};
 use super::open;
 use crate::api::Lesson;
-use crate::ui::controls::{button, choice, dialog, group, line, tag};
+use crate::ui::controls::{button, choice, dialog, group, labelled_button, line, tag};
 use crate::ui::state::{Change, DialogProps, PageProps};
 use crate::ui::words;
 use std::rc::Rc;
@@ -115,17 +115,35 @@ fn bar(app: &App, context: &Context<App>) -> Vec<Html> {
 fn heading(app: &App, lesson: &Lesson, context: &Context<App>) -> Html {
     let work = app.work();
     let mut buttons = Vec::new();
-    if app.differs_from_original && app.preview.is_none() {
-        buttons.push(button(
+    // It is there before it is needed, so that the first edit moves nothing.
+    if app.start.original.is_some() && app.preview.is_none() {
+        let reset = app
+            .differs_from_original
+            .then(|| context.link().callback(|_| Message::Reset));
+        buttons.push(labelled_button(
             "link",
+            if app.narrow {
+                words::RESET_SHORT
+            } else {
+                words::RESET
+            },
             words::RESET,
-            context.link().callback(|_| Message::Reset),
+            reset,
         ));
     }
     if !lesson.locks("structure") {
         buttons.extend([
             button("link", words::RENAME, show(context, Overlay::Title)),
-            button("", words::OPEN, show(context, Overlay::Open)),
+            labelled_button(
+                "",
+                if app.narrow {
+                    words::EXAMPLES
+                } else {
+                    words::OPEN
+                },
+                words::OPEN,
+                Some(show(context, Overlay::Open)),
+            ),
         ]);
     }
     // In someone else's page the top heading is theirs.

@@ -3,7 +3,9 @@
 use super::{Plot, Point, Series, Shape};
 use crate::model::numeric::falling_order;
 use crate::ui::charts::Figure;
-use crate::ui::charts::canvas::{Canvas, LETTER, LINE, MARGIN, mark, wrap};
+use crate::ui::charts::canvas::{Canvas, LETTER, LINE, MARGIN, live, mark, wrap};
+use crate::ui::charts::handle::handle;
+use yew::Html;
 
 /// The room on the right for the names of lines, on a wide chart.
 const NAMES_WIDTH: f64 = 150.0;
@@ -61,7 +63,7 @@ impl Plot {
         let mut rules = 0;
         for series in &self.series {
             self.draw(&mut canvas, frame, series, needs_key, rules);
-            rules += usize::from(series.is_a_rule());
+            rules += usize::from(series.is_a_rule() && !series.pen.name.is_empty());
         }
         if names_at_ends {
             self.draw_names(&mut canvas, frame, &keyed);
@@ -155,6 +157,63 @@ impl Plot {
         };
         match shape {
             Shape::Line => canvas.polyline(&series.line_class(with_dashes), shown()),
+            Shape::Area => {
+                let feet = [shown().next_back(), shown().next()]
+                    .into_iter()
+                    .flatten()
+                    .map(|(x, _)| (x, self.at(frame, (0.0, 0.0)).1));
+                canvas.polyline(&format!("wash {}", pen.class), shown().chain(feet));
+                canvas.polyline(&series.line_class(with_dashes), shown());
+            }
+            Shape::Specks => shown().for_each(|(x, y)| {
+                canvas.add(mark(
+                    "circle",
+                    &format!("solid {}", pen.class),
+                    &[("cx", x), ("cy", y), ("r", 2.2)],
+                ))
+            }),
+            Shape::Label(text) => {
+                let half = 0.5 * LETTER * text.chars().count() as f64;
+                shown().for_each(|(x, y)| {
+                    canvas.text(
+                        &format!("middle halo tinted {}", pen.class),
+                        x.min(frame.right - half).max(frame.left + half),
+                        y + 4.0,
+                        text,
+                    )
+                });
+            }
+            Shape::Button(text, name, on_pick) => {
+                for (x, y) in shown() {
+                    let mut label = mark("text", "halo", &[("x", x + 7.0), ("y", y + 14.0)]);
+                    label.add_child(text.as_str().into());
+                    canvas.is_live = true;
+                    canvas.add(live(
+                        name,
+                        on_pick.clone(),
+                        Html::from_iter(
+                            [
+                                mark("circle", "target", &[("cx", x), ("cy", y), ("r", 14.0)]),
+                                label,
+                            ]
+                            .map(Html::from),
+                        ),
+                    ));
+                }
+            }
+            Shape::Handle { is_knob, on_drag } => {
+                let (axis, (x, y)) = (self.x.clone(), self.at(frame, points[0]));
+                let on_drag = on_drag.reform(move |x: f64| {
+                    axis.value_at((x - frame.left) / (frame.right - frame.left))
+                });
+                canvas.handles.push(handle(
+                    &pen.class,
+                    x,
+                    (y, if *is_knob { y } else { frame.bottom - 18.0 }),
+                    canvas.width,
+                    on_drag,
+                ));
+            }
             Shape::Dots(errors) => {
                 for (index, &(x, y)) in points
                     .iter()
@@ -175,7 +234,16 @@ impl Plot {
                         &[
                             ("cx", x),
                             ("cy", y),
-                            ("r", if errors.is_empty() { 4.5 } else { 2.5 }),
+                            (
+                                "r",
+                                if !errors.is_empty() {
+                                    3.0
+                                } else if pen.class.contains("ring") {
+                                    7.0
+                                } else {
+                                    4.5
+                                },
+                            ),
                         ],
                     ));
                 }
@@ -183,7 +251,15 @@ impl Plot {
             Shape::Vertical => {
                 for (x, _) in shown() {
                     canvas.segment("rule-line", (x, frame.top), (x, frame.bottom));
-                    let fits = x + 5.0 + LETTER * pen.name.chars().count() as f64 <= frame.right;
+                    let (width, rules) = (
+                        5.0 + LETTER * pen.name.chars().count() as f64,
+                        self.series.iter().filter(|other| other.is_a_rule()),
+                    );
+                    let room_ends = rules
+                        .map(|rule| self.at(frame, rule.points[0]).0)
+                        .filter(|other| *other > x)
+                        .fold(frame.right, f64::min);
+                    let fits = x + width <= room_ends || x - width < frame.left;
                     let y = frame.top + 12.0 + LINE * (earlier_rules % 4) as f64;
                     canvas.text(
                         if fits { "halo" } else { "halo end" },
@@ -267,7 +343,9 @@ fn draw_key(canvas: &mut Canvas, keyed: &[&Series]) {
             (x, y) = (MARGIN, y + LINE);
         }
         match series.shape {
-            Shape::Line => canvas.segment(&series.line_class(true), (x, y), (x + SAMPLE - 6.0, y)),
+            Shape::Line | Shape::Area => {
+                canvas.segment(&series.line_class(true), (x, y), (x + SAMPLE - 6.0, y))
+            }
             _ => canvas.add(mark(
                 "circle",
                 &format!("solid {}", series.pen.class),

@@ -7,6 +7,7 @@ use super::canvas::{Canvas, colour};
 use crate::api::Datum;
 use crate::ui::format::Numbers;
 use crate::ui::words;
+use yew::Callback;
 
 type Point = (f64, f64);
 
@@ -27,6 +28,11 @@ impl Pen {
         }
     }
 
+    /// For a faint guide, such as a diagonal.
+    pub fn decoration() -> Self {
+        Self::new("", 7).with("hair")
+    }
+
     /// Adds a class of the style sheet, such as `heavy`.
     pub fn with(mut self, class: &str) -> Self {
         self.class = format!("{} {class}", self.class);
@@ -38,7 +44,19 @@ enum Shape {
     Line,
     /// With the half-length of each one's error bar, if they have any.
     Dots(Vec<f64>),
+    /// A line, with the area under it shaded.
+    Area,
+    /// Many small dots.
+    Specks,
     Vertical,
+    Label(String),
+    /// With its text, and its name when heard.
+    Button(String, String, Callback<()>),
+    /// It runs the chart's whole height, unless it is a knob alone.
+    Handle {
+        is_knob: bool,
+        on_drag: Callback<f64>,
+    },
 }
 
 struct Series {
@@ -87,6 +105,54 @@ impl Plot {
         self.add(pen, Shape::Line, points)
     }
 
+    pub fn area(&mut self, pen: Pen, points: impl IntoIterator<Item = Point>) -> &mut Self {
+        self.add(pen, Shape::Area, points)
+    }
+
+    pub fn dots(&mut self, pen: Pen, points: impl IntoIterator<Item = Point>) -> &mut Self {
+        self.add(pen, Shape::Dots(Vec::new()), points)
+    }
+
+    pub fn specks(&mut self, pen: Pen, points: impl IntoIterator<Item = Point>) -> &mut Self {
+        self.add(pen, Shape::Specks, points)
+    }
+
+    pub fn label(&mut self, pen: Pen, point: Point, text: &str) -> &mut Self {
+        self.add(pen, Shape::Label(text.to_owned()), [point])
+    }
+
+    /// Makes a point something to pick, with a short text beside it.
+    pub fn button(&mut self, point: Point, text: &str, name: &str, on_pick: Callback<()>) {
+        self.add(
+            Pen::new("", 0),
+            Shape::Button(text.to_owned(), name.to_owned(), on_pick),
+            [point],
+        );
+    }
+
+    /// Something to drag sideways: a knob at `y`, or else the chart's whole height at `x`.
+    pub fn handle(&mut self, series: usize, x: f64, y: Option<f64>, on_drag: Callback<f64>) {
+        self.add(
+            Pen::new("", series),
+            Shape::Handle {
+                is_knob: y.is_some(),
+                on_drag,
+            },
+            [(x, y.unwrap_or(self.y.high))],
+        );
+    }
+
+    /// Of the area between the axes.
+    pub fn height(&mut self, height: f64) -> &mut Self {
+        self.height = height;
+        self
+    }
+
+    /// For two axes of one kind.
+    pub fn tall(&mut self) -> &mut Self {
+        self.height((0.76 * self.canvas.width).min(360.0))
+    }
+
     /// A line through dots, each with an error bar of this half-length.
     pub fn line_with_errors(
         &mut self,
@@ -127,11 +193,9 @@ impl Plot {
     /// The named series, each once, by the first shape that it was given.
     fn keyed(&self) -> Vec<&Series> {
         let mut keyed: Vec<&Series> = Vec::new();
-        for series in self
-            .series
-            .iter()
-            .filter(|series| !series.pen.name.is_empty() && !series.is_a_rule())
-        {
+        for series in self.series.iter().filter(|series| {
+            !series.pen.name.is_empty() && !series.points.is_empty() && !series.is_a_rule()
+        }) {
             if keyed.iter().all(|other| {
                 other.pen.name != series.pen.name || other.pen.series != series.pen.series
             }) {

@@ -19,7 +19,7 @@ pub const DATA_SETS: [BuiltIn; 2] = [
         id: "towns",
         name: words::TOWNS,
         credit: words::TOWNS_CREDIT,
-        text: include_str!("../../../../www/examples/towns.csv"),
+        text: || include_str!("../../../../www/examples/towns.csv").into(),
         criterion: "population",
     },
 ];

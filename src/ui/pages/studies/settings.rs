@@ -5,7 +5,7 @@ use crate::model::strategy::{CueSettings, Cutoffs, Estimates, LinearModel, Utili
 use crate::model::study::{MAX_STUDY_CUES, MAX_STUDY_OPTIONS, Scoring, StrategyName};
 use crate::ui::controls::group;
 use crate::ui::pages::words as shared;
-use crate::ui::scene::{Binding, Scene, Span, bind};
+use crate::ui::scene::{Binding, Scene, Span, bind, part};
 use yew::Html;
 
 pub fn controls(scene: &Scene<Studies>, is_exact: bool) -> Vec<Html> {
@@ -92,28 +92,23 @@ pub fn controls(scene: &Scene<Studies>, is_exact: bool) -> Vec<Html> {
 fn own_strategy(own: &Binding<LinearModel>, scene: &Scene<Studies>) -> Html {
     let (model, study) = (&own.value, &scene.state.study);
     let mut parts = vec![
-        own.part(model.weights, |model, weights| model.weights = weights)
-            .choice(
-                words::WEIGHTS,
-                &[Weights::Cue, Weights::Equal, Weights::Ranked],
-                &words::WEIGHTINGS,
-            ),
-        own.part(model.utility, |model, utility| model.utility = utility)
-            .choice(
-                words::UTILITY,
-                &[Utility::Continuous, Utility::Binary, Utility::ThreeState],
-                &words::UTILITIES,
-            ),
+        part!(own, weights).choice(
+            words::WEIGHTS,
+            &[Weights::Cue, Weights::Equal, Weights::Ranked],
+            &words::WEIGHTINGS,
+        ),
+        part!(own, utility).choice(
+            words::UTILITY,
+            &[Utility::Continuous, Utility::Binary, Utility::ThreeState],
+            &words::UTILITIES,
+        ),
     ];
     if model.utility != Utility::Continuous {
-        parts.push(
-            own.part(model.cutoffs, |model, cutoffs| model.cutoffs = cutoffs)
-                .choice(
-                    words::CUTOFF,
-                    &[Cutoffs::Prior, Cutoffs::Relative],
-                    &words::CUTOFFS,
-                ),
-        );
+        parts.push(part!(own, cutoffs).choice(
+            words::CUTOFF,
+            &[Cutoffs::Prior, Cutoffs::Relative],
+            &words::CUTOFFS,
+        ));
     }
     if let Ok(environment) = study.environment() {
         let (prior, count) = (&environment.table.cues()[0].prior, environment.cue_count());

@@ -1,0 +1,194 @@
+//! Where the criteria should be.
+
+use super::{Detection, curves, fitting, words};
+use crate::api::{Datum, Invalid, PlaceRequest, place_criteria};
+use crate::model::detection::{Observer, Placement, Utilities, expected_utility};
+use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::controls::{group, tag};
+use crate::ui::desk::row;
+use crate::ui::scene::{Binding, Layout, Scene, Span, bind, refused};
+use yew::prelude::*;
+
+/// The stored ones if they fit the table, or else a cost of 1 for each step away from the right end.
+fn utilities(state: &Detection) -> Utilities {
+    let count = state.table.noise.len();
+    let even = || Utilities {
+        noise: (0..count).map(|step| 0.0 - step as f64).collect(),
+        signal: (0..count).rev().map(|step| 0.0 - step as f64).collect(),
+    };
+    state
+        .utilities
+        .clone()
+        .filter(|utilities| utilities.noise.len() == count && utilities.signal.len() == count)
+        .unwrap_or_else(even)
+}
+
+pub fn draw(scene: &Scene<Detection>) -> Layout {
+    let utilities = scene.bind(utilities(&scene.state), |state, utilities| {
+        state.utilities = Some(utilities)
+    });
+    let result = fitting::fitted(scene).and_then(|observer| {
+        results(scene, &observer, &utilities.value).map_err(|error| refused(&error))
+    });
+    let mut controls = vec![bind!(scene, prior).percent(
+        &words::share_of(&scene.state.truths[1]),
+        Span(1.0, 99.0, 1.0),
+    )];
+    controls.extend(
+        [0, 1]
+            .into_iter()
+            .flat_map(|truth| costs(scene, &utilities, truth)),
+    );
+    controls.push(scene.fold(words::TABLE, || fitting::table_controls(scene)));
+    Layout {
+        question: words::BEST_QUESTION.to_owned(),
+        result: result.unwrap_or_else(|reason| reason),
+        controls,
+        working: vec![tag("p", "", words::BEST_WORKING)],
+        ..Layout::default()
+    }
+}
+
+/// A slider for each response but the right one.
+fn costs(scene: &Scene<Detection>, utilities: &Binding<Utilities>, truth: usize) -> Vec<Html> {
+    let row = [&utilities.value.noise, &utilities.value.signal][truth];
+    let right = truth * row.len().saturating_sub(1);
+    let slider = |response: usize| {
+        let cost = utilities.part(0.0 - row[response], move |utilities, cost| {
+            [&mut utilities.noise, &mut utilities.signal][truth][response] = 0.0 - cost
+        });
+        cost.slider(
+            &words::cost_of(scene.state.response(response), &scene.state.truths[truth]),
+            Span(0.5, 200.0, 0.5),
+        )
+    };
+    (0..row.len())
+        .filter(|&response| response != right)
+        .map(slider)
+        .collect()
+}
+
+fn results(
+    scene: &Scene<Detection>,
+    fitted: &Observer,
+    utilities: &Utilities,
+) -> Result<Vec<Html>, Invalid> {
+    let (state, numbers) = (&scene.state, scene.numbers);
+    let is_ordered =
+        utilities.noise.is_sorted_by(|a, b| a > b) && utilities.signal.is_sorted_by(|a, b| a < b);
+    Invalid::unless(is_ordered, "costs", words::COSTS_IN_ORDER)?;
+    Invalid::unless(
+        fitted.d_prime > 0.0,
+        "sensitivity",
+        words::NEEDS_SENSITIVITY,
+    )?;
+    let placed = place_criteria(&PlaceRequest {
+        d_prime: fitted.d_prime,
+        signal_sd: Some(fitted.signal_sd),
+        prior: state.prior,
+        utilities: utilities.clone(),
+    })?;
+    let (last, [noise_now, signal_now]) = (fitted.criteria.len() - 1, fitted.rates());
+    let per_thousand = |rate: f64| numbers.decimals(1000.0 * rate, usize::from(rate < 0.01));
+    let trade = words::trade(
+        state.response(last + 1),
+        per_thousand(placed.signal_rates[last + 1]),
+        per_thousand(signal_now[last + 1]),
+        per_thousand(placed.noise_rates[last + 1]),
+        per_thousand(noise_now[last + 1]),
+    );
+    let finding = match placed.criteria[last] {
+        Some(best) => words::best_finding(
+            numbers.decimals(best, 2),
+            numbers.decimals(fitted.criteria[last].clamp(-99.0, 99.0), 2),
+            trade,
+        ),
+        None => words::no_best(trade),
+    };
+    let mut plot = curves::plot(scene, words::BEST_TITLE, fitted, &state.truths, None);
+    for (index, criterion) in placed.criteria.iter().enumerate() {
+        plot.vertical(
+            &state.response(index + 1),
+            criterion.unwrap_or(f64::INFINITY),
+        );
+    }
+    Ok(vec![
+        scene.finding(&finding),
+        scene.figure(words::BEST_CRITERIA, plot.finish()),
+        cost_curve(scene, fitted, &placed, utilities),
+        ratios(scene, &placed),
+    ])
+}
+
+/// The top criterion moves, and the others stay at their best unless it pushes them.
+fn cost_curve(
+    scene: &Scene<Detection>,
+    fitted: &Observer,
+    placed: &Placement,
+    utilities: &Utilities,
+) -> Html {
+    let (x, last) = (curves::evidence_axis(fitted), placed.criteria.len() - 1);
+    let utility = |top: f64| {
+        let lower = (0..last).map(|index| {
+            placed.criteria[index]
+                .unwrap_or(if placed.noise_rates[..=index].iter().sum::<f64>() < 0.5 {
+                    f64::NEG_INFINITY
+                } else {
+                    top
+                })
+                .min(top)
+        });
+        expected_utility(
+            &Observer {
+                criteria: lower.chain([top]).collect(),
+                ..fitted.clone()
+            },
+            scene.state.prior,
+            utilities,
+        )
+    };
+    let (best, own) = (placed.expected_utility, utility(fitted.criteria[last]));
+    let floor = best - (2.0 * (best - own)).max(best.abs()).max(1e-9);
+    let points: Vec<(f64, f64)> = steps(x.low, x.high, 180)
+        .map(|top| (top, utility(top)))
+        .filter(|point| point.1 >= floor)
+        .collect();
+    let title = words::utility_title(scene.numbers.rounded((best - own).max(0.0)));
+    let mut plot = scene.plot(&title, x, Axis::around(words::UTILITY, [floor, best]));
+    plot.line(Pen::new(words::UTILITY, 2), points)
+        .vertical(words::FITTED, fitted.criteria[last])
+        .vertical(words::BEST, placed.criteria[last].unwrap_or(f64::INFINITY));
+    scene.figure(words::UTILITY, plot.finish())
+}
+
+fn ratios(scene: &Scene<Detection>, placed: &Placement) -> Html {
+    let state = &scene.state;
+    let rates = |response: usize| {
+        state
+            .table
+            .rows()
+            .map(|row| row[response] / row.iter().sum::<f64>())
+    };
+    let row = |response: usize| {
+        let [noise, signal] = rates(response);
+        let rounded = |ratio: f64| Datum::from(crate::ui::format::round(ratio));
+        let needed = response.checked_sub(1).map_or("".into(), |boundary| {
+            rounded(placed.likelihood_ratios[boundary])
+        });
+        row![
+            state.response(response),
+            if noise > 0.0 {
+                rounded(signal / noise)
+            } else {
+                words::NEVER_ON_NOISE.into()
+            },
+            needed
+        ]
+    };
+    let table = scene.table(
+        words::RATIOS,
+        &words::RATIO_COLUMNS,
+        (0..state.table.noise.len()).map(row).collect(),
+    );
+    group("div", "stack", vec![table])
+}

@@ -1,0 +1,346 @@
+//! Fitting the curves to a table, by hand and then by maximum likelihood.
+
+use super::{Detection, curves, words};
+use crate::api::{Datum, DetectionRequest};
+use crate::model::detection::{DetectionFit, Observer, Status, Variance, estimate};
+use crate::model::numeric::round_to_step;
+use crate::ui::charts::Pen;
+use crate::ui::controls::{button, group, line, tag};
+use crate::ui::desk::{Order, row};
+use crate::ui::scene::{Binding, Layout, Scene, Span, bind, part, refused};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// Beyond this many responses, their counts no longer fit on the curves.
+const MOST_LABELLED: usize = 5;
+
+/// The fit, or what to show in its place.
+pub fn fitted(scene: &Scene<Detection>) -> Result<Observer, Vec<Html>> {
+    let state = &scene.state;
+    state.table.check().map_err(|error| refused(&error))?;
+    estimate(&state.table, state.variance, state.pad()).map_err(|status| {
+        let reason = words::NO_ESTIMATE[status as usize];
+        let equal = (state.variance == Variance::Unequal).then(|| button("", words::USE_EQUAL, bind!(scene, variance).set_to(Variance::Equal)));
+        let pad = (!state.is_padded && status != Status::OneCategory).then(|| button("", words::PAD, bind!(scene, is_padded).set_to(true)));
+        vec![html! { <div role="status">{ line("hint", reason, equal.into_iter().chain(pad).collect()) }</div> }]
+    })
+}
+
+fn fits_table(observer: &Observer, state: &Detection) -> bool {
+    let is_sane = observer.d_prime.abs() <= 100.0
+        && (0.01..=100.0).contains(&observer.signal_sd)
+        && observer.criteria.is_sorted();
+    is_sane && observer.criteria.len() + 1 == state.table.noise.len() && state.table.check().is_ok()
+}
+
+pub fn draw(scene: &Scene<Detection>) -> Layout {
+    let state = &scene.state;
+    let by_hand = state
+        .by_hand
+        .clone()
+        .filter(|observer| fits_table(observer, state));
+    let (mut controls, mut more) = (Vec::new(), Vec::new());
+    let result = match by_hand.clone().map_or_else(|| fitted(scene), Ok) {
+        Err(reason) => reason,
+        Ok(observer) => {
+            let observer = scene.bind(observer, |state, mut observer: Observer| {
+                // An infinite criterion could not be stored.
+                observer
+                    .criteria
+                    .iter_mut()
+                    .for_each(|criterion| *criterion = criterion.clamp(-200.0, 200.0));
+                state.by_hand = Some(observer);
+            });
+            controls = sliders(scene, &observer);
+            if by_hand.is_none() {
+                let request = DetectionRequest {
+                    noise: state.table.noise.clone(),
+                    signal: state.table.signal.clone(),
+                    variance: Some(state.variance),
+                    pad: Some(state.pad()),
+                };
+                more.push(scene.computed(
+                    "fit",
+                    Order::new("fitDetection", &request),
+                    |fit: &Rc<DetectionFit>| statistics(scene, fit),
+                ));
+            }
+            let fit = button(
+                "primary",
+                words::FIT,
+                by_hand
+                    .is_some()
+                    .then(|| bind!(scene, by_hand).set_to(None)),
+            );
+            let pair = group(
+                "div",
+                "side-by-side",
+                vec![
+                    group(
+                        "div",
+                        "panel",
+                        vec![
+                            group("div", "buttons", vec![fit]),
+                            counts(scene, &observer.value),
+                        ],
+                    ),
+                    curves::roc(scene, &observer.value, &state.table),
+                ],
+            );
+            vec![
+                scene.finding(&finding(scene, &observer.value, by_hand.is_some())),
+                picture(scene, &observer),
+                pair,
+            ]
+        }
+    };
+    controls.extend(table_controls(scene));
+    Layout {
+        question: words::FIT_QUESTION.to_owned(),
+        result,
+        controls,
+        more,
+        working: words::FIT_WORKING.map(|text| tag("p", "", text)).to_vec(),
+        ..Layout::default()
+    }
+}
+
+fn predicted(state: &Detection, observer: &Observer) -> [Vec<f64>; 2] {
+    let rates = observer.rates();
+    [0, 1].map(|truth| {
+        rates[truth]
+            .iter()
+            .map(|rate| rate * state.table.rows()[truth].iter().sum::<f64>())
+            .collect()
+    })
+}
+
+fn finding(scene: &Scene<Detection>, observer: &Observer, is_by_hand: bool) -> String {
+    let (state, numbers) = (&scene.state, scene.numbers);
+    let observed = state.table.rows().into_iter().flatten();
+    let misplaced = 0.5
+        * predicted(state, observer)
+            .iter()
+            .flatten()
+            .zip(observed.clone())
+            .map(|(predicted, observed)| (predicted - observed).abs())
+            .sum::<f64>();
+    if is_by_hand {
+        return words::hand_finding(
+            numbers.decimals(misplaced, 0),
+            numbers.rounded(observed.sum()),
+        );
+    }
+    let padded = if state.is_padded { words::PADDED } else { "" };
+    let sensitivity = words::fit_finding(
+        numbers.decimals(observer.d_prime, 2),
+        numbers.share(observer.auc(), 1),
+    );
+    match observer.criteria[..] {
+        [criterion] => {
+            let bias = criterion - 0.5 * observer.d_prime;
+            words::bias_finding(
+                sensitivity,
+                numbers.signed(bias, 2),
+                words::LEANINGS[usize::from(bias > -0.1) + usize::from(bias > 0.1)],
+                padded,
+            )
+        }
+        _ => sensitivity + padded,
+    }
+}
+
+/// A criterion pushes its neighbours along rather than pass them.
+fn criterion(observer: &Binding<Observer>, index: usize) -> Binding<f64> {
+    observer.part(
+        round_to_step(observer.value.criteria[index].clamp(-200.0, 200.0), 0.01),
+        move |observer, value| {
+            for (place, other) in observer.criteria.iter_mut().enumerate() {
+                *other = if place == index || (place < index) == (*other > value) {
+                    value
+                } else {
+                    *other
+                };
+            }
+        },
+    )
+}
+
+fn picture(scene: &Scene<Detection>, observer: &Binding<Observer>) -> Html {
+    let (state, now) = (&scene.state, &observer.value);
+    let trials = state
+        .as_dots
+        .then(|| state.table.rows().map(|row| row.iter().sum()));
+    let mut plot = curves::plot(scene, words::CURVES_TITLE, now, &state.truths, trials);
+    let (axis, is_locked) = (
+        curves::evidence_axis(now),
+        scene.page.lesson.locks("controls"),
+    );
+    let edges: Vec<f64> = [axis.low]
+        .into_iter()
+        .chain(
+            now.criteria
+                .iter()
+                .map(|criterion| criterion.clamp(axis.low, axis.high)),
+        )
+        .chain([axis.high])
+        .collect();
+    for (truth, counts) in predicted(state, now)
+        .iter()
+        .enumerate()
+        .filter(|_| now.criteria.len() < MOST_LABELLED)
+    {
+        for (count, span) in counts.iter().zip(edges.windows(2)) {
+            let margin = (0.5 * (span[1] - span[0])).min(0.5);
+            let x = now.curves()[truth]
+                .0
+                .max(span[0] + margin)
+                .min(span[1] - margin);
+            plot.label(
+                Pen::new("", truth).with("strong"),
+                (x, 0.03 + 0.055 * truth as f64),
+                &scene.numbers.decimals(*count, 0),
+            );
+        }
+    }
+    for (index, &x) in now.criteria.iter().enumerate() {
+        plot.vertical("", x);
+        if !is_locked {
+            plot.handle(7, x, None, criterion(observer, index).adjuster("criterion"));
+        }
+    }
+    if !is_locked {
+        plot.handle(
+            1,
+            now.d_prime,
+            Some(curves::peak(now)),
+            part!(observer, d_prime).adjuster("sensitivity"),
+        );
+    }
+    scene.figure(words::CURVES, plot.finish())
+}
+
+fn counts(scene: &Scene<Detection>, observer: &Observer) -> Html {
+    let (state, predicted) = (&scene.state, predicted(&scene.state, observer));
+    let cell = |truth: usize, response: usize| {
+        format!(
+            "{} ({})",
+            scene.numbers.shown(state.table.rows()[truth][response]),
+            scene.numbers.decimals(predicted[truth][response], 1)
+        )
+    };
+    let rows = (0..state.table.noise.len()).map(|response| {
+        row![
+            state.response(response),
+            cell(0, response),
+            cell(1, response)
+        ]
+    });
+    group(
+        "div",
+        "stack",
+        vec![
+            tag("p", "caption", words::COUNTS),
+            scene.table(
+                words::COUNTS,
+                &[words::RESPONSE, &state.truths[0], &state.truths[1]],
+                rows.collect(),
+            ),
+        ],
+    )
+}
+
+fn sliders(scene: &Scene<Detection>, observer: &Binding<Observer>) -> Vec<Html> {
+    let (now, axis) = (&observer.value, curves::evidence_axis(&observer.value));
+    let rounded = |value: Binding<f64>| {
+        value.part(round_to_step(value.value, 0.01), |value, new| *value = new)
+    };
+    let mut controls =
+        vec![rounded(part!(observer, d_prime)).slider(words::SENSITIVITY, Span(-2.0, 6.0, 0.01))];
+    controls.extend((scene.state.variance == Variance::Unequal).then(|| {
+        rounded(part!(observer, signal_sd)).slider(words::SIGNAL_SD, Span(0.3, 3.0, 0.01))
+    }));
+    let label = |index: usize| words::criterion(scene.state.response(index + 1));
+    controls.extend((0..now.criteria.len()).map(|index| {
+        criterion(observer, index).slider(&label(index), Span(axis.low, axis.high, 0.01))
+    }));
+    controls.push(bind!(scene, as_dots).checkbox(words::AS_DOTS));
+    controls
+}
+
+pub fn table_controls(scene: &Scene<Detection>) -> Vec<Html> {
+    let state = &scene.state;
+    let (table, truths) = (
+        scene.bind(state.table.clone(), |state, table| {
+            (state.table, state.by_hand) = (table, None)
+        }),
+        bind!(scene, truths),
+    );
+    let label = |truth: usize| words::counts_of(&state.truths[truth]);
+    let responses = scene.bind(state.responses.join(", "), |state, names: String| {
+        state.responses = names
+            .split([',', ';'])
+            .map(|name| name.trim().to_owned())
+            .collect()
+    });
+    let variance = scene.bind(state.variance, |state, variance| {
+        (state.variance, state.by_hand) = (variance, None)
+    });
+    vec![
+        part!(table, noise).list(&label(0)),
+        part!(table, signal).list(&label(1)),
+        variance.choice(
+            words::SPREADS,
+            &[Variance::Equal, Variance::Unequal],
+            &words::VARIANCES,
+        ),
+        bind!(scene, is_padded).checkbox(words::PAD),
+        scene.fold(words::NAMES, || {
+            vec![
+                part!(truths, [0]).text(words::TRUTHS[0]),
+                part!(truths, [1]).text(words::TRUTHS[1]),
+                responses.text(words::RESPONSE_NAMES),
+            ]
+        }),
+    ]
+}
+
+pub fn p_value(scene: &Scene<Detection>, p: f64) -> String {
+    if p < 0.001 {
+        words::TINY_P.to_owned()
+    } else {
+        words::p_value(scene.numbers.decimals(p, 3))
+    }
+}
+
+fn statistics(scene: &Scene<Detection>, fit: &DetectionFit) -> Vec<Html> {
+    let fixed =
+        |value: Option<f64>| value.map_or(Datum::from("–"), |value| Datum::Fixed(value, 3));
+    let ([low, high], area) = (fit.d_prime_interval.unwrap_or_default(), |end: usize| {
+        fixed(fit.auc_interval.map(|ends| ends[end]))
+    });
+    let rows = vec![
+        row![
+            words::SENSITIVITY,
+            fixed(fit.d_prime),
+            fixed(low),
+            fixed(high)
+        ],
+        row![words::AREA, fixed(fit.auc), area(0), area(1)],
+        row![words::OBSERVED_AREA, fixed(Some(fit.empirical_auc)), "", ""],
+        row![words::SIGNAL_SD, fixed(fit.signal_sd), "", ""],
+    ];
+    let goodness = match (fit.p_value, fit.g_squared.zip(fit.df)) {
+        (Some(p), Some((g_squared, df))) => words::goodness(
+            words::VERDICTS[usize::from(p < 0.05)],
+            scene.numbers.decimals(g_squared, 2),
+            df,
+            p_value(scene, p),
+        ),
+        _ => words::NO_TEST.to_owned(),
+    };
+    vec![
+        scene.table(words::ESTIMATES, &words::ESTIMATE_COLUMNS, rows),
+        tag("p", "", &goodness),
+    ]
+}

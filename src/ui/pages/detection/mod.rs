@@ -1,0 +1,114 @@
+//! Signal detection: telling sensitivity from caution.
+
+mod best;
+mod curves;
+mod examiners;
+mod fitting;
+mod scales;
+mod words;
+
+use crate::model::detection::{Observer, RatingTable, Utilities, Variance};
+use crate::ui::scene::{Layout, Model, Scene, bind, page};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+
+pub static PAGE: Page = page::<Detection>(
+    "detection",
+    examples![
+        "phantom-buzz",
+        "four-examiners",
+        "short-test",
+        "fbi-noblis",
+        "best-criteria",
+        "three-or-five",
+        "radiology"
+    ],
+);
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Part {
+    #[default]
+    Fit,
+    Best,
+    Examiners,
+    Scales,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Detection {
+    part: Part,
+    table: RatingTable,
+    /// The names of noise and of signal.
+    truths: [String; 2],
+    /// The responses' names. Any that is missing is numbered.
+    responses: Vec<String>,
+    variance: Variance,
+    is_padded: bool,
+    /// Curves that were placed by hand. Without them the page shows the fit.
+    by_hand: Option<Observer>,
+    as_dots: bool,
+    prior: f64,
+    /// Used while it has an entry for each response.
+    utilities: Option<Utilities>,
+    /// The examiners in the order that the student has put them so far.
+    ranking: Vec<usize>,
+}
+
+impl Default for Detection {
+    fn default() -> Self {
+        Self::of_counts(
+            RatingTable {
+                noise: vec![42.0, 8.0],
+                signal: vec![10.0, 40.0],
+            },
+            words::TRUTHS.map(str::to_owned),
+        )
+    }
+}
+
+impl Detection {
+    pub fn of_counts(table: RatingTable, truths: [String; 2]) -> Self {
+        Self {
+            part: Part::Fit,
+            table,
+            truths,
+            responses: words::RESPONSES.map(str::to_owned).to_vec(),
+            variance: Variance::Equal,
+            is_padded: false,
+            by_hand: None,
+            as_dots: false,
+            prior: 0.5,
+            utilities: None,
+            ranking: Vec::new(),
+        }
+    }
+
+    fn pad(&self) -> f64 {
+        if self.is_padded { 0.5 } else { 0.0 }
+    }
+
+    fn response(&self, index: usize) -> String {
+        let name = self
+            .responses
+            .get(index)
+            .filter(|_| self.responses.len() == self.table.noise.len());
+        name.cloned().unwrap_or_else(|| words::rating(index + 1))
+    }
+}
+
+impl Model for Detection {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let draw =
+            [fitting::draw, best::draw, examiners::draw, scales::draw][scene.state.part as usize];
+        Layout {
+            parts: bind!(scene, part).parts(
+                &[Part::Fit, Part::Best, Part::Examiners, Part::Scales],
+                &words::PARTS,
+            ),
+            source: words::SOURCE,
+            ..draw(scene)
+        }
+    }
+}

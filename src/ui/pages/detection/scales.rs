@@ -1,0 +1,119 @@
+//! What happened when the same examiners were given five conclusions in place of three.
+
+use super::{Detection, curves, fitting, words};
+use crate::model::detection::{
+    DetectionComparison, Observer, RatingTable, Variance, compare, sign_test,
+};
+use crate::model::numeric::normal::density;
+use crate::ui::charts::Pen;
+use crate::ui::controls::tag;
+use crate::ui::desk::row;
+use crate::ui::scene::{Layout, Scene, bind, refused};
+use yew::Html;
+
+/// The examiners who became more cautious, and all of them.
+const MORE_CAUTIOUS: (usize, usize) = (21, 27);
+
+fn tables() -> [RatingTable; 2] {
+    [
+        RatingTable {
+            noise: vec![176.0, 226.0, 0.0],
+            signal: vec![22.0, 232.0, 154.0],
+        },
+        RatingTable {
+            noise: vec![127.0, 127.0, 136.0, 17.0, 1.0],
+            signal: vec![13.0, 44.0, 141.0, 97.0, 107.0],
+        },
+    ]
+}
+
+pub fn draw(scene: &Scene<Detection>) -> Layout {
+    let (tables, signs) = (tables(), sign_test(MORE_CAUTIOUS.0, MORE_CAUTIOUS.1));
+    let rows = (0..5).map(|response| {
+        let of_three = |row: &[f64]| {
+            if response % 2 == 0 {
+                scene.numbers.shown(row[response / 2])
+            } else {
+                "–".to_owned()
+            }
+        };
+        let cell = |truth: usize| {
+            format!(
+                "{}\u{a0}→\u{a0}{}",
+                of_three(tables[0].rows()[truth]),
+                tables[1].rows()[truth][response]
+            )
+        };
+        row![words::CONCLUSIONS[response], cell(0), cell(1)]
+    });
+    let mut result = compare(&tables, scene.state.variance, Some([1, 3]))
+        .map_or_else(|error| refused(&error), |found| results(scene, &found));
+    result.push(scene.table(words::SCALES, &words::SCALE_COLUMNS, rows.collect()));
+    Layout {
+        question: words::SCALES_QUESTION.to_owned(),
+        result,
+        controls: vec![bind!(scene, variance).choice(
+            words::SPREADS,
+            &[Variance::Equal, Variance::Unequal],
+            &words::VARIANCES,
+        )],
+        working: vec![
+            tag(
+                "p",
+                "",
+                &words::signs(
+                    MORE_CAUTIOUS.1,
+                    MORE_CAUTIOUS.0,
+                    scene.numbers.decimals(signs.one_sided, 4),
+                    scene.numbers.decimals(signs.two_sided, 4),
+                ),
+            ),
+            tag("p", "", words::SCALES_WORKING),
+        ],
+        ..Layout::default()
+    }
+}
+
+fn results(scene: &Scene<Detection>, found: &DetectionComparison) -> Vec<Html> {
+    let (from, to, p) = (
+        found.criteria[0][1],
+        found.criteria[1][3],
+        |p: Option<f64>| fitting::p_value(scene, p.unwrap_or(1.0)),
+    );
+    let sensitivity =
+        words::SENSITIVITY_VERDICTS[usize::from(found.sensitivity_test.p_value < Some(0.05))];
+    let finding = words::scales_finding(
+        scene.numbers.decimals(from, 2),
+        scene.numbers.decimals(to, 2),
+        p(found.criterion_test.and_then(|test| test.test.p_value)),
+        sensitivity,
+        p(found.sensitivity_test.p_value),
+    );
+    let observer = Observer {
+        d_prime: found.d_prime,
+        signal_sd: found.signal_sd,
+        criteria: Vec::new(),
+    };
+    let mut plot = curves::plot(
+        scene,
+        words::STRIP_TITLE,
+        &observer,
+        &[1, 2].map(|column| words::SCALE_COLUMNS[column].to_owned()),
+        None,
+    );
+    let top = 1.3 * density(0.0);
+    plot.area(Pen::new("", 3).with("strip"), [(from, top), (to, top)]);
+    for (criteria, (low, high), name) in [
+        (&found.criteria[0], (0.55, 1.0), words::THREE),
+        (&found.criteria[1], (0.0, 0.45), words::FIVE),
+    ] {
+        for &x in criteria {
+            plot.line(Pen::new("", 7), [(x, low * top), (x, high * top)]);
+        }
+        plot.label(Pen::new("", 7), (4.6, (high - 0.1) * top), name);
+    }
+    vec![
+        scene.finding(&finding),
+        scene.figure(words::SCALES, plot.finish()),
+    ]
+}

@@ -1,0 +1,231 @@
+//! The words of this page.
+
+use std::fmt::Display;
+
+pub const TRUTHS: [&str; 2] = ["Noise", "Signal"];
+pub const RESPONSES: [&str; 2] = ["Says no", "Says yes"];
+pub const PARTS: [&str; 4] = [
+    "Fit a table",
+    "Best criterion",
+    "Four examiners",
+    "Three or five levels",
+];
+pub const SOURCE: &str = "Green and Swets 1966. The fingerprint tables are from Busey’s talk “Cognitive Models of Decision Making”; the fits are ours. The talk’s other models (the 12-point rule, the SWGFAST chart, FRStat) have no account of errors, and are not built here.";
+pub const EVIDENCE: &str = "Evidence, in sd of the noise";
+pub const HOW_OFTEN: &str = "How often";
+pub const FALSE_ALARMS: &str = "False-alarm rate";
+pub const HITS: &str = "Hit rate";
+pub const OBSERVED: &str = "Observed";
+pub const CRITERIA: &str = "The criteria";
+pub const ROC: &str = "ROC";
+pub const NO_ESTIMATE: [&str; 5] = [
+    "",
+    "There is no estimate: only one response was ever given, so the answers say nothing.",
+    "There is no estimate: the two rows overlap in at most one response, so any larger sensitivity would fit even better.",
+    "There is no estimate of the signal’s spread: that needs counts of each row strictly inside the other row’s range.",
+    "There is no estimate: the table is so extreme that the fit does not settle.",
+];
+pub const USE_EQUAL: &str = "Assume equal spreads";
+pub const PAD: &str = "Add 0.5 to each count";
+pub const FIT_QUESTION: &str = "Is it sharp senses, or only boldness?";
+pub const FIT_WORKING: [&str; 2] = [
+    "Each trial gives some amount of evidence, which varies as a bell curve. A real signal moves that curve up by d′, the sensitivity. The criteria are the amounts at which the response changes. Moving one slides its dot along the ROC; only a change of sensitivity takes it off the curve.",
+    "Fitting needs the truth of each trial. Real tails may be thinner than a bell curve’s, just where false alarms lie. A criterion that wanders, or several people pooled, looks like lower sensitivity.",
+];
+pub const PADDED: &str = " This is with 0.5 added to each count.";
+pub const LEANINGS: [&str; 3] = ["bold", "neutral", "cautious"];
+pub const CURVES_TITLE: &str = "The criteria cut each curve into the counts that it predicts";
+pub const CURVES: &str = "The curves";
+pub const COUNTS: &str = "Observed counts (and predicted)";
+pub const RESPONSE: &str = "Response";
+pub const FIT: &str = "Fit";
+pub const SENSITIVITY: &str = "Sensitivity d′";
+pub const SIGNAL_SD: &str = "Spread of the signal";
+pub const AS_DOTS: &str = "Draw a dot for each trial, up to 300";
+pub const SPREADS: &str = "The two curves’ spreads";
+pub const VARIANCES: [&str; 2] = ["Equal", "Unequal"];
+pub const NAMES: &str = "Names";
+pub const RESPONSE_NAMES: &str = "Responses, with commas between";
+pub const TINY_P: &str = "p < 0.001";
+pub const AREA: &str = "Area under the ROC";
+pub const OBSERVED_AREA: &str = "Area under the observed points";
+pub const VERDICTS: [&str; 2] = [
+    "The curves fit the table",
+    "The curves do not fit the table",
+];
+pub const NO_TEST: &str = "The curves have as many settings as the table has free counts, so a close fit is no test of them.";
+pub const ESTIMATES: &str = "Estimates";
+pub const ESTIMATE_COLUMNS: [&str; 4] = ["Estimate", "Value", "95% from", "to"];
+pub const TABLE: &str = "The table";
+pub const BEST_QUESTION: &str = "How cautious should you be?";
+pub const BEST_WORKING: &str = "The higher response is the better one once the evidence is so many times likelier under signal than under noise: the odds of noise, times what that response loses on noise, over what it gains on signal. So a rarer signal, a weaker one, or a dearer false alarm all move the criterion. The costs here are our illustration.";
+pub const COSTS_IN_ORDER: &str = "must rise as a response gets further from the truth";
+pub const NEEDS_SENSITIVITY: &str = "must be above 0 for any criterion to be best";
+pub const BEST_TITLE: &str = "The criteria with the least expected cost";
+pub const BEST_CRITERIA: &str = "The best criteria";
+pub const UTILITY: &str = "Expected utility of a trial";
+pub const FITTED: &str = "Fitted";
+pub const BEST: &str = "Best";
+pub const NEVER_ON_NOISE: &str = "never on noise";
+pub const RATIOS: &str = "Likelihood ratios";
+pub const RATIO_COLUMNS: [&str; 3] = [
+    "Response",
+    "How many times likelier it is under signal",
+    "The ratio from which it is best",
+];
+pub const PAIRS: [&str; 2] = ["different fingers", "same finger"];
+pub const PICKS: [&str; 4] = [
+    "Who is best?",
+    "Who is second?",
+    "Who is third?",
+    "And last?",
+];
+pub const RANK_AGAIN: &str = "Rank them again";
+pub const EXAMINERS_QUESTION: &str = "Which fingerprint examiner is best?";
+pub const EXAMINERS_EXAMPLE: &str = "Four invented examiners each judged 60 pairs of prints from different fingers and 40 from the same finger. Rank them by how well they tell the two apart.";
+pub const EXAMINERS: &str = "The examiners";
+pub const EXAMINER_COLUMNS: [&str; 4] = ["Examiner and pair", "Exclude", "Unsure", "Identify"];
+pub const EXAMINERS_WORKING: &str = "Counting errors mixes up skill with caution: an examiner who often says “unsure” makes few. The fit separates the two, with equal spreads. Its intervals are by profile likelihood, and the p-values by likelihood-ratio tests.";
+pub const INTERVALS_TITLE: &str = "The 95% intervals of the sensitivities overlap widely";
+pub const EXAMINER: &str = "Examiner";
+pub const FIT_COLUMNS: [&str; 6] = ["Who", "d′", "From", "To", "Unsure", "Identify"];
+pub const CONCLUSIONS: [&str; 5] = [
+    "Exclusion",
+    "Support for different sources",
+    "Inconclusive",
+    "Support for a common source",
+    "Identification",
+];
+pub const SCALES: &str = "The two scales";
+pub const SCALE_COLUMNS: [&str; 3] = ["Three levels → five", "Different fingers", "Same finger"];
+pub const SCALES_QUESTION: &str = "Does a finer scale change what examiners say?";
+pub const SCALES_WORKING: &str = "One pair of curves is fitted to both tables, each with its own criteria. The tables pool 27 people, and with unequal spreads the test of sensitivity leans on one empty cell, so the p-values are approximate.";
+pub const SENSITIVITY_VERDICTS: [&str; 2] = [
+    "There is no sign that their sensitivity changed",
+    "Their curves seem to have changed too",
+];
+pub const STRIP_TITLE: &str =
+    "Cases in the shaded strip were identifications, and became only “support”";
+pub const THREE: &str = "Three levels";
+pub const FIVE: &str = "Five levels";
+pub const ESTIMATES_CAPTION: &str = "Sensitivity with its interval, and the two criteria";
+
+pub fn rating(number: impl Display) -> String {
+    format!("Rating {number}")
+}
+
+pub fn roc_title(area: impl Display) -> String {
+    format!("The area under the ROC is {area}")
+}
+
+pub fn hand_finding(misplaced: impl Display, trials: impl Display) -> String {
+    format!(
+        "Your curves put {misplaced} of the {trials} trials in the wrong cell. Drag the knobs to bring that down, then press Fit."
+    )
+}
+
+pub fn fit_finding(sensitivity: impl Display, area: impl Display) -> String {
+    format!(
+        "The sensitivity d′ is {sensitivity}: of one signal and one noise trial, the signal gives more evidence {area} of the time."
+    )
+}
+
+pub fn bias_finding(
+    sensitivity: impl Display,
+    bias: impl Display,
+    leaning: impl Display,
+    padded: impl Display,
+) -> String {
+    format!("{sensitivity} The bias c is {bias}, which is {leaning}.{padded}")
+}
+
+pub fn criterion(response: impl Display) -> String {
+    format!("Criterion for “{response}”")
+}
+
+pub fn counts_of(truth: impl Display) -> String {
+    format!("Counts for “{truth}”, lowest response first")
+}
+
+pub fn p_value(p: impl Display) -> String {
+    format!("p\u{a0}=\u{a0}{p}")
+}
+
+pub fn goodness(
+    verdict: impl Display,
+    statistic: impl Display,
+    df: impl Display,
+    p: impl Display,
+) -> String {
+    format!("{verdict} (G² = {statistic}, df {df}, {p}).")
+}
+
+pub fn share_of(truth: impl Display) -> String {
+    format!("Share of “{truth}”, %")
+}
+
+pub fn cost_of(response: impl Display, truth: impl Display) -> String {
+    format!("Cost of “{response}” for “{truth}”")
+}
+
+pub fn trade(
+    response: impl Display,
+    hits: impl Display,
+    hits_now: impl Display,
+    false_alarms: impl Display,
+    false_alarms_now: impl Display,
+) -> String {
+    format!(
+        "Of 1,000 trials of each kind, “{response}” would then be right {hits} times in place of {hits_now}, and wrong {false_alarms} times in place of {false_alarms_now}."
+    )
+}
+
+pub fn best_finding(best: impl Display, fitted: impl Display, trade: impl Display) -> String {
+    format!("The top criterion is best at {best}, and the fit puts it at {fitted}. {trade}")
+}
+
+pub fn no_best(trade: impl Display) -> String {
+    format!("With these costs, the evidence should not decide the top response at all. {trade}")
+}
+
+pub fn utility_title(gain: impl Display) -> String {
+    format!("Moving the top criterion to its best gains {gain} a trial")
+}
+
+pub fn examiner(number: impl Display) -> String {
+    format!("Examiner {number}")
+}
+
+pub fn ranking_finding(
+    own: impl Display,
+    order: impl Display,
+    top: impl Display,
+    bottom: impl Display,
+) -> String {
+    format!(
+        "You said {own}. By sensitivity the order is {order}. Yet 100 trials are too few to be sure: the best two differ at {top}, and only the last stands apart from the next ({bottom})."
+    )
+}
+
+pub fn signs(
+    all: impl Display,
+    cautious: impl Display,
+    one: impl Display,
+    two: impl Display,
+) -> String {
+    format!(
+        "Of {all} examiners, {cautious} became more cautious. A fair coin would do that with a chance of {one}, or {two} counting both directions."
+    )
+}
+
+pub fn scales_finding(
+    from: impl Display,
+    to: impl Display,
+    shift: impl Display,
+    sensitivity: impl Display,
+    p: impl Display,
+) -> String {
+    format!(
+        "With five levels, examiners wanted more evidence to identify: the criterion moved from {from} to {to} ({shift}). {sensitivity} ({p})."
+    )
+}

@@ -1,0 +1,314 @@
+//! Finding the tree to show, from the data and the settings or else from the user's own hand.
+
+use super::{Building, Trees, data, editor, words};
+use crate::api::{BuiltTrees, ColumnSummary, MAX_TREE_LEVELS, TreeRequest};
+use crate::model::table::Cue;
+use crate::model::tree::{Algorithm, Node, OutcomeCosts, Unknowns};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::desk::CaseSource;
+use crate::ui::scene::{Binding, CaseChoice, Chosen, Layout, Scene, Span, bind, part};
+use std::cell::RefCell;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// The tree on show, and what is known about it.
+#[derive(Clone)]
+pub struct Shown {
+    pub tree: Vec<Node>,
+    /// For noise and for signal.
+    pub names: [String; 2],
+    /// The columns that can be cues. Empty without data.
+    pub cues: Vec<ColumnSummary>,
+    pub data: Option<Data>,
+}
+
+#[derive(Clone)]
+pub struct Data {
+    pub source: CaseSource,
+    pub request: TreeRequest,
+    pub built: Rc<BuiltTrees>,
+}
+
+/// The last tree that was built. It stays in the editor while a worker builds the next, so that the controls hold still.
+#[derive(Default)]
+struct Last(RefCell<Option<Shown>>);
+
+/// A column that says which rows to learn from.
+fn is_split(column: &ColumnSummary) -> bool {
+    column
+        .words
+        .iter()
+        .map(|word| word.to_lowercase())
+        .eq(["test", "train"])
+}
+
+/// The two classes as the file spells them, the lower first.
+fn classes(criterion: &ColumnSummary) -> Vec<String> {
+    match criterion.span {
+        Some((low, high)) if !criterion.is_text => vec![low.to_string(), high.to_string()],
+        _ => criterion.words.clone(),
+    }
+}
+
+pub fn with_tree(scene: &Scene<Trees>, draw: fn(&Scene<Trees>, &Shown) -> Layout) -> Layout {
+    let state = &scene.state;
+    // Other data or settings give another tree, so the one that was changed by hand makes way. Undo brings it back.
+    let building = scene.bind(state.building.clone(), |state, building: Building| {
+        state.names = state
+            .names
+            .take()
+            .filter(|_| building.cases == state.building.cases);
+        (state.building, state.tree) = (building, None);
+    });
+    let (mut shown, mut settings, mut status) = (None, Vec::new(), Html::default());
+    match &state.building.cases {
+        None => {
+            let names = state
+                .names
+                .clone()
+                .unwrap_or_else(|| words::CLASSES.map(str::to_owned));
+            shown = Some(Shown {
+                tree: state
+                    .tree
+                    .clone()
+                    .unwrap_or_else(|| vec![editor::new_node(&[], &[])]),
+                names,
+                cues: Vec::new(),
+                data: None,
+            });
+            let use_data = scene.bind(Building::default(), |state, building| {
+                *state = Trees {
+                    building,
+                    ..Trees::default()
+                }
+            });
+            settings.push(group(
+                "div",
+                "buttons",
+                vec![button(
+                    "",
+                    words::USE_DATA,
+                    use_data.set_to(Building::default()),
+                )],
+            ));
+        }
+        Some(cases) => {
+            let cases = building.part(cases.clone(), |building, cases: CaseChoice| {
+                if building.cases.as_ref().is_none_or(|old| {
+                    (&old.built_in, &old.file, &old.criterion)
+                        != (&cases.built_in, &cases.file, &cases.criterion)
+                }) {
+                    (building.settings.signal, building.settings.cue_costs) = Default::default();
+                }
+                building.cases = Some(cases);
+            });
+            let mut how = Vec::new();
+            let choosing;
+            (choosing, status) = cases.cases(
+                scene,
+                &data::DATA_SETS,
+                [|column| !is_split(column), |column| !is_split(column)],
+                |chosen| {
+                    how = controls(scene, &part!(building, settings), chosen);
+                    build(scene, chosen, &mut shown)
+                },
+            );
+            // With no outcome yet, or its file to be opened again, the data's controls are what the user needs.
+            let is_stuck = how.is_empty() && scene.local::<Last>().0.borrow().is_none();
+            settings.push(if is_stuck && !cases.value.file.is_empty() {
+                group("div", "panel", choosing)
+            } else {
+                scene.fold(words::DATA, || choosing)
+            });
+            settings.extend(how);
+        }
+    }
+    let last = scene.local::<Last>();
+    let layout = match &shown {
+        Some(shown) => draw(scene, shown),
+        None => Layout {
+            question: words::QUESTION.to_owned(),
+            result: vec![status],
+            ..Layout::default()
+        },
+    };
+    let edited = shown.or_else(|| last.0.take());
+    let editor = edited
+        .as_ref()
+        .map(|shown| editor::view(scene, shown))
+        .unwrap_or_default();
+    last.0.replace(edited);
+    Layout {
+        controls: layout
+            .controls
+            .iter()
+            .cloned()
+            .chain([editor])
+            .chain(settings)
+            .collect(),
+        source: words::SOURCE,
+        ..layout
+    }
+}
+
+fn build(scene: &Scene<Trees>, chosen: &Chosen, shown: &mut Option<Shown>) -> Html {
+    let (state, classes) = (&scene.state, classes(chosen.criterion));
+    let mut request = TreeRequest {
+        criterion: chosen.criterion.name.clone(),
+        cues: Some(chosen.cues.clone()),
+        split_column: chosen
+            .survey
+            .columns
+            .iter()
+            .find(|column| is_split(column))
+            .map(|column| column.name.clone()),
+        trees: Vec::new(),
+        ..state.building.settings.clone()
+    };
+    request
+        .cue_costs
+        .retain(|name, _| chosen.cues.contains(name));
+    let (status, built) =
+        scene.awaited::<BuiltTrees>("build", chosen.source.order("buildTrees", &request));
+    let Some(built) = built else {
+        return group(
+            "div",
+            "panel",
+            vec![
+                status,
+                signal_choice(scene, chosen)
+                    .filter(|_| request.signal.is_none())
+                    .unwrap_or_default(),
+            ],
+        );
+    };
+    let is_flipped = request.signal.as_ref() == classes.first();
+    let name = |class: usize| match classes.get(class ^ usize::from(is_flipped)) {
+        Some(word) if chosen.criterion.is_text && request.signal.is_some() => word.clone(),
+        word => words::class(&request.criterion, word.map_or("", String::as_str)),
+    };
+    *shown = Some(Shown {
+        tree: state
+            .tree
+            .clone()
+            .unwrap_or_else(|| built.trees[built.chosen].tree.clone()),
+        names: state.names.clone().unwrap_or_else(|| [0, 1].map(name)),
+        cues: chosen
+            .survey
+            .columns
+            .iter()
+            .filter(|column| chosen.cues.contains(&column.name))
+            .cloned()
+            .collect(),
+        data: Some(Data {
+            source: chosen.source.clone(),
+            request,
+            built,
+        }),
+    });
+    status
+}
+
+/// Unless the classes are 0 and 1 or no and yes, only the user knows which is the signal.
+fn signal_choice(scene: &Scene<Trees>, chosen: &Chosen) -> Option<Html> {
+    let classes = classes(chosen.criterion);
+    let is_open =
+        chosen.criterion.distinct == 2 && classes != Cue::yes_no_labels() && classes != ["0", "1"];
+    let signal = scene.bind(
+        scene.state.building.settings.signal.clone(),
+        |state, signal| (state.building.settings.signal, state.tree) = (signal, None),
+    );
+    let values: Vec<Option<String>> = classes.iter().cloned().map(Some).collect();
+    is_open.then(|| {
+        signal.select(
+            words::SIGNAL,
+            &[&[None], &values[..]].concat(),
+            &[&[words::CHOOSE.to_owned()], &classes[..]].concat(),
+        )
+    })
+}
+
+fn controls(scene: &Scene<Trees>, settings: &Binding<TreeRequest>, chosen: &Chosen) -> Vec<Html> {
+    let how = || {
+        let split = chosen.survey.columns.iter().find(|column| is_split(column));
+        vec![
+            part!(settings, algorithm).select(
+                words::METHOD,
+                &[
+                    Algorithm::Ifan,
+                    Algorithm::Dfan,
+                    Algorithm::Max,
+                    Algorithm::Zigzag,
+                    Algorithm::Exact,
+                ],
+                &words::METHODS,
+            ),
+            settings
+                .part(
+                    settings.value.max_levels.unwrap_or(4),
+                    |settings, levels| settings.max_levels = Some(levels),
+                )
+                .slider(words::MOST_NODES, 1, MAX_TREE_LEVELS),
+            signal_choice(scene, chosen)
+                .filter(|_| settings.value.signal.is_some())
+                .unwrap_or_default(),
+            match split {
+                Some(column) => tag("p", "muted", &words::split_column(&column.name)),
+                None => group(
+                    "div",
+                    "panel",
+                    vec![
+                        part!(settings, test_share).percent(words::HELD_OUT, Span(0.0, 90.0, 5.0)),
+                        part!(settings, seed).seed(),
+                    ],
+                ),
+            },
+            bind!(scene, unknown).select(
+                words::AT_UNKNOWN,
+                &[Unknowns::Skip, Unknowns::Exit, Unknowns::Ask],
+                &words::UNKNOWNS,
+            ),
+        ]
+    };
+    vec![
+        scene.fold(words::BUILDING, how),
+        scene.fold(words::COSTS, || costs(settings, chosen)),
+    ]
+}
+
+fn costs(settings: &Binding<TreeRequest>, chosen: &Chosen) -> Vec<Html> {
+    const ANY: Span = Span(0.0, 1e12, 1.0);
+    const SOME: Span = Span(1e-6, 1e12, 1.0);
+    let outcomes = part!(settings, outcome_costs);
+    let is_on = outcomes.part(outcomes.value.is_some(), |costs, is_on| {
+        *costs = is_on.then_some(OutcomeCosts {
+            miss: 100.0,
+            false_alarm: 100.0,
+        })
+    });
+    let mut parts = vec![is_on.checkbox(words::BY_COST)];
+    if let Some(costs) = outcomes.value {
+        let costs = outcomes.part(costs, |outcomes, costs| *outcomes = Some(costs));
+        let cue_cost = |name: &String| {
+            let cue = name.clone();
+            let cost = settings.part(
+                *settings.value.cue_costs.get(name).unwrap_or(&0.0),
+                move |settings, cost| settings.cue_costs.extend([(cue.clone(), cost)]),
+            );
+            cost.field(name, words::COST, ANY)
+        };
+        parts.extend([
+            group(
+                "div",
+                "fields",
+                vec![
+                    part!(costs, miss).field(words::MISS, words::COST, SOME),
+                    part!(costs, false_alarm).field(words::FALSE_ALARM, words::COST, SOME),
+                ],
+            ),
+            tag("p", "muted", words::CUE_COSTS),
+            group("div", "fields", chosen.cues.iter().map(cue_cost).collect()),
+        ]);
+    }
+    parts
+}

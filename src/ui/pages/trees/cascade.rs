@@ -1,0 +1,141 @@
+//! One worked cascade, round by round.
+
+use super::{Trees, phrases, words};
+use crate::api::{CascadeRequest, Datum, from_stored_json, run_cascade};
+use crate::model::cases::{Cases, Rows};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::desk::row;
+use crate::ui::format::percent;
+use crate::ui::scene::{Layout, Scene, bind};
+
+const EXAMPLE: &str = include_str!("cascade.json");
+
+pub fn draw(scene: &Scene<Trees>) -> Layout {
+    let (rows, request): (Rows, CascadeRequest) =
+        from_stored_json(EXAMPLE).expect("a test draws the example");
+    let rounds = Cases::new(&rows)
+        .and_then(|facts| run_cascade(&facts, &request))
+        .expect("a test draws the example")
+        .rounds;
+    let index = scene.state.round.min(rounds.len() - 1);
+    let (round, options) = (&rounds[index], &request.options);
+    let columns = |first: &'static str| -> Vec<&str> {
+        [first]
+            .into_iter()
+            .chain(options.iter().map(String::as_str))
+            .collect()
+    };
+
+    let fact = |option: usize, column: usize| {
+        let asked_in = rounds.iter().position(|round| {
+            round
+                .next
+                .as_ref()
+                .is_some_and(|next| next.option == option && next.cue == rows.columns[column])
+        });
+        let text = rows.rows[option][column]
+            .as_ref()
+            .map(phrases::value)
+            .unwrap_or_default();
+        Datum::from(match asked_in {
+            Some(asked) if asked + 1 == index => words::new_fact(text),
+            Some(asked) if asked < index => text,
+            _ if request.hidden.contains(&(option, column)) => "?".to_owned(),
+            _ => text,
+        })
+    };
+    let facts = rows.columns.iter().enumerate().map(|(column, name)| {
+        [
+            row![name.as_str()],
+            (0..options.len())
+                .map(|option| fact(option, column))
+                .collect(),
+        ]
+        .concat()
+    });
+    let verdict =
+        |value: Option<f64>| Datum::from(value.map_or("?", |value| words::ANSWERS[value as usize]));
+    let verdicts = request.judgments.iter().enumerate().map(|(cue, judgment)| {
+        [
+            row![words::judgment(&judgment.name, judgment.weight)],
+            round
+                .scenario
+                .values
+                .iter()
+                .map(|row| verdict(row[cue]))
+                .collect(),
+        ]
+        .concat()
+    });
+    let chances = [
+        row![words::CHANCE],
+        round
+            .posterior
+            .iter()
+            .map(|&chance| percent(chance, chance.min(1.0 - chance) < 1e-12).into())
+            .collect(),
+    ]
+    .concat();
+    let leader = &options[round.leaders[0]];
+    let finding = match &round.next {
+        Some(next) => words::cascade_next(
+            index + 1,
+            &options[next.option],
+            request.judgments[next.judgment].name.to_lowercase(),
+            &next.cue,
+        ),
+        None => words::cascade_end(index + 1, leader, index, request.hidden.len()),
+    };
+    let (step, scenario) = (bind!(scene, round), round.scenario.clone());
+    let buttons = vec![
+        button(
+            "primary",
+            words::FIND_OUT,
+            round.next.as_ref().map(|_| step.set_to(index + 1)),
+        ),
+        button(
+            "",
+            words::BACK,
+            index.checked_sub(1).map(|earlier| step.set_to(earlier)),
+        ),
+        button(
+            "",
+            words::OPEN_TABLE,
+            scene
+                .table_opener(words::CASCADE_TITLE, words::CASCADE_NOTE)
+                .reform(move |_| scenario.clone()),
+        ),
+    ];
+    let trees = request.judgments.iter().map(|judgment| {
+        let names = [
+            words::not(judgment.name.to_lowercase()),
+            judgment.name.to_lowercase(),
+        ];
+        tag(
+            "p",
+            "",
+            &format!(
+                "{}: {}",
+                judgment.name,
+                phrases::sentences(&judgment.tree, &names).join(" ")
+            ),
+        )
+    });
+    Layout {
+        question: words::CASCADE_QUESTION.to_owned(),
+        example: vec![tag("p", "", words::CASCADE_EXAMPLE)],
+        result: vec![
+            scene.finding(&finding),
+            group("div", "buttons", buttons),
+            scene.table(
+                words::VERDICTS,
+                &columns(words::VERDICTS),
+                verdicts.chain([chances]).collect(),
+            ),
+            scene.table(words::FACTS, &columns(words::FACTS), facts.collect()),
+        ],
+        working: trees.collect(),
+        source: words::CASCADE_SOURCE,
+        ..Layout::default()
+    }
+}

@@ -1,0 +1,276 @@
+//! Changing a tree by hand.
+
+use super::building::Shown;
+use super::{Trees, phrases, words};
+use crate::api::ColumnSummary;
+use crate::model::cases::Value;
+use crate::model::numeric::{round_step, round_to_step};
+use crate::model::tree::{Cutoff, Exit, MAX_NODES, Node, Op};
+use crate::ui::controls::{button, group, labelled_button, tag};
+use crate::ui::scene::{Binding, Scene, Span, part};
+use yew::prelude::*;
+
+/// Which node's settings are open.
+#[derive(Clone, Default)]
+struct Open(Option<usize>);
+
+fn among(word: &str) -> Cutoff {
+    Cutoff::Set(vec![Value::Word(word.to_owned())])
+}
+
+fn test_for(column: &ColumnSummary) -> (Op, Cutoff) {
+    match (column.words.last(), column.span.unwrap_or_default()) {
+        (None, (low, high)) if !column.is_text => (
+            Op::Above,
+            Cutoff::Number(round_to_step(0.5 * (low + high), step(low, high))),
+        ),
+        (word, _) => (Op::In, among(word.map_or("", String::as_str))),
+    }
+}
+
+fn step(low: f64, high: f64) -> f64 {
+    round_step((high - low).max(1e-40) / 30.0)
+}
+
+/// On the first cue that the tree does not ask yet.
+pub fn new_node(tree: &[Node], cues: &[ColumnSummary]) -> Node {
+    match cues
+        .iter()
+        .find(|column| tree.iter().all(|node| node.cue != column.name))
+        .or(cues.first())
+    {
+        Some(column) => {
+            let (op, value) = test_for(column);
+            Node {
+                cue: column.name.clone(),
+                op,
+                value,
+                exit: Exit::Both,
+            }
+        }
+        None => Node {
+            cue: words::new_question(tree.len() + 1),
+            op: Op::In,
+            value: among(words::ANSWERS[1]),
+            exit: Exit::Both,
+        },
+    }
+}
+
+pub fn view(scene: &Scene<Trees>, shown: &Shown) -> Html {
+    let tree = scene.bind(shown.tree.clone(), |state, mut tree: Vec<Node>| {
+        let last = tree.len() - 1;
+        for (index, node) in tree.iter_mut().enumerate() {
+            node.exit = match node.exit {
+                _ if index == last => Exit::Both,
+                Exit::Both => Exit::Signal,
+                exit => exit,
+            };
+        }
+        state.tree = Some(tree);
+    });
+    let (count, open) = (tree.value.len(), scene.local::<Open>().0);
+    let changed = |opened: Option<usize>, change: &dyn Fn(&mut Vec<Node>)| {
+        let (mut nodes, set, follow) = (
+            tree.value.clone(),
+            tree.setter(),
+            scene.update(move |open: &mut Open, ()| open.0 = opened),
+        );
+        change(&mut nodes);
+        scene.then_focus(
+            ".node [aria-expanded=true], .node button",
+            Callback::from(move |_| {
+                follow.emit(());
+                set.emit(nodes.clone());
+            }),
+        )
+    };
+    let entry = |(index, node): (usize, Binding<Node>)| {
+        let is_open = open == Some(index);
+        let toggle = scene.update(move |open: &mut Open, _| open.0 = (!is_open).then_some(index));
+        let mut parts = vec![crate::ui::controls::disclosure(
+            "quiet",
+            &format!("{}. {}?", index + 1, phrases::question(&node.value)),
+            is_open,
+            toggle,
+        )];
+        if is_open {
+            let moved = |text: &str, other: Option<usize>| {
+                button(
+                    "",
+                    text,
+                    other.map(|other| changed(Some(other), &|nodes| nodes.swap(index, other))),
+                )
+            };
+            let buttons = vec![
+                moved(words::UP, index.checked_sub(1)),
+                moved(words::DOWN, Some(index + 1).filter(|other| *other < count)),
+                labelled_button(
+                    "",
+                    words::REMOVE,
+                    &words::remove_node(index + 1),
+                    (count > 1).then(|| changed(None, &|nodes| drop(nodes.remove(index)))),
+                ),
+            ];
+            parts.push(group(
+                "div",
+                "panel inset",
+                [
+                    test(&node, shown),
+                    vec![exit(&node, shown), group("div", "buttons", buttons)],
+                ]
+                .concat(),
+            ));
+        }
+        group("div", "node", parts)
+    };
+    let mut parts = vec![tag("p", "caption", words::EDIT)];
+    parts.extend(tree.entries().map(entry));
+    let mut buttons = vec![button(
+        "",
+        words::ADD,
+        (count < MAX_NODES).then(|| {
+            changed(Some(count), &|nodes| {
+                nodes.push(new_node(nodes, &shown.cues))
+            })
+        }),
+    )];
+    if shown.data.is_some() && scene.state.tree.is_some() {
+        buttons.push(button(
+            "",
+            words::REBUILD,
+            scene.then_focus(
+                ".node button",
+                scene.bind((), |state, ()| state.tree = None).set_to(()),
+            ),
+        ));
+    }
+    parts.push(group("div", "buttons", buttons));
+    if shown.data.is_none() {
+        let names = scene.bind(shown.names.clone(), |state, names| {
+            state.names = Some(names)
+        });
+        parts.push(group(
+            "div",
+            "fields",
+            vec![
+                part!(names, [1]).text(words::CLASSES[1]),
+                part!(names, [0]).text(words::CLASSES[0]),
+            ],
+        ));
+    }
+    group("div", "stack", parts)
+}
+
+fn exit(node: &Binding<Node>, shown: &Shown) -> Html {
+    let text = |is_signal: bool| {
+        words::exit(
+            phrases::answer(&node.value, is_signal).to_lowercase(),
+            &shown.names[usize::from(is_signal)],
+        )
+    };
+    match node.value.exit {
+        Exit::Both => Html::default(),
+        _ => part!(node, exit).select(
+            words::EXIT,
+            &[Exit::Signal, Exit::Noise],
+            &[text(true), text(false)],
+        ),
+    }
+}
+
+fn test(node: &Binding<Node>, shown: &Shown) -> Vec<Html> {
+    let column = shown
+        .cues
+        .iter()
+        .find(|column| column.name == node.value.cue);
+    let mut parts = Vec::new();
+    if shown.cues.is_empty() {
+        let is_number = node.part(node.value.op != Op::In, |node, is_number| {
+            (node.op, node.value) = if is_number {
+                (Op::Above, Cutoff::Number(0.0))
+            } else {
+                (Op::In, among(words::ANSWERS[1]))
+            }
+        });
+        parts.extend([
+            part!(node, cue).text(words::CUE),
+            is_number.choice(words::HOLDS, &[false, true], &words::KINDS),
+        ]);
+    } else {
+        let (columns, names): (_, Vec<String>) = (
+            shown.cues.clone(),
+            shown
+                .cues
+                .iter()
+                .map(|column| column.name.clone())
+                .collect(),
+        );
+        let cue = node.part(node.value.cue.clone(), move |node, cue| {
+            (node.op, node.value) = columns
+                .iter()
+                .find(|column| column.name == cue)
+                .map_or((node.op, node.value.clone()), test_for);
+            node.cue = cue;
+        });
+        parts.push(cue.select(words::CUE, &names, &names));
+    }
+    let points_to = words::points_to(&shown.names[1]);
+    match &node.value.value {
+        Cutoff::Number(cutoff) => {
+            let cutoff = node.part(*cutoff, |node, cutoff| node.value = Cutoff::Number(cutoff));
+            parts.push(part!(node, op).choice(&points_to, &[Op::Above, Op::AtMost], &words::OPS));
+            parts.push(match column.and_then(|column| column.span) {
+                Some((low, high)) => cutoff.slider(
+                    words::CUTOFF,
+                    Span(
+                        round_to_step(low, step(low, high)).min(low),
+                        high,
+                        step(low, high),
+                    ),
+                ),
+                None => cutoff.field(words::CUTOFF, "", Span(-1e15, 1e15, 1.0)),
+            });
+        }
+        Cutoff::Set(_)
+            if phrases::wanted_answer(&node.value).is_some()
+                && column.is_none_or(|column| column.words.len() == 2) =>
+        {
+            let answer = node.part(
+                phrases::wanted_answer(&node.value) == Some(true),
+                |node, yes| node.value = among(words::ANSWERS[usize::from(yes)]),
+            );
+            parts.push(answer.choice(&points_to, &[false, true], &words::ANSWERS));
+        }
+        Cutoff::Set(members) => {
+            let tick = |word: &String| {
+                let (members, member) = (members.clone(), Value::Word(word.clone()));
+                let is_in = node.part(members.contains(&member), move |node, is_in| {
+                    node.value = Cutoff::Set(
+                        members
+                            .iter()
+                            .filter(|other| **other != member)
+                            .chain(is_in.then_some(&member))
+                            .cloned()
+                            .collect(),
+                    );
+                });
+                is_in.checkbox(word)
+            };
+            let ticks = column
+                .iter()
+                .flat_map(|column| &column.words)
+                .map(tick)
+                .collect();
+            parts.push(group(
+                "fieldset",
+                "",
+                vec![
+                    tag("legend", "label", &points_to),
+                    group("div", "ticks", ticks),
+                ],
+            ));
+        }
+    }
+    parts
+}

@@ -1,0 +1,63 @@
+//! The same tree as a weighted sum with a threshold.
+
+use super::building::Shown;
+use super::{Trees, phrases, words};
+use crate::model::tree::{LinearTree, linear_tree, score_levels};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::tag;
+use crate::ui::desk::row;
+use crate::ui::scene::{Layout, Scene};
+
+/// Later nodes move a score by less than a pixel.
+const NODES_DRAWN: usize = 4;
+
+pub fn draw(scene: &Scene<Trees>, shown: &Shown) -> Layout {
+    let LinearTree { weights, threshold } = linear_tree(&shown.tree);
+    let rows = shown.tree.iter().zip(&weights).map(|(node, weight)| {
+        row![
+            format!("{}?", phrases::question(node)),
+            phrases::answer(node, true),
+            format!("1/{}", weight.recip())
+        ]
+    });
+    let drawn = &weights[..weights.len().min(NODES_DRAWN)];
+    let scores = [
+        score_levels(drawn, &[0.0, 1.0]),
+        score_levels(drawn, &[0.0, 0.5, 1.0]),
+    ];
+    let title = words::scores_title(drawn.len(), scores[1].len(), scores[0].len());
+    let mut plot = scene.plot(
+        &title,
+        Axis::new(words::SCORE, 0.0, 1.4),
+        Axis::names(
+            words::STATES,
+            words::STATE_COUNTS.map(str::to_owned).to_vec(),
+        ),
+    );
+    plot.height(110.0).vertical(words::THRESHOLD, threshold);
+    for (side, name) in shown.names.iter().enumerate() {
+        let points = scores
+            .iter()
+            .enumerate()
+            .flat_map(|(states, scores)| scores.iter().map(move |&score| (score, states as f64)));
+        plot.dots(
+            Pen::new(name, side),
+            points.filter(|point| (point.0 >= threshold) == (side == 1)),
+        );
+    }
+    Layout {
+        question: words::LINEAR_QUESTION.to_owned(),
+        result: vec![
+            scene.finding(&words::linear_finding(
+                &shown.names[1],
+                scene.numbers.shown(threshold),
+            )),
+            scene.table(words::WEIGHTS, &words::WEIGHT_COLUMNS, rows.collect()),
+            scene.figure(words::SCORES, plot.finish()),
+        ],
+        working: words::LINEAR_WORKING
+            .map(|text| tag("p", "", text))
+            .to_vec(),
+        ..Layout::default()
+    }
+}

@@ -1,0 +1,105 @@
+//! Fast-and-frugal trees: build one, change it by hand, and take a case through it.
+
+mod building;
+mod candidates;
+mod cascade;
+mod data;
+mod editor;
+mod linear;
+mod phrases;
+mod picture;
+mod results;
+mod walk;
+mod words;
+
+use crate::api::{Invalid, TreeRequest};
+use crate::model::cases::Value;
+use crate::model::tree::{MAX_NODES, Node, Unknowns};
+use crate::ui::scene::{CaseChoice, Layout, Model, Scene, bind, page};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+pub static PAGE: Page = page::<Trees>(
+    "trees",
+    examples![
+        "tree-penguins",
+        "tree-contraceptive",
+        "tree-checkpoint",
+        "tree-cascade"
+    ],
+);
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Part {
+    #[default]
+    Tree,
+    Walk,
+    Linear,
+    Cascade,
+}
+
+/// All that a built tree depends on.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Building {
+    /// `None` for a tree with no data behind it.
+    cases: Option<CaseChoice>,
+    /// Its criterion and cues are those of `cases`.
+    settings: TreeRequest,
+}
+
+impl Default for Building {
+    fn default() -> Self {
+        Self {
+            cases: Some(CaseChoice::built_in(&data::DATA_SETS[0])),
+            settings: TreeRequest {
+                test_share: 0.5,
+                seed: 1,
+                ..TreeRequest::default()
+            },
+        }
+    }
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Trees {
+    part: Part,
+    building: Building,
+    /// A tree that was picked or changed by hand. Without one, the page shows the tree that building chooses.
+    tree: Option<Vec<Node>>,
+    /// For noise and for signal, where the data's own will not do.
+    names: Option<[String; 2]>,
+    unknown: Unknowns,
+    /// What is known of the case that is being walked through.
+    case: BTreeMap<String, Value>,
+    round: usize,
+}
+
+impl Model for Trees {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let parts = bind!(scene, part).parts(
+            &[Part::Tree, Part::Walk, Part::Linear, Part::Cascade],
+            &words::PARTS,
+        );
+        let layout = match scene.state.part {
+            Part::Tree => building::with_tree(scene, results::draw),
+            Part::Walk => building::with_tree(scene, walk::draw),
+            Part::Linear => building::with_tree(scene, linear::draw),
+            Part::Cascade => cascade::draw(scene),
+        };
+        Layout { parts, ..layout }
+    }
+
+    fn check(&self) -> Result<(), Invalid> {
+        Invalid::unless(
+            self.tree
+                .as_ref()
+                .is_none_or(|tree| (1..=MAX_NODES).contains(&tree.len())),
+            "tree",
+            "must have 1 to 12 nodes",
+        )
+    }
+}

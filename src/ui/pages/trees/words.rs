@@ -1,0 +1,272 @@
+//! The words of this page.
+
+use std::fmt::Display;
+
+pub const PARTS: [&str; 4] = ["The tree", "One case", "As a sum", "Cascade"];
+pub const CONTRACEPTION: &str = "Contraceptive use, at the published cutoffs";
+pub const CONTRACEPTION_CREDIT: &str = "Counts of 1,473 women from the 1987 Indonesian survey: Tjen-Sien Lim, UCI Machine Learning Repository (CC BY 4.0).";
+pub const CLASSES: [&str; 2] = ["Noise", "Signal"];
+pub const USE_DATA: &str = "Build a tree from data instead";
+pub const DATA: &str = "Data";
+pub const SOURCE: &str = "Martignon, Katsikopoulos and Woike 2008; Phillips, Neth, Woike and Gaissmaier 2017 (FFTrees); Canellas 2017. What happens at an unknown, and the exact search, are ours.";
+pub const SIGNAL: &str = "Which class is the signal, the one to detect?";
+pub const CHOOSE: &str = "Choose";
+pub const METHOD: &str = "Method";
+pub const METHODS: [&str; 5] = [
+    "Rank the cues once (ifan)",
+    "Rank them at each node (dfan)",
+    "Most valid first (max)",
+    "Alternate the exits (zigzag)",
+    "Exact search for the best fit",
+];
+pub const MOST_NODES: &str = "Most nodes";
+pub const HELD_OUT: &str = "Rows held out, %";
+pub const AT_UNKNOWN: &str = "At an unknown value";
+pub const UNKNOWNS: [&str; 3] = [
+    "Go on to the next node",
+    "Take the node’s exit",
+    "Stop, undecided",
+];
+pub const BUILDING: &str = "How it is built";
+pub const COSTS: &str = "Costs";
+pub const BY_COST: &str = "Choose the tree that costs least";
+pub const COST: &str = "cost";
+pub const MISS: &str = "A miss";
+pub const FALSE_ALARM: &str = "A false alarm";
+pub const CUE_COSTS: &str = "Looking up each cue, in the same unit. The exact search builds with these; the other methods only choose by them.";
+pub const ANSWERS: [&str; 2] = ["No", "Yes"];
+pub const OR: &str = " or ";
+pub const PICTURE_COLUMNS: [&str; 5] = ["Question", "Answer", "Decision", "Right", "Wrong"];
+pub const TREE: &str = "The tree";
+pub const UP: &str = "Move up";
+pub const DOWN: &str = "Move down";
+pub const REMOVE: &str = "Remove";
+pub const EDIT: &str = "Change the tree";
+pub const ADD: &str = "Add a node";
+pub const REBUILD: &str = "Back to the built tree";
+pub const EXIT: &str = "Exit";
+pub const CUE: &str = "Cue";
+pub const HOLDS: &str = "It holds";
+pub const KINDS: [&str; 2] = ["Yes or no", "A number"];
+pub const OPS: [&str; 2] = ["Above", "At most"];
+pub const CUTOFF: &str = "Cutoff";
+pub const NO_COUNTS: &str = "The tree. It has no data behind it, and so no counts";
+pub const IN_WORDS: &str = "The tree in words";
+pub const CANDIDATES: &str = "Choose among the candidates";
+pub const STRESS: &str = "When cues are misread or missing";
+pub const EACH_CUE: &str = "Each cue alone";
+pub const QUESTION: &str = "Can a few questions judge a case?";
+pub const WORKING: [&str; 3] = [
+    "A fast-and-frugal tree asks one question at a time, and every question has an exit. Balanced accuracy is the mean of the shares of signal and of noise that it gets right. Frugality is the mean number of questions that it asks.",
+    "d′ is the distance between signal and noise that the hit and false-alarm rates imply. If a count is 0, a quarter is added to all four. A case that is unknown at the last node gets the commoner class.",
+    "A tree flatters itself on the rows that it was built from, and the exact search does so most. Judge it by the held-out rows. Once you tune a tree by hand to those, they flatter it too.",
+];
+pub const NOT_AVAILABLE: &str = "not available";
+pub const DETECTION_TITLE: &str = "A tree’s counts";
+pub const OPEN_DETECTION: &str = "Open these counts in signal detection";
+pub const FIGURES: [&str; 9] = [
+    "Balanced accuracy",
+    "Hits",
+    "Misses",
+    "False alarms",
+    "Correct rejections",
+    "d′",
+    "Frugality",
+    "Undecided",
+    "Cost of a case",
+];
+pub const RESULTS: &str = "Results";
+pub const RESULT_COLUMNS: [&str; 4] = [
+    "Figure",
+    "Training rows",
+    "Held-out rows",
+    "Regression, held out",
+];
+pub const ROC_TITLE: &str = "More signal exits catch more signals, and raise more false alarms";
+pub const FALSE_ALARM_RATE: &str = "False-alarm rate in training";
+pub const HIT_RATE: &str = "Hit rate in training";
+pub const BUILT_TREES: &str = "Candidates";
+pub const REGRESSION: &str = "Logistic regression";
+pub const ON_SHOW: &str = "On show";
+pub const OWN_TREE: &str = "Your tree";
+pub const SHOW: &str = "Show";
+pub const CANDIDATE_TABLE: &str = "The candidates’ balanced accuracy";
+pub const CANDIDATE_COLUMNS: [&str; 6] =
+    ["Tree", "Nodes", "Training", "Held out", "Frugality", "Cost"];
+pub const MISREAD: &str = "When answers are misread";
+pub const MISREAD_CHANCE: &str = "Chance that each answer is the wrong one";
+pub const MISSING: &str = "When values are missing";
+pub const MISSING_CHANCE: &str = "Chance that each value is unknown";
+pub const STRESS_HELP: &str = "These are exact expectations, on the held-out rows if there are any. Each reading goes wrong independently.";
+pub const SPLIT_COLUMNS: [&str; 3] = ["Best test for signal", "Balanced accuracy", "Known in"];
+pub const NEW_CASE: &str = "New case";
+pub const PATH: &str = "This case’s path through the tree";
+pub const WALK_QUESTION: &str = "What must you ask about this case?";
+pub const WALK_WORKING: &str = "The tree stops at the first value that it lacks, so you never look up a cue that could not matter.";
+pub const UNKNOWN: &str = "Unknown";
+pub const OTHER: &str = "Something else";
+pub const SCORE: &str = "Score";
+pub const STATES: &str = "States";
+pub const STATE_COUNTS: [&str; 2] = ["Two", "Three"];
+pub const THRESHOLD: &str = "Threshold";
+pub const LINEAR_QUESTION: &str = "Is a tree really so different from adding up?";
+pub const WEIGHTS: &str = "Weights";
+pub const WEIGHT_COLUMNS: [&str; 3] = ["Question", "Answer that counts", "Weight"];
+pub const SCORES: &str = "Scores";
+pub const LINEAR_WORKING: [&str; 2] = [
+    "Each weight is a quarter of the one before, so no later answers can make up for an earlier one. The threshold is the weight of the last node plus those of the nodes with a noise exit. Flipping an exit only moves the threshold.",
+    "An unknown that scores ½ makes the case take that node’s exit, and at the last node it gives noise.",
+];
+pub const CHANCE: &str = "Chance of being best";
+pub const FIND_OUT: &str = "Find it out";
+pub const BACK: &str = "Back";
+pub const OPEN_TABLE: &str = "Open in the cue table";
+pub const CASCADE_TITLE: &str = "A round of the cascade";
+pub const CASCADE_NOTE: &str = "Each cue is a tree’s verdict on a made-up flat.";
+pub const CASCADE_QUESTION: &str = "How do judging, deciding and acting feed each other?";
+pub const CASCADE_EXAMPLE: &str = "Three trees judge three made-up flats. Their verdicts are the cues of a table, and a tree that lacks a fact leaves its cell unknown.";
+pub const VERDICTS: &str = "Verdicts";
+pub const FACTS: &str = "Facts";
+pub const CASCADE_SOURCE: &str = "Canellas 2017 sketches cascades of judgment, decision and action, without results. This one is our illustration, and takes each undecided verdict as an even chance.";
+
+pub fn class(criterion: impl Display, class: impl Display) -> String {
+    format!("{criterion}: {class}")
+}
+
+pub fn split_column(column: impl Display) -> String {
+    format!("The column {column} says which rows are held out.")
+}
+
+pub fn among(cue: impl Display, words: impl Display) -> String {
+    format!("{cue} is {words}")
+}
+
+pub fn above(cue: impl Display, cutoff: impl Display) -> String {
+    format!("{cue} above {cutoff}")
+}
+
+pub fn at_most(cue: impl Display, cutoff: impl Display) -> String {
+    format!("{cue} at most {cutoff}")
+}
+
+pub fn rule(question: impl Display, answer: impl Display, name: impl Display) -> String {
+    format!("{question}? If {answer}, decide “{name}”.")
+}
+
+pub fn last_rule(rule: impl Display, name: impl Display) -> String {
+    format!("{rule} Otherwise, “{name}”.")
+}
+
+pub fn tally(right: impl Display, wrong: impl Display) -> String {
+    format!("{right} right, {wrong} wrong")
+}
+
+pub fn new_question(number: impl Display) -> String {
+    format!("Question {number}")
+}
+
+pub fn remove_node(number: impl Display) -> String {
+    format!("Remove node {number}")
+}
+
+pub fn exit(answer: impl Display, name: impl Display) -> String {
+    format!("If {answer}: {name}")
+}
+
+pub fn points_to(name: impl Display) -> String {
+    format!("Points to “{name}”")
+}
+
+pub fn held_out_finding(
+    rows: impl Display,
+    accuracy: impl Display,
+    questions: impl Display,
+) -> String {
+    format!(
+        "On {rows} held-out rows, this tree has a balanced accuracy of {accuracy}, asking {questions} questions on average."
+    )
+}
+
+pub fn fitted_finding(
+    rows: impl Display,
+    accuracy: impl Display,
+    questions: impl Display,
+) -> String {
+    format!(
+        "On all {rows} rows, with none held out, this tree has a balanced accuracy of {accuracy}, asking {questions} questions on average."
+    )
+}
+
+pub fn rival_finding(accuracy: impl Display) -> String {
+    format!(" Logistic regression on every cue has {accuracy}.")
+}
+
+pub fn held_out_title(rows: impl Display) -> String {
+    format!("Where the {rows} held-out rows leave the tree")
+}
+
+pub fn fitted_title(rows: impl Display) -> String {
+    format!("Where the {rows} rows leave the tree")
+}
+
+pub fn candidate(number: impl Display) -> String {
+    format!("Tree {number}")
+}
+
+pub fn known_in(known: impl Display, rows: impl Display) -> String {
+    format!("{known} of {rows}")
+}
+
+pub fn decided(name: impl Display, asked: impl Display, count: impl Display) -> String {
+    format!("Decide “{name}”. That took {asked} of the tree’s {count} questions.")
+}
+
+pub fn needs(cue: impl Display) -> String {
+    format!("Find out “{cue}” next.")
+}
+
+pub fn needs_or_skip(cue: impl Display, name: impl Display) -> String {
+    format!("Find out “{cue}” next. If you cannot, the later questions say “{name}”.")
+}
+
+pub fn scores_title(nodes: impl Display, three: impl Display, two: impl Display) -> String {
+    format!("With a third state for unknown, {nodes} nodes give {three} scores in place of {two}")
+}
+
+pub fn linear_finding(name: impl Display, threshold: impl Display) -> String {
+    format!(
+        "No. Add the weights of the answers that point to “{name}”. The tree decides so exactly when they reach {threshold}."
+    )
+}
+
+pub fn new_fact(value: impl Display) -> String {
+    format!("{value} (new)")
+}
+
+pub fn judgment(name: impl Display, weight: impl Display) -> String {
+    format!("{name}, weight {weight}")
+}
+
+pub fn cascade_next(
+    round: impl Display,
+    option: impl Display,
+    verdict: impl Display,
+    fact: impl Display,
+) -> String {
+    format!(
+        "Round {round}: the table most needs to know whether {option} is {verdict}. That tree is waiting for “{fact}”, so find that out."
+    )
+}
+
+pub fn cascade_end(
+    round: impl Display,
+    option: impl Display,
+    looks: impl Display,
+    hidden: impl Display,
+) -> String {
+    format!("Round {round}: choose {option}. It took {looks} of the {hidden} unknown facts.")
+}
+
+pub fn not(verdict: impl Display) -> String {
+    format!("not {verdict}")
+}
