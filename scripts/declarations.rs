@@ -1,7 +1,7 @@
 //! Prints the TypeScript declarations of every request and result.
 
 use nextcue::api;
-use nextcue::model::{advice, cases, detection, learning, practice, study};
+use nextcue::model::{advice, bayes, cases, detection, learning, practice, search_stop, study};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -52,6 +52,17 @@ fn main() {
         api::PlaceRequest, detection::Placement,
         api::CompareRequest, detection::DetectionComparison,
         api::SignRequest, detection::SignTest,
+        api::BeliefRequest, api::Belief,
+        api::TotalRequest, api::Total,
+        bayes::Anchoring, bayes::Adjustment,
+        bayes::Feedback, bayes::FeedbackResult,
+        api::CalibrationRequest, bayes::Calibration,
+        bayes::Friends, bayes::Pooling,
+        bayes::SelfAssessment, bayes::SelfAssessed,
+        search_stop::SearchCues, search_stop::SearchOrders,
+        api::SearchRequest, search_stop::SearchFit,
+        api::SearchFits,
+        api::SearchersRequest, api::SimulatedChoices,
     );
     println!("// Generated from the Rust types by `npm run build`.");
     declarations

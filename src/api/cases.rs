@@ -27,7 +27,7 @@ pub struct CaseFile {
     sheet: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 pub struct ReadCases {
     pub columns: Vec<String>,

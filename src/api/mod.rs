@@ -3,6 +3,7 @@
 //! The same types serve JavaScript, workers, links and Rust callers.
 
 mod advise;
+mod bayes;
 mod cases;
 mod detection;
 mod document;
@@ -11,6 +12,7 @@ mod json;
 mod learn;
 mod link;
 mod practice;
+mod search_stop;
 mod sheet;
 mod spreadsheet;
 mod study;
@@ -19,6 +21,7 @@ mod what_if;
 
 pub use crate::model::table::Invalid;
 pub use advise::{Advice, AdviseRequest, Assumptions, CueAssumptions, Heuristics, advise, outlook};
+pub use bayes::*;
 pub use cases::{
     CaseFile, ColumnSummary, FileJob, FindRequest, Found, FoundCase, ReadCases, Survey, read_cases,
 };
@@ -31,6 +34,7 @@ pub use json::{from_json, from_stored_json, to_json};
 pub use learn::{RaceRequest, learn_model, race_policies};
 pub use link::{DecodedLink, EncodeLinkRequest, Link, decode_link, encode_link};
 pub use practice::*;
+pub use search_stop::*;
 pub use sheet::{Hidden, Sheet};
 pub use spreadsheet::{Datum, csv_text, spreadsheet_cell};
 pub use study::*;

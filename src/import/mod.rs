@@ -16,6 +16,7 @@ mod layout;
 mod margins;
 mod note;
 mod number;
+mod pairs;
 mod table;
 mod workbook;
 
@@ -27,4 +28,5 @@ pub use file::{Contents, read_file};
 pub use grid::{Grid, MAX_BYTES, Row, Unreadable};
 pub use note::Note;
 pub use number::{Decimal, Number};
+pub use pairs::{Experiment, read_experiment};
 pub use table::{ReadOptions, Reading, Typo, read_table};

@@ -1,12 +1,14 @@
 //! The decision models: plain functions from a checked input to a result.
 
 pub mod advice;
+pub mod bayes;
 pub mod cases;
 pub mod detection;
 pub mod learning;
 pub mod letters;
 pub mod numeric;
 pub mod practice;
+pub mod search_stop;
 pub mod strategy;
 pub mod study;
 pub mod table;

@@ -164,3 +164,4 @@ pub fn sentence(problem: &str) -> String {
 }
 pub const PAGES: &str = "Pages";
 pub const RESET_SHORT: &str = "Reset";
+pub const OPEN_FILES: &str = "Open files";

@@ -84,6 +84,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn open(this: &Store, id: &str, work: usize) -> Option<String>;
 
+    #[wasm_bindgen(method)]
+    pub fn read(this: &Store, id: &str) -> Option<String>;
+
     /// Returns `saved`, `full` or `forbidden`.
     #[wasm_bindgen(method)]
     pub fn save(this: &Store, work: usize, edited: bool, document: &str) -> String;

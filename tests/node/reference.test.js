@@ -15,6 +15,8 @@ const FILES = {
   "studies.json": adapters.studies,
   "trees.json": adapters.trees,
   "detection.json": undefined,
+  "bayes.json": undefined,
+  "search-stop.json": undefined,
 };
 
 /** A result may have more fields than a case expects, but no longer lists. */

@@ -5,6 +5,7 @@ mod brute_force;
 mod detection;
 mod files;
 mod learning;
+mod minds;
 mod pasted;
 mod practice;
 mod properties;

@@ -97,6 +97,11 @@ export class Store {
     return JSON.stringify(slot.document);
   }
 
+  /** Unlike `open`, this leaves the work where it is. */
+  read(id: string): string | undefined {
+    return JSON.stringify(read(id)?.document);
+  }
+
   save(work: number, edited: boolean, document: string): SaveStatus {
     const known = this.#slots.get(work);
     const [id, before] = [known ?? newId(), known ? read(known) : undefined];

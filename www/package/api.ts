@@ -106,3 +106,36 @@ export const compareDetection = plain<types.CompareRequest, types.DetectionCompa
 
 /** How surprising so many successes would be from a fair coin. */
 export const signTest = plain<types.SignRequest, types.SignTest>("signTest");
+
+/** Bayes' rule. */
+export const updateBelief = plain<types.BeliefRequest, types.Belief>("updateBelief");
+
+/** How far something will go in all, from how far it has got. */
+export const predictTotal = plain<types.TotalRequest, types.Total>("predictTotal");
+
+/** How far it pays to adjust from an anchor. */
+export const adjustFromAnchor = plain<types.Anchoring, types.Adjustment>("adjustFromAnchor");
+
+/** How unequal reporting biases a learner that is trained on its own records. */
+export const simulateFeedback = plain<types.Feedback, types.FeedbackResult>("simulateFeedback");
+
+/** How well confidence matches being right. */
+export const scoreCalibration = plain<types.CalibrationRequest, types.Calibration>("scoreCalibration");
+
+/** The accuracy of following the surer of two friends. */
+export const followConfident = plain<types.Friends, types.Pooling>("followConfident");
+
+/** How people with the same insight rate their own scores. */
+export const selfAssess = plain<types.SelfAssessment, types.SelfAssessed>("selfAssess");
+
+/** Every order of search between discrimination and validity. */
+export const searchOrders = plain<types.SearchCues, types.SearchOrders>("searchOrders");
+
+/** How people search and stop, under one model. */
+export const fitSearchStop = plain<types.SearchRequest, types.SearchFit>("fitSearchStop");
+
+/** The same under all six models. */
+export const compareSearchStop = plain<types.SearchRequest, types.SearchFits>("compareSearchStop");
+
+/** The choices of people who search and stop in known ways. */
+export const simulateSearchStop = plain<types.SearchersRequest, types.SimulatedChoices>("simulateSearchStop");

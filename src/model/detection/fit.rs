@@ -2,12 +2,9 @@
 
 use super::likelihood::{LOG_SD, MEAN, Peak, Problem};
 use super::{Observer, RatingTable, RatioTest, Status, Variance};
-use crate::model::numeric::normal::{cdf, density};
+use crate::model::numeric::normal::{Z_95, cdf, density};
 use crate::model::numeric::root;
 use serde::{Deserialize, Serialize};
-
-/// The normal quantile of a 95% interval.
-const Z_95: f64 = 1.959_963_984_540_054;
 
 /// An end of the interval that lies beyond this is not reported.
 const FURTHEST: f64 = 20.0;

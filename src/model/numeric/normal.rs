@@ -6,6 +6,9 @@ use std::sync::OnceLock;
 /// Beyond this many standard deviations a tail (1e-9) counts as empty.
 pub const REACH: f64 = 6.0;
 
+/// A 95% interval reaches this many standard errors each way.
+pub const Z_95: f64 = 1.959_963_984_540_054;
+
 const STEPS_PER_SD: f64 = 256.0;
 const STEPS: usize = (2.0 * REACH * STEPS_PER_SD) as usize;
 

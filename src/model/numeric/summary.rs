@@ -1,5 +1,6 @@
 //! Means and spreads of samples.
 
+use super::normal::Z_95;
 use serde::{Deserialize, Serialize};
 
 /// 0 for no values.
@@ -30,4 +31,11 @@ impl Estimate {
             standard_error: sample_sd(replicates) / (replicates.len().max(1) as f64).sqrt(),
         }
     }
+}
+
+/// The 95% interval of a share that was seen in `count` trials (Wilson 1927).
+pub fn wilson_interval(share: f64, count: f64) -> [f64; 2] {
+    let pull = Z_95 * Z_95 / count;
+    let half = (pull * share * (1.0 - share) + 0.25 * pull * pull).sqrt();
+    [-half, half].map(|side| ((share + 0.5 * pull + side) / (1.0 + pull)).clamp(0.0, 1.0))
 }

@@ -1,6 +1,5 @@
 //! The frame of a chart, and the marks that are drawn in it.
 
-use crate::ui::format::Numbers;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
@@ -16,8 +15,14 @@ pub fn colour(series: usize) -> &'static str {
     SERIES[series % SERIES.len()]
 }
 
+/// To a tenth. A chart has thousands, and whole numbers are far quicker to write than floats.
 pub fn coordinate(value: f64) -> String {
-    Numbers::default().exact((value * 10.0).round() / 10.0)
+    let tenths = (value.abs() * 10.0).round() as u32;
+    let mut text = if value < 0.0 { "-" } else { "" }.to_owned() + &(tenths / 10).to_string();
+    if !tenths.is_multiple_of(10) {
+        text.extend(['.', char::from(b'0' + (tenths % 10) as u8)]);
+    }
+    text
 }
 
 pub fn mark(name: &'static str, class: &str, attributes: &[(&'static str, f64)]) -> VTag {
@@ -121,6 +126,31 @@ impl Canvas {
                 .collect::<String>(),
         );
         self.add(line);
+    }
+
+    /// Many squares, or discs, as one element: each is a stroke of no length with a cap.
+    pub fn icons(
+        &mut self,
+        class: &str,
+        size: f64,
+        are_round: bool,
+        places: impl Iterator<Item = (f64, f64)>,
+    ) {
+        let mut path = mark("path", &format!("icons {class}"), &[("stroke-width", size)]);
+        path.add_attribute("stroke-linecap", if are_round { "round" } else { "square" });
+        path.add_attribute(
+            "d",
+            places
+                .map(|(x, y)| format!("M{} {}h.01", coordinate(x), coordinate(y)))
+                .collect::<String>(),
+        );
+        self.add(path);
+    }
+
+    /// A row to tap. Its page must offer the same choice to the keyboard.
+    pub fn strip(&mut self, class: &str, y: f64, height: f64, on_pick: Callback<()>) {
+        let [x, y, width, height] = [0.5 * MARGIN, y, self.width - MARGIN, height].map(coordinate);
+        self.add(html! { <rect class={class.to_owned()} {x} {y} {width} {height} onclick={on_pick.reform(drop)} /> });
     }
 
     pub fn text(&mut self, class: &str, x: f64, y: f64, text: &str) {

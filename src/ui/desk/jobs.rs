@@ -31,7 +31,7 @@ impl Order {
         }
     }
 
-    pub(super) fn on(self, data: Data) -> Self {
+    pub fn on(self, data: Data) -> Self {
         Self {
             data: Some(data),
             ..self

@@ -48,10 +48,14 @@ struct Memory {
 
 impl Memory {
     fn local<T: Default + 'static>(&self) -> Rc<T> {
-        let found = self.locals.borrow().get(&TypeId::of::<T>()).cloned();
-        found
-            .and_then(|local| local.downcast().ok())
-            .unwrap_or_default()
+        let mut locals = self.locals.borrow_mut();
+        let local = locals
+            .entry(TypeId::of::<T>())
+            .or_insert_with(|| Rc::new(T::default()));
+        local
+            .clone()
+            .downcast()
+            .expect("a local is kept under its own type")
     }
 }
 
@@ -78,6 +82,17 @@ impl Desk {
                 .borrow_mut()
                 .insert(TypeId::of::<T>(), Rc::new(local));
         })
+    }
+
+    /// Does the work only if the key has changed. There is one such result of each type.
+    pub fn remembered<T: 'static>(&self, key: String, work: impl FnOnce() -> T) -> Rc<T> {
+        let last = self.local::<RefCell<Option<(String, Rc<T>)>>>();
+        let (key, result) = last
+            .take()
+            .filter(|last| last.0 == key)
+            .unwrap_or_else(|| (key, Rc::new(work())));
+        last.replace(Some((key, result.clone())));
+        result
     }
 
     /// The same callback, for a control that is about to vanish. The first of the selectors that has a match takes the focus.

@@ -7,9 +7,15 @@ macro_rules! examples {
     };
 }
 
+mod anchoring;
+mod bayes;
+mod calibration;
 mod detection;
+mod feedback;
 mod menu;
 mod practice;
+mod prediction;
+mod search_stop;
 mod studies;
 pub mod table;
 mod trees;
@@ -31,6 +37,12 @@ pub static EVERYTHING: Catalog = Catalog {
         &trees::PAGE,
         &detection::PAGE,
         &studies::PAGE,
+        &search_stop::PAGE,
+        &bayes::PAGE,
+        &prediction::PAGE,
+        &anchoring::PAGE,
+        &calibration::PAGE,
+        &feedback::PAGE,
         &practice::PAGE,
     ],
     dialogs: Some(Dialogs {

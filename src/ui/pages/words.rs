@@ -6,7 +6,7 @@ use crate::model::study::{Measure, StrategyName};
 /// A page's id, name and question.
 type Entry = (&'static str, &'static str, &'static str);
 
-pub const GROUPS: [(&str, &[Entry]); 3] = [
+pub const GROUPS: [(&str, &[Entry]); 4] = [
     (
         "Decide",
         &[
@@ -23,15 +23,40 @@ pub const GROUPS: [(&str, &[Entry]); 3] = [
                 "Does it matter which cells are known?",
             ),
             ("practice", "Practice", "Which strategy do you use?"),
+            (
+                "search-stop",
+                "Search and stop",
+                "In what order do people look?",
+            ),
         ],
     ),
     (
         "Weigh evidence",
-        &[(
-            "detection",
-            "Signal detection",
-            "Is it sharp senses, or only boldness?",
-        )],
+        &[
+            ("bayes", "Bayes’ rule", "What should you believe now?"),
+            (
+                "detection",
+                "Signal detection",
+                "Is it sharp senses, or only boldness?",
+            ),
+        ],
+    ),
+    (
+        "Judge yourself",
+        &[
+            ("prediction", "Prediction", "How long will it last?"),
+            (
+                "anchoring",
+                "Anchoring",
+                "Why do estimates stay near the start?",
+            ),
+            (
+                "calibration",
+                "Calibration",
+                "Do you know how much you know?",
+            ),
+            ("feedback", "Feedback", "What do records teach their maker?"),
+        ],
     ),
 ];
 

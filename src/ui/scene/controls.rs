@@ -162,7 +162,11 @@ impl Binding<Option<f64>> {
     /// A field for any number, which may be left blank.
     pub fn optional(&self, label: &str, placeholder: &str) -> Html {
         let (numbers, set) = (Numbers::default(), self.setter());
-        let commit = move |text: &str| numbers.read(text).map(|value| set.emit(value));
+        let commit = move |text: &str| {
+            numbers
+                .read(text.trim().trim_end_matches('%'))
+                .map(|value| set.emit(value))
+        };
         text_field(
             FieldKind::Signed,
             label,
@@ -233,33 +237,28 @@ impl Binding<u32> {
 }
 
 impl Binding<Vec<f64>> {
-    /// A field of numbers with spaces, semicolons or commas and spaces between them.
     pub fn list(&self, label: &str) -> Html {
+        self.numbers(label, &self.value, Ok)
+    }
+}
+
+impl<T: Clone + 'static> Binding<T> {
+    /// A field of numbers, for a value that `read` makes of them.
+    pub fn numbers(
+        &self,
+        label: &str,
+        shown: &[f64],
+        read: impl Fn(Vec<f64>) -> Result<T, String> + 'static,
+    ) -> Html {
         let (numbers, set) = (Numbers::default(), self.setter());
         let commit = move |text: &str| {
-            let entries = text
-                .split([' ', ';', '\t', '\n'])
-                .map(|entry| entry.trim_end_matches(','))
-                .filter(|entry| !entry.is_empty());
-            if entries.clone().count() > MOST_NUMBERS {
-                return Err(words::TOO_MANY_NUMBERS.to_owned());
-            }
-            // Two commas cannot both be decimal marks, so they separate the numbers.
-            let is_joined = entries.clone().count() == 1 && text.matches(',').count() > 1;
-            let entries =
-                entries.flat_map(|entry| entry.split(move |letter| is_joined && letter == ','));
-            set.emit(
-                entries
-                    .filter_map(|entry| numbers.read(entry).transpose())
-                    .collect::<Result<_, _>>()?,
-            );
-            Ok(())
+            let values = entries_of(text)?
+                .into_iter()
+                .filter_map(|entry| numbers.read(entry).transpose())
+                .collect::<Result<_, _>>()?;
+            read(values).map(|value| set.emit(value))
         };
-        let text: Vec<String> = self
-            .value
-            .iter()
-            .map(|&value| numbers.exact(tidy(value)))
-            .collect();
+        let text: Vec<String> = shown.iter().map(|&value| numbers.exact(value)).collect();
         text_field(
             FieldKind::Text,
             label,
@@ -268,6 +267,24 @@ impl Binding<Vec<f64>> {
             String::new(),
             Rc::new(commit),
         )
+    }
+}
+
+/// Spaces, semicolons and commas all separate numbers, but one comma inside an entry is its decimal mark.
+fn entries_of(text: &str) -> Result<Vec<&str>, String> {
+    let words: Vec<&str> = text
+        .split([' ', ';', '\t', '\n'])
+        .map(|word| word.trim_end_matches(','))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let entries: Vec<&str> = match words[..] {
+        [only] if only.matches(',').count() > 1 => only.split(',').collect(),
+        _ => words,
+    };
+    if entries.len() > MOST_NUMBERS {
+        Err(words::TOO_MANY_NUMBERS.to_owned())
+    } else {
+        Ok(entries)
     }
 }
 

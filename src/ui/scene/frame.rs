@@ -8,7 +8,7 @@ use crate::ui::state::Change;
 use crate::web::dom;
 use yew::prelude::*;
 
-const CONTROLS: &str = "controls";
+pub const CONTROLS: &str = "controls";
 const WORKING: &str = "working";
 const PARTS: &str = "parts";
 

@@ -5,7 +5,9 @@
 
 mod cases;
 mod controls;
+mod first;
 mod frame;
+mod tables;
 mod words;
 
 use super::desk::{Desk, desk};
@@ -21,6 +23,7 @@ use yew::prelude::*;
 
 pub use cases::{BuiltIn, CaseChoice, Chosen, PENGUINS};
 pub use controls::{Binding, Span};
+pub use first::FirstAnswer;
 pub use frame::{Layout, refused};
 
 /// A page's state. It may come from any link, so it is drawn only through calls that check their input.
@@ -186,6 +189,11 @@ impl<M: Model> Scene<'_, M> {
 }
 
 impl Desk {
+    /// Whether a lesson has locked the settings, and so the drags too.
+    pub fn is_locked(&self) -> bool {
+        self.page.lesson.locks(frame::CONTROLS)
+    }
+
     /// Opens a state on another page, as new work.
     pub fn opener_of(&self, page: &'static str, title: &str, note: &str) -> Callback<String> {
         let (title, note) = (title.to_owned(), note.to_owned());

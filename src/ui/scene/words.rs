@@ -24,6 +24,9 @@ pub const OWN_CASES: &str = "Or use your own: a CSV or XLSX file with a row for 
 pub const KEEP: &str = "Keep these cases with my work, and in its links";
 pub const TOO_LARGE_TO_KEEP: &str =
     "This file is too large to keep, so open it again after a reload.";
+pub const ASK_AGAIN: &str = "Ask me again";
+pub const GUESS_FIRST: &str = "Answer first, if you like. It stays on this device.";
+pub const CUE_TABLE: &str = "Cue table";
 
 pub fn guessed(guess: impl Display) -> String {
     format!("You guessed: {guess}")
@@ -35,4 +38,8 @@ pub fn out_of_range(low: impl Display, high: impl Display) -> String {
 
 pub fn open_again(file: impl Display) -> String {
     format!("Open {file} again: it was not kept with this work.")
+}
+
+pub fn example_table(title: impl Display) -> String {
+    format!("{title} (the example)")
 }

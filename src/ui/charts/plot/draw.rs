@@ -165,13 +165,7 @@ impl Plot {
                 canvas.polyline(&format!("wash {}", pen.class), shown().chain(feet));
                 canvas.polyline(&series.line_class(with_dashes), shown());
             }
-            Shape::Specks => shown().for_each(|(x, y)| {
-                canvas.add(mark(
-                    "circle",
-                    &format!("solid {}", pen.class),
-                    &[("cx", x), ("cy", y), ("r", 2.2)],
-                ))
-            }),
+            Shape::Specks(radius) => canvas.icons(&pen.class, 2.0 * radius, true, shown()),
             Shape::Label(text) => {
                 let half = 0.5 * LETTER * text.chars().count() as f64;
                 shown().for_each(|(x, y)| {

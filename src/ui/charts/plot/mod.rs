@@ -46,8 +46,8 @@ enum Shape {
     Dots(Vec<f64>),
     /// A line, with the area under it shaded.
     Area,
-    /// Many small dots.
-    Specks,
+    /// Dots of this radius.
+    Specks(f64),
     Vertical,
     Label(String),
     /// With its text, and its name when heard.
@@ -114,7 +114,11 @@ impl Plot {
     }
 
     pub fn specks(&mut self, pen: Pen, points: impl IntoIterator<Item = Point>) -> &mut Self {
-        self.add(pen, Shape::Specks, points)
+        self.add(pen, Shape::Specks(2.2), points)
+    }
+
+    pub fn bubble(&mut self, pen: Pen, point: Point, radius: f64) -> &mut Self {
+        self.add(pen, Shape::Specks(radius), [point])
     }
 
     pub fn label(&mut self, pen: Pen, point: Point, text: &str) -> &mut Self {

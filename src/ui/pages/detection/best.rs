@@ -1,11 +1,12 @@
 //! Where the criteria should be.
 
 use super::{Detection, curves, fitting, words};
-use crate::api::{Datum, Invalid, PlaceRequest, place_criteria};
+use crate::api::{Datum, Invalid, PlaceRequest, place_criteria, to_json};
 use crate::model::detection::{Observer, Placement, Utilities, expected_utility};
 use crate::ui::charts::{Axis, Pen, steps};
-use crate::ui::controls::{group, tag};
+use crate::ui::controls::{button, group, tag};
 use crate::ui::desk::row;
+use crate::ui::pages::bayes::{Bayes, Evidence, Hypothesis, Observation};
 use crate::ui::scene::{Binding, Layout, Scene, Span, bind, refused};
 use yew::prelude::*;
 
@@ -190,5 +191,45 @@ fn ratios(scene: &Scene<Detection>, placed: &Placement) -> Html {
         &words::RATIO_COLUMNS,
         (0..state.table.noise.len()).map(row).collect(),
     );
-    group("div", "stack", vec![table])
+    let evidence = |seen: usize| Evidence {
+        subject: words::THE_TRUTH.to_owned(),
+        hypotheses: state
+            .truths
+            .iter()
+            .zip([1.0 - state.prior, state.prior])
+            .map(|(name, prior)| Hypothesis {
+                name: name.clone(),
+                prior,
+            })
+            .collect(),
+        kinds: (0..state.table.noise.len())
+            .map(|response| Observation {
+                name: state.response(response),
+                likelihoods: rates(response).to_vec(),
+            })
+            .collect(),
+        run: vec![seen],
+    };
+    let weigh = |response: usize| {
+        let evidence = evidence(response);
+        let open = scene
+            .opener_of("bayes", words::BAYES_TITLE, words::BAYES_NOTE)
+            .reform(move |_| to_json(&Bayes::of(evidence.clone())));
+        button("", &words::weigh(state.response(response)), open)
+    };
+    // On the Bayes page, any response can then be picked.
+    group(
+        "div",
+        "panel",
+        vec![
+            table,
+            group(
+                "div",
+                "buttons",
+                (state.table.noise.len().saturating_sub(3)..state.table.noise.len())
+                    .map(weigh)
+                    .collect(),
+            ),
+        ],
+    )
 }

@@ -172,10 +172,7 @@ fn picture(scene: &Scene<Detection>, observer: &Binding<Observer>) -> Html {
         .as_dots
         .then(|| state.table.rows().map(|row| row.iter().sum()));
     let mut plot = curves::plot(scene, words::CURVES_TITLE, now, &state.truths, trials);
-    let (axis, is_locked) = (
-        curves::evidence_axis(now),
-        scene.page.lesson.locks("controls"),
-    );
+    let (axis, is_locked) = (curves::evidence_axis(now), scene.is_locked());
     let edges: Vec<f64> = [axis.low]
         .into_iter()
         .chain(

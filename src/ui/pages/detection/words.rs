@@ -109,6 +109,9 @@ pub const STRIP_TITLE: &str =
 pub const THREE: &str = "Three levels";
 pub const FIVE: &str = "Five levels";
 pub const ESTIMATES_CAPTION: &str = "Sensitivity with its interval, and the two criteria";
+pub const THE_TRUTH: &str = "The truth";
+pub const BAYES_TITLE: &str = "What a response is worth";
+pub const BAYES_NOTE: &str = "The chances are those observed in a table of ratings.";
 
 pub fn rating(number: impl Display) -> String {
     format!("Rating {number}")
@@ -228,4 +231,8 @@ pub fn scales_finding(
     format!(
         "With five levels, examiners wanted more evidence to identify: the criterion moved from {from} to {to} ({shift}). {sensitivity} ({p})."
     )
+}
+
+pub fn weigh(response: impl Display) -> String {
+    format!("Weigh “{response}” by Bayes’ rule")
 }

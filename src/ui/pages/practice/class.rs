@@ -2,14 +2,14 @@
 
 use super::{ID, Practice, Run, results, words};
 use crate::api::{Document, MAX_RUNS, from_stored_json};
-use crate::ui::controls::{group, tag};
+use crate::ui::controls::{files_drop, group};
 use crate::ui::scene::{Layout, Scene};
 use crate::web::dom;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// A full run is about a tenth of this.
-const MOST_BYTES: usize = 200_000;
+/// Room for a whole class's links in one file.
+const MOST_BYTES: usize = 4_000_000;
 
 /// What came of the last batch.
 #[derive(Clone, Default)]
@@ -79,12 +79,9 @@ pub fn draw(scene: &Scene<Practice>, runs: &[Rc<Run>]) -> Layout {
         .setter();
     let on_files = {
         let take = take.clone();
-        Callback::from(move |event: Event| {
-            event.prevent_default();
+        Callback::from(move |files| {
             let take = take.clone();
-            dom::read_files(dom::files_of(&event), MOST_BYTES * 20, move |texts| {
-                take.emit(texts)
-            });
+            dom::read_files(files, MOST_BYTES, move |texts| take.emit(texts));
         })
     };
     let onpaste = take.reform(|event: Event| {
@@ -94,14 +91,15 @@ pub fn draw(scene: &Scene<Practice>, runs: &[Rc<Run>]) -> Layout {
             dom::pasted_text(&event).unwrap_or_default(),
         )]
     });
-    let inbox = html! {
-        <div class="drop" ondrop={on_files.reform(Event::from)} ondragover={|event: DragEvent| event.prevent_default()}>
-            { tag("p", "", words::DROP) }
-            <div class="buttons"><label class="file"><input type="file" multiple=true class="spoken" onchange={on_files} />{ words::OPEN_FILES }</label></div>
-            <textarea rows="2" aria-label={words::PASTE_LINKS} placeholder={words::PASTE_LINKS} {onpaste} />
-            <p class="muted" role="status">{ scene.local::<Outcome>().0.clone() }</p>
-        </div>
-    };
+    let links = html! { <textarea rows="2" aria-label={words::PASTE_LINKS} placeholder={words::PASTE_LINKS} {onpaste} /> };
+    let inbox = files_drop(
+        words::DROP,
+        on_files,
+        vec![
+            links,
+            html! { <p class="muted" role="status">{ scene.local::<Outcome>().0.clone() }</p> },
+        ],
+    );
     let mut setups = Vec::new();
     for run in runs {
         if !setups.contains(&&run.setup) {

@@ -88,7 +88,7 @@ pub const BUYING_COLUMNS: [&str; 5] = ["Who", "Points", "Cells", "Right", "Lead 
 pub const BUYING_HELP: &str = "OI-A buys until both options are equally known, and CB-A until no cue is half known, the heaviest cue first. All rivals then choose by weighted additive. A lead is given ± one standard error.";
 pub const PASTED: &str = "the pasted text";
 pub const DROP: &str = "Drop the students’ files here, all at once, or paste their links.";
-pub const OPEN_FILES: &str = "Open files";
+
 pub const PASTE_LINKS: &str = "Paste links here";
 pub const CLASS_QUESTION: &str = "Which strategies does the class use?";
 pub const CONDITION: &str = "These hand-ins have different settings. Show";

@@ -1,0 +1,223 @@
+//! Anchoring: why it is rational to stop adjusting too soon.
+
+mod words;
+
+use crate::model::bayes::{Adjustment, Anchoring, adjust};
+use crate::model::numeric::normal::density;
+use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::controls::tag;
+use crate::ui::scene::{FirstAnswer, Layout, Model, Scene, Span, bind, page, refused};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+use yew::Html;
+
+pub static PAGE: Page = page::<Anchors>("anchoring", examples!["washington"]);
+
+/// Each question's anchor, a starting belief, and the size of one adjustment.
+const PROMPTS: [(f64, f64, f64); 8] = [
+    (1776.0, 1789.0, 1.0),
+    (1492.0, 1501.0, 1.0),
+    (32.0, -20.0, 4.0),
+    (212.0, 160.0, 4.0),
+    (200.0, 2700.0, 200.0),
+    (65.0, 380.0, 25.0),
+    (2000.0, 2340.0, 25.0),
+    (45500.0, 29000.0, 1250.0),
+];
+
+const MOST_STEPS: usize = 120;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Anchors {
+    prompt: usize,
+    anchor: f64,
+    mean: f64,
+    sd: f64,
+    /// Of one step, as a share of one adjustment's size.
+    time_cost: f64,
+    first: FirstAnswer,
+}
+
+impl Default for Anchors {
+    fn default() -> Self {
+        Self::of(0)
+    }
+}
+
+impl Anchors {
+    fn of(prompt: usize) -> Self {
+        let (anchor, mean, step) = PROMPTS[prompt];
+        Self {
+            prompt,
+            anchor,
+            mean,
+            sd: 5.0 * step,
+            time_cost: 0.05,
+            first: FirstAnswer::default(),
+        }
+    }
+
+    fn span(&self) -> Span {
+        let (anchor, mean, step) = PROMPTS[self.prompt];
+        Span(
+            anchor.min(mean) - 12.0 * step,
+            anchor.max(mean) + 12.0 * step,
+            step / 5.0,
+        )
+    }
+
+    fn settings(&self) -> Anchoring {
+        let (Span(low, high, _), step) = (self.span(), PROMPTS[self.prompt].2);
+        let (anchor, mean, sd) = (
+            self.anchor.clamp(low, high),
+            self.mean.clamp(low, high),
+            self.sd.clamp(step, 20.0 * step),
+        );
+        Anchoring {
+            anchor,
+            mean,
+            sd,
+            step,
+            time_cost: self.time_cost * step,
+            max_steps: Some(MOST_STEPS),
+        }
+    }
+}
+
+impl Model for Anchors {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let (state, numbers, settings) = (&scene.state, scene.numbers, scene.state.settings());
+        let result = adjust(&settings).map_or_else(
+            |error| refused(&error),
+            |found| {
+                let said = state
+                    .first
+                    .value(0)
+                    .map(|guess| words::said(numbers.shown(guess)))
+                    .unwrap_or_default();
+                let finding = match found.adjustment.filter(|_| found.best_steps > 0) {
+                    Some(share) => words::finding(
+                        found.best_steps,
+                        numbers.rounded(found.estimate),
+                        numbers.share(share, 0),
+                        said,
+                    ),
+                    None => words::no_steps(said),
+                };
+                vec![
+                    scene.finding(&finding),
+                    cloud(scene, &settings, &found),
+                    costs(scene, &settings, &found),
+                ]
+            },
+        );
+        let prompt = scene.bind(state.prompt, |state, prompt| *state = Self::of(prompt));
+        let names = words::NAMES;
+        let layout = Layout {
+            question: words::QUESTIONS[state.prompt].to_owned(),
+            example: vec![tag("p", "", words::HINTS[state.prompt])],
+            result,
+            controls: vec![
+                bind!(scene, anchor).slider(words::ANCHOR, state.span()),
+                bind!(scene, mean).slider(words::MEAN, state.span()),
+                bind!(scene, sd).slider(
+                    words::SD,
+                    Span(settings.step, 20.0 * settings.step, settings.step / 5.0),
+                ),
+                bind!(scene, time_cost).slider(words::TIME_COST, Span(0.01, 0.3, 0.01)),
+                prompt.select(words::PROMPT, &[0, 1, 2, 3, 4, 5, 6, 7], &names),
+            ],
+            working: vec![tag("p", "", words::WORKING)],
+            source: words::SOURCE,
+            ..Layout::default()
+        };
+        bind!(scene, first).before(scene, &[words::YOUR_ESTIMATE.to_owned()], layout)
+    }
+
+    fn check(&self) -> Result<(), crate::api::Invalid> {
+        crate::api::Invalid::unless_within("prompt", self.prompt, 0..=PROMPTS.len() - 1)
+    }
+
+    fn for_class(self) -> Self {
+        Self {
+            first: FirstAnswer::default(),
+            ..self
+        }
+    }
+}
+
+fn cloud(scene: &Scene<Anchors>, settings: &Anchoring, found: &Adjustment) -> Html {
+    let (Span(low, high, _), top) = (scene.state.span(), MOST_STEPS as f64);
+    let mut plot = scene.plot(
+        words::CLOUD_TITLE,
+        Axis::new(words::ESTIMATE, low, high),
+        Axis::new(words::STEPS, 0.0, top).whole(),
+    );
+    let belief = |x: f64| 0.9 * top * density((x - settings.mean) / settings.sd) / density(0.0);
+    plot.area(
+        Pen::new("", 1),
+        steps(low, high, 80).map(|x| (x, belief(x))),
+    )
+    .label(Pen::new("", 1), (settings.mean, 0.95 * top), words::BELIEF);
+    let counted = found.steps.iter().enumerate().step_by(6);
+    plot.specks(
+        Pen::new(words::DECILES, 0),
+        counted
+            .clone()
+            .flat_map(|(count, step)| step.deciles.map(|estimate| (estimate, count as f64))),
+    );
+    plot.dots(
+        Pen::new(words::STOP, 3).with("ring"),
+        [(found.estimate, found.best_steps as f64)],
+    )
+    .vertical("", settings.anchor);
+    plot.label(
+        Pen::new("", 7),
+        (settings.anchor, 0.88 * top),
+        words::ANCHOR,
+    );
+    if !scene.is_locked() {
+        let Anchoring { mean, sd, step, .. } = *settings;
+        let width = bind!(scene, sd).adjuster("sd").reform(move |x: f64| {
+            crate::ui::format::tidy((x - mean).abs().clamp(step, 20.0 * step))
+        });
+        plot.handle(
+            7,
+            settings.anchor,
+            None,
+            bind!(scene, anchor).adjuster("anchor"),
+        );
+        plot.handle(
+            1,
+            mean + sd * if mean < settings.anchor { -1.0 } else { 1.0 },
+            Some(belief(mean + sd)),
+            width,
+        );
+    }
+    scene.figure(words::ESTIMATE, plot.finish())
+}
+
+fn costs(scene: &Scene<Anchors>, settings: &Anchoring, found: &Adjustment) -> Html {
+    let errors = found
+        .steps
+        .iter()
+        .enumerate()
+        .map(|(count, step)| (count as f64, step.expected_error));
+    let totals = errors
+        .clone()
+        .map(|(count, error)| (count, error + settings.time_cost * count));
+    let y = Axis::around(
+        words::COST,
+        totals.clone().map(|point| point.1).chain([0.0]),
+    );
+    let mut plot = scene.plot(
+        words::COST_TITLE,
+        Axis::new(words::STEPS, 0.0, MOST_STEPS as f64).whole(),
+        y,
+    );
+    plot.line(Pen::new(words::TOTAL, 3).with("heavy"), totals)
+        .line(Pen::new(words::ERROR, 0), errors)
+        .vertical(words::BEST, found.best_steps as f64);
+    scene.figure(words::TOTAL, plot.finish())
+}

@@ -1,0 +1,72 @@
+//! The words of this page.
+
+use std::fmt::Display;
+
+pub const NAMES: [&str; 8] = [
+    "Washington’s election",
+    "The second explorer",
+    "Freezing vodka",
+    "Boiling on Everest",
+    "Chicago",
+    "The tallest redwood",
+    "The Mississippi",
+    "Everest’s height",
+];
+pub const QUESTIONS: [&str; 8] = [
+    "In what year was George Washington first elected president?",
+    "In what year did the second European explorer land in the West Indies?",
+    "At how many °F does vodka freeze?",
+    "At how many °F does water boil on top of Everest?",
+    "How many thousand people live in Chicago?",
+    "How many feet tall is the tallest redwood?",
+    "How many miles long is the Mississippi?",
+    "How many feet high is Everest?",
+];
+pub const HINTS: [&str; 8] = [
+    "You may know that independence was declared in 1776.",
+    "You may know that Columbus landed in 1492.",
+    "You may know that water freezes at 32 °F.",
+    "You may know that it boils at 212 °F at sea level.",
+    "First: is it more or less than 200 thousand?",
+    "First: is it more or less than 65 feet?",
+    "First: is it more or less than 2,000 miles?",
+    "First: is it more or less than 45,500 feet?",
+];
+pub const ANCHOR: &str = "Anchor";
+pub const MEAN: &str = "What you would believe, given all day";
+pub const SD: &str = "How unsure you would still be (sd)";
+pub const TIME_COST: &str = "Cost of one step’s time (low for high stakes)";
+pub const PROMPT: &str = "Question";
+pub const WORKING: &str = "An estimate starts at the anchor and takes small random steps, which are kept more often when they lead to a more plausible value. Each step takes time. Adjustment falls short most when little is known, and higher stakes help only those who know a lot.";
+pub const SOURCE: &str = "Lieder, Griffiths, Huys and Goodman 2018, with questions from Epley and Gilovich 2005. The beliefs, steps and costs are our illustration, not a fit to data.";
+pub const YOUR_ESTIMATE: &str = "Your estimate";
+pub const CLOUD_TITLE: &str = "Estimates creep from the anchor towards the belief";
+pub const ESTIMATE: &str = "Estimate";
+pub const STEPS: &str = "Steps taken";
+pub const BELIEF: &str = "Belief";
+pub const DECILES: &str = "Deciles of the estimate";
+pub const STOP: &str = "Where it pays to stop";
+pub const COST: &str = "Cost, in the estimate’s units";
+pub const COST_TITLE: &str = "Error plus time is lowest before the error stops falling";
+pub const TOTAL: &str = "Error plus time";
+pub const ERROR: &str = "Error";
+pub const BEST: &str = "Best";
+
+pub fn said(guess: impl Display) -> String {
+    format!(" You said {guess}.")
+}
+
+pub fn finding(
+    steps: impl Display,
+    estimate: impl Display,
+    share: impl Display,
+    said: impl Display,
+) -> String {
+    format!(
+        "It pays to stop after {steps} steps, at about {estimate}: {share} of the way from the anchor to what you believe.{said}"
+    )
+}
+
+pub fn no_steps(said: impl Display) -> String {
+    format!("It does not pay to adjust at all: no step gains as much as its time costs.{said}")
+}

@@ -1,0 +1,86 @@
+//! Bayes' rule: the taxi cab, and then the user's own hypotheses.
+
+mod cab;
+mod icons;
+mod own;
+mod words;
+
+use crate::api::Invalid;
+use crate::ui::scene::{FirstAnswer, Layout, Model, Scene, bind, page};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+
+pub use own::{Evidence, Hypothesis, Observation};
+
+pub static PAGE: Page = page::<Bayes>("bayes", examples!["taxi-cab", "three-coins"]);
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Part {
+    #[default]
+    Cab,
+    Own,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Bayes {
+    part: Part,
+    first: FirstAnswer,
+    base_rate: f64,
+    accuracy: f64,
+    /// Whether each says blue.
+    witnesses: Vec<bool>,
+    evidence: Evidence,
+}
+
+impl Default for Bayes {
+    fn default() -> Self {
+        Self {
+            part: Part::Cab,
+            first: FirstAnswer::default(),
+            base_rate: 0.15,
+            accuracy: 0.8,
+            witnesses: vec![true],
+            evidence: Evidence::default(),
+        }
+    }
+}
+
+impl Bayes {
+    pub fn of(evidence: Evidence) -> Self {
+        Self {
+            part: Part::Own,
+            evidence,
+            ..Self::default()
+        }
+    }
+}
+
+impl Model for Bayes {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let draw = [cab::draw, own::draw][scene.state.part as usize];
+        Layout {
+            parts: bind!(scene, part).parts(&[Part::Cab, Part::Own], &words::PARTS),
+            ..draw(scene)
+        }
+    }
+
+    fn check(&self) -> Result<(), Invalid> {
+        Invalid::unless(
+            (1..=cab::MOST_WITNESSES).contains(&self.witnesses.len()),
+            "witnesses",
+            "must list 1 to 6",
+        )?;
+        Invalid::unless_within("baseRate", self.base_rate, 0.0..=1.0)?;
+        Invalid::unless_within("accuracy", self.accuracy, 0.0..=1.0)?;
+        self.evidence.check()
+    }
+
+    fn for_class(self) -> Self {
+        Self {
+            first: FirstAnswer::default(),
+            ..self
+        }
+    }
+}

@@ -1,0 +1,434 @@
+//! The user's own hypotheses, and any run of observations.
+
+use super::{Bayes, words};
+use crate::api::{Datum, Invalid, Sheet};
+use crate::model::bayes::belief_path;
+use crate::model::numeric::level_with_highest;
+use crate::model::table::{Cue, Prior};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::{button, group, labelled_button, line, panel, tag};
+use crate::ui::desk::row;
+use crate::ui::format::{percent, tidy, whole_percent};
+use crate::ui::scene::{Binding, Layout, Scene, Span, bind, part, refused};
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+const MOST_HYPOTHESES: usize = 8;
+const MOST_KINDS: usize = 100;
+const LONGEST_RUN: usize = 2000;
+const CHANCE: Span = Span(0.0, 1.0, 0.01);
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Hypothesis {
+    pub name: String,
+    pub prior: f64,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Observation {
+    pub name: String,
+    /// Its chance under each hypothesis.
+    pub likelihoods: Vec<f64>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Evidence {
+    /// What the hypotheses are about.
+    pub subject: String,
+    pub hypotheses: Vec<Hypothesis>,
+    pub kinds: Vec<Observation>,
+    /// What was seen, as indices into `kinds`.
+    pub run: Vec<usize>,
+}
+
+impl Default for Evidence {
+    fn default() -> Self {
+        let kind = |(name, likelihoods): (&str, [f64; 3])| Observation {
+            name: name.to_owned(),
+            likelihoods: likelihoods.to_vec(),
+        };
+        Self {
+            subject: words::COIN.to_owned(),
+            hypotheses: words::COINS
+                .into_iter()
+                .zip([0.7, 0.2, 0.1])
+                .map(|(name, prior)| Hypothesis {
+                    name: name.to_owned(),
+                    prior,
+                })
+                .collect(),
+            kinds: words::SIDES
+                .into_iter()
+                .zip([[0.5, 0.75, 1.0], [0.5, 0.25, 0.0]])
+                .map(kind)
+                .collect(),
+            run: vec![0, 0, 0],
+        }
+    }
+}
+
+impl Evidence {
+    pub(super) fn check(&self) -> Result<(), Invalid> {
+        Invalid::unless(
+            (2..=MOST_HYPOTHESES).contains(&self.hypotheses.len()),
+            "hypotheses",
+            "must list 2 to 8",
+        )?;
+        Invalid::unless(
+            (1..=MOST_KINDS).contains(&self.kinds.len()),
+            "kinds",
+            "must list 1 to 100",
+        )?;
+        Invalid::each("kinds", &self.kinds, |kind| {
+            Invalid::unless_length(
+                "likelihoods",
+                kind.likelihoods.len(),
+                self.hypotheses.len(),
+                "hypothesis",
+            )
+        })?;
+        Invalid::unless(
+            self.run.len() <= LONGEST_RUN && self.run.iter().all(|kind| *kind < self.kinds.len()),
+            "run",
+            "must list up to 2,000 of the kinds",
+        )
+    }
+
+    fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut changed = self.clone();
+        change(&mut changed);
+        changed
+    }
+}
+
+pub fn draw(scene: &Scene<Bayes>) -> Layout {
+    let evidence = bind!(scene, evidence);
+    let now = &evidence.value;
+    let prior: Vec<f64> = now
+        .hypotheses
+        .iter()
+        .map(|hypothesis| hypothesis.prior)
+        .collect();
+    let (total, rows): (f64, Vec<Vec<f64>>) = (
+        prior.iter().sum(),
+        now.run
+            .iter()
+            .map(|&kind| now.kinds[kind].likelihoods.clone())
+            .collect(),
+    );
+    let mut more = Vec::new();
+    let result = match belief_path(&prior, &rows) {
+        _ if (total - 1.0).abs() > 1e-9 => {
+            let rescaled = (total > 0.0).then(|| {
+                evidence.set_to(now.changed(|now| {
+                    now.hypotheses
+                        .iter_mut()
+                        .for_each(|hypothesis| hypothesis.prior /= total)
+                }))
+            });
+            vec![
+                html! { <div role="status">{ line("hint", &words::bad_sum(scene.numbers.shown(tidy(total))), vec![button("", words::RESCALE, rescaled)]) }</div> },
+            ]
+        }
+        Err(_) => {
+            match (1..=rows.len()).find(|&seen| belief_path(&prior, &rows[..seen]).is_err()) {
+                Some(seen) => vec![
+                    scene.finding(&words::impossible(seen, &now.kinds[now.run[seen - 1]].name)),
+                ],
+                None => refused(&Invalid::new("prior", words::NOT_NEGATIVE)),
+            }
+        }
+        Ok(path) => {
+            more.push(scene.fold(words::TO_TABLE, || to_table(scene, now, &path[rows.len()])));
+            results(scene, now, &path)
+        }
+    };
+    let saw = now.kinds.iter().enumerate().map(|(index, kind)| {
+        let evidence = evidence.clone();
+        button(
+            "",
+            &words::saw(&kind.name),
+            (now.run.len() < LONGEST_RUN).then(|| {
+                evidence
+                    .setter()
+                    .reform(move |_| evidence.value.changed(|now| now.run.push(index)))
+            }),
+        )
+    });
+    let shortened = |length: usize| {
+        (!now.run.is_empty()).then(|| evidence.set_to(now.changed(|now| now.run.truncate(length))))
+    };
+    let undoing = [
+        button(
+            "link",
+            words::TAKE_BACK,
+            shortened(now.run.len().saturating_sub(1)),
+        ),
+        button("link", words::CLEAR, shortened(0)),
+    ];
+    Layout {
+        question: words::OWN_QUESTION.to_owned(),
+        example: vec![group("div", "buttons", saw.chain(undoing).collect())],
+        result,
+        controls: [
+            hypotheses(&evidence),
+            vec![
+                scene.fold(words::LIKELIHOODS, || kinds(&evidence)),
+                scene.fold(words::TYPE_RUN, || vec![typed_run(&evidence)]),
+            ],
+        ]
+        .concat(),
+        more,
+        working: vec![tag("p", "", words::OWN_WORKING)],
+        ..Layout::default()
+    }
+}
+
+fn results(scene: &Scene<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Vec<Html> {
+    let posterior = &path[path.len() - 1];
+    let shown = |chance: f64| {
+        percent(
+            chance,
+            chance == 0.0 || posterior.iter().filter(|chance| **chance > 0.0).count() == 1,
+        )
+    };
+    let leaders = level_with_highest(posterior, 1e-9);
+    let (names, chance) = (
+        crate::ui::words::list(
+            &leaders
+                .iter()
+                .map(|&index| evidence.hypotheses[index].name.clone())
+                .collect::<Vec<_>>(),
+            "and",
+        ),
+        shown(posterior[leaders[0]]).to_lowercase(),
+    );
+    let seen = crate::ui::words::count(evidence.run.len(), words::OBSERVATION);
+    let finding = if leaders.len() > 1 {
+        words::tie(seen, names, chance)
+    } else {
+        words::leader(seen, names, chance)
+    };
+    let mut plot = scene.plot(
+        words::PATH_TITLE,
+        Axis::new(words::OBSERVATIONS, 0.0, evidence.run.len().max(4) as f64).whole(),
+        Axis::new(words::CHANCE, 0.0, 1.0).shares(),
+    );
+    for (series, hypothesis) in evidence.hypotheses.iter().enumerate() {
+        let points = path
+            .iter()
+            .enumerate()
+            .map(|(seen, belief)| (seen as f64, belief[series]));
+        plot.line(Pen::new(&hypothesis.name, series), points.clone())
+            .dots(Pen::new("", series), points.clone().next_back());
+    }
+    let rows = evidence
+        .hypotheses
+        .iter()
+        .zip(posterior)
+        .map(|(hypothesis, &chance)| {
+            row![
+                hypothesis.name.as_str(),
+                Datum::Share(hypothesis.prior, 0),
+                shown(chance)
+            ]
+        });
+    let is_rounded_off = posterior
+        .iter()
+        .map(|&chance| whole_percent(chance))
+        .sum::<usize>()
+        != 100;
+    vec![
+        scene.finding(&finding),
+        scene.figure(words::PATH_TITLE, plot.finish()),
+        scene.table(words::BELIEFS, &words::BELIEF_COLUMNS, rows.collect()),
+        tag(
+            "p",
+            "muted",
+            if is_rounded_off { words::ROUNDED } else { "" },
+        ),
+    ]
+}
+
+fn hypotheses(evidence: &Binding<Evidence>) -> Vec<Html> {
+    let (now, list) = (&evidence.value, part!(evidence, hypotheses));
+    let entry = |(index, hypothesis): (usize, Binding<Hypothesis>)| {
+        let without = now.changed(|now| {
+            now.hypotheses.remove(index);
+            for kind in &mut now.kinds {
+                kind.likelihoods.remove(index);
+            }
+        });
+        let remove = labelled_button(
+            "quiet",
+            "×",
+            &words::remove(&hypothesis.value.name),
+            (now.hypotheses.len() > 2).then(|| evidence.set_to(without)),
+        );
+        group(
+            "div",
+            "entry-row",
+            vec![
+                part!(hypothesis, name).text(&words::hypothesis(index + 1)),
+                part!(hypothesis, prior).field(
+                    words::BELIEF_COLUMNS[1],
+                    &words::of(&hypothesis.value.name),
+                    CHANCE,
+                ),
+                remove,
+            ],
+        )
+    };
+    let longer = now.changed(|now| {
+        now.hypotheses.push(Hypothesis {
+            name: words::hypothesis(now.hypotheses.len() + 1),
+            prior: 0.0,
+        });
+        now.kinds
+            .iter_mut()
+            .for_each(|kind| kind.likelihoods.push(0.5));
+    });
+    let add = button(
+        "",
+        words::ADD_HYPOTHESIS,
+        (now.hypotheses.len() < MOST_HYPOTHESES).then(|| evidence.set_to(longer)),
+    );
+    vec![
+        panel("stack", list.entries().map(entry).collect()),
+        group("div", "buttons", vec![add]),
+    ]
+}
+
+fn kinds(evidence: &Binding<Evidence>) -> Vec<Html> {
+    let (now, list) = (&evidence.value, part!(evidence, kinds));
+    let entry = |(index, kind): (usize, Binding<Observation>)| {
+        let without = now.changed(|now| {
+            now.kinds.remove(index);
+            now.run = now
+                .run
+                .iter()
+                .filter(|seen| **seen != index)
+                .map(|&seen| seen - usize::from(seen > index))
+                .collect();
+        });
+        let remove = labelled_button(
+            "quiet",
+            "×",
+            &words::remove(&kind.value.name),
+            (now.kinds.len() > 1).then(|| evidence.set_to(without)),
+        );
+        let likelihoods = part!(kind, likelihoods);
+        let chances = likelihoods.entries().map(|(hypothesis, chance)| {
+            chance.field(
+                &words::if_true(&now.hypotheses[hypothesis].name),
+                &words::chance_of(&kind.value.name),
+                CHANCE,
+            )
+        });
+        group(
+            "div",
+            "stack",
+            vec![
+                group(
+                    "div",
+                    "entry-row",
+                    vec![part!(kind, name).text(&words::kind(index + 1)), remove],
+                ),
+                panel("fields inset", chances.collect()),
+            ],
+        )
+    };
+    let longer = now.changed(|now| {
+        now.kinds.push(Observation {
+            name: words::kind(now.kinds.len() + 1),
+            likelihoods: vec![0.5; now.hypotheses.len()],
+        })
+    });
+    let add = button(
+        "",
+        words::ADD_KIND,
+        (now.kinds.len() < MOST_KINDS).then(|| evidence.set_to(longer)),
+    );
+    vec![
+        panel("panel", list.entries().map(entry).collect()),
+        group("div", "buttons", vec![add]),
+    ]
+}
+
+fn typed_run(evidence: &Binding<Evidence>) -> Html {
+    let (run, kinds) = (part!(evidence, run), evidence.value.kinds.len());
+    let read = move |numbers: Vec<f64>| match numbers.len() <= LONGEST_RUN
+        && numbers
+            .iter()
+            .all(|number| number.fract() == 0.0 && (1.0..=kinds as f64).contains(number))
+    {
+        true => Ok(numbers.iter().map(|number| *number as usize - 1).collect()),
+        false => Err(words::bad_run(kinds)),
+    };
+    run.numbers(
+        words::RUN,
+        &run.value
+            .iter()
+            .map(|kind| (kind + 1) as f64)
+            .collect::<Vec<_>>(),
+        read,
+    )
+}
+
+fn to_table(scene: &Scene<Bayes>, evidence: &Evidence, posterior: &[f64]) -> Vec<Html> {
+    let (picker, table) = scene.table_picker();
+    let mut sheet = Sheet::clone(&table.sheet);
+    sheet.scenario.cues.push(Cue {
+        labels: Some(
+            evidence
+                .hypotheses
+                .iter()
+                .map(|hypothesis| hypothesis.name.clone())
+                .collect(),
+        ),
+        prior: Some(Prior::Levels {
+            values: (0..posterior.len()).map(|level| level as f64).collect(),
+            probabilities: posterior
+                .iter()
+                .map(|&chance| if chance < 1e-40 { 0.0 } else { chance })
+                .collect(),
+        }),
+        ..Cue::named(&evidence.subject)
+    });
+    sheet
+        .scenario
+        .values
+        .iter_mut()
+        .for_each(|row| row.push(None));
+    sheet
+        .own_strategy
+        .iter_mut()
+        .filter(|own| !own.cues.is_empty())
+        .for_each(|own| own.cues.push(Default::default()));
+    let note = words::table_note(&evidence.subject);
+    let action = match sheet.table() {
+        _ if sheet.scenario.correlation.is_some() => tag("p", "hint", words::RELATED_CUES),
+        Ok(_) => group(
+            "div",
+            "buttons",
+            vec![button(
+                "primary",
+                words::ADD_CUE,
+                scene.sheet_opener(&table.title, &note, sheet),
+            )],
+        ),
+        Err(error) => refused(&error).remove(0),
+    };
+    vec![
+        tag("p", "", words::TO_TABLE_HELP),
+        group(
+            "div",
+            "fields",
+            vec![picker, bind!(scene, evidence.subject).text(words::CUE_NAME)],
+        ),
+        action,
+    ]
+}

@@ -1,0 +1,147 @@
+//! The words of this page.
+
+use std::fmt::Display;
+
+pub const PARTS: [&str; 2] = ["The taxi cab", "Your own hypotheses"];
+pub const ICON_COLUMNS: [&str; 3] = ["Cabs", "Fit the testimony", "Do not"];
+pub const CABS: &str = "1,000 cabs";
+pub const IMPOSSIBLE_CAB: &str = "No cab fits this testimony, so there is no answer.";
+pub const COLOURS: [&str; 2] = ["Green", "Blue"];
+pub const ADD_WITNESS: &str = "Add a witness";
+pub const REMOVE_WITNESS: &str = "Remove one";
+pub const CAB_QUESTION: &str = "How likely is it that the cab was blue?";
+pub const BASE_RATE: &str = "Cabs that are blue, %";
+pub const ACCURACY: &str = "How often a witness is right, %";
+pub const CAB_WORKING: &str = "Most people answer near the witness’s accuracy, which is called base-rate neglect. But green cabs are so common that the few which are mistaken for blue outnumber the blue ones that are seen rightly.";
+pub const CAB_SOURCE: &str = "Kahneman and Tversky’s taxi cab problem, whose answer is 41%.";
+pub const YOUR_CHANCE: &str = "Your answer, in %";
+pub const TERM_NAMES: [&str; 4] = ["prior", "likelihood", "marginal likelihood", "posterior"];
+pub const COIN: &str = "The coin";
+pub const COINS: [&str; 3] = ["Fair", "Bent", "Two-headed"];
+pub const SIDES: [&str; 2] = ["Heads", "Tails"];
+pub const RESCALE: &str = "Rescale them";
+pub const NOT_NEGATIVE: &str = "must be 0 or more";
+pub const TO_TABLE: &str = "Use this belief in a cue table";
+pub const TAKE_BACK: &str = "Take one back";
+pub const CLEAR: &str = "Clear";
+pub const OWN_QUESTION: &str = "What should you believe after what you have seen?";
+pub const LIKELIHOODS: &str = "What can be seen, and its chances";
+pub const TYPE_RUN: &str = "Type or paste a run";
+pub const OWN_WORKING: &str = "Each hypothesis’s prior is multiplied by the chance that it gives to every observation, and the results are scaled to sum to 1. That takes the observations to be independent, given the hypothesis.";
+pub const OBSERVATION: &str = "observation";
+pub const PATH_TITLE: &str = "Belief after each observation";
+pub const OBSERVATIONS: &str = "Observations";
+pub const CHANCE: &str = "Chance";
+pub const BELIEFS: &str = "Beliefs";
+pub const BELIEF_COLUMNS: [&str; 3] = ["Hypothesis", "Prior", "Posterior"];
+pub const ROUNDED: &str = "Rounded figures need not add up to 100%.";
+pub const ADD_HYPOTHESIS: &str = "Add a hypothesis";
+pub const ADD_KIND: &str = "Add an observation";
+pub const RUN: &str = "The observations’ numbers, with spaces between";
+pub const RELATED_CUES: &str =
+    "This table has related cues, which must all be bell curves. Pick another.";
+pub const ADD_CUE: &str = "Add it as a cue";
+pub const TO_TABLE_HELP: &str = "A copy of the table gets a new cue. Its words are your hypotheses, and its prior is this posterior.";
+pub const CUE_NAME: &str = "The cue’s name";
+
+pub fn icons_title(fitting: impl Display, blue: impl Display) -> String {
+    format!("Of the {fitting} cabs that fit the testimony, {blue} are blue")
+}
+
+pub fn prior_line(blue: impl Display) -> String {
+    format!("Prior: {blue} of 1,000 cabs are blue (squares).")
+}
+
+pub fn likelihood_line(fitting: impl Display, blue: impl Display) -> String {
+    format!("Likelihood: {fitting} of those {blue} fit the testimony.")
+}
+
+pub fn marginal_line(fitting: impl Display) -> String {
+    format!("Marginal likelihood: {fitting} of all 1,000 fit it.")
+}
+
+pub fn posterior_line(blue: impl Display, fitting: impl Display) -> String {
+    format!("Posterior: {blue} of those {fitting} are blue.")
+}
+
+pub fn said(guess: impl Display) -> String {
+    format!(" You said {guess}%.")
+}
+
+pub fn cab_finding(chance: impl Display, said: impl Display, naive: impl Display) -> String {
+    format!(
+        "The chance that the cab was blue is {chance}.{said} Ignoring how rare blue cabs are would give {naive}."
+    )
+}
+
+pub fn witness(number: impl Display) -> String {
+    format!("Witness {number} says")
+}
+
+pub fn one_witness(accuracy: impl Display, colour: impl Display) -> String {
+    format!("A witness who is right {accuracy} of the time says that it was {colour}.")
+}
+
+pub fn witnesses(count: impl Display, accuracy: impl Display, blue: impl Display) -> String {
+    format!("Of {count} independent witnesses, each right {accuracy} of the time, {blue} say blue.")
+}
+
+pub fn story(share: impl Display, testimony: impl Display) -> String {
+    format!(
+        "A cab was in an accident at night. In this city {share} of cabs are blue, and the rest are green. {testimony}"
+    )
+}
+
+pub fn bad_sum(total: impl Display) -> String {
+    format!("The priors sum to {total}, where they should sum to 1.")
+}
+
+pub fn impossible(number: impl Display, name: impl Display) -> String {
+    format!(
+        "Observation {number}, “{name}”, is impossible: no hypothesis that is still in play allows it."
+    )
+}
+
+pub fn saw(name: impl Display) -> String {
+    format!("Saw: {name}")
+}
+
+pub fn tie(seen: impl Display, names: impl Display, chance: impl Display) -> String {
+    format!("After {seen}, it is a tie: {names} have {chance} each.")
+}
+
+pub fn leader(seen: impl Display, name: impl Display, chance: impl Display) -> String {
+    format!("After {seen}, the likeliest is {name}, at {chance}.")
+}
+
+pub fn remove(name: impl Display) -> String {
+    format!("Remove {name}")
+}
+
+pub fn hypothesis(number: impl Display) -> String {
+    format!("Hypothesis {number}")
+}
+
+pub fn of(name: impl Display) -> String {
+    format!("of {name}")
+}
+
+pub fn if_true(name: impl Display) -> String {
+    format!("If {name}")
+}
+
+pub fn chance_of(name: impl Display) -> String {
+    format!("chance of {name}")
+}
+
+pub fn kind(number: impl Display) -> String {
+    format!("Observation {number}")
+}
+
+pub fn bad_run(kinds: impl Display) -> String {
+    format!("Enter up to 2,000 whole numbers from 1 to {kinds}.")
+}
+
+pub fn table_note(cue: impl Display) -> String {
+    format!("{cue} has its usual values from Bayes’ rule. Check which of them is better.")
+}

@@ -1,0 +1,68 @@
+//! Following the surer of two friends.
+
+use super::{Confidence, words};
+use crate::model::bayes::{Friends, follow_confident};
+use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::controls::tag;
+use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+
+const BOLDEST: f64 = 8.0;
+
+pub fn draw(scene: &Scene<Confidence>) -> Layout {
+    let (friends, numbers) = (scene.state.friends, scene.numbers);
+    let result = follow_confident(&friends).map(|found| {
+        let together = |boldness: f64| {
+            Some((
+                boldness,
+                follow_confident(&Friends {
+                    boldness: [friends.boldness[0], boldness],
+                    ..friends
+                })
+                .ok()?
+                .together,
+            ))
+        };
+        let y = Axis::around(
+            words::ACCURACY,
+            found.alone.into_iter().chain([found.best + 0.005]),
+        )
+        .shares();
+        let mut plot = scene.plot(
+            words::FRIENDS_TITLE,
+            Axis::new(words::BOLDNESS, 0.0, BOLDEST),
+            y,
+        );
+        plot.line(
+            Pen::new(words::TOGETHER, 2).with("heavy"),
+            steps(0.01, BOLDEST, 100).filter_map(together),
+        );
+        for (friend, name) in words::ALONE.into_iter().enumerate() {
+            plot.line(
+                Pen::new(name, friend),
+                [0.0, BOLDEST].map(|boldness| (boldness, found.alone[friend])),
+            );
+        }
+        plot.vertical("", friends.boldness[1])
+            .dots(Pen::new("", 2), [(friends.boldness[1], found.together)]);
+        let verdict = words::FRIEND_VERDICTS
+            [usize::from(found.together >= found.alone[0].max(found.alone[1]))];
+        let [ann, ben, both] = [found.alone[0], found.alone[1], found.together]
+            .map(|accuracy| numbers.share(accuracy, 0));
+        vec![
+            scene.finding(&words::friends_finding(ann, ben, both, verdict)),
+            scene.figure(words::TOGETHER, plot.finish()),
+        ]
+    });
+    Layout {
+        question: words::FRIENDS_QUESTION.to_owned(),
+        result: result.unwrap_or_else(|error| refused(&error)),
+        controls: vec![
+            bind!(scene, friends.boldness[1]).slider(words::BOLDNESS, Span(0.1, BOLDEST, 0.1)),
+            bind!(scene, friends.d_primes[0]).slider(words::ANN_SKILL, Span(0.2, 4.0, 0.1)),
+            bind!(scene, friends.d_primes[1]).slider(words::BEN_SKILL, Span(0.2, 4.0, 0.1)),
+        ],
+        working: vec![tag("p", "", words::FRIENDS_WORKING)],
+        source: words::FRIENDS_SOURCE,
+        ..Layout::default()
+    }
+}

@@ -1,0 +1,77 @@
+//! Knowing how much you know.
+
+mod friends;
+mod insight;
+mod quiz;
+mod words;
+
+use crate::model::bayes::Friends;
+use crate::ui::scene::{Layout, Model, Scene, bind, page};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+
+pub static PAGE: Page = page::<Confidence>(
+    "calibration",
+    examples![
+        "confidence-quiz",
+        "a-confident-student",
+        "two-friends",
+        "dunning-kruger"
+    ],
+);
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Part {
+    #[default]
+    Quiz,
+    Friends,
+    Insight,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Confidence {
+    part: Part,
+    /// Each answer's confidence, and whether it was right.
+    answers: Vec<(f64, bool)>,
+    friends: Friends,
+    sure_when_right: f64,
+    sure_when_wrong: f64,
+    /// The original account: the lower half has less insight.
+    weak_are_blinder: bool,
+}
+
+impl Default for Confidence {
+    fn default() -> Self {
+        Self {
+            part: Part::Quiz,
+            answers: Vec::new(),
+            friends: Friends {
+                d_primes: [2.0, 1.0],
+                boldness: [1.0; 2],
+            },
+            sure_when_right: 0.85,
+            sure_when_wrong: 0.45,
+            weak_are_blinder: false,
+        }
+    }
+}
+
+impl Model for Confidence {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let draw = [quiz::draw, friends::draw, insight::draw][scene.state.part as usize];
+        Layout {
+            parts: bind!(scene, part)
+                .parts(&[Part::Quiz, Part::Friends, Part::Insight], &words::PARTS),
+            ..draw(scene)
+        }
+    }
+
+    fn for_class(self) -> Self {
+        Self {
+            answers: Vec::new(),
+            ..self
+        }
+    }
+}

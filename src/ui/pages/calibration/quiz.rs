@@ -1,0 +1,195 @@
+//! Twenty pairs of German cities, each answered with a confidence.
+
+use super::{Confidence, words};
+use crate::api::Datum;
+use crate::model::bayes::{Calibration, score_calibration};
+use crate::ui::charts::{Axis, Figure, Pen};
+use crate::ui::controls::{button, group, tag, toggle};
+use crate::ui::desk::row;
+use crate::ui::scene::{Layout, Scene, bind, refused};
+use yew::prelude::*;
+
+/// The larger first. Each pair is a tenth or more apart.
+const PAIRS: [[&str; 2]; 20] = [
+    ["Hamburg", "Munich"],
+    ["Dortmund", "Bonn"],
+    ["Bielefeld", "Heidelberg"],
+    ["Cologne", "Frankfurt am Main"],
+    ["Wuppertal", "Mainz"],
+    ["Stuttgart", "Karlsruhe"],
+    ["Gelsenkirchen", "Potsdam"],
+    ["Essen", "Kiel"],
+    ["Hamm", "Wolfsburg"],
+    ["Nuremberg", "Augsburg"],
+    ["Duisburg", "Mannheim"],
+    ["Herne", "Weimar"],
+    ["Bremen", "Münster"],
+    ["Mönchengladbach", "Lübeck"],
+    ["Chemnitz", "Ulm"],
+    ["Berlin", "Hamburg"],
+    ["Krefeld", "Regensburg"],
+    ["Bochum", "Freiburg"],
+    ["Leipzig", "Aachen"],
+    ["Salzgitter", "Bayreuth"],
+];
+
+/// A bit for each pair, set where the larger city is shown second.
+const SIDES: u32 = 0b1001_0110_0011_0100_1101;
+
+/// The question and the city that was picked in it, while its confidence is awaited.
+#[derive(Clone, Default)]
+struct Pick(Option<(usize, usize)>);
+
+pub fn draw(scene: &Scene<Confidence>) -> Layout {
+    let answers = &scene.state.answers;
+    let question = words::QUESTION.to_owned();
+    if answers.len() < PAIRS.len() {
+        return Layout {
+            question,
+            example: vec![ask(scene, answers.len())],
+            ..Layout::default()
+        };
+    }
+    let (confidence, correct): (Vec<f64>, Vec<f64>) = answers
+        .iter()
+        .map(|&(sure, is_right)| (sure, f64::from(is_right)))
+        .unzip();
+    let review = PAIRS
+        .iter()
+        .zip(answers)
+        .map(|([larger, smaller], &(sure, is_right))| {
+            row![
+                *larger,
+                *smaller,
+                words::MARKS[usize::from(is_right)],
+                Datum::Share(sure, 0)
+            ]
+        });
+    Layout {
+        question,
+        result: score_calibration(&confidence, &correct)
+            .map_or_else(|error| refused(&error), |found| results(scene, &found)),
+        more: vec![
+            group(
+                "div",
+                "buttons",
+                vec![button(
+                    "",
+                    words::AGAIN,
+                    scene.then_focus(".task", bind!(scene, answers).set_to(Vec::new())),
+                )],
+            ),
+            scene.fold(words::ANSWERS, || {
+                vec![scene.table(words::ANSWERS, &words::ANSWER_COLUMNS, review.collect())]
+            }),
+        ],
+        working: vec![tag("p", "", words::QUIZ_WORKING)],
+        source: words::QUIZ_SOURCE,
+        ..Layout::default()
+    }
+}
+
+fn ask(scene: &Scene<Confidence>, number: usize) -> Html {
+    let picked = scene
+        .local::<Pick>()
+        .0
+        .filter(|pick| pick.0 == number)
+        .map(|pick| pick.1);
+    let cities = [0, 1].map(|side| {
+        let city = side ^ (SIDES >> number & 1) as usize;
+        toggle(
+            PAIRS[number][city],
+            picked == Some(city),
+            scene.update(move |pick: &mut Pick, _| pick.0 = Some((number, city))),
+        )
+    });
+    let answers = bind!(scene, answers);
+    let sure = (5..=10).map(|tenths| {
+        let answer = |city: usize| {
+            scene.then_focus(
+                ".task, .answer",
+                answers.set_to(
+                    [&answers.value[..], &[(f64::from(tenths) / 10.0, city == 0)]].concat(),
+                ),
+            )
+        };
+        button("", &format!("{tenths}0%"), picked.map(answer))
+    });
+    let progress = words::progress(number + 1, PAIRS.len());
+    html! {
+        <div class="task panel" role="group" aria-label={progress.clone()} tabindex="-1">
+            { tag("p", "muted", &progress) }
+            { tag("p", "caption", words::WHICH) }
+            { group("div", "choices", cities.to_vec()) }
+            { tag("p", "caption", words::HOW_SURE) }
+            { group("div", "choices tight", sure.collect()) }
+        </div>
+    }
+}
+
+fn results(scene: &Scene<Confidence>, found: &Calibration) -> Vec<Html> {
+    let (numbers, answers) = (scene.numbers, &scene.state.answers);
+    let accuracy = answers.iter().filter(|answer| answer.1).count() as f64 / answers.len() as f64;
+    let verdict = words::VERDICTS
+        [usize::from(found.overconfidence > -0.05) + usize::from(found.overconfidence > 0.05)];
+    let mut plot = scene.plot(
+        words::PLOT_TITLE,
+        Axis::new(words::CONFIDENCE, 0.45, 1.05).shares(),
+        Axis::new(words::CORRECT, 0.0, 1.0).shares(),
+    );
+    plot.tall()
+        .line(Pen::new("", 7).with("thin"), [(0.45, 0.45), (1.0, 1.0)]);
+    for bin in &found.bins {
+        plot.line(
+            Pen::new("", 0).with("thin"),
+            bin.interval.map(|end| (bin.confidence, end)),
+        )
+        .bubble(
+            Pen::new("", 0),
+            (bin.confidence, bin.correct),
+            3.5 * (bin.count as f64).sqrt().min(5.0),
+        );
+    }
+    let bins = found.bins.iter().map(|bin| {
+        row![
+            Datum::Share(bin.confidence, 0),
+            bin.count,
+            Datum::Share(bin.correct, 0),
+            Datum::Share(bin.interval[0], 0),
+            Datum::Share(bin.interval[1], 0)
+        ]
+    });
+    let rows = [words::BIN_COLUMNS.map(Datum::from).to_vec()]
+        .into_iter()
+        .chain(bins)
+        .collect();
+    let names = words::SCORES;
+    let values = [
+        Some(found.brier),
+        Some(found.reliability),
+        Some(found.resolution),
+        Some(found.uncertainty),
+        found.auc,
+    ];
+    let scores = names.into_iter().zip(values).map(|(name, value)| {
+        row![
+            name,
+            value.map_or("–".into(), |value| Datum::Fixed(value, 3))
+        ]
+    });
+    vec![
+        scene.finding(&words::quiz_finding(
+            numbers.share(accuracy + found.overconfidence, 0),
+            numbers.share(accuracy, 0),
+            verdict,
+        )),
+        scene.figure(
+            words::CALIBRATION,
+            Figure {
+                rows,
+                ..plot.finish()
+            },
+        ),
+        scene.table(words::SCORE_TABLE, &words::SCORE_COLUMNS, scores.collect()),
+    ]
+}

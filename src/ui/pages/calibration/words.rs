@@ -1,0 +1,85 @@
+//! The words of this page.
+
+use std::fmt::Display;
+
+pub const PARTS: [&str; 3] = ["The quiz", "Two friends", "Dunning–Kruger"];
+pub const QUESTION: &str = "Do you know how much you know?";
+pub const MARKS: [&str; 2] = ["Wrong", "Right"];
+pub const AGAIN: &str = "Take the quiz again";
+pub const ANSWERS: &str = "The answers";
+pub const ANSWER_COLUMNS: [&str; 4] = ["Larger", "Smaller", "You were", "Confidence"];
+pub const QUIZ_WORKING: &str = "You are calibrated if, of the answers that you give 70%, about 70% are right. Twenty answers say little, as the wide intervals show. These pairs were also picked to include surprises, which makes anyone look overconfident.";
+pub const QUIZ_SOURCE: &str = "The Brier score is split as in Murphy 1973. The intervals are Wilson’s. The pairs are ours, by population in the early 2020s.";
+pub const WHICH: &str = "Which German city has more people?";
+pub const HOW_SURE: &str = "How sure are you? 50% is a pure guess.";
+pub const VERDICTS: [&str; 3] = ["underconfident", "well calibrated overall", "overconfident"];
+pub const PLOT_TITLE: &str =
+    "A dot below the diagonal is overconfidence; larger dots have more answers";
+pub const CONFIDENCE: &str = "Confidence";
+pub const CORRECT: &str = "Share right, with its 95% interval";
+pub const BIN_COLUMNS: [&str; 5] = ["Confidence", "Answers", "Right", "95% from", "to"];
+pub const SCORES: [&str; 5] = [
+    "Brier score (0 is perfect, 0.25 is guessing)",
+    "Reliability (lower is better)",
+    "Resolution (higher is better)",
+    "Uncertainty",
+    "Chance of being surer when right than when wrong",
+];
+pub const CALIBRATION: &str = "Calibration";
+pub const SCORE_TABLE: &str = "Scores";
+pub const SCORE_COLUMNS: [&str; 2] = ["Score", "Value"];
+pub const ACCURACY: &str = "Accuracy";
+pub const FRIENDS_TITLE: &str = "Two heads are best when their confidence is on one scale";
+pub const BOLDNESS: &str = "Ben’s boldness (1 is calibrated)";
+pub const TOGETHER: &str = "Together";
+pub const ALONE: [&str; 2] = ["Ann alone", "Ben alone"];
+pub const FRIEND_VERDICTS: [&str; 2] = [
+    "worse than the better one alone",
+    "better than either alone",
+];
+pub const FRIENDS_QUESTION: &str = "Two friends disagree. Should you follow the surer one?";
+pub const ANN_SKILL: &str = "Ann’s sensitivity d′";
+pub const BEN_SKILL: &str = "Ben’s sensitivity d′";
+pub const FRIENDS_WORKING: &str = "Each friend sees noisy evidence of their own, and states the odds that it gives. Ann is calibrated. Ben multiplies his log odds by his boldness, so a bold Ben wins arguments that he should lose.";
+pub const FRIENDS_SOURCE: &str = "The two friends and this model are our illustration.";
+pub const INSIGHT_QUESTION: &str = "Are the unskilled really unaware?";
+pub const WHEN_RIGHT: &str = "Right answers believed right, %";
+pub const WHEN_WRONG: &str = "Wrong answers believed right, %";
+pub const BLINDER: &str = "Give the lower half less insight, as in the original account";
+pub const INSIGHT_WORKING: &str = "Whoever makes more errors has more chances to take one for a success. So the weakest overrate themselves most under both accounts, and that pattern alone cannot decide between them. With less insight, the lower half miss half of the errors that they would otherwise notice.";
+pub const INSIGHT_SOURCE: &str = "Kruger and Dunning 1999; McIntosh, Fowler, Lyu and Della Sala 2019. The figures are our illustration.";
+pub const INSIGHT_TITLE: &str = "Estimates lie on a shallow line that crosses the diagonal";
+pub const TRUE_SCORE: &str = "True score";
+pub const OWN_ESTIMATE: &str = "Own estimate";
+pub const SAME_INSIGHT: &str = "The same insight for all";
+pub const LESS_INSIGHT: &str = "Less insight";
+pub const PERFECT: &str = "With perfect insight, everyone knows their score.";
+
+pub fn progress(number: impl Display, count: impl Display) -> String {
+    format!("Question {number} of {count}")
+}
+
+pub fn quiz_finding(sure: impl Display, accuracy: impl Display, verdict: impl Display) -> String {
+    format!("You were {sure} sure on average, and right {accuracy} of the time. That is {verdict}.")
+}
+
+pub fn friends_finding(
+    ann: impl Display,
+    ben: impl Display,
+    both: impl Display,
+    verdict: impl Display,
+) -> String {
+    format!(
+        "Ann is right {ann} of the time, and Ben {ben}. Following the surer one gives {both}, which is {verdict}."
+    )
+}
+
+pub fn insight_finding(low: impl Display, high: impl Display, crossover: impl Display) -> String {
+    format!(
+        "They need not be. With the same insight for all, someone who scores 20% estimates {low}, and someone who scores 90% estimates {high}. Everyone below {crossover} overrates themselves."
+    )
+}
+
+pub fn blinder_finding(low: impl Display) -> String {
+    format!(" With less insight, a score of 20% is taken for {low}.")
+}

@@ -1,0 +1,177 @@
+//! How unequal reporting biases a learner that is trained on its own records.
+
+mod words;
+
+use crate::api::{Datum, Invalid};
+use crate::model::bayes::{Feedback, PatrolPolicy, feedback_rounds, simulate_feedback};
+use crate::ui::charts::{Axis, Bar, Figure, Pen, bar_chart};
+use crate::ui::controls::tag;
+use crate::ui::desk::row;
+use crate::ui::scene::{FirstAnswer, Layout, Model, Scene, Span, bind, page, refused};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+use yew::Html;
+
+pub static PAGE: Page = page::<Districts>("feedback", examples!["two-districts"]);
+
+const POLICIES: [PatrolPolicy; 3] = [
+    PatrolPolicy::Even,
+    PatrolPolicy::Proportional,
+    PatrolPolicy::Greedy,
+];
+const MOST_ROUNDS: usize = 100;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Districts {
+    true_rates: [f64; 2],
+    report_rates: [f64; 2],
+    discovery: f64,
+    policy: PatrolPolicy,
+    rounds: usize,
+    first: FirstAnswer,
+}
+
+impl Default for Districts {
+    fn default() -> Self {
+        Self {
+            true_rates: [100.0; 2],
+            report_rates: [0.3, 0.2],
+            discovery: 0.5,
+            policy: PatrolPolicy::Greedy,
+            rounds: 50,
+            first: FirstAnswer::default(),
+        }
+    }
+}
+
+impl Districts {
+    fn settings(&self, policy: PatrolPolicy, rounds: usize) -> Feedback {
+        Feedback {
+            true_rates: self.true_rates.to_vec(),
+            report_rates: self.report_rates.to_vec(),
+            discovery: self.discovery,
+            policy,
+            rounds,
+        }
+    }
+}
+
+impl Model for Districts {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let (state, numbers) = (&scene.state, scene.numbers);
+        let mut controls = vec![
+            bind!(scene, rounds).slider(words::ROUNDS, 0, MOST_ROUNDS),
+            bind!(scene, policy).select(words::POLICY, &POLICIES, &words::POLICIES),
+            bind!(scene, discovery).percent(words::DISCOVERY, Span(0.0, 100.0, 1.0)),
+        ];
+        for (district, name) in words::DISTRICTS.into_iter().enumerate() {
+            controls.push(
+                bind!(scene, report_rates[district])
+                    .percent(&words::reported(name), Span(1.0, 100.0, 1.0)),
+            );
+            controls.push(
+                bind!(scene, true_rates[district])
+                    .slider(&words::incidents(name), Span(10.0, 200.0, 5.0)),
+            );
+        }
+        let [north, south] = [0, 1].map(|district| {
+            words::district(
+                words::DISTRICTS[district],
+                numbers.shown(state.true_rates[district]),
+                numbers.share(state.report_rates[district], 0),
+            )
+        });
+        let layout = Layout {
+            question: words::QUESTION.to_owned(),
+            example: vec![tag(
+                "p",
+                "",
+                &words::example(
+                    north,
+                    south,
+                    words::POLICIES[state.policy as usize].to_lowercase(),
+                ),
+            )],
+            result: results(scene).unwrap_or_else(|error| refused(&error)),
+            controls,
+            working: vec![tag("p", "", words::WORKING)],
+            source: words::SOURCE,
+            ..Layout::default()
+        };
+        bind!(scene, first).before(scene, &[words::ask(state.rounds)], layout)
+    }
+
+    fn for_class(self) -> Self {
+        Self {
+            first: FirstAnswer::default(),
+            ..self
+        }
+    }
+}
+
+fn results(scene: &Scene<Districts>) -> Result<Vec<Html>, Invalid> {
+    let (state, numbers) = (&scene.state, scene.numbers);
+    let found = simulate_feedback(&state.settings(state.policy, state.rounds))?;
+    let kinds =
+        words::KINDS
+            .into_iter()
+            .zip([&found.true_share, &found.record_share, &found.patrol_share]);
+    let bar = |kind: &str, shares: &[f64], district: usize| Bar {
+        name: format!("{kind}: {}", words::DISTRICTS[district]),
+        length: shares[district],
+        figure: numbers.share(shares[district], 0),
+        series: district,
+    };
+    let bars: Vec<Bar> = kinds
+        .clone()
+        .flat_map(|(kind, shares)| [0, 1].map(|district| bar(kind, shares, district)))
+        .collect();
+    let rows = [row![words::SHARE, words::DISTRICTS[0], words::DISTRICTS[1]]]
+        .into_iter()
+        .chain(kinds.map(|(kind, shares)| {
+            row![kind, Datum::Share(shares[0], 1), Datum::Share(shares[1], 1)]
+        }));
+    let picture = bar_chart(&words::bars_title(state.rounds), scene.chart_width(), &bars);
+
+    let mut plot = scene.plot(
+        words::LINES_TITLE,
+        Axis::new(words::ROUNDS, 0.0, MOST_ROUNDS as f64).whole(),
+        Axis::new(words::SHARE, 0.0, 1.0).shares(),
+    );
+    for (series, policy) in POLICIES.into_iter().enumerate() {
+        let pen = Pen::new(words::SHORT_POLICIES[series], series + 2)
+            .with(if policy == state.policy { "heavy" } else { "" });
+        plot.line(
+            pen,
+            feedback_rounds(&state.settings(policy, MOST_ROUNDS))?
+                .enumerate()
+                .map(|(round, shares)| (round as f64, shares[0])),
+        );
+    }
+    plot.line(
+        Pen::new(words::TRUTH, 7).with("thin"),
+        [0.0, MOST_ROUNDS as f64].map(|round| (round, found.true_share[0])),
+    )
+    .vertical("", state.rounds as f64);
+    let said = state
+        .first
+        .value(0)
+        .map(|guess| words::said(numbers.shown(guess)))
+        .unwrap_or_default();
+    Ok(vec![
+        scene.finding(&words::finding(
+            numbers.share(found.true_share[0], 0),
+            numbers.share(found.record_share[0], 0),
+            said,
+        )),
+        scene.figure(
+            words::SHARES,
+            Figure {
+                picture,
+                rows: rows.collect(),
+            },
+        ),
+        scene.figure(words::LINES_TITLE, plot.finish()),
+    ])
+}

@@ -1,0 +1,191 @@
+//! Everyday predictions: how long something will last, from how long it has lasted.
+
+mod picture;
+mod words;
+
+use crate::model::bayes::{TotalPrior, predict};
+use crate::model::numeric::highest;
+use crate::ui::controls::tag;
+use crate::ui::format::round;
+use crate::ui::scene::{Binding, FirstAnswer, Layout, Model, Scene, Span, bind, page, refused};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+use yew::Html;
+
+pub static PAGE: Page = page::<Prediction>(
+    "prediction",
+    examples!["life-spans", "film-takings", "own-totals"],
+);
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Topic {
+    #[default]
+    Lives,
+    Films,
+    Reigns,
+    Own,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Prediction {
+    topic: Topic,
+    prior: TotalPrior,
+    observed: f64,
+    first: FirstAnswer,
+}
+
+impl Default for Prediction {
+    fn default() -> Self {
+        Self::of(Topic::Lives)
+    }
+}
+
+impl Prediction {
+    fn of(topic: Topic) -> Self {
+        let (prior, observed) = match topic {
+            Topic::Lives => (
+                TotalPrior::Normal {
+                    mean: 75.0,
+                    sd: 16.0,
+                },
+                61.0,
+            ),
+            Topic::Films => (TotalPrior::PowerLaw { exponent: 1.2 }, 40.0),
+            Topic::Reigns => (TotalPrior::Erlang { scale: 9.0 }, 11.0),
+            Topic::Own => (
+                TotalPrior::Samples {
+                    values: vec![
+                        2.0, 3.0, 3.0, 4.0, 5.0, 5.0, 6.0, 8.0, 9.0, 12.0, 15.0, 18.0, 25.0, 40.0,
+                    ],
+                },
+                7.0,
+            ),
+        };
+        Self {
+            topic,
+            prior,
+            observed,
+            first: FirstAnswer::default(),
+        }
+    }
+
+    /// The five points at which the student predicts, and the end of the axes.
+    fn scale(&self) -> ([f64; 5], f64) {
+        match (&self.prior, self.topic) {
+            (TotalPrior::Samples { values }, _) => {
+                let largest = highest(values).clamp(1e-40, 1e40);
+                (
+                    [0.05, 0.1, 0.2, 0.4, 0.7].map(|share| round(share * largest)),
+                    1.1 * largest,
+                )
+            }
+            (_, Topic::Films) => ([1.0, 6.0, 10.0, 40.0, 100.0], 250.0),
+            (_, Topic::Reigns) => ([1.0, 3.0, 7.0, 11.0, 23.0], 60.0),
+            _ => ([18.0, 39.0, 61.0, 83.0, 96.0], 130.0),
+        }
+    }
+}
+
+impl Model for Prediction {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let (state, numbers, topic) = (&scene.state, scene.numbers, scene.state.topic as usize);
+        let ((probes, end), unit) = (state.scale(), words::UNITS[topic]);
+        let observed = bind!(scene, observed);
+        let result = predict(&state.prior, state.observed).map_or_else(
+            |error| refused(&error),
+            |median| {
+                let rule = match state.prior {
+                    TotalPrior::Normal { .. } => words::NORMAL_RULE.to_owned(),
+                    TotalPrior::PowerLaw { .. } => {
+                        words::power_rule(numbers.rounded(median / state.observed))
+                    }
+                    TotalPrior::Erlang { .. } => {
+                        words::erlang_rule(numbers.rounded(median - state.observed))
+                    }
+                    TotalPrior::Samples { .. } => words::SAMPLES_RULE.to_owned(),
+                };
+                vec![
+                    scene.finding(&words::finding(
+                        numbers.shown(state.observed),
+                        unit,
+                        numbers.rounded(median),
+                        rule,
+                    )),
+                    picture::prior(scene, &observed, median, end),
+                    picture::predictions(scene, median, probes, end),
+                ]
+            },
+        );
+        let step = crate::model::numeric::round_step(end / 100.0);
+        let topics = scene.bind(state.topic, |state, topic| *state = Self::of(topic));
+        let layout = Layout {
+            parts: topics.parts(
+                &[Topic::Lives, Topic::Films, Topic::Reigns, Topic::Own],
+                &words::TOPICS,
+            ),
+            question: words::QUESTIONS[topic].to_owned(),
+            result,
+            controls: [
+                vec![observed.slider(&words::so_far(unit), Span(step, round(0.9 * end), step))],
+                parameters(&bind!(scene, prior)),
+            ]
+            .concat(),
+            working: vec![tag("p", "", words::WORKING)],
+            source: words::SOURCE,
+            ..Layout::default()
+        };
+        if state.topic == Topic::Own {
+            return layout;
+        }
+        bind!(scene, first).before(
+            scene,
+            &probes.map(|probe| words::probe(numbers.shown(probe), unit)),
+            layout,
+        )
+    }
+
+    fn for_class(self) -> Self {
+        Self {
+            first: FirstAnswer::default(),
+            ..self
+        }
+    }
+}
+
+fn parameters(prior: &Binding<TotalPrior>) -> Vec<Html> {
+    match prior.value.clone() {
+        TotalPrior::Normal { mean, sd } => vec![
+            prior
+                .part(mean, move |prior, mean| {
+                    *prior = TotalPrior::Normal { mean, sd }
+                })
+                .slider(words::MEAN, Span(30.0, 100.0, 1.0)),
+            prior
+                .part(sd, move |prior, sd| {
+                    *prior = TotalPrior::Normal { mean, sd }
+                })
+                .slider(words::SD, Span(2.0, 30.0, 1.0)),
+        ],
+        TotalPrior::PowerLaw { exponent } => vec![
+            prior
+                .part(exponent, |prior, exponent| {
+                    *prior = TotalPrior::PowerLaw { exponent }
+                })
+                .slider(words::EXPONENT, Span(0.5, 4.0, 0.1)),
+        ],
+        TotalPrior::Erlang { scale } => vec![
+            prior
+                .part(scale, |prior, scale| *prior = TotalPrior::Erlang { scale })
+                .slider(words::SCALE, Span(1.0, 20.0, 0.5)),
+        ],
+        TotalPrior::Samples { values } => vec![
+            prior
+                .part(values, |prior, values| {
+                    *prior = TotalPrior::Samples { values }
+                })
+                .list(words::TOTALS),
+        ],
+    }
+}

@@ -1,0 +1,103 @@
+//! The prior with what is ruled out cut away, and the prediction at every point.
+
+use super::{Prediction, words};
+use crate::api::to_json;
+use crate::model::bayes::{TotalPrior, predict};
+use crate::model::numeric::normal::density;
+use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::scene::{Binding, Scene};
+use yew::Html;
+
+const BINS: usize = 24;
+
+/// Heights in proportion to the prior, from 0 to `end`.
+fn outline(prior: &TotalPrior, end: f64) -> Vec<(f64, f64)> {
+    let curve = |height: &dyn Fn(f64) -> f64| {
+        steps(end / 200.0, end, 199)
+            .map(|x| (x, height(x)))
+            .collect()
+    };
+    match prior {
+        TotalPrior::Normal { mean, sd } => curve(&|x| density((x - mean) / sd)),
+        // It has no peak, so its top is cut off.
+        TotalPrior::PowerLaw { exponent } => {
+            curve(&|x| libm::pow(x.max(0.06 * end) / (0.06 * end), -exponent))
+        }
+        TotalPrior::Erlang { scale } => curve(&|x| x * libm::exp(-x / scale)),
+        TotalPrior::Samples { values } => {
+            let (mut counts, width) = ([0.0; BINS], end / BINS as f64);
+            values
+                .iter()
+                .for_each(|value| counts[((value / width) as usize).min(BINS - 1)] += 1.0);
+            counts
+                .into_iter()
+                .enumerate()
+                .flat_map(|(bin, count)| {
+                    steps(bin as f64 * width, (bin + 1) as f64 * width, 8).map(move |x| (x, count))
+                })
+                .collect()
+        }
+    }
+}
+
+pub fn prior(scene: &Scene<Prediction>, observed: &Binding<f64>, median: f64, end: f64) -> Html {
+    let points = outline(&scene.state.prior, end);
+    let top = points.iter().map(|point| point.1).fold(1e-300, f64::max);
+    let total = words::total(words::UNITS[scene.state.topic as usize]);
+    let mut plot = scene.plot(
+        words::PRIOR_TITLE,
+        Axis::new(&total, 0.0, end),
+        Axis::new(words::HOW_COMMON, 0.0, 1.35 * top).bare(),
+    );
+    plot.height(170.0)
+        .line(Pen::new(words::PRIOR, 7).with("thin"), points.clone());
+    plot.area(
+        Pen::new(words::POSSIBLE, 0),
+        points.into_iter().filter(|point| point.0 >= observed.value),
+    );
+    plot.vertical("", observed.value)
+        .vertical(words::PREDICTION, median);
+    if !scene.is_locked() {
+        plot.handle(
+            3,
+            observed.value,
+            None,
+            observed
+                .adjuster("observed")
+                .reform(move |value: f64| value.max(end / 200.0)),
+        );
+    }
+    scene.figure(words::PRIOR, plot.finish())
+}
+
+pub fn predictions(scene: &Scene<Prediction>, median: f64, probes: [f64; 5], end: f64) -> Html {
+    let state = &scene.state;
+    let line = scene.remembered(to_json(&(&state.prior, end)), || {
+        steps(end / 200.0, 0.9 * end, 24)
+            .filter_map(|at| Some((at, predict(&state.prior, at).ok()?)))
+            .take_while(|point| point.1 <= 2.0 * end)
+            .collect::<Vec<_>>()
+    });
+    let own: Vec<(f64, f64)> = probes
+        .into_iter()
+        .enumerate()
+        .filter_map(|(index, probe)| Some((probe, state.first.value(index)?)))
+        .collect();
+    let y = Axis::around(
+        words::PREDICTED,
+        line.iter()
+            .chain(&own)
+            .map(|point| point.1.min(3.0 * end))
+            .chain([0.0, end]),
+    );
+    let mut plot = scene.plot(
+        words::LINE_TITLE,
+        Axis::new(&words::so_far(words::UNITS[state.topic as usize]), 0.0, end),
+        y,
+    );
+    plot.line(Pen::decoration(), [(0.0, 0.0), (end, end)])
+        .line(Pen::new(words::MODEL, 0), line.iter().copied());
+    plot.dots(Pen::new(words::NOW, 3), [(state.observed, median)])
+        .dots(Pen::new(words::YOURS, 2).with("ring"), own);
+    scene.figure(words::PREDICTED, plot.finish())
+}

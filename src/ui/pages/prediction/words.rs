@@ -1,0 +1,62 @@
+//! The words of this page.
+
+use std::fmt::Display;
+
+pub const UNITS: [&str; 4] = ["years", "million", "years", "units"];
+pub const NORMAL_RULE: &str =
+    "With a bell curve, predict about the usual total until that is near, and then a little more.";
+pub const SAMPLES_RULE: &str =
+    "It is the middle of the totals that are still possible, with shorter ones counting for more.";
+pub const TOPICS: [&str; 4] = ["Lives", "Films", "Reigns", "Your own"];
+pub const QUESTIONS: [&str; 4] = [
+    "You meet someone of a certain age. How long will they live?",
+    "A film has taken so much so far. What will it take in all?",
+    "A ruler has reigned so long. How long will the reign be?",
+    "Something has lasted so long. How long will it last in all?",
+];
+pub const WORKING: &str = "You are as likely to meet something at one point of its course as at another. So totals below the present point are ruled out, and a longer total makes this particular point less likely. The prediction is the median of what is left.";
+pub const SOURCE: &str = "Griffiths and Tenenbaum 2006. The priors’ parameters, and the totals under “Your own”, are our illustration.";
+pub const MEAN: &str = "Usual total";
+pub const SD: &str = "Spread of totals (sd)";
+pub const EXPONENT: &str = "Exponent";
+pub const SCALE: &str = "Scale";
+pub const TOTALS: &str = "Known totals: type them, or paste a column";
+pub const PRIOR_TITLE: &str = "Totals below the present point are ruled out";
+pub const HOW_COMMON: &str = "How common";
+pub const PRIOR: &str = "Prior";
+pub const POSSIBLE: &str = "Still possible";
+pub const PREDICTION: &str = "Prediction";
+pub const PREDICTED: &str = "Predicted total";
+pub const LINE_TITLE: &str = "The prediction at every point";
+pub const MODEL: &str = "The model";
+pub const NOW: &str = "Now";
+pub const YOURS: &str = "Your answers";
+
+pub fn power_rule(factor: impl Display) -> String {
+    format!("With a power law, always multiply by {factor}.")
+}
+
+pub fn erlang_rule(amount: impl Display) -> String {
+    format!("With an Erlang prior, always add {amount}.")
+}
+
+pub fn finding(
+    observed: impl Display,
+    unit: impl Display,
+    median: impl Display,
+    rule: impl Display,
+) -> String {
+    format!("At {observed} {unit} so far, predict {median} in all. {rule}")
+}
+
+pub fn so_far(unit: impl Display) -> String {
+    format!("So far, in {unit}")
+}
+
+pub fn probe(probe: impl Display, unit: impl Display) -> String {
+    format!("Total, if {probe} {unit} so far")
+}
+
+pub fn total(unit: impl Display) -> String {
+    format!("Total, in {unit}")
+}

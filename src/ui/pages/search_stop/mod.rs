@@ -1,0 +1,237 @@
+//! Search and stop: in what order do people look at cues, and when do they stop?
+
+mod grid;
+mod quiz;
+mod results;
+mod upload;
+mod words;
+
+use crate::api::{Invalid, SearchRequest, from_stored_json};
+use crate::import::Experiment;
+use crate::model::search_stop::{Questions, Searcher, simulate};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::scene::{Layout, Model, Scene, Span, bind, page};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+use yew::Html;
+
+pub static PAGE: Page = page::<Search>("search-stop", examples!["search-quiz", "search-simulated"]);
+
+/// Stored answers refer to these questions, so they must never change.
+const TOWNS: &str = include_str!("towns.json");
+
+const MOST_SIMULATED: usize = 40;
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Part {
+    #[default]
+    Quiz,
+    Results,
+    Upload,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Simulation {
+    people: usize,
+    /// The share who mostly stop early. The rest mostly read on.
+    stoppers: f64,
+    /// People's weights on validity spread by 0.2 either side of this.
+    validity_weight: f64,
+    gamma: f64,
+    seed: u32,
+}
+
+impl Default for Simulation {
+    fn default() -> Self {
+        Self {
+            people: 20,
+            stoppers: 0.5,
+            validity_weight: 0.8,
+            gamma: 0.92,
+            seed: 1,
+        }
+    }
+}
+
+impl Simulation {
+    fn people(&self) -> Vec<Searcher> {
+        let person = |index: usize| Searcher {
+            validity_weight: (self.validity_weight + 0.1 * (index % 5) as f64 - 0.2)
+                .clamp(0.0, 1.0),
+            stop_early: if (index as f64 + 0.5) / (self.people as f64) < self.stoppers {
+                0.9
+            } else {
+                0.1
+            },
+        };
+        (0..self.people).map(person).collect()
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Search {
+    part: Part,
+    /// Without it, the questions are on made-up towns and the people are simulated.
+    uploaded: Option<Rc<Experiment>>,
+    simulation: Simulation,
+    /// The student's own: 1 for a question's first object, as it is stored and not as it was shown.
+    answers: Vec<u8>,
+    /// The rule that is tried out above the grid.
+    rule_weight: f64,
+    rule_stops: bool,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self {
+            part: Part::Quiz,
+            uploaded: None,
+            simulation: Simulation::default(),
+            answers: Vec::new(),
+            rule_weight: 1.0,
+            rule_stops: true,
+        }
+    }
+}
+
+/// The questions on show, and everyone's choices. The student, if they have answered, is last.
+struct Class {
+    experiment: Rc<Experiment>,
+    questions: Questions,
+    choices: Vec<Vec<Option<u8>>>,
+}
+
+impl Search {
+    fn class(&self) -> Class {
+        let experiment = self
+            .uploaded
+            .clone()
+            .unwrap_or_else(|| from_stored_json(TOWNS).expect("a test draws the example"));
+        let questions = experiment
+            .questions()
+            .expect("a state is checked when it is opened");
+        let mut choices = experiment.choices.clone();
+        if self.uploaded.is_none() {
+            let simulated = simulate(
+                &questions,
+                &self.simulation.people(),
+                self.simulation.gamma,
+                self.simulation.seed,
+            );
+            choices.extend(
+                simulated
+                    .into_iter()
+                    .map(|row| row.into_iter().map(Some).collect::<Vec<_>>()),
+            );
+        }
+        choices.extend((!self.answers.is_empty()).then(|| {
+            (0..experiment.pairs.len())
+                .map(|question| self.answers.get(question).copied())
+                .collect()
+        }));
+        Class {
+            experiment,
+            questions,
+            choices,
+        }
+    }
+}
+
+impl Class {
+    fn request(&self) -> SearchRequest {
+        let Questions { cues, differences } = &self.questions;
+        SearchRequest {
+            differences: differences.clone(),
+            validities: cues.validities.clone(),
+            discrimination_rates: cues.discrimination_rates.clone(),
+            choices: self.choices.clone(),
+            model: None,
+        }
+    }
+
+    fn cue_name(&self, cue: usize) -> String {
+        self.experiment.names[cue].replace('_', " ")
+    }
+}
+
+impl Model for Search {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let class = scene.state.class();
+        let layout = match scene.state.part {
+            Part::Quiz if scene.state.answers.len() < class.experiment.pairs.len() => {
+                quiz::draw(scene, &class)
+            }
+            Part::Upload => upload::draw(scene),
+            _ => {
+                let layout = results::draw(scene, &class);
+                Layout {
+                    controls: [layout.controls.clone(), people_controls(scene)].concat(),
+                    ..layout
+                }
+            }
+        };
+        Layout {
+            parts: bind!(scene, part)
+                .parts(&[Part::Quiz, Part::Results, Part::Upload], &words::PARTS),
+            ..layout
+        }
+    }
+
+    fn check(&self) -> Result<(), Invalid> {
+        Invalid::unless_within(
+            "simulation.people",
+            self.simulation.people,
+            1..=MOST_SIMULATED,
+        )?;
+        Invalid::unless_within("ruleWeight", self.rule_weight, 0.0..=1.0)?;
+        self.uploaded
+            .as_ref()
+            .map_or(Ok(()), |experiment| experiment.questions().map(drop))
+    }
+
+    fn for_class(self) -> Self {
+        Self {
+            answers: Vec::new(),
+            ..self
+        }
+    }
+}
+
+fn people_controls(scene: &Scene<Search>) -> Vec<Html> {
+    let simulation = || {
+        vec![
+            tag("p", "muted", words::SIMULATED_HELP),
+            bind!(scene, simulation.people).slider(words::PEOPLE, 1, MOST_SIMULATED),
+            bind!(scene, simulation.stoppers).percent(words::STOPPERS, Span(0.0, 100.0, 5.0)),
+            bind!(scene, simulation.validity_weight)
+                .slider(words::MEAN_WEIGHT, Span(0.0, 1.0, 0.05)),
+            bind!(scene, simulation.gamma).percent(words::GAMMA, Span(50.0, 100.0, 1.0)),
+            bind!(scene, simulation.seed).seed(),
+        ]
+    };
+    let again = scene.bind((), |state, ()| {
+        (state.answers, state.part) = (Vec::new(), Part::Quiz)
+    });
+    vec![
+        group(
+            "div",
+            "buttons",
+            Vec::from_iter((!scene.state.answers.is_empty()).then(|| {
+                button(
+                    "",
+                    words::AGAIN,
+                    scene.then_focus(".task", again.set_to(())),
+                )
+            })),
+        ),
+        if scene.state.uploaded.is_none() {
+            scene.fold(words::SIMULATED, simulation)
+        } else {
+            Html::default()
+        },
+    ]
+}

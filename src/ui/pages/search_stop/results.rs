@@ -1,0 +1,266 @@
+//! What the six models make of everyone's choices.
+
+use super::grid::{self, Row};
+use super::{Class, Search, words};
+use crate::api::{Datum, SearchFits};
+use crate::model::numeric::{falling_order, mean};
+use crate::model::search_stop::SearchFit;
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::{group, select, tag};
+use crate::ui::desk::{Order, row};
+use crate::ui::scene::{Layout, Scene, Span, bind};
+use std::rc::Rc;
+use yew::prelude::*;
+
+const ORDERS_LISTED: usize = 3;
+
+#[derive(Clone, Default)]
+struct Picked(Option<usize>);
+
+pub fn draw(scene: &Scene<Search>, class: &Class) -> Layout {
+    let (state, questions) = (&scene.state, &class.questions);
+    let order = questions.cues.order(state.rule_weight);
+    let (rule, by_validity) = (
+        if state.rule_stops {
+            questions.take_the_best(&order)
+        } else {
+            questions.tally()
+        },
+        questions.take_the_best(&questions.cues.order(1.0)),
+    );
+    let flips = rule
+        .iter()
+        .zip(&by_validity)
+        .filter(|(own, usual)| own != usual)
+        .count();
+    let warning = if by_validity == questions.tally() {
+        words::NO_SPLIT
+    } else {
+        ""
+    };
+    Layout {
+        question: words::QUESTION.to_owned(),
+        example: vec![tag("p", "hint", warning)],
+        result: vec![scene.computed(
+            "fits",
+            Order::new("compareSearchStop", &class.request()),
+            |found: &Rc<SearchFits>| results(scene, class, &found.fits, &rule),
+        )],
+        controls: vec![
+            tag("p", "caption", words::TRY_RULE),
+            bind!(scene, rule_weight).slider(words::WEIGHT, Span(0.0, 1.0, 0.01)),
+            bind!(scene, rule_stops).choice(words::AT_DIFFERENCE, &[true, false], &words::STOPPING),
+            tag("p", "muted", &words::rule(listed(class, &order), flips)),
+        ],
+        working: words::WORKING.map(|text| tag("p", "", text)).to_vec(),
+        source: words::SOURCE,
+        ..Layout::default()
+    }
+}
+
+fn listed(class: &Class, order: &[usize]) -> String {
+    order
+        .iter()
+        .map(|&cue| class.cue_name(cue))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn model(fit: &SearchFit) -> &'static str {
+    words::MODELS[fit.model as usize]
+}
+
+fn results(scene: &Scene<Search>, class: &Class, fits: &[SearchFit], rule: &[i8]) -> Vec<Html> {
+    let (numbers, count) = (scene.numbers, class.choices.len());
+    let name = |person: usize| {
+        if person + 1 == count && !scene.state.answers.is_empty() {
+            words::YOU.to_owned()
+        } else {
+            (person + 1).to_string()
+        }
+    };
+    let (picked, pick) = (
+        scene.local::<Picked>().0.unwrap_or(count).min(count - 1),
+        scene.update(|picked: &mut Picked, person| picked.0 = Some(person)),
+    );
+    let row = |person: usize| Row {
+        name: name(person),
+        answers: class.choices[person]
+            .iter()
+            .map(|choice| choice.map_or(0, |choice| if choice == 1 { 1 } else { -1 }))
+            .collect(),
+        is_picked: person == picked,
+        on_pick: pick.reform(move |()| person),
+    };
+    let tried = Row {
+        name: words::RULE.to_owned(),
+        answers: rule.to_vec(),
+        is_picked: false,
+        on_pick: Callback::noop(),
+    };
+    let rows: Vec<Row> = [tried]
+        .into_iter()
+        .chain(
+            falling_order(fits[1].stop_early.as_deref().unwrap_or_default())
+                .into_iter()
+                .map(row),
+        )
+        .collect();
+
+    let ranked = falling_order(&fits.iter().map(|fit| fit.log_evidence).collect::<Vec<_>>());
+    let (best, who) = (
+        &fits[ranked[0]],
+        if scene.state.uploaded.is_some() {
+            words::THESE
+        } else {
+            words::SIMULATED_CHOICES
+        },
+    );
+    let mut finding = words::finding(
+        who,
+        model(best),
+        numbers.share(best.agreement, 1),
+        numbers.share(best.held_out_accuracy, 1),
+    );
+    let stops = fits[0].stop_early.as_deref().unwrap_or_default();
+    finding.extend(
+        stops
+            .last()
+            .filter(|_| !scene.state.answers.is_empty())
+            .map(|&stops| words::own_finding(numbers.share(stops, 0))),
+    );
+    let models = ranked.iter().map(|&index| &fits[index]).map(|fit| {
+        row![
+            model(fit),
+            Datum::Fixed(fit.log_evidence, 2),
+            Datum::Share(fit.agreement, 1),
+            Datum::Share(fit.held_out_accuracy, 1)
+        ]
+    });
+    let people: Vec<String> = (0..count).map(name).collect();
+    let mut parts = vec![
+        scene.finding(&finding),
+        grid::view(scene, class, &rows),
+        group(
+            "div",
+            "fields",
+            vec![select(words::PERSON, &people, picked, pick.clone())],
+        ),
+    ];
+    parts.extend(person(scene, class, &fits[0], picked));
+    parts.extend([
+        scene.table(words::SIX, &words::MODEL_COLUMNS, models.collect()),
+        tag(
+            "p",
+            "hint",
+            if fits.iter().all(|fit| fit.converged) {
+                ""
+            } else {
+                words::ROUGH
+            },
+        ),
+    ]);
+    parts.extend(
+        scene
+            .state
+            .uploaded
+            .is_none()
+            .then(|| recovery(scene, &fits[0])),
+    );
+    parts
+}
+
+fn person(scene: &Scene<Search>, class: &Class, fit: &SearchFit, person: usize) -> Vec<Html> {
+    let (Some(chances), Some(stops), Some(weights)) =
+        (&fit.order_chances, &fit.stop_early, &fit.validity_weight)
+    else {
+        return Vec::new();
+    };
+    let (orders, chances, numbers) = (
+        class.questions.cues.orders(),
+        &chances[person],
+        scene.numbers,
+    );
+    let outline: Vec<(f64, f64)> = orders
+        .edges
+        .windows(2)
+        .zip(chances)
+        .flat_map(|(edges, chance)| {
+            [edges[0], edges[1]].map(|edge| (edge, chance / (edges[1] - edges[0])))
+        })
+        .collect();
+    let title = words::person_title(
+        numbers.decimals(weights[person], 2),
+        numbers.share(stops[person], 0),
+    );
+    let top = outline.iter().map(|point| point.1).fold(1.0, f64::max);
+    let mut plot = scene.plot(
+        &title,
+        Axis::new(words::WEIGHT, 0.0, 1.0),
+        Axis::new(words::HOW_LIKELY, 0.0, 1.2 * top).bare(),
+    );
+    plot.height(140.0)
+        .area(Pen::new(words::HOW_LIKELY, 0), outline);
+    let mut rows = Vec::new();
+    for (letter, span) in ('A'..).zip(falling_order(chances)).take(ORDERS_LISTED) {
+        let (low, high) = (orders.edges[span], orders.edges[span + 1]);
+        plot.label(
+            Pen::new("", 0).with("strong"),
+            (
+                0.5 * (low + high),
+                chances[span] / (high - low) + 0.09 * top,
+            ),
+            &letter.to_string(),
+        );
+        rows.push(row![
+            format!("{letter}: {}", listed(class, &orders.orders[span])),
+            Datum::Share(chances[span], 0)
+        ]);
+    }
+    vec![
+        scene.figure(words::SEARCH_ORDER, plot.finish()),
+        scene.table(words::ORDERS, &[words::ORDERS, words::CHANCE], rows),
+    ]
+}
+
+fn recovery(scene: &Scene<Search>, fit: &SearchFit) -> Html {
+    let (simulation, people) = (&scene.state.simulation, scene.state.simulation.people());
+    let found = |values: &Option<Vec<f64>>, stops: bool| {
+        let own: Vec<f64> = values
+            .iter()
+            .flatten()
+            .zip(&people)
+            .filter(|(_, person)| (person.stop_early > 0.5) == stops)
+            .map(|(value, _)| *value)
+            .collect();
+        if own.is_empty() {
+            "–".into()
+        } else {
+            Datum::Fixed(mean(&own), 2)
+        }
+    };
+    let true_weights: Vec<f64> = people.iter().map(|person| person.validity_weight).collect();
+    let names = words::RECOVERED;
+    let truths = [
+        Datum::Fixed(simulation.gamma, 2),
+        Datum::Fixed(0.9, 2),
+        Datum::Fixed(0.1, 2),
+        found(&Some(true_weights), true),
+    ];
+    let fitted = [
+        Datum::Fixed(fit.gamma, 2),
+        found(&fit.stop_early, true),
+        found(&fit.stop_early, false),
+        found(&fit.validity_weight, true),
+    ];
+    let rows = names
+        .into_iter()
+        .zip(truths)
+        .zip(fitted)
+        .map(|((name, truth), fitted)| row![name, truth, fitted]);
+    scene.table(
+        words::RECOVERY,
+        &[words::RECOVERY, words::TRUE, words::FITTED],
+        rows.collect(),
+    )
+}

@@ -1,0 +1,116 @@
+//! Opening the four tables of a class's experiment.
+
+use super::{Part, Search, words};
+use crate::api::{FileOptions, ReadCases};
+use crate::import::{MAX_BYTES, Unreadable, read_experiment};
+use crate::model::cases::{Cases, Rows};
+use crate::ui::controls::{button, files_drop, group};
+use crate::ui::desk::{Data, Order, row};
+use crate::ui::scene::{Layout, Scene};
+use std::rc::Rc;
+use web_sys::File;
+use yew::prelude::*;
+
+const SLOTS: [&str; 4] = ["first file", "second file", "third file", "fourth file"];
+
+/// The last four that were opened.
+#[derive(Clone, Default)]
+struct Files(Vec<File>);
+
+pub fn draw(scene: &Scene<Search>) -> Layout {
+    let take = scene.update(|files: &mut Files, new: Vec<File>| {
+        files
+            .0
+            .retain(|old| new.iter().all(|file| file.name() != old.name()));
+        files.0.extend(new);
+        files.0.drain(..files.0.len().saturating_sub(SLOTS.len()));
+    });
+    let tables = words::TABLES.into_iter().zip(words::TABLE_COLUMNS);
+    let back = scene.bind((), |state, ()| {
+        (state.uploaded, state.answers, state.part) = (None, Vec::new(), Part::Results)
+    });
+    Layout {
+        question: words::UPLOAD_QUESTION.to_owned(),
+        example: vec![
+            files_drop(words::DROP, take, Vec::new()),
+            status(scene),
+            scene.table(
+                words::FILES,
+                &words::FILE_COLUMNS,
+                tables
+                    .map(|(table, columns)| row![table, columns])
+                    .collect(),
+            ),
+            group(
+                "div",
+                "buttons",
+                Vec::from_iter(
+                    scene
+                        .state
+                        .uploaded
+                        .as_ref()
+                        .map(|_| button("", words::BACK_TO_TOWNS, back.set_to(()))),
+                ),
+            ),
+        ],
+        ..Layout::default()
+    }
+}
+
+fn status(scene: &Scene<Search>) -> Html {
+    let problem = |text: &str| html! { <p class="hint" role="status">{ text.to_owned() }</p> };
+    let (files, mut tables) = (scene.local::<Files>(), Vec::new());
+    for (file, slot) in files.0.iter().zip(SLOTS) {
+        if file.size() > MAX_BYTES as f64 {
+            return problem(&format!("{}: {}", file.name(), Unreadable::TooLarge));
+        }
+        let order = Order::new(
+            "readCases",
+            &FileOptions {
+                name: Some(file.name()),
+                ..FileOptions::default()
+            },
+        )
+        .on(Data::File(file.clone()));
+        let (waiting, read) = scene.awaited::<ReadCases>(slot, order);
+        let Some(read) = read else { return waiting };
+        match Cases::new(&Rows {
+            columns: read.columns.clone(),
+            rows: read.rows.clone(),
+        }) {
+            Ok(cases) => tables.push((file.name(), cases)),
+            Err(error) => return problem(&format!("{}: {error}", file.name())),
+        }
+    }
+    match read_experiment(&tables).map(Rc::new) {
+        _ if tables.is_empty() => Html::default(),
+        Err(reason) => problem(&reason),
+        Ok(experiment) => {
+            let found = words::found(
+                experiment.choices.len(),
+                experiment.pairs.len(),
+                experiment.names.len(),
+            );
+            let adopt = scene.bind((), move |state, ()| {
+                (state.uploaded, state.answers, state.part) =
+                    (Some(experiment.clone()), Vec::new(), Part::Results)
+            });
+            group(
+                "div",
+                "stack",
+                vec![
+                    problem(&found),
+                    group(
+                        "div",
+                        "buttons",
+                        vec![button(
+                            "primary",
+                            words::FIT,
+                            scene.then_focus(".question", adopt.set_to(())),
+                        )],
+                    ),
+                ],
+            )
+        }
+    }
+}
