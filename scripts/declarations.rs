@@ -1,7 +1,9 @@
 //! Prints the TypeScript declarations of every request and result.
 
 use nextcue::api;
-use nextcue::model::{advice, bayes, cases, detection, learning, practice, search_stop, study};
+use nextcue::model::{
+    accumulation, advice, bayes, cases, detection, learning, planning, practice, search_stop, study,
+};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -63,6 +65,24 @@ fn main() {
         api::SearchRequest, search_stop::SearchFit,
         api::SearchFits,
         api::SearchersRequest, api::SimulatedChoices,
+        accumulation::Diffusion, accumulation::Passage,
+        accumulation::DiffusionSimulation, accumulation::DiffusionTrials,
+        accumulation::Spreading, accumulation::Spread,
+        accumulation::RewardTask, accumulation::Reward,
+        accumulation::ProtocolSettings, accumulation::Protocols,
+        accumulation::SampleTest, accumulation::FixedSample,
+        accumulation::WaldSettings, accumulation::WaldTrials,
+        accumulation::SequentialTest, accumulation::SequentialResult,
+        accumulation::CueStairs,
+        accumulation::Accumulators, accumulation::AccumulatorTrials,
+        accumulation::Interrogation, accumulation::Interrogated,
+        accumulation::HickSettings, accumulation::Hick,
+        accumulation::SequenceSettings, accumulation::SequenceEffect,
+        planning::Tracker, planning::Track,
+        planning::MatchSettings, planning::Matched,
+        planning::Actions, planning::ActionScores,
+        planning::BalanceSettings, planning::Balance,
+        planning::SweepSettings, planning::Sweep,
     );
     println!("// Generated from the Rust types by `npm run build`.");
     declarations

@@ -11,6 +11,7 @@ mod files;
 mod json;
 mod learn;
 mod link;
+mod over_time;
 mod practice;
 mod search_stop;
 mod sheet;
@@ -33,6 +34,7 @@ pub use files::{
 pub use json::{from_json, from_stored_json, to_json};
 pub use learn::{RaceRequest, learn_model, race_policies};
 pub use link::{DecodedLink, EncodeLinkRequest, Link, decode_link, encode_link};
+pub use over_time::*;
 pub use practice::*;
 pub use search_stop::*;
 pub use sheet::{Hidden, Sheet};

@@ -1,7 +1,8 @@
 //! The whole API without the page, for workers and the npm package.
 
-use js_sys::Function;
+use js_sys::{Float64Array, Function, Reflect};
 use nextcue::api::{self, CaseFile, FileJob, Invalid, from_json};
+use nextcue::model::accumulation;
 use nextcue::model::cases::Cases;
 use nextcue::web::values::to_js;
 use wasm_bindgen::prelude::*;
@@ -62,6 +63,24 @@ pub fn call(
         "fitSearchStop" => to_js(&api::fit_search_stop(&from_json(request)?, report)?),
         "compareSearchStop" => to_js(&api::compare_search_stop(&from_json(request)?, report)?),
         "simulateSearchStop" => to_js(&api::simulate_search_stop(&from_json(request)?)?),
+        "solveDiffusion" => to_js(&api::solve_diffusion(&from_json(request)?)?),
+        "simulateDiffusion" => to_js(&api::simulate_diffusion(&from_json(request)?, report)?),
+        "spreadEvidence" => to_js(&api::spread_evidence(&from_json(request)?)?),
+        "optimiseThreshold" => to_js(&api::optimise_threshold(&from_json(request)?)?),
+        "compareProtocols" => to_js(&api::compare_protocols(&from_json(request)?)?),
+        "planFixedSample" => to_js(&api::plan_fixed_sample(&from_json(request)?)?),
+        "simulateWald" => to_js(&api::simulate_wald(&from_json(request)?, report)?),
+        "runSequentialTest" => to_js(&api::run_sequential_test(&from_json(request)?)?),
+        "accumulateCues" => to_js(&api::accumulate_cues(&from_json(request)?)?),
+        "simulateAccumulators" => to_js(&api::simulate_accumulators(&from_json(request)?, report)?),
+        "interrogateAccumulators" => to_js(&api::interrogate_accumulators(&from_json(request)?)?),
+        "hicksLaw" => to_js(&api::hicks_law(&from_json(request)?, report)?),
+        "predictSequenceEffect" => to_js(&api::predict_sequence_effect(&from_json(request)?)?),
+        "trackCue" => to_js(&api::track_cue(&from_json(request)?)?),
+        "matchSituations" => to_js(&api::match_situations(&from_json(request)?)?),
+        "scoreActions" => to_js(&api::score_actions(&from_json(request)?)?),
+        "balanceGoals" => to_js(&api::balance_goals(&from_json(request)?)?),
+        "sweepGoals" => to_js(&api::sweep_goals(&from_json(request)?)?),
         "encodeLink" => to_js(&api::encode_link(&from_json(request)?)?),
         "decodeLink" => to_js(&api::decode_link(&from_json(request)?)?),
         "readTable" => to_js(&api::read_table(&from_json(request)?, bytes)?),
@@ -78,6 +97,26 @@ pub fn call(
             report,
         )?,
     })
+}
+
+/// `solveDiffusion` for long lists of times, which come and go as typed arrays and not as text.
+///
+/// # Errors
+/// As [`call`].
+#[wasm_bindgen(js_name = solveAtTimes)]
+pub fn solve_at_times(request: &str, times: &[f64]) -> Result<JsValue, JsError> {
+    let mut passage = accumulation::solve(&from_json(request)?, times)?;
+    let lists = [
+        ("upperDensity", &mut passage.upper_density),
+        ("lowerDensity", &mut passage.lower_density),
+    ]
+    .map(|(name, list)| (name, std::mem::take(list)));
+    let result = to_js(&passage);
+    for (name, list) in lists {
+        Reflect::set(&result, &name.into(), &Float64Array::from(list.as_slice()))
+            .expect("a result is a plain object");
+    }
+    Ok(result)
 }
 
 fn on_file(job: &FileJob, bytes: &[u8], report: Progress) -> Result<JsValue, Invalid> {

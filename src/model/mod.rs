@@ -1,5 +1,6 @@
 //! The decision models: plain functions from a checked input to a result.
 
+pub mod accumulation;
 pub mod advice;
 pub mod bayes;
 pub mod cases;
@@ -7,6 +8,7 @@ pub mod detection;
 pub mod learning;
 pub mod letters;
 pub mod numeric;
+pub mod planning;
 pub mod practice;
 pub mod search_stop;
 pub mod strategy;

@@ -16,6 +16,8 @@ const FILES = {
   "trees.json": adapters.trees,
   "detection.json": undefined,
   "bayes.json": undefined,
+  "accumulation.json": undefined,
+  "planning.json": undefined,
   "search-stop.json": undefined,
 };
 

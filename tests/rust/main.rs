@@ -6,6 +6,7 @@ mod detection;
 mod files;
 mod learning;
 mod minds;
+mod over_time;
 mod pasted;
 mod practice;
 mod properties;

@@ -1,6 +1,6 @@
 // The typed functions of the package.
 
-import { onCases, onFile, plain } from "./calls.js";
+import { onCases, onFile, plain, withTimes } from "./calls.js";
 import type * as types from "./types.js";
 
 export type * from "./types.js";
@@ -139,3 +139,72 @@ export const compareSearchStop = plain<types.SearchRequest, types.SearchFits>("c
 
 /** The choices of people who search and stop in known ways. */
 export const simulateSearchStop = plain<types.SearchersRequest, types.SimulatedChoices>("simulateSearchStop");
+
+type Diffusion = Omit<Partial<types.Diffusion>, "times">;
+type TypedPassage = Omit<types.Passage, "upperDensity" | "lowerDensity"> & {
+  upperDensity: Float64Array;
+  lowerDensity: Float64Array;
+};
+
+/** The exact error rate, mean time and densities of a diffusion. Times in a `Float64Array` are far quicker, and give the same. */
+export function solveDiffusion(request: Diffusion & { times: Float64Array }): TypedPassage;
+export function solveDiffusion(request: Diffusion & { times?: number[] }): types.Passage;
+export function solveDiffusion(request: Diffusion & { times?: number[] | Float64Array }): types.Passage | TypedPassage {
+  const { times, ...rest } = request ?? {};
+  return times instanceof Float64Array
+    ? withTimes(rest, times)
+    : plain<object, types.Passage>("solveDiffusion")(request);
+}
+
+/** Seeded trials of a diffusion. */
+export const simulateDiffusion = plain<Partial<types.DiffusionSimulation>, types.DiffusionTrials>("simulateDiffusion");
+
+/** Where the evidence is at a deadline, with no bounds. */
+export const spreadEvidence = plain<Partial<types.Spreading>, types.Spread>("spreadEvidence");
+
+/** The threshold with the highest reward rate. */
+export const optimiseThreshold = plain<Partial<types.RewardTask>, types.Reward>("optimiseThreshold");
+
+/** The time that an accuracy takes at a deadline, and when free to stop. */
+export const compareProtocols = plain<types.ProtocolSettings, types.Protocols>("compareProtocols");
+
+/** The Neyman–Pearson test for two error rates. */
+export const planFixedSample = plain<types.SampleTest, types.FixedSample>("planFixedSample");
+
+/** Seeded trials of Wald's test for the same rates. */
+export const simulateWald = plain<types.WaldSettings, types.WaldTrials>("simulateWald");
+
+/** A sequential test among any number of hypotheses. */
+export const runSequentialTest = plain<types.SequentialTest, types.SequentialResult>("runSequentialTest");
+
+/** The same test on a table's cues. */
+export const accumulateCues = plain<types.CueStairs, types.SequentialResult>("accumulateCues");
+
+/** Seeded trials of leaky competing accumulators. */
+export const simulateAccumulators = plain<Partial<types.Accumulators>, types.AccumulatorTrials>("simulateAccumulators");
+
+/** The chance that each accumulator leads at a given time. */
+export const interrogateAccumulators = plain<types.Interrogation, types.Interrogated>("interrogateAccumulators");
+
+/** The time that an accuracy takes under each rule, by the number of options. */
+export const hicksLaw = plain<Partial<types.HickSettings>, types.Hick>("hicksLaw");
+
+/** How the last few stimuli change the next response. */
+export const predictSequenceEffect = plain<Partial<types.SequenceSettings>, types.SequenceEffect>(
+  "predictSequenceEffect",
+);
+
+/** Follows a cue through gaps and sudden changes. */
+export const trackCue = plain<Partial<types.Tracker>, types.Track>("trackCue");
+
+/** Which stored situation an estimate is most like. */
+export const matchSituations = plain<types.MatchSettings, types.Matched>("matchSituations");
+
+/** The expected utility of actions under several goals. */
+export const scoreActions = plain<types.Actions, types.ActionScores>("scoreActions");
+
+/** The best degree of force between a local and a global goal. */
+export const balanceGoals = plain<Partial<types.BalanceSettings>, types.Balance>("balanceGoals");
+
+/** How a held decision lags as the weight of the goals changes. */
+export const sweepGoals = plain<Partial<types.SweepSettings>, types.Sweep>("sweepGoals");

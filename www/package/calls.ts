@@ -1,6 +1,6 @@
-// Loads the engine, and carries a request to its one export.
+// Loads the engine, and carries a request to it.
 
-import initEngine, { call as callEngine } from "./engine.js";
+import initEngine, { call as callEngine, solveAtTimes } from "./engine.js";
 import { toJson } from "./json.js";
 import type { FileOptions, Rows } from "./types.js";
 
@@ -25,9 +25,18 @@ export function load(source: () => Promise<BufferSource | WebAssembly.Module>): 
   return loading;
 }
 
-function call<Result>(name: string, request: object, file?: Uint8Array): Result {
+function checked(name: string, request: object): string {
   if (!ready) throw new Error(`${name}: call "await init()" first`);
-  return callEngine(name, toJson(request), file, undefined) as Result;
+  return toJson(request);
+}
+
+function call<Result>(name: string, request: object, file?: Uint8Array): Result {
+  return callEngine(name, checked(name, request), file, undefined) as Result;
+}
+
+/** `solveDiffusion`, with its long lists passed as they are. */
+export function withTimes<Result>(request: object, times: Float64Array): Result {
+  return solveAtTimes(checked("solveDiffusion", request), times) as Result;
 }
 
 export function plain<Request extends object, Result>(name: string): (request: Request) => Result {

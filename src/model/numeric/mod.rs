@@ -16,4 +16,4 @@ pub use quadrature::gauss_legendre;
 pub use regression::{LogisticFit, centred, correlation, dot, least_squares, logistic};
 pub use roots::root;
 pub use rounding::{round_step, round_to_step};
-pub use summary::{Estimate, mean, sample_sd, wilson_interval};
+pub use summary::{Estimate, Moments, jackknife_error, mean, sample_sd, wilson_interval};

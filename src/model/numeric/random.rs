@@ -21,3 +21,15 @@ pub fn shuffled(generator: &mut Generator, count: usize) -> Vec<usize> {
     rand::seq::SliceRandom::shuffle(order.as_mut_slice(), generator);
     order
 }
+
+/// From 0 to below 1.
+#[inline]
+pub fn uniform(generator: &mut Generator) -> f64 {
+    generator.random()
+}
+
+/// A standard normal.
+#[inline]
+pub fn normal(generator: &mut Generator) -> f64 {
+    generator.sample(rand_distr::StandardNormal)
+}

@@ -2,7 +2,6 @@
 
 use super::Questions;
 use crate::model::numeric::random;
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,12 +23,12 @@ pub fn simulate(questions: &Questions, people: &[Searcher], gamma: f64, seed: u3
             questions.take_the_best(&questions.cues.order(person.validity_weight)),
         );
         let answer = |(&best, &tally): (&i8, &i8)| {
-            let rule = if generator.random::<f64>() < person.stop_early {
+            let rule = if random::uniform(generator) < person.stop_early {
                 best
             } else {
                 tally
             };
-            u8::from(generator.random::<f64>() < 0.5 + (gamma - 0.5) * f64::from(rule))
+            u8::from(random::uniform(generator) < 0.5 + (gamma - 0.5) * f64::from(rule))
         };
         best.iter().zip(&tally).map(answer).collect()
     };

@@ -10,7 +10,7 @@ use super::{
     Tally,
 };
 use crate::model::numeric::random::{self, below};
-use crate::model::numeric::{Estimate, log_choose, sample_sd};
+use crate::model::numeric::{Estimate, jackknife_error, log_choose};
 
 const BATCHES: usize = 20;
 
@@ -92,8 +92,7 @@ pub(super) fn run(
     let (mut report, others): (Report, Vec<Report>) =
         (without(BATCHES), (0..BATCHES).map(without).collect());
     let error = |figure: &dyn Fn(&Report) -> Option<f64>| {
-        sample_sd(&others.iter().filter_map(figure).collect::<Vec<_>>()) * (BATCHES - 1) as f64
-            / (BATCHES as f64).sqrt()
+        jackknife_error(&others.iter().filter_map(figure).collect::<Vec<_>>())
     };
     for (measure, cells) in [
         (Measure::OptionImbalance, &mut report.by_option_imbalance),
