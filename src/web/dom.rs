@@ -164,11 +164,20 @@ pub fn start_drag(event: &web_sys::PointerEvent) {
     let _ = source(event).set_pointer_capture(event.pointer_id());
 }
 
-/// How far across its chart a drag has got, from 0 to 1. `None` for a pointer that only hovers.
-pub fn dragged_to(event: &web_sys::PointerEvent) -> Option<f64> {
+/// Where in its chart a drag has got to, in widths of that chart. `None` for a pointer that only hovers.
+pub fn dragged_to(event: &web_sys::PointerEvent) -> Option<(f64, f64)> {
     let grip = Some(source(event)).filter(|grip| grip.has_pointer_capture(event.pointer_id()))?;
     let chart = closest(&grip, "svg")?.get_bounding_client_rect();
-    Some((f64::from(event.client_x()) - chart.left()) / chart.width())
+    Some((
+        (f64::from(event.client_x()) - chart.left()) / chart.width(),
+        (f64::from(event.client_y()) - chart.top()) / chart.width(),
+    ))
+}
+
+pub fn prefers_less_motion() -> bool {
+    web_sys::window()
+        .and_then(|window| window.match_media("(prefers-reduced-motion)").ok()?)
+        .is_some_and(|query| query.matches())
 }
 
 /// In seconds, from some fixed moment.

@@ -86,11 +86,23 @@ impl Axis {
         }
     }
 
+    pub fn has_names(&self) -> bool {
+        matches!(self.ticks, Ticks::Names(_))
+    }
+
+    /// The same axis under another label.
+    pub fn called(&self, label: &str) -> Self {
+        Self {
+            label: label.to_owned(),
+            ..self.clone()
+        }
+    }
+
     /// The round value at a place from 0 to 1.
     pub fn value_at(&self, place: f64) -> f64 {
         round_to_step(
             self.low + place.clamp(0.0, 1.0) * (self.high - self.low),
-            round_step((self.high - self.low) / 200.0),
+            round_step((self.high - self.low) / 100.0),
         )
     }
 

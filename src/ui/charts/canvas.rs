@@ -147,6 +147,17 @@ impl Canvas {
         self.add(path);
     }
 
+    /// Many rectangles as one element, each by two opposite corners.
+    pub fn tiles(&mut self, class: &str, corners: impl Iterator<Item = [(f64, f64); 2]>) {
+        let tile = |[from, to]: [(f64, f64); 2]| {
+            let [left, bottom, right, top] = [from.0, from.1, to.0, to.1].map(coordinate);
+            format!("M{left} {bottom}H{right}V{top}H{left}")
+        };
+        let mut path = mark("path", &format!("tiles {class}"), &[]);
+        path.add_attribute("d", corners.map(tile).collect::<String>());
+        self.add(path);
+    }
+
     /// A row to tap. Its page must offer the same choice to the keyboard.
     pub fn strip(&mut self, class: &str, y: f64, height: f64, on_pick: Callback<()>) {
         let [x, y, width, height] = [0.5 * MARGIN, y, self.width - MARGIN, height].map(coordinate);

@@ -11,11 +11,14 @@ mod anchoring;
 mod bayes;
 mod calibration;
 mod detection;
+mod diffusion;
 mod feedback;
 mod menu;
+mod planning;
 mod practice;
 mod prediction;
 mod search_stop;
+mod sequential;
 mod studies;
 pub mod table;
 mod trees;
@@ -37,6 +40,9 @@ pub static EVERYTHING: Catalog = Catalog {
         &trees::PAGE,
         &detection::PAGE,
         &studies::PAGE,
+        &diffusion::PAGE,
+        &sequential::PAGE,
+        &planning::PAGE,
         &search_stop::PAGE,
         &bayes::PAGE,
         &prediction::PAGE,

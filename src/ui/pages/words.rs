@@ -12,6 +12,11 @@ pub const GROUPS: [(&str, &[Entry]); 4] = [
         &[
             ("table", "Cue table", "What should you find out next?"),
             ("trees", "Trees", "Can a few questions judge a case?"),
+            (
+                "planning",
+                "Rapid planning",
+                "What kind of situation is this?",
+            ),
         ],
     ),
     (
@@ -38,6 +43,16 @@ pub const GROUPS: [(&str, &[Entry]); 4] = [
                 "detection",
                 "Signal detection",
                 "Is it sharp senses, or only boldness?",
+            ),
+            (
+                "diffusion",
+                "Diffusion",
+                "How do you trade speed for accuracy?",
+            ),
+            (
+                "sequential",
+                "Sequential tests",
+                "When have you seen enough?",
             ),
         ],
     ),

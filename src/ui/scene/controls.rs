@@ -1,7 +1,8 @@
 //! Controls that show and change one value of a page's state.
 
 use super::words;
-use crate::ui::controls::{self, Click, FieldKind, button, group, text_field};
+use crate::import::Token;
+use crate::ui::controls::{self, Click, Commit, FieldKind, button, group, text_field};
 use crate::ui::format::{Numbers, tidy};
 use crate::web::dom;
 use std::rc::Rc;
@@ -288,7 +289,69 @@ fn entries_of(text: &str) -> Result<Vec<&str>, String> {
     }
 }
 
+impl Binding<Vec<Option<f64>>> {
+    /// A field of numbers in which `?`, `NA` and the like are gaps.
+    pub fn with_gaps(&self, label: &str, most: usize) -> Html {
+        let (numbers, set) = (Numbers::default(), self.setter());
+        let commit: Commit = Rc::new(move |text: &str| {
+            let entries = entries_of(text)?;
+            if entries.len() > most {
+                return Err(words::too_many(most));
+            }
+            let read = |entry: &str| {
+                if Token::read(entry) == Token::Unknown {
+                    Ok(None)
+                } else {
+                    numbers.read(entry)
+                }
+            };
+            entries
+                .into_iter()
+                .map(read)
+                .collect::<Result<_, _>>()
+                .map(|values| set.emit(values))
+        });
+        // A field would drop a pasted column's blank lines, and so move every later value.
+        let take = commit.clone();
+        let onpaste = move |event: Event| {
+            let pasted = dom::pasted_text(&event).unwrap_or_default();
+            let cells: Vec<&str> = pasted
+                .trim_end()
+                .split(['\n', '\t'])
+                .map(|cell| {
+                    if cell.trim().is_empty() {
+                        "?"
+                    } else {
+                        cell.trim()
+                    }
+                })
+                .collect();
+            if cells.len() > 1 && take(&cells.join(" ")).is_ok() {
+                event.prevent_default();
+            }
+        };
+        let text: Vec<String> = self
+            .value
+            .iter()
+            .map(|value| value.map_or("?".to_owned(), |value| numbers.exact(value)))
+            .collect();
+        html! { <div {onpaste}>{ text_field(FieldKind::Text, label, "", text.join(" "), String::new(), commit) }</div> }
+    }
+}
+
 impl<T: Clone + 'static> Binding<Vec<T>> {
+    /// Adds an entry, unless there are `most` already.
+    pub fn with(&self, entry: T, most: usize) -> Option<Click> {
+        (self.value.len() < most)
+            .then(|| self.set_to(self.value.iter().cloned().chain([entry]).collect()))
+    }
+
+    /// Removes an entry, unless it is the only one.
+    pub fn without(&self, index: usize) -> Option<Click> {
+        (self.value.len() > 1)
+            .then(|| self.set_to([&self.value[..index], &self.value[index + 1..]].concat()))
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = (usize, Binding<T>)> {
         self.value.iter().enumerate().map(|(index, value)| {
             (

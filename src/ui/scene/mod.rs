@@ -7,6 +7,7 @@ mod cases;
 mod controls;
 mod first;
 mod frame;
+mod playback;
 mod tables;
 mod words;
 
@@ -25,6 +26,7 @@ pub use cases::{BuiltIn, CaseChoice, Chosen, PENGUINS};
 pub use controls::{Binding, Span};
 pub use first::FirstAnswer;
 pub use frame::{Layout, refused};
+pub use tables::SavedTable;
 
 /// A page's state. It may come from any link, so it is drawn only through calls that check their input.
 pub trait Model: Clone + Serialize + DeserializeOwned + 'static {

@@ -27,6 +27,7 @@ pub const TOO_LARGE_TO_KEEP: &str =
 pub const ASK_AGAIN: &str = "Ask me again";
 pub const GUESS_FIRST: &str = "Answer first, if you like. It stays on this device.";
 pub const CUE_TABLE: &str = "Cue table";
+pub const PLAYBACK: [&str; 2] = ["Play", "Pause"];
 
 pub fn guessed(guess: impl Display) -> String {
     format!("You guessed: {guess}")
@@ -42,4 +43,8 @@ pub fn open_again(file: impl Display) -> String {
 
 pub fn example_table(title: impl Display) -> String {
     format!("{title} (the example)")
+}
+
+pub fn too_many(most: impl Display) -> String {
+    format!("Enter at most {most}.")
 }

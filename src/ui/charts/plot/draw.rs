@@ -62,7 +62,17 @@ impl Plot {
         );
         let mut rules = 0;
         for series in &self.series {
-            self.draw(&mut canvas, frame, series, needs_key, rules);
+            self.draw(
+                &mut canvas,
+                frame,
+                series,
+                if needs_key {
+                    dashes_of(series, &keyed)
+                } else {
+                    ""
+                },
+                rules,
+            );
             rules += usize::from(series.is_a_rule() && !series.pen.name.is_empty());
         }
         if names_at_ends {
@@ -77,7 +87,11 @@ impl Plot {
             &label,
         );
         Figure {
-            picture: canvas.finish(frame.bottom + 30.0 + LINE * label.len() as f64),
+            picture: canvas.finish(
+                frame.bottom
+                    + if label.is_empty() { MARGIN } else { 30.0 }
+                    + LINE * label.len() as f64,
+            ),
             rows,
         }
     }
@@ -102,7 +116,10 @@ impl Plot {
         canvas.lines("soft", MARGIN, canvas.top + 10.0, &label);
         let (top, y_ticks) = (
             canvas.top + LINE * label.len() as f64 + 10.0,
-            self.y.ticks((self.height / 32.0).floor(), self.numbers),
+            self.y.ticks(
+                (self.height / if self.y.has_names() { 18.0 } else { 32.0 }).floor(),
+                self.numbers,
+            ),
         );
         let frame = Frame {
             left: MARGIN + 8.0 + widest(&y_ticks),
@@ -132,11 +149,13 @@ impl Plot {
                 &text,
             );
         }
-        canvas.segment(
-            "axis",
-            (frame.left, frame.bottom),
-            (frame.right, frame.bottom),
-        );
+        if !self.x.label.is_empty() {
+            canvas.segment(
+                "axis",
+                (frame.left, frame.bottom),
+                (frame.right, frame.bottom),
+            );
+        }
         frame
     }
 
@@ -145,7 +164,7 @@ impl Plot {
         canvas: &mut Canvas,
         frame: Frame,
         series: &Series,
-        with_dashes: bool,
+        dashes: &'static str,
         earlier_rules: usize,
     ) {
         let Series { pen, shape, points } = series;
@@ -156,14 +175,14 @@ impl Plot {
                 .map(|&point| self.at(frame, point))
         };
         match shape {
-            Shape::Line => canvas.polyline(&series.line_class(with_dashes), shown()),
+            Shape::Line => canvas.polyline(&series.line_class(dashes), shown()),
             Shape::Area => {
                 let feet = [shown().next_back(), shown().next()]
                     .into_iter()
                     .flatten()
                     .map(|(x, _)| (x, self.at(frame, (0.0, 0.0)).1));
                 canvas.polyline(&format!("wash {}", pen.class), shown().chain(feet));
-                canvas.polyline(&series.line_class(with_dashes), shown());
+                canvas.polyline(&series.line_class(dashes), shown());
             }
             Shape::Specks(radius) => canvas.icons(&pen.class, 2.0 * radius, true, shown()),
             Shape::Label(text) => {
@@ -195,18 +214,37 @@ impl Plot {
                     ));
                 }
             }
-            Shape::Handle { is_knob, on_drag } => {
-                let (axis, (x, y)) = (self.x.clone(), self.at(frame, points[0]));
-                let on_drag = on_drag.reform(move |x: f64| {
-                    axis.value_at((x - frame.left) / (frame.right - frame.left))
+            Shape::Handle(grip, on_drag) => {
+                let (across, up) = (self.x.clone(), self.y.clone());
+                let on_drag = on_drag.reform(move |(x, y): Point| {
+                    (
+                        across.value_at((x - frame.left) / (frame.right - frame.left)),
+                        up.value_at((frame.bottom - y) / (frame.bottom - frame.top)),
+                    )
                 });
                 canvas.handles.push(handle(
                     &pen.class,
-                    x,
-                    (y, if *is_knob { y } else { frame.bottom - 18.0 }),
+                    *grip,
+                    self.at(frame, points[0]),
+                    frame.bottom,
                     canvas.width,
                     on_drag,
                 ));
+            }
+            Shape::Patch => canvas.polyline(
+                &format!("wash {}", pen.class),
+                points.iter().map(|&point| self.at(frame, point)),
+            ),
+            Shape::Tiles(side) => {
+                let corner = |(x, y): Point, way: f64| {
+                    self.at(frame, (x + way * 0.5 * side, y + way * 0.5 * side))
+                };
+                canvas.tiles(
+                    &pen.class,
+                    points
+                        .iter()
+                        .map(|&centre| [corner(centre, -1.0), corner(centre, 1.0)]),
+                );
             }
             Shape::Dots(errors) => {
                 for (index, &(x, y)) in points
@@ -307,18 +345,22 @@ impl Series {
         matches!(self.shape, Shape::Vertical)
     }
 
-    /// Where a key names the lines, each has its own dashes as well as its colour.
-    fn line_class(&self, with_dashes: bool) -> String {
-        format!(
-            "stroke {}{}",
-            self.pen.class,
-            if with_dashes && !self.pen.name.is_empty() {
-                DASHES[self.pen.series % DASHES.len()]
-            } else {
-                ""
-            }
-        )
+    fn line_class(&self, dashes: &str) -> String {
+        format!("stroke {}{dashes}", self.pen.class)
     }
+}
+
+/// Where a key names the lines, each has its own dashes as well as its colour, unless its pen has settled that.
+fn dashes_of(series: &Series, keyed: &[&Series]) -> &'static str {
+    let mut lines = keyed
+        .iter()
+        .filter(|other| matches!(other.shape, Shape::Line | Shape::Area));
+    let is_settled = ["unbroken", "dashed", "dotted"]
+        .iter()
+        .any(|class| series.pen.class.contains(class));
+    lines
+        .position(|other| other.pen.name == series.pen.name && !is_settled)
+        .map_or("", |place| DASHES[place % DASHES.len()])
 }
 
 fn draw_key(canvas: &mut Canvas, keyed: &[&Series]) {
@@ -337,9 +379,11 @@ fn draw_key(canvas: &mut Canvas, keyed: &[&Series]) {
             (x, y) = (MARGIN, y + LINE);
         }
         match series.shape {
-            Shape::Line | Shape::Area => {
-                canvas.segment(&series.line_class(true), (x, y), (x + SAMPLE - 6.0, y))
-            }
+            Shape::Line | Shape::Area => canvas.segment(
+                &series.line_class(dashes_of(series, keyed)),
+                (x, y),
+                (x + SAMPLE - 6.0, y),
+            ),
             _ => canvas.add(mark(
                 "circle",
                 &format!("solid {}", series.pen.class),

@@ -2,8 +2,9 @@
 
 mod draw;
 
-use super::Axis;
 use super::canvas::{Canvas, colour};
+use super::handle::Grip;
+use super::{Axis, Figure};
 use crate::api::Datum;
 use crate::ui::format::Numbers;
 use crate::ui::words;
@@ -52,11 +53,11 @@ enum Shape {
     Label(String),
     /// With its text, and its name when heard.
     Button(String, String, Callback<()>),
-    /// It runs the chart's whole height, unless it is a knob alone.
-    Handle {
-        is_knob: bool,
-        on_drag: Callback<f64>,
-    },
+    Handle(Grip, Callback<Point>),
+    /// A closed shape, shaded.
+    Patch,
+    /// Squares of this side, on two axes of one span.
+    Tiles(f64),
 }
 
 struct Series {
@@ -138,12 +139,45 @@ impl Plot {
     pub fn handle(&mut self, series: usize, x: f64, y: Option<f64>, on_drag: Callback<f64>) {
         self.add(
             Pen::new("", series),
-            Shape::Handle {
-                is_knob: y.is_some(),
-                on_drag,
-            },
+            Shape::Handle(
+                if y.is_some() { Grip::Knob } else { Grip::Strip },
+                on_drag.reform(|point: Point| point.0),
+            ),
             [(x, y.unwrap_or(self.y.high))],
         );
+    }
+
+    /// Something to drag any way.
+    pub fn knob(&mut self, series: usize, point: Point, on_drag: Callback<Point>) {
+        self.add(
+            Pen::new("", series),
+            Shape::Handle(Grip::Free, on_drag),
+            [point],
+        );
+    }
+
+    pub fn patch(&mut self, pen: Pen, outline: impl IntoIterator<Item = Point>) -> &mut Self {
+        self.add(pen, Shape::Patch, outline)
+    }
+
+    pub fn tiles(
+        &mut self,
+        pen: Pen,
+        side: f64,
+        centres: impl IntoIterator<Item = Point>,
+    ) -> &mut Self {
+        self.add(pen, Shape::Tiles(side), centres)
+    }
+
+    /// With a table of its own, where the points as drawn would say little.
+    pub fn finish_with(self, columns: &[&str], rows: Vec<Vec<Datum>>) -> Figure {
+        Figure {
+            rows: [columns.iter().map(|&column| column.into()).collect()]
+                .into_iter()
+                .chain(rows)
+                .collect(),
+            ..self.finish()
+        }
     }
 
     /// Of the area between the axes.

@@ -162,7 +162,7 @@ fn cloud(scene: &Scene<Anchors>, settings: &Anchoring, found: &Adjustment) -> Ht
     .label(Pen::new("", 1), (settings.mean, 0.95 * top), words::BELIEF);
     let counted = found.steps.iter().enumerate().step_by(6);
     plot.specks(
-        Pen::new(words::DECILES, 0),
+        Pen::new(words::DECILES, 0).with("pale"),
         counted
             .clone()
             .flat_map(|(count, step)| step.deciles.map(|estimate| (estimate, count as f64))),

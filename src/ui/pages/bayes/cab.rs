@@ -61,17 +61,8 @@ pub fn draw(scene: &Scene<Bayes>) -> Layout {
         says.choice(&words::witness(index + 1), &[false, true], &words::COLOURS)
     });
     let buttons = vec![
-        button(
-            "",
-            words::ADD_WITNESS,
-            (count < MOST_WITNESSES)
-                .then(|| witnesses.set_to([&witnesses.value[..], &[true]].concat())),
-        ),
-        button(
-            "",
-            words::REMOVE_WITNESS,
-            (count > 1).then(|| witnesses.set_to(witnesses.value[..count - 1].to_vec())),
-        ),
+        button("", words::ADD_WITNESS, witnesses.with(true, MOST_WITNESSES)),
+        button("", words::REMOVE_WITNESS, witnesses.without(count - 1)),
     ];
     let blue = state
         .witnesses

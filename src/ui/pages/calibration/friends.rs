@@ -46,10 +46,10 @@ pub fn draw(scene: &Scene<Confidence>) -> Layout {
             .dots(Pen::new("", 2), [(friends.boldness[1], found.together)]);
         let verdict = words::FRIEND_VERDICTS
             [usize::from(found.together >= found.alone[0].max(found.alone[1]))];
-        let [ann, ben, both] = [found.alone[0], found.alone[1], found.together]
+        let [first, second, both] = [found.alone[0], found.alone[1], found.together]
             .map(|accuracy| numbers.share(accuracy, 0));
         vec![
-            scene.finding(&words::friends_finding(ann, ben, both, verdict)),
+            scene.finding(&words::friends_finding(first, second, both, verdict)),
             scene.figure(words::TOGETHER, plot.finish()),
         ]
     });
@@ -58,8 +58,8 @@ pub fn draw(scene: &Scene<Confidence>) -> Layout {
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
             bind!(scene, friends.boldness[1]).slider(words::BOLDNESS, Span(0.1, BOLDEST, 0.1)),
-            bind!(scene, friends.d_primes[0]).slider(words::ANN_SKILL, Span(0.2, 4.0, 0.1)),
-            bind!(scene, friends.d_primes[1]).slider(words::BEN_SKILL, Span(0.2, 4.0, 0.1)),
+            bind!(scene, friends.d_primes[0]).slider(words::FIRST_SKILL, Span(0.2, 4.0, 0.1)),
+            bind!(scene, friends.d_primes[1]).slider(words::SECOND_SKILL, Span(0.2, 4.0, 0.1)),
         ],
         working: vec![tag("p", "", words::FRIENDS_WORKING)],
         source: words::FRIENDS_SOURCE,

@@ -3,7 +3,7 @@
 use super::{Confidence, words};
 use crate::api::Datum;
 use crate::model::bayes::{Calibration, score_calibration};
-use crate::ui::charts::{Axis, Figure, Pen};
+use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag, toggle};
 use crate::ui::desk::row;
 use crate::ui::scene::{Layout, Scene, bind, refused};
@@ -159,10 +159,6 @@ fn results(scene: &Scene<Confidence>, found: &Calibration) -> Vec<Html> {
             Datum::Share(bin.interval[1], 0)
         ]
     });
-    let rows = [words::BIN_COLUMNS.map(Datum::from).to_vec()]
-        .into_iter()
-        .chain(bins)
-        .collect();
     let names = words::SCORES;
     let values = [
         Some(found.brier),
@@ -185,10 +181,7 @@ fn results(scene: &Scene<Confidence>, found: &Calibration) -> Vec<Html> {
         )),
         scene.figure(
             words::CALIBRATION,
-            Figure {
-                rows,
-                ..plot.finish()
-            },
+            plot.finish_with(&words::BIN_COLUMNS, bins.collect()),
         ),
         scene.table(words::SCORE_TABLE, &words::SCORE_COLUMNS, scores.collect()),
     ]

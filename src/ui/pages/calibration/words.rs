@@ -30,17 +30,17 @@ pub const SCORE_TABLE: &str = "Scores";
 pub const SCORE_COLUMNS: [&str; 2] = ["Score", "Value"];
 pub const ACCURACY: &str = "Accuracy";
 pub const FRIENDS_TITLE: &str = "Two heads are best when their confidence is on one scale";
-pub const BOLDNESS: &str = "Ben’s boldness (1 is calibrated)";
+pub const BOLDNESS: &str = "Friend B’s boldness (1 is calibrated)";
 pub const TOGETHER: &str = "Together";
-pub const ALONE: [&str; 2] = ["Ann alone", "Ben alone"];
+pub const ALONE: [&str; 2] = ["A alone", "B alone"];
 pub const FRIEND_VERDICTS: [&str; 2] = [
     "worse than the better one alone",
     "better than either alone",
 ];
 pub const FRIENDS_QUESTION: &str = "Two friends disagree. Should you follow the surer one?";
-pub const ANN_SKILL: &str = "Ann’s sensitivity d′";
-pub const BEN_SKILL: &str = "Ben’s sensitivity d′";
-pub const FRIENDS_WORKING: &str = "Each friend sees noisy evidence of their own, and states the odds that it gives. Ann is calibrated. Ben multiplies his log odds by his boldness, so a bold Ben wins arguments that he should lose.";
+pub const FIRST_SKILL: &str = "Friend A’s sensitivity d′";
+pub const SECOND_SKILL: &str = "Friend B’s sensitivity d′";
+pub const FRIENDS_WORKING: &str = "Each friend sees noisy evidence of their own, and states the odds that it gives. A is calibrated. B’s log odds are multiplied by a boldness, so a bold B wins arguments that A should win.";
 pub const FRIENDS_SOURCE: &str = "The two friends and this model are our illustration.";
 pub const INSIGHT_QUESTION: &str = "Are the unskilled really unaware?";
 pub const WHEN_RIGHT: &str = "Right answers believed right, %";
@@ -64,13 +64,13 @@ pub fn quiz_finding(sure: impl Display, accuracy: impl Display, verdict: impl Di
 }
 
 pub fn friends_finding(
-    ann: impl Display,
-    ben: impl Display,
+    first: impl Display,
+    second: impl Display,
     both: impl Display,
     verdict: impl Display,
 ) -> String {
     format!(
-        "Ann is right {ann} of the time, and Ben {ben}. Following the surer one gives {both}, which is {verdict}."
+        "Friend A is right {first} of the time, and B {second}. Following the surer one gives {both}, which is {verdict}."
     )
 }
 

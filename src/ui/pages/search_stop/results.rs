@@ -40,7 +40,7 @@ pub fn draw(scene: &Scene<Search>, class: &Class) -> Layout {
     };
     Layout {
         question: words::QUESTION.to_owned(),
-        example: vec![tag("p", "hint", warning)],
+        example: Vec::from_iter((!warning.is_empty()).then(|| tag("p", "hint", warning))),
         result: vec![scene.computed(
             "fits",
             Order::new("compareSearchStop", &class.request()),

@@ -74,10 +74,11 @@ pub enum Panel {
     Plan,
     Learn,
     Validities,
+    Elsewhere,
 }
 
 impl Panel {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::WhyThis,
         Self::Measures,
         Self::Assumptions,
@@ -88,6 +89,7 @@ impl Panel {
         Self::Plan,
         Self::Learn,
         Self::Validities,
+        Self::Elsewhere,
     ];
 
     pub fn needs_full_download(self) -> bool {

@@ -1,6 +1,7 @@
 //! The operator's tools, which question the advice or learn its assumptions. Each has a desk of its own.
 
 mod adopt;
+mod elsewhere;
 mod learn;
 mod pick;
 mod pinned;
@@ -41,6 +42,7 @@ pub fn view(scene: &Scene, panel: Panel) -> Html {
         Panel::WhatIf => ("what if", what_if::view),
         Panel::Plan => ("plan", plan::view),
         Panel::Learn => ("learn", learn::view),
+        Panel::Elsewhere => ("elsewhere", elsewhere::view),
         _ => ("validities", validities::view),
     };
     let (actions, is_open, is_fixed) = (

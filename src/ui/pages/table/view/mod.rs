@@ -174,7 +174,13 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
             };
             words::TOOLS
                 .into_iter()
-                .zip([Panel::WhatIf, Panel::Plan, Panel::Learn, Panel::Validities])
+                .zip([
+                    Panel::WhatIf,
+                    Panel::Plan,
+                    Panel::Learn,
+                    Panel::Validities,
+                    Panel::Elsewhere,
+                ])
                 .map(tool)
                 .collect()
         }),

@@ -17,11 +17,12 @@ use crate::ui::words::sentence;
 pub const OPTION: &str = "Option";
 pub const CUE: &str = "Cue";
 pub const PASTED_TITLE: &str = "Pasted table";
-pub const TOOLS: [&str; 4] = [
+pub const TOOLS: [&str; 5] = [
     "What if",
     "Plan for a budget",
     "Learn from past cases",
     "Use validities in place of weights",
+    "Use this table in another model",
 ];
 pub const STARTER_WORDS: [&str; 3] = ["Low", "Medium", "High"];
 

@@ -257,3 +257,23 @@ pub fn naive_finding(analysis: &Analysis, result: &NaiveBayes) -> String {
         percent(result.posterior[result.leaders[0]], false).to_lowercase()
     )
 }
+
+/// Each way of using the table on another page: its name, and what it does.
+pub const ELSEWHERE: [(&str, &str); 4] = [
+    (
+        "A staircase of cues",
+        "Read the cues one by one, and stop at a chosen confidence.",
+    ),
+    (
+        "A race of options",
+        "Race the options as competing accumulators.",
+    ),
+    (
+        "Stored situations",
+        "Match new readings to the rows, for up to 30 options and 12 cues.",
+    ),
+    (
+        "Two goals",
+        "Tag each cue local or global, and see which options can ever win.",
+    ),
+];

@@ -1,0 +1,139 @@
+//! The player watches evidence build up, and says which way it drifts.
+
+use super::{Drifting, words};
+use crate::model::numeric::random::{Generator, normal, stream, uniform};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::{button, group, tag, ticker};
+use crate::ui::scene::Scene;
+use crate::web::dom;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+pub const ROUNDS: usize = 15;
+const LONGEST: f64 = 10.0;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Play {
+    pub seconds: f64,
+    /// The size of the evidence when the player answered.
+    pub evidence: f64,
+    pub is_right: bool,
+}
+
+#[derive(Clone)]
+struct Trial {
+    started: f64,
+    /// 1 for up and −1 for down.
+    truth: f64,
+    path: Vec<(f64, f64)>,
+    generator: Generator,
+}
+
+#[derive(Clone, Default)]
+struct Running(Option<Trial>);
+
+pub fn view(scene: &Scene<Drifting>) -> Html {
+    let (state, running) = (&scene.state, scene.local::<Running>());
+    let (task, done) = (state.task, state.plays.len());
+    let Some(trial) = &running.0 else {
+        let start = scene.update(|running: &mut Running, _| {
+            let mut generator = stream(dom::fresh_seed(), 0);
+            running.0 = Some(Trial {
+                started: dom::now(),
+                truth: (uniform(&mut generator) - 0.5).signum(),
+                path: vec![(0.0, 0.0)],
+                generator,
+            });
+        });
+        let text = match state.plays.last() {
+            None => words::game_brief(ROUNDS, task.delay, task.error_penalty),
+            Some(play) => words::played(
+                words::VERDICTS[usize::from(play.is_right)],
+                scene.numbers.decimals(play.seconds, 1),
+                done,
+                ROUNDS,
+            ),
+        };
+        let next = (done < ROUNDS).then(|| {
+            button(
+                "primary next-task",
+                if done == 0 {
+                    words::PLAY
+                } else {
+                    words::NEXT_ROUND
+                },
+                scene.then_focus(".task", start),
+            )
+        });
+        return group(
+            "div",
+            "stack",
+            vec![
+                html! { <p role="status">{ text }</p> },
+                group("div", "buttons", next.into_iter().collect()),
+            ],
+        );
+    };
+    let tick = scene.update(move |running: &mut Running, ()| {
+        let Some(trial) = &mut running.0 else { return };
+        let ((last, x), now) = (trial.path[trial.path.len() - 1], dom::now() - trial.started);
+        trial.path.push((
+            now,
+            x + trial.truth * task.drift * (now - last)
+                + task.noise * (now - last).sqrt() * normal(&mut trial.generator),
+        ));
+        // Whoever has not answered by then has walked away, and the round does not count.
+        running.0.take_if(|_| now > LONGEST);
+    });
+    let stop = scene.update(|running: &mut Running, ()| running.0 = None);
+    let answer = |side: f64| {
+        let (started, evidence, is_right, stop) = (
+            trial.started,
+            trial.path[trial.path.len() - 1].1.abs(),
+            side == trial.truth,
+            stop.clone(),
+        );
+        let record = scene
+            .bind((), move |state, ()| {
+                state.plays.push(Play {
+                    seconds: ((dom::now() - started) * 100.0).round() / 100.0,
+                    evidence: (evidence * 100.0).round() / 100.0,
+                    is_right,
+                })
+            })
+            .adjuster("game");
+        scene.then_focus(
+            ".next-task, .answer",
+            Callback::from(move |()| {
+                stop.emit(());
+                record.emit(());
+            }),
+        )
+    };
+    let (up, down) = (answer(1.0), answer(-1.0));
+    let mut plot = scene.small_plot(
+        words::GAME_TITLE,
+        Axis::new(words::SECONDS, 0.0, LONGEST),
+        Axis::new(words::EVIDENCE, -5.0, 5.0),
+    );
+    plot.height(160.0)
+        .line(Pen::new("", 0), trial.path.iter().copied());
+    let buttons = vec![
+        button("primary", words::UP, up.reform(drop)),
+        button("primary", words::DOWN, down.reform(drop)),
+    ];
+    let onkeydown = on_keys([("ArrowUp", up), ("ArrowDown", down)]);
+    html! { <div class="task panel" tabindex="-1" {onkeydown}>{ plot.finish().picture }{ group("div", "choices", buttons) }{ tag("p", "muted", words::KEYS) }{ ticker(60, tick) }</div> }
+}
+
+pub fn on_keys(keys: [(&'static str, Callback<()>); 2]) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        for (_, press) in keys.iter().filter(|key| key.0 == event.key()) {
+            event.prevent_default();
+            if !event.repeat() {
+                press.emit(());
+            }
+        }
+    })
+}

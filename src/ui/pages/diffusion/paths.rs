@@ -1,0 +1,289 @@
+//! Paths between two bounds, with each exact density outside its bound.
+
+use super::{Drifting, deadline, words};
+use crate::api::{Datum, Invalid, to_json};
+use crate::model::accumulation::{
+    Diffusion, DiffusionSimulation, DiffusionTrials, Passage, simulate_diffusion, solve,
+};
+use crate::model::numeric::highest;
+use crate::ui::charts::{Axis, Pen, Plot, steps};
+use crate::ui::controls::tag;
+use crate::ui::desk::{Order, row};
+use crate::ui::format::tidy;
+use crate::ui::scene::{Binding, Layout, Scene, Span, bind, part, refused};
+use std::rc::Rc;
+use yew::Html;
+
+pub const LONGEST: f64 = 4.0;
+pub const REACH: f64 = 3.2;
+pub const PATHS: usize = 30;
+const TRIALS: usize = 20_000;
+
+/// The height of the taller density's peak.
+const PEAK: f64 = 1.1;
+
+pub fn simulation(process: &Diffusion, seed: u32) -> DiffusionSimulation {
+    let Diffusion {
+        drift,
+        noise,
+        threshold,
+        start,
+        leak,
+        ..
+    } = *process;
+    DiffusionSimulation {
+        drift,
+        noise,
+        threshold,
+        start,
+        leak,
+        seed,
+        trials: TRIALS,
+        max_time: 20.0,
+        histogram_time: LONGEST,
+        ..DiffusionSimulation::default()
+    }
+}
+
+pub fn draw(scene: &Scene<Drifting>) -> Layout {
+    let state = &scene.state;
+    let process = scene.bind(state.process.clone(), |state, mut process: Diffusion| {
+        let room = tidy(process.threshold - 0.02);
+        process.start = process.start.clamp(-room, room);
+        state.process = process;
+    });
+    let mut more = Vec::new();
+    let result = if state.has_deadline {
+        deadline::results(scene, &process)
+    } else {
+        results(scene, &process, &mut more)
+    };
+    Layout {
+        question: words::QUESTION.to_owned(),
+        result: result.unwrap_or_else(|error| refused(&error)),
+        controls: vec![
+            bind!(scene, has_deadline).choice(words::STOP_AT, &[false, true], &words::STOPS),
+            match state.has_deadline {
+                true => bind!(scene, deadline).slider(words::DEADLINE, Span(0.1, LONGEST, 0.1)),
+                false => part!(process, threshold).slider(words::THRESHOLD, Span(0.3, 2.0, 0.01)),
+            },
+            part!(process, drift).slider(words::DRIFT, Span(-4.0, 4.0, 0.05)),
+            part!(process, start).slider(words::START, Span(-2.0, 2.0, 0.01)),
+            part!(process, leak).slider(words::LEAK, Span(-3.0, 3.0, 0.1)),
+            part!(process, noise).slider(words::NOISE, Span(0.4, 2.0, 0.05)),
+            bind!(scene, seed).seed(),
+        ],
+        more,
+        working: vec![tag("p", "", words::WORKING)],
+        ..Layout::default()
+    }
+}
+
+pub fn plot(scene: &Scene<Drifting>, title: &str) -> Plot {
+    let mut plot = scene.plot(
+        title,
+        Axis::new(words::TIME, 0.0, LONGEST),
+        Axis::new(words::EVIDENCE, -REACH, REACH),
+    );
+    plot.tall();
+    plot
+}
+
+/// The knobs for the start and for the tip of the drift's arrow.
+pub fn start_and_drift(scene: &Scene<Drifting>, plot: &mut Plot, process: &Binding<Diffusion>) {
+    const ARROW: f64 = 0.6;
+    let Diffusion { start, drift, .. } = process.value;
+    let tip = (ARROW, start + drift * ARROW);
+    plot.line(Pen::new("", 2).with("heavy"), [(0.0, start), tip])
+        .label(Pen::new("", 2), (ARROW + 0.4, tip.1), words::DRIFT_LABEL);
+    if !scene.is_locked() {
+        plot.knob(
+            7,
+            (0.0, start),
+            part!(process, start)
+                .adjuster("start")
+                .reform(|point: (f64, f64)| point.1),
+        );
+        plot.knob(
+            2,
+            tip,
+            part!(process, drift)
+                .adjuster("drift")
+                .reform(move |point: (f64, f64)| {
+                    (((point.1 - start) / ARROW * 20.0).round() / 20.0).clamp(-4.0, 4.0)
+                }),
+        );
+    }
+}
+
+fn results(
+    scene: &Scene<Drifting>,
+    process: &Binding<Diffusion>,
+    more: &mut Vec<Html>,
+) -> Result<Vec<Html>, Invalid> {
+    let (numbers, threshold, settings) = (
+        scene.numbers,
+        process.value.threshold,
+        simulation(&process.value, scene.state.seed),
+    );
+    // Closer together at first, where the densities are steep.
+    let times: Vec<f64> = steps(0.0, 1.0, 90)
+        .map(|share| LONGEST * share * share)
+        .collect();
+    let worked = scene.remembered(to_json(&settings), || {
+        let exact = solve(
+            &Diffusion {
+                non_decision_time: 0.0,
+                ..process.value.clone()
+            },
+            &times,
+        )?;
+        Ok((
+            exact,
+            simulate_diffusion(
+                &DiffusionSimulation {
+                    trials: PATHS,
+                    paths: PATHS,
+                    max_time: LONGEST,
+                    time_step: 0.02,
+                    ..settings
+                },
+                &mut |_| {},
+            )?,
+        ))
+    });
+    let (exact, few): &(Passage, DiffusionTrials) =
+        worked.as_ref().as_ref().map_err(Invalid::clone)?;
+    let mut many = None;
+    more.push(scene.computed(
+        "trials",
+        Order::new("simulateDiffusion", &settings),
+        |trials: &Rc<DiffusionTrials>| {
+            many = Some(trials.clone());
+            beside_exact(scene, exact, trials)
+        },
+    ));
+
+    let (played, play) = scene.playback(LONGEST);
+    let mut plot = plot(scene, words::PATHS_TITLE);
+    let scale = PEAK
+        / highest(&exact.upper_density)
+            .max(highest(&exact.lower_density))
+            .max(0.25);
+    for path in &few.paths {
+        let series = match path.last() {
+            Some(&end) if end.abs() >= threshold => {
+                if end > 0.0 {
+                    0
+                } else {
+                    3
+                }
+            }
+            _ => 7,
+        };
+        let every = path.len().div_ceil(200);
+        let points = path
+            .iter()
+            .enumerate()
+            .filter(|(step, _)| step % every == 0 || step + 1 == path.len())
+            .map(|(step, &x)| (step as f64 * few.time_step, x));
+        plot.line(
+            Pen::new("", series).with("faint"),
+            points.take_while(|point| point.0 <= played * LONGEST),
+        );
+    }
+    let sides = [
+        (1.0, 0, &exact.upper_density, words::UPPER),
+        (-1.0, 3, &exact.lower_density, words::LOWER),
+    ];
+    for (side, series, densities, name) in sides {
+        let outside = |density: f64| side * (threshold + scale * density);
+        if let Some(counts) = many.as_ref().map(|trials| {
+            if side > 0.0 {
+                &trials.upper_counts
+            } else {
+                &trials.lower_counts
+            }
+        }) {
+            let width = LONGEST / counts.len() as f64;
+            let tops = counts
+                .iter()
+                .enumerate()
+                .take((played * counts.len() as f64) as usize)
+                .flat_map(|(bin, &count)| {
+                    [0.0, 1.0].map(|edge| {
+                        (
+                            (bin as f64 + edge) * width,
+                            outside(count as f64 / (TRIALS as f64 * width)),
+                        )
+                    })
+                });
+            let feet = [tops.clone().last(), tops.clone().next()]
+                .into_iter()
+                .flatten()
+                .map(|top| (top.0, outside(0.0)));
+            plot.patch(Pen::new("", series).with("strip"), tops.chain(feet));
+        }
+        plot.line(
+            Pen::new("", 7),
+            [0.0, LONGEST].map(|time| (time, outside(0.0))),
+        );
+        plot.line(
+            Pen::new(name, series),
+            times
+                .iter()
+                .zip(densities)
+                .map(|(&time, &density)| (time, outside(density))),
+        );
+        if !scene.is_locked() {
+            plot.knob(
+                7,
+                (0.9 * LONGEST, outside(0.0)),
+                part!(process, threshold)
+                    .adjuster("threshold")
+                    .reform(move |point: (f64, f64)| (side * point.1).clamp(0.3, 2.0)),
+            );
+        }
+    }
+    start_and_drift(scene, &mut plot, process);
+    let rows = times
+        .iter()
+        .zip(exact.upper_density.iter().zip(&exact.lower_density))
+        .map(|(&time, (&upper, &lower))| row![time, upper, lower]);
+    let figure = plot.finish_with(&words::DENSITY_COLUMNS, rows.collect());
+    let finding = words::finding(
+        numbers.share(exact.error_rate, 1),
+        numbers.rounded(exact.mean_decision_time),
+    );
+    Ok(vec![
+        scene.finding(&finding),
+        scene.figure(words::PATHS, figure),
+        play,
+    ])
+}
+
+fn beside_exact(scene: &Scene<Drifting>, exact: &Passage, trials: &DiffusionTrials) -> Vec<Html> {
+    let fixed = |value: Option<f64>| value.map_or("–".into(), |value| Datum::Fixed(value, 4));
+    let rows = vec![
+        row![
+            words::ERROR_RATE,
+            fixed(Some(exact.error_rate)),
+            fixed(trials.error_rate),
+            fixed(trials.error_rate_se)
+        ],
+        row![
+            words::MEAN_TIME,
+            Datum::Number(exact.mean_decision_time),
+            fixed(trials.mean_decision_time),
+            fixed(trials.mean_decision_time_se)
+        ],
+    ];
+    vec![
+        scene.table(words::SIMULATED, &words::SIMULATED_COLUMNS, rows),
+        tag(
+            "p",
+            "muted",
+            &words::undecided(scene.numbers.shown(TRIALS as f64), trials.undecided),
+        ),
+    ]
+}

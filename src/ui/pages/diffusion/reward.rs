@@ -1,0 +1,134 @@
+//! The reward-rate hill with the player on it, and free response against interrogation.
+
+use super::{Drifting, game, words};
+use crate::api::Invalid;
+use crate::model::accumulation::{
+    ProtocolSettings, Protocols, compare_protocols, optimise_threshold,
+};
+use crate::model::numeric::mean;
+use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::scene::{Layout, Scene, Span, bind, part, refused};
+use yew::Html;
+
+pub fn draw(scene: &Scene<Drifting>) -> Layout {
+    // Plays under other settings would not belong on the same hill.
+    let task = scene.bind(scene.state.task, |state, task| {
+        (state.task, state.plays) = (task, Vec::new())
+    });
+    let plays = bind!(scene, plays);
+    Layout {
+        question: words::REWARD_QUESTION.to_owned(),
+        example: vec![game::view(scene)],
+        result: results(scene).unwrap_or_else(|error| refused(&error)),
+        controls: vec![
+            part!(task, drift).slider(words::DRIFT, Span(0.2, 2.0, 0.05)),
+            part!(task, delay).slider(words::DELAY, Span(0.0, 10.0, 0.5)),
+            part!(task, error_penalty).slider(words::PENALTY, Span(0.0, 20.0, 0.5)),
+            group(
+                "div",
+                "buttons",
+                vec![button(
+                    "",
+                    words::NEW_GAME,
+                    (!plays.value.is_empty()).then(|| plays.set_to(Vec::new())),
+                )],
+            ),
+        ],
+        working: vec![tag("p", "", words::REWARD_WORKING)],
+        ..Layout::default()
+    }
+}
+
+fn results(scene: &Scene<Drifting>) -> Result<Vec<Html>, Invalid> {
+    let (task, plays, numbers) = (scene.state.task, &scene.state.plays, scene.numbers);
+    let best = optimise_threshold(&task)?;
+    let over_plays =
+        |of: &dyn Fn(&game::Play) -> f64| mean(&plays.iter().map(of).collect::<Vec<_>>());
+    let (accuracy, seconds) = (
+        over_plays(&|play| f64::from(play.is_right)),
+        over_plays(&|play| play.seconds.clamp(0.01, 60.0)),
+    );
+    let own = (!plays.is_empty()).then(|| {
+        (
+            over_plays(&|play| play.evidence.clamp(0.0, 5.0)),
+            60.0 * accuracy / (seconds + task.delay + task.error_penalty * (1.0 - accuracy)),
+        )
+    });
+    let y = Axis::around(
+        words::RATE,
+        [0.0, 66.0 * best.reward_rate]
+            .into_iter()
+            .chain(own.map(|own| own.1)),
+    );
+    let mut hill = scene.small_plot(words::HILL_TITLE, Axis::new(words::HILL_AXIS, 0.0, 5.0), y);
+    hill.line(
+        Pen::new(words::MODEL, 0),
+        steps(0.0, 5.0, 100).map(|threshold| (threshold, 60.0 * task.at(threshold).reward_rate)),
+    );
+    hill.vertical(words::BEST, best.threshold)
+        .dots(Pen::new(words::YOU, 3), own);
+
+    let protocols = |accuracy: f64| {
+        compare_protocols(&ProtocolSettings {
+            drift: task.drift,
+            noise: task.noise,
+            accuracy,
+        })
+        .map(|times| (accuracy, times))
+    };
+    let curve: Vec<(f64, Protocols)> = steps(0.505, 0.99, 60)
+        .map(protocols)
+        .collect::<Result<_, _>>()?;
+    let y = Axis::around(
+        words::TIME,
+        curve
+            .iter()
+            .map(|point| point.1.interrogation_time)
+            .chain([0.0]),
+    );
+    let mut times = scene.small_plot(
+        words::PROTOCOLS_TITLE,
+        Axis::new(words::ACCURACY, 0.5, 1.0).shares(),
+        y,
+    );
+    times.line(
+        Pen::new(words::FREE, 0),
+        curve
+            .iter()
+            .map(|point| (point.0, point.1.free_response_time)),
+    );
+    times.line(
+        Pen::new(words::FIXED, 1),
+        curve
+            .iter()
+            .map(|point| (point.0, point.1.interrogation_time)),
+    );
+    times.dots(
+        Pen::new(words::YOU, 3),
+        own.map(|_| (accuracy, (seconds - task.non_decision_time).max(0.0))),
+    );
+
+    let mut finding = words::reward_finding(
+        numbers.decimals(best.threshold, 2),
+        numbers.share(best.error_rate, 0),
+        numbers.decimals(60.0 * best.reward_rate, 1),
+    );
+    finding.extend(
+        own.filter(|_| plays.len() >= game::ROUNDS)
+            .map(|(threshold, rate)| {
+                words::own_reward(numbers.decimals(threshold, 2), numbers.decimals(rate, 1))
+            }),
+    );
+    Ok(vec![
+        scene.finding(&finding),
+        group(
+            "div",
+            "side-by-side",
+            vec![
+                scene.figure(words::RATE, hill.finish()),
+                scene.figure(words::PROTOCOLS_TITLE, times.finish()),
+            ],
+        ),
+    ])
+}

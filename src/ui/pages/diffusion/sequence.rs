@@ -1,0 +1,226 @@
+//! Pressing left or right, and how the last few trials change the time.
+
+use super::{Drifting, game, words};
+use crate::api::Invalid;
+use crate::model::accumulation::{SequenceSettings, predict_sequence_effect};
+use crate::model::numeric::random::{below, stream};
+use crate::model::numeric::{Estimate, mean};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::{button, group, tag, ticker};
+use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use crate::web::dom;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+const TRIALS: usize = 200;
+
+/// A slower response is a lapse, not a reaction.
+const SLOWEST: f64 = 2.0;
+
+/// Whether the stimulus was on the right, whether the press was too, and the seconds that it took.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Press(bool, bool, f64);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Phase {
+    #[default]
+    Resting,
+    Waiting,
+    Showing {
+        since: f64,
+    },
+}
+
+/// Oldest first. Those that end in a repeat come before those that end in an alternation.
+fn history(code: usize) -> String {
+    (0..4)
+        .map(|age| if code >> age & 1 == 0 { 'R' } else { 'A' })
+        .collect()
+}
+
+pub fn draw(scene: &Scene<Drifting>) -> Layout {
+    let presses = bind!(scene, presses);
+    let is_running = *scene.local::<Phase>() != Phase::Resting && presses.value.len() < TRIALS;
+    let question = words::SEQUENCE_QUESTION.to_owned();
+    if is_running {
+        return Layout {
+            question,
+            example: vec![task(scene)],
+            ..Layout::default()
+        };
+    }
+    let start = scene.then_focus(
+        ".task",
+        scene.update(|phase: &mut Phase, _| *phase = Phase::Waiting),
+    );
+    let buttons = vec![
+        button(
+            "primary",
+            &if presses.value.is_empty() {
+                words::START_PRESSING.to_owned()
+            } else {
+                words::go_on(presses.value.len())
+            },
+            (presses.value.len() < TRIALS).then_some(start),
+        ),
+        button(
+            "link",
+            words::CLEAR,
+            (!presses.value.is_empty()).then(|| presses.set_to(Vec::new())),
+        ),
+    ];
+    Layout {
+        question,
+        example: vec![group("div", "buttons", buttons)],
+        result: results(scene).unwrap_or_else(|error| refused(&error)),
+        controls: vec![
+            bind!(scene, sequence.delay).slider(words::GAP, Span(0.05, 1.5, 0.05)),
+            bind!(scene, sequence.facilitation).slider(words::FACILITATION, Span(0.0, 0.6, 0.01)),
+            bind!(scene, sequence.expectancy).slider(words::EXPECTANCY, Span(0.0, 0.6, 0.01)),
+            bind!(scene, sequence.memory).slider(words::MEMORY, Span(0.0, 0.9, 0.05)),
+        ],
+        working: vec![tag("p", "", words::SEQUENCE_WORKING)],
+        ..Layout::default()
+    }
+}
+
+fn task(scene: &Scene<Drifting>) -> Html {
+    let (phase, done) = (*scene.local::<Phase>(), scene.state.presses.len());
+    let is_right = below(&mut stream(scene.state.seed, done), 2) == 1;
+    let set = scene.update(|phase: &mut Phase, next| *phase = next);
+    let press = |side: bool| {
+        let Phase::Showing { since } = phase else {
+            return Callback::noop();
+        };
+        let (record, set) = (
+            scene
+                .bind((), move |state, ()| {
+                    state.presses.push(Press(
+                        is_right,
+                        side,
+                        ((dom::now() - since) * 1000.0).round() / 1000.0,
+                    ))
+                })
+                .adjuster("presses"),
+            set.clone(),
+        );
+        Callback::from(move |()| {
+            set.emit(if done + 1 < TRIALS {
+                Phase::Waiting
+            } else {
+                Phase::Resting
+            });
+            record.emit(());
+        })
+    };
+    // A tap counts when the finger lands. A click with no pointer behind it is from the keyboard.
+    let key = |side: bool| {
+        let (class, press) = (
+            if phase != Phase::Waiting && side == is_right {
+                "primary"
+            } else {
+                ""
+            },
+            press(side),
+        );
+        let onpointerdown = press.reform(drop);
+        html! { <button type="button" {class} {onpointerdown} onclick={move |event: MouseEvent| if event.detail() == 0 { press.emit(()) }}>{ words::SIDES[usize::from(side)] }</button> }
+    };
+    let timer = (phase == Phase::Waiting).then(|| {
+        ticker(
+            (1000.0 * scene.state.sequence.delay.clamp(0.05, 5.0)) as u32,
+            set.reform(|()| Phase::Showing { since: dom::now() }),
+        )
+    });
+    let pause = button(
+        "link",
+        words::PAUSE,
+        scene.then_focus(".answer", set.reform(|_| Phase::Resting)),
+    );
+    html! {
+        <div class="task panel" tabindex="-1" onkeydown={game::on_keys([("ArrowLeft", press(false)), ("ArrowRight", press(true))])}>
+            { group("div", "line", vec![tag("p", "muted", &words::press_progress(done + 1)), pause]) }
+            { tag("p", "", words::PRESS_HELP) }
+            { group("div", "choices tall", vec![key(false), key(true)]) }
+            { timer }
+        </div>
+    }
+}
+
+fn results(scene: &Scene<Drifting>) -> Result<Vec<Html>, Invalid> {
+    let (state, mut times) = (&scene.state, vec![Vec::new(); 16]);
+    for run in state
+        .presses
+        .windows(5)
+        .filter(|run| run[4].0 == run[4].1 && (0.0..SLOWEST).contains(&run[4].2))
+    {
+        times[(0..4)
+            .map(|age| usize::from(run[age].0 != run[age + 1].0) << age)
+            .sum::<usize>()]
+        .push(1000.0 * run[4].2);
+    }
+    let predict = |code: usize| {
+        Ok(1000.0
+            * predict_sequence_effect(&SequenceSettings {
+                history: history(code),
+                ..state.sequence.clone()
+            })?
+            .mean_decision_time)
+    };
+    let model = scene
+        .remembered(crate::api::to_json(&state.sequence), || {
+            (0..16).map(predict).collect::<Result<Vec<f64>, Invalid>>()
+        })
+        .as_ref()
+        .clone()?;
+    let all: Vec<f64> = times.concat();
+    let shift = if all.is_empty() {
+        0.0
+    } else {
+        mean(&all) - mean(&model)
+    };
+    let own: Vec<(f64, Estimate)> = times
+        .iter()
+        .enumerate()
+        .filter(|(_, times)| !times.is_empty())
+        .map(|(code, times)| (code as f64, Estimate::of(times)))
+        .collect();
+    let ends = own.iter().flat_map(|(_, time)| {
+        [
+            time.mean - time.standard_error,
+            time.mean + time.standard_error,
+        ]
+    });
+    let x = Axis::around(
+        words::MILLISECONDS,
+        model.iter().map(|time| time + shift).chain(ends),
+    );
+    let mut plot = scene.plot(
+        words::SEQUENCE_TITLE,
+        x,
+        Axis::names(words::HISTORY, (0..16).map(history).collect()),
+    );
+    plot.height(330.0).line(
+        Pen::new(words::MODEL, 0),
+        model
+            .iter()
+            .enumerate()
+            .map(|(code, time)| (time + shift, code as f64)),
+    );
+    for (code, time) in &own {
+        plot.line(
+            Pen::new("", 3).with("thin"),
+            [-1.0, 1.0].map(|side| (time.mean + side * time.standard_error, *code)),
+        );
+    }
+    plot.dots(
+        Pen::new(words::YOU_WITH_ERROR, 3),
+        own.iter().map(|(code, time)| (time.mean, *code)),
+    );
+    let gap = |a: usize, b: usize| scene.numbers.signed(model[a] - model[b], 0);
+    let finding = words::sequence_finding(gap(8, 0), gap(7, 15));
+    Ok(vec![
+        scene.finding(&finding),
+        scene.figure(words::SEQUENCE_TITLE, plot.finish()),
+    ])
+}

@@ -1,0 +1,127 @@
+//! The words of this page.
+
+use std::fmt::Display;
+
+pub const PARTS: [&str; 3] = ["Paths", "The reward game", "Sequences"];
+pub const SOURCE: &str = "McMillen 2007, Mathematical problems of decision making; Navarro and Fuss 2009 for the densities. Every setting, and the form of the sequential effects, is our illustration.";
+pub const QUESTION: &str = "How do you trade speed for accuracy?";
+pub const STOP_AT: &str = "Stop at";
+pub const STOPS: [&str; 2] = ["A bound", "A deadline"];
+pub const DEADLINE: &str = "Deadline, in seconds";
+pub const THRESHOLD: &str = "Bounds (threshold)";
+pub const DRIFT: &str = "Strength of the evidence (drift)";
+pub const START: &str = "Starting bias";
+pub const LEAK: &str = "Leak (below 0, evidence feeds itself)";
+pub const NOISE: &str = "Noise";
+pub const WORKING: &str = "Evidence moves by the drift, is shaken by the noise, and is pulled back to 0 by the leak. With no leak this is drift-diffusion, and with one it is an Ornstein–Uhlenbeck process. The curves are exact, and the times leave out seeing and moving.";
+pub const TIME: &str = "Decision time, in seconds";
+pub const EVIDENCE: &str = "Evidence";
+pub const DRIFT_LABEL: &str = "drift";
+pub const PATHS_TITLE: &str = "Wider bounds give fewer errors, and take longer";
+pub const UPPER: &str = "Upper bound: density, and simulated hits";
+pub const LOWER: &str = "Lower bound";
+pub const DENSITY_COLUMNS: [&str; 3] = ["Time", "Upper density", "Lower density"];
+pub const PATHS: &str = "Paths";
+pub const ERROR_RATE: &str = "Lower bound";
+pub const MEAN_TIME: &str = "Mean time";
+pub const SIMULATED: &str = "Exact and simulated";
+pub const SIMULATED_COLUMNS: [&str; 4] = ["Figure", "Exact", "Simulated", "Standard error"];
+pub const DEADLINE_TITLE: &str = "The shaded part of the bell is on the lower side";
+pub const SPREAD_COLUMNS: [&str; 2] = ["Evidence", "Density"];
+pub const SPREAD: &str = "The spread";
+pub const VERDICTS: [&str; 2] = ["Wrong", "Right"];
+pub const PLAY: &str = "Play the game";
+pub const NEXT_ROUND: &str = "Next round";
+pub const GAME_TITLE: &str = "Is it drifting up or down?";
+pub const SECONDS: &str = "Seconds";
+pub const UP: &str = "Up ↑";
+pub const DOWN: &str = "Down ↓";
+pub const KEYS: &str = "The arrow keys work too.";
+pub const REWARD_QUESTION: &str = "How careful should you be, if time is money?";
+pub const DELAY: &str = "Wait after each round, in seconds";
+pub const PENALTY: &str = "Further wait after an error";
+pub const NEW_GAME: &str = "New game";
+pub const REWARD_WORKING: &str = "The reward rate is the share of right answers over the mean time that a round takes. A low threshold wastes rounds on errors, and a high one wastes time. Your threshold is taken as the mean size of the evidence when you answered. Fifteen rounds leave a lot to luck.";
+pub const RATE: &str = "Right answers a minute";
+pub const HILL_TITLE: &str = "One threshold earns most";
+pub const HILL_AXIS: &str = "Threshold";
+pub const MODEL: &str = "The model";
+pub const BEST: &str = "Best";
+pub const YOU: &str = "You";
+pub const PROTOCOLS_TITLE: &str = "Being free to stop is quicker than a deadline";
+pub const ACCURACY: &str = "Accuracy";
+pub const FREE: &str = "Free to stop";
+pub const FIXED: &str = "At a deadline";
+pub const SEQUENCE_QUESTION: &str = "Do the last few trials change the next one?";
+pub const START_PRESSING: &str = "Try it: 200 presses";
+pub const CLEAR: &str = "Clear my times";
+pub const GAP: &str = "Delay before each stimulus, in seconds";
+pub const FACILITATION: &str = "Pull to repeat";
+pub const EXPECTANCY: &str = "Pull of expectation";
+pub const MEMORY: &str = "Memory of earlier trials";
+pub const SEQUENCE_WORKING: &str = "R is a repeat and A an alternation, and the last letter is the present trial. Just after a response, the same one is easier. After a longer delay, you expect the recent pattern to go on. Either brings one bound nearer. Your errors, and times over 2 seconds, are left out, and the model is shifted to your mean.";
+pub const SIDES: [&str; 2] = ["← Left", "Right →"];
+pub const PAUSE: &str = "Pause, and see the times";
+pub const PRESS_HELP: &str =
+    "Press the side that lights up, as fast as you can. The arrow keys work too.";
+pub const MILLISECONDS: &str = "Time, in milliseconds";
+pub const SEQUENCE_TITLE: &str = "Time by the last four trials";
+pub const HISTORY: &str = "History";
+pub const YOU_WITH_ERROR: &str = "You, ± one standard error";
+
+pub fn finding(errors: impl Display, time: impl Display) -> String {
+    format!(
+        "{errors} of decisions end at the lower bound, and a decision takes {time} seconds on average."
+    )
+}
+
+pub fn undecided(trials: impl Display, undecided: impl Display) -> String {
+    format!(
+        "Of {trials} simulated trials, {undecided} were undecided after 20 seconds. Those are not in the simulated figures."
+    )
+}
+
+pub fn deadline_finding(mean: impl Display, sd: impl Display, errors: impl Display) -> String {
+    format!(
+        "At the deadline the evidence is {mean} on average, with an sd of {sd}. It is below 0 in {errors} of trials."
+    )
+}
+
+pub fn game_brief(rounds: impl Display, delay: impl Display, penalty: impl Display) -> String {
+    format!(
+        "A line will wander, drifting up or down. Say which, as soon as you dare. Each of {rounds} rounds is charged its own time plus {delay} seconds, and an error {penalty} more."
+    )
+}
+
+pub fn played(
+    verdict: impl Display,
+    seconds: impl Display,
+    done: impl Display,
+    rounds: impl Display,
+) -> String {
+    format!("{verdict}, after {seconds} seconds. That was round {done} of {rounds}.")
+}
+
+pub fn reward_finding(threshold: impl Display, errors: impl Display, rate: impl Display) -> String {
+    format!(
+        "The best threshold is {threshold}. It accepts {errors} errors, and earns {rate} right answers a minute."
+    )
+}
+
+pub fn own_reward(threshold: impl Display, rate: impl Display) -> String {
+    format!(" You stopped at about {threshold}, and earned {rate}.")
+}
+
+pub fn go_on(done: impl Display) -> String {
+    format!("Go on from {done} of 200")
+}
+
+pub fn press_progress(number: impl Display) -> String {
+    format!("Press {number} of 200")
+}
+
+pub fn sequence_finding(repeats: impl Display, alternations: impl Display) -> String {
+    format!(
+        "In the model, breaking a run of repeats changes the time by {repeats} ms, and breaking a run of alternations by {alternations} ms."
+    )
+}

@@ -1,0 +1,193 @@
+//! Which action wins, by priority and by doubt.
+
+use super::{Planning, editor, tables, words};
+use crate::api::{Datum, Invalid, to_json};
+use crate::model::numeric::mean;
+use crate::model::planning::{Action, ActionScores, Actions, Goal, score_actions};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::desk::row;
+use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use yew::Html;
+
+const CELLS: usize = 40;
+
+/// The doubt of an action that is not risky.
+const SAFE: f64 = 0.05;
+
+/// For actions given as their two outcomes and their doubt.
+pub fn scores(
+    priority: f64,
+    actions: impl Iterator<Item = ([f64; 2], f64)>,
+) -> Result<ActionScores, Invalid> {
+    score_actions(&Actions {
+        goals: [priority, 1.0 - priority]
+            .map(|weight| Goal {
+                weight,
+                aspiration: 0.5,
+                tolerance: 0.12,
+            })
+            .to_vec(),
+        options: actions
+            .map(|(outcomes, doubt)| Action {
+                name: String::new(),
+                means: outcomes.to_vec(),
+                uncertainties: vec![doubt; 2],
+            })
+            .collect(),
+    })
+}
+
+pub fn priority(scene: &Scene<Planning>) -> Html {
+    bind!(scene, priority).percent(words::PRIORITY, Span(0.0, 100.0, 1.0))
+}
+
+pub fn draw(scene: &Scene<Planning>) -> Layout {
+    let state = &scene.state;
+    let from_table = || {
+        let (picker, table) = scene.table_picker();
+        vec![
+            picker,
+            group(
+                "div",
+                "buttons",
+                vec![button(
+                    "",
+                    words::SCORE_OPTIONS,
+                    scene.replace(&table.title, Planning::goals_of(&table.sheet.scenario)),
+                )],
+            ),
+        ]
+    };
+    let (result, own_controls) = match &state.table {
+        None => (
+            results(scene),
+            vec![
+                bind!(scene, doubt).slider(words::DOUBT, Span(0.0, 1.0, 0.01)),
+                scene.fold(words::THE_ACTIONS, || editor::courses(scene)),
+            ],
+        ),
+        Some(table) => {
+            let global = bind!(scene, global_cues);
+            let tag_of = |(cue, own): (usize, &crate::model::table::Cue)| {
+                let is_global = global.part(global.value.contains(&cue), move |cues, is_global| {
+                    if is_global {
+                        cues.push(cue)
+                    } else {
+                        cues.retain(|other| *other != cue)
+                    }
+                });
+                is_global.choice(&own.name, &[false, true], &words::SIDES)
+            };
+            (
+                tables::two_scores(scene, table),
+                vec![group(
+                    "div",
+                    "fields",
+                    table.cues.iter().enumerate().map(tag_of).collect(),
+                )],
+            )
+        }
+    };
+    Layout {
+        question: words::ACTIONS_QUESTION.to_owned(),
+        result: result.unwrap_or_else(|error| refused(&error)),
+        controls: [
+            vec![priority(scene)],
+            own_controls,
+            vec![scene.fold(words::OPTIONS_FROM_TABLE, from_table)],
+        ]
+        .concat(),
+        working: vec![tag("p", "", words::ACTIONS_WORKING)],
+        ..Layout::default()
+    }
+}
+
+fn results(scene: &Scene<Planning>) -> Result<Vec<Html>, Invalid> {
+    let (state, courses) = (&scene.state, &scene.state.courses);
+    let at = |priority: f64, doubt: f64| {
+        scores(
+            priority,
+            courses
+                .iter()
+                .map(|course| (course.outcomes, if course.is_risky { doubt } else { SAFE })),
+        )
+    };
+    let now = at(state.priority, state.doubt)?;
+    let regions = scene.remembered(to_json(courses), || {
+        let mut regions = vec![Vec::new(); courses.len()];
+        for point in (0..CELLS * CELLS)
+            .map(|cell| [cell % CELLS, cell / CELLS].map(|step| (step as f64 + 0.5) / CELLS as f64))
+        {
+            at(point[0], point[1])
+                .into_iter()
+                .for_each(|scores| regions[scores.best].push((point[0], point[1])));
+        }
+        regions
+    });
+    let mut plot = scene.plot(
+        words::PLANE_TITLE,
+        Axis::new(words::PRIORITY_AXIS, 0.0, 1.0).shares(),
+        Axis::new(words::DOUBT_AXIS, 0.0, 1.0),
+    );
+    plot.tall();
+    for (series, region) in regions.iter().enumerate() {
+        plot.tiles(
+            Pen::new("", series),
+            1.0 / CELLS as f64,
+            region.iter().copied(),
+        );
+    }
+    for (series, region) in regions
+        .iter()
+        .enumerate()
+        .filter(|(_, region)| !region.is_empty())
+    {
+        let (across, up): (Vec<f64>, Vec<f64>) = region.iter().copied().unzip();
+        plot.label(
+            Pen::new("", series).with("strong"),
+            (mean(&across), mean(&up)),
+            &courses[series].name,
+        );
+    }
+    plot.dots(Pen::new("", 7), [(state.priority, state.doubt)]);
+    if !scene.is_locked() {
+        plot.knob(
+            7,
+            (state.priority, state.doubt),
+            scene
+                .bind((0.0, 0.0), |state, point| {
+                    (state.priority, state.doubt) = point
+                })
+                .adjuster("position"),
+        );
+    }
+    let areas = courses.iter().zip(regions.iter()).map(|(course, region)| {
+        row![
+            course.name.as_str(),
+            Datum::Share(region.len() as f64 / (CELLS * CELLS) as f64, 0)
+        ]
+    });
+    let rows = courses
+        .iter()
+        .zip(&now.expected_utilities)
+        .map(|(course, &utility)| {
+            row![
+                course.name.as_str(),
+                course.outcomes[0],
+                course.outcomes[1],
+                Datum::Fixed(utility, 2)
+            ]
+        });
+    Ok(vec![
+        scene.finding(&words::actions_finding(
+            &courses[now.best].name,
+            scene.numbers.decimals(now.expected_utilities[now.best], 2),
+        )),
+        scene.figure(
+            words::PLANE,
+            plot.finish_with(&words::AREA_COLUMNS, areas.collect()),
+        ),
+        scene.table(words::THE_ACTIONS, &words::ACTION_COLUMNS, rows.collect()),
+    ])
+}

@@ -1,0 +1,192 @@
+//! The landscape of two goals: compromise, split, the fork and the loop.
+
+use super::{Planning, words};
+use crate::api::{Invalid, to_json};
+use crate::model::planning::{
+    BalanceKind, BalanceSettings, GoalCurve, GoalShape, Landscape, SweepSettings, sweep_goals,
+};
+use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::controls::{group, tag};
+use crate::ui::scene::{Binding, Layout, Scene, Span, part, refused};
+use yew::Html;
+
+pub fn draw(scene: &Scene<Planning>) -> Layout {
+    // The held decision follows each change uphill.
+    let goals = scene.bind(scene.state.goals, |state, goals: BalanceSettings| {
+        state.decision = Landscape::new(goals.shape, goals.local, goals.global)
+            .map_or(state.decision, |landscape| {
+                landscape.climb(goals.local_weight, state.decision)
+            });
+        state.goals = goals;
+    });
+    let (local, global) = (part!(goals, local), part!(goals, global));
+    let curve = |goal: &Binding<GoalCurve>, name: &str| {
+        [
+            part!(goal, tolerance).slider(&words::tolerance(name), Span(0.03, 0.4, 0.01)),
+            part!(goal, uncertainty).slider(&words::uncertainty(name), Span(0.0, 0.4, 0.01)),
+        ]
+    };
+    Layout {
+        question: words::GOALS_QUESTION.to_owned(),
+        result: results(scene, &goals).unwrap_or_else(|error| refused(&error)),
+        controls: vec![
+            part!(goals, local_weight).percent(words::WEIGHT, Span(0.0, 100.0, 1.0)),
+            part!(local, centre).slider(words::LOCAL_CENTRE, Span(0.0, 1.0, 0.01)),
+            part!(global, centre).slider(words::GLOBAL_CENTRE, Span(0.0, 1.0, 0.01)),
+            part!(goals, shape).choice(
+                words::SHAPE,
+                &[GoalShape::Ramp, GoalShape::Bell],
+                &words::SHAPES,
+            ),
+            scene.fold(words::WIDTHS, || {
+                [
+                    curve(&local, words::SIDES[0]),
+                    curve(&global, words::SIDES[1]),
+                ]
+                .concat()
+            }),
+        ],
+        working: vec![tag("p", "", words::GOALS_WORKING)],
+        ..Layout::default()
+    }
+}
+
+fn results(
+    scene: &Scene<Planning>,
+    goals: &Binding<BalanceSettings>,
+) -> Result<Vec<Html>, Invalid> {
+    let (
+        BalanceSettings {
+            shape,
+            local_weight: weight,
+            local,
+            global,
+        },
+        numbers,
+    ) = (goals.value, scene.numbers);
+    Invalid::unless_within("localWeight", weight, 0.0..=1.0)?;
+    let landscape = Landscape::new(shape, local, global)?;
+    let (balance, held) = (
+        landscape.balance(weight),
+        landscape.climb(weight, scene.state.decision.clamp(0.0, 1.0)),
+    );
+    let force = || Axis::new(words::FORCE, 0.0, 1.0);
+    let mut plot = scene.plot(
+        words::LANDSCAPE_TITLE,
+        force(),
+        Axis::new(words::UTILITY, 0.0, 1.0),
+    );
+    let along = |height: &dyn Fn(f64) -> f64| -> Vec<(f64, f64)> {
+        steps(0.0, 1.0, 80)
+            .map(|force| (force, height(force)))
+            .collect()
+    };
+    plot.area(
+        Pen::new(words::BOTH, 2),
+        along(&|force| landscape.utility(weight, force)),
+    );
+    for (side, goal) in [part!(goals, local), part!(goals, global)]
+        .into_iter()
+        .enumerate()
+    {
+        plot.line(
+            Pen::new(words::SIDES[side], side).with("thin"),
+            along(&|force| landscape.worth(force)[side]),
+        );
+        if !scene.is_locked() {
+            plot.handle(
+                side,
+                goal.value.centre,
+                Some(landscape.worth(goal.value.centre)[side]),
+                part!(goal, centre).adjuster(words::SIDES[side]),
+            );
+        }
+    }
+    let on_top = |force: f64| [(force, landscape.utility(weight, force))];
+    plot.dots(Pen::new(words::HELD, 3), on_top(held))
+        .dots(Pen::new(words::FRESH, 3).with("ring"), on_top(balance.best));
+
+    let side_charts = scene.remembered(to_json(&(shape, local, global)), || {
+        let local_weights: Vec<f64> = steps(0.0, 1.0, 50).chain(steps(1.0, 0.0, 50)).collect();
+        let decisions = sweep_goals(&SweepSettings {
+            shape,
+            local,
+            global,
+            local_weights: local_weights.clone(),
+            start_decision: 0.0,
+        })
+        .map(|sweep| sweep.decisions)
+        .unwrap_or_default();
+        local_weights.into_iter().zip(decisions).collect::<Vec<_>>()
+    });
+    let mut sweep = scene.small_plot(
+        words::LOOP_TITLE,
+        Axis::new(words::WEIGHT_AXIS, 0.0, 1.0).shares(),
+        force(),
+    );
+    for (series, (name, points)) in words::WAYS
+        .into_iter()
+        .zip(side_charts.chunks(51))
+        .enumerate()
+    {
+        sweep.line(Pen::new(name, series + 4), points.iter().copied());
+    }
+    sweep.dots(Pen::new("", 3), [(weight, held)]);
+    let mut fork = scene.small_plot(
+        words::FORK_TITLE,
+        Axis::new(words::SEPARATION, -0.8, 0.8),
+        force(),
+    );
+    let peaks_at = |gap: f64| {
+        let apart = Landscape::new(
+            shape,
+            GoalCurve {
+                centre: 0.5 + 0.5 * gap,
+                ..local
+            },
+            GoalCurve {
+                centre: 0.5 - 0.5 * gap,
+                ..global
+            },
+        );
+        apart
+            .map(|landscape| landscape.balance(weight).peaks)
+            .unwrap_or_default()
+            .into_iter()
+            .map(move |peak| (gap, peak))
+    };
+    fork.specks(
+        Pen::new(words::HILLTOPS, 2),
+        steps(-0.8, 0.8, 32).flat_map(peaks_at),
+    )
+    .vertical("", local.centre - global.centre);
+
+    let at = |force: f64| numbers.decimals(force, 2);
+    let mut finding = match balance.kind {
+        BalanceKind::Compromise => words::compromise(at(balance.best)),
+        BalanceKind::Extreme => words::extreme(at(balance.best)),
+        BalanceKind::Split => words::split(
+            at(balance.peaks[0]),
+            at(balance.peaks[balance.peaks.len() - 1]),
+            at(held),
+            at(balance.best),
+        ),
+        BalanceKind::Indifferent => words::INDIFFERENT.to_owned(),
+    };
+    let is_skewed = (balance.effective_local_weight - weight).abs() >= 0.005;
+    finding.extend(
+        is_skewed.then(|| words::effective(numbers.share(balance.effective_local_weight, 0))),
+    );
+    Ok(vec![
+        scene.finding(&finding),
+        scene.figure(words::LANDSCAPE, plot.finish()),
+        group(
+            "div",
+            "side-by-side",
+            vec![
+                scene.figure(words::LOOP, sweep.finish()),
+                scene.figure(words::FORK, fork.finish()),
+            ],
+        ),
+    ])
+}

@@ -1,0 +1,197 @@
+//! Tracking the cues, and matching the estimate to the stored situations.
+
+use super::tracks::{self, Tracked};
+use super::{Planning, actions, editor, map, tables, words};
+use crate::api::{Datum, Invalid};
+use crate::model::numeric::falling_order;
+use crate::model::planning::{MatchSettings, MatchStatus, Matched, Situation, match_situations};
+use crate::ui::charts::{Bar, Figure, bar_chart};
+use crate::ui::controls::{button, panel, tag, ticker};
+use crate::ui::desk::row;
+use crate::ui::format::percent;
+use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use yew::Html;
+
+#[derive(Clone, Default)]
+struct Playing(bool);
+
+pub fn draw(scene: &Scene<Planning>) -> Layout {
+    let state = &scene.state;
+    let length = state
+        .world
+        .cues
+        .iter()
+        .map(|cue| cue.readings.len())
+        .max()
+        .unwrap_or(0);
+    let step = scene.bind(
+        state.step.unwrap_or(length).min(length),
+        move |state, step| state.step = Some(step).filter(|step| *step < length),
+    );
+    let tracked: Result<Vec<Tracked>, Invalid> = (0..state.world.cues.len())
+        .map(|cue| Tracked::new(state, cue, step.value))
+        .collect();
+    let mut more = Vec::new();
+    let result = tracked.and_then(|tracked| {
+        more.push(scene.fold(words::FILL, || tables::fill(scene, &tracked)));
+        results(scene, &tracked, length)
+    });
+
+    let (is_playing, now) = (
+        scene.local::<Playing>().0 && step.value < length,
+        step.value,
+    );
+    let (set_playing, advance) = (
+        scene.update(|playing: &mut Playing, is_playing| playing.0 = is_playing),
+        step.adjuster("play"),
+    );
+    let rewind = advance.clone();
+    let flip = set_playing.reform(move |_| {
+        if now >= length {
+            rewind.emit(0);
+        }
+        !is_playing
+    });
+    let timer = if is_playing {
+        ticker(900, advance.reform(move |()| now + 1))
+    } else {
+        Html::default()
+    };
+    let player = vec![
+        button(
+            "",
+            words::PLAYBACK[usize::from(is_playing)],
+            (length > 0).then_some(flip),
+        ),
+        step.slider(words::READINGS_IN, 0, length),
+        timer,
+    ];
+    Layout {
+        question: words::QUESTION.to_owned(),
+        example: vec![panel("player", player)],
+        result: result.unwrap_or_else(|error| refused(&error)),
+        controls: [
+            editor::readings(scene),
+            vec![
+                bind!(scene, by_forecast).choice(words::MATCH_BY, &[false, true], &words::MATCHES),
+                bind!(scene, with_monitor).checkbox(words::MONITOR),
+                bind!(scene, reading_noise).percent(words::NOISE, Span(1.0, 20.0, 1.0)),
+                actions::priority(scene),
+                scene.fold(words::STORED, || editor::situations(scene)),
+                scene.fold(words::CUES, || editor::cues(scene)),
+                scene.fold(words::FROM_TABLE, || tables::load(scene)),
+            ],
+        ]
+        .concat(),
+        more,
+        working: words::WORKING.map(|text| tag("p", "", text)).to_vec(),
+        ..Layout::default()
+    }
+}
+
+fn results(
+    scene: &Scene<Planning>,
+    tracked: &[Tracked],
+    length: usize,
+) -> Result<Vec<Html>, Invalid> {
+    let (state, situations) = (&scene.state, &scene.state.world.situations);
+    let estimates = || tracked.iter().map(|cue| cue.estimate(state.by_forecast));
+    let matched = match_situations(&MatchSettings {
+        means: estimates().map(|estimate| Some(estimate?.0)).collect(),
+        variances: estimates().map(|estimate| Some(estimate?.1)).collect(),
+        situations: situations
+            .iter()
+            .map(|stored| Situation {
+                name: String::new(),
+                means: stored.means.clone(),
+                spreads: stored.spreads.clone(),
+                prior: 1.0,
+                action: String::new(),
+            })
+            .collect(),
+        confidence: None,
+        costs: None,
+    })?;
+    let bars: Vec<Bar> = situations
+        .iter()
+        .zip(&matched.probabilities)
+        .enumerate()
+        .map(|(series, (stored, &chance))| Bar {
+            name: stored.name.clone(),
+            length: chance,
+            figure: percent(chance, false),
+            series,
+        })
+        .collect();
+    let rows = [row![words::SITUATION, words::MATCH]].into_iter().chain(
+        bars.iter()
+            .map(|bar| row![bar.name.as_str(), Datum::Share(bar.length, 1)]),
+    );
+    let title = if matched.status == MatchStatus::Unfamiliar {
+        words::LEAST_BAD
+    } else {
+        words::MATCH_TITLE
+    };
+    Ok(vec![
+        scene.finding(&finding(scene, &matched)?),
+        if let [across, up, ..] = tracked {
+            map::view(scene, across, up)
+        } else {
+            Html::default()
+        },
+        panel(
+            "side-by-side",
+            tracked
+                .iter()
+                .enumerate()
+                .filter(|_| length > 0)
+                .map(|(cue, tracked)| tracks::view(scene, cue, tracked, length))
+                .collect(),
+        ),
+        scene.figure(
+            words::MATCH,
+            Figure {
+                picture: bar_chart(title, scene.chart_width(), &bars),
+                rows: rows.collect(),
+            },
+        ),
+    ])
+}
+
+fn finding(scene: &Scene<Planning>, matched: &Matched) -> Result<String, Invalid> {
+    let (state, order) = (&scene.state, falling_order(&matched.probabilities));
+    let situations = &state.world.situations;
+    let (best, chance) = (
+        &situations[matched.best],
+        percent(matched.probabilities[matched.best], false).to_lowercase(),
+    );
+    Ok(match matched.status {
+        MatchStatus::Unfamiliar => words::UNFAMILIAR.to_owned(),
+        MatchStatus::Ambiguous => {
+            let (runner_up, cue) = (
+                &situations[order[order.len().min(2) - 1]],
+                &state.world.cues[matched.suggested_cue.unwrap_or(0)],
+            );
+            words::ambiguous(&best.name, chance, &runner_up.name, &cue.name)
+        }
+        MatchStatus::Recognised => {
+            let scores = actions::scores(
+                state.priority,
+                situations.iter().map(|stored| (stored.outcomes, 0.1)),
+            )?
+            .expected_utilities;
+            match order.iter().find(|&&index| scores[index] >= 0.5) {
+                Some(&index) if index == matched.best => {
+                    words::recognised(&best.name, chance, &best.action)
+                }
+                Some(&index) => words::second_thought(
+                    &best.name,
+                    chance,
+                    &best.action,
+                    &situations[index].action,
+                ),
+                None => words::no_action(&best.name, chance),
+            }
+        }
+    })
+}

@@ -1,0 +1,265 @@
+//! The ties to the cue table: its rows as situations, its options on two goals, and a tracked cue in one of its cells.
+
+use super::tracks::Tracked;
+use super::{MOST_CUES, MOST_SITUATIONS, Planning, Stored, TrackedCue, World, words};
+use crate::api::{Datum, Invalid, Sheet};
+use crate::model::numeric::falling_order;
+use crate::model::planning::{Action, Actions, Goal, can_win, score_actions};
+use crate::model::table::{Scenario, Table};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::{button, checkbox, group, select, tag};
+use crate::ui::desk::row;
+use crate::ui::format::round;
+use crate::ui::scene::{Scene, refused};
+use yew::Html;
+
+const OPTIONS_NAMED: usize = 8;
+
+/// A known value is taken as typical, give or take half its cue's sd. An unknown one has its cue's prior.
+pub fn world_of(scenario: &Scenario) -> Option<World> {
+    let table = Table::new(scenario).ok().filter(|_| {
+        scenario.options.len() <= MOST_SITUATIONS && scenario.cues.len() <= MOST_CUES
+    })?;
+    let stored = |(name, row): (&String, &Vec<Option<f64>>)| {
+        let cell = |(value, cue): (&Option<f64>, &crate::model::table::CheckedCue)| {
+            (
+                value.unwrap_or_else(|| round(cue.mean)),
+                round(if value.is_some() { 0.5 } else { 1.0 } * cue.sd).max(1e-9),
+            )
+        };
+        let (means, spreads) = row.iter().zip(table.cues()).map(cell).unzip();
+        Stored {
+            name: name.clone(),
+            action: words::treat_as(name),
+            means,
+            spreads,
+            outcomes: [0.6; 2],
+        }
+    };
+    Some(World {
+        cues: scenario
+            .cues
+            .iter()
+            .map(|cue| TrackedCue {
+                name: cue.name.clone(),
+                readings: Vec::new(),
+            })
+            .collect(),
+        situations: scenario
+            .options
+            .iter()
+            .zip(&scenario.values)
+            .map(stored)
+            .collect(),
+    })
+}
+
+pub fn load(scene: &Scene<Planning>) -> Vec<Html> {
+    let (picker, table) = scene.table_picker();
+    let action = match Planning::situations_of(&table.sheet.scenario) {
+        Some(state) => group(
+            "div",
+            "buttons",
+            vec![button(
+                "",
+                words::USE_ROWS,
+                scene.replace(&table.title, state),
+            )],
+        ),
+        None => tag("p", "hint", words::TOO_LARGE),
+    };
+    vec![picker, action]
+}
+
+/// Which tracked cue goes into which option and cue.
+#[derive(Clone, Default)]
+struct Filling {
+    places: [usize; 3],
+    with_error: bool,
+}
+
+pub fn fill(scene: &Scene<Planning>, tracked: &[Tracked]) -> Vec<Html> {
+    let ((picker, table), filling) = (scene.table_picker(), scene.local::<Filling>());
+    let scenario = &table.sheet.scenario;
+    let numeric: Vec<usize> = (0..scenario.cues.len())
+        .filter(|&cue| scenario.cues[cue].labels.is_none())
+        .collect();
+    let lists: [Vec<String>; 3] = [
+        tracked.iter().map(|cue| cue.axis.label.clone()).collect(),
+        scenario.options.clone(),
+        numeric
+            .iter()
+            .map(|&cue| scenario.cues[cue].name.clone())
+            .collect(),
+    ];
+    let [source, option, cue] =
+        [0, 1, 2].map(|list| filling.places[list].min(lists[list].len().saturating_sub(1)));
+    let lists = [source, option, cue]
+        .into_iter()
+        .enumerate()
+        .map(|(list, chosen)| {
+            select(
+                words::FILL_LISTS[list],
+                &lists[list],
+                chosen,
+                scene.update(move |filling: &mut Filling, index| filling.places[list] = index),
+            )
+        });
+    let action = match tracked[source].estimate(false).zip(numeric.get(cue)) {
+        None => tag("p", "hint", words::NOTHING_TO_FILL),
+        Some(((level, variance), &cue)) => {
+            let (mut sheet, level, sd) = (
+                Sheet::clone(&table.sheet),
+                round(level),
+                round(variance.sqrt()),
+            );
+            sheet.scenario.values[option][cue] = Some(level);
+            sheet
+                .scenario
+                .marks
+                .retain(|mark| (mark.option, mark.cue) != (option, cue));
+            sheet
+                .typos
+                .retain(|typo| (typo.option, typo.cue) != (option, cue));
+            if filling.with_error {
+                sheet.scenario.cues[cue].error = Some(sd);
+            }
+            let text = words::fill_with(scene.numbers.shown(level), scene.numbers.shown(sd));
+            match sheet.table() {
+                Ok(_) => group(
+                    "div",
+                    "buttons",
+                    vec![button(
+                        "primary",
+                        &text,
+                        scene.sheet_opener(&table.title, words::FILLED_NOTE, sheet),
+                    )],
+                ),
+                Err(error) => refused(&error).remove(0),
+            }
+        }
+    };
+    let with_error = checkbox(
+        words::WITH_ERROR,
+        filling.with_error,
+        scene.update(|filling: &mut Filling, _| filling.with_error = !filling.with_error),
+    );
+    vec![
+        group("div", "fields", [picker].into_iter().chain(lists).collect()),
+        with_error,
+        action,
+    ]
+}
+
+/// Each option's score on its local and on its global cues. A cue's aspiration is its usual value, and its tolerance one sd.
+pub fn two_scores(scene: &Scene<Planning>, scenario: &Scenario) -> Result<Vec<Html>, Invalid> {
+    let (table, state) = (Table::new(scenario)?, &scene.state);
+    let action = |row: &Vec<Option<f64>>| {
+        let (means, uncertainties) = row
+            .iter()
+            .zip(table.cues())
+            .map(|(value, cue)| {
+                value.map_or((0.0, 1.0), |value| {
+                    (
+                        (cue.direction.sign() * cue.standardise(value) * 1e9).round() / 1e9,
+                        0.0,
+                    )
+                })
+            })
+            .unzip();
+        Action {
+            name: String::new(),
+            means,
+            uncertainties,
+        }
+    };
+    let side = |is_global: bool| {
+        let goal = |(index, cue): (usize, &crate::model::table::CheckedCue)| Goal {
+            weight: if state.global_cues.contains(&index) == is_global {
+                cue.weight
+            } else {
+                0.0
+            },
+            aspiration: 0.0,
+            tolerance: 1.0,
+        };
+        let scores = score_actions(&Actions {
+            goals: table.cues().iter().enumerate().map(goal).collect(),
+            options: scenario.values.iter().map(action).collect(),
+        });
+        scores
+            .map(|scores| scores.expected_utilities)
+            .map_err(|_| Invalid::new("cues", words::BOTH_SIDES))
+    };
+    let points: Vec<(f64, f64)> = side(false)?.into_iter().zip(side(true)?).collect();
+    let (can, order): (Vec<bool>, _) = (
+        points
+            .iter()
+            .map(|&point| can_win(point, &points))
+            .collect(),
+        falling_order(
+            &points
+                .iter()
+                .map(|point| state.priority * point.0 + (1.0 - state.priority) * point.1)
+                .collect::<Vec<_>>(),
+        ),
+    );
+    let mut plot = scene.plot(
+        words::HULL_TITLE,
+        Axis::new(words::LOCAL_SCORE, 0.0, 1.0),
+        Axis::new(words::GLOBAL_SCORE, 0.0, 1.0),
+    );
+    let those = |wins: bool| -> Vec<(f64, f64)> {
+        points
+            .iter()
+            .zip(&can)
+            .filter(|entry| *entry.1 == wins)
+            .map(|entry| *entry.0)
+            .collect()
+    };
+    let mut front = those(true);
+    crate::model::numeric::sort_by_first(&mut front);
+    plot.tall()
+        .line(Pen::new("", 0), front.clone())
+        .dots(Pen::new(words::CAN_WIN, 0), front)
+        .dots(Pen::new(words::NEVER_WINS, 7).with("ring"), those(false));
+    for &option in order.iter().take(OPTIONS_NAMED) {
+        plot.label(
+            Pen::new("", 7),
+            (points[option].0, points[option].1 + 0.05),
+            &scenario.options[option],
+        );
+    }
+    let rows = order.iter().map(|&option| {
+        row![
+            scenario.options[option].as_str(),
+            Datum::Fixed(points[option].0, 2),
+            Datum::Fixed(points[option].1, 2),
+            if can[option] {
+                words::CAN_WIN
+            } else {
+                words::NEVER_WINS
+            }
+        ]
+    });
+    let finding = words::hull_finding(
+        &scenario.options[order[0]],
+        points.len(),
+        those(false).len(),
+    );
+    Ok(vec![
+        scene.finding(&finding),
+        scene.figure(
+            words::TWO_SCORES,
+            plot.finish_with(
+                &[
+                    words::OPTION,
+                    words::LOCAL_SCORE,
+                    words::GLOBAL_SCORE,
+                    words::CAN_WIN,
+                ],
+                rows.collect(),
+            ),
+        ),
+    ])
+}

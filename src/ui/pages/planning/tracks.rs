@@ -1,0 +1,154 @@
+//! Each cue's readings, with the band that is tracked through them.
+
+use super::{Planning, words};
+use crate::api::Invalid;
+use crate::model::planning::{Track, Tracker, track_cue};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::scene::{Scene, bind};
+use yew::Html;
+
+pub const HORIZON: usize = 3;
+
+/// More knobs than this would hide each other.
+const MOST_KNOBS: usize = 16;
+
+pub struct Tracked {
+    /// From 0 to 1 if that holds every value, and otherwise around them.
+    pub axis: Axis,
+    pub tracker: Tracker,
+    pub track: Track,
+}
+
+impl Tracked {
+    pub fn new(state: &Planning, cue: usize, step: usize) -> Result<Self, Invalid> {
+        let (own, usual) = (&state.world.cues[cue], Tracker::default());
+        let values = own.readings.iter().flatten().copied().chain(
+            state
+                .world
+                .situations
+                .iter()
+                .map(|stored| stored.means[cue]),
+        );
+        let axis = if values.clone().all(|value| (0.0..=1.0).contains(&value)) {
+            Axis::new(&own.name, 0.0, 1.0)
+        } else {
+            Axis::around(&own.name, values)
+        };
+        let span = axis.high - axis.low;
+        let tracker = Tracker {
+            level: axis.low + usual.level * span,
+            level_variance: usual.level_variance * span * span,
+            slope_variance: usual.slope_variance * span * span,
+            reading_variance: (state.reading_noise * span).powi(2),
+            // No Bayes factor falls this low.
+            alarm_level: if state.with_monitor {
+                usual.alarm_level
+            } else {
+                f64::MIN_POSITIVE
+            },
+            alarm_discount: if state.with_monitor {
+                usual.alarm_discount
+            } else {
+                usual.discount
+            },
+            horizon: HORIZON as f64,
+            readings: (0..step)
+                .map(|index| own.readings.get(index).copied().flatten())
+                .collect(),
+            ..usual
+        };
+        Ok(Self {
+            axis,
+            track: track_cue(&tracker)?,
+            tracker,
+        })
+    }
+
+    /// The mean and variance now, or at the horizon. `None` for a cue that was never read.
+    pub fn estimate(&self, is_ahead: bool) -> Option<(f64, f64)> {
+        self.tracker.readings.iter().flatten().next()?;
+        Some(if is_ahead {
+            (self.track.forecast_mean, self.track.forecast_variance)
+        } else {
+            (
+                *self.track.levels.last()?,
+                *self.track.level_variances.last()?,
+            )
+        })
+    }
+}
+
+pub fn view(scene: &Scene<Planning>, cue: usize, tracked: &Tracked, length: usize) -> Html {
+    let (
+        Tracked {
+            axis,
+            tracker,
+            track,
+        },
+        step,
+    ) = (tracked, tracked.tracker.readings.len());
+    let title = words::track_title(&axis.label);
+    let mut plot = scene.small_plot(
+        &title,
+        Axis::new(words::READING, 0.5, (length + HORIZON) as f64).whole(),
+        axis.called(""),
+    );
+    let estimates = track
+        .levels
+        .iter()
+        .zip(&track.level_variances)
+        .enumerate()
+        .map(|(index, (&level, &variance))| ((index + 1) as f64, level, variance));
+    let ahead = (
+        (step + HORIZON) as f64,
+        track.forecast_mean,
+        track.forecast_variance,
+    );
+    let band: Vec<(f64, f64, f64)> = estimates.chain([ahead]).collect();
+    let edge = |side: f64| {
+        band.iter()
+            .map(move |&(at, level, variance)| (at, level + side * 2.0 * variance.sqrt()))
+    };
+    plot.height(150.0)
+        .patch(Pen::new("", 0), edge(1.0).chain(edge(-1.0).rev()))
+        .line(Pen::new("", 0), edge(0.0));
+    let readings = tracker
+        .readings
+        .iter()
+        .enumerate()
+        .filter_map(|(index, reading)| Some(((index + 1) as f64, (*reading)?)));
+    plot.specks(Pen::new("", 7), readings.clone());
+    for &alarm in track.alarms.iter().filter(|_| scene.state.with_monitor) {
+        plot.vertical(words::ALARM, (alarm + 1) as f64);
+    }
+    for point in readings.filter(|_| length <= MOST_KNOBS && !scene.is_locked()) {
+        let index = point.0 as usize - 1;
+        plot.knob(
+            7,
+            point,
+            bind!(scene, world.cues[cue].readings[index])
+                .adjuster(&format!("reading {cue} {index}"))
+                .reform(|point: (f64, f64)| Some(point.1)),
+        );
+    }
+    let rows = band
+        .iter()
+        .enumerate()
+        .map(|(index, &(at, level, variance))| {
+            crate::ui::desk::row![
+                at,
+                tracker
+                    .readings
+                    .get(index)
+                    .copied()
+                    .flatten()
+                    .map_or("".into(), crate::api::Datum::Number),
+                level,
+                variance.sqrt()
+            ]
+        });
+    scene.figure(
+        &axis.label,
+        plot.finish_with(&words::TRACK_COLUMNS, rows.collect()),
+    )
+}

@@ -1,0 +1,100 @@
+//! Time against the number of options, for each rule.
+
+use super::{Sequential, words};
+use crate::model::accumulation::{Hick, HickCurve, HickSettings};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::tag;
+use crate::ui::desk::Order;
+use crate::ui::scene::{Layout, Scene, Span, bind};
+use std::rc::Rc;
+use yew::Html;
+
+pub fn draw(scene: &Scene<Sequential>) -> Layout {
+    let settings = HickSettings {
+        seed: scene.state.seed,
+        ..scene.state.hick
+    };
+    Layout {
+        question: words::HICK_QUESTION.to_owned(),
+        result: vec![scene.computed(
+            "hick",
+            Order::new("hicksLaw", &settings),
+            |hick: &Rc<Hick>| results(scene, hick),
+        )],
+        controls: vec![
+            bind!(scene, hick.accuracy).percent(words::ACCURACY, Span(70.0, 98.0, 1.0)),
+            bind!(scene, hick.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
+            bind!(scene, hick.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
+            bind!(scene, seed).seed(),
+        ],
+        working: vec![tag("p", "", words::HICK_WORKING)],
+        ..Layout::default()
+    }
+}
+
+fn name(curve: &HickCurve) -> &'static str {
+    curve
+        .rule
+        .map_or(words::DEADLINE, |rule| words::RULES[rule as usize])
+}
+
+fn results(scene: &Scene<Sequential>, hick: &Hick) -> Vec<Html> {
+    let points = || hick.curves.iter().flat_map(|curve| &curve.points);
+    let x = Axis::names(
+        words::OPTIONS_AXIS,
+        hick.curves[0]
+            .points
+            .iter()
+            .map(|point| point.options.to_string())
+            .collect(),
+    );
+    let mut plot = scene.plot(
+        words::HICK_TITLE,
+        x,
+        Axis::around(
+            words::MEAN_TIME,
+            points()
+                .filter_map(|point| Some(point.time?.mean))
+                .chain([0.0, 1.0]),
+        ),
+    );
+    plot.tall();
+    for (series, curve) in hick.curves.iter().enumerate() {
+        plot.line_with_errors(
+            Pen::new(name(curve), series),
+            curve
+                .points
+                .iter()
+                .enumerate()
+                .filter_map(|(index, point)| {
+                    point
+                        .time
+                        .map(|time| (index as f64, time.mean, time.standard_error))
+                }),
+        );
+    }
+    let slope = |curve: &HickCurve| {
+        Some(scene.numbers.decimals(
+            (curve.points.last()?.time?.mean - curve.points[0].time?.mean)
+                / (curve.points.len() - 1) as f64,
+            1,
+        ))
+    };
+    let finding = match slope(&hick.curves[1]).zip(hick.curves.last().and_then(slope)) {
+        Some((free, fixed)) => words::hick_finding(free, fixed),
+        None => words::OUT_OF_REACH.to_owned(),
+    };
+    let undecided: usize = points()
+        .filter(|point| point.time.is_some())
+        .map(|point| point.undecided)
+        .sum();
+    vec![
+        scene.finding(&finding),
+        scene.figure(words::MEAN_TIME, plot.finish()),
+        tag(
+            "p",
+            "muted",
+            &words::hick_trials(scene.state.hick.trials, undecided),
+        ),
+    ]
+}

@@ -1,0 +1,141 @@
+//! Sequential tests and competing accumulators.
+
+mod hick;
+mod race;
+mod stairs;
+mod triangle;
+mod wald;
+mod words;
+
+use crate::api::Invalid;
+use crate::model::accumulation::{Accumulators, HickSettings, SampleTest, TestRule};
+use crate::model::table::Scenario;
+use crate::ui::scene::{Layout, Model, Scene, bind, page};
+use crate::ui::state::Page;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+pub static PAGE: Page = page::<Sequential>(
+    "sequential",
+    examples![
+        "wald-test",
+        "three-hypotheses",
+        "accumulator-race",
+        "hicks-law",
+        "cue-staircase"
+    ],
+);
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Part {
+    #[default]
+    Wald,
+    Triangle,
+    Race,
+    Hick,
+    Stairs,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Sequential {
+    part: Part,
+    seed: u32,
+    test: SampleTest,
+    /// The chance at which a test among several hypotheses stops.
+    confidence: f64,
+    rule: TestRule,
+    is_biased: bool,
+    /// The samples that have been drawn in the triangle.
+    drawn: usize,
+    network: Accumulators,
+    /// Of the accumulators, if they came from a table.
+    names: Vec<String>,
+    hick: HickSettings,
+    /// The table that is read as a staircase. Without one, it is the example.
+    table: Option<Rc<Scenario>>,
+}
+
+impl Default for Sequential {
+    fn default() -> Self {
+        Self {
+            part: Part::Wald,
+            seed: 1,
+            test: SampleTest {
+                separation: 1.0,
+                false_alarm_rate: 0.05,
+                miss_rate: 0.05,
+            },
+            confidence: 0.95,
+            rule: TestRule::Posterior,
+            is_biased: false,
+            drawn: 1,
+            network: Accumulators::default(),
+            names: Vec::new(),
+            hick: HickSettings::default(),
+            table: None,
+        }
+    }
+}
+
+impl Sequential {
+    pub fn staircase_of(table: &Scenario) -> Self {
+        Self {
+            part: Part::Stairs,
+            confidence: 0.8,
+            table: Some(Rc::new(table.clone())),
+            ..Self::default()
+        }
+    }
+
+    pub fn race_of(table: &Scenario) -> Self {
+        let mut state = Self {
+            part: Part::Race,
+            ..Self::default()
+        };
+        race::enter(&mut state, table);
+        state
+    }
+
+    fn threshold(&self) -> f64 {
+        libm::log(self.confidence / (1.0 - self.confidence))
+    }
+}
+
+impl Model for Sequential {
+    fn draw(scene: &Scene<Self>) -> Layout {
+        let draw = [
+            wald::draw,
+            triangle::draw,
+            race::draw,
+            hick::draw,
+            stairs::draw,
+        ][scene.state.part as usize];
+        Layout {
+            parts: bind!(scene, part).parts(
+                &[
+                    Part::Wald,
+                    Part::Triangle,
+                    Part::Race,
+                    Part::Hick,
+                    Part::Stairs,
+                ],
+                &words::PARTS,
+            ),
+            source: words::SOURCE,
+            ..draw(scene)
+        }
+    }
+
+    fn check(&self) -> Result<(), Invalid> {
+        Invalid::unless_within("confidence", self.confidence, 0.5..=0.999)?;
+        Invalid::unless_within("drawn", self.drawn, 0..=triangle::MOST_SAMPLES)?;
+        // One trial is drawn on the main thread.
+        Invalid::unless(
+            self.network.max_time / self.network.time_step <= 10_000.0,
+            "network.maxTime",
+            "must be at most 10,000 steps",
+        )
+    }
+}

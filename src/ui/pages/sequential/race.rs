@@ -1,0 +1,262 @@
+//! Leaky competing accumulators: one trial as it runs, and many in sum.
+
+use super::{Sequential, triangle, words};
+use crate::api::{Datum, Invalid, to_json};
+use crate::model::accumulation::{AccumulatorTrials, Accumulators, StopRule};
+use crate::model::numeric::{falling_order, highest, lowest, mean, root};
+use crate::model::strategy::strategies;
+use crate::model::table::{Scenario, Table};
+use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::desk::{Order, row};
+use crate::ui::format::round;
+use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use std::rc::Rc;
+use yew::Html;
+
+const MOST_OPTIONS: usize = 16;
+
+/// The best 16 options race. Their inputs run from 1 to 2 with their weighted additive scores.
+pub fn enter(state: &mut Sequential, scenario: &Scenario) {
+    let Ok(table) = Table::new(scenario) else {
+        return;
+    };
+    let scores = strategies(&table, None).wadd.scores;
+    let mut racing = falling_order(&scores);
+    racing.truncate(MOST_OPTIONS);
+    racing.sort_unstable();
+    let (low, span) = (
+        lowest(&scores),
+        (highest(&scores) - lowest(&scores)).max(1e-9),
+    );
+    state.network.inputs = racing
+        .iter()
+        .map(|&option| round(1.0 + (scores[option] - low) / span))
+        .collect();
+    state.names = racing
+        .iter()
+        .map(|&option| scenario.options[option].clone())
+        .collect();
+}
+
+fn name(state: &Sequential, option: usize) -> String {
+    let own = state
+        .names
+        .get(option)
+        .filter(|_| state.names.len() == state.network.inputs.len());
+    own.cloned().unwrap_or_else(|| words::option(option + 1))
+}
+
+pub fn draw(scene: &Scene<Sequential>) -> Layout {
+    let network = Accumulators {
+        seed: scene.state.seed,
+        ..scene.state.network.clone()
+    };
+    let count = scene.bind(network.inputs.len(), |state, count| {
+        state.network.inputs.resize(count, 1.0)
+    });
+    let from_table = || {
+        let (picker, table) = scene.table_picker();
+        let enter = scene.bind((), move |state, ()| enter(state, &table.sheet.scenario));
+        vec![
+            picker,
+            tag("p", "muted", words::RACE_HELP),
+            group(
+                "div",
+                "buttons",
+                vec![button("", words::RACE_THEM, enter.set_to(()))],
+            ),
+        ]
+    };
+    Layout {
+        question: words::RACE_QUESTION.to_owned(),
+        result: results(scene, &network).unwrap_or_else(|error| refused(&error)),
+        controls: vec![
+            bind!(scene, network.rule).select(words::RULE, &StopRule::ALL, &words::RULE_PHRASES),
+            bind!(scene, network.threshold).slider(words::THRESHOLD, Span(0.5, 4.0, 0.05)),
+            bind!(scene, network.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
+            bind!(scene, network.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
+            count.slider(words::OPTIONS, 2, MOST_OPTIONS),
+            bind!(scene, network.inputs).list(words::INPUTS),
+            bind!(scene, network.floor_at_zero).checkbox(words::FLOOR),
+            bind!(scene, seed).seed(),
+            scene.fold(words::FROM_TABLE, from_table),
+        ],
+        working: vec![tag("p", "", words::RACE_WORKING)],
+        ..Layout::default()
+    }
+}
+
+fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html>, Invalid> {
+    let (state, numbers) = (&scene.state, scene.numbers);
+    let trial = scene.remembered(to_json(network), || network.first_trial());
+    let (path, winner) = trial.as_ref().as_ref().map_err(Invalid::clone)?;
+    let (played, play) = scene.playback(4.0);
+    let step = (played * (path.len() - 1) as f64) as usize;
+    let (levels, count, time) = (
+        &path[step],
+        network.inputs.len(),
+        numbers.decimals(step as f64 * network.time_step, 2),
+    );
+    let title = match winner.filter(|_| step + 1 == path.len()) {
+        Some(winner) => words::won(name(state, winner), time),
+        None => words::racing(time),
+    };
+    let x = Axis::around(
+        words::ACTIVITY,
+        path.iter()
+            .flatten()
+            .copied()
+            .chain([0.0, network.threshold]),
+    );
+    // The first option is at the top.
+    let short = |option: usize| {
+        if state.names.len() == count {
+            name(state, option).chars().take(14).collect()
+        } else {
+            (option + 1).to_string()
+        }
+    };
+    let mut plot = scene.plot(
+        &title,
+        x,
+        Axis::names(words::OPTION, (0..count).rev().map(short).collect()),
+    );
+    plot.height(22.0 * count.max(5) as f64);
+    for (option, &level) in levels.iter().enumerate() {
+        let y = (count - 1 - option) as f64;
+        plot.patch(
+            Pen::new("", option).with("strong-wash"),
+            [
+                (0.0, y - 0.3),
+                (level, y - 0.3),
+                (level, y + 0.3),
+                (0.0, y + 0.3),
+            ],
+        );
+    }
+    plot.vertical(
+        words::FINISH,
+        highest(levels) + network.threshold - network.rule.measure(levels, f64::MIN).1,
+    );
+    let bars = scene.figure(
+        words::ONE_TRIAL,
+        plot.finish_with(
+            &[words::OPTION, words::ACTIVITY],
+            levels
+                .iter()
+                .enumerate()
+                .map(|(option, &level)| row![name(state, option), Datum::Fixed(level, 2)])
+                .collect(),
+        ),
+    );
+
+    let mut table = Html::default();
+    let summary = scene.computed(
+        "race",
+        Order::new("simulateAccumulators", network),
+        |trials: &Rc<AccumulatorTrials>| {
+            let chances = trials
+                .choice_probabilities
+                .iter()
+                .zip(&trials.choice_probability_ses)
+                .enumerate();
+            let rows = chances.map(|(option, (&chance, &error))| {
+                row![
+                    name(state, option),
+                    network.inputs[option],
+                    Datum::Share(chance, 1),
+                    Datum::Share(error, 1)
+                ]
+            });
+            table = scene.table(words::WINS, &words::WIN_COLUMNS, rows.collect());
+            let (best, all) = (
+                falling_order(&trials.choice_probabilities)[0],
+                numbers.shown(network.trials as f64),
+            );
+            vec![scene.finding(
+                &match trials.mean_decision_time.zip(trials.mean_decision_time_se) {
+                    Some((time, error)) => words::race_finding(
+                        name(state, best),
+                        numbers.share(trials.choice_probabilities[best], 0),
+                        numbers.decimals(time, 2),
+                        numbers.decimals(error, 2),
+                        &all,
+                        trials.undecided,
+                    ),
+                    None => words::never(&all, trials.undecided),
+                },
+            )]
+        },
+    );
+    Ok(vec![
+        summary,
+        bars,
+        play,
+        if count == 3 {
+            from_above(scene, network, &path[..=step])
+        } else {
+            Html::default()
+        },
+        table,
+    ])
+}
+
+/// Three accumulators seen down the diagonal, inside the line at which the rule stops.
+fn from_above(scene: &Scene<Sequential>, network: &Accumulators, path: &[Vec<f64>]) -> Html {
+    let place = |levels: [f64; 3]| {
+        let ((x, y), (centre_x, centre_y)) = (
+            triangle::place(levels.map(|level| level - mean(&levels) + 1.0 / 3.0)),
+            triangle::place([1.0; 3]),
+        );
+        (x - centre_x, y - centre_y)
+    };
+    let (common, reach) = (mean(&path[path.len() - 1]), 1.35 * network.threshold);
+    let edge = |angle: f64| {
+        let levels = |distance: f64| {
+            [0.0, 1.0, 2.0].map(|third| {
+                common + distance * libm::cos(angle + third * std::f64::consts::TAU / 3.0)
+            })
+        };
+        let excess =
+            |distance: f64| network.rule.measure(&levels(distance), f64::MIN).1 - network.threshold;
+        let distance = if excess(0.0) >= 0.0 {
+            0.0
+        } else if excess(1.5 * reach) <= 0.0 {
+            1.5 * reach
+        } else {
+            root(excess, 0.0, 1.5 * reach)
+        };
+        place(levels(distance))
+    };
+    let mut plot = scene.small_plot(
+        words::ABOVE_TITLE,
+        Axis::new("", -reach, reach).bare(),
+        Axis::new("", -reach, reach).bare(),
+    );
+    plot.height(300.0).line(
+        Pen::new("", 7),
+        steps(0.0, std::f64::consts::TAU, 72).map(edge),
+    );
+    let trail = path
+        .iter()
+        .step_by(path.len().div_ceil(400))
+        .chain(path.last())
+        .map(|levels| place([levels[0], levels[1], levels[2]]));
+    plot.line(Pen::new(words::PATH, 4).with("thin"), trail.clone())
+        .dots(Pen::new("", 4), trail.clone().next_back());
+    for option in 0..3 {
+        plot.label(
+            Pen::new("", option),
+            place(std::array::from_fn(|index| {
+                if index == option { 1.5 * reach } else { 0.0 }
+            })),
+            &name(&scene.state, option),
+        );
+    }
+    group(
+        "div",
+        "small-figure",
+        vec![scene.figure(words::ABOVE_TITLE, plot.finish())],
+    )
+}

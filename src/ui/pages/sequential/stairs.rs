@@ -1,0 +1,205 @@
+//! A cue table, read cue by cue as a staircase of evidence.
+
+use super::{Sequential, triangle, words};
+use crate::api::{Datum, Invalid, to_json};
+use crate::model::accumulation::{CueStairs, TestRule, accumulate_cues};
+use crate::model::numeric::{falling_order, highest};
+use crate::model::strategy::strategies;
+use crate::model::table::{Scenario, Table};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::desk::row;
+use crate::ui::scene::{Layout, SavedTable, Scene, Span, bind, refused};
+use std::rc::Rc;
+use yew::Html;
+
+const OPTIONS_SHOWN: usize = 6;
+
+/// A cue's own, or else from 50% to 85% with its weight.
+fn validities(table: &Table) -> Vec<f64> {
+    let heaviest = highest(
+        &table
+            .cues()
+            .iter()
+            .map(|cue| cue.weight)
+            .collect::<Vec<_>>(),
+    );
+    table
+        .cues()
+        .iter()
+        .map(|cue| {
+            cue.validity
+                .unwrap_or((50.0 + 35.0 * cue.weight / heaviest).round() / 100.0)
+                .max(0.5)
+        })
+        .collect()
+}
+
+pub fn draw(scene: &Scene<Sequential>) -> Layout {
+    let scenario = scene
+        .state
+        .table
+        .clone()
+        .unwrap_or_else(|| Rc::new(SavedTable::example().sheet.scenario.clone()));
+    let (picker, saved) = scene.table_picker();
+    let mut controls = vec![
+        triangle::confidence(scene),
+        bind!(scene, rule).choice(
+            words::AGAINST,
+            &[TestRule::Posterior, TestRule::MaxVsNext],
+            &words::RIVALS,
+        ),
+    ];
+    let result = Table::new(&scenario).and_then(|table| {
+        let slider = |(cue, validity): (usize, f64)| {
+            let table = scenario.clone();
+            let validity = scene.bind(validity, move |state, validity| {
+                Rc::make_mut(state.table.insert(table.clone())).cues[cue].validity = Some(validity)
+            });
+            validity.percent(
+                &words::validity(&scenario.cues[cue].name),
+                Span(50.0, 99.0, 1.0),
+            )
+        };
+        controls.push(scene.fold(words::VALIDITIES, || {
+            validities(&table)
+                .into_iter()
+                .enumerate()
+                .map(slider)
+                .collect()
+        }));
+        results(scene, &scenario, &table)
+    });
+    controls.extend([
+        picker,
+        group(
+            "div",
+            "buttons",
+            vec![button(
+                "",
+                words::READ_TABLE,
+                bind!(scene, table).set_to(Some(Rc::new(saved.sheet.scenario.clone()))),
+            )],
+        ),
+    ]);
+    Layout {
+        question: words::STAIRS_QUESTION.to_owned(),
+        result: result.unwrap_or_else(|error| refused(&error)),
+        controls,
+        working: vec![tag("p", "", words::STAIRS_WORKING)],
+        ..Layout::default()
+    }
+}
+
+fn results(
+    scene: &Scene<Sequential>,
+    scenario: &Rc<Scenario>,
+    table: &Table,
+) -> Result<Vec<Html>, Invalid> {
+    let (state, all) = (&scene.state, validities(table));
+    let (order, utilities) = (
+        falling_order(&all),
+        scene.remembered(to_json(scenario), || {
+            strategies(table, None).take_the_best.utilities
+        }),
+    );
+    let cells: Vec<Vec<Option<u8>>> = table
+        .rows()
+        .iter()
+        .zip(utilities.iter())
+        .map(|(row, utilities)| {
+            order
+                .iter()
+                .map(|&cue| row[cue].value().map(|_| utilities[cue] as u8))
+                .collect()
+        })
+        .collect();
+    let found = accumulate_cues(&CueStairs {
+        cells: cells.clone(),
+        validities: order.iter().map(|&cue| all[cue]).collect(),
+        rule: Some(state.rule),
+        threshold: Some(state.threshold()),
+    })?;
+    let mut shown = falling_order(&found.posterior);
+    shown.truncate(OPTIONS_SHOWN);
+    shown.sort_unstable();
+
+    let mut plot = scene.plot(
+        words::STAIRS_TITLE,
+        Axis::new(words::CUES_READ, 0.0, order.len() as f64 + 0.5).whole(),
+        Axis::new(words::CHANCE, 0.0, 1.0).shares(),
+    );
+    for &option in &shown {
+        let stairs = found
+            .posteriors
+            .iter()
+            .enumerate()
+            .flat_map(|(read, chances)| {
+                [0.0, if read == found.steps_used { 0.5 } else { 1.0 }]
+                    .map(|edge| (read as f64 + edge, chances[option]))
+            });
+        plot.line(Pen::new(&scenario.options[option], option), stairs);
+    }
+    if state.rule == TestRule::Posterior {
+        plot.line(
+            Pen::new("", 7).with("thin dashed"),
+            [0.0, order.len() as f64 + 0.5].map(|read| (read, state.confidence)),
+        )
+        .label(Pen::new("", 7), (0.0, state.confidence), words::STOP);
+    }
+    let step = |(place, &cue): (usize, &usize)| {
+        let cell = |&option: &usize| {
+            Datum::from(if place < found.steps_used {
+                cells[option][place].map_or("?", |good| words::MARKS[usize::from(good)])
+            } else {
+                words::NOT_READ
+            })
+        };
+        [
+            row![format!(
+                "{}. {} ({})",
+                place + 1,
+                scenario.cues[cue].name,
+                scene.numbers.share(all[cue], 0)
+            )],
+            shown.iter().map(cell).collect(),
+        ]
+        .concat()
+    };
+    let columns: Vec<&str> = [words::CUE]
+        .into_iter()
+        .chain(
+            shown
+                .iter()
+                .map(|&option| scenario.options[option].as_str()),
+        )
+        .collect();
+    let (leader, chance, own) = (
+        &scenario.options[found.leader],
+        scene.numbers.share(found.posterior[found.leader], 0),
+        scenario.clone(),
+    );
+    let finding = match found.decided {
+        true => words::stairs_stop(found.steps_used, order.len(), leader, chance),
+        false => words::stairs_open(chance),
+    };
+    let hand_over = (!found.decided).then(|| {
+        button(
+            "primary",
+            words::ASK_TABLE,
+            scene
+                .table_opener(words::STAIRS_TABLE, "")
+                .reform(move |_| (*own).clone()),
+        )
+    });
+    Ok(vec![
+        scene.finding(&finding),
+        group("div", "buttons", hand_over.into_iter().collect()),
+        scene.table(
+            words::CUES_READ,
+            &columns,
+            order.iter().enumerate().map(step).collect(),
+        ),
+        scene.figure(words::STAIRCASE, plot.finish()),
+    ])
+}

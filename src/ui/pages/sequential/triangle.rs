@@ -1,0 +1,179 @@
+//! Three hypotheses, with the posterior as a dot in a triangle.
+
+use super::{Sequential, words};
+use crate::api::{Datum, Invalid};
+use crate::model::accumulation::{SequentialTest, TestRule, run_sequential_test};
+use crate::model::numeric::random::{normal, stream, uniform};
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::desk::row;
+use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use crate::web::dom;
+use yew::Html;
+
+pub const MOST_SAMPLES: usize = 500;
+const MEANS: [f64; 3] = [-1.0, 0.0, 2.0];
+
+/// Where three weights put a point, in a triangle whose corners are left, right and top.
+pub fn place(weights: [f64; 3]) -> (f64, f64) {
+    let total: f64 = weights.iter().sum();
+    (
+        (weights[1] + 0.5 * weights[2]) / total,
+        0.75f64.sqrt() * weights[2] / total,
+    )
+}
+
+pub fn draw(scene: &Scene<Sequential>) -> Layout {
+    let fresh = scene
+        .bind(0, |state, seed| (state.seed, state.drawn) = (seed, 0))
+        .setter()
+        .reform(|_| dom::fresh_seed());
+    let (result, is_open) = results(scene).unwrap_or_else(|error| (refused(&error), false));
+    let drawn = bind!(scene, drawn);
+    Layout {
+        question: words::TRIANGLE_QUESTION.to_owned(),
+        example: vec![group(
+            "div",
+            "buttons",
+            vec![
+                button(
+                    "primary",
+                    words::DRAW,
+                    (is_open && drawn.value < MOST_SAMPLES).then(|| drawn.set_to(drawn.value + 1)),
+                ),
+                button("", words::NEW_BELL, fresh),
+            ],
+        )],
+        result,
+        controls: vec![
+            confidence(scene),
+            bind!(scene, is_biased).choice(words::PRIORS, &[false, true], &words::PRIOR_KINDS),
+            bind!(scene, seed).seed(),
+        ],
+        working: vec![tag("p", "", words::TRIANGLE_WORKING)],
+        ..Layout::default()
+    }
+}
+
+pub fn confidence(scene: &Scene<Sequential>) -> Html {
+    bind!(scene, confidence).percent(words::CONFIDENCE, Span(55.0, 99.0, 1.0))
+}
+
+/// With whether a test is still undecided.
+fn results(scene: &Scene<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
+    let (state, generator) = (&scene.state, &mut stream(scene.state.seed, 0));
+    let (priors, luck) = (
+        if state.is_biased {
+            [0.8, 0.15, 0.05]
+        } else {
+            [1.0 / 3.0; 3]
+        },
+        uniform(generator),
+    );
+    let truth = usize::from(luck > priors[0]) + usize::from(luck > priors[0] + priors[1]);
+    let samples: Vec<f64> = (0..state.drawn)
+        .map(|_| MEANS[truth] + normal(generator))
+        .collect();
+    let log_likelihoods: Vec<_> = samples
+        .iter()
+        .map(|sample| Some(MEANS.map(|mean| -0.5 * (sample - mean).powi(2)).to_vec()))
+        .collect();
+    let run = |rule| {
+        run_sequential_test(&SequentialTest {
+            rule: Some(rule),
+            priors: priors.to_vec(),
+            threshold: Some(state.threshold()),
+            log_likelihoods: log_likelihoods.clone(),
+        })
+    };
+    let (a, b, names) = (
+        run(TestRule::Posterior)?,
+        run(TestRule::MaxVsNext)?,
+        words::BELLS,
+    );
+
+    let mut plot = scene.small_plot(
+        words::TRIANGLE_TITLE,
+        Axis::new("", -0.04, 1.04).bare(),
+        Axis::new("", -0.1, 0.95).bare(),
+    );
+    let corner = |leader: usize, weights: [f64; 3]| {
+        place(std::array::from_fn(|index| {
+            weights[(index + 3 - leader) % 3]
+        }))
+    };
+    plot.height(290.0).line(
+        Pen::new("", 7),
+        [0, 1, 2, 0].map(|leader| corner(leader, [1.0, 0.0, 0.0])),
+    );
+    let odds = state.threshold().exp();
+    for (leader, name) in names.into_iter().enumerate() {
+        let [first, second] = if leader == 0 { words::TESTS } else { [""; 2] };
+        plot.line(
+            Pen::new(first, 2).with("unbroken"),
+            [[odds, 1.0, 0.0], [odds, 0.0, 1.0]].map(|weights| corner(leader, weights)),
+        );
+        plot.line(
+            Pen::new(second, 1).with("dashed"),
+            [[odds, 1.0, 0.0], [odds, 1.0, 1.0], [odds, 0.0, 1.0]]
+                .map(|weights| corner(leader, weights)),
+        );
+        let (x, y) = corner(leader, [1.0, 0.0, 0.0]);
+        plot.label(
+            Pen::new("", 7),
+            (x, if leader == 2 { y + 0.05 } else { y - 0.06 }),
+            name,
+        );
+    }
+    let path = a
+        .posteriors
+        .iter()
+        .map(|chances| place([chances[0], chances[1], chances[2]]));
+    plot.line(Pen::new("", 0).with("thin"), path.clone())
+        .specks(Pen::new("", 0), path.clone())
+        .dots(Pen::new(words::BELIEF, 0), path.clone().next_back());
+    let step = |(count, chances): (usize, &Vec<f64>)| {
+        [
+            row![
+                count,
+                count
+                    .checked_sub(1)
+                    .map_or("".into(), |index| Datum::Fixed(samples[index], 2))
+            ],
+            chances
+                .iter()
+                .map(|&chance| Datum::Share(chance, 1))
+                .collect(),
+        ]
+        .concat()
+    };
+    let figure = plot.finish_with(
+        &[words::NUMBER, words::SAMPLE, names[0], names[1], names[2]],
+        a.posteriors.iter().enumerate().map(step).collect(),
+    );
+
+    let leader =
+        |found: &crate::model::accumulation::SequentialResult| names[found.leader].to_lowercase();
+    let mut finding = match samples.last().filter(|_| !a.decided) {
+        _ if a.decided => words::a_stops(a.steps_used, leader(&a), names[truth].to_lowercase()),
+        Some(&sample) => words::still_open(
+            samples.len(),
+            scene.numbers.decimals(sample, 2),
+            leader(&a),
+            scene.numbers.share(a.posterior[a.leader], 0),
+        ),
+        None => words::NO_SAMPLE.to_owned(),
+    };
+    finding.extend(b.decided.then(|| words::b_stops(b.steps_used, leader(&b))));
+    Ok((
+        vec![
+            scene.finding(&finding),
+            group(
+                "div",
+                "small-figure",
+                vec![scene.figure(words::TRIANGLE, figure)],
+            ),
+        ],
+        !a.decided,
+    ))
+}

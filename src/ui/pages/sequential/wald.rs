@@ -1,0 +1,103 @@
+//! A fixed sample against Wald's sequential test.
+
+use super::{Sequential, words};
+use crate::api::Datum;
+use crate::model::accumulation::{FixedSample, WaldSettings, WaldTrials, plan_fixed_sample};
+use crate::model::numeric::Estimate;
+use crate::ui::charts::{Axis, Pen};
+use crate::ui::controls::tag;
+use crate::ui::desk::{Order, row};
+use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use std::rc::Rc;
+use yew::Html;
+
+const TRIALS: usize = 5000;
+
+pub fn draw(scene: &Scene<Sequential>) -> Layout {
+    let settings = WaldSettings {
+        test: scene.state.test,
+        trials: TRIALS,
+        seed: scene.state.seed,
+    };
+    let result = match plan_fixed_sample(&settings.test) {
+        Ok(fixed) => vec![scene.computed(
+            "wald",
+            Order::new("simulateWald", &settings),
+            |trials: &Rc<WaldTrials>| results(scene, &fixed, trials),
+        )],
+        Err(error) => refused(&error),
+    };
+    Layout {
+        question: words::WALD_QUESTION.to_owned(),
+        result,
+        controls: vec![
+            bind!(scene, test.separation).slider(words::SEPARATION, Span(0.2, 2.0, 0.05)),
+            bind!(scene, test.false_alarm_rate).percent(words::FALSE_ALARMS, Span(0.5, 25.0, 0.5)),
+            bind!(scene, test.miss_rate).percent(words::MISSES, Span(0.5, 25.0, 0.5)),
+            bind!(scene, seed).seed(),
+        ],
+        working: vec![tag("p", "", words::WALD_WORKING)],
+        ..Layout::default()
+    }
+}
+
+fn results(scene: &Scene<Sequential>, fixed: &FixedSample, trials: &WaldTrials) -> Vec<Html> {
+    let (numbers, [low, high], end) = (
+        scene.numbers,
+        trials.bounds,
+        (2.0 * fixed.sample_count).max(6.0),
+    );
+    let mut plot = scene.plot(
+        words::WALD_TITLE,
+        Axis::new(words::SAMPLES, 0.0, end).whole(),
+        Axis::around(words::LOG_RATIO, [1.4 * low, 1.4 * high]),
+    );
+    for (index, path) in trials.paths.iter().enumerate() {
+        let name = words::TRUTHS.get(index).copied().unwrap_or_default();
+        plot.line(
+            Pen::new(name, index % 2).with("thin unbroken"),
+            path.iter()
+                .enumerate()
+                .map(|(count, &ratio)| (count as f64, ratio))
+                .take(2000),
+        );
+    }
+    for bound in trials.bounds {
+        plot.line(Pen::new("", 7), [(0.0, bound), (end, bound)]);
+    }
+    plot.vertical(words::FIXED_SAMPLE, fixed.sample_count);
+    let rate = |rate: Estimate| {
+        format!(
+            "{}\u{a0}±\u{a0}{}",
+            numbers.share(rate.mean, 1),
+            numbers.decimals(100.0 * rate.standard_error, 1)
+        )
+    };
+    let count = format!(
+        "{}\u{a0}±\u{a0}{}",
+        numbers.decimals(trials.sample_count.mean, 1),
+        numbers.decimals(trials.sample_count.standard_error, 2)
+    );
+    let rows = vec![
+        row![words::SAMPLES, fixed.sample_count, count],
+        row![
+            words::FALSE_ALARM_ROW,
+            Datum::Share(scene.state.test.false_alarm_rate, 1),
+            rate(trials.false_alarm_rate)
+        ],
+        row![
+            words::MISS_ROW,
+            Datum::Share(fixed.achieved_miss_rate, 1),
+            rate(trials.miss_rate)
+        ],
+        row![words::UNDECIDED, 0usize, trials.undecided],
+    ];
+    vec![
+        scene.finding(&words::wald_finding(
+            numbers.shown(fixed.sample_count),
+            numbers.decimals(trials.sample_count.mean, 1),
+        )),
+        scene.figure(words::LOG_RATIO, plot.finish()),
+        scene.table(words::TWO_TESTS, &words::TEST_COLUMNS, rows),
+    ]
+}

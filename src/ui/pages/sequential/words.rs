@@ -1,0 +1,179 @@
+//! The words of this page.
+
+use std::fmt::Display;
+
+pub const PARTS: [&str; 5] = [
+    "Wald’s test",
+    "Three hypotheses",
+    "The race",
+    "Hick’s law",
+    "A cue table",
+];
+pub const SOURCE: &str = "McMillen 2007; Wald 1947; Usher and McClelland 2001; McMillen and Holmes 2006. The settings, and the reading of a cue table, are our illustration.";
+pub const WALD_QUESTION: &str = "Must you fix the number of samples beforehand?";
+pub const SEPARATION: &str = "Gap between the hypotheses, in sd";
+pub const FALSE_ALARMS: &str = "False alarms allowed, %";
+pub const MISSES: &str = "Misses allowed, %";
+pub const WALD_WORKING: &str = "The Neyman–Pearson test takes as many samples as the hard cases need, every time. Wald’s test adds up the log likelihood ratio and stops at a bound, so easy cases end early. It overshoots its bounds, which makes its errors fewer than allowed.";
+pub const WALD_TITLE: &str = "Most sequential trials reach a bound before the fixed sample ends";
+pub const SAMPLES: &str = "Samples";
+pub const LOG_RATIO: &str = "Log likelihood ratio";
+pub const TRUTHS: [&str; 2] = ["The first is true", "The second is true"];
+pub const FIXED_SAMPLE: &str = "Fixed sample";
+pub const FALSE_ALARM_ROW: &str = "False alarms";
+pub const MISS_ROW: &str = "Misses";
+pub const UNDECIDED: &str = "Undecided";
+pub const TWO_TESTS: &str = "The two tests";
+pub const TEST_COLUMNS: [&str; 3] = ["Figure", "Fixed, exact", "Wald, 10,000 trials"];
+pub const TRIANGLE_QUESTION: &str = "Which of three hidden bells are the samples from?";
+pub const DRAW: &str = "Draw a sample";
+pub const NEW_BELL: &str = "Hide a new bell";
+pub const PRIORS: &str = "Priors";
+pub const PRIOR_KINDS: [&str; 2] = ["Equal", "80%, 15%, 5%"];
+pub const TRIANGLE_WORKING: &str = "The bells have means −1, 0 and 2, and an sd of 1. Test a stops when the leader has those odds against all the others together, which cuts each corner off straight. Test b needs them only against the runner-up, so its line has a kink, and it never stops later.";
+pub const CONFIDENCE: &str = "Confidence at which to stop, %";
+pub const BELLS: [&str; 3] = ["Mean −1", "Mean 0", "Mean 2"];
+pub const TRIANGLE_TITLE: &str = "Each sample moves the belief; a test stops at its line";
+pub const TESTS: [&str; 2] = ["Test a", "Test b"];
+pub const BELIEF: &str = "Belief";
+pub const NUMBER: &str = "Number";
+pub const SAMPLE: &str = "Sample";
+pub const NO_SAMPLE: &str = "Before any sample, the belief is the prior.";
+pub const TRIANGLE: &str = "The triangle";
+pub const RACE_HELP: &str =
+    "Its best 16 options get inputs from 1 to 2, by their weighted additive scores.";
+pub const RACE_THEM: &str = "Race its options";
+pub const RACE_QUESTION: &str = "How might a brain choose among several options?";
+pub const RULE: &str = "Stop when the leader";
+pub const RULE_PHRASES: [&str; 4] = [
+    "Reaches the threshold",
+    "Leads the next by it",
+    "Leads the average by it",
+    "Has those log odds",
+];
+pub const THRESHOLD: &str = "Threshold";
+pub const DECAY: &str = "Decay";
+pub const INHIBITION: &str = "Inhibition";
+pub const OPTIONS: &str = "Options";
+pub const INPUTS: &str = "Their inputs";
+pub const FLOOR: &str = "Never fall below 0";
+pub const FROM_TABLE: &str = "Options from a cue table";
+pub const RACE_WORKING: &str = "Each accumulator gains its input and some noise, loses a share of itself to decay, and is pushed down by the others. When decay and inhibition are equal, the differences between them forget nothing, which is what the best test needs.";
+pub const ACTIVITY: &str = "Activity";
+pub const OPTION: &str = "Option";
+pub const FINISH: &str = "Finish";
+pub const ONE_TRIAL: &str = "One trial";
+pub const WINS: &str = "Wins";
+pub const WIN_COLUMNS: [&str; 4] = ["Option", "Input", "Wins", "Standard error"];
+pub const ABOVE_TITLE: &str = "The same trial by its differences alone";
+pub const PATH: &str = "Path";
+pub const HICK_QUESTION: &str = "How much longer does it take to choose among more options?";
+pub const ACCURACY: &str = "Accuracy to reach, %";
+pub const HICK_WORKING: &str = "One option has an input of 2, and the rest 1. For each rule, the threshold is found that gives this accuracy, and the time is read off there. A point is missing where no threshold does, or where over 2% of trials stay undecided for a minute. The deadline’s times are exact; the others have bars of one standard error.";
+pub const DEADLINE: &str = "At a deadline";
+pub const RULES: [&str; 4] = ["Absolute", "Max vs next", "Max vs average", "Posterior"];
+pub const OPTIONS_AXIS: &str = "Options (each step doubles them)";
+pub const HICK_TITLE: &str = "Time grows with the logarithm of the number of options";
+pub const MEAN_TIME: &str = "Mean time, in seconds";
+pub const OUT_OF_REACH: &str = "With decay and inhibition this far apart, some rules cannot reach that accuracy among many options.";
+pub const AGAINST: &str = "The leader’s odds are against";
+pub const RIVALS: [&str; 2] = ["All others", "The next"];
+pub const VALIDITIES: &str = "Validities";
+pub const READ_TABLE: &str = "Read this table";
+pub const STAIRS_QUESTION: &str = "How many cues must you read before you can stop?";
+pub const STAIRS_WORKING: &str = "Cues are read from the most valid down. A good value raises an option’s log odds by half the cue’s, a poor one lowers them, and an unknown does nothing. That takes the cues to be independent, given the answer. A low confidence acts like take-the-best, and a high one like adding up. A cue with no validity gets one from its weight.";
+pub const STAIRS_TITLE: &str = "Each cue is one step";
+pub const CUES_READ: &str = "Cues read";
+pub const CHANCE: &str = "Chance of being best";
+pub const STOP: &str = "Stop";
+pub const MARKS: [&str; 2] = ["Poor", "Good"];
+pub const NOT_READ: &str = "Not read";
+pub const CUE: &str = "Cue";
+pub const ASK_TABLE: &str = "Ask the cue table what to find out";
+pub const STAIRS_TABLE: &str = "From the staircase";
+pub const STAIRCASE: &str = "The staircase";
+
+pub fn wald_finding(fixed: impl Display, sequential: impl Display) -> String {
+    format!(
+        "No. A fixed test needs {fixed} samples, while Wald’s test needs {sequential} on average."
+    )
+}
+
+pub fn a_stops(count: impl Display, leader: impl Display, truth: impl Display) -> String {
+    format!("Test a stops at sample {count}, for {leader}. The hidden bell had {truth}.")
+}
+
+pub fn still_open(
+    count: impl Display,
+    sample: impl Display,
+    leader: impl Display,
+    chance: impl Display,
+) -> String {
+    format!("Sample {count} is {sample}. The likeliest is {leader}, at {chance}.")
+}
+
+pub fn b_stops(count: impl Display, leader: impl Display) -> String {
+    format!(" Test b stopped at sample {count}, for {leader}.")
+}
+
+pub fn option(number: impl Display) -> String {
+    format!("Option {number}")
+}
+
+pub fn won(name: impl Display, time: impl Display) -> String {
+    format!("One trial: {name} wins at {time} seconds")
+}
+
+pub fn racing(time: impl Display) -> String {
+    format!("One trial, at {time} seconds")
+}
+
+pub fn race_finding(
+    name: impl Display,
+    share: impl Display,
+    time: impl Display,
+    error: impl Display,
+    trials: impl Display,
+    undecided: impl Display,
+) -> String {
+    format!(
+        "{name} wins {share} of the decided trials, which take {time} ± {error} seconds on average. Of {trials}, {undecided} were undecided after a minute."
+    )
+}
+
+pub fn never(trials: impl Display, undecided: impl Display) -> String {
+    format!(
+        "Of {trials} trials, {undecided} were undecided after a minute. Lower the threshold or the decay."
+    )
+}
+
+pub fn hick_finding(free: impl Display, fixed: impl Display) -> String {
+    format!(
+        "Each doubling of the options adds about {free} seconds under max vs next, and {fixed} at a deadline."
+    )
+}
+
+pub fn hick_trials(trials: impl Display, undecided: impl Display) -> String {
+    format!(
+        "Each simulated point has {trials} trials. In all, {undecided} of those were undecided."
+    )
+}
+
+pub fn validity(cue: impl Display) -> String {
+    format!("{cue} is right, %")
+}
+
+pub fn stairs_stop(
+    read: impl Display,
+    cues: impl Display,
+    leader: impl Display,
+    chance: impl Display,
+) -> String {
+    format!("Stop after {read} of the {cues} cues, and choose {leader} ({chance}).")
+}
+
+pub fn stairs_open(chance: impl Display) -> String {
+    format!(
+        "The cues run out undecided: no option is above {chance}. Find out more, or accept less confidence."
+    )
+}
