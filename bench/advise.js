@@ -1,53 +1,42 @@
-// advise in Node, beside plain sampling in JavaScript.
+// advise, beside Monte Carlo in NumPy, and as the options grow.
 
-import { advise, init } from "nextcue";
-import { halfKnown, normal, time, uniforms } from "./tables.js";
+import { advise } from "nextcue";
+import { askPeer, largestGap } from "./peers.js";
+import { freshEngine, halfKnown, time } from "./tables.js";
 
-const DRAWS = 100_000;
-
-/**
- * The baseline: the posterior alone, with no gains, from one normal draw for each option.
- * @param {import("nextcue").Scenario} scenario
- */
-function sampledPosterior({ cues, values }) {
-  const weights = cues.map((cue) => cue.weight ?? 1);
-  const noise = weights.reduce((sum, weight) => sum + weight ** 2, 0);
-  const means = values.map((row) => weights.reduce((sum, weight, cue) => sum + weight * (row[cue] ?? 0), 0));
-  const sds = values.map((row) =>
-    Math.sqrt(weights.reduce((sum, weight, cue) => sum + (row[cue] === null ? weight ** 2 : 0), noise)),
-  );
-  const [uniform, wins] = [uniforms(7), values.map(() => 0)];
-  for (let draw = 0; draw < DRAWS; draw++) {
-    let [winner, best] = [0, Number.NEGATIVE_INFINITY];
-    for (let option = 0; option < means.length; option++) {
-      const worth = means[option] + sds[option] * normal(uniform);
-      if (worth > best) [winner, best] = [option, worth];
-    }
-    wins[winner] += 1 / DRAWS;
-  }
-  return wins;
+/** @returns {import("./peers.js").Race[]} */
+export function raceAdvise() {
+  const scenario = halfKnown(10, 20);
+  const { ms, sampled, exact } = askPeer("advise.py", {
+    weights: scenario.cues.map((cue) => cue.weight),
+    values: scenario.values,
+  });
+  const { posterior, cells } = advise({ scenario });
+  const found = [...posterior, ...cells.map((cell) => cell.probabilityGain)];
+  return [
+    {
+      task: "advise, 10 × 20",
+      ms: time(200, () => advise({ scenario })),
+      error: largestGap(found, exact),
+      peer: "NumPy, 100,000 draws",
+      peerMs: ms,
+      peerError: largestGap(sampled, exact),
+    },
+  ];
 }
 
-export async function benchAdvise() {
-  await init();
-  const rows = [
-    [10, 20, 30],
-    [100, 50, 5],
-    [1000, 50, 1],
-  ].map(([options, cues, runs]) => {
-    const scenario = halfKnown(options, cues);
-    /** @type {number[]} */
-    let sampled = [];
-    const ours = time(runs, () => advise({ scenario }));
-    const baseline = time(1, () => (sampled = sampledPosterior(scenario)));
-    const gap = Math.max(...advise({ scenario }).posterior.map((chance, option) => Math.abs(chance - sampled[option])));
-    return {
-      table: `${options} × ${cues}`,
-      "advise, ms": +ours.toFixed(1),
-      "sampled posterior, ms": +baseline.toFixed(0),
-      "largest gap": +gap.toFixed(4),
-    };
-  });
-  console.log(`\nadvise with every gain, beside ${DRAWS} draws of the posterior alone`);
+export async function scaleAdvise() {
+  const rows = [];
+  for (const options of [10, 100, 1000]) {
+    const [scenario, { engine, memory }] = [halfKnown(options, 20), await freshEngine()];
+    const before = memory.buffer.byteLength;
+    engine.call("advise", JSON.stringify({ scenario }));
+    rows.push({
+      options,
+      ms: +time(3000 / options, () => advise({ scenario })).toFixed(1),
+      "memory added, MB": +((memory.buffer.byteLength - before) / 1e6).toFixed(2),
+    });
+  }
+  console.log("\nadvise on 20 cues, half known");
   console.table(rows);
 }

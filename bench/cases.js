@@ -1,16 +1,11 @@
 // Reading a file of past cases and learning from it, as the page's worker does. The baseline is a tenth of the rows.
 
-import { readFileSync } from "node:fs";
-import { pastCases, time } from "./tables.js";
+import { freshEngine, pastCases, time } from "./tables.js";
 
 export async function benchCases() {
   const rows = [];
   for (const count of [10_000, 100_000]) {
-    // An engine of its own, since wasm memory never shrinks.
-    const engine = await import(`../pkg/engine.js?${count}`);
-    const { memory } = await engine.default({
-      module_or_path: readFileSync(new URL("../pkg/engine_bg.wasm", import.meta.url)),
-    });
+    const { engine, memory } = await freshEngine();
     const bytes = new TextEncoder().encode(pastCases(count, 20));
     const onFile = (/** @type {string} */ call, /** @type {unknown} */ request) =>
       Math.round(time(3, () => engine.call("onFile", JSON.stringify({ file: {}, call, request }), bytes)));

@@ -8,6 +8,18 @@ import { serve } from "../scripts/lib/serve.js";
 import { halfKnown, median, pastCases } from "./tables.js";
 
 const EDITS = 21;
+const SLIDING = [
+  "taxi-cab",
+  "life-spans",
+  "washington",
+  "two-districts",
+  "two-friends",
+  "search-simulated",
+  "phantom-buzz",
+  "leaky-diffusion",
+  "convoy",
+  "hysteresis",
+];
 
 /** @param {string} executablePath */
 export async function benchPage(executablePath) {
@@ -32,6 +44,8 @@ export async function benchPage(executablePath) {
   console.log(`\nThe page: median of ${EDITS} edits, in ms of script, style and layout`);
   console.table(rows);
   await timeLargeFile(await browser.newPage(), url);
+  await timeFirstAdvice(await browser.newPage(), url);
+  await timeSliders(await browser.newPage({ viewport: { width: 1280, height: 900 }, reducedMotion: "reduce" }), url);
   await browser.close();
   server.close();
 }
@@ -47,7 +61,9 @@ async function timeEdits(page) {
       root.activeElement?.dispatchEvent(event);
       // Reading a size forces layout.
       root.host.getBoundingClientRect();
-      return performance.now() - start;
+      const held = performance.now() - start;
+      await nextFrame();
+      return [held, performance.now() - start];
     };
     const key = (/** @type {string} */ key) =>
       timed(new KeyboardEvent("keydown", { key, bubbles: true, composed: true, cancelable: true }));
@@ -57,17 +73,17 @@ async function timeEdits(page) {
       /** @type {HTMLInputElement} */ (root.activeElement).value = `0.${edit + 11}`;
       const typing = await timed(new InputEvent("input", { bubbles: true, composed: true }));
       const entering = await key("Enter");
-      const start = performance.now() - entering;
+      const start = performance.now() - entering[1];
       while (!root.querySelector(".reason")) await new Promise((done) => setTimeout(done));
-      samples.push([typing, entering, performance.now() - start]);
+      samples.push([...typing, entering[0], performance.now() - start]);
       await key("ArrowUp");
     }
     return samples;
   }, EDITS);
-  const [typing, entering, answer] = [0, 1, 2].map(
+  const [typing, painted, entering, answer] = [0, 1, 2, 3].map(
     (column) => +median(samples.map((sample) => sample[column])).toFixed(1),
   );
-  return { "a key": typing, Enter: entering, "Enter to advice": answer };
+  return { "a key": typing, "key to paint": painted, Enter: entering, "Enter to painted advice": answer };
 }
 
 /**
@@ -94,4 +110,61 @@ async function timeLargeFile(page, url) {
   const longest = await gaps.evaluate((seen) => seen.longest);
   rmSync(dirname(file), { recursive: true });
   console.log(`Opening and learning from 100,000 × 20 held up the page for at most ${longest.toFixed(0)} ms at a time`);
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} url
+ */
+async function timeFirstAdvice(page, url) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 1.6e6 / 8,
+    uploadThroughput: 750e3 / 8,
+  });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(() =>
+    addEventListener("ready", () => requestAnimationFrame(() => setTimeout(() => performance.mark("shown")))),
+  );
+  await page.goto(url, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(() => performance.getEntriesByName("shown")[0]?.startTime);
+  console.log(
+    `First advice at 1.6 Mbit/s, 150 ms away, on a quarter of the CPU: ${Math.round(await shown.jsonValue())} ms`,
+  );
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} url
+ */
+async function timeSliders(page, url) {
+  const rows = [];
+  for (const example of SLIDING) {
+    await page.goto("about:blank");
+    await page.goto(`${url}#example=${example}`);
+    await page.locator(".question").waitFor();
+    for (const reveal of await page.getByRole("button", { name: "Show the answer" }).all()) await reveal.click();
+    await page.locator(".answer").waitFor();
+    const times = await page
+      .locator(".settings input[type=range]")
+      .first()
+      .evaluate(async (/** @type {HTMLInputElement} */ slider, edits) => {
+        const times = [];
+        for (let edit = 0; edit < edits; edit++) {
+          await new Promise((done) => setTimeout(done, 30));
+          slider.stepUp(edit % 2 ? -1 : 1);
+          const start = performance.now();
+          slider.dispatchEvent(new InputEvent("input", { bubbles: true, composed: true }));
+          slider.getBoundingClientRect();
+          times.push(performance.now() - start);
+        }
+        return times;
+      }, EDITS);
+    rows.push({ example, ms: +median(times).toFixed(1) });
+  }
+  console.log("\nOne step of each page's first slider: script, style and layout");
+  console.table(rows);
 }

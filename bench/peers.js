@@ -1,27 +1,45 @@
-// Sets up and runs the Python peers, in a virtual environment of their own.
+// Sets up and runs the peers: Python's in a virtual environment of their own, and R's from Debian.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { aptInstall, cache } from "../scripts/lib/setup.js";
 import { ask, run, stop } from "../scripts/lib/shell.js";
 
-const PACKAGES = ["numpy"];
+/**
+ * One task, timed on both sides.
+ * @typedef {{task: string, ms: number, error: string, peer: string, peerMs: number, peerError: string}} Race
+ */
+
+const PACKAGES = ["numpy", "scipy", "mpmath", "pyddm", "ssm-simulators"];
 
 const home = join(cache, "peers");
 const python = join(home, "bin", "python");
-let isReady = false;
+
+export function setUpPeers() {
+  if (ask("python3", ["-c", "import ensurepip"]) === undefined) aptInstall(["python3-venv"]);
+  if (!existsSync(python)) run("python3", ["-m", "venv", home]);
+  run(python, ["-m", "pip", "install", "--quiet", ...PACKAGES]);
+  if (ask("Rscript", ["-e", "library(rtdists)"]) === undefined && !aptInstall(["r-cran-rtdists"])) {
+    stop('the benchmarks need R and its package rtdists: install.packages("rtdists")');
+  }
+}
 
 /**
- * What a script in this folder prints, which is JSON.
+ * Gives a script in `peers` its input as JSON, and returns the JSON that it prints.
  * @param {string} script
  * @param {unknown} [input]
  */
-export function inPython(script, input = null) {
-  if (!isReady) {
-    if (ask("python3", ["-c", "import ensurepip"]) === undefined) aptInstall(["python3-venv"]);
-    if (!existsSync(python)) run("python3", ["-m", "venv", home]);
-    run(python, ["-m", "pip", "install", "--quiet", ...PACKAGES]);
-    isReady = true;
-  }
-  return JSON.parse(ask(python, [join("bench", script)], { input: JSON.stringify(input) }) ?? stop(`${script} failed`));
+export function askPeer(script, input = null) {
+  const printed = ask(script.endsWith(".R") ? "Rscript" : python, [join("bench", "peers", script)], {
+    input: JSON.stringify(input),
+  });
+  return JSON.parse(printed ?? stop(`${script} failed`));
+}
+
+/**
+ * @param {ArrayLike<number>} found
+ * @param {number[]} exact
+ */
+export function largestGap(found, exact) {
+  return Math.max(...exact.map((value, index) => Math.abs(found[index] - value))).toExponential(0);
 }

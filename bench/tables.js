@@ -1,4 +1,6 @@
-// Made-up tables for the benchmarks, and a stopwatch.
+// Made-up tables for the benchmarks, and ways to measure.
+
+import { readFileSync } from "node:fs";
 
 /**
  * A repeatable stream of numbers from 0 to 1 (Park and Miller's generator).
@@ -67,4 +69,15 @@ export function time(runs, job) {
     return performance.now() - start;
   });
   return median(times.slice(runs));
+}
+
+let engines = 0;
+
+/** An engine of its own, for measuring memory: that of a wasm instance never shrinks. */
+export async function freshEngine() {
+  const engine = await import(`../pkg/engine.js?${engines++}`);
+  const { memory } = await engine.default({
+    module_or_path: readFileSync(new URL("../pkg/engine_bg.wasm", import.meta.url)),
+  });
+  return { engine, memory };
 }

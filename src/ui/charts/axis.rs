@@ -90,14 +90,6 @@ impl Axis {
         matches!(self.ticks, Ticks::Names(_))
     }
 
-    /// The same axis under another label.
-    pub fn called(&self, label: &str) -> Self {
-        Self {
-            label: label.to_owned(),
-            ..self.clone()
-        }
-    }
-
     /// The round value at a place from 0 to 1.
     pub fn value_at(&self, place: f64) -> f64 {
         round_to_step(

@@ -273,7 +273,7 @@ fn beside_exact(scene: &Scene<Drifting>, exact: &Passage, trials: &DiffusionTria
         ],
         row![
             words::MEAN_TIME,
-            Datum::Number(exact.mean_decision_time),
+            fixed(Some(exact.mean_decision_time)),
             fixed(trials.mean_decision_time),
             fixed(trials.mean_decision_time_se)
         ],

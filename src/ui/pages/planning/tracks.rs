@@ -88,10 +88,11 @@ pub fn view(scene: &Scene<Planning>, cue: usize, tracked: &Tracked, length: usiz
         step,
     ) = (tracked, tracked.tracker.readings.len());
     let title = words::track_title(&axis.label);
-    let mut plot = scene.small_plot(
+    let margin = 0.2 * (axis.high - axis.low);
+let mut plot = scene.small_plot(
         &title,
         Axis::new(words::READING, 0.5, (length + HORIZON) as f64).whole(),
-        axis.called(""),
+        Axis::new("", axis.low - margin, axis.high + margin),
     );
     let estimates = track
         .levels
@@ -122,13 +123,13 @@ pub fn view(scene: &Scene<Planning>, cue: usize, tracked: &Tracked, length: usiz
         plot.vertical(words::ALARM, (alarm + 1) as f64);
     }
     for point in readings.filter(|_| length <= MOST_KNOBS && !scene.is_locked()) {
-        let index = point.0 as usize - 1;
+        let (index, low, high) = (point.0 as usize - 1, axis.low, axis.high);
         plot.knob(
             7,
             point,
             bind!(scene, world.cues[cue].readings[index])
                 .adjuster(&format!("reading {cue} {index}"))
-                .reform(|point: (f64, f64)| Some(point.1)),
+                .reform(move |point: (f64, f64)| Some(point.1.clamp(low, high))),
         );
     }
     let rows = band

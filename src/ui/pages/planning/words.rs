@@ -94,8 +94,9 @@ pub const LOOP: &str = "The loop";
 pub const FORK: &str = "The fork";
 
 pub fn track_title(cue: impl Display) -> String {
-    format!("{cue}: readings, and a band of two sd")
+    format!("{cue}, ± two sd")
 }
+
 
 pub fn ambiguous(
     best: impl Display,

@@ -102,12 +102,13 @@ fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html
         Some(winner) => words::won(name(state, winner), time),
         None => words::racing(time),
     };
-    let x = Axis::around(
+    let finish = |levels: &Vec<f64>| highest(levels) + network.threshold - network.rule.measure(levels, f64::MIN).1;
+let x = Axis::around(
         words::ACTIVITY,
         path.iter()
             .flatten()
             .copied()
-            .chain([0.0, network.threshold]),
+            .chain(path.iter().map(finish)),
     );
     // The first option is at the top.
     let short = |option: usize| {
@@ -136,8 +137,7 @@ fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html
         );
     }
     plot.vertical(
-        words::FINISH,
-        highest(levels) + network.threshold - network.rule.measure(levels, f64::MIN).1,
+        words::FINISH, finish(levels),
     );
     let bars = scene.figure(
         words::ONE_TRIAL,

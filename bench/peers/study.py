@@ -2,10 +2,9 @@
 
 import itertools
 import json
-import statistics
-import time
 
 import numpy as np
+from timing import median_ms
 
 
 def table() -> list[float]:
@@ -22,10 +21,4 @@ def table() -> list[float]:
     return [float(accuracy[cells == cell].mean()) for cell in np.unique(cells)[1:]]
 
 
-def timed() -> float:
-    start = time.perf_counter()
-    table()
-    return 1000 * (time.perf_counter() - start)
-
-
-print(json.dumps({"cells": table(), "ms": statistics.median(timed() for _ in range(7))}))
+print(json.dumps({"cells": table(), "ms": median_ms(table, 7)}))
