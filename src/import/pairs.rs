@@ -200,9 +200,20 @@ pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, String>
 
 /// By name; or by number, in the table's first column if that has numbers, and else by counting rows from 1.
 fn row_of(value: &Value, labels: &[&Column], count: usize) -> Option<usize> {
-    match (value, labels.first().filter(|column| column.words.is_empty())) {
-        (Value::Word(name), _) => (0..count).find(|&row| labels.iter().any(|column| matches!(column.value(row), Some(Value::Word(own)) if same_word(&own, name)))),
-        (Value::Number(number), Some(numbers)) => numbers.values.iter().position(|own| *own == Some(*number)),
+    let is_named = |row: usize, name: &str| {
+        labels.iter().any(|column| match column.value(row) {
+            Some(Value::Word(own)) => same_word(&own, name),
+            _ => false,
+        })
+    };
+    match (
+        value,
+        labels.first().filter(|column| column.words.is_empty()),
+    ) {
+        (Value::Word(name), _) => (0..count).find(|&row| is_named(row, name)),
+        (Value::Number(number), Some(numbers)) => {
+            numbers.values.iter().position(|own| *own == Some(*number))
+        }
         (Value::Number(number), None) => (0..count).find(|row| (row + 1) as f64 == *number),
         _ => None,
     }
