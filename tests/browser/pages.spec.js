@@ -1,6 +1,7 @@
 // What holds for every page beside the cue table: each example opens, fits and passes axe, and stored work opens whole.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import { downloaded, expect, PHONE, test } from "./app.js";
 
 function documents(folder) {
@@ -73,4 +74,30 @@ test("a drag is one step to undo, and a lesson can lock the settings and wait fo
   await app.button("Show the answer").click();
   await expect(app.answer).toBeFocused();
   await expect(app.scope.getByText("You guessed: no")).toBeVisible();
+});
+
+test("every link in the manual opens", async ({ app, page }) => {
+  const folder = new URL("../../docs/", import.meta.url);
+  const manual = readdirSync(folder).filter((name) => name.endsWith(".md"));
+  const text = manual.map((name) => readFileSync(new URL(name, folder), "utf8")).join("\n");
+  const fragments = new Set(Array.from(text.matchAll(/:8080\/(#[\w=&-]+)/g), (match) => match[1]));
+  expect(fragments.size).toBeGreaterThan(5);
+  for (const fragment of fragments) {
+    const [id, packed] = ["example", "d"].map((name) => new URLSearchParams(fragment.slice(1)).get(name));
+    const { title } = JSON.parse(
+      id
+        ? readFileSync(new URL(`../../www/examples/${id}.json`, import.meta.url))
+        : inflateSync(Buffer.from(packed, "base64url")),
+    );
+    await app.go(fragment, title);
+    await expect(page.locator(".problem:visible")).toHaveCount(0);
+  }
+});
+
+test("the projector theme is accessible on every page", async ({ app }) => {
+  test.slow();
+  for (const [{ document }] of Object.values(byPage(documents("../../www/examples/")))) {
+    await app.open({ ...document, lesson: { theme: "projector" } });
+    await app.expectAccessibleAndFitting();
+  }
 });
