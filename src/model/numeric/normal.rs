@@ -60,9 +60,10 @@ impl CdfTable {
         if position >= STEPS as f64 {
             return 1.0;
         }
-        let step = position as usize;
-        let below = self.0[step];
-        below + (position - step as f64) * (self.0[step + 1] - below)
+        // Signed, since processors turn a float into a signed whole number much faster.
+        let step = position as i32;
+        let (below, above) = (self.0[step as usize], self.0[step as usize + 1]);
+        below + (position - f64::from(step)) * (above - below)
     }
 }
 
