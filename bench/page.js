@@ -23,7 +23,7 @@ const SLIDING = [
 
 /** @param {string} executablePath */
 export async function benchPage(executablePath) {
-  const { server, url } = await serve();
+  const { server, url } = await serve({ gzip: true });
   const browser = await chromium.launch({ executablePath });
   const rows = [];
   for (const [optionCount, cueCount] of [

@@ -7,17 +7,20 @@ import { root } from "./shell.js";
 
 /**
  * Listens on `port`, or on any free one if that is taken.
- * @param {{port?: number, path?: string, folder?: string}} [where] `path` starts and ends with a slash.
+ * @param {{port?: number, path?: string, folder?: string, gzip?: boolean}} [where] `path` starts and ends with a slash.
  */
-export async function serve({ port = 0, path = "/", folder = join(root, "dist") } = {}) {
+export async function serve({ port = 0, path = "/", folder = join(root, "dist"), gzip = false } = {}) {
   const { default: sirv } = await import("sirv");
   const files = sirv(folder, { dev: true });
+  const compress = (await import("compression")).default({ filter: () => gzip });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
     // As on GitHub Pages: sandboxed frames and other origins can load the files only with this.
     response.setHeader("Access-Control-Allow-Origin", "*");
-    files(request, response);
+    // Static hosts seldom offer Brotli, which would flatter the download.
+    request.headers["accept-encoding"] &&= "gzip";
+    compress(/** @type {any} */ (request), /** @type {any} */ (response), () => files(request, response));
   });
   await once(server.listen(port, "127.0.0.1"), "listening").catch(() =>
     once(server.listen(0, "127.0.0.1"), "listening"),

@@ -77,6 +77,8 @@ export function defineElement(files: Files): void {
       if (!this.#isAttached) return;
       const turn = ++this.#starts;
       const start = async (): Promise<void> => {
+        if (!("WebAssembly" in window && "adoptedStyleSheets" in this.#root))
+          throw new Error("this browser is too old, or has WebAssembly switched off. Use one from mid-2023 or later");
         const start = chosen ?? (this.#given ? { document: this.#given, fresh: "yes" } : await startOf(this, files));
         const name = (start.page ?? "table") === "table" ? files.source.firstBundle : "full";
         const [styles, bundle] = await Promise.all([files.styles(name), files.bundle(name)]);

@@ -38,7 +38,11 @@ impl Plot {
             .map(|series| wrap(&series.pen.name, NAMES_WIDTH - 20.0).len())
             .sum();
         // Where things can be dragged about, the names would come and go, and move the chart under the pointer.
-let names_at_ends = canvas.width > 500.0 && !self.series.iter().any(|series| matches!(series.shape, Shape::Handle(..)))
+        let names_at_ends = canvas.width > 500.0
+            && !self
+                .series
+                .iter()
+                .any(|series| matches!(series.shape, Shape::Handle(..)))
             && keyed.len() > 1
             && keyed.iter().all(ends_on_the_right)
             && name_lines as f64 * LINE <= self.height;

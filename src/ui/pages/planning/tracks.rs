@@ -89,7 +89,7 @@ pub fn view(scene: &Scene<Planning>, cue: usize, tracked: &Tracked, length: usiz
     ) = (tracked, tracked.tracker.readings.len());
     let title = words::track_title(&axis.label);
     let margin = 0.2 * (axis.high - axis.low);
-let mut plot = scene.small_plot(
+    let mut plot = scene.small_plot(
         &title,
         Axis::new(words::READING, 0.5, (length + HORIZON) as f64).whole(),
         Axis::new("", axis.low - margin, axis.high + margin),

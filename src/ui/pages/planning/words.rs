@@ -97,7 +97,6 @@ pub fn track_title(cue: impl Display) -> String {
     format!("{cue}, ± two sd")
 }
 
-
 pub fn ambiguous(
     best: impl Display,
     chance: impl Display,

@@ -102,8 +102,10 @@ fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html
         Some(winner) => words::won(name(state, winner), time),
         None => words::racing(time),
     };
-    let finish = |levels: &Vec<f64>| highest(levels) + network.threshold - network.rule.measure(levels, f64::MIN).1;
-let x = Axis::around(
+    let finish = |levels: &Vec<f64>| {
+        highest(levels) + network.threshold - network.rule.measure(levels, f64::MIN).1
+    };
+    let x = Axis::around(
         words::ACTIVITY,
         path.iter()
             .flatten()
@@ -136,9 +138,7 @@ let x = Axis::around(
             ],
         );
     }
-    plot.vertical(
-        words::FINISH, finish(levels),
-    );
+    plot.vertical(words::FINISH, finish(levels));
     let bars = scene.figure(
         words::ONE_TRIAL,
         plot.finish_with(

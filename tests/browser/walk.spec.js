@@ -1,0 +1,167 @@
+// Seeded random walks through the app. No step may lose input, leave a stale result or log an error.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { advise, init } from "nextcue";
+import { seeded } from "../node/mutants.js";
+import { expect, LARGE, test } from "./app.js";
+
+const STEPS = Number(process.env.WALK_STEPS ?? 14);
+const SEED = Number(process.env.WALK_SEED ?? 1);
+
+test("on the cue table, the grid is what was typed and the chances are those of the grid", async ({ app, page }) => {
+  test.slow();
+  await init();
+  const below = seeded(SEED);
+  const cues = ["x", "y", "z"].map((name, cue) => ({
+    name,
+    weight: cue + 1,
+    prior: { kind: "range", min: 0, max: 99 },
+  }));
+  const scenario = {
+    options: ["A", "B", "C"],
+    cues,
+    values: [
+      [10, null, 30],
+      [null, 50, 20],
+      [70, 20, null],
+    ],
+  };
+  await app.open({ page: "table", state: { scenario } });
+  let [versions, at] = [[scenario.values], 0];
+  const edit = async (value) => {
+    const [option, cue, values] = [below(3), below(3), structuredClone(versions[at])];
+    if (values[option][cue] === value) return;
+    values[option][cue] = value;
+    await app.enter(`${cues[cue].name} for ${scenario.options[option]}`, String(value ?? "?"));
+    versions = [...versions.slice(0, ++at), values];
+  };
+  const travel = async (button, by) => {
+    if (!versions[at + by]) return;
+    await app.button(button).click();
+    at += by;
+  };
+  const leave = async (how) => {
+    await how();
+    [versions, at] = [[versions[at]], 0];
+  };
+  const steps = [
+    () => edit(below(100)),
+    () => edit(below(100)),
+    () => edit(null),
+    () => travel("Undo", -1),
+    () => travel("Undo", -1),
+    () => travel("Redo", 1),
+    async () => {
+      await app.cell("x for A").dblclick();
+      await app.press("7", "Escape");
+    },
+    () => leave(() => page.reload()),
+    () =>
+      leave(async () => {
+        await app.button("Pages").click();
+        await app.scope.locator('[data-page="studies"]').click();
+        await app.scope.locator(".question").waitFor();
+        await page.goBack();
+      }),
+  ];
+  await edit(99);
+  for (let step = 0; step < 3 * STEPS; step++) {
+    await steps[below(steps.length)]();
+    const values = versions[at];
+    await expect.poll(() => app.values()).toEqual(values.map((row) => row.map((value) => value ?? "?").join(" ")));
+    const { posterior } = advise({ scenario: { ...scenario, values } });
+    for (const [option, text] of (await app.chances.allTextContents()).entries())
+      expect(Math.abs(Number.parseFloat(text.replace(/^\D+/, "")) - 100 * posterior[option])).toBeLessThanOrEqual(1);
+  }
+});
+
+const folder = new URL("../../www/examples/", import.meta.url);
+const examples = readdirSync(folder)
+  .filter((name) => name.endsWith(".json"))
+  .map((name) => ({ id: name.slice(0, -5), ...JSON.parse(readFileSync(new URL(name, folder), "utf8")) }))
+  .filter(({ page }) => page && page !== "table");
+
+/** Moves a control to one of its ends, or types something awkward into it. */
+async function disturb(control, below) {
+  const type = await control.evaluate((element) => element.type);
+  if (type === "range") return control.press(["Home", "End", "PageUp"][below(3)]);
+  if (type === "select-one") return control.selectOption({ index: below(await control.locator("option").count()) });
+  if (type === "checkbox" || type === "radio") return control.press("Space");
+  await control.fill(["0", "-1", "1", "0,5", "1e40", "1e-40", "", "x", "3 0 1"][below(9)]);
+  await control.blur();
+}
+
+for (const name of new Set(examples.map(({ page }) => page))) {
+  test(`on ${name}, a reload gives the answer that was on show`, async ({ app, page }) => {
+    test.slow();
+    const [below, own] = [seeded(SEED * 7919), examples.filter((example) => example.page === name)];
+    const { id, title } = own[SEED % own.length];
+    await app.go(`#example=${id}`, title);
+    const shown = async () => {
+      await app.settled();
+      for (const reveal of await app.button("Show the answer").all()) await reveal.click();
+      await app.settled();
+      return app.answer.allTextContents();
+    };
+    await shown();
+    const controls = app.scope.locator(".settings :is(input:not([type=file]), select, textarea):enabled:visible");
+    for (let step = 0; step < STEPS; step++) {
+      const undo = app.button("Undo");
+      if (below(5) === 0 && (await undo.isEnabled())) await undo.click();
+      else if (await controls.count()) await disturb(controls.nth(below(await controls.count())), below);
+      expect(await app.scope.locator(".app").innerHTML()).not.toMatch(/\bNaN\b|\binf\b/);
+    }
+    const before = await shown();
+    await page.reload();
+    await expect(app.title).toHaveText(title);
+    await expect.poll(shown).toEqual(before);
+  });
+}
+
+test.describe("when something fails", () => {
+  test.use({ serviceWorkers: "block" });
+
+  for (const file of ["full.js", "full_bg.wasm", "full.css"]) {
+    test(`a page whose ${file} did not arrive can be retried`, async ({ app, page }) => {
+      const fail = () => page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+      await fail();
+      await app.button("Share").click();
+      await expect(app.scope.locator(".messages")).toContainText("could not be fetched");
+      await app.button("Share").click();
+      await expect(app.button("Save a file")).toBeVisible();
+
+      const address = `${page.url()}#bayes`;
+      await page.goto("about:blank");
+      await fail();
+      await page.goto(address);
+      await expect(app.scope.getByRole("alert")).toContainText("could not start");
+      await app.button("Retry").click();
+      await expect(app.scope.locator(".question")).toBeVisible();
+    });
+  }
+
+  test("an engine that did not arrive, and a worker that dies, can be retried", async ({ app, page }) => {
+    await page.route("**/engine_bg.wasm", (route) => route.abort(), { times: 1 });
+    const dying = 'onmessage = () => { throw new Error("out of memory") }; postMessage("started")';
+    await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: dying }), {
+      times: 1,
+    });
+    await app.open({ page: "table", state: { scenario: LARGE } });
+    await expect(app.scope.locator(".advice")).toContainText("fetch");
+    await app.button("Try again").click();
+    await expect(app.scope.locator(".advice")).toContainText("out of memory");
+    await app.button("Try again").click();
+    await expect(app.headline).toContainText("O0");
+  });
+
+  for (const [what, remove] of [
+    ["WebAssembly", () => delete window.WebAssembly],
+    ["constructed style sheets", () => delete ShadowRoot.prototype.adoptedStyleSheets],
+  ]) {
+    test(`a browser with no ${what} is told that it is too old`, async ({ app, page }) => {
+      await page.addInitScript(remove);
+      await page.reload();
+      await expect(app.scope.getByRole("alert")).toContainText("this browser is too old");
+    });
+  }
+});
