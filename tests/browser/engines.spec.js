@@ -3,7 +3,7 @@
 
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
-import { firefox } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { expect, test } from "./app.js";
 
 // Made up. With an airport, Birch is never below Ash.
@@ -47,15 +47,9 @@ test("in Firefox", async ({ site }) => {
   const executablePath = "/usr/bin/firefox-esr";
   test.skip(!existsSync(executablePath), "Firefox is not installed");
   test.slow();
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
-  // Stock Firefox cannot emulate media features.
-  const page = await browser.newPage({
-    permissions: [],
-    colorScheme: null,
-    reducedMotion: null,
-    forcedColors: null,
-    contrast: null,
-  });
+  // Playwright drives only its own build of Firefox.
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const page = await browser.newPage();
   await journey(
     {
       go: (url) => page.goto(url),
