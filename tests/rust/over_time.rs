@@ -297,3 +297,15 @@ fn the_best_peak_beats_a_grid_and_a_held_decision_jumps_where_its_closed_form_sa
     let jump = logistic(2.0 * half_gap * root - 2.0 * (half_gap + root).ln());
     assert!(landscape.climb(jump - 1e-4, 0.25) < 0.5 && landscape.climb(jump + 1e-4, 0.25) > 0.5);
 }
+
+#[test]
+fn trials_from_beside_a_bound_take_the_time_of_the_closed_form() {
+    // With no drift and a noise of 1, the mean time is threshold² − start².
+    let settings = json!({ "drift": 0, "threshold": 0.5, "start": 0.48, "trials": 100_000 });
+    let trials = api::simulate_diffusion(&request(settings), &mut |_| {}).unwrap();
+    let miss = trials.mean_decision_time.unwrap() - (0.25 - 0.48 * 0.48);
+    assert!(
+        miss.abs() < 3.0 * trials.mean_decision_time_se.unwrap(),
+        "{miss}"
+    );
+}

@@ -141,6 +141,8 @@ pub fn simulate_diffusion(
     Invalid::unless_within("paths", settings.paths, 0..=50)?;
     let step = (settings.time_step / unit)
         .min(0.02)
+        // From beside a bound, many trials would otherwise end early in the first step.
+        .min((1.0 - process.start.abs()).powi(2).max(2e-4))
         .min(0.05 / process.leak.abs())
         .min(0.1 / process.drift.abs());
     let (time_step, expected) = (
