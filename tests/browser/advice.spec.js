@@ -101,3 +101,15 @@ test("a large table goes to a worker, and only its latest result is shown", asyn
   await app.press("Control+End");
   await expect(app.cell("c49 for O99")).toBeFocused();
 });
+
+test("panels that are asked for during a slow download all open", async ({ app, page }) => {
+  let arrive;
+  const arrived = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.context().route("**/full_bg.wasm", (route) => arrived.then(() => route.continue()));
+  const panels = [app.button(/^Assumptions/), app.button("Build your own strategy")];
+  for (const panel of panels) await panel.click();
+  arrive();
+  for (const panel of panels) await expect(panel).toHaveAttribute("aria-expanded", "true");
+});

@@ -25,6 +25,8 @@ export function defineElement(files: Files): void {
     #isAttached = false;
     /** The document that a program gave through `scenario`, or what became of it. */
     #given: string | undefined;
+    /** What was asked for while the full download was on its way, word by word. */
+    readonly #intents = new Set<string>();
 
     constructor() {
       super();
@@ -93,10 +95,15 @@ export function defineElement(files: Files): void {
     /** Swaps the first download for the one with every page and panel. The work and its history carry over. */
     async loadEverything(intent: string): Promise<void> {
       const turn = this.#starts;
-      const [styles, bundle] = await Promise.all([files.styles("full"), files.bundle("full")]);
+      for (const word of intent.split(" ")) this.#intents.add(word);
+      const loading = Promise.all([files.styles("full"), files.bundle("full")]);
+      loading.catch(() => this.#intents.clear());
+      const [styles, bundle] = await loading;
+      const asked = [...this.#intents].join(" ");
+      this.#intents.clear();
       if (turn !== this.#starts || !this.#running || this.#running.app.constructor === bundle.Mounted) return;
       const { app, host } = this.#running;
-      host.start = { ...host.start, handover: app.handOver(), intent };
+      host.start = { ...host.start, handover: app.handOver(), intent: asked };
       // The page would otherwise shrink to nothing for a moment, and lose its place.
       this.style.minHeight = `${this.offsetHeight}px`;
       const isNarrow = this.#isNarrow();

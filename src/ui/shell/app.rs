@@ -115,7 +115,7 @@ impl Component for App {
             preview: None,
             overlay: LATE_DIALOGS
                 .iter()
-                .find(|dialog| dialog.1 == intent)
+                .find(|dialog| intent.split(' ').any(|word| word == dialog.1))
                 .map(|dialog| dialog.0),
             narrow: *narrow,
             save_status: String::new(),
