@@ -128,3 +128,19 @@ test("the examiners' fits wait for a ranking", async ({ app }) => {
   await expect(app.answer).toContainText("You said 1, 2, 3, 4. By sensitivity the order is 4, 2, 1, 3.");
   await app.expectAccessibleAndFitting();
 });
+
+test("the focus stays when a node opens, and when a table loses its fit", async ({ app }) => {
+  await app.go("#example=tree-penguins", "A tree from data");
+  const node = app.scope.locator(".node > button").first();
+  await app.settled();
+  await node.press("Enter");
+  await expect(node).toHaveAttribute("aria-expanded", "true");
+  await expect(node).toBeFocused();
+
+  await app.go("#example=phantom-buzz", "Did my phone buzz?");
+  const counts = app.scope.locator(".settings").getByRole("textbox", { name: /^Counts for “Buzz”/ });
+  await counts.fill("50 0");
+  await app.press("Enter");
+  await expect(app.scope.getByText("There is no estimate")).toBeVisible();
+  await expect(counts).toBeFocused();
+});

@@ -11,7 +11,7 @@ test("the cab is guessed first, by keyboard, and then comes out at 41%", async (
   await app.page.keyboard.type("80");
   await app.tabTo(app.button("Show the answer"));
   await app.press("Enter");
-  await expect(app.answer).toContainText("is 41%. You said 80%.");
+  await expect(app.answer).toContainText("is 41%. Your first answer was 80%.");
   await expect(
     app.scope.getByRole("img", { name: "Of the 290 cabs that fit the testimony, 120 are blue" }),
   ).toBeVisible();
@@ -115,4 +115,15 @@ test("the outside choices of 20 people are uploaded, and give their known eviden
     /−342\.0074\.7%74\.7%/,
   ]);
   await expect(app.scope.getByRole("img", { name: /^Only the 6 questions/ })).toBeVisible();
+});
+
+test("an impossible guess is refused, and each topic keeps its work", async ({ app }) => {
+  await app.go("#example=life-spans", "Everyday predictions");
+  await app.set("Total, if 39 years so far", "30");
+  await expect(app.scope.locator(".problem:visible")).toContainText("39");
+  await app.set("Total, if 39 years so far", "80");
+  await app.button("Films").click();
+  await expect(app.field("Total, if 40 million so far")).toHaveValue("");
+  await app.button("Lives").click();
+  await expect(app.field("Total, if 39 years so far")).toHaveValue("80");
 });

@@ -2,8 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { advise, init } from "nextcue";
-import { seeded } from "../node/mutants.js";
-import { expect, LARGE, test } from "./app.js";
+import { changed, changesOf, seeded } from "../node/mutants.js";
+import { expect, fragmentOf, LARGE, test } from "./app.js";
 
 const STEPS = Number(process.env.WALK_STEPS ?? 14);
 const SEED = Number(process.env.WALK_SEED ?? 1);
@@ -115,6 +115,25 @@ for (const name of new Set(examples.map(({ page }) => page))) {
     await page.reload();
     await expect(app.title).toHaveText(title);
     await expect.poll(shown).toEqual(before);
+  });
+}
+
+const samples = new URL("../samples/", import.meta.url);
+for (const name of readdirSync(samples).filter((name) => name.endsWith(".json") && !name.includes("slot"))) {
+  test(`a link to ${name} with an extreme value opens or is refused`, async ({ app, page }) => {
+    test.slow();
+    const [below, document] = [seeded(SEED * 7919), JSON.parse(readFileSync(new URL(name, samples), "utf8"))];
+    const all = [...changesOf(document.state)];
+    const crashes = [];
+    page.on("pageerror", (error) => crashes.push(error.message));
+    for (let step = 0; step < STEPS; step++) {
+      const change = all[below(all.length)];
+      const fragment = fragmentOf({ ...document, title: `Step ${step}`, state: changed(document.state, [change]) });
+      await page.evaluate((hash) => location.replace(hash), `${fragment}&page=${document.page}`);
+      const outcome = app.title.getByText(`Step ${step}`).or(app.scope.locator(".messages", { hasText: "damaged" }));
+      await expect(outcome.first(), JSON.stringify(change)).toBeVisible();
+      expect(crashes, JSON.stringify(change)).toEqual([]);
+    }
   });
 }
 

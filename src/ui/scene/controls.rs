@@ -161,12 +161,23 @@ impl Binding<f64> {
 
 impl Binding<Option<f64>> {
     /// A field for any number, which may be left blank.
-    pub fn optional(&self, label: &str, placeholder: &str) -> Html {
+    pub fn optional(
+        &self,
+        label: &str,
+        placeholder: &str,
+        range: std::ops::RangeInclusive<f64>,
+    ) -> Html {
         let (numbers, set) = (Numbers::default(), self.setter());
         let commit = move |text: &str| {
-            numbers
-                .read(text.trim().trim_end_matches('%'))
-                .map(|value| set.emit(value))
+            let value = numbers.read(text.trim().trim_end_matches('%'))?;
+            if value.is_some_and(|value| !range.contains(&value)) {
+                return Err(words::out_of_range(
+                    numbers.shown(*range.start()),
+                    numbers.shown(*range.end()),
+                ));
+            }
+            set.emit(value);
+            Ok(())
         };
         text_field(
             FieldKind::Signed,

@@ -4,6 +4,7 @@ use super::{Binding, Layout, words};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::desk::Desk;
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 use yew::Html;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -24,8 +25,13 @@ impl FirstAnswer {
 }
 
 impl Binding<FirstAnswer> {
-    /// Until the student has answered, or chosen not to, a field for each label stands in for all but the question.
-    pub fn before(&self, desk: &Desk, labels: &[String], mut layout: Layout) -> Layout {
+    /// Until the student has answered, or chosen not to, a field for each label and range stands in for all but the question.
+    pub fn before(
+        &self,
+        desk: &Desk,
+        fields: &[(String, RangeInclusive<f64>)],
+        mut layout: Layout,
+    ) -> Layout {
         if self.value.is_revealed {
             let again = button(
                 "link",
@@ -35,14 +41,14 @@ impl Binding<FirstAnswer> {
             layout.controls.push(group("div", "buttons", vec![again]));
             return layout;
         }
-        let field = |(index, label): (usize, &String)| {
+        let field = |(index, (label, range)): (usize, &(String, RangeInclusive<f64>))| {
             let value = self.part(self.value.value(index), move |answer, value| {
                 answer
                     .values
                     .resize(answer.values.len().max(index + 1), None);
                 answer.values[index] = value;
             });
-            value.optional(label, "")
+            value.optional(label, "", range.clone())
         };
         let reveal = button(
             "primary",
@@ -55,7 +61,7 @@ impl Binding<FirstAnswer> {
                 .set_to(true),
             ),
         );
-        let fields: Vec<Html> = labels.iter().enumerate().map(field).collect();
+        let fields: Vec<Html> = fields.iter().enumerate().map(field).collect();
         let result = vec![
             group("div", "fields first", fields),
             group("div", "buttons", vec![reveal]),

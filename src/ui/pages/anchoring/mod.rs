@@ -13,7 +13,7 @@ use yew::Html;
 
 pub static PAGE: Page = page::<Anchors>("anchoring", examples!["washington"]);
 
-/// Each question's anchor, a starting belief, and the size of one adjustment.
+/// Each question's anchor, its rough answer, which is also the starting belief, and the size of one adjustment.
 const PROMPTS: [(f64, f64, f64); 8] = [
     (1776.0, 1789.0, 1.0),
     (1492.0, 1501.0, 1.0),
@@ -101,12 +101,15 @@ impl Model for Anchors {
                         found.best_steps,
                         numbers.rounded(found.estimate),
                         numbers.share(share, 0),
-                        said,
                     ),
-                    None => words::no_steps(said),
+                    None => words::NO_STEPS.to_owned(),
                 };
                 vec![
-                    scene.finding(&finding),
+                    scene.finding(&words::truth(
+                        numbers.shown(PROMPTS[state.prompt].1),
+                        said,
+                        finding,
+                    )),
                     cloud(scene, &settings, &found),
                     costs(scene, &settings, &found),
                 ]
@@ -132,7 +135,11 @@ impl Model for Anchors {
             source: words::SOURCE,
             ..Layout::default()
         };
-        bind!(scene, first).before(scene, &[words::YOUR_ESTIMATE.to_owned()], layout)
+        bind!(scene, first).before(
+            scene,
+            &[(words::YOUR_ESTIMATE.to_owned(), -1e9..=1e9)],
+            layout,
+        )
     }
 
     fn check(&self) -> Result<(), crate::api::Invalid> {
@@ -159,7 +166,7 @@ fn cloud(scene: &Scene<Anchors>, settings: &Anchoring, found: &Adjustment) -> Ht
         Pen::new("", 1),
         steps(low, high, 80).map(|x| (x, belief(x))),
     )
-    .label(Pen::new("", 1), (settings.mean, 0.95 * top), words::BELIEF);
+    .label(Pen::new("", 1), (settings.mean, 0.97 * top), words::BELIEF);
     let counted = found.steps.iter().enumerate().step_by(6);
     plot.specks(
         Pen::new(words::DECILES, 0).with("pale"),

@@ -50,23 +50,22 @@ pub const COST: &str = "Cost, in the estimate’s units";
 pub const COST_TITLE: &str = "Error plus time is lowest before the error stops falling";
 pub const TOTAL: &str = "Error plus time";
 pub const ERROR: &str = "Error";
+pub const NO_STEPS: &str =
+    "It does not pay to adjust at all: no step gains as much as its time costs.";
 pub const BEST: &str = "Best";
 
 pub fn said(guess: impl Display) -> String {
     format!(" You said {guess}.")
 }
 
-pub fn finding(
-    steps: impl Display,
-    estimate: impl Display,
-    share: impl Display,
-    said: impl Display,
-) -> String {
+pub fn truth(answer: impl Display, said: impl Display, finding: impl Display) -> String {
     format!(
-        "It pays to stop after {steps} steps, at about {estimate}: {share} of the way from the anchor to what you believe.{said}"
+        "The answer is about {answer}.{said} The model adjusts from the anchor in small steps that each cost time. {finding}"
     )
 }
 
-pub fn no_steps(said: impl Display) -> String {
-    format!("It does not pay to adjust at all: no step gains as much as its time costs.{said}")
+pub fn finding(steps: impl Display, estimate: impl Display, share: impl Display) -> String {
+    format!(
+        "It pays to stop after {steps} steps, at about {estimate}: {share} of the way to what it would believe in the end."
+    )
 }

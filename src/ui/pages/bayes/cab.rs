@@ -91,7 +91,11 @@ pub fn draw(scene: &Scene<Bayes>) -> Layout {
         source: words::CAB_SOURCE,
         ..Layout::default()
     };
-    bind!(scene, first).before(scene, &[words::YOUR_CHANCE.to_owned()], layout)
+    bind!(scene, first).before(
+        scene,
+        &[(words::YOUR_CHANCE.to_owned(), 0.0..=100.0)],
+        layout,
+    )
 }
 
 fn formula(values: [String; 4]) -> Html {

@@ -65,12 +65,12 @@ pub fn posterior_line(blue: impl Display, fitting: impl Display) -> String {
 }
 
 pub fn said(guess: impl Display) -> String {
-    format!(" You said {guess}%.")
+    format!(" Your first answer was {guess}%.")
 }
 
 pub fn cab_finding(chance: impl Display, said: impl Display, naive: impl Display) -> String {
     format!(
-        "The chance that the cab was blue is {chance}.{said} Ignoring how rare blue cabs are would give {naive}."
+        "The chance that the cab was blue is {chance}.{said} Ignoring how many cabs are blue would give {naive}."
     )
 }
 

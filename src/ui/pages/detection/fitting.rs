@@ -5,7 +5,7 @@ use crate::api::{Datum, DetectionRequest};
 use crate::model::detection::{DetectionFit, Observer, Status, Variance, estimate};
 use crate::model::numeric::round_to_step;
 use crate::ui::charts::Pen;
-use crate::ui::controls::{button, group, line, tag};
+use crate::ui::controls::{button, group, line, steady, tag};
 use crate::ui::desk::{Order, row};
 use crate::ui::scene::{Binding, Layout, Scene, Span, bind, part, refused};
 use std::rc::Rc;
@@ -94,7 +94,8 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
             ]
         }
     };
-    controls.extend(table_controls(scene));
+    // The table keeps its place, and so the focus, when the sliders come and go.
+    let controls = [vec![steady(controls)], table_controls(scene)].concat();
     Layout {
         question: words::FIT_QUESTION.to_owned(),
         result,

@@ -21,7 +21,7 @@ pub const ROC: &str = "ROC";
 pub const NO_ESTIMATE: [&str; 5] = [
     "",
     "There is no estimate: only one response was ever given, so the answers say nothing.",
-    "There is no estimate: the two rows overlap in at most one response, so any larger sensitivity would fit even better.",
+    "There is no estimate: the two kinds of trial overlap in at most one response, so the further apart the curves, the better they fit.",
     "There is no estimate of the signal’s spread: that needs counts of each row strictly inside the other row’s range.",
     "There is no estimate: the table is so extreme that the fit does not settle.",
 ];

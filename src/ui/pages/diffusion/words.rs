@@ -17,7 +17,8 @@ pub const WORKING: &str = "Evidence moves by the drift, is shaken by the noise, 
 pub const TIME: &str = "Decision time, in seconds";
 pub const EVIDENCE: &str = "Evidence";
 pub const DRIFT_LABEL: &str = "drift";
-pub const PATHS_TITLE: &str = "Outside each bound: its exact density, over the simulated hits";
+pub const PATHS_TITLE: &str =
+    "Evidence wanders to a bound. Beyond each bound: when trials end there, exact and simulated";
 pub const UPPER: &str = "Upper bound";
 pub const LOWER: &str = "Lower bound";
 pub const DENSITY_COLUMNS: [&str; 3] = ["Time", "Upper density", "Lower density"];

@@ -99,7 +99,7 @@ impl Model for Districts {
             source: words::SOURCE,
             ..Layout::default()
         };
-        bind!(scene, first).before(scene, &[words::ask(state.rounds)], layout)
+        bind!(scene, first).before(scene, &[(words::ask(state.rounds), 0.0..=100.0)], layout)
     }
 
     fn for_class(self) -> Self {

@@ -48,7 +48,7 @@ pub fn bars_title(rounds: impl Display) -> String {
 }
 
 pub fn said(guess: impl Display) -> String {
-    format!(" You said {guess}%.")
+    format!(" Your first answer was {guess}%.")
 }
 
 pub fn finding(truth: impl Display, records: impl Display, said: impl Display) -> String {

@@ -91,6 +91,13 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
     };
     Layout {
         question: words::ACTIONS_QUESTION.to_owned(),
+        example: Vec::from_iter(
+            scene
+                .state
+                .table
+                .is_none()
+                .then(|| tag("p", "", words::ACTIONS_STORY)),
+        ),
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: [
             vec![priority(scene)],

@@ -162,7 +162,14 @@ fn results(
     .vertical("", local.centre - global.centre);
 
     let at = |force: f64| numbers.decimals(force, 2);
+    let gap = (local.centre - global.centre).abs();
+    let is_one_sided = shape == GoalShape::Bell
+        && gap >= 0.1
+        && [local, global]
+            .iter()
+            .any(|goal| (balance.best - goal.centre).abs() < 0.1 * gap);
     let mut finding = match balance.kind {
+        BalanceKind::Compromise if is_one_sided => words::one_sided(at(balance.best)),
         BalanceKind::Compromise => words::compromise(at(balance.best)),
         BalanceKind::Extreme => words::extreme(at(balance.best)),
         BalanceKind::Split => words::split(

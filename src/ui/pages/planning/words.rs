@@ -60,6 +60,7 @@ pub const THE_ACTIONS: &str = "The actions";
 pub const SIDES: [&str; 2] = ["Local", "Global"];
 pub const ACTIONS_QUESTION: &str =
     "Which action is best, when the goal at hand and the wider one differ?";
+pub const ACTIONS_STORY: &str = "This part has a story of its own. Tanks hidden on a ridge must delay an advance, when a landing is reported to the west.";
 pub const OPTIONS_FROM_TABLE: &str = "Options from a cue table";
 pub const ACTIONS_WORKING: &str = "An outcome is worth little below what you aspire to, and nearly all that it can be above that. Doubt pulls every score towards one half, so it hurts a promising action and helps a poor one.";
 pub const PLANE_TITLE: &str = "The winning action at each priority and doubt";
@@ -86,7 +87,7 @@ pub const LOOP_TITLE: &str = "The held decision, as the weight rises and falls";
 pub const WEIGHT_AXIS: &str = "Weight of the local goal";
 pub const WAYS: [&str; 2] = ["Rising", "Falling"];
 pub const FORK_TITLE: &str = "The hilltops, as the goals move apart";
-pub const SEPARATION: &str = "Local less global centre";
+pub const SEPARATION: &str = "Gap between the goals";
 pub const HILLTOPS: &str = "Hilltops";
 pub const INDIFFERENT: &str = "It makes no difference: what one goal gains, the other loses.";
 pub const LANDSCAPE: &str = "The landscape";
@@ -185,6 +186,10 @@ pub fn uncertainty(goal: impl Display) -> String {
 
 pub fn compromise(force: impl Display) -> String {
     format!("Yes: there is one hill, and a force of {force} is the best compromise.")
+}
+
+pub fn one_sided(force: impl Display) -> String {
+    format!("No: there is one hill, at a force of {force}, where one goal has its way.")
 }
 
 pub fn extreme(force: impl Display) -> String {

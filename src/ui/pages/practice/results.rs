@@ -114,6 +114,7 @@ pub fn view(desk: &Desk, name: &'static str, runs: &[&Run]) -> Html {
                     (Measure::OptionImbalance, &results.by_option_imbalance),
                     (Measure::CueBalance, &results.by_cue_balance),
                 ];
+                parts.push(tag("p", "", words::MEASURES));
                 parts.extend(tables.into_iter().flat_map(|(by, cells)| {
                     [false, true].map(|is_time| beside_published(desk, by, cells, is_time))
                 }));

@@ -165,9 +165,11 @@ pub fn class_finding(
     )
 }
 
+pub const MEASURES: &str = "Option imbalance is how many more values were known for one option than for the other. Cue balance is the number of cues that were known for both.";
+
 pub fn fitted_estimate(mean: impl Display, error: impl Display) -> String {
     format!(
-        "An unknown was treated as {mean} sd from average (standard error {error}). The worst value is −1.3, and the best +1.3."
+        "On a scale where the worst value is −1.3, the average 0 and the best +1.3, an unknown counted as {mean} (standard error {error})."
     )
 }
 

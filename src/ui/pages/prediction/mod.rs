@@ -34,6 +34,9 @@ struct Prediction {
     prior: TotalPrior,
     observed: f64,
     first: FirstAnswer,
+    /// The work on the other topics.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    others: Vec<Prediction>,
 }
 
 impl Default for Prediction {
@@ -68,7 +71,16 @@ impl Prediction {
             prior,
             observed,
             first: FirstAnswer::default(),
+            others: Vec::new(),
         }
+    }
+
+    fn turn_to(&mut self, topic: Topic) {
+        let mut others = std::mem::take(&mut self.others);
+        others.push(self.clone());
+        let place = others.iter().rposition(|other| other.topic == topic);
+        let chosen = place.map_or_else(|| Self::of(topic), |place| others.remove(place));
+        *self = Self { others, ..chosen };
     }
 
     /// The five points at which the student predicts, and the end of the axes.
@@ -119,7 +131,7 @@ impl Model for Prediction {
             },
         );
         let step = crate::model::numeric::round_step(end / 100.0);
-        let topics = scene.bind(state.topic, |state, topic| *state = Self::of(topic));
+        let topics = scene.bind(state.topic, Self::turn_to);
         let layout = Layout {
             parts: topics.parts(
                 &[Topic::Lives, Topic::Films, Topic::Reigns, Topic::Own],
@@ -141,7 +153,7 @@ impl Model for Prediction {
         }
         bind!(scene, first).before(
             scene,
-            &probes.map(|probe| words::probe(numbers.shown(probe), unit)),
+            &probes.map(|probe| (words::probe(numbers.shown(probe), unit), probe..=1e6)),
             layout,
         )
     }
@@ -149,6 +161,7 @@ impl Model for Prediction {
     fn for_class(self) -> Self {
         Self {
             first: FirstAnswer::default(),
+            others: self.others.into_iter().map(Self::for_class).collect(),
             ..self
         }
     }

@@ -96,6 +96,7 @@ fn results(scene: &Scene<Sequential>, fixed: &FixedSample, trials: &WaldTrials) 
         scene.finding(&words::wald_finding(
             numbers.shown(fixed.sample_count),
             numbers.decimals(trials.sample_count.mean, 1),
+            trials.sample_count.mean < fixed.sample_count,
         )),
         scene.figure(words::LOG_RATIO, plot.finish()),
         scene.table(words::TWO_TESTS, &words::TEST_COLUMNS, rows),

@@ -15,7 +15,7 @@ pub const SEPARATION: &str = "Gap between the hypotheses, in sd";
 pub const FALSE_ALARMS: &str = "False alarms allowed, %";
 pub const MISSES: &str = "Misses allowed, %";
 pub const WALD_WORKING: &str = "The Neyman–Pearson test takes as many samples as the hard cases need, every time. Wald’s test adds up the log likelihood ratio and stops at a bound, so easy cases end early. It overshoots its bounds, which makes its errors fewer than allowed.";
-pub const WALD_TITLE: &str = "Most sequential trials reach a bound before the fixed sample ends";
+pub const WALD_TITLE: &str = "A sequential trial ends when it reaches a bound";
 pub const SAMPLES: &str = "Samples";
 pub const LOG_RATIO: &str = "Log likelihood ratio";
 pub const TRUTHS: [&str; 2] = ["The first is true", "The second is true"];
@@ -93,9 +93,14 @@ pub const ASK_TABLE: &str = "Ask the cue table what to find out";
 pub const STAIRS_TABLE: &str = "From the staircase";
 pub const STAIRCASE: &str = "The staircase";
 
-pub fn wald_finding(fixed: impl Display, sequential: impl Display) -> String {
+pub fn wald_finding(fixed: impl Display, sequential: impl Display, is_quicker: bool) -> String {
+    let reversal = if is_quicker {
+        ""
+    } else {
+        " With so few, it overshoots its bounds: it takes longer, and errs less than you asked."
+    };
     format!(
-        "No. A fixed test needs {fixed} samples, while Wald’s test needs {sequential} on average."
+        "No. A fixed test needs a sample of {fixed}, while Wald’s test needs {sequential} on average.{reversal}"
     )
 }
 

@@ -6,7 +6,7 @@ use crate::api::ColumnSummary;
 use crate::model::cases::Value;
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::tree::{Cutoff, Exit, MAX_NODES, Node, Op};
-use crate::ui::controls::{button, group, labelled_button, tag};
+use crate::ui::controls::{button, group, labelled_button, panel, tag};
 use crate::ui::scene::{Binding, Scene, Span, part};
 use yew::prelude::*;
 
@@ -122,7 +122,7 @@ pub fn view(scene: &Scene<Trees>, shown: &Shown) -> Html {
                 .concat(),
             ));
         }
-        group("div", "node", parts)
+        panel("node", parts)
     };
     let mut parts = vec![tag("p", "caption", words::EDIT)];
     parts.extend(tree.entries().map(entry));

@@ -126,7 +126,7 @@ fn question(scene: &Scene<Trees>, shown: &Shown, node: &Node) -> Html {
         };
         return value
             .part(number, |value, number| *value = number.map(Value::Number))
-            .optional(&label, words::UNKNOWN);
+            .optional(&label, words::UNKNOWN, f64::MIN..=f64::MAX);
     };
     let words: Vec<String> = match shown.cues.iter().find(|column| column.name == node.cue) {
         Some(column) => column.words.clone(),

@@ -124,7 +124,7 @@ pub const OPEN_TABLE: &str = "Open in the cue table";
 pub const CASCADE_TITLE: &str = "A round of the cascade";
 pub const CASCADE_NOTE: &str = "Each cue is a tree’s verdict on a made-up flat.";
 pub const CASCADE_QUESTION: &str = "How do judging, deciding and acting feed each other?";
-pub const CASCADE_EXAMPLE: &str = "Three trees judge three made-up flats. Their verdicts are the cues of a table, and a tree that lacks a fact leaves its cell unknown.";
+pub const CASCADE_EXAMPLE: &str = "This part has a story of its own. Three trees judge three made-up flats. Their verdicts are the cues of a table, and a tree that lacks a fact leaves its cell unknown.";
 pub const VERDICTS: &str = "Verdicts";
 pub const FACTS: &str = "Facts";
 pub const CASCADE_SOURCE: &str = "Canellas 2017 sketches cascades of judgment, decision and action, without results. This one is our illustration, and takes each undecided verdict as an even chance.";
@@ -235,7 +235,7 @@ pub fn scores_title(nodes: impl Display, three: impl Display, two: impl Display)
 
 pub fn linear_finding(name: impl Display, threshold: impl Display) -> String {
     format!(
-        "No. Add the weights of the answers that point to “{name}”. The tree decides so exactly when they reach {threshold}."
+        "No. Add the weights of the answers that point to “{name}”. The tree says “{name}” whenever that sum is at least {threshold}, and never otherwise."
     )
 }
 
