@@ -101,3 +101,17 @@ test("the projector theme is accessible on every page", async ({ app }) => {
     await app.expectAccessibleAndFitting();
   }
 });
+
+test("the keyboard keeps its place when a chart's numbers open, and when a control goes", async ({ app }) => {
+  await app.go("#example=phantom-buzz", "Did my phone buzz?");
+  await app.settled();
+  const numbers = app.button(/^The numbers/).first();
+  await numbers.press("Enter");
+  await expect(numbers).toHaveAttribute("aria-expanded", "true");
+  await expect(numbers).toBeFocused();
+
+  await app.go("#example=three-coins", "Which coin is it?");
+  await app.openFolds();
+  await app.button("Remove Two-headed").press("Enter");
+  await expect(app.scope.locator(".scene :focus")).toHaveCount(1);
+});

@@ -2,6 +2,7 @@
 
 import { toJson } from "../package/json.ts";
 import type { Bundle, Files, Mounted } from "./files.ts";
+import { keepFocus } from "./focus.ts";
 import { Host, type Owner, type Start } from "./host.ts";
 import { startOf } from "./start.ts";
 import { keepOwnKeys, namingRefusals, reportHeight } from "./surroundings.ts";
@@ -31,6 +32,7 @@ export function defineElement(files: Files): void {
     constructor() {
       super();
       keepOwnKeys(this);
+      keepFocus(this.#root);
       // A scenario set before the element was defined hides the property.
       const early = Object.getOwnPropertyDescriptor(this, "scenario");
       if (early && Reflect.deleteProperty(this, "scenario")) this.scenario = early.value;

@@ -3,7 +3,7 @@
 use super::Desk;
 use crate::api::Datum;
 use crate::ui::charts::{self, Axis, Figure, HeatMap, Plot};
-use crate::ui::controls::{data_table, group, tag};
+use crate::ui::controls::{data_table, panel, tag};
 use crate::ui::state::Export;
 use crate::ui::words;
 use yew::prelude::*;
@@ -70,8 +70,7 @@ impl Desk {
             on_paper: true,
         });
         self.offer_rows(&words::numbers_of(name), rows, false);
-        group(
-            "div",
+        panel(
             "figure",
             [picture, opener]
                 .into_iter()
