@@ -98,14 +98,13 @@ test("the single file runs from disk with no network, and can make another", asy
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("the single file runs in a data: frame", async ({ app, page, site, course }) => {
+test("the single file runs inlined in a sandboxed frame", async ({ app, page, site, course }) => {
   await page.goto(site + large);
   await expect(app.title).toHaveText("From a link");
   await snippet(app, "Iframe");
   const { bytes } = await downloaded(page, app.button("Download the HTML file"));
-  await page.goto(
-    course(`<iframe src="data:text/html;base64,${bytes.toString("base64")}" width="900" height="800"></iframe>`),
-  );
+  const inlined = bytes.toString().replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  await page.goto(course(`<iframe sandbox="allow-scripts" srcdoc="${inlined}" width="900" height="800"></iframe>`));
   await expectToWork(framed(page));
 });
 
