@@ -1,6 +1,6 @@
 // The app as the browser tests drive it: served under a sub-path, and watched for errors and outside requests.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/lib/serve.js";
@@ -168,4 +168,22 @@ export const LARGE = {
 export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** The saved documents in a folder, each with its file's name as its id. */
+function documentsIn(folder) {
+  const url = new URL(folder, import.meta.url);
+  return readdirSync(url)
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => ({ id: name.split(".json")[0], document: JSON.parse(readFileSync(new URL(name, url), "utf8")) }))
+    .filter(({ document }) => document.page);
+}
+
+export const SAMPLES = documentsIn("../samples/");
+
+/** The examples of each page beside the cue table. */
+export const EXAMPLES_BY_PAGE = {};
+for (const example of documentsIn("../../www/examples/")) {
+  const { page } = example.document;
+  if (page !== "table") EXAMPLES_BY_PAGE[page] = [...(EXAMPLES_BY_PAGE[page] ?? []), example];
 }

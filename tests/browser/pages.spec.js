@@ -2,15 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
-import { downloaded, expect, PHONE, test } from "./app.js";
-
-function documents(folder) {
-  const url = new URL(folder, import.meta.url);
-  return readdirSync(url)
-    .filter((name) => name.endsWith(".json"))
-    .map((name) => ({ id: name.split(".json")[0], document: JSON.parse(readFileSync(new URL(name, url), "utf8")) }))
-    .filter(({ document }) => document.page && document.page !== "table");
-}
+import { downloaded, EXAMPLES_BY_PAGE, expect, PHONE, SAMPLES, test } from "./app.js";
 
 for (const [size, device] of [
   ["a dark phone", { ...PHONE, colorScheme: "dark" }],
@@ -18,7 +10,7 @@ for (const [size, device] of [
 ]) {
   test.describe(`on ${size}`, () => {
     test.use(device);
-    for (const [name, examples] of Object.entries(byPage(documents("../../www/examples/")))) {
+    for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE)) {
       test(`every example of ${name} is accessible with all its folds open`, async ({ app }) => {
         test.slow();
         for (const { id, document } of examples) {
@@ -32,14 +24,8 @@ for (const [size, device] of [
   });
 }
 
-function byPage(list) {
-  const pages = {};
-  for (const entry of list) pages[entry.document.page] = [...(pages[entry.document.page] ?? []), entry];
-  return pages;
-}
-
 // A later release may add fields, but all that was stored must still be there.
-for (const { id, document } of documents("../samples/")) {
+for (const { id, document } of SAMPLES.filter(({ document }) => document.page !== "table")) {
   test(`${id} opens whole`, async ({ app, page }) => {
     await app.open(document);
     await app.button("Share").click();
@@ -96,7 +82,7 @@ test("every link in the manual opens", async ({ app, page }) => {
 
 test("the projector theme is accessible on every page", async ({ app }) => {
   test.slow();
-  for (const [{ document }] of Object.values(byPage(documents("../../www/examples/")))) {
+  for (const [{ document }] of Object.values(EXAMPLES_BY_PAGE)) {
     await app.open({ ...document, lesson: { theme: "projector" } });
     await app.expectAccessibleAndFitting();
   }

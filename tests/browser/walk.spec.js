@@ -1,9 +1,8 @@
 // Seeded random walks through the app. No step may lose input, leave a stale result or log an error.
 
-import { readdirSync, readFileSync } from "node:fs";
 import { advise, init } from "nextcue";
 import { changed, changesOf, seeded } from "../node/mutants.js";
-import { expect, fragmentOf, LARGE, test } from "./app.js";
+import { EXAMPLES_BY_PAGE, expect, fragmentOf, LARGE, SAMPLES, test } from "./app.js";
 
 const STEPS = Number(process.env.WALK_STEPS ?? 14);
 const SEED = Number(process.env.WALK_SEED ?? 1);
@@ -75,12 +74,6 @@ test("on the cue table, the grid is what was typed and the chances are those of 
   }
 });
 
-const folder = new URL("../../www/examples/", import.meta.url);
-const examples = readdirSync(folder)
-  .filter((name) => name.endsWith(".json"))
-  .map((name) => ({ id: name.slice(0, -5), ...JSON.parse(readFileSync(new URL(name, folder), "utf8")) }))
-  .filter(({ page }) => page && page !== "table");
-
 /** Moves a control to one of its ends, or types something awkward into it. */
 async function disturb(control, below) {
   const type = await control.evaluate((element) => element.type);
@@ -91,12 +84,12 @@ async function disturb(control, below) {
   await control.blur();
 }
 
-for (const name of new Set(examples.map(({ page }) => page))) {
+for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE)) {
   test(`on ${name}, a reload gives the answer that was on show`, async ({ app, page }) => {
     test.slow();
-    const [below, own] = [seeded(SEED * 7919), examples.filter((example) => example.page === name)];
-    const { id, title } = own[SEED % own.length];
-    await app.go(`#example=${id}`, title);
+    const below = seeded(SEED * 7919);
+    const { id, document } = examples[SEED % examples.length];
+    await app.go(`#example=${id}`, document.title);
     const shown = async () => {
       await app.settled();
       for (const reveal of await app.button("Show the answer").all()) await reveal.click();
@@ -113,16 +106,15 @@ for (const name of new Set(examples.map(({ page }) => page))) {
     }
     const before = await shown();
     await page.reload();
-    await expect(app.title).toHaveText(title);
+    await expect(app.title).toHaveText(document.title);
     await expect.poll(shown).toEqual(before);
   });
 }
 
-const samples = new URL("../samples/", import.meta.url);
-for (const name of readdirSync(samples).filter((name) => name.endsWith(".json") && !name.includes("slot"))) {
-  test(`a link to ${name} with an extreme value opens or is refused`, async ({ app, page }) => {
+for (const { id, document } of SAMPLES) {
+  test(`a link to ${id} with an extreme value opens or is refused`, async ({ app, page }) => {
     test.slow();
-    const [below, document] = [seeded(SEED * 7919), JSON.parse(readFileSync(new URL(name, samples), "utf8"))];
+    const below = seeded(SEED * 7919);
     const all = [...changesOf(document.state)];
     const crashes = [];
     page.on("pageerror", (error) => crashes.push(error.message));
