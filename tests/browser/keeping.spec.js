@@ -29,6 +29,17 @@ test("work survives a reload, even while it is being typed, and someone's link a
   await expect(app.cell("size for B")).toContainText("?");
 });
 
+test("answering another page's example leaves the saved table alone", async ({ app, page, site }) => {
+  await app.enter("Rent for Flat A", "700");
+  await app.go("#example=taxi-cab", "The taxi cab");
+  await app.button("Show the answer").click();
+  await expect(app.answer).toContainText("41%");
+  await page.goto(site);
+  await expect(rent(app)).toHaveText("700");
+  await app.go("#example=taxi-cab", "The taxi cab");
+  await expect(app.answer).toContainText("41%");
+});
+
 test("two tabs each keep their own work", async ({ app, page, context, site }) => {
   await app.enter("Rent for Flat A", "700");
   const other = new App(await context.newPage());

@@ -83,6 +83,8 @@ export class Store {
   /** The work to carry on with, as work 0: what this tab last showed in this context, or else the newest. */
   resume(start: string): string | undefined {
     this.#context = `${this.#place} ${start}`;
+    // The numbers start again, so none of them may still point at the work of an earlier start.
+    this.#slots.clear();
     const ofThisTab = attempt(() => sessionStorage.getItem(PREFIX + this.#context));
     const id =
       ofThisTab && read(ofThisTab) ? ofThisTab : slots().find(([, slot]) => slot.context === this.#context)?.[0];
