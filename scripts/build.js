@@ -1,9 +1,8 @@
-// npm run build. With --package-only, which an install from git uses, it needs no Trunk.
+// npm run build. An install from git asks for --package-only, and npm start for --preview.
 
-import { buildPackage, buildSite, checkSize } from "./lib/build.js";
+import { buildPackage, buildPreview, buildRelease } from "./lib/build.js";
+import { stage } from "./lib/shell.js";
 
-await buildPackage();
-if (!process.argv.includes("--package-only")) {
-  buildSite();
-  checkSize();
-}
+if (process.argv.includes("--package-only")) await buildPackage();
+else if (process.argv.includes("--preview")) await stage("the preview", () => buildPreview({ offline: false }));
+else await stage("the release", buildRelease);

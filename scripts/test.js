@@ -1,28 +1,36 @@
-// npm test
+// npm test runs everything on the release. npm test -- <filter> runs the browser tests whose file or title
+// matches the filter, on the preview.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { buildPackage, buildSite, checkSize } from "./lib/build.js";
-import { chromium, nodeModules } from "./lib/setup.js";
-import { root, run } from "./lib/shell.js";
+import { buildPreview, buildRelease, PREVIEW } from "./lib/build.js";
+import { check } from "./lib/check.js";
+import { chromium, otherBrowsers } from "./lib/setup.js";
+import { root, run, runCommand, stage } from "./lib/shell.js";
 
-nodeModules();
-run("cargo", ["fmt", "--check"]);
-run("npx", ["biome", "ci", "--error-on-warnings"]);
-run("cargo", ["clippy", "--locked", "--all-features", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["test", "--locked", "--all-features"]);
+const browsers = async () => ({ ...process.env, CHROMIUM: await chromium(), ...otherBrowsers() });
 
-await buildPackage();
-buildSite();
-checkSize();
-run("npx", ["tsc"]);
+/**
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ */
+const browserTests = (args, env) =>
+  stage("the browser tests", () => runCommand("@playwright/test", ["playwright", "test", ...args], env));
 
-const env = { ...process.env, CHROMIUM: await chromium() };
-run("npx", ["playwright", "test"], env);
-const nodeTests = readdirSync(join(root, "tests", "node")).filter((name) => name.endsWith(".test.js"));
-// One file at a time, since packing the package builds it anew.
-run(
-  process.execPath,
-  ["--test", "--test-concurrency=1", "--test-reporter=spec", ...nodeTests.map((name) => `tests/node/${name}`)],
-  env,
-);
+const filter = process.argv.slice(2).join(" ");
+if (filter) {
+  await stage("the preview", () => buildPreview({ offline: true }));
+  await browserTests(["--grep", filter], { ...(await browsers()), NEXTCUE_SITE: PREVIEW });
+} else {
+  await check();
+  await stage("the release", buildRelease);
+  await stage("the type check", () => runCommand("typescript", ["tsc"]));
+  const env = await browsers();
+  await browserTests([], env);
+  const nodeTests = readdirSync(join(root, "tests", "node")).filter((name) => name.endsWith(".test.js"));
+  // One file at a time, since packing the package builds it anew.
+  const runner = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+  await stage("the Node tests", () =>
+    run(process.execPath, [...runner, ...nodeTests.map((name) => `tests/node/${name}`)], env),
+  );
+}

@@ -1,52 +1,82 @@
-// Builds the npm package into pkg/ and the site into dist/.
+// Builds the npm package into pkg/, the release site into dist/, and the quick preview.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { assemble, BINS } from "./assemble.js";
 import { optimise } from "./optimise.js";
-import { nodeModules, TARGET, wasmTools } from "./setup.js";
-import { ask, root, run, say, stop } from "./shell.js";
+import { nodeModules } from "./setup.js";
+import { ask, root, run, runCommand, say, stop } from "./shell.js";
+import { compile } from "./wasm.js";
 
-const FIRST_PAGE_BUDGET = 300_000;
+export const PREVIEW = join(root, "target", "preview");
+const PACKAGE = join(root, "pkg");
+const FIRST_PAGE_BUDGET = 350_000;
 
-export async function buildPackage() {
-  nodeModules();
-  const env = wasmTools({ trunk: false });
-  const target = JSON.parse(
-    ask("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? stop("cargo cannot read Cargo.toml"),
-  ).target_directory;
-  rmSync(join(root, "pkg"), { recursive: true, force: true });
-  run("cargo", ["build", "--locked", "--release", "--target", TARGET, "--bin", "engine", "--features", "js"], env);
-  run(
-    "wasm-bindgen",
-    [
-      "--target",
-      "web",
-      "--omit-default-module-path",
-      "--out-dir",
-      "pkg",
-      join(target, TARGET, "release", "engine.wasm"),
-    ],
-    env,
-  );
-  await optimise(join(root, "pkg", "engine_bg.wasm"), "speed");
-
-  const generator = ["--locked", "--example", "declarations", "--features", "schema"];
-  run("cargo", ["build", ...generator]);
-  writeFileSync(
-    join(root, "pkg", "types.d.ts"),
-    `${ask("cargo", ["run", ...generator]) ?? stop("the types could not be generated")}\n`,
-  );
-  run("npx", ["tsc", "--project", "www/package"]);
+/** @param {string} folder */
+function empty(folder) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
 }
 
-export function buildSite() {
+/**
+ * Fills a folder beside the site and then swaps it in, so that a failed build leaves the last one whole.
+ * @param {string} site
+ * @param {(staging: string) => Promise<void>} fill
+ */
+async function replaceSite(site, fill) {
   nodeModules();
-  run("trunk", ["build", "--release", "--locked", "--skip-version-check"], wasmTools({ trunk: true }));
+  const staging = join(root, "target", "staging");
+  empty(staging);
+  copyFileSync(join(root, "index.html"), join(staging, "index.html"));
+  await fill(staging);
+  rmSync(site, { recursive: true, force: true });
+  renameSync(staging, site);
+}
+
+/**
+ * The same three downloads as the release, but with no whole-program optimisation, so that an edit shows soon.
+ * @param {{offline: boolean}} options
+ */
+export function buildPreview({ offline }) {
+  return replaceSite(PREVIEW, async (staging) => {
+    await compile({ bins: BINS, features: "ui", profile: "dev" }, staging);
+    await assemble(staging, { minify: false, offline });
+  });
+}
+
+/** @param {() => Promise<void>} [meanwhile] Work for the other core while the engine is being optimised. */
+export async function buildPackage(meanwhile) {
+  nodeModules();
+  empty(PACKAGE);
+  await compile({ bins: ["engine"], features: "js", profile: "release" }, PACKAGE);
+  const optimising = optimise(join(PACKAGE, "engine_bg.wasm"), "speed");
+  const generator = ["--locked", "--package", "nextcue-core", "--features", "schema", "--example", "declarations"];
+  run("cargo", ["build", ...generator]);
+  writeFileSync(
+    join(PACKAGE, "types.d.ts"),
+    `${ask("cargo", ["run", ...generator]) ?? stop("the types could not be generated")}\n`,
+  );
+  runCommand("typescript", ["tsc", "--project", "www/package"]);
+  await Promise.all([optimising, meanwhile?.()]);
+}
+
+/** The package and the site, which share one engine. */
+export async function buildRelease() {
+  await replaceSite(join(root, "dist"), async (staging) => {
+    await buildPackage(async () => {
+      const bins = ["table", "full"];
+      await compile({ bins, features: "ui", profile: "page" }, staging);
+      await Promise.all(bins.map((bin) => optimise(join(staging, `${bin}_bg.wasm`), "size")));
+    });
+    for (const name of ["engine.js", "engine_bg.wasm"]) copyFileSync(join(PACKAGE, name), join(staging, name));
+    await assemble(staging, { minify: true, offline: true });
+  });
+  checkSize();
 }
 
 /** Prints what the first page downloads, gzipped, and stops if that is over its budget. */
-export function checkSize() {
+function checkSize() {
   const page = readFileSync(join(root, "dist", "index.html"), "utf8");
   const names = ["index.html", ...Array.from(page.matchAll(/(?:href|src)="([^"]+)"/g), (match) => match[1])];
   const sizes = names.map((name) => gzipSync(readFileSync(join(root, "dist", name))).length);

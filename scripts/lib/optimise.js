@@ -1,11 +1,10 @@
 // Runs wasm-opt, and remembers each result since it is slow.
 
-import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { promisify } from "node:util";
-import { root, say } from "./shell.js";
+import { commandScript, runBeside, say } from "./shell.js";
+import { cargoFolder } from "./wasm.js";
 
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
@@ -30,14 +29,14 @@ const PASSES = {
  */
 export async function optimise(file, aim) {
   const flags = [...PASSES[aim], "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
-  const folder = join(root, "target", "wasm-opt", basename(file));
+  const folder = join(cargoFolder(), "wasm-opt", basename(file));
   const result = join(folder, createHash("sha256").update(readFileSync(file)).update(flags.join()).digest("hex"));
   if (!existsSync(result)) {
     say(`optimising ${basename(file)} for ${aim}`);
     mkdirSync(folder, { recursive: true });
     for (const older of readdirSync(folder)) rmSync(join(folder, older));
-    await promisify(execFile)(process.execPath, [
-      join(root, "node_modules/binaryen/bin/wasm-opt"),
+    await runBeside(process.execPath, [
+      commandScript("binaryen", "wasm-opt"),
       ...flags,
       file,
       "-o",

@@ -5,11 +5,14 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { root } from "./shell.js";
 
+/** The build under test: the release, unless `npm test` was given a filter. */
+export const SITE = process.env.NEXTCUE_SITE ?? join(root, "dist");
+
 /**
  * Listens on `port`, or on any free one if that is taken.
  * @param {{port?: number, path?: string, folder?: string, gzip?: boolean}} [where] `path` starts and ends with a slash.
  */
-export async function serve({ port = 0, path = "/", folder = join(root, "dist"), gzip = false } = {}) {
+export async function serve({ port = 0, path = "/", folder = SITE, gzip = false } = {}) {
   const { default: sirv } = await import("sirv");
   const files = sirv(folder, { dev: true });
   const compress = (await import("compression")).default({ filter: () => gzip });

@@ -4,11 +4,11 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ask, root, run, say, stop } from "./shell.js";
+import { ask, npmScript, root, run, runCommand, say, stop } from "./shell.js";
 
 export const TARGET = "wasm32-unknown-unknown";
-const TRUNK_VERSION = "0.21.14";
 const DEBIAN_RUST = ["rustc-web", "cargo-web", "rust-web-src", "rust-web-llvm", "lld-22"];
+const OTHER_BROWSERS = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
 const RUSTUP_PATIENCE_MS = 180_000;
 
 export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "nextcue");
@@ -22,33 +22,48 @@ export function nodeModules() {
   // When npm itself runs `prepare`, it has just installed them.
   if (process.env.npm_lifecycle_event !== "prepare" || !existsSync(join(root, "node_modules", "binaryen"))) {
     say("installing the npm packages");
-    run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]);
+    run(process.execPath, [npmScript(), "ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]);
   }
   writeFileSync(stamp, wanted);
 }
 
-/**
- * The environment in which cargo builds wasm, with wasm-bindgen and, if asked, Trunk on its PATH.
- * @param {{trunk: boolean}} needs
- * @returns {NodeJS.ProcessEnv}
- */
-export function wasmTools({ trunk }) {
+/** The environment in which cargo builds wasm. */
+export function wasmEnvironment() {
   if (!ask("cargo", ["--version"])) stop("Rust is missing. Install it from https://rustup.rs and try again.");
   const { folders, variables } = wasmCompiler();
-  const locked = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1];
-  folders.push(...cargoTool("wasm-bindgen", "wasm-bindgen-cli", locked ?? stop("Cargo.lock names no wasm-bindgen")));
-  if (trunk) folders.push(...cargoTool("trunk", "trunk", TRUNK_VERSION));
-  return { ...process.env, ...variables, PATH: [...folders, process.env.PATH].join(delimiter) };
+  // Windows calls it Path, and a second spelling beside that would hide one of the two.
+  const path = folders.length > 0 && { PATH: [...folders, process.env.PATH].join(delimiter) };
+  return { ...process.env, ...variables, ...path };
+}
+
+/** @param {string[]} names */
+function onPath(...names) {
+  const paths = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return paths.find((path) => existsSync(path));
 }
 
 /** The path of a Chromium for the browser tests. */
 export async function chromium() {
   const { chromium: playwrights } = await import("@playwright/test");
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const find = () => process.env.CHROMIUM ?? [...onPath, playwrights.executablePath()].find((path) => existsSync(path));
-  if (!find() && !aptInstall(["chromium", "fonts-liberation"])) run("npx", ["playwright", "install", "chromium"]);
+  const find = () =>
+    process.env.CHROMIUM ??
+    onPath("chromium", "chromium-browser", "google-chrome") ??
+    [playwrights.executablePath()].find((path) => existsSync(path));
+  if (!find() && !aptInstall(["chromium", "fonts-liberation"]))
+    runCommand("@playwright/test", ["playwright", "install", "chromium"]);
   return find() ?? stop("Chromium is missing. Install it, or set CHROMIUM to its path.");
+}
+
+/** The paths of Firefox and of WebKit's driver, as the tests read them. Only in CI are they installed, and required. */
+export function otherBrowsers() {
+  const find = () => ({
+    FIREFOX: onPath("firefox-esr", "firefox"),
+    WEBKIT_DRIVER: onPath("xvfb-run") && onPath("WebKitWebDriver"),
+  });
+  const lacksOne = () => Object.values(find()).includes(undefined);
+  if (process.env.CI && lacksOne()) aptInstall(OTHER_BROWSERS);
+  if (process.env.CI && lacksOne()) stop(`CI tests Firefox and WebKit too. Install ${OTHER_BROWSERS.join(", ")}.`);
+  return find();
 }
 
 /** @returns {{folders: string[], variables: NodeJS.ProcessEnv}} */
@@ -75,28 +90,6 @@ function wasmCompiler() {
   }
   // Debian ships the standard library for wasm as source only, and building that is an unstable cargo feature.
   return { folders: [folder], variables: { RUSTC_BOOTSTRAP: "1", CARGO_UNSTABLE_BUILD_STD: "std,panic_abort" } };
-}
-
-/**
- * The folder to add to PATH for a tool of this exact version; none if it is there already.
- * @param {string} program
- * @param {string} crate
- * @param {string} version
- */
-function cargoTool(program, crate, version) {
-  const isRight = (/** @type {string} */ path) => ask(path, ["--version"])?.split(" ")[1] === version;
-  if (isRight(program)) return [];
-  const home = join(cache, `${program}-${version}`);
-  if (!isRight(join(home, "bin", program))) {
-    say(`building ${program} ${version} into ${home}; this takes a few minutes, once`);
-    // Unoptimised, these tools compile several times sooner and build the page as quickly.
-    run(
-      "cargo",
-      ["install", "--debug", "--locked", "--force", `${crate}@${version}`, "--bin", program, "--root", home],
-      { ...process.env, CARGO_PROFILE_DEV_DEBUG: "0" },
-    );
-  }
-  return [join(home, "bin")];
 }
 
 /**

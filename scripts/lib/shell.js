@@ -1,7 +1,10 @@
 // Running other programs from the project's root.
 
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -11,13 +14,26 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
  * @returns {never}
  */
 export function stop(message) {
-  console.error(`nextcue: ${message}`);
+  say(message);
   process.exit(1);
 }
 
 /** @param {string} message */
 export function say(message) {
   console.error(`nextcue: ${message}`);
+}
+
+/**
+ * Does one stage of a command, and says how long it took.
+ * @template T
+ * @param {string} name
+ * @param {() => T | Promise<T>} work
+ */
+export async function stage(name, work) {
+  const start = performance.now();
+  const result = await work();
+  say(`${name} took ${Math.round((performance.now() - start) / 1000)} s`);
+  return result;
 }
 
 /**
@@ -33,6 +49,15 @@ export function run(program, args, env = process.env) {
 }
 
 /**
+ * Runs a program beside other work. Its output shows only if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export async function runBeside(program, args) {
+  await promisify(execFile)(program, args, { cwd: root }).catch((error) => stop(error.message));
+}
+
+/**
  * What a program prints, or undefined if it is missing, fails or runs out of time.
  * @param {string} program
  * @param {string[]} args
@@ -41,4 +66,29 @@ export function run(program, args, env = process.env) {
 export function ask(program, args, options = {}) {
   const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1e8, ...options });
   return status === 0 ? stdout.trim() : undefined;
+}
+
+// On Windows npm and npx are batch files, which Node refuses to spawn. So Node is given the scripts behind them.
+
+/** npm's own script. npm names it to each command that it runs. */
+export const npmScript = () => process.env.npm_execpath ?? stop('run this through npm, as in "npm test"');
+
+/**
+ * The script behind a command of an installed package.
+ * @param {string} packageName
+ * @param {string} command
+ */
+export function commandScript(packageName, command) {
+  const manifest = join(root, "node_modules", packageName, "package.json");
+  return join(dirname(manifest), JSON.parse(readFileSync(manifest, "utf8")).bin[command]);
+}
+
+/**
+ * Runs a command of an installed package, as npx would.
+ * @param {string} packageName
+ * @param {string[]} commandLine
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function runCommand(packageName, [command, ...args], env) {
+  run(process.execPath, [commandScript(packageName, command), ...args], env);
 }

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
+import { SITE } from "../../scripts/lib/serve.js";
 import { root } from "../../scripts/lib/shell.js";
 import { test as base } from "./app.js";
 
@@ -13,7 +14,7 @@ export const test = base.extend({
   course: async ({}, use) => {
     const pages = new Map();
     const folders = {
-      nextcue: sirv(join(root, "dist"), { dev: true }),
+      nextcue: sirv(SITE, { dev: true }),
       reveal: sirv(join(root, "node_modules/reveal.js/dist")),
     };
     const server = createServer((request, response) => {

@@ -1,8 +1,6 @@
-// The main journey in stock Firefox and WebKit, where they are installed.
-// On Debian: apt-get install firefox-esr webkit2gtk-driver xvfb xauth
+// The main journey in stock Firefox and WebKit, which `npm test` finds. In CI it installs them, or stops.
 
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
 import puppeteer from "puppeteer-core";
 import { expect, test } from "./app.js";
 
@@ -44,8 +42,8 @@ async function journey(browser, site) {
 }
 
 test("in Firefox", async ({ site }) => {
-  const executablePath = "/usr/bin/firefox-esr";
-  test.skip(!existsSync(executablePath), "Firefox is not installed");
+  const executablePath = process.env.FIREFOX;
+  test.skip(!executablePath, "Firefox is not installed");
   test.slow();
   // Playwright drives only its own build of Firefox.
   const browser = await puppeteer.launch({ browser: "firefox", executablePath });
@@ -61,10 +59,10 @@ test("in Firefox", async ({ site }) => {
 });
 
 test("in WebKit", async ({ site }, { parallelIndex }) => {
-  test.skip(!existsSync("/usr/bin/WebKitWebDriver"), "WebKit's driver is not installed");
+  test.skip(!process.env.WEBKIT_DRIVER, "WebKit's driver is not installed");
   test.slow();
   const port = 24_444 + parallelIndex;
-  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["-a", process.env.WEBKIT_DRIVER, `--port=${port}`], { detached: true, stdio: "ignore" });
   const post = async (path, body) => {
     const { value } = await (
       await fetch(`http://127.0.0.1:${port}${path}`, { method: "POST", body: JSON.stringify(body) })

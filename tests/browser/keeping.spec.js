@@ -2,7 +2,7 @@
 
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { serve } from "../../scripts/lib/serve.js";
+import { SITE, serve } from "../../scripts/lib/serve.js";
 import { root } from "../../scripts/lib/shell.js";
 import { App, expect, fragmentOf, LARGE, test } from "./app.js";
 
@@ -141,7 +141,7 @@ test("after one visit everything works with the server gone", async ({ page }) =
 
 test("a new release replaces the old one whole, and an open tab finishes on the old", async ({ page }, testInfo) => {
   const folder = testInfo.outputPath("site");
-  cpSync(join(root, "dist"), folder, { recursive: true });
+  cpSync(SITE, folder, { recursive: true });
   const { server, url } = await serve({ folder });
   await page.goto(url);
   await controlled(page);

@@ -9,7 +9,7 @@ import { after, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
-import { root } from "../../scripts/lib/shell.js";
+import { commandScript, npmScript, root } from "../../scripts/lib/shell.js";
 
 const example = /```js\n(import .*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8"))[1];
 const promised = /console\.log\(.*; \/\/ (.*)/.exec(example)[1];
@@ -35,9 +35,9 @@ async function checkInstall(name, source) {
     "typed.ts": `${example}\n// @ts-expect-error A cue has no such field.\nadvise({ scenario: { options: [], cues: [{ name: "a", wieght: 1 }], values: [] } });`,
     "index.html": '<script type="module" src="./example.js"></script>',
   });
-  run(folder, "npm", "install", source);
+  run(folder, process.execPath, npmScript(), "install", source);
   assert.equal(run(folder, process.execPath, "example.js"), promised);
-  run(folder, join(root, "node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.ts");
+  run(folder, process.execPath, commandScript("typescript", "tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.ts");
 
   await build({ root: folder, logLevel: "error" });
   const [server, browser] = await Promise.all([
@@ -59,7 +59,7 @@ async function checkInstall(name, source) {
 it("works from npm pack", () =>
   checkInstall(
     "packed",
-    join(scratch, run(root, "npm", "pack", "--silent", "--pack-destination", scratch).split("\n").pop()),
+    join(scratch, run(root, process.execPath, npmScript(), "pack", "--silent", "--pack-destination", scratch).split("\n").pop()),
   ));
 
 it("works from git, as last committed", () => checkInstall("cloned", `git+${pathToFileURL(root)}`));

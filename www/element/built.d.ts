@@ -1,8 +1,9 @@
 // The glue that wasm-bindgen writes. The build resolves these names.
 
 declare module "built:engine" {
-  const engine: import("./files.ts").Engine;
-  export default engine;
+  const init: import("./files.ts").Engine["default"];
+  export default init;
+  export const call: import("./files.ts").Engine["call"];
 }
 
 declare module "built:full" {

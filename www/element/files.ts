@@ -20,7 +20,7 @@ export interface Bundle {
 export type BundleName = "table" | "full";
 
 export interface Engine {
-  (source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  default(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   call(name: string, request: string, bytes: Uint8Array | undefined, progress: (share: number) => void): unknown;
 }
 

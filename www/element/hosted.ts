@@ -3,9 +3,9 @@
 import { defineElement } from "./element.ts";
 import { type Bundle, type Engine, Files } from "./files.ts";
 
-/** Set by the build: from this script to the release's folder, and whether that is a finished release. */
+/** Set by the build: from this script to the release's folder, and whether the site is to work offline. */
 declare const RELEASE: string;
-declare const IS_RELEASE: boolean;
+declare const OFFLINE: boolean;
 
 const folder = new URL(RELEASE, import.meta.url);
 const address = (name: string): string => new URL(name, folder).href;
@@ -17,7 +17,7 @@ const files = new Files({
     return response.arrayBuffer();
   },
   bundle: (name): Promise<Bundle> => import(address(`${name}.js`)),
-  engineGlue: async (): Promise<Engine> => (await import(address("engine.js"))).default,
+  engineGlue: (): Promise<Engine> => import(address("engine.js")),
   workerUrl: address("worker.js"),
   site: address("../"),
   firstBundle: "table",
@@ -29,7 +29,7 @@ document.querySelector("next-cue[owns-page]")?.addEventListener(
   "ready",
   async () => {
     try {
-      if (IS_RELEASE) await navigator.serviceWorker.register(address("../service-worker.js"));
+      if (OFFLINE) await navigator.serviceWorker.register(address("../service-worker.js"));
     } catch {
       // Sandboxed frames and plain http have no service worker. The app works there while online.
     }

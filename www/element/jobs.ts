@@ -59,7 +59,7 @@ export class Jobs {
         return worker.postMessage({ engine, call, request, bytes } satisfies JobMessage, buffer ? [buffer] : []);
       }
       const glue = await this.#files.source.engineGlue();
-      await glue({ module_or_path: engine });
+      await glue.default({ module_or_path: engine });
       if (open) hear(["done", JSON.stringify(glue.call(call, request, bytes, () => {}))]);
     };
     start().catch((error: Error) => hear(["failed", error.message]));

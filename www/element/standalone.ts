@@ -1,5 +1,6 @@
 // The script of the single HTML file, whose other files are gzipped blocks of base64 in the same page.
 
+import * as engine from "built:engine";
 import * as full from "built:full";
 import { defineElement } from "./element.ts";
 import { Files } from "./files.ts";
@@ -17,8 +18,7 @@ defineElement(
       return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     },
     bundle: async () => full,
-    // Only on demand: while this script runs, the glue would look for its address, and it has none.
-    engineGlue: async () => (await import("built:engine")).default,
+    engineGlue: async () => engine,
     site: script.dataset.site ?? "",
     firstBundle: "full",
   }),

@@ -1,6 +1,6 @@
 // The worker's script. It is a classic one, since no other kind runs in a sandbox or from disk.
 
-import glue from "built:engine";
+import * as glue from "built:engine";
 import type { JobMessage, Report } from "./jobs.ts";
 
 const PROGRESS_EVERY_MS = 100;
@@ -15,7 +15,7 @@ self.onmessage = async ({ data: { engine, call, request, bytes } }: MessageEvent
     report("progress", share);
   };
   try {
-    await glue({ module_or_path: engine });
+    await glue.default({ module_or_path: engine });
     report("done", JSON.stringify(glue.call(call, request, bytes, progress)));
   } catch (error) {
     report("failed", (error as Error).message);

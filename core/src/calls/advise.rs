@@ -1,0 +1,111 @@
+//! `advise`: everything that nextcue has to say about one table.
+
+use super::Invalid;
+use crate::model::advice::{self, Outlook};
+use crate::model::strategy::{LinearModel, Strategies, strategies};
+use crate::model::table::{
+    Direction, Measures, Prior, PriorOrigin, Rules, Scenario, Table, measures, rules,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct AdviseRequest {
+    pub scenario: Scenario,
+    /// A sixth strategy, whose verdict comes back as `strategies.own`.
+    pub own_strategy: Option<LinearModel>,
+}
+
+impl AdviseRequest {
+    /// # Errors
+    /// Names the field at fault.
+    pub fn table(&self) -> Result<Table, Invalid> {
+        let table = Table::new(&self.scenario).map_err(|error| error.within("scenario"))?;
+        if let Some(model) = &self.own_strategy {
+            model
+                .check(&table)
+                .map_err(|error| error.within("ownStrategy"))?;
+        }
+        Ok(table)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct Advice {
+    #[serde(flatten)]
+    pub outlook: Outlook,
+    #[serde(flatten)]
+    pub heuristics: Heuristics,
+}
+
+/// The part of the advice that needs no integration, and is quick at any size.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct Heuristics {
+    pub measures: Measures,
+    pub strategies: Strategies,
+    pub rules: Rules,
+    pub assumptions: Assumptions,
+}
+
+/// The settings that the advice rests on, defaults included.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct Assumptions {
+    pub noise: f64,
+    pub cues: Vec<CueAssumptions>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct CueAssumptions {
+    pub direction: Direction,
+    pub weight: f64,
+    pub cost: f64,
+    pub prior: Prior,
+    pub prior_origin: PriorOrigin,
+}
+
+impl Heuristics {
+    pub fn new(table: &Table, own_strategy: Option<&LinearModel>) -> Self {
+        let cues = table.cues().iter().map(|cue| CueAssumptions {
+            direction: cue.direction,
+            weight: cue.weight,
+            cost: cue.cost,
+            prior: cue.prior.clone(),
+            prior_origin: cue.origin,
+        });
+        Self {
+            measures: measures(table),
+            strategies: strategies(table, own_strategy),
+            rules: rules(table),
+            assumptions: Assumptions {
+                noise: table.noise(),
+                cues: cues.collect(),
+            },
+        }
+    }
+}
+
+/// What to find out next, each option's chance of being best, and what each strategy picks.
+///
+/// # Errors
+/// Names the field at fault.
+pub fn advise(request: &AdviseRequest) -> Result<Advice, Invalid> {
+    let table = request.table()?;
+    Ok(Advice {
+        outlook: advice::outlook(&table, &mut |_| {}),
+        heuristics: Heuristics::new(&table, request.own_strategy.as_ref()),
+    })
+}
+
+/// The slow part of [`advise`] alone, which the page hands to a worker.
+///
+/// # Errors
+/// Names the field at fault.
+pub fn outlook(request: &AdviseRequest, progress: &mut dyn FnMut(f64)) -> Result<Outlook, Invalid> {
+    Ok(advice::outlook(&request.table()?, progress))
+}

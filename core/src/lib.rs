@@ -1,0 +1,7 @@
+//! The parts of nextcue that need no browser. The `nextcue` crate exports them all.
+//!
+//! They are a crate of their own so that an edit to a page does not compile the models again.
+
+pub mod calls;
+pub mod import;
+pub mod model;

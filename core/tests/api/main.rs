@@ -1,0 +1,58 @@
+//! Published results, closed forms and properties, through the public API. One binary links sooner than many.
+
+mod advice;
+mod brute_force;
+mod detection;
+mod files;
+mod learning;
+mod minds;
+mod over_time;
+mod pasted;
+mod practice;
+mod properties;
+mod refusals;
+mod stored;
+mod strategies;
+mod studies;
+mod trees;
+mod what_if;
+
+use nextcue_core::calls::{Advice, advise, from_json};
+use serde_json::{Value, json};
+
+/// A request, from its JSON.
+fn request<T: serde::de::DeserializeOwned>(value: Value) -> T {
+    from_json(&value.to_string()).unwrap()
+}
+
+/// For a call's `progress`.
+fn quiet(_: f64) {}
+
+fn advice_for(scenario: &Value) -> Advice {
+    advise(&from_json(&json!({ "scenario": scenario }).to_string()).unwrap()).unwrap()
+}
+
+/// A scenario with numbered options, from its cues and values.
+fn scenario(cues: Value, values: Value) -> Value {
+    let options: Vec<String> = (0..values.as_array().unwrap().len())
+        .map(|option| option.to_string())
+        .collect();
+    json!({ "options": options, "cues": cues, "values": values })
+}
+
+fn with(mut scenario: Value, field: &str, value: Value) -> Value {
+    scenario[field] = value;
+    scenario
+}
+
+fn normal(mean: f64, sd: f64) -> Value {
+    json!({ "kind": "normal", "mean": mean, "sd": sd })
+}
+
+fn range(min: f64, max: f64) -> Value {
+    json!({ "kind": "range", "min": min, "max": max })
+}
+
+fn even(values: &[f64]) -> Value {
+    json!({ "kind": "levels", "values": values, "probabilities": vec![1.0; values.len()] })
+}

@@ -1,0 +1,56 @@
+//! Whatever users have stored still opens whole. Never edit a sample: add one for each new format version.
+
+use nextcue_core::calls::{Document, Sheet, Unopenable, from_json, to_json};
+use serde_json::Value;
+
+const FILE: &str = include_str!("../../../tests/samples/version-1.nextcue.json");
+const LINK: &str = include_str!("../../../tests/samples/version-1.link.txt");
+
+#[test]
+fn version_1_opens_from_a_file_and_a_link_with_nothing_lost() {
+    for document in [Document::read(FILE), Document::from_link(LINK)] {
+        let document = document.unwrap();
+        let sheet: Sheet = from_json(document.state.get()).unwrap();
+        sheet.table().unwrap();
+        let mut written: Value = serde_json::from_str(&to_json(&document)).unwrap();
+        written["state"] = serde_json::to_value(&sheet).unwrap();
+        assert_eq!(written, serde_json::from_str::<Value>(FILE).unwrap());
+    }
+}
+
+#[test]
+fn a_link_cut_anywhere_or_with_any_letter_changed_never_opens_as_something_else() {
+    let link = LINK.trim();
+    for place in 2..link.len() {
+        assert_eq!(
+            Document::from_link(&link[..place]).err(),
+            Some(Unopenable::BrokenLink),
+            "cut at {place}"
+        );
+        let other = if link[place..].starts_with('A') {
+            "B"
+        } else {
+            "A"
+        };
+        if let Ok(opened) =
+            Document::from_link(&[&link[..place], other, &link[place + 1..]].concat())
+        {
+            assert_eq!(to_json(&opened), FILE.trim(), "changed at {place}");
+        }
+    }
+}
+
+#[test]
+fn a_newer_version_is_refused_by_its_number_whatever_else_it_holds() {
+    assert_eq!(
+        Document::read(r#"{"version":7,"pages":[]}"#).err(),
+        Some(Unopenable::Newer(7))
+    );
+}
+
+#[test]
+fn a_small_link_that_unpacks_past_the_limit_is_refused() {
+    let link = Document::new("table", &" ".repeat(21_000_000), "{}".to_owned()).to_link();
+    assert!(link.len() < 50_000);
+    assert_eq!(Document::from_link(&link).err(), Some(Unopenable::TooLarge));
+}

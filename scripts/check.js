@@ -1,0 +1,5 @@
+// npm run check
+
+import { check } from "./lib/check.js";
+
+await check();

@@ -1,0 +1,27 @@
+// The checks that need no wasm and no browser.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { nodeModules } from "./setup.js";
+import { root, run, runCommand, say, stage } from "./shell.js";
+
+/** Public data sets that the project may not hold a copy of. The tests that read them are marked as ignored. */
+const OUTSIDE_DATA = join(root, "..", "shared", "data");
+
+export async function check() {
+  nodeModules();
+  await stage("format, lint and layers", () => {
+    run("cargo", ["fmt", "--all", "--check"]);
+    runCommand("@biomejs/biome", ["biome", "ci", "--error-on-warnings"]);
+    run(process.execPath, ["--test", "--test-reporter=dot", "tests/layers.test.js"]);
+  });
+  const everything = ["--locked", "--all-features"];
+  await stage("clippy", () =>
+    run("cargo", ["clippy", ...everything, "--workspace", "--all-targets", "--", "-D", "warnings"]),
+  );
+  const hasData = existsSync(OUTSIDE_DATA);
+  if (!hasData) say(`${OUTSIDE_DATA} is not here, so the tests on its data sets are left out`);
+  await stage("the Rust tests", () =>
+    run("cargo", ["test", ...everything, "--quiet", "--", ...(hasData ? ["--include-ignored"] : [])]),
+  );
+}
