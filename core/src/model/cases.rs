@@ -1,6 +1,7 @@
 //! Past cases: rows of a reference file, held by column.
 
-use crate::model::table::{Bound, Cue, Invalid, MAX_CUES};
+use crate::model::invalid::{Bound, Invalid};
+use crate::model::table::{Cue, MAX_CUES};
 use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use std::collections::HashMap;
@@ -54,16 +55,8 @@ impl Cases {
             columns: names,
             rows,
         } = given;
-        Invalid::unless(
-            (1..=MAX_COLUMNS).contains(&names.len()),
-            "columns",
-            "must list 1 to 202 names",
-        )?;
-        Invalid::unless(
-            rows.len() <= MAX_CASES,
-            "rows",
-            "must list at most 100,000 rows",
-        )?;
+        Invalid::unless_count("columns", names.len(), 1..=MAX_COLUMNS, "names")?;
+        Invalid::unless_count("rows", rows.len(), 0..=MAX_CASES, "rows")?;
         if let Some(index) = (0..names.len()).find(|&index| {
             names[..index]
                 .iter()
@@ -111,7 +104,7 @@ impl Cases {
         found.ok_or_else(|| {
             Invalid::new(
                 path,
-                &format!("must name a column, but none is called “{name}”"),
+                format!("must name a column, but none is called “{name}”"),
             )
         })
     }

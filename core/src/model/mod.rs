@@ -5,6 +5,7 @@ pub mod advice;
 pub mod bayes;
 pub mod cases;
 pub mod detection;
+pub mod invalid;
 pub mod learning;
 pub mod letters;
 pub mod numeric;

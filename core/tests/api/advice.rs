@@ -4,14 +4,15 @@ use crate::{advice_for, even, normal, range, scenario, with};
 use approx::assert_abs_diff_eq;
 use nextcue_core::calls::from_json;
 use nextcue_core::model::advice::{
-    Doubt, Outlook, Reason, Side, Stop, break_even, doubts, leaders, posterior, rescaled_swap,
+    BayesianAdvice, PriorWarning, Reason, Side, Stop, break_even, leaders, posterior,
+    prior_warnings, rescaled_swap,
 };
 use nextcue_core::model::numeric::normal::{cdf, density};
 use nextcue_core::model::table::Table;
 use serde_json::{Value, json};
 use std::f64::consts::PI;
 
-fn outlook(scenario: &Value) -> Outlook {
+fn bayesian_advice(scenario: &Value) -> BayesianAdvice {
     advice_for(scenario).outlook
 }
 
@@ -20,7 +21,9 @@ fn table(scenario: &Value) -> Table {
 }
 
 fn next(scenario: &Value) -> Option<(usize, usize)> {
-    outlook(scenario).next.map(|next| (next.option, next.cue))
+    bayesian_advice(scenario)
+        .next
+        .map(|next| (next.option, next.cue))
 }
 
 /// A is worth N(1, 1.25) and B N(0.5, 4.25).
@@ -51,7 +54,7 @@ fn coins(cost: f64, values: Value) -> Value {
 
 #[test]
 fn two_normal_worths_have_the_probit_posterior() {
-    let found = outlook(&two_normals());
+    let found = bayesian_advice(&two_normals());
     assert_abs_diff_eq!(found.posterior[0], cdf(0.5 / 5.5f64.sqrt()), epsilon = 1e-4);
     assert_abs_diff_eq!(
         found.cells[1].worth_gain,
@@ -70,7 +73,7 @@ fn level_options_gain_by_the_arcsine_law() {
         json!([[null], [null]]),
     );
     assert_abs_diff_eq!(
-        outlook(&blank).cells[0].probability_gain,
+        bayesian_advice(&blank).cells[0].probability_gain,
         0.5f64.asin() / PI,
         epsilon = 2e-4
     );
@@ -87,7 +90,7 @@ fn seeing_one_of_two_uniform_worths_gains_a_quarter() {
         "noise",
         json!(0),
     );
-    let gains = outlook(&blank).cells[0];
+    let gains = bayesian_advice(&blank).cells[0];
     assert_abs_diff_eq!(gains.probability_gain, 0.25, epsilon = 1e-3);
     assert_abs_diff_eq!(
         gains.information_gain,
@@ -98,7 +101,7 @@ fn seeing_one_of_two_uniform_worths_gains_a_quarter() {
 
 #[test]
 fn tied_options_share_the_chance_equally() {
-    let found = outlook(&coins(1.0, json!([[1], [1], [1], [-1]])));
+    let found = bayesian_advice(&coins(1.0, json!([[1], [1], [1], [-1]])));
     assert_abs_diff_eq!(
         found.posterior[..],
         [1.0 / 3.0, 1.0 / 3.0, 1.0 / 3.0, 0.0][..],
@@ -113,7 +116,7 @@ fn tied_options_share_the_chance_equally() {
 #[test]
 fn on_a_plateau_information_decides() {
     // A leads by 3, so B wins only if all four of its coins come up.
-    let found = outlook(&coins(1.0, json!([[1, 1, 1, 0], [null, null, null, null]])));
+    let found = bayesian_advice(&coins(1.0, json!([[1, 1, 1, 0], [null, null, null, null]])));
     assert_abs_diff_eq!(found.posterior[1], 1.0 / 16.0, epsilon = 1e-12);
     assert_eq!(found.next.unwrap().reason, Reason::InformationGain);
 }
@@ -121,7 +124,7 @@ fn on_a_plateau_information_decides() {
 #[test]
 fn a_look_is_advised_only_while_it_is_worth_its_cost() {
     let at_cost = |cost: f64| {
-        outlook(&with(
+        bayesian_advice(&with(
             coins(cost, json!([[null, null, null], [0, 0, 0]])),
             "stake",
             json!(1),
@@ -136,7 +139,7 @@ fn a_look_is_advised_only_while_it_is_worth_its_cost() {
     // All three coins as one cue, with sd √3, are worth (3×⅛ + 1×⅜).
     let all = json!([{ "name": "sum", "weight": 3f64.sqrt(), "prior": { "kind": "levels", "values": [-3, -1, 1, 3], "probabilities": [1, 3, 3, 1] } }]);
     assert_abs_diff_eq!(
-        outlook(&scenario(all, json!([[null], [0]]))).cells[0].worth_gain,
+        bayesian_advice(&scenario(all, json!([[null], [0]]))).cells[0].worth_gain,
         0.75,
         epsilon = 1e-12
     );
@@ -150,7 +153,7 @@ fn cells_that_pay_only_together_are_still_advised() {
         json!(100),
     );
     assert!(
-        outlook(&table)
+        bayesian_advice(&table)
             .cells
             .iter()
             .all(|cell| cell.worth_gain == 0.0)
@@ -161,11 +164,11 @@ fn cells_that_pay_only_together_are_still_advised() {
 #[test]
 fn looking_stops_when_nothing_can_or_is_likely_to_change_the_choice() {
     assert_eq!(
-        outlook(&coins(1.0, json!([[1, 1], [-1, null]]))).stop,
+        bayesian_advice(&coins(1.0, json!([[1, 1], [-1, null]]))).stop,
         Some(Stop::Settled)
     );
     let behind_by = |lead: f64| {
-        outlook(&scenario(
+        bayesian_advice(&scenario(
             json!([{ "name": "a", "prior": normal(0.0, 1.0) }]),
             json!([[lead], [null]]),
         ))
@@ -182,7 +185,7 @@ fn looking_stops_when_nothing_can_or_is_likely_to_change_the_choice() {
 fn a_noisy_reading_counts_by_its_reliability() {
     // An error as large as the sd halves a reading, and leaves half the variance.
     let cues = json!([{ "name": "a", "prior": normal(0.0, 2.0), "error": 2 }]);
-    let found = outlook(&with(
+    let found = bayesian_advice(&with(
         scenario(cues, json!([[4], [null]])),
         "noise",
         json!(0),
@@ -193,7 +196,7 @@ fn a_noisy_reading_counts_by_its_reliability() {
 #[test]
 fn a_related_cue_informs_even_at_weight_zero() {
     let cues = json!([{ "name": "a", "prior": normal(0.0, 1.0) }, { "name": "b", "weight": 0, "prior": normal(0.0, 1.0) }]);
-    let found = outlook(&with(
+    let found = bayesian_advice(&with(
         scenario(cues, json!([[null, 1], [null, null]])),
         "correlation",
         json!([[1, 0.6], [0.6, 1]]),
@@ -219,7 +222,7 @@ fn an_estimate_centres_a_cell_and_an_unobtainable_cell_is_never_next() {
         json!([{ "option": 1, "cue": 0, "estimate": 120 }]),
     );
     assert_abs_diff_eq!(
-        outlook(&estimated).posterior[0],
+        bayesian_advice(&estimated).posterior[0],
         cdf(-1.5 / 5.5f64.sqrt()),
         epsilon = 1e-4
     );
@@ -231,7 +234,7 @@ fn an_estimate_centres_a_cell_and_an_unobtainable_cell_is_never_next() {
         json!([{ "option": 1, "cue": 0, "unobtainable": true }]),
     );
     assert_abs_diff_eq!(
-        outlook(&unobtainable).posterior[0],
+        bayesian_advice(&unobtainable).posterior[0],
         cdf(0.5 / 5.5f64.sqrt()),
         epsilon = 1e-4
     );
@@ -245,13 +248,13 @@ fn a_lone_estimate_in_a_blank_cue_is_average_and_not_huge() {
         "marks",
         json!([{ "option": 0, "cue": 0, "estimate": 800 }]),
     );
-    assert_abs_diff_eq!(outlook(&table).posterior[0], 0.5, epsilon = 1e-9);
+    assert_abs_diff_eq!(bayesian_advice(&table).posterior[0], 0.5, epsilon = 1e-9);
 }
 
 #[test]
 fn a_huge_value_that_the_leaders_share_does_not_drown_their_other_cues() {
     let cues = json!([{ "name": "a", "prior": normal(0.0, 1.0) }, { "name": "b", "prior": normal(0.0, 1.0) }]);
-    let found = outlook(&scenario(cues, json!([[1e30, 2], [1e30, 0], [0, null]])));
+    let found = bayesian_advice(&scenario(cues, json!([[1e30, 2], [1e30, 0], [0, null]])));
     assert_abs_diff_eq!(found.posterior[0], cdf(1.0), epsilon = 1e-4);
 }
 
@@ -273,7 +276,7 @@ fn a_break_even_value_is_the_first_round_one_that_changes_the_choice() {
 fn each_doubt_is_raised_only_where_it_applies() {
     let cues =
         json!([{ "name": "year" }, { "name": "stars" }, { "name": "lift" }, { "name": "rent" }]);
-    let found = doubts(
+    let found = prior_warnings(
         &table(&scenario(
             cues,
             json!([[2015, 5, 0, 700], [2023, null, 1, 1100]]),
@@ -281,7 +284,7 @@ fn each_doubt_is_raised_only_where_it_applies() {
         &[0],
     );
     assert!(
-        matches!(&found[..], [Doubt::CloseValues { cue: 0, .. }, Doubt::RatingScale { cue: 1 }, Doubt::YesNo { cues }] if *cues == [2])
+        matches!(&found[..], [PriorWarning::CloseValues { cue: 0, .. }, PriorWarning::RatingScale { cue: 1 }, PriorWarning::YesNo { cues }] if *cues == [2])
     );
 
     let blank_leader = table(&scenario(
@@ -289,8 +292,8 @@ fn each_doubt_is_raised_only_where_it_applies() {
         json!([[0], [0], [null]]),
     ));
     assert_eq!(
-        doubts(&blank_leader, &leaders(&posterior(&blank_leader))),
-        [Doubt::UnknownLeader { option: 2 }]
+        prior_warnings(&blank_leader, &leaders(&posterior(&blank_leader))),
+        [PriorWarning::UnknownLeader { option: 2 }]
     );
 }
 

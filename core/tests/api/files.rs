@@ -120,6 +120,7 @@ fn a_small_workbook_that_unpacks_past_the_limit_is_refused() {
         read_table(&named("a.xlsx"), &bytes)
             .unwrap_err()
             .problem
+            .to_string()
             .contains("over 20 MB once unpacked")
     );
 }
@@ -141,6 +142,7 @@ fn utf_16_reads_as_utf_8_does_and_an_old_code_page_is_named() {
         read_table(&named("a.csv"), b"flat,Gr\xf6\xdfe\nA,1\nB,2")
             .unwrap_err()
             .problem
+            .to_string()
             .contains("not UTF-8")
     );
 }

@@ -4,9 +4,10 @@ use crate::{advice_for, quiet, request};
 use approx::assert_abs_diff_eq;
 use nextcue_core::calls::{estimate_unknowns, learn_model, race_policies};
 use nextcue_core::model::cases::Cases;
+use nextcue_core::model::invalid::Invalid;
 use nextcue_core::model::learning::{Learned, PairCounts, Policy, Race};
 use nextcue_core::model::numeric::random;
-use nextcue_core::model::table::{Direction, Invalid};
+use nextcue_core::model::table::Direction;
 use rand::RngExt;
 use rand_distr::StandardNormal;
 use serde_json::{Value, json};
@@ -218,7 +219,7 @@ fn what_cannot_be_learned_from_is_refused_with_the_reason() {
     let mixed = Cases::new(&request(
         json!({ "columns": ["a"], "rows": [[1], ["9o0"]] }),
     ));
-    assert_eq!(mixed.unwrap_err().path, "rows[1][0]");
+    assert_eq!(mixed.unwrap_err().path.to_string(), "rows[1][0]");
 }
 
 fn race(cases: &Cases, settings: Value) -> Race {

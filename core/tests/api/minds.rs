@@ -2,7 +2,7 @@
 
 use crate::{quiet, request, with};
 use approx::assert_abs_diff_eq;
-use nextcue_core::calls::{self, Invalid};
+use nextcue_core::calls::{self as api, Invalid};
 use nextcue_core::import::{ReadOptions, read_cases, read_experiment, split};
 use nextcue_core::model::bayes::largest_remainder;
 use nextcue_core::model::numeric::mean;
@@ -43,7 +43,8 @@ fn long_runs_do_not_underflow_and_impossible_evidence_is_named() {
     assert_eq!(
         posterior(json!([1, 0]), json!([[0.5, 0.5], [0, 0.8]]))
             .unwrap_err()
-            .path,
+            .path
+            .to_string(),
         "likelihoods[1]"
     );
 }

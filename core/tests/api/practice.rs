@@ -2,7 +2,7 @@
 
 use crate::{quiet, request};
 use approx::assert_abs_diff_eq;
-use nextcue_core::calls::{self, RunsRequest};
+use nextcue_core::calls::{self as api, RunsRequest};
 use nextcue_core::model::practice::{Answer, Buyer, Task, TaskKind, tasks};
 use nextcue_core::model::strategy::Estimates;
 use nextcue_core::model::study::StrategyName;

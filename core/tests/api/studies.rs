@@ -2,7 +2,7 @@
 
 use crate::{quiet, request};
 use approx::assert_abs_diff_eq;
-use nextcue_core::calls::{self, StudyRequest, run_study};
+use nextcue_core::calls::{self as api, StudyRequest, run_study};
 use nextcue_core::model::cases::Cases;
 use nextcue_core::model::numeric::random::{below, stream};
 use nextcue_core::model::strategy::{Strategies, Verdict, strategies};

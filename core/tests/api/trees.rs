@@ -2,7 +2,7 @@
 
 use crate::{quiet, request, with};
 use approx::assert_abs_diff_eq;
-use nextcue_core::calls::{self, BuiltTrees, Classified, Invalid};
+use nextcue_core::calls::{self as api, BuiltTrees, Classified, Invalid};
 use nextcue_core::model::cases::Cases;
 use nextcue_core::model::numeric::random::{below, stream};
 use nextcue_core::model::tree::{Cutoff, Node, linear_tree};
@@ -124,7 +124,7 @@ fn unknowns_are_skipped_guessed_or_asked_for() {
         json!([" fever", " fever", "age", null, null])
     );
     let refusal = api::classify(&cases(&["fveer", "age"], rows), &request(tree)).unwrap_err();
-    assert_eq!(refusal.path, "tree[0].cue");
+    assert_eq!(refusal.path.to_string(), "tree[0].cue");
 }
 
 #[test]

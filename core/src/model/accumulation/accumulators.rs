@@ -5,10 +5,10 @@
 
 use super::held;
 use super::simulation::TRIALS_IN_A_STREAM;
+use crate::model::invalid::Invalid;
 use crate::model::numeric::normal::{cdf, density};
 use crate::model::numeric::random::{self, Generator, normal};
 use crate::model::numeric::{Moments, mean};
-use crate::model::table::Invalid;
 use serde::{Deserialize, Serialize};
 
 const MOST_OPTIONS: usize = 16;
@@ -130,11 +130,7 @@ pub struct AccumulatorTrials {
 }
 
 fn check_network(inputs: &[f64], decay: f64, inhibition: f64, noise: f64) -> Result<(), Invalid> {
-    Invalid::unless(
-        (2..=MOST_OPTIONS).contains(&inputs.len()),
-        "inputs",
-        "must list 2 to 16",
-    )?;
+    Invalid::unless_count("inputs", inputs.len(), 2..=MOST_OPTIONS, "")?;
     Invalid::unless_each_within("inputs", inputs, -1e6..=1e6)?;
     Invalid::unless_within("decay", decay, 0.0..=100.0)?;
     Invalid::unless_within("inhibition", inhibition, 0.0..=100.0)?;

@@ -4,8 +4,8 @@ use super::held;
 use super::leaky::LeakyDensity;
 use super::passage::Scaled;
 use super::series::Series;
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::normal::{cdf, density};
-use crate::model::table::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 
 const MOST_TIMES: usize = 10_000_000;
@@ -88,7 +88,7 @@ impl Diffusion {
         Invalid::unless(
             scaled.drift.abs() <= most * (1.0 + 1e-12),
             "drift",
-            &format!("must be at most {most} × noise² ÷ threshold in size"),
+            format!("must be at most {most} × noise² ÷ threshold in size"),
         )?;
         Invalid::unless(
             scaled.leak.abs() <= 100.0 * (1.0 + 1e-12),

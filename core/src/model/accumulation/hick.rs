@@ -4,8 +4,8 @@
 
 use super::accumulators::Network;
 use super::{Accumulators, Interrogation, StopRule, interrogate};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::{Estimate, jackknife_error, random, root};
-use crate::model::table::Invalid;
 use serde::{Deserialize, Serialize};
 
 const OPTIONS: [usize; 4] = [2, 4, 8, 16];

@@ -1,7 +1,7 @@
 //! Sequential tests among any number of hypotheses. With two, both rules are Wald's.
 
+use crate::model::invalid::{Bound, Invalid, Problem};
 use crate::model::numeric::{highest, level_with_highest, log_sum, shares_from_logs};
-use crate::model::table::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 
 /// The log odds of 95%.
@@ -51,7 +51,7 @@ pub fn run_sequential_test(test: &SequentialTest) -> Result<SequentialResult, In
     let threshold = Bound::Any.check("threshold", test.threshold.unwrap_or(USUAL_THRESHOLD))?;
     Invalid::unless(test.priors.len() >= 2, "priors", "must list two or more")?;
     Invalid::each("priors", &test.priors, |prior| {
-        Invalid::unless(*prior > 0.0, "", "must be a number above 0")
+        Invalid::unless(*prior > 0.0, "", Problem::NotPositive)
     })?;
     Invalid::unless(
         test.priors.len() as f64 * test.log_likelihoods.len() as f64 <= 1e7,
@@ -119,16 +119,8 @@ pub struct CueStairs {
 /// # Errors
 /// Names the field at fault.
 pub fn accumulate_cues(stairs: &CueStairs) -> Result<SequentialResult, Invalid> {
-    Invalid::unless(
-        (2..=1000).contains(&stairs.cells.len()),
-        "cells",
-        "must list 2 to 1,000 options",
-    )?;
-    Invalid::unless(
-        stairs.validities.len() <= 200,
-        "validities",
-        "must list at most 200",
-    )?;
+    Invalid::unless_count("cells", stairs.cells.len(), 2..=1000, "options")?;
+    Invalid::unless_count("validities", stairs.validities.len(), 0..=200, "")?;
     Invalid::each("validities", &stairs.validities, |validity| {
         Invalid::unless(
             (0.5..1.0).contains(validity),

@@ -1,8 +1,8 @@
 //! The threshold that earns most for the time spent, and free response against a fixed deadline. There is no leak or bias.
 
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::normal::quantile;
 use crate::model::numeric::{logistic, root};
-use crate::model::table::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! Telling two normal hypotheses apart: by a fixed sample (Neyman–Pearson), or by Wald's sequential test.
 
 use super::simulation::TRIALS_IN_A_STREAM;
+use crate::model::invalid::{Invalid, Problem};
 use crate::model::numeric::normal::{cdf, quantile};
 use crate::model::numeric::random::{self, normal};
 use crate::model::numeric::{Estimate, Moments};
-use crate::model::table::Invalid;
 use serde::{Deserialize, Serialize};
 
 /// A sequential trial is undecided after this many times the fixed sample.
@@ -49,7 +49,7 @@ pub fn plan_fixed_sample(
         Invalid::unless(
             (1e-50..1.0).contains(&rate),
             path,
-            "must be above 0 and below 1",
+            Problem::NotStrictlyAChance,
         )?;
     }
     Invalid::unless(

@@ -1,7 +1,7 @@
 //! Sequential effects, as a leaky diffusion whose bounds are shifted by what came before. This form is ours.
 
 use super::{Diffusion, solve};
-use crate::model::table::{Bound, Invalid};
+use crate::model::invalid::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,9 +4,9 @@
 //! without it, times are several percent too long.
 
 use super::{Diffusion, held};
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::Moments;
 use crate::model::numeric::random::{self, Generator, normal, uniform};
-use crate::model::table::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 
 pub(super) const TRIALS_IN_A_STREAM: usize = 1000;

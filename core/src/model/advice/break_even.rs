@@ -4,8 +4,8 @@
 //! present prior would often fail once it was typed in.
 
 use super::beliefs::Beliefs;
-use super::contest::Contest;
-use super::tier::MEDIUM;
+use super::max_integral::MaxIntegral;
+use super::resolution::MEDIUM;
 use super::{leaders, posterior};
 use crate::model::numeric::{lowest, round_step, round_to_step};
 use crate::model::table::{Prior, PriorOrigin, Table};
@@ -60,7 +60,7 @@ fn search(
     };
     let rough_leader = |rank: usize| {
         sole_leader(
-            Contest::new(
+            MaxIntegral::new(
                 &Beliefs::new(&table.with_value(option, cue, value_at(rank))),
                 &MEDIUM,
             )

@@ -1,10 +1,11 @@
 //! What seeing one cell is expected to bring.
 
 use super::beliefs::{Beliefs, OpenCell};
-use super::contest::{Contest, Rivals};
+use super::max_integral::{MaxIntegral, Rivals};
 use super::mixture::{Cdf, Mixture};
+use super::resolution::Resolution;
 use super::term::Term;
-use super::tier::Tier;
+use crate::model::numeric::dot;
 use crate::model::numeric::{highest, normal};
 
 /// No cell of an option with a lower chance than this moves any probability.
@@ -15,7 +16,7 @@ const NORMAL_REACH: f64 = 5.0;
 
 const MAX_HALVINGS: usize = 12;
 
-/// Room for the option itself, the named rivals of the finest tier, and one more or the pool.
+/// Room for the option itself, the named rivals of the finest resolution, and one more or the pool.
 const MAX_OUTCOMES: usize = 17;
 
 #[derive(Clone, Copy, Default)]
@@ -29,11 +30,11 @@ pub struct Gains {
 /// The gains of each of an option's cues; 0 for those that are not open.
 pub fn of_option(
     beliefs: &Beliefs,
-    contest: &Contest,
+    integral: &MaxIntegral,
     option: usize,
     cue_count: usize,
 ) -> Vec<Gains> {
-    let (belief, tier) = (&beliefs.options[option], contest.tier);
+    let (belief, resolution) = (&beliefs.options[option], integral.resolution);
     let mut gains = vec![Gains::default(); cue_count];
     if belief.open.is_empty() {
         return gains;
@@ -48,27 +49,27 @@ pub fn of_option(
     };
     let twins: Vec<usize> = belief.open.iter().map(first_alike).collect();
 
-    if contest.posterior[option] >= HOPELESS {
-        let rivals = contest.rivals_of(option);
+    if integral.posterior[option] >= HOPELESS {
+        let rivals = integral.rivals_of(option);
         let mut record = |cell: &OpenCell, rest: &Mixture| {
-            gains[cell.cue] = Replay::new(&rivals, rest, &cell.term, tier).gains()
+            gains[cell.cue] = Replay::new(&rivals, rest, &cell.term, resolution).gains()
         };
-        let mut base = Mixture::base(belief, beliefs, tier);
+        let mut base = Mixture::base(belief, beliefs, resolution);
         let (mut normal_cells, mut other_cells) = (Vec::new(), Vec::new());
         for (cell, &twin) in belief.open.iter().zip(&twins) {
             match cell.term {
-                _ if twin != cell.cue => base = base.plus(&cell.term, beliefs, tier),
+                _ if twin != cell.cue => base = base.plus(&cell.term, beliefs, resolution),
                 Term::Normal { .. } => normal_cells.push(cell),
                 _ => other_cells.push(cell),
             }
         }
         if !normal_cells.is_empty() {
-            let whole = with_cells(base.clone(), &other_cells, beliefs, tier);
+            let whole = with_cells(base.clone(), &other_cells, beliefs, resolution);
             normal_cells
                 .iter()
                 .for_each(|cell| record(cell, &whole.without_normal(cell.term.variance())));
         }
-        leave_each_out(base, &other_cells, beliefs, tier, &mut record);
+        leave_each_out(base, &other_cells, beliefs, resolution, &mut record);
     }
     let lead = beliefs.lead(option);
     for (cell, &twin) in belief.open.iter().zip(&twins) {
@@ -80,9 +81,14 @@ pub fn of_option(
     gains
 }
 
-fn with_cells(mixture: Mixture, cells: &[&OpenCell], beliefs: &Beliefs, tier: &Tier) -> Mixture {
+fn with_cells(
+    mixture: Mixture,
+    cells: &[&OpenCell],
+    beliefs: &Beliefs,
+    resolution: &Resolution,
+) -> Mixture {
     cells.iter().fold(mixture, |mixture, cell| {
-        mixture.plus(&cell.term, beliefs, tier)
+        mixture.plus(&cell.term, beliefs, resolution)
     })
 }
 
@@ -91,7 +97,7 @@ fn leave_each_out(
     base: Mixture,
     cells: &[&OpenCell],
     beliefs: &Beliefs,
-    tier: &Tier,
+    resolution: &Resolution,
     visit: &mut dyn FnMut(&OpenCell, &Mixture),
 ) {
     match cells {
@@ -100,17 +106,17 @@ fn leave_each_out(
         _ => {
             let (first, second) = cells.split_at(cells.len() / 2);
             leave_each_out(
-                with_cells(base.clone(), second, beliefs, tier),
+                with_cells(base.clone(), second, beliefs, resolution),
                 first,
                 beliefs,
-                tier,
+                resolution,
                 visit,
             );
             leave_each_out(
-                with_cells(base, first, beliefs, tier),
+                with_cells(base, first, beliefs, resolution),
                 second,
                 beliefs,
-                tier,
+                resolution,
                 visit,
             );
         }
@@ -127,30 +133,30 @@ struct Outcome {
     entropy: f64,
 }
 
-/// Replays the contest for the values that one cell could take, and averages the outcomes.
+/// Replays the integral for the values that one cell could take, and averages the outcomes.
 struct Replay<'a> {
     rivals: &'a Rivals,
     /// The option's worth without the cell.
     rest: Cdf,
     term: &'a Term,
-    tier: &'a Tier,
+    resolution: &'a Resolution,
     scratch: Vec<f64>,
     sum: Outcome,
     total_weight: f64,
 }
 
 impl<'a> Replay<'a> {
-    fn new(rivals: &'a Rivals, rest: &Mixture, term: &'a Term, tier: &'a Tier) -> Self {
+    fn new(rivals: &'a Rivals, rest: &Mixture, term: &'a Term, resolution: &'a Resolution) -> Self {
         let amounts = match term {
             Term::Levels(levels) => levels.len(),
-            _ => 4 * tier.normal_panels,
+            _ => 4 * resolution.normal_panels,
         };
         let rest = rest.cdf().prepared_for(amounts * rivals.worths.len());
         Self {
             rivals,
             rest,
             term,
-            tier,
+            resolution,
             scratch: vec![0.0; rivals.worths.len()],
             sum: Outcome::default(),
             total_weight: 0.0,
@@ -159,8 +165,10 @@ impl<'a> Replay<'a> {
 
     fn gains(mut self) -> Gains {
         match self.term {
-            Term::Normal { sd } => self.integrate(NORMAL_REACH * sd, self.tier.normal_panels),
-            Term::Uniform { half_width } => self.integrate(*half_width, self.tier.range_panels),
+            Term::Normal { sd } => self.integrate(NORMAL_REACH * sd, self.resolution.normal_panels),
+            Term::Uniform { half_width } => {
+                self.integrate(*half_width, self.resolution.range_panels)
+            }
             Term::Levels(levels) => {
                 for &(amount, chance) in levels {
                     let outcome = self.outcome(amount);
@@ -204,7 +212,7 @@ impl<'a> Replay<'a> {
             (left.chances[0] - 2.0 * middle.chances[0] + right.chances[0]).abs(),
         ];
         if halvings > 0
-            && (weights[0] + weights[1] + weights[2]) * highest(&bends) > self.tier.tolerance
+            && (weights[0] + weights[1] + weights[2]) * highest(&bends) > self.resolution.tolerance
         {
             self.add_panel(left, &middle, halvings - 1);
             self.add_panel(&middle, right, halvings - 1);
@@ -259,32 +267,4 @@ impl<'a> Replay<'a> {
             entropy,
         }
     }
-}
-
-/// Eight running sums let the processor overlap the additions, two to a vector.
-fn dot(left: &[f64], right: &[f64]) -> f64 {
-    let ((left_eights, left_rest), (right_eights, right_rest)) =
-        (left.as_chunks::<8>(), right.as_chunks::<8>());
-    let mut sums = [0.0; 8];
-    let mut index = 0;
-    while index < left_eights.len() && index < right_eights.len() {
-        let (a, b) = (&left_eights[index], &right_eights[index]);
-        sums = [
-            sums[0] + a[0] * b[0],
-            sums[1] + a[1] * b[1],
-            sums[2] + a[2] * b[2],
-            sums[3] + a[3] * b[3],
-            sums[4] + a[4] * b[4],
-            sums[5] + a[5] * b[5],
-            sums[6] + a[6] * b[6],
-            sums[7] + a[7] * b[7],
-        ];
-        index += 1;
-    }
-    let even = (sums[0] + sums[2]) + (sums[4] + sums[6]);
-    let odd = (sums[1] + sums[3]) + (sums[5] + sums[7]);
-    left_rest
-        .iter()
-        .zip(right_rest)
-        .fold(even + odd, |sum, (a, b)| sum + a * b)
 }

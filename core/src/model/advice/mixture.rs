@@ -1,8 +1,8 @@
 //! The distribution of a worth: atoms, all blurred by one normal variance.
 
 use super::beliefs::{Belief, Beliefs};
+use super::resolution::Resolution;
 use super::term::{Term, second_moment};
-use super::tier::Tier;
 use crate::model::numeric::normal::{CdfTable, REACH};
 use crate::model::numeric::sort_by_first;
 
@@ -25,37 +25,36 @@ pub struct Mixture {
 
 impl Mixture {
     /// A worth before its open ranges and levels are added.
-    pub fn base(belief: &Belief, beliefs: &Beliefs, tier: &Tier) -> Self {
+    pub fn base(belief: &Belief, beliefs: &Beliefs, resolution: &Resolution) -> Self {
         let normal = Self {
             mean: belief.mean,
             atoms: vec![(0.0, 1.0)],
             blur_variance: belief.normal_variance + beliefs.noise * beliefs.noise,
         };
-        belief
-            .hidden
-            .iter()
-            .fold(normal, |mixture, term| mixture.plus(term, beliefs, tier))
+        belief.hidden.iter().fold(normal, |mixture, term| {
+            mixture.plus(term, beliefs, resolution)
+        })
     }
 
-    pub fn whole(belief: &Belief, beliefs: &Beliefs, tier: &Tier) -> Self {
+    pub fn whole(belief: &Belief, beliefs: &Beliefs, resolution: &Resolution) -> Self {
         belief
             .open
             .iter()
-            .fold(Self::base(belief, beliefs, tier), |mixture, cell| {
-                mixture.plus(&cell.term, beliefs, tier)
+            .fold(Self::base(belief, beliefs, resolution), |mixture, cell| {
+                mixture.plus(&cell.term, beliefs, resolution)
             })
     }
 
     /// Adds an independent term. A normal one changes nothing, since the base already holds it.
-    pub fn plus(mut self, term: &Term, beliefs: &Beliefs, tier: &Tier) -> Self {
+    pub fn plus(mut self, term: &Term, beliefs: &Beliefs, resolution: &Resolution) -> Self {
         match term {
             Term::Normal { .. } => {}
-            Term::Levels(levels) if self.atoms.len() + levels.len() - 1 > tier.atoms => {
-                self.add_into_buckets(levels, tier.atoms)
+            Term::Levels(levels) if self.atoms.len() + levels.len() - 1 > resolution.atoms => {
+                self.add_into_buckets(levels, resolution.atoms)
             }
-            Term::Levels(levels) => self.add(levels, beliefs.tie / 1000.0, tier.atoms),
+            Term::Levels(levels) => self.add(levels, beliefs.tie / 1000.0, resolution.atoms),
             Term::Uniform { half_width } => {
-                let count = tier.slice_count(*half_width, beliefs.noise);
+                let count = resolution.slice_count(*half_width, beliefs.noise);
                 let width = 2.0 * half_width / count as f64;
                 let slices: Vec<(f64, f64)> = (0..count)
                     .map(|slice| {
@@ -66,10 +65,10 @@ impl Mixture {
                     })
                     .collect();
                 self.blur_variance += width * width / 12.0;
-                if self.atoms.len() * count > tier.atoms {
-                    self.add_into_buckets(&slices, tier.atoms);
+                if self.atoms.len() * count > resolution.atoms {
+                    self.add_into_buckets(&slices, resolution.atoms);
                 } else {
-                    self.add(&slices, beliefs.tie / 1000.0, tier.atoms);
+                    self.add(&slices, beliefs.tie / 1000.0, resolution.atoms);
                 }
             }
         }

@@ -6,35 +6,35 @@
 //! the same advice.
 //!
 //! [`beliefs`] turns each row into a sum of random terms, [`mixture`] turns that sum into a
-//! distribution, [`contest`] integrates the options against each other, [`gains`] replays the
-//! contest with one cell seen, and [`next`] chooses among the cells.
+//! distribution, [`max_integral`] integrates the options against each other, [`gains`] takes that
+//! integral again with one cell seen, and [`next`] chooses among the cells.
 
 mod beliefs;
 mod break_even;
-mod contest;
-mod doubts;
 mod gains;
+mod max_integral;
 mod mixture;
 mod naive_bayes;
 mod next;
 mod plan;
+mod prior_warnings;
+mod resolution;
 mod stop;
 mod term;
-mod tier;
 mod what_if;
 
 use crate::model::numeric::level_with_highest;
 use crate::model::table::{Cell, Table};
 use beliefs::Beliefs;
-use contest::Contest;
+use max_integral::MaxIntegral;
+use resolution::Resolution;
 use serde::{Deserialize, Serialize};
-use tier::Tier;
 
 pub use break_even::{BreakEven, Side, break_even};
-pub use doubts::{Doubt, doubts, rescaled_swap};
 pub use naive_bayes::{NaiveBayes, NaiveGains, naive_bayes};
 pub use next::{Next, Reason, is_first_of_its_cue};
 pub use plan::{Branch, Look, Plan, PlanStep, plan};
+pub use prior_warnings::{PriorWarning, prior_warnings, rescaled_swap};
 pub use stop::Stop;
 pub use what_if::{Curve, Turn, WeightRange, curve, weight_ranges};
 
@@ -45,7 +45,7 @@ const LEVEL_CHANCES: f64 = 1e-9;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Outlook {
+pub struct BayesianAdvice {
     /// The cell to find out next, or `null` when it is time to choose.
     pub next: Option<Next>,
     /// Why it is time to choose, or `null` when it is not.
@@ -81,34 +81,34 @@ pub struct CellGains {
 }
 
 /// The whole advice. `progress` is told the share of the work done, from 0 to 1.
-pub fn outlook(table: &Table, progress: &mut dyn FnMut(f64)) -> Outlook {
+pub fn bayesian_advice(table: &Table, progress: &mut dyn FnMut(f64)) -> BayesianAdvice {
     let beliefs = Beliefs::new(table);
-    let tier = Tier::for_beliefs(&beliefs);
-    outlook_at(table, beliefs, tier, progress)
+    let resolution = Resolution::for_beliefs(&beliefs);
+    advice_at(table, beliefs, resolution, progress)
 }
 
-/// [`outlook`] on the coarsest grid, for simulations that need thousands.
-pub fn rough_outlook(table: &Table) -> Outlook {
-    outlook_at(table, Beliefs::new(table), &tier::COARSE, &mut |_| {})
+/// [`bayesian_advice`] on the coarsest grid, for simulations that need thousands.
+pub fn rough_advice(table: &Table) -> BayesianAdvice {
+    advice_at(table, Beliefs::new(table), &resolution::COARSE, &mut |_| {})
 }
 
-/// [`posterior`] on the grid of [`rough_outlook`].
+/// [`posterior`] on the grid of [`rough_advice`].
 pub fn rough_posterior(table: &Table) -> Vec<f64> {
-    Contest::new(&Beliefs::new(table), &tier::COARSE).posterior
+    MaxIntegral::new(&Beliefs::new(table), &resolution::COARSE).posterior
 }
 
-fn outlook_at(
+fn advice_at(
     table: &Table,
     beliefs: Beliefs,
-    tier: &'static Tier,
+    resolution: &'static Resolution,
     progress: &mut dyn FnMut(f64),
-) -> Outlook {
-    let contest = Contest::new(&beliefs, tier);
+) -> BayesianAdvice {
+    let integral = MaxIntegral::new(&beliefs, resolution);
 
     let mut cells = Vec::new();
     for (option, row) in table.rows().iter().enumerate() {
         progress(option as f64 / table.rows().len() as f64);
-        let by_cue = gains::of_option(&beliefs, &contest, option, row.len());
+        let by_cue = gains::of_option(&beliefs, &integral, option, row.len());
         for (cue, gains) in by_cue
             .iter()
             .enumerate()
@@ -128,8 +128,8 @@ fn outlook_at(
         }
     }
 
-    let leaders = leaders(&contest.posterior);
-    let (stop, switch_chance) = stop::reason_to_stop(&beliefs, leaders[0], tier);
+    let leaders = leaders(&integral.posterior);
+    let (stop, switch_chance) = stop::reason_to_stop(&beliefs, leaders[0], resolution);
     let candidates = next::Candidates::new(table, &beliefs, &cells);
     let (next, stop, look_on) = match stop {
         Some(Stop::Unlikely) => (None, stop, candidates.best()),
@@ -139,11 +139,11 @@ fn outlook_at(
             None => (None, Some(Stop::Cost), candidates.best()),
         },
     };
-    Outlook {
+    BayesianAdvice {
         next,
         stop,
         look_on,
-        posterior: contest.posterior,
+        posterior: integral.posterior,
         leaders,
         switch_chance,
         cells,
@@ -153,7 +153,7 @@ fn outlook_at(
 /// Each option's chance of being best, without the far dearer gains.
 pub fn posterior(table: &Table) -> Vec<f64> {
     let beliefs = Beliefs::new(table);
-    Contest::new(&beliefs, Tier::for_beliefs(&beliefs)).posterior
+    MaxIntegral::new(&beliefs, Resolution::for_beliefs(&beliefs)).posterior
 }
 
 /// The options with the highest chance, rising.
@@ -161,7 +161,7 @@ pub fn leaders(posterior: &[f64]) -> Vec<usize> {
     level_with_highest(posterior, LEVEL_CHANCES)
 }
 
-/// Whether [`outlook`] is sure to be brief, so that a page need not hand it to a worker.
+/// Whether [`bayesian_advice`] is sure to be brief, so that a page need not hand it to a worker.
 pub fn is_quick(table: &Table) -> bool {
     let (option_count, cue_count) = (table.rows().len(), table.cues().len());
     let unknown = table
@@ -173,5 +173,5 @@ pub fn is_quick(table: &Table) -> bool {
     option_count <= 40
         && option_count * cue_count <= 600
         && unknown <= 200
-        && Tier::suits_a_page(&Beliefs::new(table))
+        && Resolution::suits_a_page(&Beliefs::new(table))
 }

@@ -5,8 +5,9 @@
 //! q = √v / (√v + √(1 − v)), and any other with chance 1 − q.
 
 use super::leaders;
+use crate::model::invalid::Invalid;
 use crate::model::numeric::highest;
-use crate::model::table::{Invalid, Table};
+use crate::model::table::Table;
 use serde::{Deserialize, Serialize};
 
 /// Gains below this are rounding error.

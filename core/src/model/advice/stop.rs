@@ -1,8 +1,8 @@
 //! When to stop looking, costs aside.
 
 use super::beliefs::{Belief, Beliefs};
-use super::contest::Contest;
-use super::tier::Tier;
+use super::max_integral::MaxIntegral;
+use super::resolution::Resolution;
 use serde::{Deserialize, Serialize};
 
 /// Below this chance of a switch, looking on is not advised.
@@ -24,7 +24,7 @@ pub enum Stop {
 pub fn reason_to_stop(
     beliefs: &Beliefs,
     leader: usize,
-    tier: &'static Tier,
+    resolution: &'static Resolution,
 ) -> (Option<Stop>, f64) {
     let options = &beliefs.options;
     if options.iter().all(|belief| belief.open.is_empty()) {
@@ -37,7 +37,7 @@ pub fn reason_to_stop(
         return (Some(Stop::Settled), 0.0);
     }
 
-    let shares = Contest::new(&beliefs.once_all_is_seen(), tier).posterior;
+    let shares = MaxIntegral::new(&beliefs.once_all_is_seen(), resolution).posterior;
     // Losing a lottery to an option that is known to be just as good is no switch.
     let is_as_good = |option: usize| {
         let (this, leading) = (&options[option], &options[leader]);

@@ -4,8 +4,9 @@
 
 use super::break_even::{BreakEven, Trials, break_even};
 use super::{leaders, posterior};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::table::{Invalid, Scenario, Table};
+use crate::model::table::{Scenario, Table};
 use serde::{Deserialize, Serialize};
 
 const CURVE_POINTS: usize = 41;

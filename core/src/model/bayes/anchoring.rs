@@ -2,9 +2,9 @@
 //!
 //! An estimate is a Metropolis chain that starts at the anchor. We carry its whole distribution, so there is no seed.
 
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::dot;
 use crate::model::numeric::normal::{cdf, density};
-use crate::model::table::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 
 const LONGEST_JUMP: usize = 12;

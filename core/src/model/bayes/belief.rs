@@ -1,7 +1,7 @@
 //! Bayes' rule, for observations that are independent given the hypothesis.
 
+use crate::model::invalid::{Invalid, Problem};
 use crate::model::numeric::{falling_order, shares_from_logs};
-use crate::model::table::Invalid;
 
 /// Calls `visit` with the log weights before any observation, and after each.
 fn walk(
@@ -11,7 +11,7 @@ fn walk(
 ) -> Result<Vec<f64>, Invalid> {
     let check = |list: &str, values: &[f64]| {
         Invalid::each(list, values, |&value| {
-            Invalid::unless(value >= 0.0, "", "must be a number of 0 or more")
+            Invalid::unless(value >= 0.0, "", Problem::Negative)
         })
     };
     check("prior", prior)?;

@@ -1,9 +1,9 @@
 //! Knowing how much one knows: calibration, pooling two people's confidence, and rating oneself.
 
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::learning::PairCounts;
 use crate::model::numeric::normal::cdf;
 use crate::model::numeric::{mean, wilson_interval};
-use crate::model::table::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 
 /// The answers whose confidence is nearest one tenth.
@@ -36,11 +36,7 @@ pub struct Calibration {
 /// # Errors
 /// Names the field at fault.
 pub fn score_calibration(confidence: &[f64], correct: &[f64]) -> Result<Calibration, Invalid> {
-    Invalid::unless(
-        !confidence.is_empty(),
-        "confidence",
-        "must list one or more",
-    )?;
+    Invalid::if_empty("confidence", confidence)?;
     Invalid::unless_each_within("confidence", confidence, 0.0..=1.0)?;
     Invalid::unless_length("correct", correct.len(), confidence.len(), "confidence")?;
     Invalid::each("correct", correct, |mark| {

@@ -1,7 +1,7 @@
 //! A toy model of a learner that is trained on its own records, after an argument by Reese 2022.
 
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::{highest, level_with_highest};
-use crate::model::table::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 
 /// `proportional` follows the records, and `greedy` sends everyone where the record is largest.
@@ -68,11 +68,7 @@ pub fn feedback_rounds(settings: &Feedback) -> Result<impl Iterator<Item = Vec<f
         policy,
         rounds,
     } = settings;
-    Invalid::unless(
-        (1..=1000).contains(&true_rates.len()),
-        "trueRates",
-        "must list 1 to 1,000",
-    )?;
+    Invalid::unless_count("trueRates", true_rates.len(), 1..=1000, "")?;
     Bound::AboveZero.check_each("trueRates", true_rates)?;
     Invalid::unless_length(
         "reportRates",

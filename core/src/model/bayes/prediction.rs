@@ -3,8 +3,8 @@
 //! Something is met at a uniformly random point t of its total extent x. So the posterior is prior(x)/x for x ≥ t,
 //! and the prediction is its median.
 
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::{gauss_legendre, root};
-use crate::model::table::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
@@ -51,7 +51,7 @@ pub fn predict(prior: &TotalPrior, observed: f64) -> Result<f64, Invalid> {
         ),
         TotalPrior::Samples { values } => {
             Bound::AboveZero.check_each("prior.values", values)?;
-            Invalid::unless(!values.is_empty(), "prior.values", "must list one or more")?;
+            Invalid::if_empty("prior.values", values)?;
             sample_median(values, observed).ok_or_else(|| {
                 Invalid::new("observed", "must be at most the largest known total")
             })?

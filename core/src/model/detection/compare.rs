@@ -2,7 +2,7 @@
 
 use super::likelihood::{LOG_SD, MEAN, Problem};
 use super::{RatingTable, Status, Variance, fit};
-use crate::model::table::Invalid;
+use crate::model::invalid::Invalid;
 use serde::{Deserialize, Serialize};
 use statrs::function::{beta::beta_reg, gamma::gamma_ur};
 

@@ -1,7 +1,7 @@
 //! A table of ratings, whether it allows an estimate, and the observer that would give it.
 
+use crate::model::invalid::Invalid;
 use crate::model::numeric::normal::{between, cdf, quantile};
-use crate::model::table::Invalid;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,11 +38,7 @@ impl RatingTable {
     /// # Errors
     /// Names the field at fault.
     pub fn check(&self) -> Result<(), Invalid> {
-        Invalid::unless(
-            (2..=100).contains(&self.noise.len()),
-            "noise",
-            "must list 2 to 100 counts",
-        )?;
+        Invalid::unless_count("noise", self.noise.len(), 2..=100, "counts")?;
         Invalid::unless_length(
             "signal",
             self.signal.len(),

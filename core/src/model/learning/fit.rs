@@ -4,8 +4,9 @@
 //! cues than rows need no case of their own.
 
 use super::Sample;
+use crate::model::invalid::Bound;
 use crate::model::numeric::{highest, lowest, mean, sample_sd};
-use crate::model::table::{Bound, Cue, Direction, Prior, Scenario};
+use crate::model::table::{Cue, Direction, Prior, Scenario};
 use nalgebra::{DMatrix, DVector};
 use serde::{Deserialize, Serialize};
 

@@ -4,10 +4,11 @@
 //! its tasks from the rest. All policies play the same tasks, and each then chooses the Bayesian leader.
 
 use super::{Fit, LearnedModel, Sample};
-use crate::model::advice::{CellGains, Outlook, leaders, rough_outlook, rough_posterior};
+use crate::model::advice::{BayesianAdvice, CellGains, leaders, rough_advice, rough_posterior};
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::random::{self, Generator};
 use crate::model::numeric::{Estimate, highest, level_with_highest, mean};
-use crate::model::table::{Bound, Cue, Direction, Invalid, Mark, Scenario, Table};
+use crate::model::table::{Cue, Direction, Mark, Scenario, Table};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -131,7 +132,7 @@ impl RaceSettings {
         Invalid::unless(
             sample.len() >= needed,
             "options",
-            &format!("needs {needed} rows or more, since half of them are held out"),
+            format!("needs {needed} rows or more, since half of them are held out"),
         )
     }
 }
@@ -203,7 +204,7 @@ struct Task {
     /// The size of each cue's correlation with the outcome.
     strengths: Vec<f64>,
     /// By the cells seen, sorted. The Bayesian policies often take the same path.
-    outlooks: HashMap<Vec<Place>, Outlook>,
+    advice_by_seen: HashMap<Vec<Place>, BayesianAdvice>,
 }
 
 impl Task {
@@ -297,7 +298,7 @@ impl Task {
             truth,
             best,
             strengths,
-            outlooks: HashMap::new(),
+            advice_by_seen: HashMap::new(),
         })
     }
 
@@ -306,9 +307,9 @@ impl Task {
         let (mut table, mut seen, mut cost) = (self.start.clone(), Vec::new(), 0.0);
         let mut results = Vec::new();
         for look in 0..=looks {
-            let chosen = self.outlooks.get(&seen).map_or_else(
+            let chosen = self.advice_by_seen.get(&seen).map_or_else(
                 || leaders(&rough_posterior(&table)),
-                |outlook| outlook.leaders.clone(),
+                |advice| advice.leaders.clone(),
             );
             results.push((
                 chosen
@@ -361,12 +362,12 @@ impl Task {
             }),
             Policy::CbAcquire => rate(&|(_, cue)| table.known_values(cue).len() as f64),
             _ => {
-                let outlook = self
-                    .outlooks
+                let advice = self
+                    .advice_by_seen
                     .entry(seen.to_vec())
-                    .or_insert_with(|| rough_outlook(table));
+                    .or_insert_with(|| rough_advice(table));
                 let gains = |gain: fn(&CellGains) -> f64| {
-                    outlook
+                    advice
                         .cells
                         .iter()
                         .filter(|cell| rows[cell.option][cell.cue].can_be_acquired())
@@ -375,9 +376,9 @@ impl Task {
                 };
                 match policy {
                     Policy::Advice => {
-                        return outlook
+                        return advice
                             .next
-                            .or(outlook.look_on)
+                            .or(advice.look_on)
                             .map(|next| (next.option, next.cue));
                     }
                     Policy::WorthGain => gains(|cell| cell.worth_gain_per_cost),

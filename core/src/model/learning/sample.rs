@@ -1,8 +1,9 @@
 //! The past cases that a model is learned from: an outcome and its cues, checked.
 
 use crate::model::cases::{Cases, Column};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::{highest, lowest};
-use crate::model::table::{Direction, Invalid, MAX_LEVELS};
+use crate::model::table::{Direction, MAX_LEVELS};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -38,25 +39,25 @@ impl Sample {
             Invalid::unless(
                 !cases.column("labels", name)?.words.is_empty(),
                 "labels",
-                &format!("must name columns of words, but “{name}” holds numbers"),
+                format!("must name columns of words, but “{name}” holds numbers"),
             )?;
             let is_distinct = (0..words.len()).all(|index| !words[..index].contains(&words[index]));
             Invalid::unless(
                 words.len() <= MAX_LEVELS && is_distinct,
                 "labels",
-                &format!("must list up to 1,000 different words for “{name}”"),
+                format!("must list up to 1,000 different words for “{name}”"),
             )?;
         }
         let ordered = |path: &str, column: &Column| match labels.get(&column.name) {
             Some(labels) => column.relabelled(labels).map_err(|word| {
                 Invalid::new(
                     "labels",
-                    &format!("must list “{word}” for “{}”", column.name),
+                    format!("must list “{word}” for “{}”", column.name),
                 )
             }),
             None if column.words.len() > 2 => Err(Invalid::new(
                 path,
-                &format!(
+                format!(
                     "“{}” holds words in no order. Give their order in labels, or leave the column out of cues",
                     column.name
                 ),
@@ -70,7 +71,7 @@ impl Sample {
         Invalid::unless(
             rows.len() >= 3,
             "rows",
-            &format!("must have 3 or more with a value for “{}”", criterion.name),
+            format!("must have 3 or more with a value for “{}”", criterion.name),
         )?;
         let sign = settings.direction.unwrap_or_default().sign();
         let outcomes: Vec<f64> = criterion.known().iter().map(|value| sign * value).collect();
@@ -78,7 +79,7 @@ impl Sample {
         Invalid::unless(
             varies(&outcomes),
             "criterion",
-            &format!(
+            format!(
                 "must vary, but “{}” is the same in every row",
                 criterion.name
             ),

@@ -1,5 +1,6 @@
 //! Small numerical routines that the models share.
 
+mod dot;
 mod logs;
 pub mod normal;
 mod order;
@@ -10,10 +11,11 @@ mod roots;
 mod rounding;
 mod summary;
 
+pub use dot::dot;
 pub use logs::{log_choose, log_sum, shares_from_logs};
 pub use order::{falling_order, highest, level_with_highest, lowest, sort_by_first};
 pub use quadrature::gauss_legendre;
-pub use regression::{LogisticFit, centred, correlation, dot, least_squares, logistic};
+pub use regression::{LogisticFit, centred, correlation, least_squares, logistic};
 pub use roots::root;
 pub use rounding::{round_step, round_to_step};
 pub use summary::{Estimate, Moments, jackknife_error, mean, sample_sd, wilson_interval};

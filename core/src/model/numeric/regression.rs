@@ -1,5 +1,6 @@
 //! Least squares and logistic regression, on columns of inputs.
 
+use super::dot;
 use super::mean;
 use nalgebra::{DMatrix, DVector};
 
@@ -7,10 +8,6 @@ use nalgebra::{DMatrix, DVector};
 const RIDGE: f64 = 1e-11;
 
 const NEWTON_STEPS: usize = 100;
-
-pub fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
-}
 
 pub fn centred(values: &[f64]) -> Vec<f64> {
     let centre = mean(values);

@@ -1,8 +1,8 @@
 //! The expected utility of actions whose outcomes are in doubt. An outcome is worth Φ((outcome − aspiration)/tolerance).
 
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::level_with_highest;
 use crate::model::numeric::normal::cdf;
-use crate::model::table::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ pub fn score_actions(Actions { goals, options }: &Actions) -> Result<ActionScore
     })?;
     let total: f64 = goals.iter().map(|goal| goal.weight).sum();
     Invalid::unless(total > 0.0, "goals", "must have one with a weight above 0")?;
-    Invalid::unless(!options.is_empty(), "options", "must list one or more")?;
+    Invalid::if_empty("options", options)?;
     Invalid::each("options", options, |option| {
         Invalid::unless_length("means", option.means.len(), goals.len(), "goal")?;
         Invalid::unless_length(

@@ -3,9 +3,9 @@
 //! The utility has flat parts, so it is never searched. Its peaks come from the sign of its slope, which is that of
 //! the log odds of the local weight plus a `lean` that does not depend on the weight.
 
+use crate::model::invalid::Invalid;
 use crate::model::numeric::normal::cdf;
 use crate::model::numeric::{level_with_highest, root};
-use crate::model::table::Invalid;
 use serde::{Deserialize, Serialize};
 
 const SCAN: usize = 512;
@@ -325,11 +325,7 @@ pub fn sweep_goals(settings: &SweepSettings) -> Result<Sweep, Invalid> {
         Landscape::new(settings.shape, settings.local, settings.global)?,
         &settings.local_weights,
     );
-    Invalid::unless(
-        weights.len() <= 100_000,
-        "localWeights",
-        "must list at most 100,000",
-    )?;
+    Invalid::unless_count("localWeights", weights.len(), 0..=100_000, "")?;
     Invalid::unless_each_within("localWeights", weights, 0.0..=1.0)?;
     Invalid::unless_within("startDecision", settings.start_decision, 0.0..=1.0)?;
     let held = weights

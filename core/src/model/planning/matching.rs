@@ -1,7 +1,7 @@
 //! Recognition-primed matching (Klein 1997): which stored situation is this one most like?
 
+use crate::model::invalid::{Bound, Invalid, Problem};
 use crate::model::numeric::{level_with_highest, shares_from_logs};
-use crate::model::table::{Bound, Invalid};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,18 +64,14 @@ impl MatchSettings {
         Invalid::unless_length("variances", self.variances.len(), cues, "cue")?;
         Invalid::each("variances", &self.variances, |variance| {
             Invalid::unless_within("", variance.unwrap_or(0.0), 0.0..=f64::MAX)
-                .map_err(|_| Invalid::new("", "must be a number of 0 or more"))
+                .map_err(|_| Invalid::new("", Problem::Negative))
         })?;
         Invalid::unless_within("confidence", self.confidence.unwrap_or(0.0), 0.0..=1.0)?;
         if let Some(costs) = &self.costs {
             Invalid::unless_length("costs", costs.len(), cues, "cue")?;
             Bound::AboveZero.check_each("costs", costs)?;
         }
-        Invalid::unless(
-            !self.situations.is_empty(),
-            "situations",
-            "must list one or more",
-        )?;
+        Invalid::if_empty("situations", &self.situations)?;
         Invalid::each("situations", &self.situations, |situation| {
             Invalid::unless_length("means", situation.means.len(), cues, "cue")?;
             Invalid::unless_length("spreads", situation.spreads.len(), cues, "cue")?;

@@ -1,6 +1,6 @@
 //! A dynamic linear model with a level and a slope, discounting and a change monitor (West and Harrison 1997).
 
-use crate::model::table::{Bound, Invalid};
+use crate::model::invalid::{Bound, Invalid, Problem};
 use serde::{Deserialize, Serialize};
 
 /// The defaults suit a cue from 0 to 1.
@@ -80,7 +80,7 @@ impl Tracker {
         Invalid::unless(
             self.alarm_level > 0.0 && self.alarm_level < 1.0,
             "alarmLevel",
-            "must be above 0 and below 1",
+            Problem::NotStrictlyAChance,
         )?;
         Invalid::each("readings", &self.readings, |reading| {
             Bound::Any.check_optional("", *reading).map(drop)

@@ -1,7 +1,7 @@
 //! Buying cells before choosing. A task pays the chosen option's score, less the price of each cell bought.
 
 use super::{Answer, CUES, Task, environment};
-use crate::model::advice::rough_outlook;
+use crate::model::advice::rough_advice;
 use crate::model::numeric::{Estimate, mean};
 use crate::model::study::published::WEIGHTS;
 use crate::model::study::{Mask, Rule};
@@ -50,7 +50,7 @@ fn advised(task: &Task, price: f64) -> Mask {
     let mut mask = task.mask();
     loop {
         scenario.values = task.rows(mask);
-        match rough_outlook(&Table::new(&scenario).expect("the price and the task were checked"))
+        match rough_advice(&Table::new(&scenario).expect("the price and the task were checked"))
             .next
         {
             Some(next) => mask = mask.flipped(next.option, next.cue),

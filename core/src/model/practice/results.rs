@@ -1,9 +1,9 @@
 //! The results of one person's run, or of a class's.
 
 use super::{BuyerResult, CUES, Choice, ChoiceFit, Task, buying, environment, fit_choices};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::{Estimate, mean};
 use crate::model::study::{Mask, Measure, published};
-use crate::model::table::Invalid;
 use serde::{Deserialize, Serialize};
 
 const PRIOR_SD: f64 = 2.5;

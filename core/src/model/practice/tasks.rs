@@ -1,9 +1,9 @@
 //! The tasks of a run. A seed gives the same ones on every device.
 
+use crate::model::invalid::Invalid;
 use crate::model::numeric::random::{self, Generator, below, shuffled};
 use crate::model::study::published::{LEVELS, WEIGHTS};
 use crate::model::study::{Environment, Mask, Rule, distribution_levels};
-use crate::model::table::Invalid;
 use serde::{Deserialize, Serialize};
 
 pub const CUES: usize = 4;

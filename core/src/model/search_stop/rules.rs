@@ -1,6 +1,6 @@
 //! Search orders, and what take-the-best and weighted tallying answer: 1 for the first option, −1 for the second, 0 for a guess.
 
-use crate::model::table::Invalid;
+use crate::model::invalid::Invalid;
 use serde::{Deserialize, Serialize};
 
 const TOLERANCE: f64 = 1e-9;
@@ -32,11 +32,7 @@ impl SearchCues {
     /// # Errors
     /// Names the field at fault.
     pub fn check(&self) -> Result<(), Invalid> {
-        Invalid::unless(
-            (1..=20).contains(&self.validities.len()),
-            "validities",
-            "must list 1 to 20",
-        )?;
+        Invalid::unless_count("validities", self.validities.len(), 1..=20, "")?;
         Invalid::each("validities", &self.validities, |validity| {
             Invalid::unless(
                 (0.5..=1.0).contains(validity),
@@ -104,11 +100,7 @@ impl Questions {
     /// Names the field at fault.
     pub fn new(cues: SearchCues, differences: Vec<Vec<i8>>) -> Result<Self, Invalid> {
         cues.check()?;
-        Invalid::unless(
-            (1..=300).contains(&differences.len()),
-            "differences",
-            "must list 1 to 300 questions",
-        )?;
+        Invalid::unless_count("differences", differences.len(), 1..=300, "questions")?;
         Invalid::each("differences", &differences, |row| {
             Invalid::unless_length("", row.len(), cues.validities.len(), "cue")?;
             Invalid::each("", row, |difference| {

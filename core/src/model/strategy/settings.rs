@@ -1,6 +1,7 @@
 //! The parts from which a linear strategy is built.
 
-use crate::model::table::{Bound, Direction, Invalid, Table};
+use crate::model::invalid::{Bound, Invalid, Problem};
+use crate::model::table::{Direction, Table};
 use serde::{Deserialize, Serialize};
 
 /// A strategy that fills each unknown, turns each value into a utility, weights them and adds them up.
@@ -147,10 +148,7 @@ impl LinearModel {
             .zip(table.cues())
             .all(|(settings, cue)| settings.weight.unwrap_or(cue.weight) == 0.0)
         {
-            return Err(Invalid::new(
-                "cues",
-                "must have one cue with a weight above 0",
-            ));
+            return Err(Invalid::new("cues", Problem::NoWeight));
         }
         Ok(())
     }

@@ -4,10 +4,10 @@
 
 use super::judge::sign;
 use super::pairs::{Complete, has_few_pairs};
+use crate::model::invalid::Invalid;
 use crate::model::learning::{PairCounts, Sample};
 use crate::model::numeric::random::{self, shuffled};
 use crate::model::numeric::{Estimate, centred, falling_order, least_squares, sample_sd};
-use crate::model::table::Invalid;
 use serde::{Deserialize, Serialize};
 
 const MOST_CUES: usize = 40;

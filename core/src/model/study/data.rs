@@ -5,12 +5,13 @@
 use super::pairs::{Complete, has_few_pairs, strongest_cues};
 use super::report::Pool;
 use super::{Effects, Judge, Report, Scoring, StrategyName};
+use crate::model::invalid::Invalid;
 use crate::model::learning::Sample;
 use crate::model::numeric::{
     centred, correlation, dot, highest, least_squares, lowest, mean, random,
 };
 use crate::model::strategy::{Cutoffs, Estimates, LinearModel, Utility, Weights};
-use crate::model::table::{CheckedCue, Direction, Invalid};
+use crate::model::table::{CheckedCue, Direction};
 use serde::{Deserialize, Serialize};
 
 /// As in Study 3. Each further cue makes four times the masks.

@@ -1,8 +1,9 @@
 //! Study 1's artificial world: independent cues with equally likely levels, whose weighted sum is the truth.
 
 use super::{Mask, Measure};
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::random::{self, below};
-use crate::model::table::{Bound, Cue, Invalid, Prior, Scenario, Table};
+use crate::model::table::{Cue, Prior, Scenario, Table};
 
 pub const MAX_STUDY_CUES: usize = 8;
 pub const MAX_STUDY_OPTIONS: usize = 6;
@@ -21,15 +22,12 @@ impl Environment {
     /// # Errors
     /// Names the field at fault.
     pub fn new(levels: &[f64], weights: &[f64], options: usize) -> Result<Self, Invalid> {
-        Invalid::unless(
-            (2..=MAX_STUDY_LEVELS).contains(&levels.len()),
-            "levels",
-            "must list 2 to 20 values",
-        )?;
-        Invalid::unless(
-            (1..=MAX_STUDY_CUES).contains(&weights.len()),
+        Invalid::unless_count("levels", levels.len(), 2..=MAX_STUDY_LEVELS, "values")?;
+        Invalid::unless_count(
             "weights",
-            "must list 1 to 8 numbers, one for each cue",
+            weights.len(),
+            1..=MAX_STUDY_CUES,
+            "numbers, one for each cue",
         )?;
         Invalid::unless_within("options", options, 2..=MAX_STUDY_OPTIONS)?;
         Bound::Any.check_each("levels", levels)?;

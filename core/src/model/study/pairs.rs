@@ -1,10 +1,10 @@
 //! Paired comparisons between the rows of a data set.
 
 use super::{Judge, Tally};
+use crate::model::invalid::Invalid;
 use crate::model::learning::Sample;
 use crate::model::numeric::random::{Generator, below};
 use crate::model::numeric::{correlation, falling_order};
-use crate::model::table::Invalid;
 use std::collections::HashMap;
 
 /// The rows of a sample that have a value for each of some cues.

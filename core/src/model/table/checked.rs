@@ -1,8 +1,7 @@
 //! A scenario once checked, with every default filled in.
 
-use super::{
-    Bound, Covariance, Cue, Direction, Invalid, MAX_LEVELS, Mark, Prior, Scenario, derive_prior,
-};
+use super::{Covariance, Cue, Direction, MAX_LEVELS, Mark, Prior, Scenario, derive_prior};
+use crate::model::invalid::{Bound, Invalid, Problem};
 use serde::Serialize;
 
 pub const MAX_OPTIONS: usize = 1000;
@@ -127,7 +126,7 @@ impl CheckedCue {
             cue.validity
                 .is_none_or(|validity| validity > 0.0 && validity < 1.0),
             "validity",
-            "must be above 0 and below 1",
+            Problem::NotStrictlyAChance,
         )?;
         if let Some(labels) = &cue.labels {
             check_labels(labels)?;
@@ -172,16 +171,10 @@ impl Table {
     pub fn new(scenario: &Scenario) -> Result<Self, Invalid> {
         let (option_count, cue_count) = (scenario.options.len(), scenario.cues.len());
         if !(2..=MAX_OPTIONS).contains(&option_count) {
-            return Err(Invalid::new(
-                "options",
-                &format!("must list 2 to 1,000 options, but lists {option_count}"),
-            ));
+            return Err(Invalid::new("options", Problem::OptionCount(option_count)));
         }
         if !(1..=MAX_CUES).contains(&cue_count) {
-            return Err(Invalid::new(
-                "cues",
-                &format!("must list 1 to 200 cues, but lists {cue_count}"),
-            ));
+            return Err(Invalid::new("cues", Problem::CueCount(cue_count)));
         }
         let mut cues = Vec::new();
         for (index, cue) in scenario.cues.iter().enumerate() {
@@ -189,10 +182,7 @@ impl Table {
         }
         let squared_weights: f64 = cues.iter().map(|cue| cue.weight * cue.weight).sum();
         if squared_weights == 0.0 {
-            return Err(Invalid::new(
-                "cues",
-                "must have one cue with a weight above 0",
-            ));
+            return Err(Invalid::new("cues", Problem::NoWeight));
         }
 
         Invalid::unless_length("values", scenario.values.len(), option_count, "option")?;
@@ -349,16 +339,12 @@ impl Table {
             .filter(|(_, cue)| !cue.prior.is_normal())
         {
             if cue.error > 0.0 {
-                return Err(
-                    Invalid::new("error", "needs the cue to have a normal prior").at("cues", index),
-                );
+                return Err(Invalid::new("error", Problem::NoisyWithoutBellCurve).at("cues", index));
             }
             if self.correlation.is_some() {
-                return Err(Invalid::new(
-                    "prior",
-                    "must be normal, because the cues are correlated",
-                )
-                .at("cues", index));
+                return Err(
+                    Invalid::new("prior", Problem::RelatedWithoutBellCurve).at("cues", index)
+                );
             }
         }
         Ok(())
@@ -366,9 +352,7 @@ impl Table {
 }
 
 fn check_labels(labels: &[String]) -> Result<(), Invalid> {
-    if !(1..=MAX_LEVELS).contains(&labels.len()) {
-        return Err(Invalid::new("labels", "must list 1 to 1,000 words"));
-    }
+    Invalid::unless_count("labels", labels.len(), 1..=MAX_LEVELS, "words")?;
     match (0..labels.len()).find(|&index| labels[..index].contains(&labels[index])) {
         Some(index) => {
             Err(Invalid::new("", "must differ from the words before it").at("labels", index))
@@ -391,7 +375,7 @@ fn checked_row(values: &[Option<f64>], cues: &[Cue]) -> Result<Vec<Cell>, Invali
                 "must be the index of one of the cue's labels, from 0 to {}",
                 labels.len() - 1
             );
-            return Err(Invalid::new("", &problem).at("", index));
+            return Err(Invalid::new("", problem).at("", index));
         }
         row.push(value.map_or(Cell::Unknown, Cell::Known));
     }

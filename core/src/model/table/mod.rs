@@ -6,7 +6,6 @@
 mod checked;
 mod derived;
 mod forecast;
-mod invalid;
 mod measures;
 mod prior;
 mod related;
@@ -16,7 +15,6 @@ mod scenario;
 pub use checked::{Cell, CheckedCue, MAX_CUES, MAX_OPTIONS, PriorOrigin, Table};
 pub use derived::{are_close, derive_prior};
 pub use forecast::{Forecast, forecasts};
-pub use invalid::{Bound, Invalid};
 pub use measures::{Counts, Fractions, Measures, measures};
 pub use prior::{MAX_LEVELS, Prior};
 pub use related::Covariance;

@@ -1,6 +1,7 @@
 //! The values that a cue takes in general.
 
-use super::{Bound, Direction, Invalid};
+use super::Direction;
+use crate::model::invalid::{Bound, Invalid, Problem};
 use crate::model::numeric::sort_by_first;
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +50,7 @@ impl Prior {
             }
             &Self::Range { min, max } => {
                 if Bound::Any.check("min", min)? >= Bound::Any.check("max", max)? {
-                    return Err(Invalid::new("max", "must be above the lowest value"));
+                    return Err(Invalid::new("max", Problem::EmptyRange));
                 }
             }
             Self::Levels {
@@ -146,9 +147,7 @@ impl Prior {
 }
 
 fn checked_levels(values: &[f64], probabilities: &[f64]) -> Result<Prior, Invalid> {
-    if !(1..=MAX_LEVELS).contains(&values.len()) {
-        return Err(Invalid::new("values", "must list 1 to 1,000 levels"));
-    }
+    Invalid::unless_count("values", values.len(), 1..=MAX_LEVELS, "levels")?;
     Invalid::unless_length("probabilities", probabilities.len(), values.len(), "level")?;
     let mut levels = Vec::new();
     for (index, (&value, &chance)) in values.iter().zip(probabilities).enumerate() {

@@ -1,6 +1,7 @@
 //! Related cues: the covariance of one option's standardised values, and how a reading shrinks it.
 
-use super::{Cell, CheckedCue, Invalid};
+use super::{Cell, CheckedCue};
+use crate::model::invalid::Invalid;
 
 /// A correlation matrix may be this far from symmetric, and no nearer than this to singular.
 const TOLERANCE: f64 = 1e-9;

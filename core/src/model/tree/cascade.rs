@@ -4,9 +4,10 @@
 //! names a verdict, its tree names the fact that it is waiting for, and finding that out starts the next round.
 
 use super::{Node, Side, Unknowns, Walker};
-use crate::model::advice::outlook;
+use crate::model::advice::bayesian_advice;
 use crate::model::cases::Cases;
-use crate::model::table::{Cue, Invalid, Scenario, Table};
+use crate::model::invalid::{Invalid, Step};
+use crate::model::table::{Cue, Scenario, Table};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,16 +52,8 @@ pub fn cascade(
     facts: &Cases,
     hidden: &[(usize, usize)],
 ) -> Result<Vec<CascadeRound>, Invalid> {
-    Invalid::unless(
-        (2..=12).contains(&options.len()),
-        "options",
-        "must list 2 to 12",
-    )?;
-    Invalid::unless(
-        (1..=8).contains(&judgments.len()),
-        "judgments",
-        "must list 1 to 8",
-    )?;
+    Invalid::unless_count("options", options.len(), 2..=12, "")?;
+    Invalid::unless_count("judgments", judgments.len(), 1..=8, "")?;
     Invalid::unless_length("rows", facts.len(), options.len(), "option")?;
     Invalid::unless(
         facts
@@ -113,10 +106,13 @@ pub fn cascade(
             noise: Some(0.0),
             ..Scenario::default()
         };
-        let table = Table::new(&scenario).map_err(|error| {
-            Invalid::new(&error.path.replace("cues", "judgments"), &error.problem)
+        let table = Table::new(&scenario).map_err(|error| match error.path.0.first() {
+            Some(Step::Field(field)) if field == "cues" => {
+                error.without_outermost().within("judgments")
+            }
+            _ => error,
         })?;
-        let advice = outlook(&table, &mut |_| {});
+        let advice = bayesian_advice(&table, &mut |_| {});
         let next = advice.next.map(|next| {
             let stop = walkers[next.cue].walk(next.option).nodes_visited - 1;
             Question {

@@ -3,9 +3,9 @@
 use super::Side;
 use super::walk::truth_of;
 use crate::model::cases::{Cases, Column};
+use crate::model::invalid::Invalid;
 use crate::model::letters::plain_letters;
 use crate::model::numeric::random;
-use crate::model::table::Invalid;
 
 const VALUES_NAMED: usize = 5;
 
@@ -61,7 +61,7 @@ fn signal_value(column: &Column, signal: Option<&str>) -> Result<f64, Invalid> {
             return place.map(|place| found[place]).ok_or_else(|| {
                 Invalid::new(
                     "signal",
-                    &format!(
+                    format!(
                         "must say which class of “{name}” is the signal: {}",
                         labels.join(" or ")
                     ),
@@ -77,7 +77,7 @@ fn signal_value(column: &Column, signal: Option<&str>) -> Result<f64, Invalid> {
             }
         ),
     };
-    Err(Invalid::new("criterion", &problem))
+    Err(Invalid::new("criterion", problem))
 }
 
 impl<'a> Labelled<'a> {
@@ -123,7 +123,7 @@ impl<'a> Labelled<'a> {
                     Invalid::unless(
                         word == "train" || word == "test",
                         "splitColumn",
-                        &format!(
+                        format!(
                             "must read train or test in every row, but case {} has “{word}”",
                             row + 1
                         ),

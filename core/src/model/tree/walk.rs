@@ -2,8 +2,8 @@
 
 use super::{Cutoff, Exit, MAX_NODES, Node, Op, Side, Unknowns};
 use crate::model::cases::{Cases, Column, Value};
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::letters::plain_letters;
-use crate::model::table::{Bound, Invalid};
 
 /// A node's test, on the values of one column.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ impl Test {
         let is_numeric = column.words.is_empty() || column.is_yes_no();
         match (node.op, &node.value) {
             (Op::In, Cutoff::Set(members)) => {
-                Invalid::unless(members.len() <= 1000, "value", "must list at most 1,000")?;
+                Invalid::unless_count("value", members.len(), 0..=1000, "")?;
                 let place = |member: &Value| match member {
                     Value::Number(value) if is_numeric => Ok(Some(*value)),
                     Value::YesNo(yes) if is_numeric => Ok(Some(f64::from(*yes))),
@@ -36,7 +36,7 @@ impl Test {
                     }
                     _ => Err(Invalid::new(
                         "value",
-                        &format!(
+                        format!(
                             "must list {}, as “{}” holds",
                             if is_numeric { "numbers" } else { "words" },
                             column.name
@@ -54,7 +54,7 @@ impl Test {
             (_, Cutoff::Set(_)) => Err(Invalid::new("value", "must be a number")),
             _ if !is_numeric => Err(Invalid::new(
                 "op",
-                &format!("must be \"in\", since “{}” holds words", column.name),
+                format!("must be \"in\", since “{}” holds words", column.name),
             )),
             (Op::Above, Cutoff::Number(value)) => {
                 Ok(Self::Above(Bound::Any.check("value", *value)?))

@@ -8,7 +8,7 @@ use crate::model::table::{Prior, PriorOrigin, Table, are_close};
 const WIDE_RANGE: f64 = 5.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Doubt {
+pub enum PriorWarning {
     /// The leader is ahead only because nothing is known of it, which leaves it most room to surprise.
     UnknownLeader { option: usize },
     /// The values are close beside their size. `wider` is a prior under which their gap is small.
@@ -24,9 +24,9 @@ pub enum Doubt {
     YesNo { cues: Vec<usize> },
 }
 
-/// The doubts about a table, the weightiest first.
-pub fn doubts(table: &Table, leaders: &[usize]) -> Vec<Doubt> {
-    let mut doubts = Vec::new();
+/// The warnings about a table, the weightiest first.
+pub fn prior_warnings(table: &Table, leaders: &[usize]) -> Vec<PriorWarning> {
+    let mut warnings = Vec::new();
     let is_blank = |option: usize| {
         table.rows()[option]
             .iter()
@@ -36,10 +36,10 @@ pub fn doubts(table: &Table, leaders: &[usize]) -> Vec<Doubt> {
         && leaders.len() < table.rows().len()
         && leaders.iter().all(|&leader| is_blank(leader))
     {
-        doubts.extend(
+        warnings.extend(
             leaders
                 .first()
-                .map(|&option| Doubt::UnknownLeader { option }),
+                .map(|&option| PriorWarning::UnknownLeader { option }),
         );
     }
     let weights: Vec<f64> = table.cues().iter().map(|cue| cue.weight).collect();
@@ -58,7 +58,7 @@ pub fn doubts(table: &Table, leaders: &[usize]) -> Vec<Doubt> {
             .iter()
             .all(|value| value.fract() == 0.0 && (1.0..=5.0).contains(value))
         {
-            doubts.push(Doubt::RatingScale { cue });
+            warnings.push(PriorWarning::RatingScale { cue });
         } else if are_close(&known) {
             let (low, high) = (lowest(&known), highest(&known));
             let (reach, step) = (WIDE_RANGE * (high - low), round_step(high - low));
@@ -66,7 +66,7 @@ pub fn doubts(table: &Table, leaders: &[usize]) -> Vec<Doubt> {
                 min: round_to_step(low - reach, step),
                 max: round_to_step(high + reach, step),
             };
-            doubts.push(Doubt::CloseValues {
+            warnings.push(PriorWarning::CloseValues {
                 cue,
                 low,
                 high,
@@ -75,9 +75,9 @@ pub fn doubts(table: &Table, leaders: &[usize]) -> Vec<Doubt> {
         }
     }
     if !yes_no.is_empty() {
-        doubts.push(Doubt::YesNo { cues: yes_no });
+        warnings.push(PriorWarning::YesNo { cues: yes_no });
     }
-    doubts
+    warnings
 }
 
 /// Whether a new value for one cell, by rescaling its cue, swapped the best two of the *other*

@@ -1,11 +1,12 @@
-//! Integrates the options' worths against each other, on bins that they all share.
+//! Each option's chance of having the highest worth: P(i is best) = ∫ f_i(y) ∏ F_k(y) dy, over the other options k.
+//! Here f is a worth's density and F its cdf. The integral is taken on bins that all the options share.
 //!
 //! Within a bin every cdf is taken as linear. On a narrow bin around tied worths that is exactly a
 //! fair lottery, so ties need no case of their own.
 
 use super::beliefs::Beliefs;
 use super::mixture::{Cdf, Mixture};
-use super::tier::Tier;
+use super::resolution::Resolution;
 use crate::model::numeric::{falling_order, gauss_legendre, highest, sort_by_first};
 use std::f64::consts::PI;
 
@@ -24,8 +25,8 @@ const SMOOTH_NODES: usize = 4;
 /// Taking away an option with less than this chance hardly changes the order of its rivals.
 const OUTSIDER: f64 = 0.05;
 
-pub struct Contest {
-    pub tier: &'static Tier,
+pub struct MaxIntegral {
+    pub resolution: &'static Resolution,
     pub posterior: Vec<f64>,
     /// The options by falling chance.
     ranking: Vec<usize>,
@@ -63,28 +64,28 @@ pub struct Rivals {
     pub pooled: bool,
 }
 
-impl Contest {
-    pub fn new(beliefs: &Beliefs, tier: &'static Tier) -> Self {
+impl MaxIntegral {
+    pub fn new(beliefs: &Beliefs, resolution: &'static Resolution) -> Self {
         let cdfs: Vec<Cdf> = beliefs
             .options
             .iter()
             .map(|belief| {
-                Mixture::whole(belief, beliefs, tier)
+                Mixture::whole(belief, beliefs, resolution)
                     .cdf()
-                    .prepared_for(tier.bins as usize * 2)
+                    .prepared_for(resolution.bins as usize * 2)
             })
             .collect();
-        let mut contest = Self {
-            tier,
+        let mut integral = Self {
+            resolution,
             posterior: vec![0.0; cdfs.len()],
             ranking: Vec::new(),
-            edges: edges(&cdfs, beliefs.tie, tier),
+            edges: edges(&cdfs, beliefs.tie, resolution),
             nodes: Vec::new(),
         };
         let mut rules: Vec<Vec<(f64, f64)>> = vec![Vec::new(); cdfs.len() / 2 + 2];
         let mut hazards = vec![0.0; cdfs.len()];
-        for bin in 0..contest.edges.len() - 1 {
-            let count = contest.node_count(bin, beliefs.tie);
+        for bin in 0..integral.edges.len() - 1 {
+            let count = integral.node_count(bin, beliefs.tie);
             if rules[count].is_empty() {
                 rules[count] = gauss_legendre(count);
             }
@@ -96,24 +97,24 @@ impl Contest {
                     hazard: 0.0,
                 };
                 for (option, hazard) in hazards.iter_mut().enumerate() {
-                    let (below, rise) = contest.cdf_at(&node, option);
+                    let (below, rise) = integral.cdf_at(&node, option);
                     *hazard = rise / below;
                     node.weight *= below;
                     node.hazard += *hazard;
                 }
-                for (chance, hazard) in contest.posterior.iter_mut().zip(&hazards) {
+                for (chance, hazard) in integral.posterior.iter_mut().zip(&hazards) {
                     *chance += node.weight * hazard;
                 }
-                contest.nodes.push(node);
+                integral.nodes.push(node);
             }
         }
-        let total: f64 = contest.posterior.iter().sum();
-        contest
+        let total: f64 = integral.posterior.iter().sum();
+        integral
             .posterior
             .iter_mut()
             .for_each(|chance| *chance /= total);
-        contest.ranking = falling_order(&contest.posterior);
-        contest
+        integral.ranking = falling_order(&integral.posterior);
+        integral
     }
 
     /// Enough nodes to be exact for the options that tie in this bin; none if nothing happens in it.
@@ -195,11 +196,11 @@ impl Contest {
                 .take(limit)
                 .collect()
         };
-        if count - 1 <= self.tier.rivals + 1 {
+        if count - 1 <= self.resolution.rivals + 1 {
             return leading(&self.ranking, count);
         }
         if self.posterior[option] < OUTSIDER {
-            return leading(&self.ranking, self.tier.rivals);
+            return leading(&self.ranking, self.resolution.rivals);
         }
         let mut chances = vec![0.0; count];
         for node in &self.nodes {
@@ -209,7 +210,7 @@ impl Contest {
                 *chance += weight * rise / below;
             }
         }
-        leading(&falling_order(&chances), self.tier.rivals)
+        leading(&falling_order(&chances), self.resolution.rivals)
     }
 }
 
@@ -235,7 +236,7 @@ impl Edge {
 }
 
 /// Edges that cover wherever the best or second-best worth can lie, finest where those are likeliest.
-fn edges(cdfs: &[Cdf], tie: f64, tier: &Tier) -> Vec<Edge> {
+fn edges(cdfs: &[Cdf], tie: f64, resolution: &Resolution) -> Vec<Edge> {
     // Far from 0 a tie width is lost in rounding, so the margin grows with the distance.
     let margin = |worth: f64| tie.max(worth.abs() * 1e-12);
     let lows: Vec<f64> = cdfs.iter().map(|cdf| cdf.span().0).collect();
@@ -259,7 +260,7 @@ fn edges(cdfs: &[Cdf], tie: f64, tier: &Tier) -> Vec<Edge> {
 
     // Edges wait on a stack, lowest on top, so that halving a bin is a push.
     let mut waiting = vec![Edge::new(cdfs, end + margin(end))];
-    for &(low, high) in jumps.iter().rev().take(tier.tie_groups) {
+    for &(low, high) in jumps.iter().rev().take(resolution.tie_groups) {
         waiting.push(Edge::new(cdfs, high + margin(high) / 2.0));
         waiting.push(Edge::new(cdfs, low - margin(low) / 2.0));
     }
@@ -267,7 +268,7 @@ fn edges(cdfs: &[Cdf], tie: f64, tier: &Tier) -> Vec<Edge> {
     while let Some(right) = waiting.pop() {
         let left = &edges[edges.len() - 1];
         if right.worth - left.worth > TIE_BIN * margin(left.worth)
-            && right.progress - left.progress > PI / tier.bins
+            && right.progress - left.progress > PI / resolution.bins
         {
             let middle = Edge::new(cdfs, 0.5 * (left.worth + right.worth));
             waiting.extend([right, middle]);

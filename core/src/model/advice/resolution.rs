@@ -3,7 +3,7 @@
 use super::beliefs::Beliefs;
 use super::term::Term;
 
-pub struct Tier {
+pub struct Resolution {
     /// Bins are halved until the top two worths' distributions, on the arcsine scale, rise by at most π over this.
     pub bins: f64,
     /// The most atoms in one worth.
@@ -20,7 +20,7 @@ pub struct Tier {
     pub tolerance: f64,
 }
 
-const FINE: Tier = Tier {
+const FINE: Resolution = Resolution {
     bins: 256.0,
     atoms: 512,
     slices: 256,
@@ -30,7 +30,7 @@ const FINE: Tier = Tier {
     range_panels: 8,
     tolerance: 2e-5,
 };
-pub const MEDIUM: Tier = Tier {
+pub const MEDIUM: Resolution = Resolution {
     bins: 64.0,
     atoms: 64,
     slices: 16,
@@ -40,7 +40,7 @@ pub const MEDIUM: Tier = Tier {
     range_panels: 4,
     tolerance: 3e-4,
 };
-pub const COARSE: Tier = Tier {
+pub const COARSE: Resolution = Resolution {
     bins: 48.0,
     atoms: 24,
     slices: 4,
@@ -51,7 +51,7 @@ pub const COARSE: Tier = Tier {
     tolerance: 1e-4,
 };
 
-impl Tier {
+impl Resolution {
     pub fn for_beliefs(beliefs: &Beliefs) -> &'static Self {
         match beliefs
             .options
@@ -67,14 +67,14 @@ impl Tier {
 
     /// Whether the open cells need few atoms between them. Ranges with little noise, and long lists of levels, need many.
     pub fn suits_a_page(beliefs: &Beliefs) -> bool {
-        let tier = Self::for_beliefs(beliefs);
+        let resolution = Self::for_beliefs(beliefs);
         let atoms = beliefs
             .options
             .iter()
             .flat_map(|belief| &belief.open)
             .map(|cell| match &cell.term {
                 Term::Normal { .. } => 1,
-                Term::Uniform { half_width } => tier.slice_count(*half_width, beliefs.noise),
+                Term::Uniform { half_width } => resolution.slice_count(*half_width, beliefs.noise),
                 Term::Levels(levels) => levels.len(),
             });
         atoms.sum::<usize>() <= 1100
