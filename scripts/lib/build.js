@@ -1,12 +1,12 @@
 // Builds the npm package into pkg/, the release site into dist/, and the quick preview.
 
-import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { assemble, BINS } from "./assemble.js";
 import { optimise } from "./optimise.js";
 import { nodeModules } from "./setup.js";
-import { ask, root, run, runCommand, say, stop } from "./shell.js";
+import { root, run, runCommand, say, stop } from "./shell.js";
 import { compile } from "./wasm.js";
 
 export const PREVIEW = join(root, "target", "preview");
@@ -52,11 +52,7 @@ export async function buildPackage(meanwhile) {
   await compile({ bins: ["engine"], features: "js", profile: "release" }, PACKAGE);
   const optimising = optimise(join(PACKAGE, "engine_bg.wasm"), "speed");
   const generator = ["--locked", "--package", "nextcue-core", "--features", "schema", "--example", "declarations"];
-  run("cargo", ["build", ...generator]);
-  writeFileSync(
-    join(PACKAGE, "types.d.ts"),
-    `${ask("cargo", ["run", ...generator]) ?? stop("the types could not be generated")}\n`,
-  );
+  run("cargo", ["run", ...generator]);
   runCommand("typescript", ["tsc", "--project", "www/package"]);
   await Promise.all([optimising, meanwhile?.()]);
 }

@@ -35,13 +35,7 @@ export async function optimise(file, aim) {
     say(`optimising ${basename(file)} for ${aim}`);
     mkdirSync(folder, { recursive: true });
     for (const older of readdirSync(folder)) rmSync(join(folder, older));
-    await runBeside(process.execPath, [
-      commandScript("binaryen", "wasm-opt"),
-      ...flags,
-      file,
-      "-o",
-      `${result}.part`,
-    ]);
+    await runBeside(process.execPath, [commandScript("binaryen", "wasm-opt"), ...flags, file, "-o", `${result}.part`]);
     renameSync(`${result}.part`, result);
   }
   copyFileSync(result, file);

@@ -21,6 +21,7 @@ export async function compile({ bins, features, profile }, folder) {
   run("cargo", ["build", "--locked", "--target", TARGET, "--profile", profile, ...chosen], wasmEnvironment());
   run("cargo", ["build", "--locked", "--quiet", "--package", "bindgen"]);
   const target = cargoFolder();
-  const wasm = (/** @type {string} */ bin) => join(target, TARGET, profile === "dev" ? "debug" : profile, `${bin}.wasm`);
+  const wasm = (/** @type {string} */ bin) =>
+    join(target, TARGET, profile === "dev" ? "debug" : profile, `${bin}.wasm`);
   await Promise.all(bins.map((bin) => runBeside(join(target, "debug", "bindgen"), [wasm(bin), folder])));
 }

@@ -2,7 +2,7 @@
 
 import initEngine, { call as callEngine, solveAtTimes } from "./engine.js";
 import { toJson } from "./json.js";
-import type { FileOptions, Rows } from "./types.js";
+import type { Rows } from "./types.js";
 
 /** Where to find `engine_bg.wasm`: its address, its bytes, or the compiled module. */
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
@@ -31,7 +31,7 @@ function checked(name: string, request: object): string {
 }
 
 function call<Result>(name: string, request: object, file?: Uint8Array): Result {
-  return callEngine(name, checked(name, request), file, undefined) as Result;
+  return callEngine(name, checked(name, request), file) as Result;
 }
 
 /** `solveDiffusion`, with its long lists passed as they are. */
@@ -51,7 +51,9 @@ export function onCases<Request, Result>(name: string): (request: Rows & Request
   };
 }
 
-export function onFile<Result>(name: string): (request: FileOptions & { bytes: Uint8Array | ArrayBuffer }) => Result {
+export function onFile<Request, Result>(
+  name: string,
+): (request: Request & { bytes: Uint8Array | ArrayBuffer }) => Result {
   return (request) => {
     const { bytes, ...options } = request ?? {};
     if (ArrayBuffer.isView(bytes))

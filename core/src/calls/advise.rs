@@ -1,7 +1,7 @@
 //! `advise`: everything that nextcue has to say about one table.
 
-use super::Invalid;
-use crate::model::advice::{self, Outlook};
+use crate::model::advice::{self, BayesianAdvice};
+use crate::model::invalid::Invalid;
 use crate::model::strategy::{LinearModel, Strategies, strategies};
 use crate::model::table::{
     Direction, Measures, Prior, PriorOrigin, Rules, Scenario, Table, measures, rules,
@@ -34,8 +34,9 @@ impl AdviseRequest {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 pub struct Advice {
+    /// The chances, and what to find out next.
     #[serde(flatten)]
-    pub outlook: Outlook,
+    pub outlook: BayesianAdvice,
     #[serde(flatten)]
     pub heuristics: Heuristics,
 }
@@ -97,7 +98,7 @@ impl Heuristics {
 pub fn advise(request: &AdviseRequest) -> Result<Advice, Invalid> {
     let table = request.table()?;
     Ok(Advice {
-        outlook: advice::outlook(&table, &mut |_| {}),
+        outlook: advice::bayesian_advice(&table, &mut |_| {}),
         heuristics: Heuristics::new(&table, request.own_strategy.as_ref()),
     })
 }
@@ -106,6 +107,9 @@ pub fn advise(request: &AdviseRequest) -> Result<Advice, Invalid> {
 ///
 /// # Errors
 /// Names the field at fault.
-pub fn outlook(request: &AdviseRequest, progress: &mut dyn FnMut(f64)) -> Result<Outlook, Invalid> {
-    Ok(advice::outlook(&request.table()?, progress))
+pub fn bayesian_advice(
+    request: &AdviseRequest,
+    progress: &mut dyn FnMut(f64),
+) -> Result<BayesianAdvice, Invalid> {
+    Ok(advice::bayesian_advice(&request.table()?, progress))
 }

@@ -1,7 +1,7 @@
 //! `updateBelief`, `predictTotal` and `scoreCalibration`. The other small models take their settings as they are.
 
-use super::Invalid;
 use crate::model::bayes::{self, Calibration, TotalPrior};
+use crate::model::invalid::Invalid;
 use serde::{Deserialize, Serialize};
 
 pub use bayes::{adjust as adjust_from_anchor, follow_confident, self_assess, simulate_feedback};

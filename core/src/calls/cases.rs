@@ -1,25 +1,17 @@
 //! A file of past cases. Its rows stay in the worker: the page asks only for summaries and results.
 
-use super::{FileOptions, Invalid};
+use super::FileOptions;
 use crate::import::{self, CaseReading, Decimal, Note};
 use crate::model::cases::{Cases, Column, Rows, Value};
+use crate::model::invalid::Invalid;
 use crate::model::learning::SampleSettings;
 use crate::model::numeric::{highest, lowest};
 use crate::model::table::MAX_LEVELS;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 const MATCHES_SHOWN: usize = 30;
 const MOST_CELLS_KEPT: usize = 30_000;
 const TYPOS_NAMED: usize = 3;
-
-/// A call whose cases come from the file that travels beside it.
-#[derive(Serialize, Deserialize)]
-pub struct FileJob {
-    pub file: FileOptions,
-    pub call: String,
-    pub request: Box<RawValue>,
-}
 
 pub struct CaseFile {
     reading: CaseReading,
@@ -38,7 +30,7 @@ pub struct ReadCases {
 
 /// How a file was read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Survey {
+pub struct FileSummary {
     pub rows: usize,
     pub columns: Vec<ColumnSummary>,
     pub notes: Vec<String>,
@@ -112,6 +104,10 @@ impl CaseFile {
         &self.reading.cases
     }
 
+    pub fn into_cases(self) -> Cases {
+        self.reading.cases
+    }
+
     fn typo(&self, (row, column, text): &(usize, usize, String)) -> String {
         format!(
             "row {row}, {}: “{text}”",
@@ -119,7 +115,7 @@ impl CaseFile {
         )
     }
 
-    pub fn survey(&self) -> Survey {
+    fn summary(&self) -> FileSummary {
         let CaseReading {
             typos,
             notes,
@@ -127,7 +123,7 @@ impl CaseFile {
             names,
             ..
         } = &self.reading;
-        let summary = |(index, column): (usize, &Column)| {
+        let column_summary = |(index, column): (usize, &Column)| {
             let known = column.known();
             ColumnSummary {
                 name: column.name.clone(),
@@ -161,14 +157,14 @@ impl CaseFile {
             String::new()
         };
         let is_guess = |note: &&Note| matches!(note, Note::Ambiguous { .. });
-        Survey {
+        FileSummary {
             rows: self.cases().len(),
             columns: self
                 .cases()
                 .columns
                 .iter()
                 .enumerate()
-                .map(summary)
+                .map(column_summary)
                 .collect(),
             notes: notes
                 .iter()
@@ -224,11 +220,7 @@ impl CaseFile {
         }
     }
 
-    /// The cases whose names hold the search, with their values.
-    ///
-    /// # Errors
-    /// If a cue is not in the file.
-    pub fn find(&self, request: &FindRequest) -> Result<Found, Invalid> {
+    fn find(&self, request: &FindRequest) -> Result<Found, Invalid> {
         let search = request.search.trim().to_lowercase();
         let rows: Vec<usize> = (0..self.cases().len())
             .filter(|&row| self.name(row).to_lowercase().contains(&search))
@@ -285,4 +277,20 @@ pub fn read_cases(options: &FileOptions, bytes: &[u8]) -> Result<ReadCases, Inva
             .chain(file.reading.notes.iter().map(Note::to_string))
             .collect(),
     })
+}
+
+/// How a file was read.
+///
+/// # Errors
+/// None, since the file has been read. It has the form of every call.
+pub fn summarise_cases(file: &CaseFile, _: &()) -> Result<FileSummary, Invalid> {
+    Ok(file.summary())
+}
+
+/// The cases whose names hold the search, with their values.
+///
+/// # Errors
+/// If a cue is not in the file.
+pub fn find_cases(file: &CaseFile, request: &FindRequest) -> Result<Found, Invalid> {
+    file.find(request)
 }

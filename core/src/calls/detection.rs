@@ -1,10 +1,9 @@
 //! `fitDetection`, `placeCriteria`, `compareDetection` and `signTest`.
 
-use super::Invalid;
 use crate::model::detection::{
     self, DetectionComparison, DetectionFit, Placement, RatingTable, SignTest, Utilities, Variance,
 };
-use crate::model::table::Bound;
+use crate::model::invalid::{Bound, Invalid, Problem};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,13 +73,9 @@ pub fn place_criteria(request: &PlaceRequest) -> Result<Placement, Invalid> {
     Invalid::unless(
         request.prior >= 1e-12 && request.prior < 1.0,
         "prior",
-        "must be above 0 and below 1",
+        Problem::NotStrictlyAChance,
     )?;
-    Invalid::unless(
-        (2..=100).contains(&noise.len()),
-        "utilities.noise",
-        "must list 2 to 100 numbers",
-    )?;
+    Invalid::unless_count("utilities.noise", noise.len(), 2..=100, "numbers")?;
     Invalid::unless_length("utilities.signal", signal.len(), noise.len(), "response")?;
     Bound::Any.check_each("utilities.noise", noise)?;
     Bound::Any.check_each("utilities.signal", signal)?;

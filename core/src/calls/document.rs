@@ -2,8 +2,9 @@
 //!
 //! Whatever was stored must open in every later release. `tests/samples` has one of each version.
 
-use super::{Invalid, from_stored_json, to_json};
+use super::{from_stored_json, to_json};
 use crate::import::MAX_BYTES;
+use crate::model::invalid::Invalid;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};

@@ -1,8 +1,9 @@
 //! `readTable`, and the other ways in which a file comes in. All go through one reader.
 
 use super::link::sheet_of;
-use super::{Document, Invalid, Sheet, TABLE_PAGE, to_json};
+use super::{Document, Sheet, TABLE_PAGE, to_json};
 use crate::import::{self, Contents, Decimal, Grid, ReadOptions, Reading};
+use crate::model::invalid::{Invalid, Problem};
 use crate::model::table::Scenario;
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +45,7 @@ impl FileOptions {
     pub(super) fn refusal(&self, problem: &dyn std::fmt::Display) -> Invalid {
         Invalid::new(
             self.name.as_deref().unwrap_or("bytes"),
-            &problem.to_string(),
+            Problem::Unreadable(problem.to_string()),
         )
     }
 
@@ -90,21 +91,23 @@ pub fn open_file(options: &FileOptions, bytes: &[u8]) -> Result<OpenedFile, Inva
     options.open(bytes, Reading::MAX_ROWS)
 }
 
-/// For the element's `src`. A bad cell is kept, for the page to mark.
+/// A document in JSON, for the element's `src`. A bad cell is kept, for the page to mark.
 ///
 /// # Errors
 /// If the file is neither a table nor a saved document.
-pub fn open_as_document(options: &FileOptions, bytes: &[u8]) -> Result<Document, Invalid> {
+pub fn open_as_document(options: &FileOptions, bytes: &[u8]) -> Result<String, Invalid> {
     let opened = open_file(options, bytes)?;
     if let Some(json) = opened.document {
-        return Document::read(&json).map_err(|problem| options.refusal(&problem));
+        return Document::read(&json)
+            .map(|_| json)
+            .map_err(|problem| options.refusal(&problem));
     }
     let sheet = Sheet::from(options.read(&opened.grid)?);
-    Ok(Document::new(
+    Ok(to_json(&Document::new(
         TABLE_PAGE,
         title_of_file(options.name.as_deref().unwrap_or_default()),
         to_json(&sheet),
-    ))
+    )))
 }
 
 pub fn title_of_file(name: &str) -> &str {

@@ -1,7 +1,8 @@
 //! Reading a request from JSON, with errors that name the field.
 
-use super::Invalid;
+use crate::model::invalid::{Invalid, Path, Problem, Step};
 use serde::de::DeserializeOwned;
+use serde_path_to_error::Segment;
 
 /// Serde's words for what it expected, and plainer ones.
 const PLAIN_WORDS: [(&str, &str); 6] = [
@@ -18,8 +19,10 @@ const PLAIN_WORDS: [(&str, &str); 6] = [
 pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Invalid> {
     let mut reader = serde_json::Deserializer::from_str(json);
     let value = serde_path_to_error::deserialize(&mut reader)
-        .map_err(|error| explain(&error.path().to_string(), error.inner()))?;
-    reader.end().map_err(|error| explain(".", &error))?;
+        .map_err(|error| explain(path_of(error.path()), error.inner()))?;
+    reader
+        .end()
+        .map_err(|error| explain(Path::default(), &error))?;
     Ok(value)
 }
 
@@ -28,10 +31,18 @@ pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Invalid> {
 /// # Errors
 /// If the text is not the JSON of a `T`.
 pub fn from_stored_json<T: DeserializeOwned>(json: &str) -> Result<T, Invalid> {
-    serde_json::from_str(json).map_err(|error| explain(".", &error))
+    serde_json::from_str(json).map_err(|error| explain(Path::default(), &error))
 }
 
-fn explain(path: &str, error: &serde_json::Error) -> Invalid {
+fn path_of(path: &serde_path_to_error::Path) -> Path {
+    let step = |segment: &Segment| match segment {
+        Segment::Seq { index } => Step::Index(*index),
+        other => Step::Field(other.to_string()),
+    };
+    Path(path.iter().map(step).collect())
+}
+
+fn explain(path: Path, error: &serde_json::Error) -> Invalid {
     let mut problem = error.to_string();
     if let (true, Some(position)) = (error.is_data(), problem.rfind(" at line ")) {
         problem.truncate(position);
@@ -39,7 +50,12 @@ fn explain(path: &str, error: &serde_json::Error) -> Invalid {
     for (serde_words, plain) in PLAIN_WORDS {
         problem = problem.replace(serde_words, plain);
     }
-    Invalid::new(if path == "." { "input" } else { path }, &problem)
+    let whole = if path.0.is_empty() { "input" } else { "" };
+    Invalid {
+        path,
+        problem: Problem::Unreadable(problem),
+    }
+    .within(whole)
 }
 
 pub fn to_json(value: &impl serde::Serialize) -> String {

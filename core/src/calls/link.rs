@@ -1,6 +1,7 @@
 //! `encodeLink` and `decodeLink`: a scenario as the fragment of a link.
 
-use super::{Document, Invalid, Sheet, TABLE_PAGE, Unopenable, from_json, to_json};
+use super::{Document, Sheet, TABLE_PAGE, Unopenable, from_json, to_json};
+use crate::model::invalid::{Invalid, Problem};
 use crate::model::table::{Scenario, Table};
 use serde::{Deserialize, Serialize};
 
@@ -48,18 +49,16 @@ pub fn decode_link(link: &Link) -> Result<DecodedLink, Invalid> {
     let sheet = Document::from_link(&link.fragment).and_then(|document| sheet_of(&document));
     Ok(DecodedLink {
         scenario: sheet
-            .map_err(|problem| Invalid::new("fragment", &problem.to_string()))?
+            .map_err(|problem| Invalid::new("fragment", Problem::Unreadable(problem.to_string())))?
             .scenario,
     })
 }
 
 pub(super) fn sheet_of(document: &Document) -> Result<Sheet, Unopenable> {
     if document.page != TABLE_PAGE {
-        return Err(Invalid::new(
-            "page",
-            &format!("is “{}”, not the cue table", document.page),
-        )
-        .into());
+        return Err(
+            Invalid::new("page", format!("is “{}”, not the cue table", document.page)).into(),
+        );
     }
     let sheet: Sheet = from_json(document.state.get())?;
     sheet.table()?;

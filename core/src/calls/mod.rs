@@ -1,18 +1,23 @@
-//! A request and a response for each call, and the stored document.
+//! A request and a result for each call. The same types serve JavaScript, workers and Rust callers.
 //!
-//! The same types serve JavaScript, workers, links and Rust callers.
+//! To add a call, write its function in the file of its topic, and give it an entry in `list.rs`.
 
 mod advise;
 mod bayes;
 mod cases;
+#[cfg(feature = "schema")]
+mod declarations;
 mod detection;
+mod dispatch;
 mod document;
 mod files;
 mod json;
 mod learn;
 mod link;
+mod list;
 mod over_time;
 mod practice;
+mod sample_request;
 mod search_stop;
 mod sheet;
 mod spreadsheet;
@@ -20,28 +25,25 @@ mod study;
 mod trees;
 mod what_if;
 
-pub use crate::model::table::Invalid;
-pub use advise::{Advice, AdviseRequest, Assumptions, CueAssumptions, Heuristics, advise, outlook};
+pub use crate::model::invalid::Invalid;
+pub use advise::*;
 pub use bayes::*;
-pub use cases::{
-    CaseFile, ColumnSummary, FileJob, FindRequest, Found, FoundCase, ReadCases, Survey, read_cases,
-};
+pub use cases::*;
+#[cfg(feature = "schema")]
+pub use declarations::Declarations;
 pub use detection::*;
-pub use document::{Document, Lesson, TABLE_PAGE, Unopenable, is_default};
-pub use files::{
-    FileOptions, OpenedFile, ReadTable, open_as_document, open_file, read_table, title_of_file,
-};
-pub use json::{from_json, from_stored_json, to_json};
-pub use learn::{RaceRequest, learn_model, race_policies};
-pub use link::{DecodedLink, EncodeLinkRequest, Link, decode_link, encode_link};
+pub use dispatch::{Attachment, Beside, Bytes, Call, Encoding, Json, Nothing, PastCases, Progress};
+pub use document::*;
+pub use files::*;
+pub use json::*;
+pub use learn::*;
+pub use link::*;
+pub use list::{call, dispatch};
 pub use over_time::*;
 pub use practice::*;
 pub use search_stop::*;
-pub use sheet::{Hidden, Sheet};
-pub use spreadsheet::{Datum, csv_text, spreadsheet_cell};
+pub use sheet::*;
+pub use spreadsheet::*;
 pub use study::*;
 pub use trees::*;
-pub use what_if::{
-    CellRequest, PlanRequest, ScenarioRequest, UnknownEstimates, WeightRanges, estimate_unknowns,
-    naive_bayes, plan_looks, weight_ranges, what_if,
-};
+pub use what_if::*;

@@ -1,7 +1,7 @@
 //! The calls on deciding over time. These models check their own settings, and take them as they are.
 
-use super::Invalid;
 use crate::model::accumulation::{self, Diffusion, Passage};
+use crate::model::invalid::Invalid;
 use crate::model::planning;
 
 pub use accumulation::{

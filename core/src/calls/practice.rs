@@ -1,6 +1,6 @@
 //! `practiceTasks`, `scoreRuns` and `fitChoices`.
 
-use super::Invalid;
+use crate::model::invalid::Invalid;
 use crate::model::practice::{self, Answer, Choice, ChoiceFit, PracticeResults, Task, TaskKind};
 use crate::model::study::Environment;
 use crate::model::study::published::{LEVELS, WEIGHTS};
@@ -65,11 +65,7 @@ pub fn score_runs(
     request: &RunsRequest,
     progress: &mut dyn FnMut(f64),
 ) -> Result<PracticeResults, Invalid> {
-    Invalid::unless(
-        (1..=MAX_RUNS).contains(&request.runs.len()),
-        "runs",
-        "must list 1 to 1,000",
-    )?;
+    Invalid::unless_count("runs", request.runs.len(), 1..=MAX_RUNS, "")?;
     Invalid::unless_within("price", request.price.unwrap_or(1.0), 0.01..=100.0)?;
     for (index, run) in request.runs.iter().enumerate() {
         Invalid::unless(
@@ -107,11 +103,7 @@ pub fn fit_choices(request: &ChoicesRequest) -> Result<ChoiceFit, Invalid> {
         request.prior_sd.unwrap_or(2.5),
     );
     Invalid::unless_within("priorSd", prior_sd, 0.01..=100.0)?;
-    Invalid::unless(
-        (1..=MAX_CHOICES).contains(&request.trials.len()),
-        "trials",
-        "must list 1 to 10,000",
-    )?;
+    Invalid::unless_count("trials", request.trials.len(), 1..=MAX_CHOICES, "")?;
     let (low, high) = environment.table.cues()[0].prior.ends();
     Invalid::each("trials", &request.trials, |trial| {
         Invalid::unless_within("chosen", trial.chosen, 0..=1)?;

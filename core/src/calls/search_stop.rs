@@ -1,6 +1,6 @@
 //! `searchOrders`, `fitSearchStop` and their siblings.
 
-use super::Invalid;
+use crate::model::invalid::Invalid;
 use crate::model::search_stop::{
     self, Questions, SearchCues, SearchFit, SearchModel, SearchOrders, Searcher,
 };
@@ -45,6 +45,39 @@ fn questions(
     )
 }
 
+impl SearchRequest {
+    /// The questions, and each person's choices as 1 or −1, or 0 for no answer.
+    fn checked(&self) -> Result<(Questions, Vec<Vec<i8>>), Invalid> {
+        let questions = questions(
+            &self.differences,
+            &self.validities,
+            &self.discrimination_rates,
+        )?;
+        Invalid::unless_count("choices", self.choices.len(), 0..=MAX_SEARCHERS, "people")?;
+        Invalid::each("choices", &self.choices, |row| {
+            Invalid::unless_length("", row.len(), questions.differences.len(), "question")?;
+            Invalid::each("", row, |choice| {
+                Invalid::unless(*choice <= Some(1), "", "must be 1, 0 or null")
+            })
+        })?;
+        Invalid::unless(
+            self.choices.iter().flatten().any(Option::is_some),
+            "choices",
+            "must hold an answer",
+        )?;
+        let people: Vec<Vec<i8>> = self
+            .choices
+            .iter()
+            .map(|row| {
+                row.iter()
+                    .map(|choice| choice.map_or(0, |choice| 2 * choice as i8 - 1))
+                    .collect()
+            })
+            .collect();
+        Ok((questions, people))
+    }
+}
+
 /// One model's posterior, from people's choices.
 ///
 /// # Errors
@@ -53,36 +86,7 @@ pub fn fit_search_stop(
     request: &SearchRequest,
     progress: &mut dyn FnMut(f64),
 ) -> Result<SearchFit, Invalid> {
-    let questions = questions(
-        &request.differences,
-        &request.validities,
-        &request.discrimination_rates,
-    )?;
-    Invalid::unless(
-        request.choices.len() <= MAX_SEARCHERS,
-        "choices",
-        "must list at most 500 people",
-    )?;
-    Invalid::each("choices", &request.choices, |row| {
-        Invalid::unless_length("", row.len(), questions.differences.len(), "question")?;
-        Invalid::each("", row, |choice| {
-            Invalid::unless(*choice <= Some(1), "", "must be 1, 0 or null")
-        })
-    })?;
-    Invalid::unless(
-        request.choices.iter().flatten().any(Option::is_some),
-        "choices",
-        "must hold an answer",
-    )?;
-    let people: Vec<Vec<i8>> = request
-        .choices
-        .iter()
-        .map(|row| {
-            row.iter()
-                .map(|choice| choice.map_or(0, |choice| 2 * choice as i8 - 1))
-                .collect()
-        })
-        .collect();
+    let (questions, people) = request.checked()?;
     Ok(search_stop::fit(
         &questions,
         &people,
@@ -116,21 +120,14 @@ pub fn compare_search_stop(
         (1.0, 0.0),
         (1.0, 0.0),
     ];
-    let fit = |(model, (from, length))| {
-        fit_search_stop(
-            &SearchRequest {
-                model: Some(model),
-                ..request.clone()
-            },
-            &mut |share| progress(from + length * share),
-        )
+    let (questions, people) = request.checked()?;
+    let fit = |(model, (from, length)): (SearchModel, (f64, f64))| {
+        search_stop::fit(&questions, &people, model, &mut |share| {
+            progress(from + length * share)
+        })
     };
     Ok(SearchFits {
-        fits: SearchModel::ALL
-            .into_iter()
-            .zip(spans)
-            .map(fit)
-            .collect::<Result<_, _>>()?,
+        fits: SearchModel::ALL.into_iter().zip(spans).map(fit).collect(),
     })
 }
 
@@ -165,11 +162,7 @@ pub fn simulate_search_stop(request: &SearchersRequest) -> Result<SimulatedChoic
         &request.validities,
         &request.discrimination_rates,
     )?;
-    Invalid::unless(
-        request.people.len() <= MAX_SEARCHERS,
-        "people",
-        "must list at most 500",
-    )?;
+    Invalid::unless_count("people", request.people.len(), 0..=MAX_SEARCHERS, "")?;
     Invalid::each("people", &request.people, |person| {
         Invalid::unless_within("validityWeight", person.validity_weight, 0.0..=1.0)?;
         Invalid::unless_within("stopEarly", person.stop_early, 0.0..=1.0)

@@ -1,9 +1,10 @@
 //! The state of the cue table page: a scenario, and the input that is not yet part of it.
 
-use super::{AdviseRequest, Invalid};
+use super::AdviseRequest;
 use crate::import::{Decimal, Reading, Typo};
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::strategy::LinearModel;
-use crate::model::table::{Bound, Mark, Scenario, Table};
+use crate::model::table::{Mark, Scenario, Table};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 

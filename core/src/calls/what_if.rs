@@ -1,8 +1,8 @@
 //! The calls that question the advice: what if, how far, and in which order.
 
-use super::Invalid;
 use crate::model::advice::{self, Curve, NaiveBayes, Plan, WeightRange};
-use crate::model::table::{Bound, Forecast, Scenario, Table, forecasts};
+use crate::model::invalid::{Bound, Invalid};
+use crate::model::table::{Forecast, Scenario, Table, forecasts};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

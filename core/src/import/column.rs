@@ -1,7 +1,8 @@
 //! Reads the cells of one cue together, since they settle each other's meaning.
 
 use super::{Decimal, Note, Number, Token, same_word};
-use crate::model::table::{Bound, MAX_LEVELS};
+use crate::model::invalid::Bound;
+use crate::model::table::MAX_LEVELS;
 
 /// Which decimal marks some cells prove.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,8 +2,8 @@
 
 use super::same_word;
 use crate::model::cases::{Cases, Column, Value};
+use crate::model::invalid::Invalid;
 use crate::model::search_stop::{Questions, SearchCues};
-use crate::model::table::Invalid;
 use serde::{Deserialize, Serialize};
 
 /// Columns that say who answered. Their values could pass for answers.

@@ -1,12 +1,10 @@
 //! `studyData` and `runContest`: strategies on a data set.
 
-use crate::calls::Invalid;
+use crate::calls::sample_request::sample_request;
 use crate::model::cases::Cases;
+use crate::model::invalid::Invalid;
 use crate::model::learning::{Sample, SampleSettings};
 use crate::model::study::{self, Contest, ContestSettings, DataStudy};
-use crate::model::table::Direction;
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// Studies 2 and 3 on a data set.
 ///
@@ -20,18 +18,7 @@ pub fn study_data(
     study::study_data(&Sample::new(cases, request)?, progress)
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub struct ContestRequest {
-    /// This and the next three are as for `learnModel`.
-    pub criterion: String,
-    pub direction: Option<Direction>,
-    pub cues: Option<Vec<String>>,
-    pub labels: Option<BTreeMap<String, Vec<String>>>,
-    #[cfg_attr(feature = "schema", ts(optional, type = "Partial<ContestSettings>"))]
-    pub contest: Option<ContestSettings>,
-}
+sample_request!(ContestRequest { contest: ContestSettings as "Partial<ContestSettings>" });
 
 /// Take-the-best, tallying and regression on a data set, in fitting and in prediction.
 ///
@@ -42,24 +29,6 @@ pub fn run_contest(
     request: &ContestRequest,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Contest, Invalid> {
-    let ContestRequest {
-        criterion,
-        direction,
-        cues,
-        labels,
-        contest,
-    } = request.clone();
-    study::contest(
-        &Sample::new(
-            cases,
-            &SampleSettings {
-                criterion,
-                direction,
-                cues,
-                labels,
-            },
-        )?,
-        contest.unwrap_or_default(),
-        progress,
-    )
+    let (sample, settings) = request.clone().into_parts();
+    study::contest(&Sample::new(cases, &sample)?, settings, progress)
 }

@@ -1,9 +1,8 @@
 //! The small calculations that the studies rest on.
 
-use crate::calls::Invalid;
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::mean;
 use crate::model::study::{self, AggregateEffect, Level, Rule};
-use crate::model::table::Bound;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,11 +68,7 @@ pub struct Levels {
 pub fn distribution_levels(request: &LevelsRequest) -> Result<Levels, Invalid> {
     Invalid::unless_within("options", request.options, 2..=20)?;
     Invalid::unless_within("cues", request.cues, 1..=20 / request.options)?;
-    Invalid::unless(
-        request.known.len() <= 21,
-        "known",
-        "must list at most 21 numbers",
-    )?;
+    Invalid::unless_count("known", request.known.len(), 0..=21, "numbers")?;
     Ok(Levels {
         levels: study::distribution_levels(request.options, request.cues, &request.known),
     })
@@ -102,11 +97,7 @@ pub struct AggregateRequest {
 /// # Errors
 /// Names the field at fault.
 pub fn aggregate_rule_effect(request: &AggregateRequest) -> Result<AggregateEffect, Invalid> {
-    Invalid::unless(
-        request.cells.len() <= 1000,
-        "cells",
-        "must list at most 1,000",
-    )?;
+    Invalid::unless_count("cells", request.cells.len(), 0..=1000, "")?;
     let cell = |(index, cell): (usize, &PrintedCell)| {
         Ok((
             cell.known,

@@ -1,6 +1,6 @@
 //! `runStudy`, `compareStrategies` and `countTasks`: strategies on every possible task.
 
-use crate::calls::Invalid;
+use crate::model::invalid::Invalid;
 use crate::model::strategy::{Estimates, LinearModel};
 use crate::model::study::published::{LEVELS, WEIGHTS};
 use crate::model::study::{

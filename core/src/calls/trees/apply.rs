@@ -1,7 +1,7 @@
 //! `classify` and `runCascade`: trees on cases whose class is not known.
 
-use crate::calls::Invalid;
 use crate::model::cases::{Cases, Value};
+use crate::model::invalid::Invalid;
 use crate::model::letters::plain_letters;
 use crate::model::tree::{self, CascadeRound, Judgment, Node, Side, Unknowns, Walker};
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,7 @@
 //! `buildTrees` and `scoreTrees`: trees on cases whose class is known.
 
-use crate::calls::Invalid;
 use crate::model::cases::Cases;
-use crate::model::table::Bound;
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::tree::{
     self, Algorithm, BestSplit, Confusion, Labelled, LinearTree, Node, OutcomeCosts, Partition,
     Side, Splitter, Stress, TreeScore, Unknowns, Walker,
@@ -250,11 +249,7 @@ pub struct ScoredTrees {
 /// # Errors
 /// Names the field at fault.
 pub fn score_trees(cases: &Cases, request: &TreeRequest) -> Result<ScoredTrees, Invalid> {
-    Invalid::unless(
-        (1..=128).contains(&request.trees.len()),
-        "trees",
-        "must list 1 to 128",
-    )?;
+    Invalid::unless_count("trees", request.trees.len(), 1..=128, "")?;
     let data = request.data(cases)?;
     let mut scored = ScoredTrees {
         trees: Vec::new(),
@@ -262,12 +257,9 @@ pub fn score_trees(cases: &Cases, request: &TreeRequest) -> Result<ScoredTrees, 
         stress: Vec::new(),
     };
     for (index, tree) in request.trees.iter().enumerate() {
-        let walker = request.walker(tree, cases, &data).map_err(|error| {
-            Invalid::new(
-                &error.path.replacen("tree", &format!("trees[{index}]"), 1),
-                &error.problem,
-            )
-        })?;
+        let walker = request
+            .walker(tree, cases, &data)
+            .map_err(|error| error.without_outermost().at("trees", index))?;
         scored
             .stress
             .push(tree::stress(&walker, &data, &scored.chances));

@@ -1,7 +1,6 @@
 //! `selectTree` and `scoreLevels`, which need no cases.
 
-use crate::calls::Invalid;
-use crate::model::table::Bound;
+use crate::model::invalid::{Bound, Invalid};
 use crate::model::tree;
 use serde::{Deserialize, Serialize};
 
@@ -41,11 +40,7 @@ pub struct Selected {
 pub fn select_tree(request: &SelectRequest) -> Result<Selected, Invalid> {
     let weight = request.sensitivity_weight;
     Invalid::unless_within("sensitivityWeight", weight, 0.0..=1.0)?;
-    Invalid::unless(
-        !request.candidates.is_empty(),
-        "candidates",
-        "must list one or more",
-    )?;
+    Invalid::if_empty("candidates", &request.candidates)?;
     Invalid::each(
         "candidates",
         &request.candidates,
