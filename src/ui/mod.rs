@@ -2,10 +2,10 @@
 
 mod charts;
 mod controls;
-mod desk;
 mod format;
+mod kit;
 pub mod pages;
-mod scene;
+mod refusals;
 mod share;
 mod shell;
 mod state;

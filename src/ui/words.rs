@@ -1,7 +1,7 @@
 //! The words of the shell and the shared controls. Each page keeps its own in its `words` module.
 
 use super::format::Numbers;
-use crate::api::{Survey, Unopenable};
+use crate::api::{FileSummary, Unopenable};
 
 pub const PRODUCT: &str = "nextcue";
 pub const TAGLINE: &str = "What should you find out next?";
@@ -58,11 +58,11 @@ pub fn numbers_of(chart: &str) -> String {
     format!("{chart}, as numbers")
 }
 
-pub fn cases_read(name: &str, survey: &Survey) -> String {
-    let blanks: usize = survey
+pub fn cases_read(name: &str, summary: &FileSummary) -> String {
+    let blanks: usize = summary
         .columns
         .iter()
-        .map(|column| survey.rows - column.known)
+        .map(|column| summary.rows - column.known)
         .sum();
     let many = |number: usize, noun: &str| {
         count(number, noun).replacen(
@@ -73,41 +73,11 @@ pub fn cases_read(name: &str, survey: &Survey) -> String {
     };
     format!(
         "{name}: {}, {}, {}. {}",
-        many(survey.rows, "case"),
-        many(survey.columns.len(), "column"),
+        many(summary.rows, "case"),
+        many(summary.columns.len(), "column"),
         many(blanks, "blank"),
-        survey.notes.join(" ")
+        summary.notes.join(" ")
     )
-}
-
-/// A call's `field.path: must be …` as a sentence. Any other reason stands as it is.
-pub fn refusal(reason: &str) -> String {
-    match reason.split_once(": ") {
-        Some((path, problem))
-            if ["must ", "needs "]
-                .iter()
-                .any(|verb| problem.starts_with(verb)) =>
-        {
-            let field = path
-                .rsplit('.')
-                .next()
-                .and_then(|field| field.split('[').next())
-                .unwrap_or(path);
-            let spaced: String = field
-                .chars()
-                .flat_map(|letter| {
-                    letter
-                        .is_uppercase()
-                        .then_some(' ')
-                        .into_iter()
-                        .chain(letter.to_lowercase())
-                })
-                .collect();
-            format!("The {spaced} {problem}.")
-        }
-        Some(_) => reason.to_owned(),
-        None => job_failed(reason),
-    }
 }
 
 pub fn not_a_number(text: &str) -> String {
@@ -158,10 +128,6 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// A model's "must be …" as a sentence.
-pub fn sentence(problem: &str) -> String {
-    format!("This {problem}.")
-}
 pub const PAGES: &str = "Pages";
 pub const RESET_SHORT: &str = "Reset";
 pub const OPEN_FILES: &str = "Open files";

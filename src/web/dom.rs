@@ -187,10 +187,6 @@ pub fn now() -> f64 {
         .map_or(0.0, |clock| clock.now() / 1000.0)
 }
 
-pub fn fresh_seed() -> u32 {
-    1 + (js_sys::Math::random() * 99_999.0) as u32
-}
-
 pub fn pasted_text(event: &Event) -> Option<String> {
     event
         .unchecked_ref::<ClipboardEvent>()
@@ -207,11 +203,6 @@ pub fn set_copied_text(event: &Event, text: &str) {
     {
         event.prevent_default();
     }
-}
-
-pub fn blob_of(text: &str) -> web_sys::Blob {
-    web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))
-        .expect("a blob can be made of any text")
 }
 
 /// Shows this entry of a `select` element.

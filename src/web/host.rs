@@ -1,8 +1,10 @@
 //! The JavaScript side of one widget: its surroundings, storage and workers. `www/element/host.ts` implements it.
 
+use super::job::{Data, Failure, HeldFile, Job, Report, RunningJob};
+use crate::api::{from_stored_json, to_json};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, Element, ShadowRoot};
+use web_sys::{Element, File, ShadowRoot};
 
 #[wasm_bindgen]
 extern "C" {
@@ -46,15 +48,19 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn go(this: &Host, page: &str, document: Option<String>);
 
-    /// Runs an API call in a worker. Calling the function that it returns cancels the job.
-    #[wasm_bindgen(method)]
-    pub fn run(
+    /// Calling the function that it returns cancels the job. `file` is a held file's id, or a text.
+    #[wasm_bindgen(method, js_name = run)]
+    fn start_job(
         this: &Host,
         call: &str,
         request: &str,
-        file: Option<&Blob>,
+        file: JsValue,
+        reading: Option<String>,
         listener: &Closure<dyn Fn(String, JsValue)>,
     ) -> Function;
+
+    #[wasm_bindgen(method, js_name = hold)]
+    fn hold_file(this: &Host, file: &File) -> u32;
 
     /// Says whether the browser allowed it.
     #[wasm_bindgen(method)]
@@ -101,4 +107,50 @@ extern "C" {
 /// A function for the host to call, at most once, with the reason for a failure.
 pub fn on_failure(report: Box<dyn FnOnce(String)>) -> JsValue {
     Closure::once_into_js(report)
+}
+
+impl Host {
+    pub fn prefers_less_motion(&self) -> bool {
+        super::dom::prefers_less_motion()
+    }
+
+    pub fn hold(&self, file: &File) -> HeldFile {
+        HeldFile {
+            id: self.hold_file(file),
+            name: file.name(),
+            size: file.size(),
+        }
+    }
+
+    pub fn run(&self, job: &Job, hear: Box<dyn Fn(Report)>) -> RunningJob {
+        let listener = Closure::new(move |kind: String, value: JsValue| {
+            let text = || value.as_string().unwrap_or_default();
+            hear(match kind.as_str() {
+                "progress" => Report::Progress(value.as_f64().unwrap_or(0.0)),
+                "done" => Report::Done(text()),
+                "refused" => Report::Failed(
+                    from_stored_json(&text())
+                        .map_or_else(|_| Failure::Broken(text()), Failure::Refused),
+                ),
+                _ => Report::Failed(Failure::Broken(text())),
+            });
+        });
+        let file = match &job.data {
+            None => JsValue::UNDEFINED,
+            Some(Data::File(file)) => file.id.into(),
+            Some(Data::Text(text)) => JsValue::from_str(text),
+        };
+        let cancel = self.start_job(
+            job.call,
+            &job.request,
+            file,
+            job.reading.as_ref().map(to_json),
+            &listener,
+        );
+        RunningJob::new(move || {
+            // Cancelling only stops a worker, which cannot throw.
+            let _ = cancel.call0(&JsValue::NULL);
+            drop(listener);
+        })
+    }
 }

@@ -1,49 +1,63 @@
-//! An API call running in a worker.
+//! An API call for a worker, and what is heard of it.
 
-use super::host::Host;
-use js_sys::Function;
-use wasm_bindgen::prelude::*;
-use web_sys::Blob;
+use crate::api::{FileOptions, Invalid};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// A file that the user chose. The host holds the file itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HeldFile {
+    pub id: u32,
+    pub name: String,
+    pub size: f64,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Data {
+    File(HeldFile),
+    Text(Rc<str>),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Job {
+    pub call: &'static str,
+    /// In JSON.
+    pub request: String,
+    pub data: Option<Data>,
+    /// How to read the data as past cases.
+    pub reading: Option<FileOptions>,
+}
 
 pub enum Report {
     /// The share done, from 0 to 1.
     Progress(f64),
     /// The result, in JSON.
     Done(String),
-    Failed(String),
+    Failed(Failure),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    Refused(Invalid),
+    /// The worker or the engine did not run.
+    Broken(String),
+    /// By the user.
+    Stopped,
 }
 
 /// Dropping it cancels the job, and no report follows. So a stale result never replaces a newer one.
-pub struct Job {
-    cancel: Function,
-    _listener: Closure<dyn Fn(String, JsValue)>,
-}
+pub struct RunningJob(Option<Box<dyn FnOnce()>>);
 
-impl Job {
-    pub fn start(
-        host: &Host,
-        call: &str,
-        request: &str,
-        file: Option<&Blob>,
-        report: Box<dyn Fn(Report)>,
-    ) -> Self {
-        let listener = Closure::new(move |kind: String, value: JsValue| {
-            report(match kind.as_str() {
-                "progress" => Report::Progress(value.as_f64().unwrap_or(0.0)),
-                "done" => Report::Done(value.as_string().unwrap_or_default()),
-                _ => Report::Failed(value.as_string().unwrap_or_default()),
-            });
-        });
-        Self {
-            cancel: host.run(call, request, file, &listener),
-            _listener: listener,
-        }
+impl RunningJob {
+    pub fn new(cancel: impl FnOnce() + 'static) -> Self {
+        Self(Some(Box::new(cancel)))
     }
 }
 
-impl Drop for Job {
+impl Drop for RunningJob {
     fn drop(&mut self) {
-        // Cancelling only stops a worker, which cannot throw.
-        let _ = self.cancel.call0(&JsValue::NULL);
+        if let Some(cancel) = self.0.take() {
+            cancel();
+        }
     }
 }

@@ -6,4 +6,6 @@ pub mod dom;
 pub mod host;
 #[cfg(feature = "ui")]
 pub mod job;
+#[cfg(feature = "ui")]
+pub mod random;
 pub mod values;

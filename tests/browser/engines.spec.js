@@ -62,7 +62,10 @@ test("in WebKit", async ({ site }, { parallelIndex }) => {
   test.skip(!process.env.WEBKIT_DRIVER, "WebKit's driver is not installed");
   test.slow();
   const port = 24_444 + parallelIndex;
-  const driver = spawn("xvfb-run", ["-a", process.env.WEBKIT_DRIVER, `--port=${port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["-a", process.env.WEBKIT_DRIVER, `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
   const post = async (path, body) => {
     const { value } = await (
       await fetch(`http://127.0.0.1:${port}${path}`, { method: "POST", body: JSON.stringify(body) })

@@ -31,12 +31,12 @@ test("work survives a reload, even while it is being typed, and someone's link a
 
 test("answering another page's example leaves the saved table alone", async ({ app, page, site }) => {
   await app.enter("Rent for Flat A", "700");
-  await app.go("#example=taxi-cab", "The taxi cab");
+  await app.go("#example=taxi-cab", "Bayes’ rule");
   await app.button("Show the answer").click();
   await expect(app.answer).toContainText("41%");
   await page.goto(site);
   await expect(rent(app)).toHaveText("700");
-  await app.go("#example=taxi-cab", "The taxi cab");
+  await app.go("#example=taxi-cab", "Bayes’ rule");
   await expect(app.answer).toContainText("41%");
 });
 

@@ -59,7 +59,7 @@ test("a drag is one step to undo, and a lesson can lock the settings and wait fo
   await app.field("What do you expect?").fill("no");
   await app.button("Show the answer").click();
   await expect(app.answer).toBeFocused();
-  await expect(app.scope.getByText("You guessed: no")).toBeVisible();
+  await expect(app.scope.getByText("You guessed no.")).toBeVisible();
 });
 
 test("every link in the manual opens", async ({ app, page }) => {

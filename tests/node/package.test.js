@@ -37,7 +37,16 @@ async function checkInstall(name, source) {
   });
   run(folder, process.execPath, npmScript(), "install", source);
   assert.equal(run(folder, process.execPath, "example.js"), promised);
-  run(folder, process.execPath, commandScript("typescript", "tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.ts");
+  run(
+    folder,
+    process.execPath,
+    commandScript("typescript", "tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "typed.ts",
+  );
 
   await build({ root: folder, logLevel: "error" });
   const [server, browser] = await Promise.all([
@@ -59,7 +68,10 @@ async function checkInstall(name, source) {
 it("works from npm pack", () =>
   checkInstall(
     "packed",
-    join(scratch, run(root, process.execPath, npmScript(), "pack", "--silent", "--pack-destination", scratch).split("\n").pop()),
+    join(
+      scratch,
+      run(root, process.execPath, npmScript(), "pack", "--silent", "--pack-destination", scratch).split("\n").pop(),
+    ),
   ));
 
 it("works from git, as last committed", () => checkInstall("cloned", `git+${pathToFileURL(root)}`));

@@ -1,9 +1,9 @@
 // The glue that wasm-bindgen writes. The build resolves these names.
 
 declare module "built:engine" {
-  const init: import("./files.ts").Engine["default"];
+  const init: import("./engine.ts").Engine["default"];
   export default init;
-  export const call: import("./files.ts").Engine["call"];
+  export const call: import("./engine.ts").Engine["call"];
 }
 
 declare module "built:full" {

@@ -1,5 +1,6 @@
 // Loads the app's files, once for all the widgets on a page, and only when one is needed.
 
+import type { Engine } from "./engine.ts";
 import type { Host } from "./host.ts";
 
 /** The running app, as the bins in src/bin export it. */
@@ -18,11 +19,6 @@ export interface Bundle {
 }
 
 export type BundleName = "table" | "full";
-
-export interface Engine {
-  default(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  call(name: string, request: string, bytes: Uint8Array | undefined, progress: (share: number) => void): unknown;
-}
 
 /** Where the files come from: a web server, or the page itself. */
 export interface Source {

@@ -29,6 +29,7 @@ export class Host {
   readonly #owner: Owner;
   readonly #files: Files;
   readonly #jobs: Jobs;
+  readonly #heldFiles: File[] = [];
   #isReady = false;
 
   constructor(owner: Owner, files: Files, start: Start) {
@@ -92,8 +93,21 @@ export class Host {
     queueMicrotask(() => this.#owner.restart({ page, carried, travelled: "yes" }));
   }
 
-  run(call: string, request: string, file: Blob | undefined, listener: Listener): () => void {
-    return this.#jobs.run(call, request, file, listener);
+  /** Keeps a file for later jobs, and gives its id. */
+  hold(file: File): number {
+    return this.#heldFiles.push(file) - 1;
+  }
+
+  /** `data` is a held file's id, or a text. */
+  run(
+    call: string,
+    request: string,
+    data: number | string | undefined,
+    reading: string | undefined,
+    listener: Listener,
+  ): () => void {
+    const file = typeof data === "string" ? new Blob([data]) : this.#heldFiles[data ?? -1];
+    return this.#jobs.run({ call, request, reading }, file, listener);
   }
 
   copy(text: string): boolean {

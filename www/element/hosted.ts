@@ -1,7 +1,8 @@
 // The entry of next-cue.js: defines <next-cue>, with its files found beside this script.
 
 import { defineElement } from "./element.ts";
-import { type Bundle, type Engine, Files } from "./files.ts";
+import type { Engine } from "./engine.ts";
+import { type Bundle, Files } from "./files.ts";
 
 /** Set by the build: from this script to the release's folder, and whether the site is to work offline. */
 declare const RELEASE: string;

@@ -1,16 +1,9 @@
 // Runs API calls in workers. A busy worker cannot hear a message, so cancelling ends it.
 
+import { answer, type Job, type JobMessage, type Report } from "./engine.ts";
 import type { Files } from "./files.ts";
 
-export type Report = ["progress", number] | ["done", string] | ["failed", string];
 export type Listener = (...report: Report) => void;
-
-export interface JobMessage {
-  engine: WebAssembly.Module;
-  call: string;
-  request: string;
-  bytes: Uint8Array | undefined;
-}
 
 /** The worker, once it says that it runs. A refusal is a throw in some settings and an event in others. */
 function started(url: string | undefined): Promise<Worker | undefined> {
@@ -32,7 +25,7 @@ export class Jobs {
   }
 
   /** Returns a function that cancels the job, after which the listener hears nothing. */
-  run(call: string, request: string, file: Blob | undefined, listener: Listener): () => void {
+  run(job: Job, file: Blob | undefined, listener: Listener): () => void {
     let worker: Worker | undefined;
     let open = true;
     const cancel = (): void => {
@@ -50,19 +43,18 @@ export class Jobs {
     };
     const start = async (): Promise<void> => {
       const [engine, buffer] = await Promise.all([this.#files.engine(), file?.arrayBuffer()]);
-      const bytes = buffer && new Uint8Array(buffer);
+      const message: JobMessage = { ...job, engine, bytes: buffer && new Uint8Array(buffer) };
       if (open) worker = await this.#worker();
       if (!open) return cancel();
       if (worker) {
         worker.onmessage = (event: MessageEvent<Report>) => hear(event.data);
-        worker.onerror = (event) => hear(["failed", event.message || "its worker stopped"]);
-        return worker.postMessage({ engine, call, request, bytes } satisfies JobMessage, buffer ? [buffer] : []);
+        worker.onerror = (event) => hear(["broken", event.message || "its worker stopped"]);
+        return worker.postMessage(message, buffer ? [buffer] : []);
       }
       const glue = await this.#files.source.engineGlue();
-      await glue.default({ module_or_path: engine });
-      if (open) hear(["done", JSON.stringify(glue.call(call, request, bytes, () => {}))]);
+      if (open) hear(await answer(glue, message));
     };
-    start().catch((error: Error) => hear(["failed", error.message]));
+    start().catch((error: Error) => hear(["broken", error.message]));
     return cancel;
   }
 

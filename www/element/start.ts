@@ -27,9 +27,10 @@ async function openFile(address: string, files: Files): Promise<string> {
   const name = decodeURIComponent(new URL(response.url).pathname.split("/").pop() ?? "");
   const [jobs, file] = [new Jobs(files), await response.blob()];
   return new Promise<string>((resolve, reject) => {
-    jobs.run("openAsDocument", JSON.stringify({ name }), file, (kind, value) => {
-      if (kind === "done") resolve(JSON.parse(value));
-      if (kind === "failed") reject(new Error(value));
+    jobs.run({ call: "openAsDocument", request: JSON.stringify({ name }) }, file, (...report) => {
+      if (report[0] === "done") resolve(JSON.parse(report[1]));
+      if (report[0] === "refused") reject(new Error(report[2]));
+      if (report[0] === "broken") reject(new Error(report[1]));
     });
   }).finally(() => jobs.close());
 }

@@ -13,8 +13,8 @@ pub use dialog::dialog;
 pub use field::{Commit, FieldKind, flip_sign, text_field};
 pub use figures::{bar, data_table, option_dot};
 pub use parts::{
-    Click, button, checkbox, choice, disclosure, file_input, files_drop, group, labelled_button,
-    line, panel, steady, tag, toggle,
+    Click, button, checkbox, choice, disclosure, file_input, files_drop, fold, group, keyed,
+    labelled_button, line, panel, tag, toggle,
 };
 pub use select::select;
 pub use ticker::ticker;

@@ -1,7 +1,7 @@
 //! Buttons, switches and boxes.
 
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
+use yew::virtual_dom::{Key, VList, VTag};
 
 pub type Click = Callback<MouseEvent>;
 
@@ -15,32 +15,43 @@ fn element(name: &'static str, class: &'static str) -> VTag {
 
 /// An element that holds only text. Far less code than `html!` spends on the same.
 pub fn tag(name: &'static str, class: &'static str, text: &str) -> Html {
-    group(name, class, vec![Html::from(text.to_owned())])
+    let mut element = element(name, class);
+    element.add_child(text.to_owned().into());
+    element.into()
 }
 
 /// An element that holds other elements.
 pub fn group(name: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     let mut element = element(name, class);
-    element.add_children(children);
+    element.add_children(keyed(children));
     element.into()
 }
 
 /// Children that keep their elements, and so their focus and drags, when more are added after them.
 /// Without keys, Yew matches a list from its end.
-pub fn steady(children: Vec<Html>) -> Html {
-    children
-        .into_iter()
-        .enumerate()
-        .map(|(index, child)| html! { <key={index}>{ child }</> })
-        .collect()
+pub fn keyed(children: Vec<Html>) -> Vec<Html> {
+    let key = |(index, child): (usize, Html)| {
+        VList::with_children(vec![child], Some(Key::from(index))).into()
+    };
+    children.into_iter().enumerate().map(key).collect()
 }
 
+/// A box that is left out while it has nothing in it.
 pub fn panel(class: &'static str, children: Vec<Html>) -> Html {
     if children.is_empty() {
         Html::default()
     } else {
-        group("div", class, vec![steady(children)])
+        group("div", class, children)
     }
+}
+
+/// A section under a heading that opens and closes it. `opener` is a [`disclosure`].
+pub fn fold(heading: &'static str, opener: Html, content: Html) -> Html {
+    group(
+        "section",
+        "fold",
+        vec![group(heading, "", vec![opener]), content],
+    )
 }
 
 /// A sentence with its buttons beside it.

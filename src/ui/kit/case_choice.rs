@@ -3,9 +3,10 @@
 //! A user's file stays in memory. It enters the stored state, and so links, only if they ask for that.
 
 use super::{Binding, words};
-use crate::api::{ColumnSummary, Survey};
+use crate::api::call;
+use crate::api::{ColumnSummary, FileSummary};
 use crate::ui::controls::{checkbox, group, tag};
-use crate::ui::desk::{CaseSource, Data, Desk};
+use crate::ui::kit::{CaseSource, Data, PageContext};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -46,7 +47,7 @@ struct Opened(Vec<CaseSource>);
 /// A data set that has been read, with the columns that were chosen.
 pub struct Chosen<'a> {
     pub source: &'a CaseSource,
-    pub survey: &'a Survey,
+    pub summary: &'a FileSummary,
     pub criterion: &'a ColumnSummary,
     pub cues: Vec<String>,
 }
@@ -60,14 +61,14 @@ impl CaseChoice {
         }
     }
 
-    fn source(&self, desk: &Desk, offered: &[BuiltIn]) -> Option<CaseSource> {
+    fn source(&self, context: &PageContext, offered: &[BuiltIn]) -> Option<CaseSource> {
         match (
             offered.iter().find(|data| data.id == self.built_in),
             &self.kept,
         ) {
             (Some(data), _) => Some(CaseSource::new(data.name, Data::Text((data.text)()))),
             (None, Some(text)) => Some(CaseSource::new(&self.file, Data::Text(text.clone()))),
-            (None, None) => desk
+            (None, None) => context
                 .local::<Opened>()
                 .0
                 .iter()
@@ -81,7 +82,7 @@ impl Binding<CaseChoice> {
     /// The controls, and what `draw` makes of the chosen cases. `roles` say which columns can be the outcome, and which a cue.
     pub fn cases(
         &self,
-        desk: &Desk,
+        context: &PageContext,
         offered: &[BuiltIn],
         roles: [fn(&ColumnSummary) -> bool; 2],
         draw: impl FnOnce(&Chosen) -> Html,
@@ -93,25 +94,25 @@ impl Binding<CaseChoice> {
         let mut controls = vec![
             self.data_sets(offered),
             tag("p", "muted", credit),
-            self.opener(desk),
+            self.opener(context),
         ];
-        let Some(source) = self.value.source(desk, offered) else {
+        let Some(source) = self.value.source(context, offered) else {
             return (
                 controls,
                 tag("p", "hint", &words::open_again(&self.value.file)),
             );
         };
-        let (status, survey) = desk.awaited::<Survey>("survey", source.order("survey", &()));
-        let Some(survey) = survey else {
+        let (status, summary) = context.awaited("summary", source.job(call::SummariseCases, &()));
+        let Some(summary) = summary else {
             return (controls, status);
         };
         controls.push(if credit.is_empty() {
-            self.reading(desk, &source, &survey)
+            self.reading(context, &source, &summary)
         } else {
             Html::default()
         });
         let columns = |role: fn(&ColumnSummary) -> bool| {
-            survey
+            summary
                 .columns
                 .iter()
                 .filter(move |column| !column.is_names && role(column))
@@ -131,7 +132,7 @@ impl Binding<CaseChoice> {
                 .unwrap_or_default(),
             |choice, name| choice.criterion = name,
         );
-        controls.push(outcome.select(words::OUTCOME, &names, &texts));
+        controls.push(outcome.select_among(words::OUTCOME, &names, &texts));
         let Some(criterion) = criterion else {
             let prompt = if names.len() > 1 {
                 words::CHOOSE_OUTCOME
@@ -167,7 +168,7 @@ impl Binding<CaseChoice> {
             .collect();
         let result = draw(&Chosen {
             source: &source,
-            survey: &survey,
+            summary: &summary,
             criterion,
             cues,
         });
@@ -194,11 +195,11 @@ impl Binding<CaseChoice> {
             })
             .chain(own)
             .unzip();
-        self.select(words::DATA_SET, &choices, &names)
+        self.select_among(words::DATA_SET, &choices, &names)
     }
 
-    fn opener(&self, desk: &Desk) -> Html {
-        let (remember, set, present) = (remember(desk), self.setter(), self.value.clone());
+    fn opener(&self, context: &PageContext) -> Html {
+        let (remember, set, present) = (remember(context), self.setter(), self.value.clone());
         let open = Callback::from(move |source: CaseSource| {
             let file = source.name().to_owned();
             remember.emit(source);
@@ -214,13 +215,13 @@ impl Binding<CaseChoice> {
                 }
             });
         });
-        desk.case_opener(words::OWN_CASES, Vec::new(), open)
+        context.case_opener(words::OWN_CASES, Vec::new(), open)
     }
 
-    fn reading(&self, desk: &Desk, source: &CaseSource, survey: &Survey) -> Html {
+    fn reading(&self, context: &PageContext, source: &CaseSource, summary: &FileSummary) -> Html {
         let kept = self.part(self.value.kept.clone(), |choice, kept| choice.kept = kept);
         if kept.value.is_some() {
-            let (remember, forget, source) = (remember(desk), kept.setter(), source.clone());
+            let (remember, forget, source) = (remember(context), kept.setter(), source.clone());
             let drop_cases = Callback::from(move |_| {
                 remember.emit(source.clone());
                 forget.emit(None);
@@ -228,7 +229,7 @@ impl Binding<CaseChoice> {
             return checkbox(words::KEEP, true, drop_cases);
         }
         let opened = source.clone();
-        let keeping = match &survey.text {
+        let keeping = match &summary.text {
             Some(text) => checkbox(words::KEEP, false, kept.set_to(Some(text.as_str().into()))),
             None => tag("p", "muted", words::TOO_LARGE_TO_KEEP),
         };
@@ -236,10 +237,10 @@ impl Binding<CaseChoice> {
             "div",
             "stack",
             vec![
-                desk.how_read(
+                context.how_read(
                     source,
-                    survey,
-                    remember(desk).reform(move |options| CaseSource {
+                    summary,
+                    remember(context).reform(move |options| CaseSource {
                         options,
                         ..opened.clone()
                     }),
@@ -250,8 +251,8 @@ impl Binding<CaseChoice> {
     }
 }
 
-fn remember(desk: &Desk) -> Callback<CaseSource> {
-    desk.update(|opened: &mut Opened, source: CaseSource| {
+fn remember(context: &PageContext) -> Callback<CaseSource> {
+    context.update(|opened: &mut Opened, source: CaseSource| {
         opened.0.retain(|other| other.name() != source.name());
         opened.0.push(source);
     })

@@ -1,30 +1,16 @@
 //! Opening, dropping or pasting a file of past cases, and saying how it was read.
 
-use super::{Desk, Order};
-use crate::api::{FileJob, FileOptions, Survey};
+use super::{Data, JobRequest, PageContext};
+use crate::api::call;
+use crate::api::{Call, FileOptions, FileSummary, PastCases};
 use crate::import::{Decimal, MAX_BYTES, Unreadable};
 use crate::ui::controls::{button, checkbox, file_input, group, select, tag};
 use crate::ui::words;
 use crate::web::dom;
 use serde::Serialize;
 use std::rc::Rc;
-use web_sys::{Blob, File};
+use web_sys::File;
 use yew::prelude::*;
-
-#[derive(Clone, PartialEq)]
-pub enum Data {
-    File(File),
-    Text(Rc<str>),
-}
-
-impl Data {
-    pub(super) fn blob(&self) -> Blob {
-        match self {
-            Self::File(file) => file.clone().into(),
-            Self::Text(text) => dom::blob_of(text),
-        }
-    }
-}
 
 /// A file of cases, and how to read it.
 #[derive(Clone, PartialEq)]
@@ -49,18 +35,12 @@ impl CaseSource {
     }
 
     /// A call on these cases.
-    pub fn order(&self, call: &str, request: &impl Serialize) -> Order {
-        let request = serde_json::value::to_raw_value(request)
-            .expect("a request holds only text, numbers, lists and records");
-        Order::new(
-            "onFile",
-            &FileJob {
-                file: self.options.clone(),
-                call: call.to_owned(),
-                request,
-            },
-        )
-        .on(self.data.clone())
+    pub fn job<C: Call<Request: Serialize, Beside = PastCases>>(
+        &self,
+        call: C,
+        request: &C::Request,
+    ) -> JobRequest<C> {
+        JobRequest::on_cases(call, request, self.data.clone(), self.options.clone())
     }
 }
 
@@ -70,7 +50,7 @@ struct Opening {
     problem: String,
 }
 
-impl Desk {
+impl PageContext {
     /// A place to open, drop or paste cases, with any `other` ways to get some.
     pub fn case_opener(
         &self,
@@ -92,9 +72,10 @@ impl Desk {
             settle.emit(String::new());
             on_open.emit(source);
         });
-        let on_file = take.reform(|file: File| {
+        let host = self.page.host.clone();
+        let on_file = take.reform(move |file: File| {
             (
-                CaseSource::new(&file.name(), Data::File(file.clone())),
+                CaseSource::new(&file.name(), Data::File(host.hold(&file))),
                 file.size(),
             )
         });
@@ -143,19 +124,19 @@ impl Desk {
     }
 
     /// Says how the cases were read, and then draws what rests on them.
-    pub fn surveyed(
+    pub fn summarised(
         &self,
         source: &CaseSource,
         on_change: Callback<FileOptions>,
-        draw: impl FnOnce(&Survey) -> Vec<Html>,
+        draw: impl FnOnce(&FileSummary) -> Vec<Html>,
     ) -> Html {
         self.computed(
-            "survey",
-            source.order("survey", &()),
-            |survey: &Rc<Survey>| {
-                [self.how_read(source, survey, on_change)]
+            "summary",
+            source.job(call::SummariseCases, &()),
+            |summary: &Rc<FileSummary>| {
+                [self.how_read(source, summary, on_change)]
                     .into_iter()
-                    .chain(draw(survey))
+                    .chain(draw(summary))
                     .collect()
             },
         )
@@ -165,7 +146,7 @@ impl Desk {
     pub fn how_read(
         &self,
         source: &CaseSource,
-        survey: &Survey,
+        summary: &FileSummary,
         on_change: Callback<FileOptions>,
     ) -> Html {
         let switch = |options: FileOptions| on_change.reform(move |_| options.clone());
@@ -178,7 +159,7 @@ impl Desk {
                 ..now.clone()
             }),
         )];
-        if let Some(decimal) = survey.doubtful_decimal {
+        if let Some(decimal) = summary.doubtful_decimal {
             switches.push(checkbox(
                 words::COMMA_IS_DECIMAL,
                 decimal == Decimal::Comma,
@@ -188,20 +169,23 @@ impl Desk {
                 }),
             ));
         }
-        if survey.sheets.len() > 1 {
-            let (sheets, now) = (survey.sheets.clone(), now.clone());
+        if summary.sheets.len() > 1 {
+            let (sheets, now) = (summary.sheets.clone(), now.clone());
             let pick = on_change.reform(move |sheet: usize| FileOptions {
                 sheet: Some(sheets[sheet].clone()),
                 ..now.clone()
             });
-            switches.insert(0, select(words::SHEET, &survey.sheets, survey.sheet, pick));
+            switches.insert(
+                0,
+                select(words::SHEET, &summary.sheets, summary.sheet, pick),
+            );
         }
         let reading = vec![
-            tag("p", "", &words::cases_read(source.name(), survey)),
+            tag("p", "", &words::cases_read(source.name(), summary)),
             tag(
                 "p",
                 "hint problem",
-                survey.typos.as_deref().unwrap_or_default(),
+                summary.typos.as_deref().unwrap_or_default(),
             ),
             group("div", "fields at-foot", switches),
         ];

@@ -1,49 +1,41 @@
-//! What a panel of the full download draws with: worker jobs, state that is only on screen, and results
-//! that offer themselves for export. A panel is then one function from its state to its picture.
+//! What lasts from one drawing of a page or tool to the next: its jobs, and state that is only on screen.
 
-mod cases;
-mod jobs;
-mod results;
-
-use super::controls::{disclosure, group, panel};
-use super::format::Numbers;
-use super::state::{Export, PageProps};
+use super::computed::Place;
+use super::{Binding, Focus};
+use crate::ui::controls::{disclosure, fold, panel};
+use crate::ui::format::Numbers;
+use crate::ui::state::{Export, PageProps};
 use std::any::{Any, TypeId};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub use cases::{CaseSource, Data};
-pub use jobs::Order;
-pub(crate) use results::row;
-
-/// `name` tells its exports from those of the page's other desks.
-pub fn desk(
+/// Draws with a context of its own. `name` tells its exports from those of the page's other contexts.
+pub fn with_context(
     name: &'static str,
     page: &PageProps,
     numbers: Numbers,
-    draw: Rc<dyn Fn(&Desk) -> Html>,
+    draw: Rc<dyn Fn(&PageContext) -> Html>,
 ) -> Html {
-    html! { <DeskView key={name} {name} page={page.clone()} {numbers} {draw} /> }
+    html! { <ContextView key={name} {name} page={page.clone()} {numbers} {draw} /> }
 }
 
-/// One drawing.
-pub struct Desk {
+/// What one drawing can ask for and offer.
+pub struct PageContext {
     pub page: PageProps,
     pub numbers: Numbers,
-    memory: Rc<Memory>,
-    redraw: Callback<()>,
-    exports: RefCell<Vec<Export>>,
+    pub(super) memory: Rc<Memory>,
+    pub(super) redraw: Callback<()>,
+    pub(super) exports: RefCell<Vec<Export>>,
 }
 
-/// What lasts from one drawing to the next.
 #[derive(Default)]
-struct Memory {
+pub(super) struct Memory {
     locals: RefCell<BTreeMap<TypeId, Rc<dyn Any>>>,
-    slots: RefCell<BTreeMap<&'static str, jobs::Slot>>,
-    /// The selector of what takes the focus after the next drawing.
-    focus: Cell<Option<&'static str>>,
+    pub(super) places: RefCell<BTreeMap<&'static str, Place>>,
+    /// What takes the focus after the next drawing.
+    focus: Cell<&'static [Focus]>,
 }
 
 impl Memory {
@@ -63,8 +55,8 @@ impl Memory {
 #[derive(Clone, Default)]
 struct Folds(Vec<String>);
 
-impl Desk {
-    /// The desk's one value of this type, which is neither saved nor undone.
+impl PageContext {
+    /// The context's one value of this type, which is neither saved nor undone.
     pub fn local<T: Default + 'static>(&self) -> Rc<T> {
         self.memory.local()
     }
@@ -84,6 +76,19 @@ impl Desk {
         })
     }
 
+    /// A part of the local value of this type, for a control to show and change.
+    pub fn bind_local<T: Clone + Default + 'static, Part: Clone + 'static>(
+        &self,
+        value: Part,
+        set: impl Fn(&mut T, Part) + 'static,
+    ) -> Binding<Part> {
+        let update = self.update(set);
+        Binding::new(value, self.numbers, Callback::noop(), move |_, value| {
+            update.emit(value);
+            Ok(())
+        })
+    }
+
     /// Does the work only if the key has changed. There is one such result of each type.
     pub fn remembered<T: 'static>(&self, key: String, work: impl FnOnce() -> T) -> Rc<T> {
         let last = self.local::<RefCell<Option<(String, Rc<T>)>>>();
@@ -95,22 +100,22 @@ impl Desk {
         result
     }
 
-    /// The same callback, for a control that is about to vanish. The first of the selectors that has a match takes the focus.
+    /// The same callback, for a control that is about to vanish. The first of the places that is on screen takes the focus.
     pub fn then_focus<Event: 'static>(
         &self,
-        selector: &'static str,
+        places: &'static [Focus],
         callback: Callback<Event>,
     ) -> Callback<Event> {
         let (memory, redraw) = (self.memory.clone(), self.redraw.clone());
         Callback::from(move |event| {
             callback.emit(event);
-            memory.focus.set(Some(selector));
+            memory.focus.set(places);
             redraw.emit(());
         })
     }
 
     /// A button that opens and closes something, and whether that is open.
-    fn opener(&self, class: &'static str, text: &str, key: &str) -> (Html, bool) {
+    pub(super) fn opener(&self, class: &'static str, text: &str, key: &str) -> (Html, bool) {
         let (key, folds) = (key.to_owned(), self.local::<Folds>());
         let is_open = folds.0.contains(&key);
         let toggle = self.update(move |folds: &mut Folds, _| match is_open {
@@ -128,11 +133,7 @@ impl Desk {
         } else {
             Html::default()
         };
-        group(
-            "section",
-            "fold",
-            vec![group("h3", "", vec![opener]), content],
-        )
+        fold("h3", opener, content)
     }
 }
 
@@ -141,7 +142,7 @@ struct Props {
     name: &'static str,
     page: PageProps,
     numbers: Numbers,
-    draw: Rc<dyn Fn(&Desk) -> Html>,
+    draw: Rc<dyn Fn(&PageContext) -> Html>,
 }
 
 impl PartialEq for Props {
@@ -150,9 +151,9 @@ impl PartialEq for Props {
     }
 }
 
-struct DeskView(Rc<Memory>);
+struct ContextView(Rc<Memory>);
 
-impl Component for DeskView {
+impl Component for ContextView {
     type Message = ();
     type Properties = Props;
 
@@ -167,45 +168,34 @@ impl Component for DeskView {
             numbers,
             draw,
         } = context.props();
-        self.0
-            .slots
-            .borrow_mut()
-            .values_mut()
-            .for_each(jobs::Slot::forget_order);
-        let desk = Desk {
+        let drawing = PageContext {
             page: page.clone(),
             numbers: *numbers,
             memory: self.0.clone(),
             redraw: context.link().callback(|()| ()),
             exports: RefCell::default(),
         };
-        let picture = draw(&desk);
-        let exports = desk.exports.into_inner();
+        let picture = draw(&drawing);
+        self.0
+            .places
+            .borrow_mut()
+            .values_mut()
+            .for_each(Place::end_drawing);
+        let exports = drawing.exports.into_inner();
         page.exports.offer(name, Box::new(move || exports.clone()));
         picture
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        // Where several match, the first in the list is the last to take it.
-        for selector in self
-            .0
-            .focus
-            .take()
-            .into_iter()
-            .flat_map(|selectors| selectors.rsplit(','))
-        {
-            crate::web::dom::focus(&context.props().page.host, selector);
+        // The last to take it keeps it.
+        for place in self.0.focus.take().iter().rev() {
+            place.take(&context.props().page.host);
         }
-        jobs::follow_orders(
-            &self.0,
-            &context.props().page.host,
-            &context.link().callback(|()| ()),
-        );
     }
 
     fn destroy(&mut self, context: &Context<Self>) {
         // The last drawings hold callbacks that hold the memory, so it would otherwise never be freed.
-        drop((self.0.slots.take(), self.0.locals.take()));
+        drop((self.0.places.take(), self.0.locals.take()));
         context
             .props()
             .page

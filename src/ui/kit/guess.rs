@@ -1,12 +1,77 @@
-//! A question that the student answers before meeting the model.
+//! Asking the student for a guess before the answer shows. A lesson can ask on any page, and some pages always do.
 
-use super::{Binding, Layout, words};
+use super::{Binding, Focus, Layout, PageContext, words};
+use crate::api::Lesson;
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::Desk;
+use crate::ui::state::Change;
+use crate::web::dom;
+use crate::web::host::Host;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
-use yew::Html;
+use yew::prelude::*;
 
+/// What the student is asked for.
+pub enum Guess<'a> {
+    /// One of these options, in one tap.
+    Option(Vec<&'a str>),
+    /// Anything, in their own words.
+    Text(&'a Host),
+    /// Numbers, in fields that keep them in the page's state.
+    Numbers(Vec<Html>),
+}
+
+/// `on_guess` is given the guess in words, or nothing where it was skipped or is kept elsewhere.
+pub fn ask_guess(guess: Guess, on_guess: Callback<String>) -> Html {
+    let answer = |class: &'static str, text: &str, guess: &str| {
+        let guess = guess.to_owned();
+        button(class, text, on_guess.reform(move |_| guess.clone()))
+    };
+    let (question, buttons) = match guess {
+        Guess::Option(names) => {
+            let options = names.into_iter().map(|name| answer("word", name, name));
+            (
+                tag("p", "headline", words::WHICH_OPTION),
+                options
+                    .chain([answer("link", words::SKIP_GUESS, "")])
+                    .collect(),
+            )
+        }
+        Guess::Text(host) => {
+            let host = host.clone();
+            let typed =
+                on_guess.reform(move |_| dom::text_in(&host, ".guess input").trim().to_owned());
+            let field = html! { <label class="field">{ tag("span", "label", words::YOUR_GUESS) }<input type="text" autocomplete="off" /></label> };
+            (
+                group("div", "fields", vec![field]),
+                vec![button("primary", words::REVEAL, typed)],
+            )
+        }
+        Guess::Numbers(fields) => (
+            group("div", "fields", fields),
+            vec![answer("primary", words::REVEAL, "")],
+        ),
+    };
+    group(
+        "div",
+        "guess stack",
+        vec![
+            question,
+            group("div", "buttons", buttons),
+            tag("p", "muted", words::GUESS_FIRST),
+        ],
+    )
+}
+
+/// The guess that a lesson asked for, in a sentence, once it is made.
+pub fn guess_made(lesson: &Lesson) -> Option<String> {
+    lesson
+        .guessed
+        .as_deref()
+        .filter(|guess| !guess.is_empty())
+        .map(words::guessed)
+}
+
+/// The answers to a page's own first question.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct FirstAnswer {
@@ -28,7 +93,7 @@ impl Binding<FirstAnswer> {
     /// Until the student has answered, or chosen not to, a field for each label and range stands in for all but the question.
     pub fn before(
         &self,
-        desk: &Desk,
+        context: &PageContext,
         fields: &[(String, RangeInclusive<f64>)],
         mut layout: Layout,
     ) -> Layout {
@@ -36,7 +101,7 @@ impl Binding<FirstAnswer> {
             let again = button(
                 "link",
                 words::ASK_AGAIN,
-                desk.then_focus(".first input", self.set_to(FirstAnswer::default())),
+                context.then_focus(&[Focus::Guess], self.set_to(FirstAnswer::default())),
             );
             layout.controls.push(group("div", "buttons", vec![again]));
             return layout;
@@ -50,28 +115,31 @@ impl Binding<FirstAnswer> {
             });
             value.optional(label, "", range.clone())
         };
-        let reveal = button(
-            "primary",
-            words::REVEAL,
-            desk.then_focus(
-                ".answer",
-                self.part(false, |answer, is_revealed| {
-                    answer.is_revealed = is_revealed
-                })
-                .set_to(true),
-            ),
+        let reveal = self
+            .part(false, |answer, is_revealed| {
+                answer.is_revealed = is_revealed
+            })
+            .setter();
+        // This question stands in for a lesson's, so that nobody is asked twice.
+        let (on_change, for_lesson) = (
+            context.page.on_change.clone(),
+            context.page.lesson.awaits_guess(),
         );
-        let fields: Vec<Html> = fields.iter().enumerate().map(field).collect();
-        let result = vec![
-            group("div", "fields first", fields),
-            group("div", "buttons", vec![reveal]),
-            tag("p", "muted", words::GUESS_FIRST),
-        ];
+        let on_guess = Callback::from(move |guess| {
+            reveal.emit(true);
+            if for_lesson {
+                on_change.emit(Change::Guess(guess));
+            }
+        });
+        let fields = Guess::Numbers(fields.iter().enumerate().map(field).collect());
         Layout {
             parts: layout.parts,
             question: layout.question,
             example: layout.example,
-            result,
+            own_guess: Some(ask_guess(
+                fields,
+                context.then_focus(&[Focus::Answer], on_guess),
+            )),
             ..Layout::default()
         }
     }

@@ -1,11 +1,10 @@
 //! Puts a page's parts in their order, under the lecturer's settings.
 
-use super::words;
-use crate::api::Invalid;
-use crate::ui::controls::{button, group, panel, steady, tag};
-use crate::ui::desk::Desk;
+use super::{Focus, Guess, ask_guess, guess_made, words};
+use crate::model::invalid::Invalid;
+use crate::ui::controls::{group, keyed, panel, tag};
+use crate::ui::kit::PageContext;
 use crate::ui::state::Change;
-use crate::web::dom;
 use yew::prelude::*;
 
 pub const CONTROLS: &str = "controls";
@@ -26,6 +25,8 @@ pub struct Layout {
     pub question: String,
     /// What the reader needs in order to think about the question. It shows before a guess.
     pub example: Vec<Html>,
+    /// The page's own way to ask for a guess, while it waits for one.
+    pub own_guess: Option<Html>,
     /// The answer in a sentence, and then the picture.
     pub result: Vec<Html>,
     pub controls: Vec<Html>,
@@ -38,31 +39,28 @@ pub struct Layout {
 /// In place of a result: why the settings give none.
 pub fn refused(error: &Invalid) -> Vec<Html> {
     vec![
-        html! { <p class="hint problem" role="alert">{ crate::ui::words::refusal(&error.to_string()) }</p> },
+        html! { <p class="hint problem" role="alert">{ crate::ui::refusals::naming_field(error) }</p> },
     ]
 }
 
-pub fn view(desk: &Desk, layout: Layout) -> Html {
+pub fn view(context: &PageContext, layout: Layout) -> Html {
     let Layout {
         parts,
         question,
         example,
+        own_guess,
         mut result,
         controls,
         mut more,
         mut working,
         source,
     } = layout;
-    let lesson = &desk.page.lesson;
+    let lesson = &context.page.lesson;
     working.extend((!source.is_empty()).then(|| tag("p", "muted", source)));
-    if lesson.awaits_guess() {
-        (result, more, working) = (vec![guess(desk)], Vec::new(), Vec::new());
-    } else if let Some(guessed) = lesson
-        .guessed
-        .as_ref()
-        .filter(|guessed| !guessed.is_empty())
-    {
-        result.insert(0, tag("p", "hint", &words::guessed(guessed)));
+    if let Some(asking) = own_guess.or_else(|| lesson.awaits_guess().then(|| guess(context))) {
+        (result, more, working) = (vec![asking], Vec::new(), Vec::new());
+    } else if let Some(guessed) = guess_made(lesson) {
+        result.insert(0, tag("p", "hint", &guessed));
     }
     let shown = |panel: &str, is_filled: bool, content: Html| {
         if is_filled && !lesson.hides(panel) {
@@ -72,7 +70,7 @@ pub fn view(desk: &Desk, layout: Layout) -> Html {
         }
     };
     let (has_controls, has_working) = (!controls.is_empty(), !working.is_empty());
-    let (heading, subheading) = if desk.page.host.owns_page() {
+    let (heading, subheading) = if context.page.host.owns_page() {
         ("h2", "h3")
     } else {
         ("h3", "h4")
@@ -80,7 +78,7 @@ pub fn view(desk: &Desk, layout: Layout) -> Html {
     let controls = html! {
         <fieldset class="settings" disabled={lesson.locks(CONTROLS)}>
             { tag("legend", "spoken", words::SETTINGS) }
-            { steady(controls) }
+            { for keyed(controls) }
         </fieldset>
     };
     let main = vec![
@@ -115,15 +113,10 @@ pub fn view(desk: &Desk, layout: Layout) -> Html {
     )
 }
 
-fn guess(desk: &Desk) -> Html {
-    let host = desk.page.host.clone();
-    let reveal = desk.page.on_change.reform(move |_| {
-        Change::Guess(dom::text_in(&host, ".guess-first input").trim().to_owned())
-    });
-    html! {
-        <div class="fields at-foot guess-first">
-            <label class="field">{ tag("span", "label", words::YOUR_GUESS) }<input type="text" autocomplete="off" /></label>
-            { button("primary", words::REVEAL, desk.then_focus(".answer, .question", reveal)) }
-        </div>
-    }
+fn guess(context: &PageContext) -> Html {
+    let on_guess = context.then_focus(
+        &[Focus::Answer, Focus::Question],
+        context.page.on_change.reform(Change::Guess),
+    );
+    ask_guess(Guess::Text(&context.page.host), on_guess)
 }

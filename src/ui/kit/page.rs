@@ -1,38 +1,23 @@
-//! The frame of every page but the cue table. A page is then a state, and one function from that to a [`Layout`].
-//!
-//! The frame stores the state, applies the lecturer's settings, and puts the parts in one order: the question, the
-//! answer, the picture, the controls, and then the working and its source.
+//! A page beside the cue table: a state, and one function from that to a [`Layout`].
 
-mod cases;
-mod controls;
-mod first;
-mod frame;
-mod playback;
-mod tables;
-mod words;
-
-use super::desk::{Desk, desk};
-use super::format::Numbers;
-use super::state::{Change, Example, Page, PageProps, PageState, Sharing};
-use crate::api::{Document, Invalid, Sheet, TABLE_PAGE, from_stored_json, to_json};
+use super::{Binding, Layout, PageContext, layout, with_context};
+use crate::api::{Document, Sheet, TABLE_PAGE, from_stored_json, to_json};
+use crate::model::invalid::Invalid;
 use crate::model::table::Scenario;
+use crate::ui::format::Numbers;
+use crate::ui::refusals;
+use crate::ui::state::{Change, Example, Page, PageProps, PageState, Sharing};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub use cases::{BuiltIn, CaseChoice, Chosen, PENGUINS};
-pub use controls::{Binding, Span};
-pub use first::FirstAnswer;
-pub use frame::{Layout, refused};
-pub use tables::SavedTable;
-
 /// A page's state. It may come from any link, so it is drawn only through calls that check their input.
 pub trait Model: Clone + Serialize + DeserializeOwned + 'static {
-    fn draw(scene: &Scene<Self>) -> Layout;
+    fn draw(view: &PageView<Self>) -> Layout;
 
-    /// Refuses a stored state that could not be drawn at all.
+    /// Refuses a state that could not be drawn at all. It runs on opening, and on every change.
     fn check(&self) -> Result<(), Invalid> {
         Ok(())
     }
@@ -60,12 +45,12 @@ pub const fn page<M: Model>(id: &'static str, examples: &'static [Example]) -> P
             state.check()?;
             Ok(stored(state))
         },
-        view: view::<M>,
+        view: draw::<M>,
         sharing: Some(
             &const {
                 Sharing {
-                    panels: &frame::PANELS,
-                    locks: &frame::LOCKS,
+                    panels: &layout::PANELS,
+                    locks: &layout::LOCKS,
                     can_guess: true,
                     settings: |_| Html::default(),
                     convert: |page, is_for_class| match is_for_class {
@@ -91,93 +76,73 @@ impl<M> Default for Latest<M> {
     }
 }
 
-fn view<M: Model>(page: PageProps) -> Html {
-    let draw = |desk: &Desk| {
+fn draw<M: Model>(page: PageProps) -> Html {
+    let draw = |context: &PageContext| {
         let (state, latest) = (
-            desk.page.state::<Stored<M>>().0.clone(),
-            desk.local::<Latest<M>>(),
+            context.page.state::<Stored<M>>().0.clone(),
+            context.local::<Latest<M>>(),
         );
         latest.0.replace(Some(state.clone()));
-        desk.page.host.announce(None);
-        frame::view(
-            desk,
-            M::draw(&Scene {
-                desk,
+        context.page.host.announce(None);
+        layout::view(
+            context,
+            M::draw(&PageView {
+                context,
                 state,
                 latest,
             }),
         )
     };
-    desk("page", &page, Numbers::default(), Rc::new(draw))
+    with_context("page", &page, Numbers::default(), Rc::new(draw))
 }
 
-/// Takes a key, if the change is an adjustment, and the change.
-type Changer<M> = Box<dyn Fn(Option<String>, &mut dyn FnMut(&mut M))>;
-
-/// One drawing of a page.
-pub struct Scene<'a, M> {
-    desk: &'a Desk,
+/// What one drawing of a page has: its state, and the context.
+pub struct PageView<'a, M> {
+    context: &'a PageContext,
     pub state: Rc<M>,
     latest: Rc<Latest<M>>,
 }
 
-impl<M> std::ops::Deref for Scene<'_, M> {
-    type Target = Desk;
+impl<M> std::ops::Deref for PageView<'_, M> {
+    type Target = PageContext;
 
-    fn deref(&self) -> &Desk {
-        self.desk
+    fn deref(&self) -> &PageContext {
+        self.context
     }
 }
 
 /// A field of the page's state, for a control to show and change.
 macro_rules! bind {
-    ($scene:expr, $($field:tt)+) => {
-        $scene.bind(Clone::clone(&$scene.state.$($field)+), move |state, value| state.$($field)+ = value)
+    ($view:expr, $($field:tt)+) => {
+        $view.bind(Clone::clone(&$view.state.$($field)+), move |state, value| state.$($field)+ = value)
     };
 }
 pub(crate) use bind;
 
-/// A field of a binding's value.
-macro_rules! part {
-    ($whole:expr, $field:ident) => {
-        $whole.part(Clone::clone(&$whole.value.$field), |whole, value| {
-            whole.$field = value
-        })
-    };
-    ($whole:expr, [$index:literal]) => {
-        $whole.part(Clone::clone(&$whole.value[$index]), |whole, value| {
-            whole[$index] = value
-        })
-    };
-}
-pub(crate) use part;
-
-impl<M: Model> Scene<'_, M> {
-    fn changer(&self) -> Changer<M> {
-        let (latest, on_change) = (self.latest.clone(), self.page.on_change.clone());
-        Box::new(move |key, change| {
-            let mut state = latest
-                .0
-                .borrow()
-                .as_deref()
-                .expect("a scene has a state")
-                .clone();
-            change(&mut state);
-            on_change.emit(match key {
-                Some(key) => Change::Adjust(key, stored(state)),
-                None => Change::Edit(stored(state)),
-            });
-        })
-    }
-
+impl<M: Model> PageView<'_, M> {
     pub fn bind<T: Clone + 'static>(
         &self,
         value: T,
         set: impl Fn(&mut M, T) + 'static,
     ) -> Binding<T> {
-        let changer = self.changer();
-        Binding::new(value, move |key, value: T| {
-            changer(key, &mut |state| set(state, value.clone()))
+        let (latest, on_change) = (self.latest.clone(), self.page.on_change.clone());
+        let on_refusal = on_change.reform(Change::Refused);
+        Binding::new(value, self.numbers, on_refusal, move |key, value| {
+            let mut state = latest
+                .0
+                .borrow()
+                .as_deref()
+                .expect("a page has a state")
+                .clone();
+            set(&mut state, value);
+            state
+                .check()
+                .map_err(|refusal| refusals::naming_field(&refusal))?;
+            on_change.emit(match key {
+                Some(key) => Change::Adjust(key, stored(state)),
+                None => Change::Edit(stored(state)),
+            });
+            Ok(())
         })
     }
 
@@ -190,10 +155,10 @@ impl<M: Model> Scene<'_, M> {
     }
 }
 
-impl Desk {
+impl PageContext {
     /// Whether a lesson has locked the settings, and so the drags too.
     pub fn is_locked(&self) -> bool {
-        self.page.lesson.locks(frame::CONTROLS)
+        self.page.lesson.locks(layout::CONTROLS)
     }
 
     /// Opens a state on another page, as new work.

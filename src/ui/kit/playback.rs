@@ -2,22 +2,20 @@
 
 use super::words;
 use crate::ui::controls::{button, group, ticker};
-use crate::ui::desk::Desk;
-use crate::web::dom;
+use crate::ui::kit::PageContext;
 use yew::Html;
 
 const TICK_MS: u32 = 40;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Playback {
     /// From 0 to 1.
     position: f64,
     is_playing: bool,
 }
 
-impl Default for Playback {
-    fn default() -> Self {
-        let is_playing = !dom::prefers_less_motion();
+impl Playback {
+    fn first(is_playing: bool) -> Self {
         Self {
             position: f64::from(!is_playing),
             is_playing,
@@ -25,25 +23,31 @@ impl Default for Playback {
     }
 }
 
-impl Desk {
+impl PageContext {
     /// How far the page's one animation has got, from 0 to 1, and its button.
     pub fn playback(&self, seconds: f64) -> (f64, Html) {
+        let first = Playback::first(!self.page.host.prefers_less_motion());
         let Playback {
             position,
             is_playing,
-        } = *self.local();
-        let tick = self.update(move |playback: &mut Playback, ()| {
+        } = self.local::<Option<Playback>>().unwrap_or(first);
+        let tick = self.update(move |playback: &mut Option<Playback>, ()| {
+            let playback = playback.get_or_insert(first);
             playback.position =
                 (playback.position + f64::from(TICK_MS) / 1000.0 / seconds).min(1.0);
             playback.is_playing = playback.position < 1.0;
         });
-        let flip = self.update(move |playback: &mut Playback, _| {
-            *playback = Playback {
-                position: playback.position % 1.0,
+        let flip = self.update(move |playback: &mut Option<Playback>, _| {
+            *playback = Some(Playback {
+                position: position % 1.0,
                 is_playing: !is_playing,
-            }
+            })
         });
-        let text = words::PLAYBACK[usize::from(is_playing)];
+        let text = if is_playing {
+            words::PAUSE
+        } else {
+            words::PLAY
+        };
         (
             position,
             group(

@@ -1,6 +1,6 @@
 //! Findings, tables and charts. Drawing one also offers it for export and print.
 
-use super::Desk;
+use super::PageContext;
 use crate::api::Datum;
 use crate::ui::charts::{self, Axis, Figure, HeatMap, Plot};
 use crate::ui::controls::{data_table, panel, tag};
@@ -17,7 +17,7 @@ macro_rules! row {
 }
 pub(crate) use row;
 
-impl Desk {
+impl PageContext {
     pub fn chart_width(&self) -> f64 {
         charts::width(self.page.narrow)
     }

@@ -3,7 +3,7 @@
 use super::words;
 use crate::api::{Document, Sheet, TABLE_PAGE, from_stored_json, to_json};
 use crate::ui::controls::{Click, select};
-use crate::ui::desk::Desk;
+use crate::ui::kit::PageContext;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -39,7 +39,7 @@ struct Saved(std::cell::OnceCell<Vec<SavedTable>>);
 #[derive(Clone, Default)]
 struct Picked(usize);
 
-impl Desk {
+impl PageContext {
     /// A list of the tables saved on this device, the newest first, and the one that is picked in it.
     pub fn table_picker(&self) -> (Html, SavedTable) {
         let (saved, store) = (self.local::<Saved>(), self.page.host.store());

@@ -1,4 +1,4 @@
-//! The words of the frame and its controls.
+//! The words of the kit.
 
 use std::fmt::Display;
 
@@ -27,14 +27,15 @@ pub const TOO_LARGE_TO_KEEP: &str =
 pub const ASK_AGAIN: &str = "Ask me again";
 pub const GUESS_FIRST: &str = "Answer first, if you like. It stays on this device.";
 pub const CUE_TABLE: &str = "Cue table";
-pub const PLAYBACK: [&str; 2] = ["Play", "Pause"];
+pub const PLAY: &str = "Play";
+pub const PAUSE: &str = "Pause";
+pub const NEEDS_A_NUMBER: &str = "Enter a number.";
+pub const NEEDS_A_NAME: &str = "Enter a name.";
+pub const SKIP_GUESS: &str = "Just show it";
+pub const WHICH_OPTION: &str = "Which would you choose?";
 
 pub fn guessed(guess: impl Display) -> String {
-    format!("You guessed: {guess}")
-}
-
-pub fn out_of_range(low: impl Display, high: impl Display) -> String {
-    format!("Enter a number from {low} to {high}.")
+    format!("You guessed {guess}.")
 }
 
 pub fn open_again(file: impl Display) -> String {

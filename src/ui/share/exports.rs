@@ -1,6 +1,6 @@
 //! Charts as SVG or PNG, results as CSV, and the print sheet.
 
-use super::{Scene, file_stem, words};
+use super::{ShareView, file_stem, words};
 use crate::api::{Datum, csv_text};
 use crate::import::Decimal;
 use crate::ui::controls::{Click, button, data_table, group, labelled_button, line, tag};
@@ -13,8 +13,8 @@ use yew::prelude::*;
 /// A table with more rows than this is cut short on paper.
 const PRINTED_ROWS: usize = 200;
 
-pub fn view(scene: &Scene) -> Vec<Html> {
-    let mut parts = vec![match scene.host.owns_page() {
+pub fn view(share: &ShareView) -> Vec<Html> {
+    let mut parts = vec![match share.host.owns_page() {
         true => line(
             "line",
             words::PRINT_HELP,
@@ -22,7 +22,7 @@ pub fn view(scene: &Scene) -> Vec<Html> {
         ),
         false => tag("p", "muted", words::PRINT_ELSEWHERE),
     }];
-    for (index, export) in scene.props.page.exports.list().into_iter().enumerate() {
+    for (index, export) in share.props.page.exports.list().into_iter().enumerate() {
         let offer = |text: &str, name: &str, onclick: Click| {
             labelled_button("", text, &words::action_on(text, name), Some(onclick))
         };
@@ -37,8 +37,8 @@ pub fn view(scene: &Scene) -> Vec<Html> {
                 let rows = Rc::new(rows);
                 let text = move |_: &_| csv_text(&rows, decimal);
                 let download =
-                    scene.download("text", &format!("-{}.csv", file_stem(&name)), text.clone());
-                let copy = scene.copy(&name, move |host| {
+                    share.download("text", &format!("-{}.csv", file_stem(&name)), text.clone());
+                let copy = share.copy(&name, move |host| {
                     text(host).trim_start_matches('\u{feff}').to_owned()
                 });
                 parts.push(line(
@@ -58,19 +58,19 @@ pub fn view(scene: &Scene) -> Vec<Html> {
                     offer(
                         "SVG",
                         &name,
-                        scene.download("text", &format!("-{stem}.svg"), move |host| {
+                        share.download("text", &format!("-{stem}.svg"), move |host| {
                             host.chart_text(&selector())
                         }),
                     ),
                     offer(
                         "PNG",
                         &name,
-                        scene.download("png", &format!("-{stem}.png"), move |_| selector()),
+                        share.download("png", &format!("-{stem}.png"), move |_| selector()),
                     ),
                     offer(
                         words::COPY,
                         &name,
-                        scene.copy(&name, move |host| host.chart_text(&selector())),
+                        share.copy(&name, move |host| host.chart_text(&selector())),
                     ),
                 ];
                 parts.push(html! { <div class="stack" data-export={index.to_string()}>{ line("line", &name, buttons) }{ picture }</div> });
@@ -81,10 +81,10 @@ pub fn view(scene: &Scene) -> Vec<Html> {
 }
 
 /// Hidden on screen. On paper it takes the place of the page.
-pub fn print_sheet(scene: &Scene) -> Html {
-    let work = &scene.props.work;
+pub fn print_sheet(share: &ShareView) -> Html {
+    let work = &share.props.work;
     let mut parts = vec![tag("h1", "", &work.title), tag("p", "note", &work.note)];
-    for export in scene.props.page.exports.list() {
+    for export in share.props.page.exports.list() {
         match export {
             Export::Sentence(text) => parts.push(tag("p", "finding", &text)),
             Export::Table {

@@ -1,6 +1,6 @@
 //! The lecturer's settings.
 
-use super::{Scene, words};
+use super::{ShareView, words};
 use crate::api::Lesson;
 use crate::ui::controls::{Click, button, checkbox, group, tag};
 use crate::ui::state::{Change, DialogProps, PageProps, Sharing, Work};
@@ -22,8 +22,8 @@ pub fn for_class(props: &DialogProps) -> Work {
     work
 }
 
-pub fn view(scene: &Scene) -> Vec<Html> {
-    let DialogProps { work, page, .. } = scene.props;
+pub fn view(share: &ShareView) -> Vec<Html> {
+    let DialogProps { work, page, .. } = share.props;
     let (lesson, sharing) = (&work.lesson, sharing(work));
     let revise = |change: &dyn Fn(&mut Work)| -> Click {
         let mut revised = work.clone();

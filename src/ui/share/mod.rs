@@ -32,7 +32,7 @@ struct Share {
 }
 
 /// What each tab draws from.
-struct Scene<'a> {
+struct ShareView<'a> {
     props: &'a DialogProps,
     host: &'a Host,
     /// The work as those who receive it will get it.
@@ -72,14 +72,14 @@ impl Component for Share {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
-        let scene = &Scene {
+        let share = &ShareView {
             props,
             host: &props.page.host,
             shared: lesson::for_class(props),
             large_code: self.large_code,
             send: context.link().callback(|message| message),
         };
-        let shared = scene.shared.clone();
+        let shared = share.shared.clone();
         let preview = button(
             "",
             words::PREVIEW,
@@ -89,9 +89,9 @@ impl Component for Share {
                 .reform(move |_| Change::Preview(shared.clone())),
         );
         let tabs = choice(words::TABS_LEGEND, "", &words::TABS, self.tab, &|tab| {
-            scene.send.reform(move |_| Message::Tab(tab))
+            share.send.reform(move |_| Message::Tab(tab))
         });
-        let content = [ways::link, ways::embed, lesson::view, exports::view][self.tab](scene);
+        let content = [ways::link, ways::embed, lesson::view, exports::view][self.tab](share);
         let parts = vec![
             group("div", "share-tabs", vec![tabs]),
             group("div", "panel", content),
@@ -100,12 +100,12 @@ impl Component for Share {
         ];
         Html::from_iter([
             dialog(crate::ui::words::SHARE, props.on_close.clone(), parts),
-            exports::print_sheet(scene),
+            exports::print_sheet(share),
         ])
     }
 }
 
-impl Scene<'_> {
+impl ShareView<'_> {
     /// `text` is asked for only on a click.
     fn copy(&self, what: &str, text: impl Fn(&Host) -> String + 'static) -> Click {
         let (host, what) = (self.host.clone(), what.to_owned());

@@ -1,6 +1,6 @@
 //! The ways to hand work over: a link, a QR code, a file, and embeds.
 
-use super::{Message, Scene, words};
+use super::{Message, ShareView, words};
 use crate::ui::controls::{button, group, labelled_button, line, tag, toggle};
 use qrcodegen::{QrCode, QrCodeEcc};
 use std::fmt::Write;
@@ -21,10 +21,10 @@ struct Address {
 }
 
 impl Address {
-    fn new(scene: &Scene) -> Self {
+    fn new(share: &ShareView) -> Self {
         Self {
-            site: scene.host.setting("site").unwrap_or_default(),
-            fragment: scene.shared.document().to_link(),
+            site: share.host.setting("site").unwrap_or_default(),
+            fragment: share.shared.document().to_link(),
         }
     }
 
@@ -48,14 +48,14 @@ impl Address {
     }
 }
 
-pub fn link(scene: &Scene) -> Vec<Html> {
-    let address = Address::new(scene);
-    let json = scene.shared.to_json() + "\n";
+pub fn link(share: &ShareView) -> Vec<Html> {
+    let address = Address::new(share);
+    let json = share.shared.to_json() + "\n";
     let copy = labelled_button(
         "",
         words::COPY,
         &words::action_on(words::COPY, words::SAVED_FILE),
-        Some(scene.copy(words::SAVED_FILE, fixed(&json))),
+        Some(share.copy(words::SAVED_FILE, fixed(&json))),
     );
     let file = line(
         "line",
@@ -64,7 +64,7 @@ pub fn link(scene: &Scene) -> Vec<Html> {
             button(
                 "",
                 words::SAVE_FILE,
-                scene.download("text", ".nextcue.json", fixed(&json)),
+                share.download("text", ".nextcue.json", fixed(&json)),
             ),
             copy,
         ],
@@ -74,21 +74,21 @@ pub fn link(scene: &Scene) -> Vec<Html> {
         return vec![tag("p", "hint", words::HUGE_LINK), file];
     }
     vec![
-        copyable(scene, words::LINK, &link, "primary"),
+        copyable(share, words::LINK, &link, "primary"),
         tag("p", "muted", words::LINK_HELP),
         address.warnings(),
-        qr_code(scene, &link),
+        qr_code(share, &link),
         file,
     ]
 }
 
-pub fn embed(scene: &Scene) -> Vec<Html> {
-    let address = Address::new(scene);
+pub fn embed(share: &ShareView) -> Vec<Html> {
+    let address = Address::new(share);
     let (link, site, fragment, title) = (
         escaped(&address.link()),
         escaped(&address.site),
         escaped(&address.fragment),
-        escaped(&scene.shared.title),
+        escaped(&share.shared.title),
     );
     let iframe = format!(
         r#"<iframe src="{link}" title="{title}" width="100%" height="720" style="border: 0" data-external="1"></iframe>"#
@@ -99,11 +99,11 @@ pub fn embed(scene: &Scene) -> Vec<Html> {
     let download = button(
         "",
         words::DOWNLOAD_HTML,
-        scene.download("html", ".html", fixed(&address.fragment)),
+        share.download("html", ".html", fixed(&address.fragment)),
     );
     vec![
-        copyable(scene, words::IFRAME, &iframe, ""),
-        copyable(scene, words::ELEMENT, &element, ""),
+        copyable(share, words::IFRAME, &iframe, ""),
+        copyable(share, words::ELEMENT, &element, ""),
         address.warnings(),
         group(
             "div",
@@ -129,12 +129,12 @@ fn escaped(text: &str) -> String {
 }
 
 /// The text is always in sight, since a frame may be refused the clipboard.
-fn copyable(scene: &Scene, label: &'static str, text: &str, class: &'static str) -> Html {
+fn copyable(share: &ShareView, label: &'static str, text: &str, class: &'static str) -> Html {
     let copy = labelled_button(
         class,
         words::COPY,
         &words::action_on(words::COPY, label),
-        Some(scene.copy(label, fixed(text))),
+        Some(share.copy(label, fixed(text))),
     );
     let field = html! { <textarea class="copyable" readonly=true rows="2" aria-label={label} value={text.to_owned()} /> };
     group(
@@ -147,7 +147,7 @@ fn copyable(scene: &Scene, label: &'static str, text: &str, class: &'static str)
     )
 }
 
-fn qr_code(scene: &Scene, link: &str) -> Html {
+fn qr_code(share: &ShareView, link: &str) -> Html {
     // The least error correction gives the largest modules, which is what the back row needs.
     let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else {
         return tag("p", "muted", words::NO_QR_CODE);
@@ -170,18 +170,18 @@ fn qr_code(scene: &Scene, link: &str) -> Html {
     let buttons = vec![
         toggle(
             words::ENLARGE,
-            scene.large_code,
-            scene.send.reform(|_| Message::ToggleLargeCode),
+            share.large_code,
+            share.send.reform(|_| Message::ToggleLargeCode),
         ),
         button(
             "",
             words::QR_FILE,
-            scene.download("png", "-qr.png", fixed(".qr")),
+            share.download("png", "-qr.png", fixed(".qr")),
         ),
     ];
     group(
         "div",
-        if scene.large_code {
+        if share.large_code {
             "qr-code large"
         } else {
             "qr-code"

@@ -244,6 +244,7 @@ impl App {
                     ..revised
                 }
             }
+            Change::Refused(reason) => return self.start.problem = Some(reason),
             Change::Guess(guess) => work.lesson.guessed = Some(guess),
             Change::Open(json) => return self.open(context, &json, true),
             Change::LoadEverything(intent) => return self.load_everything(context, &intent),

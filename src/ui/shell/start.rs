@@ -1,6 +1,7 @@
 //! What a widget opens with: a link, a file or an example, and whatever the user has since made of it.
 
-use crate::api::{Document, Invalid, TABLE_PAGE, Unopenable};
+use crate::api::{Document, TABLE_PAGE, Unopenable};
+use crate::model::invalid::Invalid;
 use crate::ui::state::{Catalog, History, Page, Work};
 use crate::ui::words;
 use crate::web::host::Host;
@@ -118,7 +119,7 @@ fn asked_for(host: &Host, catalog: &Catalog, named_page: &str) -> Result<Option<
         {
             Some(example) => example.read(),
             None if catalog.is_complete() => {
-                return Err(Invalid::new("example", &words::no_such_example(&id)).into());
+                return Err(Invalid::new("example", words::no_such_example(&id)).into());
             }
             None => return Err(Unopenable::UnknownPage(id)),
         }

@@ -1,7 +1,8 @@
 //! What the shell knows of a page: one state value that it can store, and a way to draw it.
 
 use super::{Exports, Work};
-use crate::api::{Document, Invalid, Lesson};
+use crate::api::{Document, Lesson};
+use crate::model::invalid::Invalid;
 use crate::web::host::Host;
 use std::any::Any;
 use std::rc::Rc;
@@ -85,6 +86,8 @@ pub enum Change {
     /// A document in JSON, for this page or another.
     Open(String),
     Guess(String),
+    /// Why a change was not kept, in words.
+    Refused(String),
     Undo,
     /// Fetches the full download, and gives its page this intent.
     LoadEverything(String),

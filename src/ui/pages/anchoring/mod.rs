@@ -6,7 +6,7 @@ use crate::model::bayes::{Adjustment, Anchoring, adjust};
 use crate::model::numeric::normal::density;
 use crate::ui::charts::{Axis, Pen, steps};
 use crate::ui::controls::tag;
-use crate::ui::scene::{FirstAnswer, Layout, Model, Scene, Span, bind, page, refused};
+use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, Span, bind, page, refused};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 use yew::Html;
@@ -86,8 +86,8 @@ impl Anchors {
 }
 
 impl Model for Anchors {
-    fn draw(scene: &Scene<Self>) -> Layout {
-        let (state, numbers, settings) = (&scene.state, scene.numbers, scene.state.settings());
+    fn draw(view: &PageView<Self>) -> Layout {
+        let (state, numbers, settings) = (&view.state, view.numbers, view.state.settings());
         let result = adjust(&settings).map_or_else(
             |error| refused(&error),
             |found| {
@@ -105,38 +105,38 @@ impl Model for Anchors {
                     None => words::NO_STEPS.to_owned(),
                 };
                 vec![
-                    scene.finding(&words::truth(
+                    view.finding(&words::truth(
                         numbers.shown(PROMPTS[state.prompt].1),
                         said,
                         finding,
                     )),
-                    cloud(scene, &settings, &found),
-                    costs(scene, &settings, &found),
+                    cloud(view, &settings, &found),
+                    costs(view, &settings, &found),
                 ]
             },
         );
-        let prompt = scene.bind(state.prompt, |state, prompt| *state = Self::of(prompt));
+        let prompt = view.bind(state.prompt, |state, prompt| *state = Self::of(prompt));
         let names = words::NAMES;
         let layout = Layout {
             question: words::QUESTIONS[state.prompt].to_owned(),
             example: vec![tag("p", "", words::HINTS[state.prompt])],
             result,
             controls: vec![
-                bind!(scene, anchor).slider(words::ANCHOR, state.span()),
-                bind!(scene, mean).slider(words::MEAN, state.span()),
-                bind!(scene, sd).slider(
+                bind!(view, anchor).slider(words::ANCHOR, state.span()),
+                bind!(view, mean).slider(words::MEAN, state.span()),
+                bind!(view, sd).slider(
                     words::SD,
                     Span(settings.step, 20.0 * settings.step, settings.step / 5.0),
                 ),
-                bind!(scene, time_cost).slider(words::TIME_COST, Span(0.01, 0.3, 0.01)),
-                prompt.select(words::PROMPT, &[0, 1, 2, 3, 4, 5, 6, 7], &names),
+                bind!(view, time_cost).slider(words::TIME_COST, Span(0.01, 0.3, 0.01)),
+                prompt.select_among(words::PROMPT, &[0, 1, 2, 3, 4, 5, 6, 7], &names),
             ],
             working: vec![tag("p", "", words::WORKING)],
             source: words::SOURCE,
             ..Layout::default()
         };
-        bind!(scene, first).before(
-            scene,
+        bind!(view, first).before(
+            view,
             &[(words::YOUR_ESTIMATE.to_owned(), -1e9..=1e9)],
             layout,
         )
@@ -154,9 +154,9 @@ impl Model for Anchors {
     }
 }
 
-fn cloud(scene: &Scene<Anchors>, settings: &Anchoring, found: &Adjustment) -> Html {
-    let (Span(low, high, _), top) = (scene.state.span(), MOST_STEPS as f64);
-    let mut plot = scene.plot(
+fn cloud(view: &PageView<Anchors>, settings: &Anchoring, found: &Adjustment) -> Html {
+    let (Span(low, high, _), top) = (view.state.span(), MOST_STEPS as f64);
+    let mut plot = view.plot(
         words::CLOUD_TITLE,
         Axis::new(words::ESTIMATE, low, high),
         Axis::new(words::STEPS, 0.0, top).whole(),
@@ -184,16 +184,16 @@ fn cloud(scene: &Scene<Anchors>, settings: &Anchoring, found: &Adjustment) -> Ht
         (settings.anchor, 0.88 * top),
         words::ANCHOR,
     );
-    if !scene.is_locked() {
+    if !view.is_locked() {
         let Anchoring { mean, sd, step, .. } = *settings;
-        let width = bind!(scene, sd).adjuster("sd").reform(move |x: f64| {
+        let width = bind!(view, sd).adjuster("sd").reform(move |x: f64| {
             crate::ui::format::tidy((x - mean).abs().clamp(step, 20.0 * step))
         });
         plot.handle(
             7,
             settings.anchor,
             None,
-            bind!(scene, anchor).adjuster("anchor"),
+            bind!(view, anchor).adjuster("anchor"),
         );
         plot.handle(
             1,
@@ -202,10 +202,10 @@ fn cloud(scene: &Scene<Anchors>, settings: &Anchoring, found: &Adjustment) -> Ht
             width,
         );
     }
-    scene.figure(words::ESTIMATE, plot.finish())
+    view.figure(words::ESTIMATE, plot.finish())
 }
 
-fn costs(scene: &Scene<Anchors>, settings: &Anchoring, found: &Adjustment) -> Html {
+fn costs(view: &PageView<Anchors>, settings: &Anchoring, found: &Adjustment) -> Html {
     let errors = found
         .steps
         .iter()
@@ -218,7 +218,7 @@ fn costs(scene: &Scene<Anchors>, settings: &Anchoring, found: &Adjustment) -> Ht
         words::COST,
         totals.clone().map(|point| point.1).chain([0.0]),
     );
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::COST_TITLE,
         Axis::new(words::STEPS, 0.0, MOST_STEPS as f64).whole(),
         y,
@@ -226,5 +226,5 @@ fn costs(scene: &Scene<Anchors>, settings: &Anchoring, found: &Adjustment) -> Ht
     plot.line(Pen::new(words::TOTAL, 3).with("heavy"), totals)
         .line(Pen::new(words::ERROR, 0), errors)
         .vertical(words::BEST, found.best_steps as f64);
-    scene.figure(words::TOTAL, plot.finish())
+    view.figure(words::TOTAL, plot.finish())
 }

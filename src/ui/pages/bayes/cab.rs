@@ -5,13 +5,13 @@ use super::{Bayes, words};
 use crate::model::bayes::{largest_remainder, update};
 use crate::ui::controls::{button, group, panel, tag};
 use crate::ui::format::percent;
-use crate::ui::scene::{Layout, Scene, Span, bind};
+use crate::ui::kit::{Layout, PageView, Span, bind};
 use yew::prelude::*;
 
 pub const MOST_WITNESSES: usize = 6;
 
-pub fn draw(scene: &Scene<Bayes>) -> Layout {
-    let (state, numbers) = (&scene.state, scene.numbers);
+pub fn draw(view: &PageView<Bayes>) -> Layout {
+    let (state, numbers) = (&view.state, view.numbers);
     let (prior, right) = (state.base_rate, state.accuracy);
     let rows: Vec<Vec<f64>> = state
         .witnesses
@@ -33,7 +33,7 @@ pub fn draw(scene: &Scene<Bayes>) -> Layout {
         (1.0 - prior) * (1.0 - if_green),
     ];
     let result = match update(&[prior, 1.0 - prior], &rows) {
-        Err(_) => vec![scene.finding(words::IMPOSSIBLE_CAB)],
+        Err(_) => vec![view.finding(words::IMPOSSIBLE_CAB)],
         Ok(posterior) => {
             let said = state
                 .first
@@ -42,12 +42,12 @@ pub fn draw(scene: &Scene<Bayes>) -> Layout {
                 .unwrap_or_default();
             let chance = percent(posterior[0], posterior.contains(&0.0)).to_lowercase();
             vec![
-                scene.finding(&words::cab_finding(
+                view.finding(&words::cab_finding(
                     chance,
                     said,
                     percent(if_blue / (if_blue + if_green), right == 1.0).to_lowercase(),
                 )),
-                icons::view(scene, &largest_remainder(&shares, 1000)),
+                icons::view(view, &largest_remainder(&shares, 1000)),
                 formula(
                     [prior, if_blue, shares[0] + shares[2], posterior[0]]
                         .map(|value| numbers.rounded(value)),
@@ -55,10 +55,10 @@ pub fn draw(scene: &Scene<Bayes>) -> Layout {
             ]
         }
     };
-    let witnesses = bind!(scene, witnesses);
+    let witnesses = bind!(view, witnesses);
     let count = witnesses.value.len();
     let says = witnesses.entries().map(|(index, says)| {
-        says.choice(&words::witness(index + 1), &[false, true], &words::COLOURS)
+        says.choice_among(&words::witness(index + 1), &[false, true], &words::COLOURS)
     });
     let buttons = vec![
         button("", words::ADD_WITNESS, witnesses.with(true, MOST_WITNESSES)),
@@ -82,8 +82,8 @@ pub fn draw(scene: &Scene<Bayes>) -> Layout {
         )],
         result,
         controls: vec![
-            bind!(scene, base_rate).percent(words::BASE_RATE, Span(1.0, 99.0, 1.0)),
-            bind!(scene, accuracy).percent(words::ACCURACY, Span(50.0, 99.0, 1.0)),
+            bind!(view, base_rate).percent(words::BASE_RATE, Span(1.0, 99.0, 1.0)),
+            bind!(view, accuracy).percent(words::ACCURACY, Span(50.0, 99.0, 1.0)),
             panel("fields", says.collect()),
             group("div", "buttons", buttons),
         ],
@@ -91,8 +91,8 @@ pub fn draw(scene: &Scene<Bayes>) -> Layout {
         source: words::CAB_SOURCE,
         ..Layout::default()
     };
-    bind!(scene, first).before(
-        scene,
+    bind!(view, first).before(
+        view,
         &[(words::YOUR_CHANCE.to_owned(), 0.0..=100.0)],
         layout,
     )

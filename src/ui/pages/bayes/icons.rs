@@ -3,17 +3,20 @@
 use super::words;
 use crate::api::Datum;
 use crate::ui::charts::{Canvas, Figure, LINE, MARGIN, wrap};
-use crate::ui::desk::{Desk, row};
+use crate::ui::kit::{PageContext, row};
 use yew::Html;
 
 /// The colours of the prior, the likelihood, the marginal likelihood and the posterior.
 pub const TERMS: [&str; 4] = ["term c2", "term c6", "term c3", "term"];
 
 /// `counts` are the blue cabs that fit the testimony and that do not, and then the green ones likewise.
-pub fn view(desk: &Desk, counts: &[usize]) -> Html {
+pub fn view(context: &PageContext, counts: &[usize]) -> Html {
     let (blue, fitting) = (counts[0] + counts[1], counts[0] + counts[2]);
-    let mut canvas = Canvas::new(&words::icons_title(fitting, counts[0]), desk.chart_width());
-    let across = if desk.page.narrow { 40 } else { 50 };
+    let mut canvas = Canvas::new(
+        &words::icons_title(fitting, counts[0]),
+        context.chart_width(),
+    );
+    let across = if context.page.narrow { 40 } else { 50 };
     let (size, top) = ((canvas.width - 2.0 * MARGIN) / across as f64, canvas.top);
     let mut first = 0;
     // The two groups that fit lie side by side. Blue cabs are square and green ones round.
@@ -44,7 +47,7 @@ pub fn view(desk: &Desk, counts: &[usize]) -> Html {
         row![words::COLOURS[1], counts[0], counts[1]],
         row![words::COLOURS[0], counts[2], counts[3]],
     ];
-    desk.figure(
+    context.figure(
         words::CABS,
         Figure {
             picture: canvas.finish(y - 4.0),

@@ -5,8 +5,8 @@ mod icons;
 mod own;
 mod words;
 
-use crate::api::Invalid;
-use crate::ui::scene::{FirstAnswer, Layout, Model, Scene, bind, page};
+use crate::model::invalid::Invalid;
+use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, bind, page};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 
@@ -58,19 +58,20 @@ impl Bayes {
 }
 
 impl Model for Bayes {
-    fn draw(scene: &Scene<Self>) -> Layout {
-        let draw = [cab::draw, own::draw][scene.state.part as usize];
+    fn draw(view: &PageView<Self>) -> Layout {
+        let draw = [cab::draw, own::draw][view.state.part as usize];
         Layout {
-            parts: bind!(scene, part).parts(&[Part::Cab, Part::Own], &words::PARTS),
-            ..draw(scene)
+            parts: bind!(view, part).parts_among(&[Part::Cab, Part::Own], &words::PARTS),
+            ..draw(view)
         }
     }
 
     fn check(&self) -> Result<(), Invalid> {
-        Invalid::unless(
-            (1..=cab::MOST_WITNESSES).contains(&self.witnesses.len()),
+        Invalid::unless_count(
             "witnesses",
-            "must list 1 to 6",
+            self.witnesses.len(),
+            1..=cab::MOST_WITNESSES,
+            "",
         )?;
         Invalid::unless_within("baseRate", self.base_rate, 0.0..=1.0)?;
         Invalid::unless_within("accuracy", self.accuracy, 0.0..=1.0)?;

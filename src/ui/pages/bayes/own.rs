@@ -1,15 +1,15 @@
 //! The user's own hypotheses, and any run of observations.
 
 use super::{Bayes, words};
-use crate::api::{Datum, Invalid, Sheet};
+use crate::api::{Datum, Sheet};
 use crate::model::bayes::belief_path;
+use crate::model::invalid::Invalid;
 use crate::model::numeric::level_with_highest;
 use crate::model::table::{Cue, Prior};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, labelled_button, line, panel, tag};
-use crate::ui::desk::row;
 use crate::ui::format::{percent, tidy, whole_percent};
-use crate::ui::scene::{Binding, Layout, Scene, Span, bind, part, refused};
+use crate::ui::kit::{Binding, Layout, PageView, Span, bind, part, refused, row};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -72,16 +72,8 @@ impl Default for Evidence {
 
 impl Evidence {
     pub(super) fn check(&self) -> Result<(), Invalid> {
-        Invalid::unless(
-            (2..=MOST_HYPOTHESES).contains(&self.hypotheses.len()),
-            "hypotheses",
-            "must list 2 to 8",
-        )?;
-        Invalid::unless(
-            (1..=MOST_KINDS).contains(&self.kinds.len()),
-            "kinds",
-            "must list 1 to 100",
-        )?;
+        Invalid::unless_count("hypotheses", self.hypotheses.len(), 2..=MOST_HYPOTHESES, "")?;
+        Invalid::unless_count("kinds", self.kinds.len(), 1..=MOST_KINDS, "")?;
         Invalid::each("kinds", &self.kinds, |kind| {
             Invalid::unless_length(
                 "likelihoods",
@@ -104,8 +96,8 @@ impl Evidence {
     }
 }
 
-pub fn draw(scene: &Scene<Bayes>) -> Layout {
-    let evidence = bind!(scene, evidence);
+pub fn draw(view: &PageView<Bayes>) -> Layout {
+    let evidence = bind!(view, evidence);
     let now = &evidence.value;
     let prior: Vec<f64> = now
         .hypotheses
@@ -130,20 +122,20 @@ pub fn draw(scene: &Scene<Bayes>) -> Layout {
                 }))
             });
             vec![
-                html! { <div role="status">{ line("hint", &words::bad_sum(scene.numbers.shown(tidy(total))), vec![button("", words::RESCALE, rescaled)]) }</div> },
+                html! { <div role="status">{ line("hint", &words::bad_sum(view.numbers.shown(tidy(total))), vec![button("", words::RESCALE, rescaled)]) }</div> },
             ]
         }
         Err(_) => {
             match (1..=rows.len()).find(|&seen| belief_path(&prior, &rows[..seen]).is_err()) {
-                Some(seen) => vec![
-                    scene.finding(&words::impossible(seen, &now.kinds[now.run[seen - 1]].name)),
-                ],
+                Some(seen) => {
+                    vec![view.finding(&words::impossible(seen, &now.kinds[now.run[seen - 1]].name))]
+                }
                 None => refused(&Invalid::new("prior", words::NOT_NEGATIVE)),
             }
         }
         Ok(path) => {
-            more.push(scene.fold(words::TO_TABLE, || to_table(scene, now, &path[rows.len()])));
-            results(scene, now, &path)
+            more.push(view.fold(words::TO_TABLE, || to_table(view, now, &path[rows.len()])));
+            results(view, now, &path)
         }
     };
     let saw = now.kinds.iter().enumerate().map(|(index, kind)| {
@@ -176,8 +168,8 @@ pub fn draw(scene: &Scene<Bayes>) -> Layout {
         controls: [
             hypotheses(&evidence),
             vec![
-                scene.fold(words::LIKELIHOODS, || kinds(&evidence)),
-                scene.fold(words::TYPE_RUN, || vec![typed_run(&evidence)]),
+                view.fold(words::LIKELIHOODS, || kinds(&evidence)),
+                view.fold(words::TYPE_RUN, || vec![typed_run(&evidence)]),
             ],
         ]
         .concat(),
@@ -187,7 +179,7 @@ pub fn draw(scene: &Scene<Bayes>) -> Layout {
     }
 }
 
-fn results(scene: &Scene<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Vec<Html> {
+fn results(view: &PageView<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Vec<Html> {
     let posterior = &path[path.len() - 1];
     let shown = |chance: f64| {
         percent(
@@ -212,7 +204,7 @@ fn results(scene: &Scene<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Vec<
     } else {
         words::leader(seen, names, chance)
     };
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::PATH_TITLE,
         Axis::new(words::OBSERVATIONS, 0.0, evidence.run.len().max(4) as f64).whole(),
         Axis::new(words::CHANCE, 0.0, 1.0).shares(),
@@ -242,9 +234,9 @@ fn results(scene: &Scene<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Vec<
         .sum::<usize>()
         != 100;
     vec![
-        scene.finding(&finding),
-        scene.figure(words::PATH_TITLE, plot.finish()),
-        scene.table(words::BELIEFS, &words::BELIEF_COLUMNS, rows.collect()),
+        view.finding(&finding),
+        view.figure(words::PATH_TITLE, plot.finish()),
+        view.table(words::BELIEFS, &words::BELIEF_COLUMNS, rows.collect()),
         tag(
             "p",
             "muted",
@@ -378,8 +370,8 @@ fn typed_run(evidence: &Binding<Evidence>) -> Html {
     )
 }
 
-fn to_table(scene: &Scene<Bayes>, evidence: &Evidence, posterior: &[f64]) -> Vec<Html> {
-    let (picker, table) = scene.table_picker();
+fn to_table(view: &PageView<Bayes>, evidence: &Evidence, posterior: &[f64]) -> Vec<Html> {
+    let (picker, table) = view.table_picker();
     let mut sheet = Sheet::clone(&table.sheet);
     sheet.scenario.cues.push(Cue {
         labels: Some(
@@ -417,7 +409,7 @@ fn to_table(scene: &Scene<Bayes>, evidence: &Evidence, posterior: &[f64]) -> Vec
             vec![button(
                 "primary",
                 words::ADD_CUE,
-                scene.sheet_opener(&table.title, &note, sheet),
+                view.sheet_opener(&table.title, &note, sheet),
             )],
         ),
         Err(error) => refused(&error).remove(0),
@@ -427,7 +419,7 @@ fn to_table(scene: &Scene<Bayes>, evidence: &Evidence, posterior: &[f64]) -> Vec
         group(
             "div",
             "fields",
-            vec![picker, bind!(scene, evidence.subject).text(words::CUE_NAME)],
+            vec![picker, bind!(view, evidence.subject).text(words::CUE_NAME)],
         ),
         action,
     ]

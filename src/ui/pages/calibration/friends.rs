@@ -4,12 +4,12 @@ use super::{Confidence, words};
 use crate::model::bayes::{Friends, follow_confident};
 use crate::ui::charts::{Axis, Pen, steps};
 use crate::ui::controls::tag;
-use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use crate::ui::kit::{Layout, PageView, Span, bind, refused};
 
 const BOLDEST: f64 = 8.0;
 
-pub fn draw(scene: &Scene<Confidence>) -> Layout {
-    let (friends, numbers) = (scene.state.friends, scene.numbers);
+pub fn draw(view: &PageView<Confidence>) -> Layout {
+    let (friends, numbers) = (view.state.friends, view.numbers);
     let result = follow_confident(&friends).map(|found| {
         let together = |boldness: f64| {
             Some((
@@ -27,7 +27,7 @@ pub fn draw(scene: &Scene<Confidence>) -> Layout {
             found.alone.into_iter().chain([found.best + 0.005]),
         )
         .shares();
-        let mut plot = scene.plot(
+        let mut plot = view.plot(
             words::FRIENDS_TITLE,
             Axis::new(words::BOLDNESS, 0.0, BOLDEST),
             y,
@@ -49,17 +49,17 @@ pub fn draw(scene: &Scene<Confidence>) -> Layout {
         let [first, second, both] = [found.alone[0], found.alone[1], found.together]
             .map(|accuracy| numbers.share(accuracy, 0));
         vec![
-            scene.finding(&words::friends_finding(first, second, both, verdict)),
-            scene.figure(words::TOGETHER, plot.finish()),
+            view.finding(&words::friends_finding(first, second, both, verdict)),
+            view.figure(words::TOGETHER, plot.finish()),
         ]
     });
     Layout {
         question: words::FRIENDS_QUESTION.to_owned(),
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(scene, friends.boldness[1]).slider(words::BOLDNESS, Span(0.1, BOLDEST, 0.1)),
-            bind!(scene, friends.d_primes[0]).slider(words::FIRST_SKILL, Span(0.2, 4.0, 0.1)),
-            bind!(scene, friends.d_primes[1]).slider(words::SECOND_SKILL, Span(0.2, 4.0, 0.1)),
+            bind!(view, friends.boldness[1]).slider(words::BOLDNESS, Span(0.1, BOLDEST, 0.1)),
+            bind!(view, friends.d_primes[0]).slider(words::FIRST_SKILL, Span(0.2, 4.0, 0.1)),
+            bind!(view, friends.d_primes[1]).slider(words::SECOND_SKILL, Span(0.2, 4.0, 0.1)),
         ],
         working: vec![tag("p", "", words::FRIENDS_WORKING)],
         source: words::FRIENDS_SOURCE,

@@ -1,21 +1,21 @@
 //! The Dunning–Kruger pattern, from people who all have the same insight.
 
 use super::{Confidence, words};
-use crate::api::Invalid;
 use crate::model::bayes::{SelfAssessment, self_assess};
+use crate::model::invalid::Invalid;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::tag;
-use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use crate::ui::kit::{Layout, PageView, Span, bind, refused};
 use yew::Html;
 
-pub fn draw(scene: &Scene<Confidence>) -> Layout {
+pub fn draw(view: &PageView<Confidence>) -> Layout {
     Layout {
         question: words::INSIGHT_QUESTION.to_owned(),
-        result: results(scene).unwrap_or_else(|error| refused(&error)),
+        result: results(view).unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(scene, sure_when_right).percent(words::WHEN_RIGHT, Span(50.0, 100.0, 1.0)),
-            bind!(scene, sure_when_wrong).percent(words::WHEN_WRONG, Span(0.0, 80.0, 1.0)),
-            bind!(scene, weak_are_blinder).checkbox(words::BLINDER),
+            bind!(view, sure_when_right).percent(words::WHEN_RIGHT, Span(50.0, 100.0, 1.0)),
+            bind!(view, sure_when_wrong).percent(words::WHEN_WRONG, Span(0.0, 80.0, 1.0)),
+            bind!(view, weak_are_blinder).checkbox(words::BLINDER),
         ],
         working: vec![tag("p", "", words::INSIGHT_WORKING)],
         source: words::INSIGHT_SOURCE,
@@ -23,8 +23,8 @@ pub fn draw(scene: &Scene<Confidence>) -> Layout {
     }
 }
 
-fn results(scene: &Scene<Confidence>) -> Result<Vec<Html>, Invalid> {
-    let (state, numbers) = (&scene.state, scene.numbers);
+fn results(view: &PageView<Confidence>) -> Result<Vec<Html>, Invalid> {
+    let (state, numbers) = (&view.state, view.numbers);
     let scores: Vec<f64> = (0..=10).map(|tenth| f64::from(tenth) / 10.0).collect();
     let assess = |sure_when_wrong| {
         self_assess(&SelfAssessment {
@@ -37,7 +37,7 @@ fn results(scene: &Scene<Confidence>) -> Result<Vec<Html>, Invalid> {
         assess(state.sure_when_wrong)?,
         assess(0.5 + 0.5 * state.sure_when_wrong)?,
     );
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::INSIGHT_TITLE,
         Axis::new(words::TRUE_SCORE, 0.0, 1.0).shares(),
         Axis::new(words::OWN_ESTIMATE, 0.0, 1.0).shares(),
@@ -70,7 +70,7 @@ fn results(scene: &Scene<Confidence>) -> Result<Vec<Html>, Invalid> {
             .then(|| words::blinder_finding(numbers.share(blinder.estimates[2], 0))),
     );
     Ok(vec![
-        scene.finding(&finding),
-        scene.figure(words::OWN_ESTIMATE, plot.finish()),
+        view.finding(&finding),
+        view.figure(words::OWN_ESTIMATE, plot.finish()),
     ])
 }

@@ -6,7 +6,7 @@ mod quiz;
 mod words;
 
 use crate::model::bayes::Friends;
-use crate::ui::scene::{Layout, Model, Scene, bind, page};
+use crate::ui::kit::{Layout, Model, PageView, bind, page};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 
@@ -59,12 +59,12 @@ impl Default for Confidence {
 }
 
 impl Model for Confidence {
-    fn draw(scene: &Scene<Self>) -> Layout {
-        let draw = [quiz::draw, friends::draw, insight::draw][scene.state.part as usize];
+    fn draw(view: &PageView<Self>) -> Layout {
+        let draw = [quiz::draw, friends::draw, insight::draw][view.state.part as usize];
         Layout {
-            parts: bind!(scene, part)
-                .parts(&[Part::Quiz, Part::Friends, Part::Insight], &words::PARTS),
-            ..draw(scene)
+            parts: bind!(view, part)
+                .parts_among(&[Part::Quiz, Part::Friends, Part::Insight], &words::PARTS),
+            ..draw(view)
         }
     }
 

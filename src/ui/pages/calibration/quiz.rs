@@ -5,8 +5,7 @@ use crate::api::Datum;
 use crate::model::bayes::{Calibration, score_calibration};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag, toggle};
-use crate::ui::desk::row;
-use crate::ui::scene::{Layout, Scene, bind, refused};
+use crate::ui::kit::{Focus, Layout, PageView, bind, refused, row};
 use yew::prelude::*;
 
 /// The larger first. Each pair is a tenth or more apart.
@@ -40,13 +39,13 @@ const SIDES: u32 = 0b1001_0110_0011_0100_1101;
 #[derive(Clone, Default)]
 struct Pick(Option<(usize, usize)>);
 
-pub fn draw(scene: &Scene<Confidence>) -> Layout {
-    let answers = &scene.state.answers;
+pub fn draw(view: &PageView<Confidence>) -> Layout {
+    let answers = &view.state.answers;
     let question = words::QUESTION.to_owned();
     if answers.len() < PAIRS.len() {
         return Layout {
             question,
-            example: vec![ask(scene, answers.len())],
+            example: vec![ask(view, answers.len())],
             ..Layout::default()
         };
     }
@@ -68,7 +67,7 @@ pub fn draw(scene: &Scene<Confidence>) -> Layout {
     Layout {
         question,
         result: score_calibration(&confidence, &correct)
-            .map_or_else(|error| refused(&error), |found| results(scene, &found)),
+            .map_or_else(|error| refused(&error), |found| results(view, &found)),
         more: vec![
             group(
                 "div",
@@ -76,11 +75,11 @@ pub fn draw(scene: &Scene<Confidence>) -> Layout {
                 vec![button(
                     "",
                     words::AGAIN,
-                    scene.then_focus(".task", bind!(scene, answers).set_to(Vec::new())),
+                    view.then_focus(&[Focus::Task], bind!(view, answers).set_to(Vec::new())),
                 )],
             ),
-            scene.fold(words::ANSWERS, || {
-                vec![scene.table(words::ANSWERS, &words::ANSWER_COLUMNS, review.collect())]
+            view.fold(words::ANSWERS, || {
+                vec![view.table(words::ANSWERS, &words::ANSWER_COLUMNS, review.collect())]
             }),
         ],
         working: vec![tag("p", "", words::QUIZ_WORKING)],
@@ -89,8 +88,8 @@ pub fn draw(scene: &Scene<Confidence>) -> Layout {
     }
 }
 
-fn ask(scene: &Scene<Confidence>, number: usize) -> Html {
-    let picked = scene
+fn ask(view: &PageView<Confidence>, number: usize) -> Html {
+    let picked = view
         .local::<Pick>()
         .0
         .filter(|pick| pick.0 == number)
@@ -100,14 +99,14 @@ fn ask(scene: &Scene<Confidence>, number: usize) -> Html {
         toggle(
             PAIRS[number][city],
             picked == Some(city),
-            scene.update(move |pick: &mut Pick, _| pick.0 = Some((number, city))),
+            view.update(move |pick: &mut Pick, _| pick.0 = Some((number, city))),
         )
     });
-    let answers = bind!(scene, answers);
+    let answers = bind!(view, answers);
     let sure = (5..=10).map(|tenths| {
         let answer = |city: usize| {
-            scene.then_focus(
-                ".task, .answer",
+            view.then_focus(
+                &[Focus::Task, Focus::Answer],
                 answers.set_to(
                     [&answers.value[..], &[(f64::from(tenths) / 10.0, city == 0)]].concat(),
                 ),
@@ -127,12 +126,12 @@ fn ask(scene: &Scene<Confidence>, number: usize) -> Html {
     }
 }
 
-fn results(scene: &Scene<Confidence>, found: &Calibration) -> Vec<Html> {
-    let (numbers, answers) = (scene.numbers, &scene.state.answers);
+fn results(view: &PageView<Confidence>, found: &Calibration) -> Vec<Html> {
+    let (numbers, answers) = (view.numbers, &view.state.answers);
     let accuracy = answers.iter().filter(|answer| answer.1).count() as f64 / answers.len() as f64;
     let verdict = words::VERDICTS
         [usize::from(found.overconfidence > -0.05) + usize::from(found.overconfidence > 0.05)];
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::PLOT_TITLE,
         Axis::new(words::CONFIDENCE, 0.45, 1.05).shares(),
         Axis::new(words::CORRECT, 0.0, 1.0).shares(),
@@ -174,15 +173,15 @@ fn results(scene: &Scene<Confidence>, found: &Calibration) -> Vec<Html> {
         ]
     });
     vec![
-        scene.finding(&words::quiz_finding(
+        view.finding(&words::quiz_finding(
             numbers.share(accuracy + found.overconfidence, 0),
             numbers.share(accuracy, 0),
             verdict,
         )),
-        scene.figure(
+        view.figure(
             words::CALIBRATION,
             plot.finish_with(&words::BIN_COLUMNS, bins.collect()),
         ),
-        scene.table(words::SCORE_TABLE, &words::SCORE_COLUMNS, scores.collect()),
+        view.table(words::SCORE_TABLE, &words::SCORE_COLUMNS, scores.collect()),
     ]
 }

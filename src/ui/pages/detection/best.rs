@@ -1,13 +1,13 @@
 //! Where the criteria should be.
 
 use super::{Detection, curves, fitting, words};
-use crate::api::{Datum, Invalid, PlaceRequest, place_criteria, to_json};
+use crate::api::{Datum, PlaceRequest, place_criteria, to_json};
 use crate::model::detection::{Observer, Placement, Utilities, expected_utility};
+use crate::model::invalid::Invalid;
 use crate::ui::charts::{Axis, Pen, steps};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::row;
+use crate::ui::kit::{Binding, Layout, PageView, Span, bind, refused, row};
 use crate::ui::pages::bayes::{Bayes, Evidence, Hypothesis, Observation};
-use crate::ui::scene::{Binding, Layout, Scene, Span, bind, refused};
 use yew::prelude::*;
 
 /// The stored ones if they fit the table, or else a cost of 1 for each step away from the right end.
@@ -24,23 +24,23 @@ fn utilities(state: &Detection) -> Utilities {
         .unwrap_or_else(even)
 }
 
-pub fn draw(scene: &Scene<Detection>) -> Layout {
-    let utilities = scene.bind(utilities(&scene.state), |state, utilities| {
+pub fn draw(view: &PageView<Detection>) -> Layout {
+    let utilities = view.bind(utilities(&view.state), |state, utilities| {
         state.utilities = Some(utilities)
     });
-    let result = fitting::fitted(scene).and_then(|observer| {
-        results(scene, &observer, &utilities.value).map_err(|error| refused(&error))
+    let result = fitting::fitted(view).and_then(|observer| {
+        results(view, &observer, &utilities.value).map_err(|error| refused(&error))
     });
-    let mut controls = vec![bind!(scene, prior).percent(
-        &words::share_of(&scene.state.truths[1]),
+    let mut controls = vec![bind!(view, prior).percent(
+        &words::share_of(&view.state.truths[1]),
         Span(1.0, 99.0, 1.0),
     )];
     controls.extend(
         [0, 1]
             .into_iter()
-            .flat_map(|truth| costs(scene, &utilities, truth)),
+            .flat_map(|truth| costs(view, &utilities, truth)),
     );
-    controls.push(scene.fold(words::TABLE, || fitting::table_controls(scene)));
+    controls.push(view.fold(words::TABLE, || fitting::table_controls(view)));
     Layout {
         question: words::BEST_QUESTION.to_owned(),
         result: result.unwrap_or_else(|reason| reason),
@@ -51,7 +51,7 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
 }
 
 /// A slider for each response but the right one.
-fn costs(scene: &Scene<Detection>, utilities: &Binding<Utilities>, truth: usize) -> Vec<Html> {
+fn costs(view: &PageView<Detection>, utilities: &Binding<Utilities>, truth: usize) -> Vec<Html> {
     let row = [&utilities.value.noise, &utilities.value.signal][truth];
     let right = truth * row.len().saturating_sub(1);
     let slider = |response: usize| {
@@ -59,7 +59,7 @@ fn costs(scene: &Scene<Detection>, utilities: &Binding<Utilities>, truth: usize)
             [&mut utilities.noise, &mut utilities.signal][truth][response] = 0.0 - cost
         });
         cost.slider(
-            &words::cost_of(scene.state.response(response), &scene.state.truths[truth]),
+            &words::cost_of(view.state.response(response), &view.state.truths[truth]),
             Span(0.5, 200.0, 0.5),
         )
     };
@@ -70,11 +70,11 @@ fn costs(scene: &Scene<Detection>, utilities: &Binding<Utilities>, truth: usize)
 }
 
 fn results(
-    scene: &Scene<Detection>,
+    view: &PageView<Detection>,
     fitted: &Observer,
     utilities: &Utilities,
 ) -> Result<Vec<Html>, Invalid> {
-    let (state, numbers) = (&scene.state, scene.numbers);
+    let (state, numbers) = (&view.state, view.numbers);
     let is_ordered =
         utilities.noise.is_sorted_by(|a, b| a > b) && utilities.signal.is_sorted_by(|a, b| a < b);
     Invalid::unless(is_ordered, "costs", words::COSTS_IN_ORDER)?;
@@ -106,7 +106,7 @@ fn results(
         ),
         None => words::no_best(trade),
     };
-    let mut plot = curves::plot(scene, words::BEST_TITLE, fitted, &state.truths, None);
+    let mut plot = curves::plot(view, words::BEST_TITLE, fitted, &state.truths, None);
     for (index, criterion) in placed.criteria.iter().enumerate() {
         plot.vertical(
             &state.response(index + 1),
@@ -114,16 +114,16 @@ fn results(
         );
     }
     Ok(vec![
-        scene.finding(&finding),
-        scene.figure(words::BEST_CRITERIA, plot.finish()),
-        cost_curve(scene, fitted, &placed, utilities),
-        ratios(scene, &placed),
+        view.finding(&finding),
+        view.figure(words::BEST_CRITERIA, plot.finish()),
+        cost_curve(view, fitted, &placed, utilities),
+        ratios(view, &placed),
     ])
 }
 
 /// The top criterion moves, and the others stay at their best unless it pushes them.
 fn cost_curve(
-    scene: &Scene<Detection>,
+    view: &PageView<Detection>,
     fitted: &Observer,
     placed: &Placement,
     utilities: &Utilities,
@@ -144,7 +144,7 @@ fn cost_curve(
                 criteria: lower.chain([top]).collect(),
                 ..fitted.clone()
             },
-            scene.state.prior,
+            view.state.prior,
             utilities,
         )
     };
@@ -154,16 +154,16 @@ fn cost_curve(
         .map(|top| (top, utility(top)))
         .filter(|point| point.1 >= floor)
         .collect();
-    let title = words::utility_title(scene.numbers.rounded((best - own).max(0.0)));
-    let mut plot = scene.plot(&title, x, Axis::around(words::UTILITY, [floor, best]));
+    let title = words::utility_title(view.numbers.rounded((best - own).max(0.0)));
+    let mut plot = view.plot(&title, x, Axis::around(words::UTILITY, [floor, best]));
     plot.line(Pen::new(words::UTILITY, 2), points)
         .vertical(words::FITTED, fitted.criteria[last])
         .vertical(words::BEST, placed.criteria[last].unwrap_or(f64::INFINITY));
-    scene.figure(words::UTILITY, plot.finish())
+    view.figure(words::UTILITY, plot.finish())
 }
 
-fn ratios(scene: &Scene<Detection>, placed: &Placement) -> Html {
-    let state = &scene.state;
+fn ratios(view: &PageView<Detection>, placed: &Placement) -> Html {
+    let state = &view.state;
     let rates = |response: usize| {
         state
             .table
@@ -186,7 +186,7 @@ fn ratios(scene: &Scene<Detection>, placed: &Placement) -> Html {
             needed
         ]
     };
-    let table = scene.table(
+    let table = view.table(
         words::RATIOS,
         &words::RATIO_COLUMNS,
         (0..state.table.noise.len()).map(row).collect(),
@@ -212,7 +212,7 @@ fn ratios(scene: &Scene<Detection>, placed: &Placement) -> Html {
     };
     let weigh = |response: usize| {
         let evidence = evidence(response);
-        let open = scene
+        let open = view
             .opener_of("bayes", words::BAYES_TITLE, words::BAYES_NOTE)
             .reform(move |_| to_json(&Bayes::of(evidence.clone())));
         button("", &words::weigh(state.response(response)), open)

@@ -4,7 +4,7 @@ use super::words;
 use crate::model::detection::{Observer, RatingTable};
 use crate::model::numeric::normal::{density, quantile};
 use crate::ui::charts::{Axis, Pen, Plot, steps};
-use crate::ui::desk::Desk;
+use crate::ui::kit::PageContext;
 use yew::Html;
 
 const MOST_DOTS: f64 = 300.0;
@@ -30,7 +30,7 @@ pub fn peak(observer: &Observer) -> f64 {
 
 /// With `trials`, one dot for each trial stands in for the curves, up to 300 of a kind.
 pub fn plot(
-    desk: &Desk,
+    context: &PageContext,
     title: &str,
     observer: &Observer,
     truths: &[String; 2],
@@ -38,7 +38,7 @@ pub fn plot(
 ) -> Plot {
     let x = evidence_axis(observer);
     let (low, high) = (x.low, x.high);
-    let mut plot = desk.plot(
+    let mut plot = context.plot(
         title,
         x,
         Axis::new(
@@ -70,9 +70,9 @@ pub fn plot(
     plot
 }
 
-pub fn roc(desk: &Desk, observer: &Observer, table: &RatingTable) -> Html {
-    let title = words::roc_title(desk.numbers.share(observer.auc(), 1));
-    let mut plot = desk.small_plot(
+pub fn roc(context: &PageContext, observer: &Observer, table: &RatingTable) -> Html {
+    let title = words::roc_title(context.numbers.share(observer.auc(), 1));
+    let mut plot = context.small_plot(
         &title,
         Axis::new(words::FALSE_ALARMS, 0.0, 1.0).shares(),
         Axis::new(words::HITS, 0.0, 1.0).shares(),
@@ -95,5 +95,5 @@ pub fn roc(desk: &Desk, observer: &Observer, table: &RatingTable) -> Html {
             .iter()
             .map(|&criterion| observer.roc_point(criterion)),
     );
-    desk.figure(words::ROC, plot.finish())
+    context.figure(words::ROC, plot.finish())
 }

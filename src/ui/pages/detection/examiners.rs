@@ -6,8 +6,7 @@ use crate::model::detection::{DetectionFit, RatingTable, Variance, compare, fit}
 use crate::model::numeric::falling_order;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::row;
-use crate::ui::scene::{Layout, Scene, bind};
+use crate::ui::kit::{Focus, Layout, PageView, bind, row};
 use yew::prelude::*;
 
 /// Exclusions, inconclusives and identifications, of non-mated and of mated pairs.
@@ -27,8 +26,8 @@ fn name(examiner: usize) -> String {
     words::examiner(examiner + 1)
 }
 
-pub fn draw(scene: &Scene<Detection>) -> Layout {
-    let ranking = bind!(scene, ranking);
+pub fn draw(view: &PageView<Detection>) -> Layout {
+    let ranking = bind!(view, ranking);
     let ranked: Vec<usize> = ranking
         .value
         .iter()
@@ -52,7 +51,7 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
                 (!ranked.contains(&examiner)).then(|| {
                     let pick = ranking.set_to([&ranked[..], &[examiner]].concat());
                     if ranked.len() + 1 == EXAMINERS.len() {
-                        scene.then_focus(".answer", pick)
+                        view.then_focus(&[Focus::Answer], pick)
                     } else {
                         pick
                     }
@@ -65,14 +64,14 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
         ]
     } else {
         [
-            fits(scene, &ranked),
+            fits(view, &ranked),
             vec![group(
                 "div",
                 "buttons",
                 vec![button(
                     "",
                     words::RANK_AGAIN,
-                    scene.then_focus(".question", ranking.set_to(Vec::new())),
+                    view.then_focus(&[Focus::Question], ranking.set_to(Vec::new())),
                 )],
             )],
         ]
@@ -82,7 +81,7 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
         question: words::EXAMINERS_QUESTION.to_owned(),
         example: vec![
             tag("p", "", words::EXAMINERS_EXAMPLE),
-            scene.table(words::EXAMINERS, &words::EXAMINER_COLUMNS, rows.collect()),
+            view.table(words::EXAMINERS, &words::EXAMINER_COLUMNS, rows.collect()),
         ],
         result,
         working: vec![tag("p", "", words::EXAMINERS_WORKING)],
@@ -90,7 +89,7 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
     }
 }
 
-fn fits(scene: &Scene<Detection>, ranked: &[usize]) -> Vec<Html> {
+fn fits(view: &PageView<Detection>, ranked: &[usize]) -> Vec<Html> {
     let fits: Vec<DetectionFit> = (0..EXAMINERS.len())
         .map(|examiner| fit(&table(examiner), Variance::Equal, 0.0))
         .collect();
@@ -116,10 +115,10 @@ fn fits(scene: &Scene<Detection>, ranked: &[usize]) -> Vec<Html> {
     let finding = words::ranking_finding(
         listed(ranked),
         listed(&order),
-        fitting::p_value(scene, differs(order[0], order[1])),
-        fitting::p_value(scene, differs(order[2], order[3])),
+        fitting::p_value(view, differs(order[0], order[1])),
+        fitting::p_value(view, differs(order[2], order[3])),
     );
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::INTERVALS_TITLE,
         Axis::names(
             words::EXAMINER,
@@ -153,9 +152,9 @@ fn fits(scene: &Scene<Detection>, ranked: &[usize]) -> Vec<Html> {
             .filter_map(|(examiner, fit)| Some((examiner as f64, fit.d_prime?))),
     );
     vec![
-        scene.finding(&finding),
-        scene.figure(words::SENSITIVITY, plot.finish()),
+        view.finding(&finding),
+        view.figure(words::SENSITIVITY, plot.finish()),
         tag("p", "caption", words::ESTIMATES_CAPTION),
-        scene.table(words::ESTIMATES, &words::FIT_COLUMNS, rows),
+        view.table(words::ESTIMATES, &words::FIT_COLUMNS, rows),
     ]
 }

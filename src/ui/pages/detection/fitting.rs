@@ -1,13 +1,13 @@
 //! Fitting the curves to a table, by hand and then by maximum likelihood.
 
 use super::{Detection, curves, words};
+use crate::api::call;
 use crate::api::{Datum, DetectionRequest};
 use crate::model::detection::{DetectionFit, Observer, Status, Variance, estimate};
 use crate::model::numeric::round_to_step;
 use crate::ui::charts::Pen;
-use crate::ui::controls::{button, group, line, steady, tag};
-use crate::ui::desk::{Order, row};
-use crate::ui::scene::{Binding, Layout, Scene, Span, bind, part, refused};
+use crate::ui::controls::{button, group, keyed, line, tag};
+use crate::ui::kit::{Binding, JobRequest, Layout, PageView, Span, bind, part, refused, row};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -15,13 +15,13 @@ use yew::prelude::*;
 const MOST_LABELLED: usize = 5;
 
 /// The fit, or what to show in its place.
-pub fn fitted(scene: &Scene<Detection>) -> Result<Observer, Vec<Html>> {
-    let state = &scene.state;
+pub fn fitted(view: &PageView<Detection>) -> Result<Observer, Vec<Html>> {
+    let state = &view.state;
     state.table.check().map_err(|error| refused(&error))?;
     estimate(&state.table, state.variance, state.pad()).map_err(|status| {
         let reason = words::NO_ESTIMATE[status as usize];
-        let equal = (state.variance == Variance::Unequal).then(|| button("", words::USE_EQUAL, bind!(scene, variance).set_to(Variance::Equal)));
-        let pad = (!state.is_padded && status != Status::OneCategory).then(|| button("", words::PAD, bind!(scene, is_padded).set_to(true)));
+        let equal = (state.variance == Variance::Unequal).then(|| button("", words::USE_EQUAL, bind!(view, variance).set_to(Variance::Equal)));
+        let pad = (!state.is_padded && status != Status::OneCategory).then(|| button("", words::PAD, bind!(view, is_padded).set_to(true)));
         vec![html! { <div role="status">{ line("hint", reason, equal.into_iter().chain(pad).collect()) }</div> }]
     })
 }
@@ -33,17 +33,17 @@ fn fits_table(observer: &Observer, state: &Detection) -> bool {
     is_sane && observer.criteria.len() + 1 == state.table.noise.len() && state.table.check().is_ok()
 }
 
-pub fn draw(scene: &Scene<Detection>) -> Layout {
-    let state = &scene.state;
+pub fn draw(view: &PageView<Detection>) -> Layout {
+    let state = &view.state;
     let by_hand = state
         .by_hand
         .clone()
         .filter(|observer| fits_table(observer, state));
     let (mut controls, mut more) = (Vec::new(), Vec::new());
-    let result = match by_hand.clone().map_or_else(|| fitted(scene), Ok) {
+    let result = match by_hand.clone().map_or_else(|| fitted(view), Ok) {
         Err(reason) => reason,
         Ok(observer) => {
-            let observer = scene.bind(observer, |state, mut observer: Observer| {
+            let observer = view.bind(observer, |state, mut observer: Observer| {
                 // An infinite criterion could not be stored.
                 observer
                     .criteria
@@ -51,7 +51,7 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
                     .for_each(|criterion| *criterion = criterion.clamp(-200.0, 200.0));
                 state.by_hand = Some(observer);
             });
-            controls = sliders(scene, &observer);
+            controls = sliders(view, &observer);
             if by_hand.is_none() {
                 let request = DetectionRequest {
                     noise: state.table.noise.clone(),
@@ -59,18 +59,16 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
                     variance: Some(state.variance),
                     pad: Some(state.pad()),
                 };
-                more.push(scene.computed(
+                more.push(view.computed(
                     "fit",
-                    Order::new("fitDetection", &request),
-                    |fit: &Rc<DetectionFit>| statistics(scene, fit),
+                    JobRequest::new(call::FitDetection, &request),
+                    |fit: &Rc<DetectionFit>| statistics(view, fit),
                 ));
             }
             let fit = button(
                 "primary",
                 words::FIT,
-                by_hand
-                    .is_some()
-                    .then(|| bind!(scene, by_hand).set_to(None)),
+                by_hand.is_some().then(|| bind!(view, by_hand).set_to(None)),
             );
             let pair = group(
                 "div",
@@ -81,21 +79,21 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
                         "panel",
                         vec![
                             group("div", "buttons", vec![fit]),
-                            counts(scene, &observer.value),
+                            counts(view, &observer.value),
                         ],
                     ),
-                    curves::roc(scene, &observer.value, &state.table),
+                    curves::roc(view, &observer.value, &state.table),
                 ],
             );
             vec![
-                scene.finding(&finding(scene, &observer.value, by_hand.is_some())),
-                picture(scene, &observer),
+                view.finding(&finding(view, &observer.value, by_hand.is_some())),
+                picture(view, &observer),
                 pair,
             ]
         }
     };
     // The table keeps its place, and so the focus, when the sliders come and go.
-    let controls = [vec![steady(controls)], table_controls(scene)].concat();
+    let controls = [vec![Html::from_iter(keyed(controls))], table_controls(view)].concat();
     Layout {
         question: words::FIT_QUESTION.to_owned(),
         result,
@@ -116,8 +114,8 @@ fn predicted(state: &Detection, observer: &Observer) -> [Vec<f64>; 2] {
     })
 }
 
-fn finding(scene: &Scene<Detection>, observer: &Observer, is_by_hand: bool) -> String {
-    let (state, numbers) = (&scene.state, scene.numbers);
+fn finding(view: &PageView<Detection>, observer: &Observer, is_by_hand: bool) -> String {
+    let (state, numbers) = (&view.state, view.numbers);
     let observed = state.table.rows().into_iter().flatten();
     let misplaced = 0.5
         * predicted(state, observer)
@@ -167,13 +165,13 @@ fn criterion(observer: &Binding<Observer>, index: usize) -> Binding<f64> {
     )
 }
 
-fn picture(scene: &Scene<Detection>, observer: &Binding<Observer>) -> Html {
-    let (state, now) = (&scene.state, &observer.value);
+fn picture(view: &PageView<Detection>, observer: &Binding<Observer>) -> Html {
+    let (state, now) = (&view.state, &observer.value);
     let trials = state
         .as_dots
         .then(|| state.table.rows().map(|row| row.iter().sum()));
-    let mut plot = curves::plot(scene, words::CURVES_TITLE, now, &state.truths, trials);
-    let (axis, is_locked) = (curves::evidence_axis(now), scene.is_locked());
+    let mut plot = curves::plot(view, words::CURVES_TITLE, now, &state.truths, trials);
+    let (axis, is_locked) = (curves::evidence_axis(now), view.is_locked());
     let edges: Vec<f64> = [axis.low]
         .into_iter()
         .chain(
@@ -197,7 +195,7 @@ fn picture(scene: &Scene<Detection>, observer: &Binding<Observer>) -> Html {
             plot.label(
                 Pen::new("", truth).with("strong"),
                 (x, 0.03 + 0.055 * truth as f64),
-                &scene.numbers.decimals(*count, 0),
+                &view.numbers.decimals(*count, 0),
             );
         }
     }
@@ -215,16 +213,16 @@ fn picture(scene: &Scene<Detection>, observer: &Binding<Observer>) -> Html {
             part!(observer, d_prime).adjuster("sensitivity"),
         );
     }
-    scene.figure(words::CURVES, plot.finish())
+    view.figure(words::CURVES, plot.finish())
 }
 
-fn counts(scene: &Scene<Detection>, observer: &Observer) -> Html {
-    let (state, predicted) = (&scene.state, predicted(&scene.state, observer));
+fn counts(view: &PageView<Detection>, observer: &Observer) -> Html {
+    let (state, predicted) = (&view.state, predicted(&view.state, observer));
     let cell = |truth: usize, response: usize| {
         format!(
             "{} ({})",
-            scene.numbers.shown(state.table.rows()[truth][response]),
-            scene.numbers.decimals(predicted[truth][response], 1)
+            view.numbers.shown(state.table.rows()[truth][response]),
+            view.numbers.decimals(predicted[truth][response], 1)
         )
     };
     let rows = (0..state.table.noise.len()).map(|response| {
@@ -239,7 +237,7 @@ fn counts(scene: &Scene<Detection>, observer: &Observer) -> Html {
         "stack",
         vec![
             tag("p", "caption", words::COUNTS),
-            scene.table(
+            view.table(
                 words::COUNTS,
                 &[words::RESPONSE, &state.truths[0], &state.truths[1]],
                 rows.collect(),
@@ -248,52 +246,52 @@ fn counts(scene: &Scene<Detection>, observer: &Observer) -> Html {
     )
 }
 
-fn sliders(scene: &Scene<Detection>, observer: &Binding<Observer>) -> Vec<Html> {
+fn sliders(view: &PageView<Detection>, observer: &Binding<Observer>) -> Vec<Html> {
     let (now, axis) = (&observer.value, curves::evidence_axis(&observer.value));
     let rounded = |value: Binding<f64>| {
         value.part(round_to_step(value.value, 0.01), |value, new| *value = new)
     };
     let mut controls =
         vec![rounded(part!(observer, d_prime)).slider(words::SENSITIVITY, Span(-2.0, 6.0, 0.01))];
-    controls.extend((scene.state.variance == Variance::Unequal).then(|| {
+    controls.extend((view.state.variance == Variance::Unequal).then(|| {
         rounded(part!(observer, signal_sd)).slider(words::SIGNAL_SD, Span(0.3, 3.0, 0.01))
     }));
-    let label = |index: usize| words::criterion(scene.state.response(index + 1));
+    let label = |index: usize| words::criterion(view.state.response(index + 1));
     controls.extend((0..now.criteria.len()).map(|index| {
         criterion(observer, index).slider(&label(index), Span(axis.low, axis.high, 0.01))
     }));
-    controls.push(bind!(scene, as_dots).checkbox(words::AS_DOTS));
+    controls.push(bind!(view, as_dots).checkbox(words::AS_DOTS));
     controls
 }
 
-pub fn table_controls(scene: &Scene<Detection>) -> Vec<Html> {
-    let state = &scene.state;
+pub fn table_controls(view: &PageView<Detection>) -> Vec<Html> {
+    let state = &view.state;
     let (table, truths) = (
-        scene.bind(state.table.clone(), |state, table| {
+        view.bind(state.table.clone(), |state, table| {
             (state.table, state.by_hand) = (table, None)
         }),
-        bind!(scene, truths),
+        bind!(view, truths),
     );
     let label = |truth: usize| words::counts_of(&state.truths[truth]);
-    let responses = scene.bind(state.responses.join(", "), |state, names: String| {
+    let responses = view.bind(state.responses.join(", "), |state, names: String| {
         state.responses = names
             .split([',', ';'])
             .map(|name| name.trim().to_owned())
             .collect()
     });
-    let variance = scene.bind(state.variance, |state, variance| {
+    let variance = view.bind(state.variance, |state, variance| {
         (state.variance, state.by_hand) = (variance, None)
     });
     vec![
         part!(table, noise).list(&label(0)),
         part!(table, signal).list(&label(1)),
-        variance.choice(
+        variance.choice_among(
             words::SPREADS,
             &[Variance::Equal, Variance::Unequal],
             &words::VARIANCES,
         ),
-        bind!(scene, is_padded).checkbox(words::PAD),
-        scene.fold(words::NAMES, || {
+        bind!(view, is_padded).checkbox(words::PAD),
+        view.fold(words::NAMES, || {
             vec![
                 part!(truths, [0]).text(words::TRUTHS[0]),
                 part!(truths, [1]).text(words::TRUTHS[1]),
@@ -303,15 +301,15 @@ pub fn table_controls(scene: &Scene<Detection>) -> Vec<Html> {
     ]
 }
 
-pub fn p_value(scene: &Scene<Detection>, p: f64) -> String {
+pub fn p_value(view: &PageView<Detection>, p: f64) -> String {
     if p < 0.001 {
         words::TINY_P.to_owned()
     } else {
-        words::p_value(scene.numbers.decimals(p, 3))
+        words::p_value(view.numbers.decimals(p, 3))
     }
 }
 
-fn statistics(scene: &Scene<Detection>, fit: &DetectionFit) -> Vec<Html> {
+fn statistics(view: &PageView<Detection>, fit: &DetectionFit) -> Vec<Html> {
     let fixed =
         |value: Option<f64>| value.map_or(Datum::from("–"), |value| Datum::Fixed(value, 3));
     let ([low, high], area) = (fit.d_prime_interval.unwrap_or_default(), |end: usize| {
@@ -331,14 +329,14 @@ fn statistics(scene: &Scene<Detection>, fit: &DetectionFit) -> Vec<Html> {
     let goodness = match (fit.p_value, fit.g_squared.zip(fit.df)) {
         (Some(p), Some((g_squared, df))) => words::goodness(
             words::VERDICTS[usize::from(p < 0.05)],
-            scene.numbers.decimals(g_squared, 2),
+            view.numbers.decimals(g_squared, 2),
             df,
-            p_value(scene, p),
+            p_value(view, p),
         ),
         _ => words::NO_TEST.to_owned(),
     };
     vec![
-        scene.table(words::ESTIMATES, &words::ESTIMATE_COLUMNS, rows),
+        view.table(words::ESTIMATES, &words::ESTIMATE_COLUMNS, rows),
         tag("p", "", &goodness),
     ]
 }

@@ -8,7 +8,7 @@ mod scales;
 mod words;
 
 use crate::model::detection::{Observer, RatingTable, Utilities, Variance};
-use crate::ui::scene::{Layout, Model, Scene, bind, page};
+use crate::ui::kit::{Layout, Model, PageView, bind, page};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 
@@ -99,16 +99,16 @@ impl Detection {
 }
 
 impl Model for Detection {
-    fn draw(scene: &Scene<Self>) -> Layout {
+    fn draw(view: &PageView<Self>) -> Layout {
         let draw =
-            [fitting::draw, best::draw, examiners::draw, scales::draw][scene.state.part as usize];
+            [fitting::draw, best::draw, examiners::draw, scales::draw][view.state.part as usize];
         Layout {
-            parts: bind!(scene, part).parts(
+            parts: bind!(view, part).parts_among(
                 &[Part::Fit, Part::Best, Part::Examiners, Part::Scales],
                 &words::PARTS,
             ),
             source: words::SOURCE,
-            ..draw(scene)
+            ..draw(view)
         }
     }
 }

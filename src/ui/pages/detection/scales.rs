@@ -7,8 +7,7 @@ use crate::model::detection::{
 use crate::model::numeric::normal::density;
 use crate::ui::charts::Pen;
 use crate::ui::controls::tag;
-use crate::ui::desk::row;
-use crate::ui::scene::{Layout, Scene, bind, refused};
+use crate::ui::kit::{Layout, PageView, bind, refused, row};
 use yew::Html;
 
 /// The examiners who became more cautious, and all of them.
@@ -27,12 +26,12 @@ fn tables() -> [RatingTable; 2] {
     ]
 }
 
-pub fn draw(scene: &Scene<Detection>) -> Layout {
+pub fn draw(view: &PageView<Detection>) -> Layout {
     let (tables, signs) = (tables(), sign_test(MORE_CAUTIOUS.0, MORE_CAUTIOUS.1));
     let rows = (0..5).map(|response| {
         let of_three = |row: &[f64]| {
             if response % 2 == 0 {
-                scene.numbers.shown(row[response / 2])
+                view.numbers.shown(row[response / 2])
             } else {
                 "–".to_owned()
             }
@@ -46,13 +45,13 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
         };
         row![words::CONCLUSIONS[response], cell(0), cell(1)]
     });
-    let mut result = compare(&tables, scene.state.variance, Some([1, 3]))
-        .map_or_else(|error| refused(&error), |found| results(scene, &found));
-    result.push(scene.table(words::SCALES, &words::SCALE_COLUMNS, rows.collect()));
+    let mut result = compare(&tables, view.state.variance, Some([1, 3]))
+        .map_or_else(|error| refused(&error), |found| results(view, &found));
+    result.push(view.table(words::SCALES, &words::SCALE_COLUMNS, rows.collect()));
     Layout {
         question: words::SCALES_QUESTION.to_owned(),
         result,
-        controls: vec![bind!(scene, variance).choice(
+        controls: vec![bind!(view, variance).choice_among(
             words::SPREADS,
             &[Variance::Equal, Variance::Unequal],
             &words::VARIANCES,
@@ -64,8 +63,8 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
                 &words::signs(
                     MORE_CAUTIOUS.1,
                     MORE_CAUTIOUS.0,
-                    scene.numbers.decimals(signs.one_sided, 4),
-                    scene.numbers.decimals(signs.two_sided, 4),
+                    view.numbers.decimals(signs.one_sided, 4),
+                    view.numbers.decimals(signs.two_sided, 4),
                 ),
             ),
             tag("p", "", words::SCALES_WORKING),
@@ -74,17 +73,17 @@ pub fn draw(scene: &Scene<Detection>) -> Layout {
     }
 }
 
-fn results(scene: &Scene<Detection>, found: &DetectionComparison) -> Vec<Html> {
+fn results(view: &PageView<Detection>, found: &DetectionComparison) -> Vec<Html> {
     let (from, to, p) = (
         found.criteria[0][1],
         found.criteria[1][3],
-        |p: Option<f64>| fitting::p_value(scene, p.unwrap_or(1.0)),
+        |p: Option<f64>| fitting::p_value(view, p.unwrap_or(1.0)),
     );
     let sensitivity =
         words::SENSITIVITY_VERDICTS[usize::from(found.sensitivity_test.p_value < Some(0.05))];
     let finding = words::scales_finding(
-        scene.numbers.decimals(from, 2),
-        scene.numbers.decimals(to, 2),
+        view.numbers.decimals(from, 2),
+        view.numbers.decimals(to, 2),
         p(found.criterion_test.and_then(|test| test.test.p_value)),
         sensitivity,
         p(found.sensitivity_test.p_value),
@@ -95,7 +94,7 @@ fn results(scene: &Scene<Detection>, found: &DetectionComparison) -> Vec<Html> {
         criteria: Vec::new(),
     };
     let mut plot = curves::plot(
-        scene,
+        view,
         words::STRIP_TITLE,
         &observer,
         &[1, 2].map(|column| words::SCALE_COLUMNS[column].to_owned()),
@@ -113,7 +112,7 @@ fn results(scene: &Scene<Detection>, found: &DetectionComparison) -> Vec<Html> {
         plot.label(Pen::new("", 7), (4.6, (high - 0.1) * top), name);
     }
     vec![
-        scene.finding(&finding),
-        scene.figure(words::SCALES, plot.finish()),
+        view.finding(&finding),
+        view.figure(words::SCALES, plot.finish()),
     ]
 }

@@ -2,19 +2,18 @@
 
 use super::paths::{self, LONGEST, PATHS, REACH};
 use super::{Drifting, words};
-use crate::api::Invalid;
 use crate::model::accumulation::{Diffusion, Spreading, spread};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::highest;
 use crate::model::numeric::random::{normal, stream};
 use crate::ui::charts::{Pen, steps};
-use crate::ui::desk::row;
-use crate::ui::scene::{Binding, Scene, bind};
+use crate::ui::kit::{Binding, PageView, bind, row};
 use yew::Html;
 
 const STEP: f64 = 0.04;
 
 pub fn results(
-    scene: &Scene<Drifting>,
+    view: &PageView<Drifting>,
     process: &Binding<Diffusion>,
 ) -> Result<Vec<Html>, Invalid> {
     let (
@@ -26,7 +25,7 @@ pub fn results(
             ..
         },
         deadline,
-    ) = (process.value.clone(), scene.state.deadline);
+    ) = (process.value.clone(), view.state.deadline);
     let at = |start: f64, time: f64, positions: Vec<f64>| {
         spread(&Spreading {
             drift,
@@ -37,7 +36,7 @@ pub fn results(
             positions,
         })
     };
-    let (played, play) = scene.playback(deadline.max(1.5));
+    let (played, play) = view.playback(deadline.max(1.5));
     let (now, positions): (f64, Vec<f64>) = (
         (played * deadline).max(STEP),
         steps(-REACH, REACH, 128).collect(),
@@ -47,10 +46,10 @@ pub fn results(
         at(start, deadline, Vec::new())?,
     );
 
-    let mut plot = paths::plot(scene, words::DEADLINE_TITLE);
+    let mut plot = paths::plot(view, words::DEADLINE_TITLE);
     let (from_zero, from_one) = (at(0.0, STEP, Vec::new())?, at(1.0, STEP, Vec::new())?);
     for path in 0..PATHS {
-        let (generator, mut x) = (&mut stream(scene.state.seed, path), start);
+        let (generator, mut x) = (&mut stream(view.state.seed, path), start);
         let walk = (1..=(now / STEP) as usize).map(|step| {
             x = from_zero.mean
                 + x * (from_one.mean - from_zero.mean)
@@ -82,17 +81,17 @@ pub fn results(
     plot.line(Pen::new("", 0).with("heavy"), outline)
         .line(Pen::new("", 7), [(0.0, 0.0), (LONGEST, 0.0)])
         .vertical("", deadline);
-    if !scene.is_locked() {
+    if !view.is_locked() {
         plot.handle(
             7,
             deadline,
             None,
-            bind!(scene, deadline)
+            bind!(view, deadline)
                 .adjuster("deadline")
                 .reform(|time: f64| time.clamp(0.1, LONGEST)),
         );
     }
-    paths::start_and_drift(scene, &mut plot, process);
+    paths::start_and_drift(view, &mut plot, process);
     let figure = plot.finish_with(
         &words::SPREAD_COLUMNS,
         positions
@@ -102,13 +101,13 @@ pub fn results(
             .collect(),
     );
     let finding = words::deadline_finding(
-        scene.numbers.rounded(last.mean),
-        scene.numbers.rounded(last.standard_deviation),
-        scene.numbers.share(last.error_rate, 1),
+        view.numbers.rounded(last.mean),
+        view.numbers.rounded(last.standard_deviation),
+        view.numbers.share(last.error_rate, 1),
     );
     Ok(vec![
-        scene.finding(&finding),
-        scene.figure(words::SPREAD, figure),
+        view.finding(&finding),
+        view.figure(words::SPREAD, figure),
         play,
     ])
 }

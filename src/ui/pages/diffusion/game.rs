@@ -4,8 +4,9 @@ use super::{Drifting, words};
 use crate::model::numeric::random::{Generator, normal, stream, uniform};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag, ticker};
-use crate::ui::scene::Scene;
+use crate::ui::kit::{Focus, PageView};
 use crate::web::dom;
+use crate::web::random;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -33,12 +34,12 @@ struct Trial {
 #[derive(Clone, Default)]
 struct Running(Option<Trial>);
 
-pub fn view(scene: &Scene<Drifting>) -> Html {
-    let (state, running) = (&scene.state, scene.local::<Running>());
+pub fn view(view: &PageView<Drifting>) -> Html {
+    let (state, running) = (&view.state, view.local::<Running>());
     let (task, done) = (state.task, state.plays.len());
     let Some(trial) = &running.0 else {
-        let start = scene.update(|running: &mut Running, _| {
-            let mut generator = stream(dom::fresh_seed(), 0);
+        let start = view.update(|running: &mut Running, _| {
+            let mut generator = stream(random::fresh_seed(), 0);
             running.0 = Some(Trial {
                 started: dom::now(),
                 truth: (uniform(&mut generator) - 0.5).signum(),
@@ -50,7 +51,7 @@ pub fn view(scene: &Scene<Drifting>) -> Html {
             None => words::game_brief(ROUNDS, task.delay, task.error_penalty),
             Some(play) => words::played(
                 words::VERDICTS[usize::from(play.is_right)],
-                scene.numbers.decimals(play.seconds, 1),
+                view.numbers.decimals(play.seconds, 1),
                 done,
                 ROUNDS,
             ),
@@ -63,7 +64,7 @@ pub fn view(scene: &Scene<Drifting>) -> Html {
                 } else {
                     words::NEXT_ROUND
                 },
-                scene.then_focus(".task", start),
+                view.then_focus(&[Focus::Task], start),
             )
         });
         return group(
@@ -75,7 +76,7 @@ pub fn view(scene: &Scene<Drifting>) -> Html {
             ],
         );
     };
-    let tick = scene.update(move |running: &mut Running, ()| {
+    let tick = view.update(move |running: &mut Running, ()| {
         let Some(trial) = &mut running.0 else { return };
         let ((last, x), now) = (trial.path[trial.path.len() - 1], dom::now() - trial.started);
         trial.path.push((
@@ -86,7 +87,7 @@ pub fn view(scene: &Scene<Drifting>) -> Html {
         // Whoever has not answered by then has walked away, and the round does not count.
         running.0.take_if(|_| now > LONGEST);
     });
-    let stop = scene.update(|running: &mut Running, ()| running.0 = None);
+    let stop = view.update(|running: &mut Running, ()| running.0 = None);
     let answer = |side: f64| {
         let (started, evidence, is_right, stop) = (
             trial.started,
@@ -94,7 +95,7 @@ pub fn view(scene: &Scene<Drifting>) -> Html {
             side == trial.truth,
             stop.clone(),
         );
-        let record = scene
+        let record = view
             .bind((), move |state, ()| {
                 state.plays.push(Play {
                     seconds: ((dom::now() - started) * 100.0).round() / 100.0,
@@ -103,8 +104,8 @@ pub fn view(scene: &Scene<Drifting>) -> Html {
                 })
             })
             .adjuster("game");
-        scene.then_focus(
-            ".next-task, .answer",
+        view.then_focus(
+            &[Focus::NextTask, Focus::Answer],
             Callback::from(move |()| {
                 stop.emit(());
                 record.emit(());
@@ -112,7 +113,7 @@ pub fn view(scene: &Scene<Drifting>) -> Html {
         )
     };
     let (up, down) = (answer(1.0), answer(-1.0));
-    let mut plot = scene.small_plot(
+    let mut plot = view.small_plot(
         words::GAME_TITLE,
         Axis::new(words::SECONDS, 0.0, LONGEST),
         Axis::new(words::EVIDENCE, -5.0, 5.0),

@@ -7,9 +7,9 @@ mod reward;
 mod sequence;
 mod words;
 
-use crate::api::Invalid;
 use crate::model::accumulation::{Diffusion, RewardTask, SequenceSettings};
-use crate::ui::scene::{Layout, Model, Scene, bind, page};
+use crate::model::invalid::Invalid;
+use crate::ui::kit::{Layout, Model, PageView, bind, page};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 
@@ -69,13 +69,13 @@ impl Default for Drifting {
 }
 
 impl Model for Drifting {
-    fn draw(scene: &Scene<Self>) -> Layout {
-        let draw = [paths::draw, reward::draw, sequence::draw][scene.state.part as usize];
+    fn draw(view: &PageView<Self>) -> Layout {
+        let draw = [paths::draw, reward::draw, sequence::draw][view.state.part as usize];
         Layout {
-            parts: bind!(scene, part)
-                .parts(&[Part::Paths, Part::Reward, Part::Sequence], &words::PARTS),
+            parts: bind!(view, part)
+                .parts_among(&[Part::Paths, Part::Reward, Part::Sequence], &words::PARTS),
             source: words::SOURCE,
-            ..draw(scene)
+            ..draw(view)
         }
     }
 

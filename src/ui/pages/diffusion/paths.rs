@@ -1,16 +1,17 @@
 //! Paths between two bounds, with each exact density outside its bound.
 
 use super::{Drifting, deadline, words};
-use crate::api::{Datum, Invalid, to_json};
+use crate::api::call;
+use crate::api::{Datum, to_json};
 use crate::model::accumulation::{
     Diffusion, DiffusionSimulation, DiffusionTrials, Passage, simulate_diffusion, solve,
 };
+use crate::model::invalid::Invalid;
 use crate::model::numeric::highest;
 use crate::ui::charts::{Axis, Pen, Plot, steps};
 use crate::ui::controls::tag;
-use crate::ui::desk::{Order, row};
 use crate::ui::format::tidy;
-use crate::ui::scene::{Binding, Layout, Scene, Span, bind, part, refused};
+use crate::ui::kit::{Binding, JobRequest, Layout, PageView, Span, bind, part, refused, row};
 use std::rc::Rc;
 use yew::Html;
 
@@ -45,33 +46,33 @@ pub fn simulation(process: &Diffusion, seed: u32) -> DiffusionSimulation {
     }
 }
 
-pub fn draw(scene: &Scene<Drifting>) -> Layout {
-    let state = &scene.state;
-    let process = scene.bind(state.process.clone(), |state, mut process: Diffusion| {
+pub fn draw(view: &PageView<Drifting>) -> Layout {
+    let state = &view.state;
+    let process = view.bind(state.process.clone(), |state, mut process: Diffusion| {
         let room = tidy(process.threshold - 0.02);
         process.start = process.start.clamp(-room, room);
         state.process = process;
     });
     let mut more = Vec::new();
     let result = if state.has_deadline {
-        deadline::results(scene, &process)
+        deadline::results(view, &process)
     } else {
-        results(scene, &process, &mut more)
+        results(view, &process, &mut more)
     };
     Layout {
         question: words::QUESTION.to_owned(),
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(scene, has_deadline).choice(words::STOP_AT, &[false, true], &words::STOPS),
+            bind!(view, has_deadline).choice_among(words::STOP_AT, &[false, true], &words::STOPS),
             match state.has_deadline {
-                true => bind!(scene, deadline).slider(words::DEADLINE, Span(0.1, LONGEST, 0.1)),
+                true => bind!(view, deadline).slider(words::DEADLINE, Span(0.1, LONGEST, 0.1)),
                 false => part!(process, threshold).slider(words::THRESHOLD, Span(0.3, 2.0, 0.01)),
             },
             part!(process, drift).slider(words::DRIFT, Span(-4.0, 4.0, 0.05)),
             part!(process, start).slider(words::START, Span(-2.0, 2.0, 0.01)),
             part!(process, leak).slider(words::LEAK, Span(-3.0, 3.0, 0.1)),
             part!(process, noise).slider(words::NOISE, Span(0.4, 2.0, 0.05)),
-            bind!(scene, seed).seed(),
+            bind!(view, seed).seed(),
         ],
         more,
         working: vec![tag("p", "", words::WORKING)],
@@ -79,8 +80,8 @@ pub fn draw(scene: &Scene<Drifting>) -> Layout {
     }
 }
 
-pub fn plot(scene: &Scene<Drifting>, title: &str) -> Plot {
-    let mut plot = scene.plot(
+pub fn plot(view: &PageView<Drifting>, title: &str) -> Plot {
+    let mut plot = view.plot(
         title,
         Axis::new(words::TIME, 0.0, LONGEST),
         Axis::new(words::EVIDENCE, -REACH, REACH),
@@ -90,13 +91,13 @@ pub fn plot(scene: &Scene<Drifting>, title: &str) -> Plot {
 }
 
 /// The knobs for the start and for the tip of the drift's arrow.
-pub fn start_and_drift(scene: &Scene<Drifting>, plot: &mut Plot, process: &Binding<Diffusion>) {
+pub fn start_and_drift(view: &PageView<Drifting>, plot: &mut Plot, process: &Binding<Diffusion>) {
     const ARROW: f64 = 0.6;
     let Diffusion { start, drift, .. } = process.value;
     let tip = (ARROW, start + drift * ARROW);
     plot.line(Pen::new("", 2).with("heavy"), [(0.0, start), tip])
         .label(Pen::new("", 2), (ARROW + 0.4, tip.1), words::DRIFT_LABEL);
-    if !scene.is_locked() {
+    if !view.is_locked() {
         plot.knob(
             7,
             (0.0, start),
@@ -117,20 +118,20 @@ pub fn start_and_drift(scene: &Scene<Drifting>, plot: &mut Plot, process: &Bindi
 }
 
 fn results(
-    scene: &Scene<Drifting>,
+    view: &PageView<Drifting>,
     process: &Binding<Diffusion>,
     more: &mut Vec<Html>,
 ) -> Result<Vec<Html>, Invalid> {
     let (numbers, threshold, settings) = (
-        scene.numbers,
+        view.numbers,
         process.value.threshold,
-        simulation(&process.value, scene.state.seed),
+        simulation(&process.value, view.state.seed),
     );
     // Closer together at first, where the densities are steep.
     let times: Vec<f64> = steps(0.0, 1.0, 90)
         .map(|share| LONGEST * share * share)
         .collect();
-    let worked = scene.remembered(to_json(&settings), || {
+    let worked = view.remembered(to_json(&settings), || {
         let exact = solve(
             &Diffusion {
                 non_decision_time: 0.0,
@@ -155,17 +156,17 @@ fn results(
     let (exact, few): &(Passage, DiffusionTrials) =
         worked.as_ref().as_ref().map_err(Invalid::clone)?;
     let mut many = None;
-    more.push(scene.computed(
+    more.push(view.computed(
         "trials",
-        Order::new("simulateDiffusion", &settings),
+        JobRequest::new(call::SimulateDiffusion, &settings),
         |trials: &Rc<DiffusionTrials>| {
             many = Some(trials.clone());
-            beside_exact(scene, exact, trials)
+            beside_exact(view, exact, trials)
         },
     ));
 
-    let (played, play) = scene.playback(LONGEST);
-    let mut plot = plot(scene, words::PATHS_TITLE);
+    let (played, play) = view.playback(LONGEST);
+    let mut plot = plot(view, words::PATHS_TITLE);
     let scale = PEAK
         / highest(&exact.upper_density)
             .max(highest(&exact.lower_density))
@@ -235,7 +236,7 @@ fn results(
                 .zip(densities)
                 .map(|(&time, &density)| (time, outside(density))),
         );
-        if !scene.is_locked() {
+        if !view.is_locked() {
             plot.knob(
                 7,
                 (0.9 * LONGEST, outside(0.0)),
@@ -245,7 +246,7 @@ fn results(
             );
         }
     }
-    start_and_drift(scene, &mut plot, process);
+    start_and_drift(view, &mut plot, process);
     let rows = times
         .iter()
         .zip(exact.upper_density.iter().zip(&exact.lower_density))
@@ -256,13 +257,13 @@ fn results(
         numbers.rounded(exact.mean_decision_time),
     );
     Ok(vec![
-        scene.finding(&finding),
-        scene.figure(words::PATHS, figure),
+        view.finding(&finding),
+        view.figure(words::PATHS, figure),
         play,
     ])
 }
 
-fn beside_exact(scene: &Scene<Drifting>, exact: &Passage, trials: &DiffusionTrials) -> Vec<Html> {
+fn beside_exact(view: &PageView<Drifting>, exact: &Passage, trials: &DiffusionTrials) -> Vec<Html> {
     let fixed = |value: Option<f64>| value.map_or("–".into(), |value| Datum::Fixed(value, 4));
     let rows = vec![
         row![
@@ -279,11 +280,11 @@ fn beside_exact(scene: &Scene<Drifting>, exact: &Passage, trials: &DiffusionTria
         ],
     ];
     vec![
-        scene.table(words::SIMULATED, &words::SIMULATED_COLUMNS, rows),
+        view.table(words::SIMULATED, &words::SIMULATED_COLUMNS, rows),
         tag(
             "p",
             "muted",
-            &words::undecided(scene.numbers.shown(TRIALS as f64), trials.undecided),
+            &words::undecided(view.numbers.shown(TRIALS as f64), trials.undecided),
         ),
     ]
 }

@@ -1,26 +1,26 @@
 //! The reward-rate hill with the player on it, and free response against interrogation.
 
 use super::{Drifting, game, words};
-use crate::api::Invalid;
 use crate::model::accumulation::{
     ProtocolSettings, Protocols, compare_protocols, optimise_threshold,
 };
+use crate::model::invalid::Invalid;
 use crate::model::numeric::mean;
 use crate::ui::charts::{Axis, Pen, steps};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::scene::{Layout, Scene, Span, bind, part, refused};
+use crate::ui::kit::{Layout, PageView, Span, bind, part, refused};
 use yew::Html;
 
-pub fn draw(scene: &Scene<Drifting>) -> Layout {
+pub fn draw(view: &PageView<Drifting>) -> Layout {
     // Plays under other settings would not belong on the same hill.
-    let task = scene.bind(scene.state.task, |state, task| {
+    let task = view.bind(view.state.task, |state, task| {
         (state.task, state.plays) = (task, Vec::new())
     });
-    let plays = bind!(scene, plays);
+    let plays = bind!(view, plays);
     Layout {
         question: words::REWARD_QUESTION.to_owned(),
-        example: vec![game::view(scene)],
-        result: results(scene).unwrap_or_else(|error| refused(&error)),
+        example: vec![game::view(view)],
+        result: results(view).unwrap_or_else(|error| refused(&error)),
         controls: vec![
             part!(task, drift).slider(words::DRIFT, Span(0.2, 2.0, 0.05)),
             part!(task, delay).slider(words::DELAY, Span(0.0, 10.0, 0.5)),
@@ -40,8 +40,8 @@ pub fn draw(scene: &Scene<Drifting>) -> Layout {
     }
 }
 
-fn results(scene: &Scene<Drifting>) -> Result<Vec<Html>, Invalid> {
-    let (task, plays, numbers) = (scene.state.task, &scene.state.plays, scene.numbers);
+fn results(view: &PageView<Drifting>) -> Result<Vec<Html>, Invalid> {
+    let (task, plays, numbers) = (view.state.task, &view.state.plays, view.numbers);
     let best = optimise_threshold(&task)?;
     let over_plays =
         |of: &dyn Fn(&game::Play) -> f64| mean(&plays.iter().map(of).collect::<Vec<_>>());
@@ -61,7 +61,7 @@ fn results(scene: &Scene<Drifting>) -> Result<Vec<Html>, Invalid> {
             .into_iter()
             .chain(own.map(|own| own.1)),
     );
-    let mut hill = scene.small_plot(words::HILL_TITLE, Axis::new(words::HILL_AXIS, 0.0, 5.0), y);
+    let mut hill = view.small_plot(words::HILL_TITLE, Axis::new(words::HILL_AXIS, 0.0, 5.0), y);
     hill.line(
         Pen::new(words::MODEL, 0),
         steps(0.0, 5.0, 100).map(|threshold| (threshold, 60.0 * task.at(threshold).reward_rate)),
@@ -87,7 +87,7 @@ fn results(scene: &Scene<Drifting>) -> Result<Vec<Html>, Invalid> {
             .map(|point| point.1.interrogation_time)
             .chain([0.0]),
     );
-    let mut times = scene.small_plot(
+    let mut times = view.small_plot(
         words::PROTOCOLS_TITLE,
         Axis::new(words::ACCURACY, 0.5, 1.0).shares(),
         y,
@@ -121,13 +121,13 @@ fn results(scene: &Scene<Drifting>) -> Result<Vec<Html>, Invalid> {
             }),
     );
     Ok(vec![
-        scene.finding(&finding),
+        view.finding(&finding),
         group(
             "div",
             "side-by-side",
             vec![
-                scene.figure(words::RATE, hill.finish()),
-                scene.figure(words::PROTOCOLS_TITLE, times.finish()),
+                view.figure(words::RATE, hill.finish()),
+                view.figure(words::PROTOCOLS_TITLE, times.finish()),
             ],
         ),
     ])

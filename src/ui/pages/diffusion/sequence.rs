@@ -1,13 +1,13 @@
 //! Pressing left or right, and how the last few trials change the time.
 
 use super::{Drifting, game, words};
-use crate::api::Invalid;
 use crate::model::accumulation::{SequenceSettings, predict_sequence_effect};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::random::{below, stream};
 use crate::model::numeric::{Estimate, mean};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag, ticker};
-use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use crate::ui::kit::{Focus, Layout, PageView, Span, bind, refused};
 use crate::web::dom;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
@@ -38,20 +38,20 @@ fn history(code: usize) -> String {
         .collect()
 }
 
-pub fn draw(scene: &Scene<Drifting>) -> Layout {
-    let presses = bind!(scene, presses);
-    let is_running = *scene.local::<Phase>() != Phase::Resting && presses.value.len() < TRIALS;
+pub fn draw(view: &PageView<Drifting>) -> Layout {
+    let presses = bind!(view, presses);
+    let is_running = *view.local::<Phase>() != Phase::Resting && presses.value.len() < TRIALS;
     let question = words::SEQUENCE_QUESTION.to_owned();
     if is_running {
         return Layout {
             question,
-            example: vec![task(scene)],
+            example: vec![task(view)],
             ..Layout::default()
         };
     }
-    let start = scene.then_focus(
-        ".task",
-        scene.update(|phase: &mut Phase, _| *phase = Phase::Waiting),
+    let start = view.then_focus(
+        &[Focus::Task],
+        view.update(|phase: &mut Phase, _| *phase = Phase::Waiting),
     );
     let buttons = vec![
         button(
@@ -72,36 +72,35 @@ pub fn draw(scene: &Scene<Drifting>) -> Layout {
     Layout {
         question,
         example: vec![group("div", "buttons", buttons)],
-        result: results(scene).unwrap_or_else(|error| refused(&error)),
+        result: results(view).unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(scene, sequence.delay).slider(words::GAP, Span(0.05, 1.5, 0.05)),
-            bind!(scene, sequence.facilitation).slider(words::FACILITATION, Span(0.0, 0.6, 0.01)),
-            bind!(scene, sequence.expectancy).slider(words::EXPECTANCY, Span(0.0, 0.6, 0.01)),
-            bind!(scene, sequence.memory).slider(words::MEMORY, Span(0.0, 0.9, 0.05)),
+            bind!(view, sequence.delay).slider(words::GAP, Span(0.05, 1.5, 0.05)),
+            bind!(view, sequence.facilitation).slider(words::FACILITATION, Span(0.0, 0.6, 0.01)),
+            bind!(view, sequence.expectancy).slider(words::EXPECTANCY, Span(0.0, 0.6, 0.01)),
+            bind!(view, sequence.memory).slider(words::MEMORY, Span(0.0, 0.9, 0.05)),
         ],
         working: vec![tag("p", "", words::SEQUENCE_WORKING)],
         ..Layout::default()
     }
 }
 
-fn task(scene: &Scene<Drifting>) -> Html {
-    let (phase, done) = (*scene.local::<Phase>(), scene.state.presses.len());
-    let is_right = below(&mut stream(scene.state.seed, done), 2) == 1;
-    let set = scene.update(|phase: &mut Phase, next| *phase = next);
+fn task(view: &PageView<Drifting>) -> Html {
+    let (phase, done) = (*view.local::<Phase>(), view.state.presses.len());
+    let is_right = below(&mut stream(view.state.seed, done), 2) == 1;
+    let set = view.update(|phase: &mut Phase, next| *phase = next);
     let press = |side: bool| {
         let Phase::Showing { since } = phase else {
             return Callback::noop();
         };
         let (record, set) = (
-            scene
-                .bind((), move |state, ()| {
-                    state.presses.push(Press(
-                        is_right,
-                        side,
-                        ((dom::now() - since) * 1000.0).round() / 1000.0,
-                    ))
-                })
-                .adjuster("presses"),
+            view.bind((), move |state, ()| {
+                state.presses.push(Press(
+                    is_right,
+                    side,
+                    ((dom::now() - since) * 1000.0).round() / 1000.0,
+                ))
+            })
+            .adjuster("presses"),
             set.clone(),
         );
         Callback::from(move |()| {
@@ -128,14 +127,14 @@ fn task(scene: &Scene<Drifting>) -> Html {
     };
     let timer = (phase == Phase::Waiting).then(|| {
         ticker(
-            (1000.0 * scene.state.sequence.delay.clamp(0.05, 5.0)) as u32,
+            (1000.0 * view.state.sequence.delay.clamp(0.05, 5.0)) as u32,
             set.reform(|()| Phase::Showing { since: dom::now() }),
         )
     });
     let pause = button(
         "link",
         words::PAUSE,
-        scene.then_focus(".answer", set.reform(|_| Phase::Resting)),
+        view.then_focus(&[Focus::Answer], set.reform(|_| Phase::Resting)),
     );
     html! {
         <div class="task panel" tabindex="-1" onkeydown={game::on_keys([("ArrowLeft", press(false)), ("ArrowRight", press(true))])}>
@@ -147,8 +146,8 @@ fn task(scene: &Scene<Drifting>) -> Html {
     }
 }
 
-fn results(scene: &Scene<Drifting>) -> Result<Vec<Html>, Invalid> {
-    let (state, mut times) = (&scene.state, vec![Vec::new(); 16]);
+fn results(view: &PageView<Drifting>) -> Result<Vec<Html>, Invalid> {
+    let (state, mut times) = (&view.state, vec![Vec::new(); 16]);
     for run in state
         .presses
         .windows(5)
@@ -167,7 +166,7 @@ fn results(scene: &Scene<Drifting>) -> Result<Vec<Html>, Invalid> {
             })?
             .mean_decision_time)
     };
-    let model = scene
+    let model = view
         .remembered(crate::api::to_json(&state.sequence), || {
             (0..16).map(predict).collect::<Result<Vec<f64>, Invalid>>()
         })
@@ -195,7 +194,7 @@ fn results(scene: &Scene<Drifting>) -> Result<Vec<Html>, Invalid> {
         words::MILLISECONDS,
         model.iter().map(|time| time + shift).chain(ends),
     );
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::SEQUENCE_TITLE,
         x,
         Axis::names(words::HISTORY, (0..16).map(history).collect()),
@@ -217,10 +216,10 @@ fn results(scene: &Scene<Drifting>) -> Result<Vec<Html>, Invalid> {
         Pen::new(words::YOU_WITH_ERROR, 3),
         own.iter().map(|(code, time)| (time.mean, *code)),
     );
-    let gap = |a: usize, b: usize| scene.numbers.signed(model[a] - model[b], 0);
+    let gap = |a: usize, b: usize| view.numbers.signed(model[a] - model[b], 0);
     let finding = words::sequence_finding(gap(8, 0), gap(7, 15));
     Ok(vec![
-        scene.finding(&finding),
-        scene.figure(words::SEQUENCE_TITLE, plot.finish()),
+        view.finding(&finding),
+        view.figure(words::SEQUENCE_TITLE, plot.finish()),
     ])
 }

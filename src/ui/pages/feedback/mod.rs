@@ -2,12 +2,12 @@
 
 mod words;
 
-use crate::api::{Datum, Invalid};
+use crate::api::Datum;
 use crate::model::bayes::{Feedback, PatrolPolicy, feedback_rounds, simulate_feedback};
+use crate::model::invalid::Invalid;
 use crate::ui::charts::{Axis, Bar, Figure, Pen, bar_chart};
 use crate::ui::controls::tag;
-use crate::ui::desk::row;
-use crate::ui::scene::{FirstAnswer, Layout, Model, Scene, Span, bind, page, refused};
+use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, row};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 use yew::Html;
@@ -58,20 +58,20 @@ impl Districts {
 }
 
 impl Model for Districts {
-    fn draw(scene: &Scene<Self>) -> Layout {
-        let (state, numbers) = (&scene.state, scene.numbers);
+    fn draw(view: &PageView<Self>) -> Layout {
+        let (state, numbers) = (&view.state, view.numbers);
         let mut controls = vec![
-            bind!(scene, rounds).slider(words::ROUNDS, 0, MOST_ROUNDS),
-            bind!(scene, policy).select(words::POLICY, &POLICIES, &words::POLICIES),
-            bind!(scene, discovery).percent(words::DISCOVERY, Span(0.0, 100.0, 1.0)),
+            bind!(view, rounds).slider(words::ROUNDS, 0, MOST_ROUNDS),
+            bind!(view, policy).select_among(words::POLICY, &POLICIES, &words::POLICIES),
+            bind!(view, discovery).percent(words::DISCOVERY, Span(0.0, 100.0, 1.0)),
         ];
         for (district, name) in words::DISTRICTS.into_iter().enumerate() {
             controls.push(
-                bind!(scene, report_rates[district])
+                bind!(view, report_rates[district])
                     .percent(&words::reported(name), Span(1.0, 100.0, 1.0)),
             );
             controls.push(
-                bind!(scene, true_rates[district])
+                bind!(view, true_rates[district])
                     .slider(&words::incidents(name), Span(10.0, 200.0, 5.0)),
             );
         }
@@ -93,13 +93,13 @@ impl Model for Districts {
                     words::POLICIES[state.policy as usize].to_lowercase(),
                 ),
             )],
-            result: results(scene).unwrap_or_else(|error| refused(&error)),
+            result: results(view).unwrap_or_else(|error| refused(&error)),
             controls,
             working: vec![tag("p", "", words::WORKING)],
             source: words::SOURCE,
             ..Layout::default()
         };
-        bind!(scene, first).before(scene, &[(words::ask(state.rounds), 0.0..=100.0)], layout)
+        bind!(view, first).before(view, &[(words::ask(state.rounds), 0.0..=100.0)], layout)
     }
 
     fn for_class(self) -> Self {
@@ -110,8 +110,8 @@ impl Model for Districts {
     }
 }
 
-fn results(scene: &Scene<Districts>) -> Result<Vec<Html>, Invalid> {
-    let (state, numbers) = (&scene.state, scene.numbers);
+fn results(view: &PageView<Districts>) -> Result<Vec<Html>, Invalid> {
+    let (state, numbers) = (&view.state, view.numbers);
     let found = simulate_feedback(&state.settings(state.policy, state.rounds))?;
     let kinds =
         words::KINDS
@@ -132,9 +132,9 @@ fn results(scene: &Scene<Districts>) -> Result<Vec<Html>, Invalid> {
         .chain(kinds.map(|(kind, shares)| {
             row![kind, Datum::Share(shares[0], 1), Datum::Share(shares[1], 1)]
         }));
-    let picture = bar_chart(&words::bars_title(state.rounds), scene.chart_width(), &bars);
+    let picture = bar_chart(&words::bars_title(state.rounds), view.chart_width(), &bars);
 
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::LINES_TITLE,
         Axis::new(words::ROUNDS, 0.0, MOST_ROUNDS as f64).whole(),
         Axis::new(words::SHARE, 0.0, 1.0).shares(),
@@ -160,18 +160,18 @@ fn results(scene: &Scene<Districts>) -> Result<Vec<Html>, Invalid> {
         .map(|guess| words::said(numbers.shown(guess)))
         .unwrap_or_default();
     Ok(vec![
-        scene.finding(&words::finding(
+        view.finding(&words::finding(
             numbers.share(found.true_share[0], 0),
             numbers.share(found.record_share[0], 0),
             said,
         )),
-        scene.figure(
+        view.figure(
             words::SHARES,
             Figure {
                 picture,
                 rows: rows.collect(),
             },
         ),
-        scene.figure(words::LINES_TITLE, plot.finish()),
+        view.figure(words::LINES_TITLE, plot.finish()),
     ])
 }

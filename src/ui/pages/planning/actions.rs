@@ -1,13 +1,13 @@
 //! Which action wins, by priority and by doubt.
 
 use super::{Planning, editor, tables, words};
-use crate::api::{Datum, Invalid, to_json};
+use crate::api::{Datum, to_json};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::mean;
 use crate::model::planning::{Action, ActionScores, Actions, Goal, score_actions};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::row;
-use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
 use yew::Html;
 
 const CELLS: usize = 40;
@@ -38,14 +38,14 @@ pub fn scores(
     })
 }
 
-pub fn priority(scene: &Scene<Planning>) -> Html {
-    bind!(scene, priority).percent(words::PRIORITY, Span(0.0, 100.0, 1.0))
+pub fn priority(view: &PageView<Planning>) -> Html {
+    bind!(view, priority).percent(words::PRIORITY, Span(0.0, 100.0, 1.0))
 }
 
-pub fn draw(scene: &Scene<Planning>) -> Layout {
-    let state = &scene.state;
+pub fn draw(view: &PageView<Planning>) -> Layout {
+    let state = &view.state;
     let from_table = || {
-        let (picker, table) = scene.table_picker();
+        let (picker, table) = view.table_picker();
         vec![
             picker,
             group(
@@ -54,21 +54,21 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
                 vec![button(
                     "",
                     words::SCORE_OPTIONS,
-                    scene.replace(&table.title, Planning::goals_of(&table.sheet.scenario)),
+                    view.replace(&table.title, Planning::goals_of(&table.sheet.scenario)),
                 )],
             ),
         ]
     };
     let (result, own_controls) = match &state.table {
         None => (
-            results(scene),
+            results(view),
             vec![
-                bind!(scene, doubt).slider(words::DOUBT, Span(0.0, 1.0, 0.01)),
-                scene.fold(words::THE_ACTIONS, || editor::courses(scene)),
+                bind!(view, doubt).slider(words::DOUBT, Span(0.0, 1.0, 0.01)),
+                view.fold(words::THE_ACTIONS, || editor::courses(view)),
             ],
         ),
         Some(table) => {
-            let global = bind!(scene, global_cues);
+            let global = bind!(view, global_cues);
             let tag_of = |(cue, own): (usize, &crate::model::table::Cue)| {
                 let is_global = global.part(global.value.contains(&cue), move |cues, is_global| {
                     if is_global {
@@ -77,10 +77,10 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
                         cues.retain(|other| *other != cue)
                     }
                 });
-                is_global.choice(&own.name, &[false, true], &words::SIDES)
+                is_global.choice_among(&own.name, &[false, true], &words::SIDES)
             };
             (
-                tables::two_scores(scene, table),
+                tables::two_scores(view, table),
                 vec![group(
                     "div",
                     "fields",
@@ -92,17 +92,16 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
     Layout {
         question: words::ACTIONS_QUESTION.to_owned(),
         example: Vec::from_iter(
-            scene
-                .state
+            view.state
                 .table
                 .is_none()
                 .then(|| tag("p", "", words::ACTIONS_STORY)),
         ),
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: [
-            vec![priority(scene)],
+            vec![priority(view)],
             own_controls,
-            vec![scene.fold(words::OPTIONS_FROM_TABLE, from_table)],
+            vec![view.fold(words::OPTIONS_FROM_TABLE, from_table)],
         ]
         .concat(),
         working: vec![tag("p", "", words::ACTIONS_WORKING)],
@@ -110,8 +109,8 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
     }
 }
 
-fn results(scene: &Scene<Planning>) -> Result<Vec<Html>, Invalid> {
-    let (state, courses) = (&scene.state, &scene.state.courses);
+fn results(view: &PageView<Planning>) -> Result<Vec<Html>, Invalid> {
+    let (state, courses) = (&view.state, &view.state.courses);
     let at = |priority: f64, doubt: f64| {
         scores(
             priority,
@@ -121,7 +120,7 @@ fn results(scene: &Scene<Planning>) -> Result<Vec<Html>, Invalid> {
         )
     };
     let now = at(state.priority, state.doubt)?;
-    let regions = scene.remembered(to_json(courses), || {
+    let regions = view.remembered(to_json(courses), || {
         let mut regions = vec![Vec::new(); courses.len()];
         for point in (0..CELLS * CELLS)
             .map(|cell| [cell % CELLS, cell / CELLS].map(|step| (step as f64 + 0.5) / CELLS as f64))
@@ -132,7 +131,7 @@ fn results(scene: &Scene<Planning>) -> Result<Vec<Html>, Invalid> {
         }
         regions
     });
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::PLANE_TITLE,
         Axis::new(words::PRIORITY_AXIS, 0.0, 1.0).shares(),
         Axis::new(words::DOUBT_AXIS, 0.0, 1.0),
@@ -158,15 +157,14 @@ fn results(scene: &Scene<Planning>) -> Result<Vec<Html>, Invalid> {
         );
     }
     plot.dots(Pen::new("", 7), [(state.priority, state.doubt)]);
-    if !scene.is_locked() {
+    if !view.is_locked() {
         plot.knob(
             7,
             (state.priority, state.doubt),
-            scene
-                .bind((0.0, 0.0), |state, point| {
-                    (state.priority, state.doubt) = point
-                })
-                .adjuster("position"),
+            view.bind((0.0, 0.0), |state, point| {
+                (state.priority, state.doubt) = point
+            })
+            .adjuster("position"),
         );
     }
     let areas = courses.iter().zip(regions.iter()).map(|(course, region)| {
@@ -187,14 +185,14 @@ fn results(scene: &Scene<Planning>) -> Result<Vec<Html>, Invalid> {
             ]
         });
     Ok(vec![
-        scene.finding(&words::actions_finding(
+        view.finding(&words::actions_finding(
             &courses[now.best].name,
-            scene.numbers.decimals(now.expected_utilities[now.best], 2),
+            view.numbers.decimals(now.expected_utilities[now.best], 2),
         )),
-        scene.figure(
+        view.figure(
             words::PLANE,
             plot.finish_with(&words::AREA_COLUMNS, areas.collect()),
         ),
-        scene.table(words::THE_ACTIONS, &words::ACTION_COLUMNS, rows.collect()),
+        view.table(words::THE_ACTIONS, &words::ACTION_COLUMNS, rows.collect()),
     ])
 }

@@ -5,23 +5,22 @@ use super::{
     World, words,
 };
 use crate::ui::controls::{button, group, labelled_button, panel};
-use crate::ui::scene::{Binding, Scene, Span, bind, part};
+use crate::ui::kit::{Binding, PageView, Span, bind, part};
 use yew::Html;
 
 const ANY: Span = Span(-1e15, 1e15, 1.0);
 const SHARE: Span = Span(0.0, 1.0, 0.01);
 
-pub fn readings(scene: &Scene<Planning>) -> Vec<Html> {
+pub fn readings(view: &PageView<Planning>) -> Vec<Html> {
     let field = |(cue, own): (usize, &TrackedCue)| {
-        let readings = scene.bind(own.readings.clone(), move |state, readings| {
+        let readings = view.bind(own.readings.clone(), move |state, readings| {
             (state.world.cues[cue].readings, state.step) = (readings, None)
         });
         readings.with_gaps(&words::readings_of(&own.name), MOST_READINGS)
     };
     vec![panel(
         "stack",
-        scene
-            .state
+        view.state
             .world
             .cues
             .iter()
@@ -57,8 +56,8 @@ fn outcomes(outcomes: &Binding<[f64; 2]>, name: &str) -> [Html; 2] {
     ]
 }
 
-pub fn situations(scene: &Scene<Planning>) -> Vec<Html> {
-    let (list, cues) = (bind!(scene, world.situations), &scene.state.world.cues);
+pub fn situations(view: &PageView<Planning>) -> Vec<Html> {
+    let (list, cues) = (bind!(view, world.situations), &view.state.world.cues);
     let one = |(index, stored): (usize, Binding<Stored>)| {
         let (means, spreads, context) = (
             part!(stored, means),
@@ -109,8 +108,8 @@ pub fn situations(scene: &Scene<Planning>) -> Vec<Html> {
     ]
 }
 
-pub fn cues(scene: &Scene<Planning>) -> Vec<Html> {
-    let (world, list) = (bind!(scene, world), bind!(scene, world.cues));
+pub fn cues(view: &PageView<Planning>) -> Vec<Html> {
+    let (world, list) = (bind!(view, world), bind!(view, world.cues));
     let changed = |change: &dyn Fn(&mut World)| {
         let mut changed = world.value.clone();
         change(&mut changed);
@@ -157,8 +156,8 @@ pub fn cues(scene: &Scene<Planning>) -> Vec<Html> {
     ]
 }
 
-pub fn courses(scene: &Scene<Planning>) -> Vec<Html> {
-    let list = bind!(scene, courses);
+pub fn courses(view: &PageView<Planning>) -> Vec<Html> {
+    let list = bind!(view, courses);
     let one = |(index, course): (usize, Binding<Course>)| {
         let fields = outcomes(&part!(course, outcomes), &course.value.name)
             .into_iter()

@@ -1,18 +1,19 @@
 //! The landscape of two goals: compromise, split, the fork and the loop.
 
 use super::{Planning, words};
-use crate::api::{Invalid, to_json};
+use crate::api::to_json;
+use crate::model::invalid::Invalid;
 use crate::model::planning::{
     BalanceKind, BalanceSettings, GoalCurve, GoalShape, Landscape, SweepSettings, sweep_goals,
 };
 use crate::ui::charts::{Axis, Pen, steps};
 use crate::ui::controls::{group, tag};
-use crate::ui::scene::{Binding, Layout, Scene, Span, part, refused};
+use crate::ui::kit::{Binding, Layout, PageView, Span, part, refused};
 use yew::Html;
 
-pub fn draw(scene: &Scene<Planning>) -> Layout {
+pub fn draw(view: &PageView<Planning>) -> Layout {
     // The held decision follows each change uphill.
-    let goals = scene.bind(scene.state.goals, |state, goals: BalanceSettings| {
+    let goals = view.bind(view.state.goals, |state, goals: BalanceSettings| {
         state.decision = Landscape::new(goals.shape, goals.local, goals.global)
             .map_or(state.decision, |landscape| {
                 landscape.climb(goals.local_weight, state.decision)
@@ -28,17 +29,17 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
     };
     Layout {
         question: words::GOALS_QUESTION.to_owned(),
-        result: results(scene, &goals).unwrap_or_else(|error| refused(&error)),
+        result: results(view, &goals).unwrap_or_else(|error| refused(&error)),
         controls: vec![
             part!(goals, local_weight).percent(words::WEIGHT, Span(0.0, 100.0, 1.0)),
             part!(local, centre).slider(words::LOCAL_CENTRE, Span(0.0, 1.0, 0.01)),
             part!(global, centre).slider(words::GLOBAL_CENTRE, Span(0.0, 1.0, 0.01)),
-            part!(goals, shape).choice(
+            part!(goals, shape).choice_among(
                 words::SHAPE,
                 &[GoalShape::Ramp, GoalShape::Bell],
                 &words::SHAPES,
             ),
-            scene.fold(words::WIDTHS, || {
+            view.fold(words::WIDTHS, || {
                 [
                     curve(&local, words::SIDES[0]),
                     curve(&global, words::SIDES[1]),
@@ -52,7 +53,7 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
 }
 
 fn results(
-    scene: &Scene<Planning>,
+    view: &PageView<Planning>,
     goals: &Binding<BalanceSettings>,
 ) -> Result<Vec<Html>, Invalid> {
     let (
@@ -63,15 +64,15 @@ fn results(
             global,
         },
         numbers,
-    ) = (goals.value, scene.numbers);
+    ) = (goals.value, view.numbers);
     Invalid::unless_within("localWeight", weight, 0.0..=1.0)?;
     let landscape = Landscape::new(shape, local, global)?;
     let (balance, held) = (
         landscape.balance(weight),
-        landscape.climb(weight, scene.state.decision.clamp(0.0, 1.0)),
+        landscape.climb(weight, view.state.decision.clamp(0.0, 1.0)),
     );
     let force = || Axis::new(words::FORCE, 0.0, 1.0);
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::LANDSCAPE_TITLE,
         force(),
         Axis::new(words::UTILITY, 0.0, 1.0),
@@ -93,7 +94,7 @@ fn results(
             Pen::new(words::SIDES[side], side).with("thin"),
             along(&|force| landscape.worth(force)[side]),
         );
-        if !scene.is_locked() {
+        if !view.is_locked() {
             plot.handle(
                 side,
                 goal.value.centre,
@@ -106,7 +107,7 @@ fn results(
     plot.dots(Pen::new(words::HELD, 3), on_top(held))
         .dots(Pen::new(words::FRESH, 3).with("ring"), on_top(balance.best));
 
-    let side_charts = scene.remembered(to_json(&(shape, local, global)), || {
+    let side_charts = view.remembered(to_json(&(shape, local, global)), || {
         let local_weights: Vec<f64> = steps(0.0, 1.0, 50).chain(steps(1.0, 0.0, 50)).collect();
         let decisions = sweep_goals(&SweepSettings {
             shape,
@@ -119,7 +120,7 @@ fn results(
         .unwrap_or_default();
         local_weights.into_iter().zip(decisions).collect::<Vec<_>>()
     });
-    let mut sweep = scene.small_plot(
+    let mut sweep = view.small_plot(
         words::LOOP_TITLE,
         Axis::new(words::WEIGHT_AXIS, 0.0, 1.0).shares(),
         force(),
@@ -132,7 +133,7 @@ fn results(
         sweep.line(Pen::new(name, series + 4), points.iter().copied());
     }
     sweep.dots(Pen::new("", 3), [(weight, held)]);
-    let mut fork = scene.small_plot(
+    let mut fork = view.small_plot(
         words::FORK_TITLE,
         Axis::new(words::SEPARATION, -0.8, 0.8),
         force(),
@@ -185,14 +186,14 @@ fn results(
         is_skewed.then(|| words::effective(numbers.share(balance.effective_local_weight, 0))),
     );
     Ok(vec![
-        scene.finding(&finding),
-        scene.figure(words::LANDSCAPE, plot.finish()),
+        view.finding(&finding),
+        view.figure(words::LANDSCAPE, plot.finish()),
         group(
             "div",
             "side-by-side",
             vec![
-                scene.figure(words::LOOP, sweep.finish()),
-                scene.figure(words::FORK, fork.finish()),
+                view.figure(words::LOOP, sweep.finish()),
+                view.figure(words::FORK, fork.finish()),
             ],
         ),
     ])

@@ -3,9 +3,8 @@
 use super::tracks::Tracked;
 use super::{Planning, words};
 use crate::ui::charts::{Axis, Pen, steps};
-use crate::ui::desk::row;
 use crate::ui::format::round;
-use crate::ui::scene::{Scene, bind};
+use crate::ui::kit::{PageView, bind, row};
 use yew::Html;
 
 fn ellipse((x, y): (f64, f64), (width, height): (f64, f64)) -> impl Iterator<Item = (f64, f64)> {
@@ -13,8 +12,8 @@ fn ellipse((x, y): (f64, f64), (width, height): (f64, f64)) -> impl Iterator<Ite
         .map(move |angle| (x + width * libm::cos(angle), y + height * libm::sin(angle)))
 }
 
-pub fn view(scene: &Scene<Planning>, across: &Tracked, up: &Tracked) -> Html {
-    let situations = &scene.state.world.situations;
+pub fn view(view: &PageView<Planning>, across: &Tracked, up: &Tracked) -> Html {
+    let situations = &view.state.world.situations;
     let roomy = |axis: &Axis| {
         Axis::new(
             &axis.label,
@@ -22,7 +21,7 @@ pub fn view(scene: &Scene<Planning>, across: &Tracked, up: &Tracked) -> Html {
             axis.high + 0.1 * (axis.high - axis.low),
         )
     };
-    let mut plot = scene.plot(words::MAP_TITLE, roomy(&across.axis), roomy(&up.axis));
+    let mut plot = view.plot(words::MAP_TITLE, roomy(&across.axis), roomy(&up.axis));
     plot.tall();
     for (index, stored) in situations.iter().enumerate() {
         let (centre, size) = (
@@ -32,14 +31,14 @@ pub fn view(scene: &Scene<Planning>, across: &Tracked, up: &Tracked) -> Html {
         let above = (centre.0, centre.1 + 0.07 * (up.axis.high - up.axis.low));
         plot.patch(Pen::new("", index), ellipse(centre, size))
             .label(Pen::new("", index).with("strong"), above, &stored.name);
-        if !scene.is_locked() {
+        if !view.is_locked() {
             let ([left, right], [bottom, top]) = (
                 [across.axis.low, across.axis.high],
                 [up.axis.low, up.axis.high],
             );
             let (means, spreads) = (
-                bind!(scene, world.situations[index].means),
-                bind!(scene, world.situations[index].spreads),
+                bind!(view, world.situations[index].means),
+                bind!(view, world.situations[index].spreads),
             );
             let moved = means.part(centre, move |means, (x, y): (f64, f64)| {
                 (means[0], means[1]) = (x.clamp(left, right), y.clamp(bottom, top))
@@ -89,7 +88,7 @@ pub fn view(scene: &Scene<Planning>, across: &Tracked, up: &Tracked) -> Html {
     let rows = situations
         .iter()
         .map(|stored| row![stored.name.as_str(), stored.means[0], stored.means[1]]);
-    scene.figure(
+    view.figure(
         words::MAP,
         plot.finish_with(
             &[words::SITUATION, &across.axis.label, &up.axis.label],

@@ -9,10 +9,11 @@ mod tables;
 mod tracks;
 mod words;
 
-use crate::api::{Invalid, from_stored_json};
+use crate::api::from_stored_json;
+use crate::model::invalid::Invalid;
 use crate::model::planning::BalanceSettings;
 use crate::model::table::Scenario;
-use crate::ui::scene::{Layout, Model, Scene, bind, page};
+use crate::ui::kit::{Layout, Model, PageView, bind, page};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -135,15 +136,15 @@ impl Planning {
 }
 
 impl Model for Planning {
-    fn draw(scene: &Scene<Self>) -> Layout {
-        let draw = [situation::draw, actions::draw, goals::draw][scene.state.part as usize];
+    fn draw(view: &PageView<Self>) -> Layout {
+        let draw = [situation::draw, actions::draw, goals::draw][view.state.part as usize];
         Layout {
-            parts: bind!(scene, part).parts(
+            parts: bind!(view, part).parts_among(
                 &[Part::Situation, Part::Actions, Part::Goals],
                 &words::PARTS,
             ),
             source: words::SOURCE,
-            ..draw(scene)
+            ..draw(view)
         }
     }
 
@@ -155,11 +156,7 @@ impl Model for Planning {
             "cues",
             "must list 1 to 12, with up to 500 readings each",
         )?;
-        Invalid::unless(
-            (1..=MOST_SITUATIONS).contains(&situations.len()),
-            "situations",
-            "must list 1 to 30",
-        )?;
+        Invalid::unless_count("situations", situations.len(), 1..=MOST_SITUATIONS, "")?;
         Invalid::each("situations", situations, |stored| {
             Invalid::unless(
                 stored.means.len() == cues.len() && stored.spreads.len() == cues.len(),
@@ -167,10 +164,6 @@ impl Model for Planning {
                 "must have a mean and a spread for each cue",
             )
         })?;
-        Invalid::unless(
-            (1..=MOST_ACTIONS).contains(&self.courses.len()),
-            "courses",
-            "must list 1 to 8",
-        )
+        Invalid::unless_count("courses", self.courses.len(), 1..=MOST_ACTIONS, "")
     }
 }

@@ -2,21 +2,21 @@
 
 use super::tracks::{self, Tracked};
 use super::{Planning, actions, editor, map, tables, words};
-use crate::api::{Datum, Invalid};
+use crate::api::Datum;
+use crate::model::invalid::Invalid;
 use crate::model::numeric::falling_order;
 use crate::model::planning::{MatchSettings, MatchStatus, Matched, Situation, match_situations};
 use crate::ui::charts::{Bar, Figure, bar_chart};
 use crate::ui::controls::{button, panel, tag, ticker};
-use crate::ui::desk::row;
 use crate::ui::format::percent;
-use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
 use yew::Html;
 
 #[derive(Clone, Default)]
 struct Playing(bool);
 
-pub fn draw(scene: &Scene<Planning>) -> Layout {
-    let state = &scene.state;
+pub fn draw(view: &PageView<Planning>) -> Layout {
+    let state = &view.state;
     let length = state
         .world
         .cues
@@ -24,7 +24,7 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
         .map(|cue| cue.readings.len())
         .max()
         .unwrap_or(0);
-    let step = scene.bind(
+    let step = view.bind(
         state.step.unwrap_or(length).min(length),
         move |state, step| state.step = Some(step).filter(|step| *step < length),
     );
@@ -33,16 +33,13 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
         .collect();
     let mut more = Vec::new();
     let result = tracked.and_then(|tracked| {
-        more.push(scene.fold(words::FILL, || tables::fill(scene, &tracked)));
-        results(scene, &tracked, length)
+        more.push(view.fold(words::FILL, || tables::fill(view, &tracked)));
+        results(view, &tracked, length)
     });
 
-    let (is_playing, now) = (
-        scene.local::<Playing>().0 && step.value < length,
-        step.value,
-    );
+    let (is_playing, now) = (view.local::<Playing>().0 && step.value < length, step.value);
     let (set_playing, advance) = (
-        scene.update(|playing: &mut Playing, is_playing| playing.0 = is_playing),
+        view.update(|playing: &mut Playing, is_playing| playing.0 = is_playing),
         step.adjuster("play"),
     );
     let rewind = advance.clone();
@@ -71,15 +68,19 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
         example: vec![panel("player", player)],
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: [
-            editor::readings(scene),
+            editor::readings(view),
             vec![
-                bind!(scene, by_forecast).choice(words::MATCH_BY, &[false, true], &words::MATCHES),
-                bind!(scene, with_monitor).checkbox(words::MONITOR),
-                bind!(scene, reading_noise).percent(words::NOISE, Span(1.0, 20.0, 1.0)),
-                actions::priority(scene),
-                scene.fold(words::STORED, || editor::situations(scene)),
-                scene.fold(words::CUES, || editor::cues(scene)),
-                scene.fold(words::FROM_TABLE, || tables::load(scene)),
+                bind!(view, by_forecast).choice_among(
+                    words::MATCH_BY,
+                    &[false, true],
+                    &words::MATCHES,
+                ),
+                bind!(view, with_monitor).checkbox(words::MONITOR),
+                bind!(view, reading_noise).percent(words::NOISE, Span(1.0, 20.0, 1.0)),
+                actions::priority(view),
+                view.fold(words::STORED, || editor::situations(view)),
+                view.fold(words::CUES, || editor::cues(view)),
+                view.fold(words::FROM_TABLE, || tables::load(view)),
             ],
         ]
         .concat(),
@@ -90,11 +91,11 @@ pub fn draw(scene: &Scene<Planning>) -> Layout {
 }
 
 fn results(
-    scene: &Scene<Planning>,
+    view: &PageView<Planning>,
     tracked: &[Tracked],
     length: usize,
 ) -> Result<Vec<Html>, Invalid> {
-    let (state, situations) = (&scene.state, &scene.state.world.situations);
+    let (state, situations) = (&view.state, &view.state.world.situations);
     let estimates = || tracked.iter().map(|cue| cue.estimate(state.by_forecast));
     let matched = match_situations(&MatchSettings {
         means: estimates().map(|estimate| Some(estimate?.0)).collect(),
@@ -133,9 +134,9 @@ fn results(
         words::MATCH_TITLE
     };
     Ok(vec![
-        scene.finding(&finding(scene, &matched)?),
+        view.finding(&finding(view, &matched)?),
         if let [across, up, ..] = tracked {
-            map::view(scene, across, up)
+            map::view(view, across, up)
         } else {
             Html::default()
         },
@@ -145,21 +146,21 @@ fn results(
                 .iter()
                 .enumerate()
                 .filter(|_| length > 0)
-                .map(|(cue, tracked)| tracks::view(scene, cue, tracked, length))
+                .map(|(cue, tracked)| tracks::view(view, cue, tracked, length))
                 .collect(),
         ),
-        scene.figure(
+        view.figure(
             words::MATCH,
             Figure {
-                picture: bar_chart(title, scene.chart_width(), &bars),
+                picture: bar_chart(title, view.chart_width(), &bars),
                 rows: rows.collect(),
             },
         ),
     ])
 }
 
-fn finding(scene: &Scene<Planning>, matched: &Matched) -> Result<String, Invalid> {
-    let (state, order) = (&scene.state, falling_order(&matched.probabilities));
+fn finding(view: &PageView<Planning>, matched: &Matched) -> Result<String, Invalid> {
+    let (state, order) = (&view.state, falling_order(&matched.probabilities));
     let situations = &state.world.situations;
     let (best, chance) = (
         &situations[matched.best],

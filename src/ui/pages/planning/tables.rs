@@ -2,15 +2,15 @@
 
 use super::tracks::Tracked;
 use super::{MOST_CUES, MOST_SITUATIONS, Planning, Stored, TrackedCue, World, words};
-use crate::api::{Datum, Invalid, Sheet};
+use crate::api::{Datum, Sheet};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::falling_order;
 use crate::model::planning::{Action, Actions, Goal, can_win, score_actions};
 use crate::model::table::{Scenario, Table};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, checkbox, group, select, tag};
-use crate::ui::desk::row;
 use crate::ui::format::round;
-use crate::ui::scene::{Scene, refused};
+use crate::ui::kit::{PageView, refused, row};
 use yew::Html;
 
 const OPTIONS_NAMED: usize = 8;
@@ -54,8 +54,8 @@ pub fn world_of(scenario: &Scenario) -> Option<World> {
     })
 }
 
-pub fn load(scene: &Scene<Planning>) -> Vec<Html> {
-    let (picker, table) = scene.table_picker();
+pub fn load(view: &PageView<Planning>) -> Vec<Html> {
+    let (picker, table) = view.table_picker();
     let action = match Planning::situations_of(&table.sheet.scenario) {
         Some(state) => group(
             "div",
@@ -63,7 +63,7 @@ pub fn load(scene: &Scene<Planning>) -> Vec<Html> {
             vec![button(
                 "",
                 words::USE_ROWS,
-                scene.replace(&table.title, state),
+                view.replace(&table.title, state),
             )],
         ),
         None => tag("p", "hint", words::TOO_LARGE),
@@ -78,8 +78,8 @@ struct Filling {
     with_error: bool,
 }
 
-pub fn fill(scene: &Scene<Planning>, tracked: &[Tracked]) -> Vec<Html> {
-    let ((picker, table), filling) = (scene.table_picker(), scene.local::<Filling>());
+pub fn fill(view: &PageView<Planning>, tracked: &[Tracked]) -> Vec<Html> {
+    let ((picker, table), filling) = (view.table_picker(), view.local::<Filling>());
     let scenario = &table.sheet.scenario;
     let numeric: Vec<usize> = (0..scenario.cues.len())
         .filter(|&cue| scenario.cues[cue].labels.is_none())
@@ -102,7 +102,7 @@ pub fn fill(scene: &Scene<Planning>, tracked: &[Tracked]) -> Vec<Html> {
                 words::FILL_LISTS[list],
                 &lists[list],
                 chosen,
-                scene.update(move |filling: &mut Filling, index| filling.places[list] = index),
+                view.update(move |filling: &mut Filling, index| filling.places[list] = index),
             )
         });
     let action = match tracked[source].estimate(false).zip(numeric.get(cue)) {
@@ -124,7 +124,7 @@ pub fn fill(scene: &Scene<Planning>, tracked: &[Tracked]) -> Vec<Html> {
             if filling.with_error {
                 sheet.scenario.cues[cue].error = Some(sd);
             }
-            let text = words::fill_with(scene.numbers.shown(level), scene.numbers.shown(sd));
+            let text = words::fill_with(view.numbers.shown(level), view.numbers.shown(sd));
             match sheet.table() {
                 Ok(_) => group(
                     "div",
@@ -132,7 +132,7 @@ pub fn fill(scene: &Scene<Planning>, tracked: &[Tracked]) -> Vec<Html> {
                     vec![button(
                         "primary",
                         &text,
-                        scene.sheet_opener(&table.title, words::FILLED_NOTE, sheet),
+                        view.sheet_opener(&table.title, words::FILLED_NOTE, sheet),
                     )],
                 ),
                 Err(error) => refused(&error).remove(0),
@@ -142,7 +142,7 @@ pub fn fill(scene: &Scene<Planning>, tracked: &[Tracked]) -> Vec<Html> {
     let with_error = checkbox(
         words::WITH_ERROR,
         filling.with_error,
-        scene.update(|filling: &mut Filling, _| filling.with_error = !filling.with_error),
+        view.update(|filling: &mut Filling, _| filling.with_error = !filling.with_error),
     );
     vec![
         group("div", "fields", [picker].into_iter().chain(lists).collect()),
@@ -152,8 +152,8 @@ pub fn fill(scene: &Scene<Planning>, tracked: &[Tracked]) -> Vec<Html> {
 }
 
 /// Each option's score on its local and on its global cues. A cue's aspiration is its usual value, and its tolerance one sd.
-pub fn two_scores(scene: &Scene<Planning>, scenario: &Scenario) -> Result<Vec<Html>, Invalid> {
-    let (table, state) = (Table::new(scenario)?, &scene.state);
+pub fn two_scores(view: &PageView<Planning>, scenario: &Scenario) -> Result<Vec<Html>, Invalid> {
+    let (table, state) = (Table::new(scenario)?, &view.state);
     let action = |row: &Vec<Option<f64>>| {
         let (means, uncertainties) = row
             .iter()
@@ -204,7 +204,7 @@ pub fn two_scores(scene: &Scene<Planning>, scenario: &Scenario) -> Result<Vec<Ht
                 .collect::<Vec<_>>(),
         ),
     );
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::HULL_TITLE,
         Axis::new(words::LOCAL_SCORE, 0.0, 1.0),
         Axis::new(words::GLOBAL_SCORE, 0.0, 1.0),
@@ -248,8 +248,8 @@ pub fn two_scores(scene: &Scene<Planning>, scenario: &Scenario) -> Result<Vec<Ht
         those(false).len(),
     );
     Ok(vec![
-        scene.finding(&finding),
-        scene.figure(
+        view.finding(&finding),
+        view.figure(
             words::TWO_SCORES,
             plot.finish_with(
                 &[

@@ -1,10 +1,10 @@
 //! Each cue's readings, with the band that is tracked through them.
 
 use super::{Planning, words};
-use crate::api::Invalid;
+use crate::model::invalid::Invalid;
 use crate::model::planning::{Track, Tracker, track_cue};
 use crate::ui::charts::{Axis, Pen};
-use crate::ui::scene::{Scene, bind};
+use crate::ui::kit::{PageView, bind};
 use yew::Html;
 
 pub const HORIZON: usize = 3;
@@ -78,7 +78,7 @@ impl Tracked {
     }
 }
 
-pub fn view(scene: &Scene<Planning>, cue: usize, tracked: &Tracked, length: usize) -> Html {
+pub fn view(view: &PageView<Planning>, cue: usize, tracked: &Tracked, length: usize) -> Html {
     let (
         Tracked {
             axis,
@@ -89,7 +89,7 @@ pub fn view(scene: &Scene<Planning>, cue: usize, tracked: &Tracked, length: usiz
     ) = (tracked, tracked.tracker.readings.len());
     let title = words::track_title(&axis.label);
     let margin = 0.2 * (axis.high - axis.low);
-    let mut plot = scene.small_plot(
+    let mut plot = view.small_plot(
         &title,
         Axis::new(words::READING, 0.5, (length + HORIZON) as f64).whole(),
         Axis::new("", axis.low - margin, axis.high + margin),
@@ -119,15 +119,15 @@ pub fn view(scene: &Scene<Planning>, cue: usize, tracked: &Tracked, length: usiz
         .enumerate()
         .filter_map(|(index, reading)| Some(((index + 1) as f64, (*reading)?)));
     plot.specks(Pen::new("", 7), readings.clone());
-    for &alarm in track.alarms.iter().filter(|_| scene.state.with_monitor) {
+    for &alarm in track.alarms.iter().filter(|_| view.state.with_monitor) {
         plot.vertical(words::ALARM, (alarm + 1) as f64);
     }
-    for point in readings.filter(|_| length <= MOST_KNOBS && !scene.is_locked()) {
+    for point in readings.filter(|_| length <= MOST_KNOBS && !view.is_locked()) {
         let (index, low, high) = (point.0 as usize - 1, axis.low, axis.high);
         plot.knob(
             7,
             point,
-            bind!(scene, world.cues[cue].readings[index])
+            bind!(view, world.cues[cue].readings[index])
                 .adjuster(&format!("reading {cue} {index}"))
                 .reform(move |point: (f64, f64)| Some(point.1.clamp(low, high))),
         );
@@ -136,7 +136,7 @@ pub fn view(scene: &Scene<Planning>, cue: usize, tracked: &Tracked, length: usiz
         .iter()
         .enumerate()
         .map(|(index, &(at, level, variance))| {
-            crate::ui::desk::row![
+            crate::ui::kit::row![
                 at,
                 tracker
                     .readings
@@ -148,7 +148,7 @@ pub fn view(scene: &Scene<Planning>, cue: usize, tracked: &Tracked, length: usiz
                 variance.sqrt()
             ]
         });
-    scene.figure(
+    view.figure(
         &axis.label,
         plot.finish_with(&words::TRACK_COLUMNS, rows.collect()),
     )

@@ -3,7 +3,7 @@
 use super::{ID, Practice, Run, results, words};
 use crate::api::{Document, MAX_RUNS, from_stored_json};
 use crate::ui::controls::{files_drop, group};
-use crate::ui::scene::{Layout, Scene};
+use crate::ui::kit::{Layout, PageView};
 use crate::web::dom;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -70,9 +70,9 @@ fn collect(class: &mut Vec<Rc<Run>>, texts: &[(String, String)]) -> String {
     outcome
 }
 
-pub fn draw(scene: &Scene<Practice>, runs: &[Rc<Run>]) -> Layout {
-    let report = scene.update(|outcome: &mut Outcome, text| outcome.0 = text);
-    let take = scene
+pub fn draw(view: &PageView<Practice>, runs: &[Rc<Run>]) -> Layout {
+    let report = view.update(|outcome: &mut Outcome, text| outcome.0 = text);
+    let take = view
         .bind(Vec::new(), move |state, texts| {
             report.emit(collect(state.class.get_or_insert_default(), &texts))
         })
@@ -97,7 +97,7 @@ pub fn draw(scene: &Scene<Practice>, runs: &[Rc<Run>]) -> Layout {
         on_files,
         vec![
             links,
-            html! { <p class="muted" role="status">{ scene.local::<Outcome>().0.clone() }</p> },
+            html! { <p class="muted" role="status">{ view.local::<Outcome>().0.clone() }</p> },
         ],
     );
     let mut setups = Vec::new();
@@ -109,7 +109,7 @@ pub fn draw(scene: &Scene<Practice>, runs: &[Rc<Run>]) -> Layout {
     Layout {
         question: words::CLASS_QUESTION.to_owned(),
         example: vec![inbox],
-        result: by_setup(scene, runs, &setups),
+        result: by_setup(view, runs, &setups),
         working: results::working(),
         ..Layout::default()
     }
@@ -120,14 +120,14 @@ pub fn draw(scene: &Scene<Practice>, runs: &[Rc<Run>]) -> Layout {
 struct Shown(usize);
 
 /// Runs under different conditions are not pooled, so that the conditions can be compared.
-fn by_setup(scene: &Scene<Practice>, runs: &[Rc<Run>], setups: &[&super::Setup]) -> Vec<Html> {
+fn by_setup(view: &PageView<Practice>, runs: &[Rc<Run>], setups: &[&super::Setup]) -> Vec<Html> {
     let under = |setup: &super::Setup| -> Vec<&Run> {
         runs.iter()
             .map(Rc::as_ref)
             .filter(|run| run.setup == *setup && !run.answers.is_empty())
             .collect()
     };
-    let shown = scene.local::<Shown>().0.min(setups.len().saturating_sub(1));
+    let shown = view.local::<Shown>().0.min(setups.len().saturating_sub(1));
     let Some(chosen) = setups
         .get(shown)
         .map(|setup| under(setup))
@@ -159,11 +159,11 @@ fn by_setup(scene: &Scene<Practice>, runs: &[Rc<Run>], setups: &[&super::Setup])
             words::CONDITION,
             &setups.iter().map(name).collect::<Vec<_>>(),
             shown,
-            scene.update(|shown: &mut Shown, index| shown.0 = index),
+            view.update(|shown: &mut Shown, index| shown.0 = index),
         )
     });
     vec![
         group("div", "fields", switch.into_iter().collect()),
-        results::view(scene, "class", &chosen),
+        results::scored(view, "class", &chosen),
     ]
 }

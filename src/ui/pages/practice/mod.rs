@@ -7,10 +7,11 @@ mod story;
 mod task;
 mod words;
 
-use crate::api::{Invalid, MAX_RUNS, TasksRequest};
+use crate::api::{MAX_RUNS, TasksRequest};
+use crate::model::invalid::Invalid;
 use crate::model::practice::{Answer, TaskKind};
 use crate::model::study::Rule;
-use crate::ui::scene::{Layout, Model, Scene, page};
+use crate::ui::kit::{Layout, Model, PageView, page};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -103,13 +104,13 @@ impl Run {
 }
 
 impl Model for Practice {
-    fn draw(scene: &Scene<Self>) -> Layout {
-        let (run, stage) = (&scene.state.run, task::stage(scene));
-        let layout = match (&scene.state.class, stage) {
-            (Some(runs), _) => class::draw(scene, runs),
-            (None, Some(stage)) => task::draw(scene, stage),
-            (None, None) if run.answers.len() < run.setup.task_count() => setup::draw(scene),
-            (None, None) => results::draw(scene),
+    fn draw(view: &PageView<Self>) -> Layout {
+        let (run, stage) = (&view.state.run, task::stage(view));
+        let layout = match (&view.state.class, stage) {
+            (Some(runs), _) => class::draw(view, runs),
+            (None, Some(stage)) => task::draw(view, stage),
+            (None, None) if run.answers.len() < run.setup.task_count() => setup::draw(view),
+            (None, None) => results::draw(view),
         };
         Layout {
             source: if layout.working.is_empty() {

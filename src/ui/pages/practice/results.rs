@@ -1,6 +1,7 @@
 //! What a run, or a class's runs, show.
 
 use super::{ID, Practice, Run, setup, words};
+use crate::api::call;
 use crate::api::{Datum, Document, RunsRequest, to_json};
 use crate::model::numeric::{Estimate, falling_order, mean};
 use crate::model::practice::{Buyer, Candidate, ChoiceFit, GroupCell, PracticeResults};
@@ -8,11 +9,11 @@ use crate::model::study::Measure;
 use crate::model::study::published::WEIGHTS;
 use crate::ui::charts::{Axis, Bar, Figure, HeatCell, HeatMap, Pen, bar_chart};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::{Desk, Order, row};
 use crate::ui::format::percent;
+use crate::ui::kit::{JobRequest, Layout, PageContext, PageView, row};
 use crate::ui::pages::words as shared;
-use crate::ui::scene::{Layout, Scene};
 use crate::web::host::on_failure;
+use crate::web::random;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -22,12 +23,12 @@ const CANDIDATES_SHOWN: usize = 5;
 #[derive(Clone, Default)]
 struct Handing(String);
 
-pub fn draw(scene: &Scene<Practice>) -> Layout {
+pub fn draw(view: &PageView<Practice>) -> Layout {
     Layout {
         question: words::QUESTION.to_owned(),
-        result: vec![view(scene, "own", &[&scene.state.run])],
+        result: vec![scored(view, "own", &[&view.state.run])],
         controls: Vec::new(),
-        example: vec![hand_in(scene)],
+        example: vec![hand_in(view)],
         working: working(),
         ..Layout::default()
     }
@@ -37,15 +38,15 @@ pub fn working() -> Vec<Html> {
     words::FIT_WORKING.map(|text| tag("p", "", text)).to_vec()
 }
 
-fn hand_in(scene: &Scene<Practice>) -> Html {
+fn hand_in(view: &PageView<Practice>) -> Html {
     let document = Rc::new(Document::new(
         ID,
         words::HAND_IN_TITLE,
-        to_json(&scene.state),
+        to_json(&view.state),
     ));
     let (host, report) = (
-        scene.page.host.clone(),
-        scene.update(|handing: &mut Handing, text| handing.0 = text),
+        view.page.host.clone(),
+        view.update(|handing: &mut Handing, text| handing.0 = text),
     );
     let copy = {
         let (host, document) = (host.clone(), document.clone());
@@ -66,7 +67,7 @@ fn hand_in(scene: &Scene<Practice>) -> Html {
     let save = Callback::from(move |_| {
         let (report, name) = (
             report.clone(),
-            format!("practice-{}.nextcue.json", crate::web::dom::fresh_seed()),
+            format!("practice-{}.nextcue.json", random::fresh_seed()),
         );
         host.download(
             "text",
@@ -79,36 +80,36 @@ fn hand_in(scene: &Scene<Practice>) -> Html {
     let buttons = vec![
         button("", words::COPY_HAND_IN, copy),
         button("", words::SAVE_HAND_IN, save),
-        setup::start_again(scene),
+        setup::start_again(view),
     ];
     group(
         "div",
         "stack",
         vec![
             group("div", "buttons", buttons),
-            html! { <p class="muted" role="status">{ scene.local::<Handing>().0.clone() }</p> },
+            html! { <p class="muted" role="status">{ view.local::<Handing>().0.clone() }</p> },
         ],
     )
 }
 
 /// The runs must all be of one kind, and at one price.
-pub fn view(desk: &Desk, name: &'static str, runs: &[&Run]) -> Html {
+pub fn scored(context: &PageContext, name: &'static str, runs: &[&Run]) -> Html {
     let setup = &runs[0].setup;
     let request = RunsRequest {
         runs: runs.iter().map(|run| run.answers.clone()).collect(),
         price: setup.is_buying().then_some(setup.price),
     };
-    desk.computed(
+    context.computed(
         name,
-        Order::new("scoreRuns", &request),
+        JobRequest::new(call::ScoreRuns, &request),
         |results: &Rc<PracticeResults>| {
             let mut parts = if setup.is_buying() {
-                buying(desk, results)
+                buying(context, results)
             } else {
                 Vec::new()
             };
-            parts.extend(strategies(desk, results));
-            parts.extend(weights(desk, results, runs[0]));
+            parts.extend(strategies(context, results));
+            parts.extend(weights(context, results, runs[0]));
             if !setup.is_buying() {
                 let tables = [
                     (Measure::OptionImbalance, &results.by_option_imbalance),
@@ -116,7 +117,7 @@ pub fn view(desk: &Desk, name: &'static str, runs: &[&Run]) -> Html {
                 ];
                 parts.push(tag("p", "", words::MEASURES));
                 parts.extend(tables.into_iter().flat_map(|(by, cells)| {
-                    [false, true].map(|is_time| beside_published(desk, by, cells, is_time))
+                    [false, true].map(|is_time| beside_published(context, by, cells, is_time))
                 }));
             }
             parts
@@ -131,7 +132,7 @@ fn candidate_name(candidate: &Candidate) -> String {
     )
 }
 
-fn strategies(desk: &Desk, results: &PracticeResults) -> Vec<Html> {
+fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
     let (fits, candidates) = (&results.fits, &results.fits[0].candidates);
     let over_runs = |index: usize, field: fn(&Candidate) -> f64| {
         mean(
@@ -146,7 +147,7 @@ fn strategies(desk: &Desk, results: &PracticeResults) -> Vec<Html> {
         .collect();
     let (order, accuracy) = (
         falling_order(&shares),
-        desk.numbers.share(results.accuracy.mean, 0),
+        context.numbers.share(results.accuracy.mean, 0),
     );
     let (leader, share) = (
         candidate_name(&candidates[order[0]]).to_lowercase(),
@@ -161,7 +162,7 @@ fn strategies(desk: &Desk, results: &PracticeResults) -> Vec<Html> {
             words::class_finding(
                 count,
                 accuracy,
-                desk.numbers.share(results.accuracy.standard_error, 1),
+                context.numbers.share(results.accuracy.standard_error, 1),
                 leader,
                 share,
             ),
@@ -184,7 +185,7 @@ fn strategies(desk: &Desk, results: &PracticeResults) -> Vec<Html> {
     let figure = Figure {
         picture: bar_chart(
             title,
-            desk.chart_width(),
+            context.chart_width(),
             &order
                 .iter()
                 .take(CANDIDATES_SHOWN)
@@ -197,12 +198,12 @@ fn strategies(desk: &Desk, results: &PracticeResults) -> Vec<Html> {
             .collect(),
     };
     vec![
-        desk.finding(&finding),
-        desk.figure(words::STRATEGIES, figure),
+        context.finding(&finding),
+        context.figure(words::STRATEGIES, figure),
     ]
 }
 
-fn weights(desk: &Desk, results: &PracticeResults, run: &Run) -> Vec<Html> {
+fn weights(context: &PageContext, results: &PracticeResults, run: &Run) -> Vec<Html> {
     let pooled = |of: &dyn Fn(&ChoiceFit) -> Option<Estimate>| match results
         .fits
         .iter()
@@ -237,7 +238,7 @@ fn weights(desk: &Desk, results: &PracticeResults, run: &Run) -> Vec<Html> {
             ]
         })
         .chain([scale * WEIGHTS[0]]);
-    let mut plot = desk.plot(
+    let mut plot = context.plot(
         words::WEIGHTS_TITLE,
         Axis::names(words::CUE, names),
         Axis::around(words::LOG_ODDS, ends),
@@ -258,15 +259,15 @@ fn weights(desk: &Desk, results: &PracticeResults, run: &Run) -> Vec<Html> {
     );
     let fitted = pooled(&|fit| fit.pooled_estimate).map(|estimate| {
         words::fitted_estimate(
-            desk.numbers.signed(estimate.mean, 1),
-            desk.numbers.decimals(estimate.standard_error, 1),
+            context.numbers.signed(estimate.mean, 1),
+            context.numbers.decimals(estimate.standard_error, 1),
         )
     });
     let stated = results
         .stated_estimate
-        .map(|estimate| words::stated_estimate(desk.numbers.decimals(estimate.mean, 0)));
+        .map(|estimate| words::stated_estimate(context.numbers.decimals(estimate.mean, 0)));
     vec![
-        desk.figure(words::WEIGHTS, plot.finish()),
+        context.figure(words::WEIGHTS, plot.finish()),
         tag(
             "p",
             "",
@@ -275,7 +276,12 @@ fn weights(desk: &Desk, results: &PracticeResults, run: &Run) -> Vec<Html> {
     ]
 }
 
-fn beside_published(desk: &Desk, by: Measure, cells: &[GroupCell], is_time: bool) -> Html {
+fn beside_published(
+    context: &PageContext,
+    by: Measure,
+    cells: &[GroupCell],
+    is_time: bool,
+) -> Html {
     let slowest = cells.iter().map(|cell| cell.seconds).fold(0.1, f64::max);
     let cell = |cell: &GroupCell| {
         let (own, published, shade, decimals) = if is_time {
@@ -294,8 +300,8 @@ fn beside_published(desk: &Desk, by: Measure, cells: &[GroupCell], is_time: bool
             )
         };
         let (text, aside) = (
-            desk.numbers.decimals(own, decimals),
-            format!("({})", desk.numbers.decimals(published, decimals)),
+            context.numbers.decimals(own, decimals),
+            format!("({})", context.numbers.decimals(published, decimals)),
         );
         HeatCell {
             x: cell.known,
@@ -324,7 +330,7 @@ fn beside_published(desk: &Desk, by: Measure, cells: &[GroupCell], is_time: bool
     .to_vec();
     let fewest = cells.iter().map(|cell| cell.tasks).min().unwrap_or(0);
     let caption = words::map_caption(fewest);
-    desk.heat_map(
+    context.heat_map(
         &title.clone(),
         HeatMap {
             title,
@@ -335,8 +341,8 @@ fn beside_published(desk: &Desk, by: Measure, cells: &[GroupCell], is_time: bool
     )
 }
 
-fn buying(desk: &Desk, results: &PracticeResults) -> Vec<Html> {
-    let numbers = desk.numbers;
+fn buying(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
+    let numbers = context.numbers;
     let rows = results.buyers.iter().map(|result| {
         let lead = format!(
             "{}\u{a0}±\u{a0}{}",
@@ -362,13 +368,13 @@ fn buying(desk: &Desk, results: &PracticeResults) -> Vec<Html> {
     });
     let [own, advice] = [Buyer::Person, Buyer::Advice].map(|buyer| results.buyers[buyer as usize]);
     vec![
-        desk.finding(&words::buying_finding(
+        context.finding(&words::buying_finding(
             numbers.decimals(own.points, 1),
             numbers.decimals(own.cells, 1),
             numbers.decimals(advice.points, 1),
             numbers.decimals(advice.cells, 1),
         )),
-        desk.table(words::BUYING, &words::BUYING_COLUMNS, rows.collect()),
+        context.table(words::BUYING, &words::BUYING_COLUMNS, rows.collect()),
         tag("p", "muted", words::BUYING_HELP),
     ]
 }

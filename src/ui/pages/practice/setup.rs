@@ -5,12 +5,11 @@ use crate::model::practice::{CUES, TaskKind};
 use crate::model::study::Rule;
 use crate::model::study::published::WEIGHTS;
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::row;
-use crate::ui::scene::{Layout, Scene, Span, bind};
+use crate::ui::kit::{Focus, Layout, PageView, Span, bind, row};
 use yew::Html;
 
-pub fn draw(scene: &Scene<Practice>) -> Layout {
-    let (setup, done) = (&scene.state.run.setup, scene.state.run.answers.len());
+pub fn draw(view: &PageView<Practice>) -> Layout {
+    let (setup, done) = (&view.state.run.setup, view.state.run.answers.len());
     let (story, [worst, best]) = (setup.story, setup.story.ends());
     let cues = (0..CUES).map(|cue| {
         row![
@@ -22,7 +21,7 @@ pub fn draw(scene: &Scene<Practice>) -> Layout {
     });
     let mut brief = words::brief(setup.task_count(), story.question());
     if setup.is_buying() {
-        brief += &words::buying_brief(scene.numbers.shown(setup.price));
+        brief += &words::buying_brief(view.numbers.shown(setup.price));
     }
     if setup.time_limit > 0 {
         brief += &words::timed_brief(setup.time_limit);
@@ -32,8 +31,8 @@ pub fn draw(scene: &Scene<Practice>) -> Layout {
     } else {
         words::resume(done + 1)
     };
-    let mut buttons = vec![button("primary start", &start, task::show_next(scene))];
-    buttons.extend((done > 0).then(|| start_again(scene)));
+    let mut buttons = vec![button("primary start", &start, task::show_next(view))];
+    buttons.extend((done > 0).then(|| start_again(view)));
     Layout {
         question: if setup.is_buying() {
             words::BUYING_QUESTION
@@ -43,7 +42,7 @@ pub fn draw(scene: &Scene<Practice>) -> Layout {
         .to_owned(),
         example: vec![
             tag("p", "", &brief),
-            scene.table(
+            view.table(
                 words::CUES,
                 &[words::CUE, words::WEIGHT, worst, best],
                 cues.collect(),
@@ -51,7 +50,7 @@ pub fn draw(scene: &Scene<Practice>) -> Layout {
         ],
         result: vec![group("div", "buttons", buttons)],
         controls: if done == 0 {
-            controls(scene)
+            controls(view)
         } else {
             Vec::new()
         },
@@ -61,20 +60,20 @@ pub fn draw(scene: &Scene<Practice>) -> Layout {
 }
 
 /// The run so far stays among the saved work.
-pub fn start_again(scene: &Scene<Practice>) -> Html {
-    use crate::ui::scene::Model;
+pub fn start_again(view: &PageView<Practice>) -> Html {
+    use crate::ui::kit::Model;
     button(
         "",
         words::START_AGAIN,
-        scene.then_focus(
-            ".start",
-            scene.replace(words::ANOTHER_RUN, (*scene.state).clone().for_class()),
+        view.then_focus(
+            &[Focus::Start],
+            view.replace(words::ANOTHER_RUN, (*view.state).clone().for_class()),
         ),
     )
 }
 
-fn controls(scene: &Scene<Practice>) -> Vec<Html> {
-    let setup = &scene.state.run.setup;
+fn controls(view: &PageView<Practice>) -> Vec<Html> {
+    let setup = &view.state.run.setup;
     let markings: Vec<Marking> = [Marking::None]
         .into_iter()
         .chain(Rule::ALL.map(Marking::Highlight))
@@ -82,9 +81,13 @@ fn controls(scene: &Scene<Practice>) -> Vec<Html> {
         .collect();
     let conditions = || {
         vec![
-            bind!(scene, run.setup.marking).select(words::MARKING, &markings, &words::MARKINGS),
-            bind!(scene, run.setup.asks_estimates).checkbox(words::ASK_ESTIMATES),
-            bind!(scene, run.setup.tasks.seed).seed(),
+            bind!(view, run.setup.marking).select_among(
+                words::MARKING,
+                &markings,
+                &words::MARKINGS,
+            ),
+            bind!(view, run.setup.asks_estimates).checkbox(words::ASK_ESTIMATES),
+            bind!(view, run.setup.tasks.seed).seed(),
             tag("p", "muted", words::CLASS_HELP),
             group(
                 "div",
@@ -92,7 +95,7 @@ fn controls(scene: &Scene<Practice>) -> Vec<Html> {
                 vec![button(
                     "",
                     words::COLLECT,
-                    scene.replace(
+                    view.replace(
                         words::CLASS_TITLE,
                         Practice {
                             class: Some(Vec::new()),
@@ -104,28 +107,32 @@ fn controls(scene: &Scene<Practice>) -> Vec<Html> {
         ]
     };
     vec![
-        bind!(scene, run.setup.tasks.kind).choice(
+        bind!(view, run.setup.tasks.kind).choice_among(
             words::KIND,
             &[TaskKind::Choose, TaskKind::Buy],
             &words::KINDS,
         ),
         if setup.is_buying() {
-            bind!(scene, run.setup.price).slider(words::PRICE, Span(0.1, 5.0, 0.1))
+            bind!(view, run.setup.price).slider(words::PRICE, Span(0.1, 5.0, 0.1))
         } else {
             Html::default()
         },
-        bind!(scene, run.setup.tasks.blocks).choice(words::LENGTH, &[1, 2, 6], &words::LENGTHS),
-        bind!(scene, run.setup.story).choice(
+        bind!(view, run.setup.tasks.blocks).choice_among(
+            words::LENGTH,
+            &[1, 2, 6],
+            &words::LENGTHS,
+        ),
+        bind!(view, run.setup.story).choice_among(
             words::STORY,
             &[Story::Flats, Story::Naval],
             &words::STORIES,
         ),
-        bind!(scene, run.setup.time_limit).choice(
+        bind!(view, run.setup.time_limit).choice_among(
             words::TIME_LIMIT,
             &[0, 10, 20, 60],
             &words::TIME_LIMITS,
         ),
-        bind!(scene, run.setup.feedback).checkbox(words::FEEDBACK),
-        scene.fold(words::FOR_A_CLASS, conditions),
+        bind!(view, run.setup.feedback).checkbox(words::FEEDBACK),
+        view.fold(words::FOR_A_CLASS, conditions),
     ]
 }

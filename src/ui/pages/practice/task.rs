@@ -4,7 +4,7 @@ use super::{Marking, Practice, Setup, words};
 use crate::model::practice::{Answer, CUES, Task, tasks};
 use crate::model::study::Mask;
 use crate::ui::controls::{Click, bar, button, group, labelled_button, select, tag, ticker};
-use crate::ui::scene::{Layout, Scene};
+use crate::ui::kit::{Focus, Layout, PageView};
 use crate::web::dom;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -28,8 +28,8 @@ pub enum Stage {
     Feedback,
 }
 
-pub fn stage(scene: &Scene<Practice>) -> Option<Stage> {
-    let (sitting, run) = (scene.local::<Sitting>(), &scene.state.run);
+pub fn stage(view: &PageView<Practice>) -> Option<Stage> {
+    let (sitting, run) = (view.local::<Sitting>(), &view.state.run);
     let is_present = sitting
         .of
         .as_ref()
@@ -44,9 +44,9 @@ pub fn stage(scene: &Scene<Practice>) -> Option<Stage> {
 }
 
 /// Shows the next task, or the results after the last.
-pub fn show_next(scene: &Scene<Practice>) -> Click {
-    let (setup, done) = (scene.state.run.setup.clone(), scene.state.run.answers.len());
-    let show = scene.update(move |sitting: &mut Sitting, _| {
+pub fn show_next(view: &PageView<Practice>) -> Click {
+    let (setup, done) = (view.state.run.setup.clone(), view.state.run.answers.len());
+    let show = view.update(move |sitting: &mut Sitting, _| {
         let is_made = sitting.of.as_ref().is_some_and(|of| of.0 == setup);
         let tasks = if is_made {
             sitting.tasks.clone()
@@ -64,18 +64,18 @@ pub fn show_next(scene: &Scene<Practice>) -> Click {
             estimates: Default::default(),
         };
     });
-    scene.then_focus(".task, .question", show)
+    view.then_focus(&[Focus::Task, Focus::Question], show)
 }
 
-pub fn draw(scene: &Scene<Practice>, stage: Stage) -> Layout {
-    let run = &scene.state.run;
+pub fn draw(view: &PageView<Practice>, stage: Stage) -> Layout {
+    let run = &view.state.run;
     let (number, parts) = match stage {
-        Stage::Asking { since } => (run.answers.len() + 1, asking(scene, since)),
+        Stage::Asking { since } => (run.answers.len() + 1, asking(view, since)),
         Stage::Feedback => (
             run.answers.len(),
             run.answers
                 .last()
-                .map(|answer| feedback(scene, answer))
+                .map(|answer| feedback(view, answer))
                 .unwrap_or_default(),
         ),
     };
@@ -83,9 +83,9 @@ pub fn draw(scene: &Scene<Practice>, stage: Stage) -> Layout {
     let pause = button(
         "link",
         words::PAUSE,
-        scene.then_focus(
-            ".start",
-            scene.update(|sitting: &mut Sitting, _| sitting.of = None),
+        view.then_focus(
+            &[Focus::Start],
+            view.update(|sitting: &mut Sitting, _| sitting.of = None),
         ),
     );
     let task = html! {
@@ -136,8 +136,8 @@ fn table(setup: &Setup, cell: &dyn Fn(usize, usize) -> Html) -> Html {
     )
 }
 
-fn asking(scene: &Scene<Practice>, since: f64) -> Vec<Html> {
-    let (sitting, Practice { run, bought, .. }) = (scene.local::<Sitting>(), &*scene.state);
+fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
+    let (sitting, Practice { run, bought, .. }) = (view.local::<Sitting>(), &*view.state);
     let (setup, task) = (&run.setup, sitting.tasks[run.answers.len()]);
     let hidden = match setup.marking {
         Marking::Hide(rule) => task.known & !(task.after(rule).bits as u8),
@@ -159,7 +159,7 @@ fn asking(scene: &Scene<Practice>, since: f64) -> Vec<Html> {
         .collect();
     let is_ready = estimates.is_some();
     let answer = answerer(
-        scene,
+        view,
         Answer {
             estimates: estimates.unwrap_or_default(),
             ..draft
@@ -176,7 +176,7 @@ fn asking(scene: &Scene<Practice>, since: f64) -> Vec<Html> {
 
     let (limit, tick) = (
         setup.time_limit as f64,
-        scene.update(|_: &mut Sitting, ()| {}),
+        view.update(|_: &mut Sitting, ()| {}),
     );
     let left = (limit - (dom::now() - since)).max(0.0);
     let clock = (limit > 0.0).then(|| {
@@ -205,16 +205,16 @@ fn asking(scene: &Scene<Practice>, since: f64) -> Vec<Html> {
     };
     vec![
         clock.unwrap_or_default(),
-        table(setup, &|option, cue| cell(scene, &task, seen, option, cue)),
+        table(setup, &|option, cue| cell(view, &task, seen, option, cue)),
         group("div", "choices", choices.to_vec()),
         tag("p", "muted", note),
     ]
 }
 
 /// Records a choice, or that time ran out, and moves on.
-fn answerer(scene: &Scene<Practice>, draft: Answer, since: f64) -> Callback<Option<usize>> {
-    let (setup, done) = (scene.state.run.setup.clone(), scene.state.run.answers.len());
-    let record = scene.bind(None, move |state: &mut Practice, chosen| {
+fn answerer(view: &PageView<Practice>, draft: Answer, since: f64) -> Callback<Option<usize>> {
+    let (setup, done) = (view.state.run.setup.clone(), view.state.run.answers.len());
+    let record = view.bind(None, move |state: &mut Practice, chosen| {
         state.run.answers.truncate(done);
         state.run.answers.push(Answer {
             chosen,
@@ -224,7 +224,7 @@ fn answerer(scene: &Scene<Practice>, draft: Answer, since: f64) -> Callback<Opti
         state.bought = 0;
     });
     let (record, with_feedback) = (record.adjuster("run"), setup.feedback);
-    let move_on = scene.update(move |sitting: &mut Sitting, has_chosen: bool| {
+    let move_on = view.update(move |sitting: &mut Sitting, has_chosen: bool| {
         // Whoever let the time run out may have walked away, so the next task waits for them.
         let shown_at = (!with_feedback && has_chosen).then(dom::now);
         *sitting = Sitting {
@@ -238,11 +238,11 @@ fn answerer(scene: &Scene<Practice>, draft: Answer, since: f64) -> Callback<Opti
         move_on.emit(chosen.is_some());
         record.emit(chosen);
     });
-    scene.then_focus(".next-task, .task, .question", answer)
+    view.then_focus(&[Focus::NextTask, Focus::Task, Focus::Question], answer)
 }
 
-fn cell(scene: &Scene<Practice>, task: &Task, seen: Mask, option: usize, cue: usize) -> Html {
-    let (setup, place) = (&scene.state.run.setup, option * CUES + cue);
+fn cell(view: &PageView<Practice>, task: &Task, seen: Mask, option: usize, cue: usize) -> Html {
+    let (setup, place) = (&view.state.run.setup, option * CUES + cue);
     let name = words::cell_name(setup.story.cue(cue), setup.story.option(option));
     let is_marked = matches!(setup.marking, Marking::Highlight(rule) if seen.moves(rule).any(|cell| cell == (option, cue)));
     let mut content = vec![tag("span", "star", if is_marked { "★" } else { "" })];
@@ -251,7 +251,7 @@ fn cell(scene: &Scene<Practice>, task: &Task, seen: Mask, option: usize, cue: us
         return group("td", "", content);
     }
     if setup.is_buying() && !task.mask().has(option, cue) {
-        let buy = scene
+        let buy = view
             .bind((), move |state, ()| state.bought |= 1 << place)
             .adjuster("run")
             .reform(drop);
@@ -259,7 +259,7 @@ fn cell(scene: &Scene<Practice>, task: &Task, seen: Mask, option: usize, cue: us
             "",
             words::BUY,
             &format!("{} {name}", words::BUY),
-            Some(scene.then_focus(".task", buy)),
+            Some(view.then_focus(&[Focus::Task], buy)),
         ));
     } else if !setup.asks_estimates {
         content.push("?".into());
@@ -271,9 +271,9 @@ fn cell(scene: &Scene<Practice>, task: &Task, seen: Mask, option: usize, cue: us
             .collect();
         let chosen = ESTIMATES
             .iter()
-            .position(|&level| Some(level) == scene.local::<Sitting>().estimates[place])
+            .position(|&level| Some(level) == view.local::<Sitting>().estimates[place])
             .map_or(0, |index| index + 1);
-        let estimate = scene.update(move |sitting: &mut Sitting, index: usize| {
+        let estimate = view.update(move |sitting: &mut Sitting, index: usize| {
             sitting.estimates[place] = index.checked_sub(1).map(|index| ESTIMATES[index])
         });
         content.push(select(&name, &texts, chosen, estimate));
@@ -281,8 +281,8 @@ fn cell(scene: &Scene<Practice>, task: &Task, seen: Mask, option: usize, cue: us
     group("td", "blank", content)
 }
 
-fn feedback(scene: &Scene<Practice>, answer: &Answer) -> Vec<Html> {
-    let (run, task) = (&scene.state.run, &answer.task);
+fn feedback(view: &PageView<Practice>, answer: &Answer) -> Vec<Html> {
+    let (run, task) = (&view.state.run, &answer.task);
     let (story, best) = (run.setup.story, task.best());
     let verdict = answer.chosen.map_or(words::OUT_OF_TIME, |_| {
         if answer.is_right() {
@@ -298,10 +298,10 @@ fn feedback(scene: &Scene<Practice>, answer: &Answer) -> Vec<Html> {
         } else {
             words::SEE_RESULTS
         },
-        show_next(scene),
+        show_next(view),
     );
     if !run.setup.feedback {
-        return vec![scene.finding(verdict), group("div", "choices", vec![next])];
+        return vec![view.finding(verdict), group("div", "choices", vec![next])];
     }
     let cell = |option, cue| {
         tag(

@@ -7,7 +7,7 @@ use crate::model::bayes::{TotalPrior, predict};
 use crate::model::numeric::highest;
 use crate::ui::controls::tag;
 use crate::ui::format::round;
-use crate::ui::scene::{Binding, FirstAnswer, Layout, Model, Scene, Span, bind, page, refused};
+use crate::ui::kit::{Binding, FirstAnswer, Layout, Model, PageView, Span, bind, page, refused};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 use yew::Html;
@@ -101,10 +101,10 @@ impl Prediction {
 }
 
 impl Model for Prediction {
-    fn draw(scene: &Scene<Self>) -> Layout {
-        let (state, numbers, topic) = (&scene.state, scene.numbers, scene.state.topic as usize);
+    fn draw(view: &PageView<Self>) -> Layout {
+        let (state, numbers, topic) = (&view.state, view.numbers, view.state.topic as usize);
         let ((probes, end), unit) = (state.scale(), words::UNITS[topic]);
-        let observed = bind!(scene, observed);
+        let observed = bind!(view, observed);
         let result = predict(&state.prior, state.observed).map_or_else(
             |error| refused(&error),
             |median| {
@@ -119,21 +119,21 @@ impl Model for Prediction {
                     TotalPrior::Samples { .. } => words::SAMPLES_RULE.to_owned(),
                 };
                 vec![
-                    scene.finding(&words::finding(
+                    view.finding(&words::finding(
                         numbers.shown(state.observed),
                         unit,
                         numbers.rounded(median),
                         rule,
                     )),
-                    picture::prior(scene, &observed, median, end),
-                    picture::predictions(scene, median, probes, end),
+                    picture::prior(view, &observed, median, end),
+                    picture::predictions(view, median, probes, end),
                 ]
             },
         );
         let step = crate::model::numeric::round_step(end / 100.0);
-        let topics = scene.bind(state.topic, Self::turn_to);
+        let topics = view.bind(state.topic, Self::turn_to);
         let layout = Layout {
-            parts: topics.parts(
+            parts: topics.parts_among(
                 &[Topic::Lives, Topic::Films, Topic::Reigns, Topic::Own],
                 &words::TOPICS,
             ),
@@ -141,7 +141,7 @@ impl Model for Prediction {
             result,
             controls: [
                 vec![observed.slider(&words::so_far(unit), Span(step, round(0.9 * end), step))],
-                parameters(&bind!(scene, prior)),
+                parameters(&bind!(view, prior)),
             ]
             .concat(),
             working: vec![tag("p", "", words::WORKING)],
@@ -151,8 +151,8 @@ impl Model for Prediction {
         if state.topic == Topic::Own {
             return layout;
         }
-        bind!(scene, first).before(
-            scene,
+        bind!(view, first).before(
+            view,
             &probes.map(|probe| (words::probe(numbers.shown(probe), unit), probe..=1e6)),
             layout,
         )

@@ -5,7 +5,7 @@ use crate::api::to_json;
 use crate::model::bayes::{TotalPrior, predict};
 use crate::model::numeric::normal::density;
 use crate::ui::charts::{Axis, Pen, steps};
-use crate::ui::scene::{Binding, Scene};
+use crate::ui::kit::{Binding, PageView};
 use yew::Html;
 
 const BINS: usize = 24;
@@ -40,11 +40,11 @@ fn outline(prior: &TotalPrior, end: f64) -> Vec<(f64, f64)> {
     }
 }
 
-pub fn prior(scene: &Scene<Prediction>, observed: &Binding<f64>, median: f64, end: f64) -> Html {
-    let points = outline(&scene.state.prior, end);
+pub fn prior(view: &PageView<Prediction>, observed: &Binding<f64>, median: f64, end: f64) -> Html {
+    let points = outline(&view.state.prior, end);
     let top = points.iter().map(|point| point.1).fold(1e-300, f64::max);
-    let total = words::total(words::UNITS[scene.state.topic as usize]);
-    let mut plot = scene.plot(
+    let total = words::total(words::UNITS[view.state.topic as usize]);
+    let mut plot = view.plot(
         words::PRIOR_TITLE,
         Axis::new(&total, 0.0, end),
         Axis::new(words::HOW_COMMON, 0.0, 1.35 * top).bare(),
@@ -57,7 +57,7 @@ pub fn prior(scene: &Scene<Prediction>, observed: &Binding<f64>, median: f64, en
     );
     plot.vertical("", observed.value)
         .vertical(words::PREDICTION, median);
-    if !scene.is_locked() {
+    if !view.is_locked() {
         plot.handle(
             3,
             observed.value,
@@ -67,12 +67,12 @@ pub fn prior(scene: &Scene<Prediction>, observed: &Binding<f64>, median: f64, en
                 .reform(move |value: f64| value.max(end / 200.0)),
         );
     }
-    scene.figure(words::PRIOR, plot.finish())
+    view.figure(words::PRIOR, plot.finish())
 }
 
-pub fn predictions(scene: &Scene<Prediction>, median: f64, probes: [f64; 5], end: f64) -> Html {
-    let state = &scene.state;
-    let line = scene.remembered(to_json(&(&state.prior, end)), || {
+pub fn predictions(view: &PageView<Prediction>, median: f64, probes: [f64; 5], end: f64) -> Html {
+    let state = &view.state;
+    let line = view.remembered(to_json(&(&state.prior, end)), || {
         steps(end / 200.0, 0.9 * end, 24)
             .filter_map(|at| Some((at, predict(&state.prior, at).ok()?)))
             .take_while(|point| point.1 <= 2.0 * end)
@@ -90,7 +90,7 @@ pub fn predictions(scene: &Scene<Prediction>, median: f64, probes: [f64; 5], end
             .map(|point| point.1.min(3.0 * end))
             .chain([0.0, end]),
     );
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::LINE_TITLE,
         Axis::new(&words::so_far(words::UNITS[state.topic as usize]), 0.0, end),
         y,
@@ -99,5 +99,5 @@ pub fn predictions(scene: &Scene<Prediction>, median: f64, probes: [f64; 5], end
         .line(Pen::new(words::MODEL, 0), line.iter().copied());
     plot.dots(Pen::new(words::NOW, 3), [(state.observed, median)])
         .dots(Pen::new(words::YOURS, 2).with("ring"), own);
-    scene.figure(words::PREDICTED, plot.finish())
+    view.figure(words::PREDICTED, plot.finish())
 }

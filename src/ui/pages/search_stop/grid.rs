@@ -3,7 +3,7 @@
 use super::{Class, words};
 use crate::api::Datum;
 use crate::ui::charts::{Canvas, Figure, LINE, MARGIN, wrap};
-use crate::ui::desk::{Desk, row};
+use crate::ui::kit::{PageContext, row};
 use yew::prelude::*;
 
 const NAMES_WIDTH: f64 = 38.0;
@@ -18,7 +18,7 @@ pub struct Row {
 }
 
 /// The first row is a rule's, and stands apart.
-pub fn view(desk: &Desk, class: &Class, rows: &[Row]) -> Html {
+pub fn view(context: &PageContext, class: &Class, rows: &[Row]) -> Html {
     let (best, tally) = (
         class
             .questions
@@ -27,7 +27,7 @@ pub fn view(desk: &Desk, class: &Class, rows: &[Row]) -> Html {
     );
     let (splitting, others): (Vec<usize>, Vec<usize>) =
         (0..best.len()).partition(|&question| best[question] != tally[question]);
-    let mut canvas = Canvas::new(&words::grid_title(splitting.len()), desk.chart_width());
+    let mut canvas = Canvas::new(&words::grid_title(splitting.len()), context.chart_width());
     let key = wrap(words::GRID_KEY, canvas.width - 2.0 * MARGIN);
     canvas.lines("soft", MARGIN, canvas.top + 6.0, &key);
     let width = (canvas.width - 2.0 * MARGIN - NAMES_WIDTH - GAP) / best.len() as f64;
@@ -103,7 +103,7 @@ pub fn view(desk: &Desk, class: &Class, rows: &[Row]) -> Html {
         ]
         .concat()
     });
-    desk.figure(
+    context.figure(
         words::ANSWERS,
         Figure {
             picture: canvas.finish(y_of(rows.len()) + 4.0),

@@ -6,11 +6,12 @@ mod results;
 mod upload;
 mod words;
 
-use crate::api::{Invalid, SearchRequest, from_stored_json};
+use crate::api::{SearchRequest, from_stored_json};
 use crate::import::Experiment;
+use crate::model::invalid::Invalid;
 use crate::model::search_stop::{Questions, Searcher, simulate};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::scene::{Layout, Model, Scene, Span, bind, page};
+use crate::ui::kit::{Focus, Layout, Model, PageView, Span, bind, page};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -159,24 +160,24 @@ impl Class {
 }
 
 impl Model for Search {
-    fn draw(scene: &Scene<Self>) -> Layout {
-        let class = scene.state.class();
-        let layout = match scene.state.part {
-            Part::Quiz if scene.state.answers.len() < class.experiment.pairs.len() => {
-                quiz::draw(scene, &class)
+    fn draw(view: &PageView<Self>) -> Layout {
+        let class = view.state.class();
+        let layout = match view.state.part {
+            Part::Quiz if view.state.answers.len() < class.experiment.pairs.len() => {
+                quiz::draw(view, &class)
             }
-            Part::Upload => upload::draw(scene),
+            Part::Upload => upload::draw(view),
             _ => {
-                let layout = results::draw(scene, &class);
+                let layout = results::draw(view, &class);
                 Layout {
-                    controls: [layout.controls.clone(), people_controls(scene)].concat(),
+                    controls: [layout.controls.clone(), people_controls(view)].concat(),
                     ..layout
                 }
             }
         };
         Layout {
-            parts: bind!(scene, part)
-                .parts(&[Part::Quiz, Part::Results, Part::Upload], &words::PARTS),
+            parts: bind!(view, part)
+                .parts_among(&[Part::Quiz, Part::Results, Part::Upload], &words::PARTS),
             ..layout
         }
     }
@@ -201,35 +202,35 @@ impl Model for Search {
     }
 }
 
-fn people_controls(scene: &Scene<Search>) -> Vec<Html> {
+fn people_controls(view: &PageView<Search>) -> Vec<Html> {
     let simulation = || {
         vec![
             tag("p", "muted", words::SIMULATED_HELP),
-            bind!(scene, simulation.people).slider(words::PEOPLE, 1, MOST_SIMULATED),
-            bind!(scene, simulation.stoppers).percent(words::STOPPERS, Span(0.0, 100.0, 5.0)),
-            bind!(scene, simulation.validity_weight)
+            bind!(view, simulation.people).slider(words::PEOPLE, 1, MOST_SIMULATED),
+            bind!(view, simulation.stoppers).percent(words::STOPPERS, Span(0.0, 100.0, 5.0)),
+            bind!(view, simulation.validity_weight)
                 .slider(words::MEAN_WEIGHT, Span(0.0, 1.0, 0.05)),
-            bind!(scene, simulation.gamma).percent(words::GAMMA, Span(50.0, 100.0, 1.0)),
-            bind!(scene, simulation.seed).seed(),
+            bind!(view, simulation.gamma).percent(words::GAMMA, Span(50.0, 100.0, 1.0)),
+            bind!(view, simulation.seed).seed(),
         ]
     };
-    let again = scene.bind((), |state, ()| {
+    let again = view.bind((), |state, ()| {
         (state.answers, state.part) = (Vec::new(), Part::Quiz)
     });
     vec![
         group(
             "div",
             "buttons",
-            Vec::from_iter((!scene.state.answers.is_empty()).then(|| {
+            Vec::from_iter((!view.state.answers.is_empty()).then(|| {
                 button(
                     "",
                     words::AGAIN,
-                    scene.then_focus(".task", again.set_to(())),
+                    view.then_focus(&[Focus::Task], again.set_to(())),
                 )
             })),
         ),
-        if scene.state.uploaded.is_none() {
-            scene.fold(words::SIMULATED, simulation)
+        if view.state.uploaded.is_none() {
+            view.fold(words::SIMULATED, simulation)
         } else {
             Html::default()
         },

@@ -3,23 +3,23 @@
 use super::{Class, Search, words};
 use crate::model::numeric::random::{below, stream};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::scene::{Layout, Scene, bind};
+use crate::ui::kit::{Focus, Layout, PageView, bind};
 use yew::prelude::*;
 
-pub fn draw(scene: &Scene<Search>, class: &Class) -> Layout {
-    let (answers, cues) = (bind!(scene, answers), &class.questions.cues);
+pub fn draw(view: &PageView<Search>, class: &Class) -> Layout {
+    let (answers, cues) = (bind!(view, answers), &class.questions.cues);
     let number = answers.value.len();
     // A data set may put the same rule's choice first every time.
     let is_swapped = below(&mut stream(1, number), 2);
-    let names = if scene.state.uploaded.is_some() {
+    let names = if view.state.uploaded.is_some() {
         words::OPTIONS
     } else {
         words::TOWNS
     };
     let row = |cue: usize| {
         let facts = words::cue_facts(
-            scene.numbers.share(cues.validities[cue], 0),
-            scene.numbers.share(cues.discrimination_rates[cue], 0),
+            view.numbers.share(cues.validities[cue], 0),
+            view.numbers.share(cues.discrimination_rates[cue], 0),
         );
         let cell = |side: usize| match class.experiment.pairs[number][side ^ is_swapped][cue] {
             1 => tag("td", "caption", words::YES),
@@ -58,8 +58,8 @@ pub fn draw(scene: &Scene<Search>, class: &Class) -> Layout {
         button(
             "primary",
             names[side],
-            scene.then_focus(
-                ".task, .question",
+            view.then_focus(
+                &[Focus::Task, Focus::Question],
                 answers.set_to([&answers.value[..], &[u8::from(side == is_swapped)]].concat()),
             ),
         )

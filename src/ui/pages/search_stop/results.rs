@@ -2,13 +2,13 @@
 
 use super::grid::{self, Row};
 use super::{Class, Search, words};
+use crate::api::call;
 use crate::api::{Datum, SearchFits};
 use crate::model::numeric::{falling_order, mean};
 use crate::model::search_stop::SearchFit;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{group, select, tag};
-use crate::ui::desk::{Order, row};
-use crate::ui::scene::{Layout, Scene, Span, bind};
+use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, row};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -17,8 +17,8 @@ const ORDERS_LISTED: usize = 3;
 #[derive(Clone, Default)]
 struct Picked(Option<usize>);
 
-pub fn draw(scene: &Scene<Search>, class: &Class) -> Layout {
-    let (state, questions) = (&scene.state, &class.questions);
+pub fn draw(view: &PageView<Search>, class: &Class) -> Layout {
+    let (state, questions) = (&view.state, &class.questions);
     let order = questions.cues.order(state.rule_weight);
     let (rule, by_validity) = (
         if state.rule_stops {
@@ -41,15 +41,19 @@ pub fn draw(scene: &Scene<Search>, class: &Class) -> Layout {
     Layout {
         question: words::QUESTION.to_owned(),
         example: Vec::from_iter((!warning.is_empty()).then(|| tag("p", "hint", warning))),
-        result: vec![scene.computed(
+        result: vec![view.computed(
             "fits",
-            Order::new("compareSearchStop", &class.request()),
-            |found: &Rc<SearchFits>| results(scene, class, &found.fits, &rule),
+            JobRequest::new(call::CompareSearchStop, &class.request()),
+            |found: &Rc<SearchFits>| results(view, class, &found.fits, &rule),
         )],
         controls: vec![
             tag("p", "caption", words::TRY_RULE),
-            bind!(scene, rule_weight).slider(words::WEIGHT, Span(0.0, 1.0, 0.01)),
-            bind!(scene, rule_stops).choice(words::AT_DIFFERENCE, &[true, false], &words::STOPPING),
+            bind!(view, rule_weight).slider(words::WEIGHT, Span(0.0, 1.0, 0.01)),
+            bind!(view, rule_stops).choice_among(
+                words::AT_DIFFERENCE,
+                &[true, false],
+                &words::STOPPING,
+            ),
             tag("p", "muted", &words::rule(listed(class, &order), flips)),
         ],
         working: words::WORKING.map(|text| tag("p", "", text)).to_vec(),
@@ -70,18 +74,18 @@ fn model(fit: &SearchFit) -> &'static str {
     words::MODELS[fit.model as usize]
 }
 
-fn results(scene: &Scene<Search>, class: &Class, fits: &[SearchFit], rule: &[i8]) -> Vec<Html> {
-    let (numbers, count) = (scene.numbers, class.choices.len());
+fn results(view: &PageView<Search>, class: &Class, fits: &[SearchFit], rule: &[i8]) -> Vec<Html> {
+    let (numbers, count) = (view.numbers, class.choices.len());
     let name = |person: usize| {
-        if person + 1 == count && !scene.state.answers.is_empty() {
+        if person + 1 == count && !view.state.answers.is_empty() {
             words::YOU.to_owned()
         } else {
             (person + 1).to_string()
         }
     };
     let (picked, pick) = (
-        scene.local::<Picked>().0.unwrap_or(count).min(count - 1),
-        scene.update(|picked: &mut Picked, person| picked.0 = Some(person)),
+        view.local::<Picked>().0.unwrap_or(count).min(count - 1),
+        view.update(|picked: &mut Picked, person| picked.0 = Some(person)),
     );
     let row = |person: usize| Row {
         name: name(person),
@@ -110,7 +114,7 @@ fn results(scene: &Scene<Search>, class: &Class, fits: &[SearchFit], rule: &[i8]
     let ranked = falling_order(&fits.iter().map(|fit| fit.log_evidence).collect::<Vec<_>>());
     let (best, who) = (
         &fits[ranked[0]],
-        if scene.state.uploaded.is_some() {
+        if view.state.uploaded.is_some() {
             words::THESE
         } else {
             words::SIMULATED_CHOICES
@@ -126,7 +130,7 @@ fn results(scene: &Scene<Search>, class: &Class, fits: &[SearchFit], rule: &[i8]
     finding.extend(
         stops
             .last()
-            .filter(|_| !scene.state.answers.is_empty())
+            .filter(|_| !view.state.answers.is_empty())
             .map(|&stops| words::own_finding(numbers.share(stops, 0))),
     );
     let models = ranked.iter().map(|&index| &fits[index]).map(|fit| {
@@ -139,17 +143,17 @@ fn results(scene: &Scene<Search>, class: &Class, fits: &[SearchFit], rule: &[i8]
     });
     let people: Vec<String> = (0..count).map(name).collect();
     let mut parts = vec![
-        scene.finding(&finding),
-        grid::view(scene, class, &rows),
+        view.finding(&finding),
+        grid::view(view, class, &rows),
         group(
             "div",
             "fields",
             vec![select(words::PERSON, &people, picked, pick.clone())],
         ),
     ];
-    parts.extend(person(scene, class, &fits[0], picked));
+    parts.extend(person(view, class, &fits[0], picked));
     parts.extend([
-        scene.table(words::SIX, &words::MODEL_COLUMNS, models.collect()),
+        view.table(words::SIX, &words::MODEL_COLUMNS, models.collect()),
         tag(
             "p",
             "hint",
@@ -161,16 +165,15 @@ fn results(scene: &Scene<Search>, class: &Class, fits: &[SearchFit], rule: &[i8]
         ),
     ]);
     parts.extend(
-        scene
-            .state
+        view.state
             .uploaded
             .is_none()
-            .then(|| recovery(scene, &fits[0])),
+            .then(|| recovery(view, &fits[0])),
     );
     parts
 }
 
-fn person(scene: &Scene<Search>, class: &Class, fit: &SearchFit, person: usize) -> Vec<Html> {
+fn person(view: &PageView<Search>, class: &Class, fit: &SearchFit, person: usize) -> Vec<Html> {
     let (Some(chances), Some(stops), Some(weights)) =
         (&fit.order_chances, &fit.stop_early, &fit.validity_weight)
     else {
@@ -179,7 +182,7 @@ fn person(scene: &Scene<Search>, class: &Class, fit: &SearchFit, person: usize) 
     let (orders, chances, numbers) = (
         class.questions.cues.orders(),
         &chances[person],
-        scene.numbers,
+        view.numbers,
     );
     let outline: Vec<(f64, f64)> = orders
         .edges
@@ -194,7 +197,7 @@ fn person(scene: &Scene<Search>, class: &Class, fit: &SearchFit, person: usize) 
         numbers.share(stops[person], 0),
     );
     let top = outline.iter().map(|point| point.1).fold(1.0, f64::max);
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         &title,
         Axis::new(words::WEIGHT, 0.0, 1.0),
         Axis::new(words::HOW_LIKELY, 0.0, 1.2 * top).bare(),
@@ -218,13 +221,13 @@ fn person(scene: &Scene<Search>, class: &Class, fit: &SearchFit, person: usize) 
         ]);
     }
     vec![
-        scene.figure(words::SEARCH_ORDER, plot.finish()),
-        scene.table(words::ORDERS, &[words::ORDERS, words::CHANCE], rows),
+        view.figure(words::SEARCH_ORDER, plot.finish()),
+        view.table(words::ORDERS, &[words::ORDERS, words::CHANCE], rows),
     ]
 }
 
-fn recovery(scene: &Scene<Search>, fit: &SearchFit) -> Html {
-    let (simulation, people) = (&scene.state.simulation, scene.state.simulation.people());
+fn recovery(view: &PageView<Search>, fit: &SearchFit) -> Html {
+    let (simulation, people) = (&view.state.simulation, view.state.simulation.people());
     let found = |values: &Option<Vec<f64>>, stops: bool| {
         let own: Vec<f64> = values
             .iter()
@@ -258,7 +261,7 @@ fn recovery(scene: &Scene<Search>, fit: &SearchFit) -> Html {
         .zip(truths)
         .zip(fitted)
         .map(|((name, truth), fitted)| row![name, truth, fitted]);
-    scene.table(
+    view.table(
         words::RECOVERY,
         &[words::RECOVERY, words::TRUE, words::FITTED],
         rows.collect(),

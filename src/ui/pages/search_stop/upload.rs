@@ -1,12 +1,13 @@
 //! Opening the four tables of a class's experiment.
 
 use super::{Part, Search, words};
-use crate::api::{FileOptions, ReadCases};
+use crate::api::FileOptions;
+use crate::api::call;
 use crate::import::{MAX_BYTES, Unreadable, read_experiment};
 use crate::model::cases::{Cases, Rows};
 use crate::ui::controls::{button, files_drop, group};
-use crate::ui::desk::{Data, Order, row};
-use crate::ui::scene::{Layout, Scene};
+use crate::ui::kit::{Data, Focus, JobRequest, Layout, PageView, row};
+use crate::web::job::HeldFile;
 use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
@@ -15,26 +16,27 @@ const SLOTS: [&str; 4] = ["first file", "second file", "third file", "fourth fil
 
 /// The last four that were opened.
 #[derive(Clone, Default)]
-struct Files(Vec<File>);
+struct Files(Vec<HeldFile>);
 
-pub fn draw(scene: &Scene<Search>) -> Layout {
-    let take = scene.update(|files: &mut Files, new: Vec<File>| {
+pub fn draw(view: &PageView<Search>) -> Layout {
+    let host = view.page.host.clone();
+    let take = view.update(move |files: &mut Files, new: Vec<File>| {
         files
             .0
-            .retain(|old| new.iter().all(|file| file.name() != old.name()));
-        files.0.extend(new);
+            .retain(|old| new.iter().all(|file| file.name() != old.name));
+        files.0.extend(new.iter().map(|file| host.hold(file)));
         files.0.drain(..files.0.len().saturating_sub(SLOTS.len()));
     });
     let tables = words::TABLES.into_iter().zip(words::TABLE_COLUMNS);
-    let back = scene.bind((), |state, ()| {
+    let back = view.bind((), |state, ()| {
         (state.uploaded, state.answers, state.part) = (None, Vec::new(), Part::Results)
     });
     Layout {
         question: words::UPLOAD_QUESTION.to_owned(),
         example: vec![
             files_drop(words::DROP, take, Vec::new()),
-            status(scene),
-            scene.table(
+            status(view),
+            view.table(
                 words::FILES,
                 &words::FILE_COLUMNS,
                 tables
@@ -45,8 +47,7 @@ pub fn draw(scene: &Scene<Search>) -> Layout {
                 "div",
                 "buttons",
                 Vec::from_iter(
-                    scene
-                        .state
+                    view.state
                         .uploaded
                         .as_ref()
                         .map(|_| button("", words::BACK_TO_TOWNS, back.set_to(()))),
@@ -57,29 +58,29 @@ pub fn draw(scene: &Scene<Search>) -> Layout {
     }
 }
 
-fn status(scene: &Scene<Search>) -> Html {
+fn status(view: &PageView<Search>) -> Html {
     let problem = |text: &str| html! { <p class="hint" role="status">{ text.to_owned() }</p> };
-    let (files, mut tables) = (scene.local::<Files>(), Vec::new());
+    let (files, mut tables) = (view.local::<Files>(), Vec::new());
     for (file, slot) in files.0.iter().zip(SLOTS) {
-        if file.size() > MAX_BYTES as f64 {
-            return problem(&format!("{}: {}", file.name(), Unreadable::TooLarge));
+        if file.size > MAX_BYTES as f64 {
+            return problem(&format!("{}: {}", file.name, Unreadable::TooLarge));
         }
-        let order = Order::new(
-            "readCases",
+        let job = JobRequest::on_file(
+            call::ReadCases,
             &FileOptions {
-                name: Some(file.name()),
+                name: Some(file.name.clone()),
                 ..FileOptions::default()
             },
-        )
-        .on(Data::File(file.clone()));
-        let (waiting, read) = scene.awaited::<ReadCases>(slot, order);
+            Data::File(file.clone()),
+        );
+        let (waiting, read) = view.awaited(slot, job);
         let Some(read) = read else { return waiting };
         match Cases::new(&Rows {
             columns: read.columns.clone(),
             rows: read.rows.clone(),
         }) {
-            Ok(cases) => tables.push((file.name(), cases)),
-            Err(error) => return problem(&format!("{}: {error}", file.name())),
+            Ok(cases) => tables.push((file.name.clone(), cases)),
+            Err(error) => return problem(&format!("{}: {error}", file.name)),
         }
     }
     match read_experiment(&tables).map(Rc::new) {
@@ -91,7 +92,7 @@ fn status(scene: &Scene<Search>) -> Html {
                 experiment.pairs.len(),
                 experiment.names.len(),
             );
-            let adopt = scene.bind((), move |state, ()| {
+            let adopt = view.bind((), move |state, ()| {
                 (state.uploaded, state.answers, state.part) =
                     (Some(experiment.clone()), Vec::new(), Part::Results)
             });
@@ -106,7 +107,7 @@ fn status(scene: &Scene<Search>) -> Html {
                         vec![button(
                             "primary",
                             words::FIT,
-                            scene.then_focus(".question", adopt.set_to(())),
+                            view.then_focus(&[Focus::Question], adopt.set_to(())),
                         )],
                     ),
                 ],

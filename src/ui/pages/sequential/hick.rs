@@ -1,31 +1,31 @@
 //! Time against the number of options, for each rule.
 
 use super::{Sequential, words};
+use crate::api::call;
 use crate::model::accumulation::{Hick, HickCurve, HickSettings};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::tag;
-use crate::ui::desk::Order;
-use crate::ui::scene::{Layout, Scene, Span, bind};
+use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind};
 use std::rc::Rc;
 use yew::Html;
 
-pub fn draw(scene: &Scene<Sequential>) -> Layout {
+pub fn draw(view: &PageView<Sequential>) -> Layout {
     let settings = HickSettings {
-        seed: scene.state.seed,
-        ..scene.state.hick
+        seed: view.state.seed,
+        ..view.state.hick
     };
     Layout {
         question: words::HICK_QUESTION.to_owned(),
-        result: vec![scene.computed(
+        result: vec![view.computed(
             "hick",
-            Order::new("hicksLaw", &settings),
-            |hick: &Rc<Hick>| results(scene, hick),
+            JobRequest::new(call::HicksLaw, &settings),
+            |hick: &Rc<Hick>| results(view, hick),
         )],
         controls: vec![
-            bind!(scene, hick.accuracy).percent(words::ACCURACY, Span(70.0, 98.0, 1.0)),
-            bind!(scene, hick.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
-            bind!(scene, hick.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
-            bind!(scene, seed).seed(),
+            bind!(view, hick.accuracy).percent(words::ACCURACY, Span(70.0, 98.0, 1.0)),
+            bind!(view, hick.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
+            bind!(view, hick.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
+            bind!(view, seed).seed(),
         ],
         working: vec![tag("p", "", words::HICK_WORKING)],
         ..Layout::default()
@@ -38,7 +38,7 @@ fn name(curve: &HickCurve) -> &'static str {
         .map_or(words::DEADLINE, |rule| words::RULES[rule as usize])
 }
 
-fn results(scene: &Scene<Sequential>, hick: &Hick) -> Vec<Html> {
+fn results(view: &PageView<Sequential>, hick: &Hick) -> Vec<Html> {
     let points = || hick.curves.iter().flat_map(|curve| &curve.points);
     let x = Axis::names(
         words::OPTIONS_AXIS,
@@ -48,7 +48,7 @@ fn results(scene: &Scene<Sequential>, hick: &Hick) -> Vec<Html> {
             .map(|point| point.options.to_string())
             .collect(),
     );
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::HICK_TITLE,
         x,
         Axis::around(
@@ -74,7 +74,7 @@ fn results(scene: &Scene<Sequential>, hick: &Hick) -> Vec<Html> {
         );
     }
     let slope = |curve: &HickCurve| {
-        Some(scene.numbers.decimals(
+        Some(view.numbers.decimals(
             (curve.points.last()?.time?.mean - curve.points[0].time?.mean)
                 / (curve.points.len() - 1) as f64,
             1,
@@ -89,12 +89,12 @@ fn results(scene: &Scene<Sequential>, hick: &Hick) -> Vec<Html> {
         .map(|point| point.undecided)
         .sum();
     vec![
-        scene.finding(&finding),
-        scene.figure(words::MEAN_TIME, plot.finish()),
+        view.finding(&finding),
+        view.figure(words::MEAN_TIME, plot.finish()),
         tag(
             "p",
             "muted",
-            &words::hick_trials(scene.state.hick.trials, undecided),
+            &words::hick_trials(view.state.hick.trials, undecided),
         ),
     ]
 }

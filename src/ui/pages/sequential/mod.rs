@@ -7,10 +7,10 @@ mod triangle;
 mod wald;
 mod words;
 
-use crate::api::Invalid;
 use crate::model::accumulation::{Accumulators, HickSettings, SampleTest, TestRule};
+use crate::model::invalid::Invalid;
 use crate::model::table::Scenario;
-use crate::ui::scene::{Layout, Model, Scene, bind, page};
+use crate::ui::kit::{Layout, Model, PageView, bind, page};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -104,16 +104,16 @@ impl Sequential {
 }
 
 impl Model for Sequential {
-    fn draw(scene: &Scene<Self>) -> Layout {
+    fn draw(view: &PageView<Self>) -> Layout {
         let draw = [
             wald::draw,
             triangle::draw,
             race::draw,
             hick::draw,
             stairs::draw,
-        ][scene.state.part as usize];
+        ][view.state.part as usize];
         Layout {
-            parts: bind!(scene, part).parts(
+            parts: bind!(view, part).parts_among(
                 &[
                     Part::Wald,
                     Part::Triangle,
@@ -124,7 +124,7 @@ impl Model for Sequential {
                 &words::PARTS,
             ),
             source: words::SOURCE,
-            ..draw(scene)
+            ..draw(view)
         }
     }
 

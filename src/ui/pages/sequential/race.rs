@@ -1,16 +1,17 @@
 //! Leaky competing accumulators: one trial as it runs, and many in sum.
 
 use super::{Sequential, triangle, words};
-use crate::api::{Datum, Invalid, to_json};
+use crate::api::call;
+use crate::api::{Datum, to_json};
 use crate::model::accumulation::{AccumulatorTrials, Accumulators, StopRule};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::{falling_order, highest, lowest, mean, root};
 use crate::model::strategy::strategies;
 use crate::model::table::{Scenario, Table};
 use crate::ui::charts::{Axis, Pen, steps};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::{Order, row};
 use crate::ui::format::round;
-use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, refused, row};
 use std::rc::Rc;
 use yew::Html;
 
@@ -47,17 +48,17 @@ fn name(state: &Sequential, option: usize) -> String {
     own.cloned().unwrap_or_else(|| words::option(option + 1))
 }
 
-pub fn draw(scene: &Scene<Sequential>) -> Layout {
+pub fn draw(view: &PageView<Sequential>) -> Layout {
     let network = Accumulators {
-        seed: scene.state.seed,
-        ..scene.state.network.clone()
+        seed: view.state.seed,
+        ..view.state.network.clone()
     };
-    let count = scene.bind(network.inputs.len(), |state, count| {
+    let count = view.bind(network.inputs.len(), |state, count| {
         state.network.inputs.resize(count, 1.0)
     });
     let from_table = || {
-        let (picker, table) = scene.table_picker();
-        let enter = scene.bind((), move |state, ()| enter(state, &table.sheet.scenario));
+        let (picker, table) = view.table_picker();
+        let enter = view.bind((), move |state, ()| enter(state, &table.sheet.scenario));
         vec![
             picker,
             tag("p", "muted", words::RACE_HELP),
@@ -70,28 +71,32 @@ pub fn draw(scene: &Scene<Sequential>) -> Layout {
     };
     Layout {
         question: words::RACE_QUESTION.to_owned(),
-        result: results(scene, &network).unwrap_or_else(|error| refused(&error)),
+        result: results(view, &network).unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(scene, network.rule).select(words::RULE, &StopRule::ALL, &words::RULE_PHRASES),
-            bind!(scene, network.threshold).slider(words::THRESHOLD, Span(0.5, 4.0, 0.05)),
-            bind!(scene, network.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
-            bind!(scene, network.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
+            bind!(view, network.rule).select_among(
+                words::RULE,
+                &StopRule::ALL,
+                &words::RULE_PHRASES,
+            ),
+            bind!(view, network.threshold).slider(words::THRESHOLD, Span(0.5, 4.0, 0.05)),
+            bind!(view, network.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
+            bind!(view, network.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
             count.slider(words::OPTIONS, 2, MOST_OPTIONS),
-            bind!(scene, network.inputs).list(words::INPUTS),
-            bind!(scene, network.floor_at_zero).checkbox(words::FLOOR),
-            bind!(scene, seed).seed(),
-            scene.fold(words::FROM_TABLE, from_table),
+            bind!(view, network.inputs).list(words::INPUTS),
+            bind!(view, network.floor_at_zero).checkbox(words::FLOOR),
+            bind!(view, seed).seed(),
+            view.fold(words::FROM_TABLE, from_table),
         ],
         working: vec![tag("p", "", words::RACE_WORKING)],
         ..Layout::default()
     }
 }
 
-fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html>, Invalid> {
-    let (state, numbers) = (&scene.state, scene.numbers);
-    let trial = scene.remembered(to_json(network), || network.first_trial());
+fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Html>, Invalid> {
+    let (state, numbers) = (&view.state, view.numbers);
+    let trial = view.remembered(to_json(network), || network.first_trial());
     let (path, winner) = trial.as_ref().as_ref().map_err(Invalid::clone)?;
-    let (played, play) = scene.playback(4.0);
+    let (played, play) = view.playback(4.0);
     let step = (played * (path.len() - 1) as f64) as usize;
     let (levels, count, time) = (
         &path[step],
@@ -120,7 +125,7 @@ fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html
             (option + 1).to_string()
         }
     };
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         &title,
         x,
         Axis::names(words::OPTION, (0..count).rev().map(short).collect()),
@@ -139,7 +144,7 @@ fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html
         );
     }
     plot.vertical(words::FINISH, finish(levels));
-    let bars = scene.figure(
+    let bars = view.figure(
         words::ONE_TRIAL,
         plot.finish_with(
             &[words::OPTION, words::ACTIVITY],
@@ -152,9 +157,9 @@ fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html
     );
 
     let mut table = Html::default();
-    let summary = scene.computed(
+    let summary = view.computed(
         "race",
-        Order::new("simulateAccumulators", network),
+        JobRequest::new(call::SimulateAccumulators, network),
         |trials: &Rc<AccumulatorTrials>| {
             let chances = trials
                 .choice_probabilities
@@ -169,12 +174,12 @@ fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html
                     Datum::Share(error, 1)
                 ]
             });
-            table = scene.table(words::WINS, &words::WIN_COLUMNS, rows.collect());
+            table = view.table(words::WINS, &words::WIN_COLUMNS, rows.collect());
             let (best, all) = (
                 falling_order(&trials.choice_probabilities)[0],
                 numbers.shown(network.trials as f64),
             );
-            vec![scene.finding(
+            vec![view.finding(
                 &match trials.mean_decision_time.zip(trials.mean_decision_time_se) {
                     Some((time, error)) => words::race_finding(
                         name(state, best),
@@ -194,7 +199,7 @@ fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html
         bars,
         play,
         if count == 3 {
-            from_above(scene, network, &path[..=step])
+            from_above(view, network, &path[..=step])
         } else {
             Html::default()
         },
@@ -203,7 +208,7 @@ fn results(scene: &Scene<Sequential>, network: &Accumulators) -> Result<Vec<Html
 }
 
 /// Three accumulators seen down the diagonal, inside the line at which the rule stops.
-fn from_above(scene: &Scene<Sequential>, network: &Accumulators, path: &[Vec<f64>]) -> Html {
+fn from_above(view: &PageView<Sequential>, network: &Accumulators, path: &[Vec<f64>]) -> Html {
     let place = |levels: [f64; 3]| {
         let ((x, y), (centre_x, centre_y)) = (
             triangle::place(levels.map(|level| level - mean(&levels) + 1.0 / 3.0)),
@@ -229,7 +234,7 @@ fn from_above(scene: &Scene<Sequential>, network: &Accumulators, path: &[Vec<f64
         };
         place(levels(distance))
     };
-    let mut plot = scene.small_plot(
+    let mut plot = view.small_plot(
         words::ABOVE_TITLE,
         Axis::new("", -reach, reach).bare(),
         Axis::new("", -reach, reach).bare(),
@@ -251,12 +256,12 @@ fn from_above(scene: &Scene<Sequential>, network: &Accumulators, path: &[Vec<f64
             place(std::array::from_fn(|index| {
                 if index == option { 1.5 * reach } else { 0.0 }
             })),
-            &name(&scene.state, option),
+            &name(&view.state, option),
         );
     }
     group(
         "div",
         "small-figure",
-        vec![scene.figure(words::ABOVE_TITLE, plot.finish())],
+        vec![view.figure(words::ABOVE_TITLE, plot.finish())],
     )
 }

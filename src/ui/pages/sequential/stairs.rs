@@ -1,15 +1,15 @@
 //! A cue table, read cue by cue as a staircase of evidence.
 
 use super::{Sequential, triangle, words};
-use crate::api::{Datum, Invalid, to_json};
+use crate::api::{Datum, to_json};
 use crate::model::accumulation::{CueStairs, TestRule, accumulate_cues};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::{falling_order, highest};
 use crate::model::strategy::strategies;
 use crate::model::table::{Scenario, Table};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::row;
-use crate::ui::scene::{Layout, SavedTable, Scene, Span, bind, refused};
+use crate::ui::kit::{Layout, PageView, SavedTable, Span, bind, refused, row};
 use std::rc::Rc;
 use yew::Html;
 
@@ -35,16 +35,16 @@ fn validities(table: &Table) -> Vec<f64> {
         .collect()
 }
 
-pub fn draw(scene: &Scene<Sequential>) -> Layout {
-    let scenario = scene
+pub fn draw(view: &PageView<Sequential>) -> Layout {
+    let scenario = view
         .state
         .table
         .clone()
         .unwrap_or_else(|| Rc::new(SavedTable::example().sheet.scenario.clone()));
-    let (picker, saved) = scene.table_picker();
+    let (picker, saved) = view.table_picker();
     let mut controls = vec![
-        triangle::confidence(scene),
-        bind!(scene, rule).choice(
+        triangle::confidence(view),
+        bind!(view, rule).choice_among(
             words::AGAINST,
             &[TestRule::Posterior, TestRule::MaxVsNext],
             &words::RIVALS,
@@ -53,7 +53,7 @@ pub fn draw(scene: &Scene<Sequential>) -> Layout {
     let result = Table::new(&scenario).and_then(|table| {
         let slider = |(cue, validity): (usize, f64)| {
             let table = scenario.clone();
-            let validity = scene.bind(validity, move |state, validity| {
+            let validity = view.bind(validity, move |state, validity| {
                 Rc::make_mut(state.table.insert(table.clone())).cues[cue].validity = Some(validity)
             });
             validity.percent(
@@ -61,14 +61,14 @@ pub fn draw(scene: &Scene<Sequential>) -> Layout {
                 Span(50.0, 99.0, 1.0),
             )
         };
-        controls.push(scene.fold(words::VALIDITIES, || {
+        controls.push(view.fold(words::VALIDITIES, || {
             validities(&table)
                 .into_iter()
                 .enumerate()
                 .map(slider)
                 .collect()
         }));
-        results(scene, &scenario, &table)
+        results(view, &scenario, &table)
     });
     controls.extend([
         picker,
@@ -78,7 +78,7 @@ pub fn draw(scene: &Scene<Sequential>) -> Layout {
             vec![button(
                 "",
                 words::READ_TABLE,
-                bind!(scene, table).set_to(Some(Rc::new(saved.sheet.scenario.clone()))),
+                bind!(view, table).set_to(Some(Rc::new(saved.sheet.scenario.clone()))),
             )],
         ),
     ]);
@@ -92,14 +92,14 @@ pub fn draw(scene: &Scene<Sequential>) -> Layout {
 }
 
 fn results(
-    scene: &Scene<Sequential>,
+    view: &PageView<Sequential>,
     scenario: &Rc<Scenario>,
     table: &Table,
 ) -> Result<Vec<Html>, Invalid> {
-    let (state, all) = (&scene.state, validities(table));
+    let (state, all) = (&view.state, validities(table));
     let (order, utilities) = (
         falling_order(&all),
-        scene.remembered(to_json(scenario), || {
+        view.remembered(to_json(scenario), || {
             strategies(table, None).take_the_best.utilities
         }),
     );
@@ -124,7 +124,7 @@ fn results(
     shown.truncate(OPTIONS_SHOWN);
     shown.sort_unstable();
 
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::STAIRS_TITLE,
         Axis::new(words::CUES_READ, 0.0, order.len() as f64 + 0.5).whole(),
         Axis::new(words::CHANCE, 0.0, 1.0).shares(),
@@ -160,7 +160,7 @@ fn results(
                 "{}. {} ({})",
                 place + 1,
                 scenario.cues[cue].name,
-                scene.numbers.share(all[cue], 0)
+                view.numbers.share(all[cue], 0)
             )],
             shown.iter().map(cell).collect(),
         ]
@@ -176,7 +176,7 @@ fn results(
         .collect();
     let (leader, chance, own) = (
         &scenario.options[found.leader],
-        scene.numbers.share(found.posterior[found.leader], 0),
+        view.numbers.share(found.posterior[found.leader], 0),
         scenario.clone(),
     );
     let finding = match found.decided {
@@ -187,19 +187,18 @@ fn results(
         button(
             "primary",
             words::ASK_TABLE,
-            scene
-                .table_opener(words::STAIRS_TABLE, "")
+            view.table_opener(words::STAIRS_TABLE, "")
                 .reform(move |_| (*own).clone()),
         )
     });
     Ok(vec![
-        scene.finding(&finding),
+        view.finding(&finding),
         group("div", "buttons", hand_over.into_iter().collect()),
-        scene.table(
+        view.table(
             words::CUES_READ,
             &columns,
             order.iter().enumerate().map(step).collect(),
         ),
-        scene.figure(words::STAIRCASE, plot.finish()),
+        view.figure(words::STAIRCASE, plot.finish()),
     ])
 }

@@ -1,14 +1,14 @@
 //! Three hypotheses, with the posterior as a dot in a triangle.
 
 use super::{Sequential, words};
-use crate::api::{Datum, Invalid};
+use crate::api::Datum;
 use crate::model::accumulation::{SequentialTest, TestRule, run_sequential_test};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::random::{normal, stream, uniform};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::row;
-use crate::ui::scene::{Layout, Scene, Span, bind, refused};
-use crate::web::dom;
+use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
+use crate::web::random;
 use yew::Html;
 
 pub const MOST_SAMPLES: usize = 500;
@@ -23,13 +23,13 @@ pub fn place(weights: [f64; 3]) -> (f64, f64) {
     )
 }
 
-pub fn draw(scene: &Scene<Sequential>) -> Layout {
-    let fresh = scene
+pub fn draw(view: &PageView<Sequential>) -> Layout {
+    let fresh = view
         .bind(0, |state, seed| (state.seed, state.drawn) = (seed, 0))
         .setter()
-        .reform(|_| dom::fresh_seed());
-    let (result, is_open) = results(scene).unwrap_or_else(|error| (refused(&error), false));
-    let drawn = bind!(scene, drawn);
+        .reform(|_| random::fresh_seed());
+    let (result, is_open) = results(view).unwrap_or_else(|error| (refused(&error), false));
+    let drawn = bind!(view, drawn);
     Layout {
         question: words::TRIANGLE_QUESTION.to_owned(),
         example: vec![group(
@@ -46,22 +46,22 @@ pub fn draw(scene: &Scene<Sequential>) -> Layout {
         )],
         result,
         controls: vec![
-            confidence(scene),
-            bind!(scene, is_biased).choice(words::PRIORS, &[false, true], &words::PRIOR_KINDS),
-            bind!(scene, seed).seed(),
+            confidence(view),
+            bind!(view, is_biased).choice_among(words::PRIORS, &[false, true], &words::PRIOR_KINDS),
+            bind!(view, seed).seed(),
         ],
         working: vec![tag("p", "", words::TRIANGLE_WORKING)],
         ..Layout::default()
     }
 }
 
-pub fn confidence(scene: &Scene<Sequential>) -> Html {
-    bind!(scene, confidence).percent(words::CONFIDENCE, Span(55.0, 99.0, 1.0))
+pub fn confidence(view: &PageView<Sequential>) -> Html {
+    bind!(view, confidence).percent(words::CONFIDENCE, Span(55.0, 99.0, 1.0))
 }
 
 /// With whether a test is still undecided.
-fn results(scene: &Scene<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
-    let (state, generator) = (&scene.state, &mut stream(scene.state.seed, 0));
+fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
+    let (state, generator) = (&view.state, &mut stream(view.state.seed, 0));
     let (priors, luck) = (
         if state.is_biased {
             [0.8, 0.15, 0.05]
@@ -92,7 +92,7 @@ fn results(scene: &Scene<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
         words::BELLS,
     );
 
-    let mut plot = scene.small_plot(
+    let mut plot = view.small_plot(
         words::TRIANGLE_TITLE,
         Axis::new("", -0.04, 1.04).bare(),
         Axis::new("", -0.1, 0.95).bare(),
@@ -158,20 +158,20 @@ fn results(scene: &Scene<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
         _ if a.decided => words::a_stops(a.steps_used, leader(&a), names[truth].to_lowercase()),
         Some(&sample) => words::still_open(
             samples.len(),
-            scene.numbers.decimals(sample, 2),
+            view.numbers.decimals(sample, 2),
             leader(&a),
-            scene.numbers.share(a.posterior[a.leader], 0),
+            view.numbers.share(a.posterior[a.leader], 0),
         ),
         None => words::NO_SAMPLE.to_owned(),
     };
     finding.extend(b.decided.then(|| words::b_stops(b.steps_used, leader(&b))));
     Ok((
         vec![
-            scene.finding(&finding),
+            view.finding(&finding),
             group(
                 "div",
                 "small-figure",
-                vec![scene.figure(words::TRIANGLE, figure)],
+                vec![view.figure(words::TRIANGLE, figure)],
             ),
         ],
         !a.decided,

@@ -2,28 +2,28 @@
 
 use super::{Sequential, words};
 use crate::api::Datum;
+use crate::api::call;
 use crate::model::accumulation::{FixedSample, WaldSettings, WaldTrials, plan_fixed_sample};
 use crate::model::numeric::Estimate;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::tag;
-use crate::ui::desk::{Order, row};
-use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, refused, row};
 use std::rc::Rc;
 use yew::Html;
 
 const TRIALS: usize = 5000;
 
-pub fn draw(scene: &Scene<Sequential>) -> Layout {
+pub fn draw(view: &PageView<Sequential>) -> Layout {
     let settings = WaldSettings {
-        test: scene.state.test,
+        test: view.state.test,
         trials: TRIALS,
-        seed: scene.state.seed,
+        seed: view.state.seed,
     };
     let result = match plan_fixed_sample(&settings.test) {
-        Ok(fixed) => vec![scene.computed(
+        Ok(fixed) => vec![view.computed(
             "wald",
-            Order::new("simulateWald", &settings),
-            |trials: &Rc<WaldTrials>| results(scene, &fixed, trials),
+            JobRequest::new(call::SimulateWald, &settings),
+            |trials: &Rc<WaldTrials>| results(view, &fixed, trials),
         )],
         Err(error) => refused(&error),
     };
@@ -31,23 +31,23 @@ pub fn draw(scene: &Scene<Sequential>) -> Layout {
         question: words::WALD_QUESTION.to_owned(),
         result,
         controls: vec![
-            bind!(scene, test.separation).slider(words::SEPARATION, Span(0.2, 2.0, 0.05)),
-            bind!(scene, test.false_alarm_rate).percent(words::FALSE_ALARMS, Span(0.5, 25.0, 0.5)),
-            bind!(scene, test.miss_rate).percent(words::MISSES, Span(0.5, 25.0, 0.5)),
-            bind!(scene, seed).seed(),
+            bind!(view, test.separation).slider(words::SEPARATION, Span(0.2, 2.0, 0.05)),
+            bind!(view, test.false_alarm_rate).percent(words::FALSE_ALARMS, Span(0.5, 25.0, 0.5)),
+            bind!(view, test.miss_rate).percent(words::MISSES, Span(0.5, 25.0, 0.5)),
+            bind!(view, seed).seed(),
         ],
         working: vec![tag("p", "", words::WALD_WORKING)],
         ..Layout::default()
     }
 }
 
-fn results(scene: &Scene<Sequential>, fixed: &FixedSample, trials: &WaldTrials) -> Vec<Html> {
+fn results(view: &PageView<Sequential>, fixed: &FixedSample, trials: &WaldTrials) -> Vec<Html> {
     let (numbers, [low, high], end) = (
-        scene.numbers,
+        view.numbers,
         trials.bounds,
         (2.0 * fixed.sample_count).max(6.0),
     );
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         words::WALD_TITLE,
         Axis::new(words::SAMPLES, 0.0, end).whole(),
         Axis::around(words::LOG_RATIO, [1.4 * low, 1.4 * high]),
@@ -82,7 +82,7 @@ fn results(scene: &Scene<Sequential>, fixed: &FixedSample, trials: &WaldTrials) 
         row![words::SAMPLES, fixed.sample_count, count],
         row![
             words::FALSE_ALARM_ROW,
-            Datum::Share(scene.state.test.false_alarm_rate, 1),
+            Datum::Share(view.state.test.false_alarm_rate, 1),
             rate(trials.false_alarm_rate)
         ],
         row![
@@ -93,12 +93,12 @@ fn results(scene: &Scene<Sequential>, fixed: &FixedSample, trials: &WaldTrials) 
         row![words::UNDECIDED, 0usize, trials.undecided],
     ];
     vec![
-        scene.finding(&words::wald_finding(
+        view.finding(&words::wald_finding(
             numbers.shown(fixed.sample_count),
             numbers.decimals(trials.sample_count.mean, 1),
             trials.sample_count.mean < fixed.sample_count,
         )),
-        scene.figure(words::LOG_RATIO, plot.finish()),
-        scene.table(words::TWO_TESTS, &words::TEST_COLUMNS, rows),
+        view.figure(words::LOG_RATIO, plot.finish()),
+        view.table(words::TWO_TESTS, &words::TEST_COLUMNS, rows),
     ]
 }

@@ -2,14 +2,14 @@
 
 use super::reports::{self, Extras};
 use super::{MEASURES, Studies, settings, words};
+use crate::api::call;
 use crate::api::{Comparison, Study, StudyRequest};
 use crate::model::study::published::{self, PublishedTable};
 use crate::model::study::{Measure, Report};
 use crate::ui::controls::tag;
-use crate::ui::desk::Order;
+use crate::ui::kit::{JobRequest, Layout, PageView};
 use crate::ui::pages::words as shared;
-use crate::ui::scene::{Layout, Scene};
-use crate::web::dom;
+use crate::web::random;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -33,59 +33,59 @@ fn request(state: &Studies, by: Measure) -> StudyRequest {
     }
 }
 
-pub fn draw(scene: &Scene<Studies>) -> Layout {
+pub fn draw(view: &PageView<Studies>) -> Layout {
     let (study, [first, second]) = (
-        &scene.state.study,
-        MEASURES.map(|by| request(&scene.state, by)),
+        &view.state.study,
+        MEASURES.map(|by| request(&view.state, by)),
     );
-    let result = scene.computed(
+    let result = view.computed(
         "imbalance",
-        Order::new("runStudy", &first),
+        JobRequest::new(call::RunStudy, &first),
         |found: &Rc<Study>| {
             let balance = if first == second {
-                map(scene, &second, &found.report, Measure::CueBalance)
+                map(view, &second, &found.report, Measure::CueBalance)
             } else {
-                scene.computed(
+                view.computed(
                     "balance",
-                    Order::new("runStudy", &second),
+                    JobRequest::new(call::RunStudy, &second),
                     |found: &Rc<Study>| {
-                        vec![map(scene, &second, &found.report, Measure::CueBalance)]
+                        vec![map(view, &second, &found.report, Measure::CueBalance)]
                     },
                 )
             };
             vec![
-                scene.finding(&finding(scene, &found.report)),
-                map(scene, &first, &found.report, Measure::OptionImbalance),
+                view.finding(&finding(view, &found.report)),
+                map(view, &first, &found.report, Measure::OptionImbalance),
                 balance,
             ]
         },
     );
-    let compared = |name: &'static str,
-                    draw: fn(&crate::ui::desk::Desk, &[Report]) -> Vec<Html>| {
-        let scoring = tag(
-            "p",
-            "muted",
-            &words::scored(words::SCORINGS[study.scoring as usize + 1].to_lowercase()),
-        );
-        vec![
-            scene.computed(
-                name,
-                Order::new("compareStrategies", study),
-                |found: &Rc<Comparison>| draw(scene, &found.reports),
-            ),
-            scoring,
-        ]
-    };
+    let compared =
+        |name: &'static str, draw: fn(&crate::ui::kit::PageContext, &[Report]) -> Vec<Html>| {
+            let scoring = tag(
+                "p",
+                "muted",
+                &words::scored(words::SCORINGS[study.scoring as usize + 1].to_lowercase()),
+            );
+            vec![
+                view.computed(
+                    name,
+                    JobRequest::new(call::CompareStrategies, study),
+                    |found: &Rc<Comparison>| draw(view, &found.reports),
+                ),
+                scoring,
+            ]
+        };
     Layout {
         question: words::ARTIFICIAL_QUESTION.to_owned(),
         result: vec![result],
         controls: settings::controls(
-            scene,
+            view,
             study.options == 2 && study.weights.len() <= 4 && study.levels.len() <= 6,
         ),
         more: vec![
-            scene.fold(words::DO_RULES_HELP, || compared("rules", reports::rules)),
-            scene.fold(words::EACH_MEASURE, || compared("curves", reports::curves)),
+            view.fold(words::DO_RULES_HELP, || compared("rules", reports::rules)),
+            view.fold(words::EACH_MEASURE, || compared("curves", reports::curves)),
         ],
         working: words::ARTIFICIAL_WORKING
             .map(|text| tag("p", "", text))
@@ -95,8 +95,8 @@ pub fn draw(scene: &Scene<Studies>) -> Layout {
     }
 }
 
-fn finding(scene: &Scene<Studies>, report: &Report) -> String {
-    let (numbers, strategy) = (scene.numbers, shared::strategy(scene.state.study.strategy));
+fn finding(view: &PageView<Studies>, report: &Report) -> String {
+    let (numbers, strategy) = (view.numbers, shared::strategy(view.state.study.strategy));
     let share = |accuracy: Option<f64>| {
         accuracy.map_or("–".to_owned(), |accuracy| numbers.share(accuracy, 1))
     };
@@ -104,19 +104,19 @@ fn finding(scene: &Scene<Studies>, report: &Report) -> String {
         strategy,
         share(report.full_information_accuracy),
         share(report.accuracy),
-        reports::trend(scene, report, Measure::OptionImbalance),
+        reports::trend(view, report, Measure::OptionImbalance),
     )
 }
 
-fn map(scene: &Scene<Studies>, study: &StudyRequest, report: &Report, by: Measure) -> Html {
+fn map(view: &PageView<Studies>, study: &StudyRequest, report: &Report, by: Measure) -> Html {
     let published = published_table(study, by);
     let scoring = |scoring: crate::model::study::Scoring| {
         words::SCORINGS[scoring as usize + 1].to_lowercase()
     };
     let tasks = if report.exact {
-        words::counted(scene.numbers.shown(report.tasks))
+        words::counted(view.numbers.shown(report.tasks))
     } else {
-        words::sampled(scene.numbers.shown(report.tasks))
+        words::sampled(view.numbers.shown(report.tasks))
     };
     let brackets = match published {
         Some(table) if table.scoring == study.scoring => words::IN_BRACKETS.to_owned(),
@@ -124,13 +124,13 @@ fn map(scene: &Scene<Studies>, study: &StudyRequest, report: &Report, by: Measur
         None => String::new(),
     };
     let (open, own) = (
-        scene.table_opener(words::TASK_TITLE, words::TASK_NOTE),
+        view.table_opener(words::TASK_TITLE, words::TASK_NOTE),
         study.clone(),
     );
     let on_pick = Callback::from(move |(known, level)| {
         own.environment()
             .ok()
-            .and_then(|environment| environment.task(by, known, level, dom::fresh_seed()))
+            .and_then(|environment| environment.task(by, known, level, random::fresh_seed()))
             .into_iter()
             .for_each(|task| open.emit(task));
     });
@@ -141,7 +141,7 @@ fn map(scene: &Scene<Studies>, study: &StudyRequest, report: &Report, by: Measur
         ..Extras::default()
     };
     reports::heat_map(
-        scene,
+        view,
         shared::measure(by),
         report,
         by,

@@ -1,33 +1,33 @@
 //! Take-the-best, tallying and regression, in fitting and in prediction.
 
 use super::{Studies, data, words};
+use crate::api::call;
 use crate::api::{ContestRequest, Datum};
 use crate::model::numeric::Estimate;
 use crate::model::study::{Contest, ContestResult, LearningPoint};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::tag;
-use crate::ui::desk::{Desk, row};
+use crate::ui::kit::{Layout, PageContext, PageView, bind, row};
 use crate::ui::pages::words as shared;
-use crate::ui::scene::{Layout, Scene, bind};
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn draw(scene: &Scene<Studies>) -> Layout {
-    let (mut controls, result) = data::on_cases(scene, |source, sample| {
+pub fn draw(view: &PageView<Studies>) -> Layout {
+    let (mut controls, result) = data::on_cases(view, |source, sample| {
         let request = ContestRequest {
             criterion: sample.criterion,
             direction: None,
             cues: sample.cues,
             labels: None,
-            contest: Some(scene.state.contest),
+            contest: Some(view.state.contest),
         };
-        scene.computed(
+        view.computed(
             "contest",
-            source.order("runContest", &request),
-            |contest: &Rc<Contest>| results(scene, contest),
+            source.job(call::RunContest, &request),
+            |contest: &Rc<Contest>| results(view, contest),
         )
     });
-    controls.push(bind!(scene, contest.seed).seed());
+    controls.push(bind!(view, contest.seed).seed());
     Layout {
         question: words::CONTEST_QUESTION.to_owned(),
         result: vec![result],
@@ -44,7 +44,7 @@ fn name(result: &ContestResult) -> &'static str {
     words::CONTESTANTS[result.strategy as usize]
 }
 
-fn results(desk: &Desk, contest: &Contest) -> Vec<Html> {
+fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
     let (rivals, steps) = (&contest.results[..3], &contest.results[0].learning);
     let leader = |score: &dyn Fn(&ContestResult) -> f64| {
         let best = rivals
@@ -54,11 +54,11 @@ fn results(desk: &Desk, contest: &Contest) -> Vec<Html> {
         format!(
             "{} ({})",
             name(best).to_lowercase(),
-            desk.numbers.share(score(best), 1)
+            context.numbers.share(score(best), 1)
         )
     };
     let mut finding = words::fit_finding(
-        desk.numbers.shown(contest.rows as f64),
+        context.numbers.shown(contest.rows as f64),
         leader(&|result| result.fitted),
     );
     for step in [1, steps.len().saturating_sub(1).max(2)]
@@ -79,7 +79,7 @@ fn results(desk: &Desk, contest: &Contest) -> Vec<Html> {
                 .map(|point| pick(point).mean),
         )
         .shares();
-        let mut plot = desk.plot(
+        let mut plot = context.plot(
             title,
             Axis::around(
                 words::EXPERIENCE,
@@ -100,7 +100,7 @@ fn results(desk: &Desk, contest: &Contest) -> Vec<Html> {
                 }),
             );
         }
-        desk.figure(title, plot.finish())
+        context.figure(title, plot.finish())
     };
     let rows = contest.results.iter().map(|result| {
         let last = |pick: fn(&LearningPoint) -> Estimate| {
@@ -124,8 +124,8 @@ fn results(desk: &Desk, contest: &Contest) -> Vec<Html> {
         &words::predicting(size),
     ];
     let mut parts = vec![
-        desk.finding(&finding),
-        desk.table(words::CONTEST, &columns, rows.collect()),
+        context.finding(&finding),
+        context.table(words::CONTEST, &columns, rows.collect()),
     ];
     if !steps.is_empty() {
         parts.insert(1, curve(words::PREDICTION_CURVE, |point| point.predicted));

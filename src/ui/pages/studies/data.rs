@@ -3,13 +3,13 @@
 use super::reports::{self, Extras};
 use super::{MEASURES, Studies, words};
 use crate::api::Datum;
+use crate::api::call;
 use crate::model::learning::SampleSettings;
 use crate::model::study::{DataStudy, Measure, published};
 use crate::model::table::Direction;
 use crate::ui::controls::tag;
-use crate::ui::desk::{CaseSource, Desk, row};
+use crate::ui::kit::{BuiltIn, CaseSource, Layout, PENGUINS, PageContext, PageView, bind, row};
 use crate::ui::pages::words as shared;
-use crate::ui::scene::{BuiltIn, Layout, PENGUINS, Scene, bind};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -26,11 +26,11 @@ pub const DATA_SETS: [BuiltIn; 2] = [
 
 /// The controls for the data set, and what `draw` makes of it.
 pub fn on_cases(
-    scene: &Scene<Studies>,
+    view: &PageView<Studies>,
     draw: impl FnOnce(&CaseSource, SampleSettings) -> Html,
 ) -> (Vec<Html>, Html) {
     let is_ordered = |column: &crate::api::ColumnSummary| !column.is_text || column.is_binary;
-    bind!(scene, cases).cases(scene, &DATA_SETS, [is_ordered; 2], |chosen| {
+    bind!(view, cases).cases(view, &DATA_SETS, [is_ordered; 2], |chosen| {
         draw(
             chosen.source,
             SampleSettings {
@@ -42,12 +42,12 @@ pub fn on_cases(
     })
 }
 
-pub fn draw(scene: &Scene<Studies>) -> Layout {
-    let (controls, result) = on_cases(scene, |source, sample| {
-        scene.computed(
+pub fn draw(view: &PageView<Studies>) -> Layout {
+    let (controls, result) = on_cases(view, |source, sample| {
+        view.computed(
             "data",
-            source.order("studyData", &sample),
-            |study: &Rc<DataStudy>| results(scene, study),
+            source.job(call::StudyData, &sample),
+            |study: &Rc<DataStudy>| results(view, study),
         )
     });
     Layout {
@@ -64,21 +64,21 @@ fn share(value: Option<f64>) -> Datum {
     value.map_or("–".into(), |value| Datum::Share(value, 1))
 }
 
-fn results(desk: &Desk, study: &DataStudy) -> Vec<Html> {
+fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     let kinds = [
         (words::ACCURATE, &study.pooled.accurate),
         (words::INACCURATE, &study.pooled.inaccurate),
     ];
     let pairs = if study.all_pairs {
-        words::all_pairs(desk.numbers.shown(study.pairs as f64))
+        words::all_pairs(context.numbers.shown(study.pairs as f64))
     } else {
-        words::some_pairs(desk.numbers.shown(study.pairs as f64))
+        words::some_pairs(context.numbers.shown(study.pairs as f64))
     };
     let maps = |by: Measure| {
         kinds.map(|(name, report)| {
-            let caption = words::data_caption(&pairs, desk.numbers.shown(study.rows as f64));
+            let caption = words::data_caption(&pairs, context.numbers.shown(study.rows as f64));
             reports::heat_map(
-                desk,
+                context,
                 &format!("{}, {}", shared::measure(by), name.to_lowercase()),
                 report,
                 by,
@@ -92,7 +92,8 @@ fn results(desk: &Desk, study: &DataStudy) -> Vec<Html> {
         })
     };
     let [accurate, inaccurate] = kinds.map(|(_, report)| {
-        desk.numbers
+        context
+            .numbers
             .signed(100.0 * report.task_effects.oi_acquire.mean, 1)
     });
     let beside_published =
@@ -101,31 +102,34 @@ fn results(desk: &Desk, study: &DataStudy) -> Vec<Html> {
             .zip(published::STUDY_3_EFFECTS)
             .flat_map(|((name, report), published)| {
                 [
-                    (*name, reports::points(desk, &report.task_effects).collect()),
+                    (
+                        *name,
+                        reports::points(context, &report.task_effects).collect(),
+                    ),
                     (
                         words::AS_PUBLISHED,
                         published.map(|points| Datum::Fixed(points, 1)).to_vec(),
                     ),
                 ]
             });
-    let mut parts = vec![desk.finding(&words::data_finding(accurate, inaccurate))];
+    let mut parts = vec![context.finding(&words::data_finding(accurate, inaccurate))];
     parts.extend(maps(MEASURES[0]));
     parts.extend([
         reports::effects(
-            desk,
+            context,
             words::TASK_EFFECTS,
             words::VARIANTS,
             beside_published.collect(),
         ),
-        desk.fold(words::BY_BALANCE, || maps(MEASURES[1]).to_vec()),
-        desk.fold(words::ENVIRONMENT, || environment(desk, study)),
-        desk.fold(words::FIVE, || strategies(desk, study)),
-        desk.fold(words::EIGHTEEN, || vec![variants(desk, study)]),
+        context.fold(words::BY_BALANCE, || maps(MEASURES[1]).to_vec()),
+        context.fold(words::ENVIRONMENT, || environment(context, study)),
+        context.fold(words::FIVE, || strategies(context, study)),
+        context.fold(words::EIGHTEEN, || vec![variants(context, study)]),
     ]);
     parts
 }
 
-fn environment(desk: &Desk, study: &DataStudy) -> Vec<Html> {
+fn environment(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     let ecology = study.environment;
     let values = [
         Datum::Fixed(ecology.predictability, 2),
@@ -142,7 +146,7 @@ fn environment(desk: &Desk, study: &DataStudy) -> Vec<Html> {
         ]
     });
     vec![
-        desk.table(
+        context.table(
             words::PARAMETER_TABLE,
             &words::PARAMETER_COLUMNS,
             names
@@ -151,11 +155,11 @@ fn environment(desk: &Desk, study: &DataStudy) -> Vec<Html> {
                 .map(|(name, value)| row![name, value])
                 .collect(),
         ),
-        desk.table(words::CUES, &words::CUE_COLUMNS, cues.collect()),
+        context.table(words::CUES, &words::CUE_COLUMNS, cues.collect()),
     ]
 }
 
-fn strategies(desk: &Desk, study: &DataStudy) -> Vec<Html> {
+fn strategies(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     let rows = reports::names()
         .zip(&study.strategies)
         .map(|(name, report)| {
@@ -166,14 +170,14 @@ fn strategies(desk: &Desk, study: &DataStudy) -> Vec<Html> {
                 share(report.achievement)
             ]
         });
-    let table = desk.table(words::FIVE, &words::FIVE_COLUMNS, rows.collect());
+    let table = context.table(words::FIVE, &words::FIVE_COLUMNS, rows.collect());
     [table]
         .into_iter()
-        .chain(reports::rules(desk, &study.strategies))
+        .chain(reports::rules(context, &study.strategies))
         .collect()
 }
 
-fn variants(desk: &Desk, study: &DataStudy) -> Html {
+fn variants(context: &PageContext, study: &DataStudy) -> Html {
     let rows = study.variants.iter().map(|variant| {
         let settings = row![
             shared::estimates(variant.estimates),
@@ -184,12 +188,12 @@ fn variants(desk: &Desk, study: &DataStudy) -> Html {
         ];
         settings
             .into_iter()
-            .chain(reports::points(desk, &variant.task_effects))
+            .chain(reports::points(context, &variant.task_effects))
             .collect()
     });
     let columns: Vec<&str> = words::VARIANT_COLUMNS
         .into_iter()
         .chain(shared::RULES)
         .collect();
-    desk.table(words::EIGHTEEN, &columns, rows.collect())
+    context.table(words::EIGHTEEN, &columns, rows.collect())
 }

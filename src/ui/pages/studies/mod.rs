@@ -10,7 +10,7 @@ mod words;
 
 use crate::api::StudyRequest;
 use crate::model::study::{ContestSettings, Measure};
-use crate::ui::scene::{CaseChoice, Layout, Model, Scene, bind, page};
+use crate::ui::kit::{CaseChoice, Layout, Model, PageView, bind, page};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 
@@ -65,16 +65,16 @@ impl Default for Studies {
 const MEASURES: [Measure; 2] = [Measure::OptionImbalance, Measure::CueBalance];
 
 impl Model for Studies {
-    fn draw(scene: &Scene<Self>) -> Layout {
+    fn draw(view: &PageView<Self>) -> Layout {
         let draw =
-            [artificial::draw, one_cue::draw, data::draw, contest::draw][scene.state.part as usize];
-        let parts = bind!(scene, part).parts(
+            [artificial::draw, one_cue::draw, data::draw, contest::draw][view.state.part as usize];
+        let parts = bind!(view, part).parts_among(
             &[Part::Artificial, Part::OneCue, Part::Data, Part::Contest],
             &words::PARTS,
         );
         Layout {
             parts,
-            ..draw(scene)
+            ..draw(view)
         }
     }
 }

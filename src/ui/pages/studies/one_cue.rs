@@ -3,13 +3,12 @@
 use super::{Studies, words};
 use crate::api::{Datum, OneCueRequest, one_cue};
 use crate::ui::controls::tag;
-use crate::ui::desk::row;
-use crate::ui::scene::{Layout, Scene, Span, bind, refused};
+use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
 
-pub fn draw(scene: &Scene<Studies>) -> Layout {
+pub fn draw(view: &PageView<Studies>) -> Layout {
     let Studies {
         validity, estimate, ..
-    } = *scene.state;
+    } = *view.state;
     let result = one_cue(&OneCueRequest {
         validity,
         estimates: vec![estimate, 0.0, 0.5],
@@ -17,8 +16,8 @@ pub fn draw(scene: &Scene<Studies>) -> Layout {
     .map(|found| {
         let shown = |value: Option<f64>| {
             value.map_or_else(
-                || format!("? → {}", scene.numbers.shown(estimate)),
-                |value| scene.numbers.shown(value),
+                || format!("? → {}", view.numbers.shown(estimate)),
+                |value| view.numbers.shown(value),
             )
         };
         let masks = [
@@ -39,10 +38,10 @@ pub fn draw(scene: &Scene<Studies>) -> Layout {
                 };
                 row![name, shown(a), shown(b), pick, Datum::Share(accuracy, 1)]
             });
-        let share = |index: usize| scene.numbers.share(found.accuracy[index], 1);
+        let share = |index: usize| view.numbers.share(found.accuracy[index], 1);
         vec![
-            scene.finding(&words::one_cue_finding(share(0), share(1), share(2))),
-            scene.table(
+            view.finding(&words::one_cue_finding(share(0), share(1), share(2))),
+            view.table(
                 words::ONE_CUE,
                 &words::ONE_CUE_COLUMNS,
                 rows.chain([row![
@@ -61,8 +60,8 @@ pub fn draw(scene: &Scene<Studies>) -> Layout {
         example: vec![tag("p", "", words::ONE_CUE_EXAMPLE)],
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(scene, estimate).slider(words::UNKNOWN_AS, Span(0.0, 1.0, 0.1)),
-            bind!(scene, validity).slider(words::VALIDITY, Span(0.5, 1.0, 0.01)),
+            bind!(view, estimate).slider(words::UNKNOWN_AS, Span(0.0, 1.0, 0.1)),
+            bind!(view, validity).slider(words::VALIDITY, Span(0.5, 1.0, 0.01)),
         ],
         working: vec![tag("p", "", words::ONE_CUE_WORKING)],
         source: words::ONE_CUE_SOURCE,

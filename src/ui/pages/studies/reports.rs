@@ -6,7 +6,7 @@ use crate::model::numeric::Estimate;
 use crate::model::study::{CurvePoint, Effects, Measure, Report, Rule, StrategyName, StudyCell};
 use crate::ui::charts::{Axis, HeatCell, HeatMap, Pen};
 use crate::ui::controls::{group, tag};
-use crate::ui::desk::Desk;
+use crate::ui::kit::PageContext;
 use crate::ui::pages::words as shared;
 use yew::prelude::*;
 
@@ -33,12 +33,12 @@ fn slope(cells: &[StudyCell]) -> f64 {
     crate::model::numeric::mean(&steps)
 }
 
-pub fn trend(desk: &Desk, report: &Report, by: Measure) -> String {
+pub fn trend(context: &PageContext, report: &Report, by: Measure) -> String {
     let (slope, measure) = (slope(report.cells(by)), shared::measure(by).to_lowercase());
     match slope {
         _ if slope.abs() < 0.5 => words::no_trend(measure),
-        _ if slope < 0.0 => words::falling_trend(measure, desk.numbers.decimals(-slope, 1)),
-        _ => words::rising_trend(measure, desk.numbers.decimals(slope, 1)),
+        _ if slope < 0.0 => words::falling_trend(measure, context.numbers.decimals(-slope, 1)),
+        _ => words::rising_trend(measure, context.numbers.decimals(slope, 1)),
     }
 }
 
@@ -54,7 +54,7 @@ pub struct Extras<'a> {
 }
 
 pub fn heat_map(
-    desk: &Desk,
+    context: &PageContext,
     name: &str,
     report: &Report,
     by: Measure,
@@ -71,7 +71,10 @@ pub fn heat_map(
             ),
             None if report.exact => (String::new(), None),
             None => (
-                format!("±{}", desk.numbers.decimals(100.0 * cell.standard_error, 1)),
+                format!(
+                    "±{}",
+                    context.numbers.decimals(100.0 * cell.standard_error, 1)
+                ),
                 Some(Datum::Share(cell.standard_error, 1)),
             ),
         };
@@ -79,7 +82,7 @@ pub fn heat_map(
             x: cell.known,
             y: cell.level,
             shade: (accuracy - chance) / (1.0 - chance),
-            text: desk
+            text: context
                 .numbers
                 .decimals(100.0 * accuracy, usize::from(accuracy < 0.9995)),
             aside,
@@ -108,10 +111,10 @@ pub fn heat_map(
         .enumerate()
         .filter_map(cell)
         .collect();
-    desk.heat_map(
+    context.heat_map(
         name,
         HeatMap {
-            title: extras.heading.clone() + &trend(desk, report, by),
+            title: extras.heading.clone() + &trend(context, report, by),
             caption: extras.caption.clone(),
             columns,
             cells,
@@ -120,11 +123,11 @@ pub fn heat_map(
 }
 
 /// Every strategy's accuracy by each measure alone.
-pub fn curves(desk: &Desk, reports: &[Report]) -> Vec<Html> {
+pub fn curves(context: &PageContext, reports: &[Report]) -> Vec<Html> {
     let chart = |measure: &str, curve: fn(&Report) -> &[CurvePoint]| {
         let points = || reports.iter().flat_map(curve);
         let x = Axis::around(measure, points().map(|point| point.level as f64)).whole();
-        let mut plot = desk.plot(
+        let mut plot = context.plot(
             &words::curve_title(measure.to_lowercase()),
             x,
             Axis::around(shared::ACCURACY, points().map(|point| point.accuracy)).shares(),
@@ -137,7 +140,7 @@ pub fn curves(desk: &Desk, reports: &[Report]) -> Vec<Html> {
                     .map(|point| (point.level as f64, point.accuracy, point.standard_error)),
             );
         }
-        desk.figure(&words::curve_title(measure.to_lowercase()), plot.finish())
+        context.figure(&words::curve_title(measure.to_lowercase()), plot.finish())
     };
     vec![
         tag("p", "", words::CURVES_HELP),
@@ -151,8 +154,8 @@ pub fn curves(desk: &Desk, reports: &[Report]) -> Vec<Html> {
     ]
 }
 
-pub fn points(desk: &Desk, effects: &Effects) -> impl Iterator<Item = Datum> {
-    let numbers = desk.numbers;
+pub fn points(context: &PageContext, effects: &Effects) -> impl Iterator<Item = Datum> {
+    let numbers = context.numbers;
     let cell = move |Estimate {
                          mean,
                          standard_error,
@@ -169,7 +172,7 @@ pub fn points(desk: &Desk, effects: &Effects) -> impl Iterator<Item = Datum> {
 
 /// A table of the four rules' effects, with a row for each name.
 pub fn effects(
-    desk: &Desk,
+    context: &PageContext,
     title: &str,
     first_column: &str,
     rows: Vec<(&str, Vec<Datum>)>,
@@ -183,13 +186,13 @@ pub fn effects(
         "stack",
         vec![
             tag("p", "caption", title),
-            desk.table(title, &columns, rows.collect()),
+            context.table(title, &columns, rows.collect()),
         ],
     )
 }
 
 /// Whether the rules help, at both levels. The source counts under half a point as no effect.
-pub fn rules(desk: &Desk, reports: &[Report]) -> Vec<Html> {
+pub fn rules(context: &PageContext, reports: &[Report]) -> Vec<Html> {
     let helped = |rule: Rule| {
         reports
             .iter()
@@ -200,12 +203,12 @@ pub fn rules(desk: &Desk, reports: &[Report]) -> Vec<Html> {
     let [oi, cb, oi_aside, cb_aside] = Rule::ALL.map(helped);
     let table = |title: &str, level: fn(&Report) -> &Effects| {
         effects(
-            desk,
+            context,
             title,
             words::STRATEGY,
             names()
                 .zip(reports)
-                .map(|(name, report)| (name, points(desk, level(report)).collect()))
+                .map(|(name, report)| (name, points(context, level(report)).collect()))
                 .collect(),
         )
     };

@@ -4,30 +4,30 @@ use super::{Studies, words};
 use crate::model::strategy::{CueSettings, Cutoffs, Estimates, LinearModel, Utility, Weights};
 use crate::model::study::{MAX_STUDY_CUES, MAX_STUDY_OPTIONS, Scoring, StrategyName};
 use crate::ui::controls::group;
+use crate::ui::kit::{Binding, PageView, Span, bind, part};
 use crate::ui::pages::words as shared;
-use crate::ui::scene::{Binding, Scene, Span, bind, part};
 use yew::Html;
 
-pub fn controls(scene: &Scene<Studies>, is_exact: bool) -> Vec<Html> {
-    let study = &scene.state.study;
+pub fn controls(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
+    let study = &view.state.study;
     let names: Vec<StrategyName> = StrategyName::STANDARD
         .into_iter()
         .chain([StrategyName::Own])
         .collect();
-    let strategy = scene.bind(study.strategy, |state, name| {
+    let strategy = view.bind(study.strategy, |state, name| {
         state.study.strategy = name;
         if name == StrategyName::Own {
             state.study.own_strategy.get_or_insert_default();
         }
     });
-    let scoring = scene.bind(
-        Some(study.scoring).filter(|_| !scene.state.as_published),
+    let scoring = view.bind(
+        Some(study.scoring).filter(|_| !view.state.as_published),
         |state, scoring| {
             (state.as_published, state.study.scoring) =
                 (scoring.is_none(), scoring.unwrap_or_default())
         },
     );
-    let cues = scene.bind(study.weights.len(), |state, count| {
+    let cues = view.bind(study.weights.len(), |state, count| {
         state.study.weights.resize(count, 1.0);
         let own = state
             .study
@@ -36,13 +36,13 @@ pub fn controls(scene: &Scene<Studies>, is_exact: bool) -> Vec<Html> {
             .filter(|own| !own.cues.is_empty());
         own.for_each(|own| own.cues.resize(count, own.cues[0]));
     });
-    let weights = bind!(scene, study.weights);
+    let weights = bind!(view, study.weights);
     let weights = weights
         .entries()
         .take(MAX_STUDY_CUES)
         .map(|(cue, weight)| weight.slider(&words::weight(cue + 1), Span(0.0, 10.0, 0.5)));
     let mut controls = vec![
-        strategy.select(
+        strategy.select_among(
             words::STRATEGY,
             &names,
             &names
@@ -56,10 +56,10 @@ pub fn controls(scene: &Scene<Studies>, is_exact: bool) -> Vec<Html> {
             .filter(|_| study.strategy == StrategyName::Own)
         {
             Some(own) => own_strategy(
-                &scene.bind(own, |state, own| state.study.own_strategy = Some(own)),
-                scene,
+                &view.bind(own, |state, own| state.study.own_strategy = Some(own)),
+                view,
             ),
-            None => bind!(scene, study.estimates).select(
+            None => bind!(view, study.estimates).select_among(
                 words::UNKNOWN_AS,
                 &[
                     None,
@@ -70,7 +70,7 @@ pub fn controls(scene: &Scene<Studies>, is_exact: bool) -> Vec<Html> {
                 &words::ESTIMATES,
             ),
         },
-        scoring.select(
+        scoring.select_among(
             words::SCORING,
             &[
                 None,
@@ -80,31 +80,31 @@ pub fn controls(scene: &Scene<Studies>, is_exact: bool) -> Vec<Html> {
             ],
             &words::SCORINGS,
         ),
-        bind!(scene, study.options).slider(words::OPTIONS, 2, MAX_STUDY_OPTIONS),
+        bind!(view, study.options).slider(words::OPTIONS, 2, MAX_STUDY_OPTIONS),
         cues.slider(words::CUES, 1, MAX_STUDY_CUES),
     ];
     controls.extend(weights);
-    controls.push(bind!(scene, study.levels).list(words::LEVELS));
-    controls.extend((!is_exact).then(|| bind!(scene, study.seed).seed()));
+    controls.push(bind!(view, study.levels).list(words::LEVELS));
+    controls.extend((!is_exact).then(|| bind!(view, study.seed).seed()));
     controls
 }
 
-fn own_strategy(own: &Binding<LinearModel>, scene: &Scene<Studies>) -> Html {
-    let (model, study) = (&own.value, &scene.state.study);
+fn own_strategy(own: &Binding<LinearModel>, view: &PageView<Studies>) -> Html {
+    let (model, study) = (&own.value, &view.state.study);
     let mut parts = vec![
-        part!(own, weights).choice(
+        part!(own, weights).choice_among(
             words::WEIGHTS,
             &[Weights::Cue, Weights::Equal, Weights::Ranked],
             &words::WEIGHTINGS,
         ),
-        part!(own, utility).choice(
+        part!(own, utility).choice_among(
             words::UTILITY,
             &[Utility::Continuous, Utility::Binary, Utility::ThreeState],
             &words::UTILITIES,
         ),
     ];
     if model.utility != Utility::Continuous {
-        parts.push(part!(own, cutoffs).choice(
+        parts.push(part!(own, cutoffs).choice_among(
             words::CUTOFF,
             &[Cutoffs::Prior, Cutoffs::Relative],
             &words::CUTOFFS,

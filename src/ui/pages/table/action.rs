@@ -7,6 +7,7 @@ use crate::api::Sheet;
 use crate::import::ReadOptions;
 use crate::ui::controls::{Click, Commit, FieldKind, text_field};
 use crate::ui::words;
+use crate::web::job::HeldFile;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -44,7 +45,7 @@ pub enum Action {
     /// Text from the clipboard, and whether the grid had the focus.
     Paste(String, bool),
     /// With the sheet to read, if not the first.
-    OpenFile(web_sys::File, Option<String>),
+    OpenFile(HeldFile, Option<String>),
     ReadAgain(ReadOptions),
     CloseReview,
     /// Enters the last input again, with the other decimal mark.
@@ -58,8 +59,6 @@ pub enum Action {
     Show(Option<Overlay>),
     Dismiss(String),
     Guess(String),
-    StopJob,
-    StartJob,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,7 +73,7 @@ pub enum Panel {
     Plan,
     Learn,
     Validities,
-    Elsewhere,
+    OpenInPage,
 }
 
 impl Panel {
@@ -89,7 +88,7 @@ impl Panel {
         Self::Plan,
         Self::Learn,
         Self::Validities,
-        Self::Elsewhere,
+        Self::OpenInPage,
     ];
 
     pub fn needs_full_download(self) -> bool {
@@ -143,7 +142,7 @@ impl Actions {
             set(&mut changed, text)?;
             changed
                 .table()
-                .map_err(|error| super::words::refusal(&error))?;
+                .map_err(|error| crate::ui::refusals::beside_field(&error.problem))?;
             send.emit(Action::Edit(Rc::new(move |sheet| {
                 sheet.clone_from(&changed)
             })));

@@ -2,7 +2,7 @@
 
 use super::edit::cells;
 use crate::api::{Heuristics, Sheet};
-use crate::model::advice::{self, BreakEven, CellGains, Outlook, Stop};
+use crate::model::advice::{self, BayesianAdvice, BreakEven, CellGains, Stop};
 use crate::model::strategy::{LinearModel, Verdict};
 use crate::model::table::{Cell, Table};
 use crate::ui::format::{self, Numbers};
@@ -40,12 +40,12 @@ pub struct Analysis {
     pub table: Rc<Table>,
     pub heuristics: Rc<Heuristics>,
     /// `None` while a worker has it.
-    pub outlook: Option<Rc<Outlook>>,
+    pub bayesian: Option<Rc<BayesianAdvice>>,
     pub break_even: Option<BreakEven>,
 }
 
 impl Analysis {
-    /// A change that leaves the numbers alone, such as a new name, keeps the outlook from `before`.
+    /// A change that leaves the numbers alone, such as a new name, keeps the Bayesian advice from `before`.
     pub fn new(sheet: Rc<Sheet>, table: Table, before: Option<&Self>) -> Self {
         let heuristics = Rc::new(Heuristics::new(&table, sheet.own_strategy.as_ref()));
         if let Some(before) = before.filter(|before| *before.table == table) {
@@ -55,33 +55,38 @@ impl Analysis {
                 ..before.clone()
             };
         }
-        let outlook = advice::is_quick(&table).then(|| advice::outlook(&table, &mut |_| {}));
+        let bayesian =
+            advice::is_quick(&table).then(|| advice::bayesian_advice(&table, &mut |_| {}));
         let analysis = Self {
             sheet,
             table: Rc::new(table),
             heuristics,
-            outlook: None,
+            bayesian: None,
             break_even: None,
         };
-        match outlook {
-            Some(outlook) => analysis.with_outlook(outlook),
+        match bayesian {
+            Some(bayesian) => analysis.with_bayesian(Rc::new(bayesian)),
             None => analysis,
         }
     }
 
-    pub fn with_known_outlook(sheet: Rc<Sheet>, table: Table, outlook: Rc<Outlook>) -> Self {
+    pub fn with_known_bayesian(
+        sheet: Rc<Sheet>,
+        table: Table,
+        bayesian: Rc<BayesianAdvice>,
+    ) -> Self {
         let heuristics = Rc::new(Heuristics::new(&table, sheet.own_strategy.as_ref()));
         Self {
             sheet,
             table: Rc::new(table),
             heuristics,
-            outlook: Some(outlook),
+            bayesian: Some(bayesian),
             break_even: None,
         }
     }
 
-    pub fn with_outlook(self, outlook: Outlook) -> Self {
-        let break_even = match (outlook.next, outlook.leaders.as_slice()) {
+    pub fn with_bayesian(self, bayesian: Rc<BayesianAdvice>) -> Self {
+        let break_even = match (bayesian.next, bayesian.leaders.as_slice()) {
             (Some(next), &[leader])
                 if self.option_count() * self.cue_count() <= BREAK_EVEN_CELLS =>
             {
@@ -90,7 +95,7 @@ impl Analysis {
             _ => None,
         };
         Self {
-            outlook: Some(Rc::new(outlook)),
+            bayesian: Some(bayesian),
             break_even,
             ..self
         }
@@ -165,13 +170,13 @@ impl Analysis {
 
     /// An option's chance of being best, in words; `None` while it is being worked out.
     pub fn chance(&self, option: usize) -> Option<String> {
-        let outlook = self.outlook.as_ref()?;
+        let bayesian = self.bayesian.as_ref()?;
         let is_exact =
             self.table.noise() == 0.0 && self.table.cues().iter().all(|cue| cue.error == 0.0);
         let certain = is_exact
-            && matches!(outlook.stop, Some(Stop::Complete | Stop::Settled))
+            && matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled))
             && !self.has_unobtainable_cells();
-        let chance = outlook.posterior[option];
+        let chance = bayesian.posterior[option];
         Some(format::percent(
             chance,
             certain && chance.min(1.0 - chance) < ROUNDING_ERROR,
@@ -179,7 +184,7 @@ impl Analysis {
     }
 
     pub fn gains(&self, option: usize, cue: usize) -> Option<&CellGains> {
-        let cells = &self.outlook.as_ref()?.cells;
+        let cells = &self.bayesian.as_ref()?.cells;
         cells
             .binary_search_by_key(&(option, cue), |cell| (cell.option, cell.cue))
             .ok()

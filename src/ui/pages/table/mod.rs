@@ -8,16 +8,17 @@ mod action;
 mod analysis;
 mod cursor;
 mod edit;
-mod full;
 mod input;
 mod lesson;
 mod page;
 mod paste;
+mod settings;
 mod tools;
 mod view;
 mod words;
 
-use crate::api::{Invalid, Sheet, TABLE_PAGE, from_stored_json, to_json};
+use crate::api::{Sheet, TABLE_PAGE, from_stored_json, to_json};
+use crate::model::invalid::Invalid;
 use crate::ui::state::{Example, Page, PageState};
 use std::rc::Rc;
 use yew::html;
@@ -47,8 +48,8 @@ pub static PAGE: Page = Page {
     id: TABLE_PAGE,
     examples: EXAMPLES,
     load,
-    view: |page| html! { <page::TablePage {page} extras={&full::EXTRAS} /> },
-    sharing: Some(&full::SHARING),
+    view: |page| html! { <page::TablePage {page} lazy_panels={&settings::LAZY_PANELS} /> },
+    sharing: Some(&settings::SHARING),
 };
 
 fn load(json: &str) -> Result<Rc<dyn PageState>, Invalid> {

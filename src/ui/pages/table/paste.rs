@@ -4,6 +4,7 @@ use crate::api::Sheet;
 use crate::import::{
     Decimal, Grid, Note, ReadOptions, Reading, Token, Unreadable, read_table, same_word, split,
 };
+use crate::web::job::HeldFile;
 use std::rc::Rc;
 
 /// How a pasted table was read, for the user to confirm or correct.
@@ -23,7 +24,7 @@ pub struct Review {
 pub struct Origin {
     pub title: String,
     /// A workbook of several sheets: the file, their names, and the one that was read.
-    pub workbook: Option<(web_sys::File, Vec<String>, usize)>,
+    pub workbook: Option<(HeldFile, Vec<String>, usize)>,
 }
 
 pub fn read(

@@ -1,12 +1,12 @@
 //! Finding the tree to show, from the data and the settings or else from the user's own hand.
 
 use super::{Building, Trees, data, editor, words};
+use crate::api::call;
 use crate::api::{BuiltTrees, ColumnSummary, MAX_TREE_LEVELS, TreeRequest};
 use crate::model::table::Cue;
 use crate::model::tree::{Algorithm, Node, OutcomeCosts, Unknowns};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::CaseSource;
-use crate::ui::scene::{Binding, CaseChoice, Chosen, Layout, Scene, Span, bind, part};
+use crate::ui::kit::{Binding, CaseChoice, CaseSource, Chosen, Layout, PageView, Span, bind, part};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -50,10 +50,10 @@ fn classes(criterion: &ColumnSummary) -> Vec<String> {
     }
 }
 
-pub fn with_tree(scene: &Scene<Trees>, draw: fn(&Scene<Trees>, &Shown) -> Layout) -> Layout {
-    let state = &scene.state;
+pub fn with_tree(view: &PageView<Trees>, draw: fn(&PageView<Trees>, &Shown) -> Layout) -> Layout {
+    let state = &view.state;
     // Other data or settings give another tree, so the one that was changed by hand makes way. Undo brings it back.
-    let building = scene.bind(state.building.clone(), |state, building: Building| {
+    let building = view.bind(state.building.clone(), |state, building: Building| {
         state.names = state
             .names
             .take()
@@ -76,7 +76,7 @@ pub fn with_tree(scene: &Scene<Trees>, draw: fn(&Scene<Trees>, &Shown) -> Layout
                 cues: Vec::new(),
                 data: None,
             });
-            let use_data = scene.bind(Building::default(), |state, building| {
+            let use_data = view.bind(Building::default(), |state, building| {
                 *state = Trees {
                     building,
                     ..Trees::default()
@@ -105,27 +105,27 @@ pub fn with_tree(scene: &Scene<Trees>, draw: fn(&Scene<Trees>, &Shown) -> Layout
             let mut how = Vec::new();
             let choosing;
             (choosing, status) = cases.cases(
-                scene,
+                view,
                 &data::DATA_SETS,
                 [|column| !is_split(column), |column| !is_split(column)],
                 |chosen| {
-                    how = controls(scene, &part!(building, settings), chosen);
-                    build(scene, chosen, &mut shown)
+                    how = controls(view, &part!(building, settings), chosen);
+                    build(view, chosen, &mut shown)
                 },
             );
             // With no outcome yet, or its file to be opened again, the data's controls are what the user needs.
-            let is_stuck = how.is_empty() && scene.local::<Last>().0.borrow().is_none();
+            let is_stuck = how.is_empty() && view.local::<Last>().0.borrow().is_none();
             settings.push(if is_stuck && !cases.value.file.is_empty() {
                 group("div", "panel", choosing)
             } else {
-                scene.fold(words::DATA, || choosing)
+                view.fold(words::DATA, || choosing)
             });
             settings.extend(how);
         }
     }
-    let last = scene.local::<Last>();
+    let last = view.local::<Last>();
     let layout = match &shown {
-        Some(shown) => draw(scene, shown),
+        Some(shown) => draw(view, shown),
         None => Layout {
             question: words::QUESTION.to_owned(),
             result: vec![status],
@@ -135,7 +135,7 @@ pub fn with_tree(scene: &Scene<Trees>, draw: fn(&Scene<Trees>, &Shown) -> Layout
     let edited = shown.or_else(|| last.0.take());
     let editor = edited
         .as_ref()
-        .map(|shown| editor::view(scene, shown))
+        .map(|shown| editor::view(view, shown))
         .unwrap_or_default();
     last.0.replace(edited);
     Layout {
@@ -151,13 +151,13 @@ pub fn with_tree(scene: &Scene<Trees>, draw: fn(&Scene<Trees>, &Shown) -> Layout
     }
 }
 
-fn build(scene: &Scene<Trees>, chosen: &Chosen, shown: &mut Option<Shown>) -> Html {
-    let (state, classes) = (&scene.state, classes(chosen.criterion));
+fn build(view: &PageView<Trees>, chosen: &Chosen, shown: &mut Option<Shown>) -> Html {
+    let (state, classes) = (&view.state, classes(chosen.criterion));
     let mut request = TreeRequest {
         criterion: chosen.criterion.name.clone(),
         cues: Some(chosen.cues.clone()),
         split_column: chosen
-            .survey
+            .summary
             .columns
             .iter()
             .find(|column| is_split(column))
@@ -168,15 +168,14 @@ fn build(scene: &Scene<Trees>, chosen: &Chosen, shown: &mut Option<Shown>) -> Ht
     request
         .cue_costs
         .retain(|name, _| chosen.cues.contains(name));
-    let (status, built) =
-        scene.awaited::<BuiltTrees>("build", chosen.source.order("buildTrees", &request));
+    let (status, built) = view.awaited("build", chosen.source.job(call::BuildTrees, &request));
     let Some(built) = built else {
         return group(
             "div",
             "panel",
             vec![
                 status,
-                signal_choice(scene, chosen)
+                signal_choice(view, chosen)
                     .filter(|_| request.signal.is_none())
                     .unwrap_or_default(),
             ],
@@ -194,7 +193,7 @@ fn build(scene: &Scene<Trees>, chosen: &Chosen, shown: &mut Option<Shown>) -> Ht
             .unwrap_or_else(|| built.trees[built.chosen].tree.clone()),
         names: state.names.clone().unwrap_or_else(|| [0, 1].map(name)),
         cues: chosen
-            .survey
+            .summary
             .columns
             .iter()
             .filter(|column| chosen.cues.contains(&column.name))
@@ -210,17 +209,17 @@ fn build(scene: &Scene<Trees>, chosen: &Chosen, shown: &mut Option<Shown>) -> Ht
 }
 
 /// Unless the classes are 0 and 1 or no and yes, only the user knows which is the signal.
-fn signal_choice(scene: &Scene<Trees>, chosen: &Chosen) -> Option<Html> {
+fn signal_choice(view: &PageView<Trees>, chosen: &Chosen) -> Option<Html> {
     let classes = classes(chosen.criterion);
     let is_open =
         chosen.criterion.distinct == 2 && classes != Cue::yes_no_labels() && classes != ["0", "1"];
-    let signal = scene.bind(
-        scene.state.building.settings.signal.clone(),
+    let signal = view.bind(
+        view.state.building.settings.signal.clone(),
         |state, signal| (state.building.settings.signal, state.tree) = (signal, None),
     );
     let values: Vec<Option<String>> = classes.iter().cloned().map(Some).collect();
     is_open.then(|| {
-        signal.select(
+        signal.select_among(
             words::SIGNAL,
             &[&[None], &values[..]].concat(),
             &[&[words::CHOOSE.to_owned()], &classes[..]].concat(),
@@ -228,11 +227,15 @@ fn signal_choice(scene: &Scene<Trees>, chosen: &Chosen) -> Option<Html> {
     })
 }
 
-fn controls(scene: &Scene<Trees>, settings: &Binding<TreeRequest>, chosen: &Chosen) -> Vec<Html> {
+fn controls(view: &PageView<Trees>, settings: &Binding<TreeRequest>, chosen: &Chosen) -> Vec<Html> {
     let how = || {
-        let split = chosen.survey.columns.iter().find(|column| is_split(column));
+        let split = chosen
+            .summary
+            .columns
+            .iter()
+            .find(|column| is_split(column));
         vec![
-            part!(settings, algorithm).select(
+            part!(settings, algorithm).select_among(
                 words::METHOD,
                 &[
                     Algorithm::Ifan,
@@ -249,7 +252,7 @@ fn controls(scene: &Scene<Trees>, settings: &Binding<TreeRequest>, chosen: &Chos
                     |settings, levels| settings.max_levels = Some(levels),
                 )
                 .slider(words::MOST_NODES, 1, MAX_TREE_LEVELS),
-            signal_choice(scene, chosen)
+            signal_choice(view, chosen)
                 .filter(|_| settings.value.signal.is_some())
                 .unwrap_or_default(),
             match split {
@@ -263,7 +266,7 @@ fn controls(scene: &Scene<Trees>, settings: &Binding<TreeRequest>, chosen: &Chos
                     ],
                 ),
             },
-            bind!(scene, unknown).select(
+            bind!(view, unknown).select_among(
                 words::AT_UNKNOWN,
                 &[Unknowns::Skip, Unknowns::Exit, Unknowns::Ask],
                 &words::UNKNOWNS,
@@ -271,8 +274,8 @@ fn controls(scene: &Scene<Trees>, settings: &Binding<TreeRequest>, chosen: &Chos
         ]
     };
     vec![
-        scene.fold(words::BUILDING, how),
-        scene.fold(words::COSTS, || costs(settings, chosen)),
+        view.fold(words::BUILDING, how),
+        view.fold(words::COSTS, || costs(settings, chosen)),
     ]
 }
 

@@ -7,8 +7,7 @@ use crate::api::{Datum, ScoredTree, ScoredTrees};
 use crate::model::tree::{Confusion, Exit, Node, Stress};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{group, tag};
-use crate::ui::desk::row;
-use crate::ui::scene::Scene;
+use crate::ui::kit::{PageView, row};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -23,10 +22,10 @@ fn rates(counts: &Confusion) -> Option<(f64, f64)> {
     counts.false_alarm_rate.zip(counts.hit_rate)
 }
 
-pub fn choose(scene: &Scene<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
+pub fn choose(view: &PageView<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
     let trees = &data.built.trees[..data.built.trees.len().min(MOST_SHOWN)];
-    let tree = scene.bind(shown.tree.clone(), |state, tree| state.tree = Some(tree));
-    let mut plot = scene.plot(
+    let tree = view.bind(shown.tree.clone(), |state, tree| state.tree = Some(tree));
+    let mut plot = view.plot(
         words::ROC_TITLE,
         Axis::new(words::FALSE_ALARM_RATE, 0.0, 1.0).shares(),
         Axis::new(words::HIT_RATE, 0.0, 1.0).shares(),
@@ -96,13 +95,13 @@ pub fn choose(scene: &Scene<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
         .chain(own)
         .unzip();
     vec![
-        scene.figure(words::BUILT_TREES, plot.finish()),
+        view.figure(words::BUILT_TREES, plot.finish()),
         group(
             "div",
             "fields",
-            vec![tree.select(words::SHOW, &values, &names)],
+            vec![tree.select_among(words::SHOW, &values, &names)],
         ),
-        scene.table(
+        view.table(
             words::CANDIDATE_TABLE,
             &words::CANDIDATE_COLUMNS[..5 + usize::from(data.request.outcome_costs.is_some())],
             trees.iter().enumerate().map(row).collect(),
@@ -110,7 +109,7 @@ pub fn choose(scene: &Scene<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
     ]
 }
 
-pub fn stress(scene: &Scene<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
+pub fn stress(view: &PageView<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
     let others = data
         .built
         .trees
@@ -123,9 +122,9 @@ pub fn stress(scene: &Scene<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
             .into_iter()
             .chain(others.map(|(index, built)| (name(index), built.tree.clone())))
             .unzip();
-    let charts = scene.computed(
+    let charts = view.computed(
         "stress",
-        scoring(scene, data, trees),
+        scoring(view, data, trees),
         |scored: &Rc<ScoredTrees>| {
             let chart = |title: &str, axis: &str, curve: fn(&Stress) -> &Vec<Option<f64>>| {
                 let y = Axis::around(
@@ -133,7 +132,7 @@ pub fn stress(scene: &Scene<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
                     scored.stress.iter().flat_map(curve).flatten().copied(),
                 )
                 .shares();
-                let mut plot = scene.plot(title, Axis::new(axis, 0.0, 0.5).shares(), y);
+                let mut plot = view.plot(title, Axis::new(axis, 0.0, 0.5).shares(), y);
                 for (series, (name, stress)) in names.iter().zip(&scored.stress).enumerate() {
                     plot.line(
                         Pen::new(name, series).with(if series == 0 { "heavy" } else { "" }),
@@ -144,7 +143,7 @@ pub fn stress(scene: &Scene<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
                             .filter_map(|(&chance, accuracy)| Some((chance, (*accuracy)?))),
                     );
                 }
-                scene.figure(title, plot.finish())
+                view.figure(title, plot.finish())
             };
             vec![
                 chart(words::MISREAD, words::MISREAD_CHANCE, |stress| {
@@ -159,7 +158,7 @@ pub fn stress(scene: &Scene<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
     vec![charts, tag("p", "muted", words::STRESS_HELP)]
 }
 
-pub fn splits(scene: &Scene<Trees>, data: &Data) -> Html {
+pub fn splits(view: &PageView<Trees>, data: &Data) -> Html {
     let rows = data.built.splits.iter().map(|split| {
         let node = Node {
             cue: split.cue.clone(),
@@ -177,5 +176,5 @@ pub fn splits(scene: &Scene<Trees>, data: &Data) -> Html {
             words::known_in(split.known, data.built.training_rows)
         ]
     });
-    scene.table(words::EACH_CUE, &words::SPLIT_COLUMNS, rows.collect())
+    view.table(words::EACH_CUE, &words::SPLIT_COLUMNS, rows.collect())
 }

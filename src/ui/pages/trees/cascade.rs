@@ -4,20 +4,19 @@ use super::{Trees, phrases, words};
 use crate::api::{CascadeRequest, Datum, from_stored_json, run_cascade};
 use crate::model::cases::{Cases, Rows};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::row;
 use crate::ui::format::percent;
-use crate::ui::scene::{Layout, Scene, bind};
+use crate::ui::kit::{Layout, PageView, bind, row};
 
 const EXAMPLE: &str = include_str!("cascade.json");
 
-pub fn draw(scene: &Scene<Trees>) -> Layout {
+pub fn draw(view: &PageView<Trees>) -> Layout {
     let (rows, request): (Rows, CascadeRequest) =
         from_stored_json(EXAMPLE).expect("a test draws the example");
     let rounds = Cases::new(&rows)
         .and_then(|facts| run_cascade(&facts, &request))
         .expect("a test draws the example")
         .rounds;
-    let index = scene.state.round.min(rounds.len() - 1);
+    let index = view.state.round.min(rounds.len() - 1);
     let (round, options) = (&rounds[index], &request.options);
     let columns = |first: &'static str| -> Vec<&str> {
         [first]
@@ -86,7 +85,7 @@ pub fn draw(scene: &Scene<Trees>) -> Layout {
         ),
         None => words::cascade_end(index + 1, leader, index, request.hidden.len()),
     };
-    let (step, scenario) = (bind!(scene, round), round.scenario.clone());
+    let (step, scenario) = (bind!(view, round), round.scenario.clone());
     let buttons = vec![
         button(
             "primary",
@@ -101,8 +100,7 @@ pub fn draw(scene: &Scene<Trees>) -> Layout {
         button(
             "",
             words::OPEN_TABLE,
-            scene
-                .table_opener(words::CASCADE_TITLE, words::CASCADE_NOTE)
+            view.table_opener(words::CASCADE_TITLE, words::CASCADE_NOTE)
                 .reform(move |_| scenario.clone()),
         ),
     ];
@@ -125,14 +123,14 @@ pub fn draw(scene: &Scene<Trees>) -> Layout {
         question: words::CASCADE_QUESTION.to_owned(),
         example: vec![tag("p", "", words::CASCADE_EXAMPLE)],
         result: vec![
-            scene.finding(&finding),
+            view.finding(&finding),
             group("div", "buttons", buttons),
-            scene.table(
+            view.table(
                 words::VERDICTS,
                 &columns(words::VERDICTS),
                 verdicts.chain([chances]).collect(),
             ),
-            scene.table(words::FACTS, &columns(words::FACTS), facts.collect()),
+            view.table(words::FACTS, &columns(words::FACTS), facts.collect()),
         ],
         working: trees.collect(),
         source: words::CASCADE_SOURCE,

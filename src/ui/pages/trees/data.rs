@@ -1,7 +1,7 @@
 //! The built-in data sets.
 
 use super::words;
-use crate::ui::scene::{BuiltIn, PENGUINS};
+use crate::ui::kit::{BuiltIn, PENGUINS};
 
 /// Women by whether they have two or more children, have education of level 3 or 4, do not work, and use
 /// contraception, counting in binary from no, no, no, no.

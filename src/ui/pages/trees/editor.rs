@@ -7,7 +7,7 @@ use crate::model::cases::Value;
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::tree::{Cutoff, Exit, MAX_NODES, Node, Op};
 use crate::ui::controls::{button, group, labelled_button, panel, tag};
-use crate::ui::scene::{Binding, Scene, Span, part};
+use crate::ui::kit::{Binding, Focus, PageView, Span, part};
 use yew::prelude::*;
 
 /// Which node's settings are open.
@@ -57,8 +57,8 @@ pub fn new_node(tree: &[Node], cues: &[ColumnSummary]) -> Node {
     }
 }
 
-pub fn view(scene: &Scene<Trees>, shown: &Shown) -> Html {
-    let tree = scene.bind(shown.tree.clone(), |state, mut tree: Vec<Node>| {
+pub fn view(view: &PageView<Trees>, shown: &Shown) -> Html {
+    let tree = view.bind(shown.tree.clone(), |state, mut tree: Vec<Node>| {
         let last = tree.len() - 1;
         for (index, node) in tree.iter_mut().enumerate() {
             node.exit = match node.exit {
@@ -69,16 +69,16 @@ pub fn view(scene: &Scene<Trees>, shown: &Shown) -> Html {
         }
         state.tree = Some(tree);
     });
-    let (count, open) = (tree.value.len(), scene.local::<Open>().0);
+    let (count, open) = (tree.value.len(), view.local::<Open>().0);
     let changed = |opened: Option<usize>, change: &dyn Fn(&mut Vec<Node>)| {
         let (mut nodes, set, follow) = (
             tree.value.clone(),
             tree.setter(),
-            scene.update(move |open: &mut Open, ()| open.0 = opened),
+            view.update(move |open: &mut Open, ()| open.0 = opened),
         );
         change(&mut nodes);
-        scene.then_focus(
-            ".node [aria-expanded=true], .node button",
+        view.then_focus(
+            &[Focus::OpenTreeNode, Focus::TreeNode],
             Callback::from(move |_| {
                 follow.emit(());
                 set.emit(nodes.clone());
@@ -87,7 +87,7 @@ pub fn view(scene: &Scene<Trees>, shown: &Shown) -> Html {
     };
     let entry = |(index, node): (usize, Binding<Node>)| {
         let is_open = open == Some(index);
-        let toggle = scene.update(move |open: &mut Open, _| open.0 = (!is_open).then_some(index));
+        let toggle = view.update(move |open: &mut Open, _| open.0 = (!is_open).then_some(index));
         let mut parts = vec![crate::ui::controls::disclosure(
             "quiet",
             &format!("{}. {}?", index + 1, phrases::question(&node.value)),
@@ -135,19 +135,19 @@ pub fn view(scene: &Scene<Trees>, shown: &Shown) -> Html {
             })
         }),
     )];
-    if shown.data.is_some() && scene.state.tree.is_some() {
+    if shown.data.is_some() && view.state.tree.is_some() {
         buttons.push(button(
             "",
             words::REBUILD,
-            scene.then_focus(
-                ".node button",
-                scene.bind((), |state, ()| state.tree = None).set_to(()),
+            view.then_focus(
+                &[Focus::TreeNode],
+                view.bind((), |state, ()| state.tree = None).set_to(()),
             ),
         ));
     }
     parts.push(group("div", "buttons", buttons));
     if shown.data.is_none() {
-        let names = scene.bind(shown.names.clone(), |state, names| {
+        let names = view.bind(shown.names.clone(), |state, names| {
             state.names = Some(names)
         });
         parts.push(group(
@@ -171,7 +171,7 @@ fn exit(node: &Binding<Node>, shown: &Shown) -> Html {
     };
     match node.value.exit {
         Exit::Both => Html::default(),
-        _ => part!(node, exit).select(
+        _ => part!(node, exit).select_among(
             words::EXIT,
             &[Exit::Signal, Exit::Noise],
             &[text(true), text(false)],
@@ -195,7 +195,7 @@ fn test(node: &Binding<Node>, shown: &Shown) -> Vec<Html> {
         });
         parts.extend([
             part!(node, cue).text(words::CUE),
-            is_number.choice(words::HOLDS, &[false, true], &words::KINDS),
+            is_number.choice_among(words::HOLDS, &[false, true], &words::KINDS),
         ]);
     } else {
         let (columns, names): (_, Vec<String>) = (
@@ -213,13 +213,17 @@ fn test(node: &Binding<Node>, shown: &Shown) -> Vec<Html> {
                 .map_or((node.op, node.value.clone()), test_for);
             node.cue = cue;
         });
-        parts.push(cue.select(words::CUE, &names, &names));
+        parts.push(cue.select_among(words::CUE, &names, &names));
     }
     let points_to = words::points_to(&shown.names[1]);
     match &node.value.value {
         Cutoff::Number(cutoff) => {
             let cutoff = node.part(*cutoff, |node, cutoff| node.value = Cutoff::Number(cutoff));
-            parts.push(part!(node, op).choice(&points_to, &[Op::Above, Op::AtMost], &words::OPS));
+            parts.push(part!(node, op).choice_among(
+                &points_to,
+                &[Op::Above, Op::AtMost],
+                &words::OPS,
+            ));
             parts.push(match column.and_then(|column| column.span) {
                 Some((low, high)) => cutoff.slider(
                     words::CUTOFF,
@@ -240,7 +244,7 @@ fn test(node: &Binding<Node>, shown: &Shown) -> Vec<Html> {
                 phrases::wanted_answer(&node.value) == Some(true),
                 |node, yes| node.value = among(words::ANSWERS[usize::from(yes)]),
             );
-            parts.push(answer.choice(&points_to, &[false, true], &words::ANSWERS));
+            parts.push(answer.choice_among(&points_to, &[false, true], &words::ANSWERS));
         }
         Cutoff::Set(members) => {
             let tick = |word: &String| {

@@ -5,13 +5,12 @@ use super::{Trees, phrases, words};
 use crate::model::tree::{LinearTree, linear_tree, score_levels};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::tag;
-use crate::ui::desk::row;
-use crate::ui::scene::{Layout, Scene};
+use crate::ui::kit::{Layout, PageView, row};
 
 /// Later nodes move a score by less than a pixel.
 const NODES_DRAWN: usize = 4;
 
-pub fn draw(scene: &Scene<Trees>, shown: &Shown) -> Layout {
+pub fn draw(view: &PageView<Trees>, shown: &Shown) -> Layout {
     let LinearTree { weights, threshold } = linear_tree(&shown.tree);
     let rows = shown.tree.iter().zip(&weights).map(|(node, weight)| {
         row![
@@ -26,7 +25,7 @@ pub fn draw(scene: &Scene<Trees>, shown: &Shown) -> Layout {
         score_levels(drawn, &[0.0, 0.5, 1.0]),
     ];
     let title = words::scores_title(drawn.len(), scores[1].len(), scores[0].len());
-    let mut plot = scene.plot(
+    let mut plot = view.plot(
         &title,
         Axis::new(words::SCORE, 0.0, 1.4),
         Axis::names(
@@ -48,12 +47,12 @@ pub fn draw(scene: &Scene<Trees>, shown: &Shown) -> Layout {
     Layout {
         question: words::LINEAR_QUESTION.to_owned(),
         result: vec![
-            scene.finding(&words::linear_finding(
+            view.finding(&words::linear_finding(
                 &shown.names[1],
-                scene.numbers.shown(threshold),
+                view.numbers.shown(threshold),
             )),
-            scene.table(words::WEIGHTS, &words::WEIGHT_COLUMNS, rows.collect()),
-            scene.figure(words::SCORES, plot.finish()),
+            view.table(words::WEIGHTS, &words::WEIGHT_COLUMNS, rows.collect()),
+            view.figure(words::SCORES, plot.finish()),
         ],
         working: words::LINEAR_WORKING
             .map(|text| tag("p", "", text))

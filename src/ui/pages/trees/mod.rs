@@ -12,10 +12,11 @@ mod results;
 mod walk;
 mod words;
 
-use crate::api::{Invalid, TreeRequest};
+use crate::api::TreeRequest;
 use crate::model::cases::Value;
+use crate::model::invalid::Invalid;
 use crate::model::tree::{MAX_NODES, Node, Unknowns};
-use crate::ui::scene::{CaseChoice, Layout, Model, Scene, bind, page};
+use crate::ui::kit::{CaseChoice, Layout, Model, PageView, bind, page};
 use crate::ui::state::Page;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -79,16 +80,16 @@ struct Trees {
 }
 
 impl Model for Trees {
-    fn draw(scene: &Scene<Self>) -> Layout {
-        let parts = bind!(scene, part).parts(
+    fn draw(view: &PageView<Self>) -> Layout {
+        let parts = bind!(view, part).parts_among(
             &[Part::Tree, Part::Walk, Part::Linear, Part::Cascade],
             &words::PARTS,
         );
-        let layout = match scene.state.part {
-            Part::Tree => building::with_tree(scene, results::draw),
-            Part::Walk => building::with_tree(scene, walk::draw),
-            Part::Linear => building::with_tree(scene, linear::draw),
-            Part::Cascade => cascade::draw(scene),
+        let layout = match view.state.part {
+            Part::Tree => building::with_tree(view, results::draw),
+            Part::Walk => building::with_tree(view, walk::draw),
+            Part::Linear => building::with_tree(view, linear::draw),
+            Part::Cascade => cascade::draw(view),
         };
         Layout { parts, ..layout }
     }

@@ -5,7 +5,7 @@ use super::{phrases, words};
 use crate::api::Datum;
 use crate::model::tree::{Exit, ExitCounts, Side};
 use crate::ui::charts::{Canvas, Figure, LINE, MARGIN, colour, wrap};
-use crate::ui::desk::{Desk, row};
+use crate::ui::kit::{PageContext, row};
 use yew::Html;
 
 const PADDING: f64 = 8.0;
@@ -47,14 +47,14 @@ impl Card {
 }
 
 pub fn view(
-    desk: &Desk,
+    context: &PageContext,
     title: &str,
     shown: &Shown,
     counts: Option<&[ExitCounts]>,
     end: Option<End>,
 ) -> Html {
-    let mut canvas = Canvas::new(title, desk.chart_width());
-    let gap = if desk.page.narrow { 34.0 } else { 80.0 };
+    let mut canvas = Canvas::new(title, context.chart_width());
+    let gap = if context.page.narrow { 34.0 } else { 80.0 };
     let width = 0.5 * (canvas.width - 2.0 * MARGIN - gap);
     let (mut y, mut rows) = (
         canvas.top,
@@ -83,7 +83,7 @@ pub fn view(
                 .concat(),
             );
             let detail = tally.map(|(right, wrong)| {
-                words::tally(desk.numbers.shown(right), desk.numbers.shown(wrong))
+                words::tally(context.numbers.shown(right), context.numbers.shown(wrong))
                     .replace(" r", "\u{a0}r")
                     .replace(" w", "\u{a0}w")
             });
@@ -147,7 +147,7 @@ pub fn view(
         }
     }
     rows[0].truncate(if counts.is_some() { 5 } else { 3 });
-    desk.figure(
+    context.figure(
         words::TREE,
         Figure {
             picture: canvas.finish(y + MARGIN),

@@ -2,28 +2,32 @@
 
 use super::building::{Data, Shown};
 use super::{Trees, candidates, phrases, picture, words};
+use crate::api::call;
 use crate::api::{Datum, ScoredTree, ScoredTrees, TreeRequest, to_json};
 use crate::model::detection::RatingTable;
 use crate::model::tree::{Confusion, Node, TreeScore};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::Order;
+use crate::ui::kit::{JobRequest, Layout, PageView};
 use crate::ui::pages::detection::Detection;
-use crate::ui::scene::{Layout, Scene};
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn scoring(scene: &Scene<Trees>, data: &Data, trees: Vec<Vec<Node>>) -> Order {
-    data.source.order(
-        "scoreTrees",
+pub fn scoring(
+    view: &PageView<Trees>,
+    data: &Data,
+    trees: Vec<Vec<Node>>,
+) -> JobRequest<call::ScoreTrees> {
+    data.source.job(
+        call::ScoreTrees,
         &TreeRequest {
             trees,
-            unknown: scene.state.unknown,
+            unknown: view.state.unknown,
             ..data.request.clone()
         },
     )
 }
 
-pub fn draw(scene: &Scene<Trees>, shown: &Shown) -> Layout {
+pub fn draw(view: &PageView<Trees>, shown: &Shown) -> Layout {
     let in_words = group(
         "ol",
         "steps",
@@ -35,22 +39,22 @@ pub fn draw(scene: &Scene<Trees>, shown: &Shown) -> Layout {
     let (result, more) = match &shown.data {
         None => (
             vec![
-                scene.finding(&phrases::sentences(&shown.tree, &shown.names).join(" ")),
-                picture::view(scene, words::NO_COUNTS, shown, None, None),
+                view.finding(&phrases::sentences(&shown.tree, &shown.names).join(" ")),
+                picture::view(view, words::NO_COUNTS, shown, None, None),
             ],
             Vec::new(),
         ),
         Some(data) => (
-            vec![scene.computed(
+            vec![view.computed(
                 "score",
-                scoring(scene, data, vec![shown.tree.clone()]),
-                |scored: &Rc<ScoredTrees>| scores(scene, shown, data, &scored.trees[0]),
+                scoring(view, data, vec![shown.tree.clone()]),
+                |scored: &Rc<ScoredTrees>| scores(view, shown, data, &scored.trees[0]),
             )],
             vec![
-                scene.fold(words::IN_WORDS, || vec![in_words]),
-                scene.fold(words::CANDIDATES, || candidates::choose(scene, shown, data)),
-                scene.fold(words::STRESS, || candidates::stress(scene, shown, data)),
-                scene.fold(words::EACH_CUE, || vec![candidates::splits(scene, data)]),
+                view.fold(words::IN_WORDS, || vec![in_words]),
+                view.fold(words::CANDIDATES, || candidates::choose(view, shown, data)),
+                view.fold(words::STRESS, || candidates::stress(view, shown, data)),
+                view.fold(words::EACH_CUE, || vec![candidates::splits(view, data)]),
             ],
         ),
     };
@@ -67,8 +71,8 @@ pub fn share(value: Option<f64>) -> Datum {
     value.map_or(words::NOT_AVAILABLE.into(), |value| Datum::Share(value, 1))
 }
 
-fn scores(scene: &Scene<Trees>, shown: &Shown, data: &Data, scored: &ScoredTree) -> Vec<Html> {
-    let (numbers, judged) = (scene.numbers, scored.test.as_ref().unwrap_or(&scored.train));
+fn scores(view: &PageView<Trees>, shown: &Shown, data: &Data, scored: &ScoredTree) -> Vec<Html> {
+    let (numbers, judged) = (view.numbers, scored.test.as_ref().unwrap_or(&scored.train));
     let accuracy = |counts: &Confusion| numbers.datum(&share(counts.balanced_accuracy));
     let (questions, rows) = (
         numbers.decimals(judged.frugality, 1),
@@ -98,13 +102,13 @@ fn scores(scene: &Scene<Trees>, shown: &Shown, data: &Data, scored: &ScoredTree)
         signal: vec![judged.counts.misses, judged.counts.tp],
     };
     let state = to_json(&Detection::of_counts(table, shown.names.clone()));
-    let open = scene
+    let open = view
         .opener_of("detection", words::DETECTION_TITLE, "")
         .reform(move |_| state.clone());
     vec![
-        scene.finding(&finding),
-        picture::view(scene, &title, shown, Some(&judged.exits), None),
-        figures(scene, data, scored),
+        view.finding(&finding),
+        picture::view(view, &title, shown, Some(&judged.exits), None),
+        figures(view, data, scored),
         group(
             "div",
             "buttons",
@@ -113,7 +117,7 @@ fn scores(scene: &Scene<Trees>, shown: &Shown, data: &Data, scored: &ScoredTree)
     ]
 }
 
-fn figures(scene: &Scene<Trees>, data: &Data, scored: &ScoredTree) -> Html {
+fn figures(view: &PageView<Trees>, data: &Data, scored: &ScoredTree) -> Html {
     let of_counts = |counts: &Confusion| {
         let d_prime = counts
             .d_prime
@@ -158,7 +162,7 @@ fn figures(scene: &Scene<Trees>, data: &Data, scored: &ScoredTree) -> Html {
             )
             .collect()
     };
-    scene.table(
+    view.table(
         words::RESULTS,
         &words::RESULT_COLUMNS[..=columns.len()],
         names

@@ -2,14 +2,15 @@
 
 use super::building::Shown;
 use super::{Trees, phrases, picture, words};
-use crate::api::{Classified, ClassifyRequest, Invalid, classify};
+use crate::api::{Classified, ClassifyRequest, classify};
 use crate::model::cases::{Cases, Rows, Value};
+use crate::model::invalid::Invalid;
 use crate::model::tree::{Cutoff, Node, Side, Unknowns};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::scene::{Layout, Scene, bind, refused};
+use crate::ui::kit::{Layout, PageView, bind, refused};
 use yew::prelude::*;
 
-fn walked(scene: &Scene<Trees>, shown: &Shown, unknown: Unknowns) -> Result<Classified, Invalid> {
+fn walked(view: &PageView<Trees>, shown: &Shown, unknown: Unknowns) -> Result<Classified, Invalid> {
     let mut columns: Vec<String> = shown
         .tree
         .iter()
@@ -24,7 +25,7 @@ fn walked(scene: &Scene<Trees>, shown: &Shown, unknown: Unknowns) -> Result<Clas
                 .tree
                 .iter()
                 .find(|node| node.cue.trim() == cue)
-                .and_then(|node| answer(scene, node))
+                .and_then(|node| answer(view, node))
         })
         .collect();
     let fallback = shown
@@ -46,9 +47,8 @@ fn walked(scene: &Scene<Trees>, shown: &Shown, unknown: Unknowns) -> Result<Clas
 }
 
 /// An answer that was given before the node became of another kind does not count.
-fn answer(scene: &Scene<Trees>, node: &Node) -> Option<Value> {
-    scene
-        .state
+fn answer(view: &PageView<Trees>, node: &Node) -> Option<Value> {
+    view.state
         .case
         .get(&node.cue)
         .filter(|value| {
@@ -57,10 +57,10 @@ fn answer(scene: &Scene<Trees>, node: &Node) -> Option<Value> {
         .cloned()
 }
 
-pub fn draw(scene: &Scene<Trees>, shown: &Shown) -> Layout {
+pub fn draw(view: &PageView<Trees>, shown: &Shown) -> Layout {
     let (mut example, mut result) = (Vec::new(), Vec::new());
-    match walked(scene, shown, Unknowns::Ask)
-        .and_then(|asked| Ok((asked, walked(scene, shown, Unknowns::Skip)?)))
+    match walked(view, shown, Unknowns::Ask)
+        .and_then(|asked| Ok((asked, walked(view, shown, Unknowns::Skip)?)))
     {
         Err(error) => result = refused(&error),
         Ok((asked, skipped)) => {
@@ -75,16 +75,16 @@ pub fn draw(scene: &Scene<Trees>, shown: &Shown) -> Layout {
                     .iter()
                     .enumerate()
                     .filter(is_first)
-                    .map(|(_, node)| question(scene, shown, node)),
+                    .map(|(_, node)| question(view, shown, node)),
             );
-            let case = bind!(scene, case);
+            let case = bind!(view, case);
             example.push(button(
                 "link",
                 words::NEW_CASE,
                 (!case.value.is_empty()).then(|| case.set_to(Default::default())),
             ));
             let name = |decision: Option<u8>| &shown.names[usize::from(decision == Some(1))];
-            result.push(scene.finding(&match &asked.needs[0] {
+            result.push(view.finding(&match &asked.needs[0] {
                 None => words::decided(name(decision), visited, shown.tree.len()),
                 Some(cue) if skipped.guessed[0] => words::needs(cue.replace('_', " ")),
                 Some(cue) => {
@@ -92,7 +92,7 @@ pub fn draw(scene: &Scene<Trees>, shown: &Shown) -> Layout {
                 }
             }));
             result.push(picture::view(
-                scene,
+                view,
                 words::PATH,
                 shown,
                 None,
@@ -112,9 +112,9 @@ pub fn draw(scene: &Scene<Trees>, shown: &Shown) -> Layout {
     }
 }
 
-fn question(scene: &Scene<Trees>, shown: &Shown, node: &Node) -> Html {
+fn question(view: &PageView<Trees>, shown: &Shown, node: &Node) -> Html {
     let (cue, label) = (node.cue.clone(), node.cue.replace('_', " "));
-    let value = scene.bind(answer(scene, node), move |state, value| match value {
+    let value = view.bind(answer(view, node), move |state, value| match value {
         Some(value) => drop(state.case.insert(cue.clone(), value)),
         None => drop(state.case.remove(&cue)),
     });
@@ -143,7 +143,7 @@ fn question(scene: &Scene<Trees>, shown: &Shown, node: &Node) -> Html {
         .into_iter()
         .chain(words.iter().cloned().map(Value::Word).map(Some))
         .collect();
-    value.select(
+    value.select_among(
         &label,
         &values,
         &[vec![words::UNKNOWN.to_owned()], words].concat(),

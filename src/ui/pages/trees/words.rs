@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 pub const PARTS: [&str; 4] = ["The tree", "One case", "As a sum", "Cascade"];
 pub const CONTRACEPTION: &str = "Contraceptive use, at the published cutoffs";
-pub const CONTRACEPTION_CREDIT: &str = "Counts of 1,473 women from the 1987 Indonesian survey: Tjen-Sien Lim, UCI Machine Learning Repository (CC BY 4.0).";
+pub const CONTRACEPTION_CREDIT: &str = "Counts of 1,473 women from the 1987 Indonesian summary: Tjen-Sien Lim, UCI Machine Learning Repository (CC BY 4.0).";
 pub const CLASSES: [&str; 2] = ["Noise", "Signal"];
 pub const USE_DATA: &str = "Build a tree from data instead";
 pub const DATA: &str = "Data";

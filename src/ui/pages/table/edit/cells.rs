@@ -2,7 +2,8 @@
 
 use crate::api::Sheet;
 use crate::import::{Decimal, Token, Typo, same_word, tidy};
-use crate::model::table::{Bound, Cue, MAX_LEVELS, Mark};
+use crate::model::invalid::Bound;
+use crate::model::table::{Cue, MAX_LEVELS, Mark};
 use crate::ui::format::Numbers;
 use crate::ui::pages::table::cursor::{Place, Selection, Spot};
 

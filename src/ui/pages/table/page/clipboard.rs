@@ -73,7 +73,7 @@ impl TablePage {
                     .page
                     .on_change
                     .emit(Change::Replace(review.origin.title.clone(), sheet.clone()));
-                self.show(context, sheet, table);
+                self.show(sheet, table);
                 (self.review, self.before, self.overlay) = (Some(review), None, None);
                 (self.selection, self.focus) =
                     (Selection::at(Spot::cell(0, 0)), Some(Focus::Review));

@@ -135,8 +135,8 @@ fn swap_notice(before: &Analysis, after: &Analysis, spot: Spot) -> Option<Notice
         return None;
     };
     let (old, new) = (
-        &before.outlook.as_ref()?.posterior,
-        &after.outlook.as_ref()?.posterior,
+        &before.bayesian.as_ref()?.posterior,
+        &after.bayesian.as_ref()?.posterior,
     );
     let (now_ahead, was_ahead) =
         rescaled_swap((&before.table, old), (&after.table, new), option, cue)?;

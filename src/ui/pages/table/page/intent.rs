@@ -37,7 +37,7 @@ impl TablePage {
                 }
                 "p" => {
                     self.panels.extend(Panel::ALL.get(index));
-                    self.focus = Some(Focus::Section);
+                    self.focus = Some(Focus::LastOpenFold);
                 }
                 "r" => self.review = Some(Review::default()),
                 _ => {}

@@ -1,70 +1,99 @@
-//! Opening a file, which a worker reads.
+//! What the page asks of workers: the advice on a large table, and reading a file.
 
-use super::{Message, Notice, TablePage};
-use crate::api::{FileOptions, OpenedFile, from_stored_json, title_of_file, to_json};
+use super::{Notice, TablePage};
+use crate::api::{FileOptions, OpenedFile, call, title_of_file};
 use crate::import::{MAX_BYTES, ReadOptions, Unreadable};
+use crate::ui::kit::{Data, JobRequest, JobSlot, JobState, failure_in_words};
 use crate::ui::pages::table::paste::{self, Origin};
 use crate::ui::pages::table::words;
 use crate::ui::state::Change;
-use crate::web::job::{Job, Report};
+use crate::web::host::Host;
+use crate::web::job::{Failure, HeldFile};
 use std::rc::Rc;
-use web_sys::File;
 use yew::prelude::*;
 
-impl TablePage {
-    pub(super) fn open_file(&mut self, context: &Context<Self>, file: File, sheet: Option<String>) {
-        if file.size() > MAX_BYTES as f64 {
-            self.notice = Some(Notice::Refused(words::not_read(&Unreadable::TooLarge)));
-            return;
+pub struct Jobs {
+    pub advice: JobSlot,
+    /// While the advice is awaited: the share that is done, or why it will not come.
+    pub advice_status: Result<Option<f64>, Failure>,
+    file: JobSlot,
+}
+
+impl Jobs {
+    pub fn new(host: &Host, on_change: Callback<()>) -> Self {
+        Self {
+            advice: JobSlot::new(host, on_change.clone()),
+            advice_status: Ok(None),
+            file: JobSlot::new(host, on_change),
         }
-        let request = to_json(&FileOptions {
-            name: Some(file.name()),
-            sheet,
-            ..FileOptions::default()
+    }
+}
+
+impl TablePage {
+    pub(super) fn open_file(&mut self, file: HeldFile, sheet: Option<String>) {
+        self.notice = Some(match file.size > MAX_BYTES as f64 {
+            true => Notice::Refused(words::not_read(&Unreadable::TooLarge)),
+            false => Notice::Reading(file, sheet),
         });
-        let (link, own_file) = (context.link().clone(), file.clone());
-        let report =
-            Box::new(move |report| link.send_message(Message::FileRead(own_file.clone(), report)));
-        self.notice = Some(Notice::Reading(Job::start(
-            &context.props().page.host,
-            "openFile",
-            &request,
-            Some(&file),
-            report,
-        )));
     }
 
-    pub(super) fn take_file(&mut self, context: &Context<Self>, file: File, report: Report) {
-        let opened: Result<OpenedFile, String> = match report {
-            Report::Progress(_) => return,
-            Report::Done(json) => from_stored_json(&json).map_err(|error| error.to_string()),
-            Report::Failed(reason) => Err(reason),
-        };
-        self.notice = None;
-        match opened {
-            Ok(OpenedFile {
-                document: Some(json),
-                ..
-            }) => {
-                self.overlay = None;
-                context.props().page.on_change.emit(Change::Open(json));
-            }
-            Ok(OpenedFile {
-                sheets,
-                sheet,
-                grid,
-                ..
-            }) => {
-                let origin = Origin {
-                    title: title_of_file(&file.name()).to_owned(),
-                    workbook: (sheets.len() > 1).then_some((file, sheets, sheet)),
-                };
-                self.open_reading(
-                    context,
-                    paste::read(Rc::new(grid), ReadOptions::default(), origin),
-                );
-            }
-            Err(reason) => self.notice = Some(Notice::Refused(words::not_read(&reason))),
+    /// Asks for whatever the page now lacks, and takes in whatever has come.
+    pub(super) fn follow_jobs(&mut self, context: &Context<Self>) {
+        self.follow_file(context);
+        if self.analysis.bayesian.is_some() {
+            return self.jobs.advice.release();
         }
+        let request = JobRequest::new(call::AdviseBayesian, &self.analysis.sheet.request());
+        match self.jobs.advice.want(request) {
+            JobState::Running(share) => self.jobs.advice_status = Ok(share),
+            JobState::Failed(failure) => self.jobs.advice_status = Err(failure),
+            JobState::Done(advice) => self.analysis = self.analysis.clone().with_bayesian(advice),
+        }
+    }
+
+    fn follow_file(&mut self, context: &Context<Self>) {
+        let Some(Notice::Reading(file, sheet)) = &self.notice else {
+            return self.jobs.file.release();
+        };
+        let file = file.clone();
+        let options = FileOptions {
+            name: Some(file.name.clone()),
+            sheet: sheet.clone(),
+            ..FileOptions::default()
+        };
+        match self.jobs.file.want(JobRequest::on_file(
+            call::OpenFile,
+            &options,
+            Data::File(file.clone()),
+        )) {
+            JobState::Running(_) => {}
+            JobState::Failed(failure) => {
+                self.notice = Some(Notice::Refused(words::not_read(&failure_in_words(
+                    &failure,
+                ))))
+            }
+            JobState::Done(opened) => self.take_file(context, file, &opened),
+        }
+    }
+
+    fn take_file(&mut self, context: &Context<Self>, file: HeldFile, opened: &OpenedFile) {
+        self.notice = None;
+        if let Some(json) = &opened.document {
+            self.overlay = None;
+            return context
+                .props()
+                .page
+                .on_change
+                .emit(Change::Open(json.clone()));
+        }
+        let origin = Origin {
+            title: title_of_file(&file.name).to_owned(),
+            workbook: (opened.sheets.len() > 1)
+                .then(|| (file, opened.sheets.clone(), opened.sheet)),
+        };
+        self.open_reading(
+            context,
+            paste::read(Rc::new(opened.grid.clone()), ReadOptions::default(), origin),
+        );
     }
 }

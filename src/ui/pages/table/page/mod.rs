@@ -2,8 +2,8 @@
 
 mod clipboard;
 mod editing;
-mod files;
 mod intent;
+mod jobs;
 mod results;
 
 use super::action::{Action, Measure, Overlay, Panel};
@@ -12,13 +12,15 @@ use super::cursor::{Selection, Spot};
 use super::edit::cells::{self, Guess};
 use super::edit::range;
 use super::paste::{self, Review};
-use super::view::{self, Extras};
+use super::view::{self, LazyPanels};
 use crate::api::Sheet;
-use crate::model::table::{Prior, Table};
+use crate::model::table::Prior;
+use crate::ui::kit::Focus;
 use crate::ui::state::{Change, PageProps};
 use crate::web::dom;
-use crate::web::job::{Job, Report};
+use crate::web::job::HeldFile;
 use gloo_events::EventListener;
+use jobs::Jobs;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -27,7 +29,7 @@ pub struct Props {
     pub page: PageProps,
     /// Only the full download has them.
     #[prop_or_default]
-    pub extras: Option<&'static Extras>,
+    pub lazy_panels: Option<&'static LazyPanels>,
 }
 
 impl PartialEq for Props {
@@ -40,7 +42,7 @@ pub struct TablePage {
     pub analysis: Analysis,
     /// The results before the last change, while they are of the same options.
     pub before: Option<Analysis>,
-    pub task: Task,
+    pub jobs: Jobs,
     pub selection: Selection,
     pub editor: Option<Editor>,
     pub notice: Option<Notice>,
@@ -70,8 +72,8 @@ pub struct Editor {
 pub enum Notice {
     Refused(String),
     Removed(String),
-    /// Any later action drops the job, so a slow file never replaces newer work.
-    Reading(#[expect(dead_code, reason = "held to keep the job running")] Job),
+    /// Any later action ends the job, so a slow file never replaces newer work.
+    Reading(HeldFile, Option<String>),
     /// Every number in the last input that could be read either way.
     Guessed(Vec<Guess>),
     Swapped {
@@ -82,30 +84,9 @@ pub enum Notice {
     },
 }
 
-/// The worker's part.
-pub enum Task {
-    None,
-    Running { _job: Job, progress: f64 },
-    Halted(String),
-}
-
-#[derive(Clone, Copy)]
-enum Focus {
-    Cursor,
-    Editor {
-        select: bool,
-    },
-    Review,
-    Answer,
-    /// The head of the last open section.
-    Section,
-}
-
 pub enum Message {
     Act(Action),
-    /// A report on the job for this table.
-    Report(Rc<Table>, Report),
-    FileRead(web_sys::File, Report),
+    JobChanged,
     Copy(Event),
 }
 
@@ -119,7 +100,10 @@ impl Component for TablePage {
         let mut page = Self {
             analysis: Analysis::new(sheet, table, None),
             before: None,
-            task: Task::None,
+            jobs: Jobs::new(
+                &context.props().page.host,
+                context.link().callback(|()| Message::JobChanged),
+            ),
             selection: Selection::at(Spot::cell(0, 0)),
             editor: None,
             notice: None,
@@ -135,7 +119,7 @@ impl Component for TablePage {
             _listeners: clipboard::listeners(context),
         };
         page.follow_intent(&context.props().page.intent);
-        page.start_job(context);
+        page.follow_jobs(context);
         page
     }
 
@@ -144,7 +128,7 @@ impl Component for TablePage {
         if !Rc::ptr_eq(&sheet, &self.analysis.sheet) {
             let table = sheet.table().expect("only valid sheets are kept");
             (self.editor, self.review) = (None, None);
-            self.show(context, sheet, table);
+            self.show(sheet, table);
         }
         if old.page.lesson.draft != context.props().page.lesson.draft {
             self.before = None;
@@ -156,17 +140,14 @@ impl Component for TablePage {
                 Focus::Cursor
             }));
         }
+        self.follow_jobs(context);
         true
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Act(action) => self.act(context, action),
-            Message::Report(table, report) if Rc::ptr_eq(&table, &self.analysis.table) => {
-                self.take_report(report)
-            }
-            Message::Report(..) => return false,
-            Message::FileRead(file, report) => self.take_file(context, file, report),
+            Message::JobChanged => {}
             Message::Copy(event) => {
                 dom::set_copied_text(
                     &event,
@@ -179,6 +160,7 @@ impl Component for TablePage {
                 return false;
             }
         }
+        self.follow_jobs(context);
         true
     }
 
@@ -188,16 +170,8 @@ impl Component for TablePage {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let host = &context.props().page.host;
-        match self.focus.take() {
-            Some(Focus::Cursor) => dom::focus(host, ".grid [tabindex='0']"),
-            Some(Focus::Editor { select }) => dom::focus_input(host, ".cell-input", select),
-            Some(Focus::Review) => dom::focus(host, ".review"),
-            Some(Focus::Answer) => dom::focus(host, ".lesson-facts"),
-            Some(Focus::Section) => dom::focus(
-                host,
-                ".fold:not(:has(~ .fold .panel)) > h2 > [aria-expanded=true]",
-            ),
-            None => {}
+        if let Some(focus) = self.focus.take() {
+            focus.take(host);
         }
         self.announce(host);
     }
@@ -230,7 +204,7 @@ impl TablePage {
         if !keeps_editor {
             self.close_editor(context);
         }
-        if context.props().extras.is_none()
+        if context.props().lazy_panels.is_none()
             && let Some(intent) = self.intent_of(&action)
         {
             return context
@@ -304,7 +278,7 @@ impl TablePage {
                     self.focus = None;
                 }
             }
-            Action::OpenFile(file, sheet) => self.open_file(context, file, sheet),
+            Action::OpenFile(file, sheet) => self.open_file(file, sheet),
             Action::ReadOtherWay => self.read_other_way(context),
             Action::CloseReview => (self.review, self.focus) = (None, Some(Focus::Cursor)),
 
@@ -314,7 +288,7 @@ impl TablePage {
             Action::Toggle(panel) => self.panels.push(panel),
             Action::Reveal(panel) => {
                 self.panels.push(panel);
-                self.focus = Some(Focus::Section);
+                self.focus = Some(Focus::LastOpenFold);
             }
             // Both mark the cells, so one gives way to the other.
             Action::Why(strategy) => {
@@ -340,10 +314,8 @@ impl TablePage {
             }
             Action::Guess(guess) => {
                 context.props().page.on_change.emit(Change::Guess(guess));
-                self.focus = Some(Focus::Answer);
+                self.focus = Some(Focus::GuessMade);
             }
-            Action::StopJob => self.task = Task::Halted(crate::ui::words::STOPPED.to_owned()),
-            Action::StartJob => self.start_job(context),
         }
         // What held the focus may be about to go, so the cursor takes it back.
         if self.editor.is_none()

@@ -1,15 +1,14 @@
 //! Keeping a change, and bringing the results up to date with it.
 
-use super::{Message, Notice, TablePage, Task};
-use crate::api::{Sheet, from_stored_json, to_json};
+use super::{Notice, TablePage};
+use crate::api::{Sheet, to_json};
 use crate::model::table::Table;
 use crate::ui::pages::table::action::Overlay;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::cursor::Selection;
-use crate::ui::pages::table::{lesson, words};
+use crate::ui::pages::table::lesson;
 use crate::ui::state::Change;
 use crate::web::host::Host;
-use crate::web::job::{Job, Report};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -33,14 +32,17 @@ impl TablePage {
                 .retain(|hidden| sheet.scenario.values[hidden.option][hidden.cue].is_some());
         }
         let allowed = lesson::allows(lesson, &self.analysis.sheet, &sheet).map_err(str::to_owned);
-        let table =
-            match allowed.and_then(|()| sheet.table().map_err(|error| words::refusal(&error))) {
-                Ok(table) => table,
-                Err(reason) => {
-                    self.notice = Some(Notice::Refused(reason));
-                    return false;
-                }
-            };
+        let table = match allowed.and_then(|()| {
+            sheet
+                .table()
+                .map_err(|error| crate::ui::refusals::beside_field(&error.problem))
+        }) {
+            Ok(table) => table,
+            Err(reason) => {
+                self.notice = Some(Notice::Refused(reason));
+                return false;
+            }
+        };
         if let Some(review) = &mut self.review {
             review.grid = review
                 .grid
@@ -53,23 +55,21 @@ impl TablePage {
             .page
             .on_change
             .emit(Change::Edit(sheet.clone()));
-        self.show(context, sheet, table);
+        self.show(sheet, table);
         true
     }
 
-    pub(super) fn show(&mut self, context: &Context<Self>, sheet: Rc<Sheet>, table: Table) {
+    pub(super) fn show(&mut self, sheet: Rc<Sheet>, table: Table) {
         let analysis = Analysis::new(sheet, table, Some(&self.analysis));
         let before = std::mem::replace(&mut self.analysis, analysis);
         if before.sheet.scenario.options != self.analysis.sheet.scenario.options
             || before.cue_name(0) != self.analysis.cue_name(0)
         {
             self.before = None;
-        } else if before.outlook.is_some() {
+        } else if before.bayesian.is_some() {
             self.before = Some(before.clone());
         }
-        if !Rc::ptr_eq(&before.table, &self.analysis.table) {
-            self.start_job(context);
-        }
+
         let last = self.last_spot();
         self.selection = Selection {
             anchor: self.selection.anchor.moved(0, 0, last),
@@ -83,9 +83,9 @@ impl TablePage {
 
     /// Gives the element its events, once for each result. The app's own page has no listeners for the advice.
     pub(super) fn announce(&mut self, host: &Host) {
-        if let Some(outlook) = self
+        if let Some(bayesian) = self
             .analysis
-            .outlook
+            .bayesian
             .as_ref()
             .filter(|_| !self.is_announced)
         {
@@ -93,51 +93,12 @@ impl TablePage {
             let advice = || {
                 format!(
                     "{},{}",
-                    to_json(&**outlook).strip_suffix('}').unwrap_or_default(),
+                    to_json(&**bayesian).strip_suffix('}').unwrap_or_default(),
                     &to_json(&*self.analysis.heuristics)[1..]
                 )
             };
             host.announce((!host.owns_page()).then(advice));
             self.is_announced = true;
-        }
-    }
-
-    pub(super) fn start_job(&mut self, context: &Context<Self>) {
-        self.task = Task::None;
-        if self.analysis.outlook.is_none() {
-            let (link, table) = (context.link().clone(), self.analysis.table.clone());
-            let report =
-                Box::new(move |report| link.send_message(Message::Report(table.clone(), report)));
-            self.task = Task::Running {
-                _job: Job::start(
-                    &context.props().page.host,
-                    "outlook",
-                    &to_json(&self.analysis.sheet.request()),
-                    None,
-                    report,
-                ),
-                progress: 0.0,
-            };
-        }
-    }
-
-    pub(super) fn take_report(&mut self, report: Report) {
-        let result = match report {
-            Report::Progress(share) => {
-                if let Task::Running { progress, .. } = &mut self.task {
-                    *progress = share;
-                }
-                return;
-            }
-            Report::Done(value) => from_stored_json(&value).map_err(|error| error.to_string()),
-            Report::Failed(reason) => Err(reason),
-        };
-        match result {
-            Ok(outlook) => {
-                (self.analysis, self.task) =
-                    (self.analysis.clone().with_outlook(outlook), Task::None)
-            }
-            Err(reason) => self.task = Task::Halted(crate::ui::words::job_failed(&reason)),
         }
     }
 }

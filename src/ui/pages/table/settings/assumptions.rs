@@ -6,15 +6,15 @@ use crate::ui::controls::{button, group, labelled_button, line, tag};
 use crate::ui::format::round;
 use crate::ui::pages::table::action::{Action, NumberField, Overlay};
 use crate::ui::pages::table::lesson::ASSUMPTIONS;
-use crate::ui::pages::table::view::{Scene, banner, cue};
+use crate::ui::pages::table::view::{TableView, banner, cue};
 use crate::ui::pages::table::words::{grid, settings as words};
 use yew::prelude::*;
 
-pub fn view(scene: &Scene) -> Vec<Html> {
-    let analysis = scene.analysis;
+pub fn view(view: &TableView) -> Vec<Html> {
+    let analysis = view.analysis;
     let rows = (0..analysis.cue_count()).map(|index| {
         let name = analysis.cue_name(index);
-        let open = scene.actions.on(Action::Show(Some(Overlay::Cue(index))));
+        let open = view.actions.on(Action::Show(Some(Overlay::Cue(index))));
         let prior = group(
             "div",
             "usual",
@@ -24,7 +24,7 @@ pub fn view(scene: &Scene) -> Vec<Html> {
             ],
         );
         let mut parts = vec![tag("h3", "", name)];
-        parts.extend(cue::main_settings(scene, index));
+        parts.extend(cue::main_settings(view, index));
         parts.extend([
             prior,
             labelled_button("", grid::SETTINGS, &words::cue_settings(name), Some(open)),
@@ -45,10 +45,9 @@ pub fn view(scene: &Scene) -> Vec<Html> {
         Some(default_noise),
     );
     let noise = vec![
-        scene
-            .actions
+        view.actions
             .number(noise, |sheet, noise| sheet.scenario.noise = noise),
-        banner::noise_switch(scene),
+        banner::noise_switch(view),
     ];
     let controls = vec![
         tag("p", "muted", words::ASSUMPTIONS_HELP),
@@ -61,7 +60,7 @@ pub fn view(scene: &Scene) -> Vec<Html> {
                 tag("p", "muted", words::NOISE_HELP),
             ],
         ),
-        stake(scene).unwrap_or_default(),
+        stake(view).unwrap_or_default(),
         analysis
             .table
             .correlation()
@@ -72,20 +71,18 @@ pub fn view(scene: &Scene) -> Vec<Html> {
                     vec![button(
                         "",
                         words::FORGET_RELATIONS,
-                        scene
-                            .actions
-                            .edit(|sheet| sheet.scenario.correlation = None),
+                        view.actions.edit(|sheet| sheet.scenario.correlation = None),
                     )],
                 )
             })
             .unwrap_or_default(),
     ];
-    vec![scene.lockable(ASSUMPTIONS, controls)]
+    vec![view.lockable(ASSUMPTIONS, controls)]
 }
 
 /// Once costs are set, one question puts them on the scale of the worths.
-fn stake(scene: &Scene) -> Option<Html> {
-    let (analysis, scenario) = (scene.analysis, &scene.analysis.sheet.scenario);
+fn stake(view: &TableView) -> Option<Html> {
+    let (analysis, scenario) = (view.analysis, &view.analysis.sheet.scenario);
     if scenario.stake.is_none() && scenario.cues.iter().all(|cue| cue.cost.is_none()) {
         return None;
     }
@@ -117,7 +114,7 @@ fn stake(scene: &Scene) -> Option<Html> {
         scenario.stake.map(|stake| round(stake * worth_of_step)),
         None,
     );
-    let field = scene.actions.number(field, move |sheet, answer| {
+    let field = view.actions.number(field, move |sheet, answer| {
         sheet.scenario.stake = answer.map(|answer| answer / worth_of_step)
     });
     Some(group(

@@ -8,15 +8,15 @@ use crate::ui::controls::{
 use crate::ui::pages::table::action::{Action, NumberField};
 use crate::ui::pages::table::edit::kinds::{self, Kind};
 use crate::ui::pages::table::page::Notice;
-use crate::ui::pages::table::view::Scene;
+use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::view::cue::settings_for;
 use crate::ui::pages::table::words::{grid, settings as words};
 use crate::ui::words as common;
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn dialog(scene: &Scene, index: usize) -> Html {
-    let (sheet, actions) = (&scene.analysis.sheet, &scene.actions);
+pub fn dialog(view: &TableView, index: usize) -> Html {
+    let (sheet, actions) = (&view.analysis.sheet, &view.actions);
     let (cue, kind) = (&sheet.scenario.cues[index], Kind::of(sheet, index));
     let mut naming = vec![
         actions.name(words::NAME, "", &cue.name, move |sheet, name| {
@@ -38,7 +38,7 @@ pub fn dialog(scene: &Scene, index: usize) -> Html {
             set_unit,
         ));
     }
-    let refusal = if let Some(Notice::Refused(reason)) = &scene.page.notice {
+    let refusal = if let Some(Notice::Refused(reason)) = &view.page.notice {
         reason.as_str()
     } else {
         ""
@@ -50,15 +50,15 @@ pub fn dialog(scene: &Scene, index: usize) -> Html {
         }),
         html! { <p class="error" role="alert">{ refusal.to_owned() }</p> },
         if kind == Kind::Words {
-            word_list(scene, index)
+            word_list(view, index)
         } else {
             Html::default()
         },
-        group("div", "fields", settings_for(scene, index, "").into()),
-        prior::view(scene, index),
+        group("div", "fields", settings_for(view, index, "").into()),
+        prior::view(view, index),
     ];
     if kind == Kind::Numbers {
-        let checked = &scene.analysis.table.cues()[index];
+        let checked = &view.analysis.table.cues()[index];
         let cutoff = NumberField::signed(
             words::CUTOFF,
             "",
@@ -97,8 +97,8 @@ pub fn dialog(scene: &Scene, index: usize) -> Html {
     )
 }
 
-fn word_list(scene: &Scene, cue: usize) -> Html {
-    let (sheet, actions) = (&scene.analysis.sheet, &scene.actions);
+fn word_list(view: &TableView, cue: usize) -> Html {
+    let (sheet, actions) = (&view.analysis.sheet, &view.actions);
     let labels = sheet.scenario.cues[cue]
         .labels
         .as_deref()

@@ -1,14 +1,14 @@
 //! The cue table's results, for export and print. What a lesson hides is left out.
 
 use crate::api::Datum::{self, Number, Text};
-use crate::model::advice::Outlook;
+use crate::model::advice::BayesianAdvice;
 use crate::model::numeric::falling_order;
 use crate::ui::charts::{self, Bar, bar_chart};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
 use crate::ui::pages::table::cursor::Spot;
 use crate::ui::pages::table::edit::cells;
 use crate::ui::pages::table::lesson::{ADVICE, ASSUMPTIONS, CHANCES, STRATEGIES};
-use crate::ui::pages::table::view::{Scene, cue_facts};
+use crate::ui::pages::table::view::{TableView, cue_facts};
 use crate::ui::pages::table::words::{
     self as page_words, advice, exports as words, grid, settings,
 };
@@ -17,36 +17,36 @@ use crate::ui::words::list;
 
 const BARS: usize = 20;
 
-pub fn offer(scene: &Scene) {
-    let analysis = scene.analysis.clone();
+pub fn offer(view: &TableView) {
+    let analysis = view.analysis.clone();
     let [advice, chances, strategies, assumptions] =
-        [ADVICE, CHANCES, STRATEGIES, ASSUMPTIONS].map(|panel| scene.shows(panel));
-    let width = charts::width(scene.narrow);
-    scene.props.exports.offer(
+        [ADVICE, CHANCES, STRATEGIES, ASSUMPTIONS].map(|panel| view.shows(panel));
+    let width = charts::width(view.narrow);
+    view.props.exports.offer(
         "table",
         Box::new(move || {
-            let (analysis, outlook) = (&analysis, analysis.outlook.as_deref());
+            let (analysis, bayesian) = (&analysis, analysis.bayesian.as_deref());
             let mut exports = Vec::new();
-            exports.extend(outlook.filter(|_| advice).map(|outlook| {
+            exports.extend(bayesian.filter(|_| advice).map(|bayesian| {
                 Export::Sentence(format!(
                     "{} {}",
-                    advice::headline(analysis, outlook).concat(),
-                    advice::reason(analysis, outlook)
+                    advice::headline(analysis, bayesian).concat(),
+                    advice::reason(analysis, bayesian)
                 ))
             }));
             exports.extend(inputs(analysis));
             exports.extend(
-                outlook
+                bayesian
                     .filter(|_| chances)
                     .into_iter()
-                    .flat_map(|outlook| chances_of(analysis, outlook, width)),
+                    .flat_map(|bayesian| chances_of(analysis, bayesian, width)),
             );
             exports.extend(strategies.then(|| picks(analysis)));
             exports.extend(
-                outlook
-                    .filter(|outlook| advice && !outlook.cells.is_empty())
+                bayesian
+                    .filter(|bayesian| advice && !bayesian.cells.is_empty())
                     .into_iter()
-                    .flat_map(|outlook| gains(analysis, outlook, width)),
+                    .flat_map(|bayesian| gains(analysis, bayesian, width)),
             );
             exports.extend(assumptions.then(|| assumptions_of(analysis)));
             exports
@@ -128,23 +128,23 @@ fn inputs(analysis: &Analysis) -> Vec<Export> {
     exports
 }
 
-fn chances_of(analysis: &Analysis, outlook: &Outlook, width: f64) -> [Export; 2] {
-    let order = falling_order(&outlook.posterior);
+fn chances_of(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> [Export; 2] {
+    let order = falling_order(&bayesian.posterior);
     let rows = order.iter().map(|&option| {
         vec![
             text(analysis.option_name(option)),
-            Datum::Share(outlook.posterior[option], 1),
+            Datum::Share(bayesian.posterior[option], 1),
         ]
     });
     let bar = |&option: &usize| Bar {
         name: analysis.option_name(option).to_owned(),
-        length: outlook.posterior[option],
+        length: bayesian.posterior[option],
         figure: analysis.chance(option).unwrap_or_default(),
         series: option,
     };
     let title = words::chances_title(
-        &list(&analysis.option_names(&outlook.leaders), "and"),
-        outlook.leaders.len(),
+        &list(&analysis.option_names(&bayesian.leaders), "and"),
+        bayesian.leaders.len(),
     );
     [
         table(
@@ -187,8 +187,8 @@ fn picks(analysis: &Analysis) -> Export {
     )
 }
 
-fn gains(analysis: &Analysis, outlook: &Outlook, width: f64) -> Vec<Export> {
-    let rows = outlook.cells.iter().map(|cell| {
+fn gains(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> Vec<Export> {
+    let rows = bayesian.cells.iter().map(|cell| {
         let figures = [
             cell.probability_gain,
             cell.information_gain,
@@ -212,15 +212,15 @@ fn gains(analysis: &Analysis, outlook: &Outlook, width: f64) -> Vec<Export> {
         false,
     )];
     let order = falling_order(
-        &outlook
+        &bayesian
             .cells
             .iter()
             .map(|cell| cell.probability_gain)
             .collect::<Vec<_>>(),
     );
-    let most = outlook.cells[order[0]].probability_gain;
+    let most = bayesian.cells[order[0]].probability_gain;
     let bar = |&index: &usize| {
-        let cell = &outlook.cells[index];
+        let cell = &bayesian.cells[index];
         let figure = words::points(
             &analysis
                 .numbers()

@@ -168,7 +168,7 @@ fn budget(props: &PageProps, sheet: &Rc<Sheet>) -> Html {
         };
         changed
             .table()
-            .map_err(|error| page_words::refusal(&error))?;
+            .map_err(|error| crate::ui::refusals::beside_field(&error.problem))?;
         on_change.emit(Change::Edit(Rc::new(changed)));
         Ok(())
     };

@@ -10,7 +10,7 @@ mod prior;
 use super::lesson::{
     ADVICE, ASSUMPTIONS, CHANCES, MARKS, MEASURES, OWN, STRATEGIES, STRUCTURE, TOOLS, VALUES,
 };
-use super::view::Extras;
+use super::view::LazyPanels;
 use super::words::lesson::{LOCKS, PANELS};
 use crate::ui::state::Sharing;
 
@@ -35,7 +35,7 @@ pub static SHARING: Sharing = Sharing {
     convert: hidden::convert,
 };
 
-pub static EXTRAS: Extras = Extras {
+pub static LAZY_PANELS: LazyPanels = LazyPanels {
     offer_exports: exports::offer,
     cue_dialog: cue::dialog,
     assumptions: assumptions::view,

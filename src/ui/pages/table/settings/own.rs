@@ -4,18 +4,18 @@ use crate::api::Sheet;
 use crate::model::strategy::{CueSettings, Cutoffs, Estimates, LinearModel, Utility, Weights};
 use crate::ui::controls::{button, choice, group, tag};
 use crate::ui::pages::table::action::{NumberField, Panel};
-use crate::ui::pages::table::view::{Scene, cue};
+use crate::ui::pages::table::view::{TableView, cue};
 use crate::ui::pages::table::words::settings as words;
 use yew::prelude::*;
 
-pub fn view(scene: &Scene) -> Vec<Html> {
-    let model = scene.analysis.sheet.own_strategy.as_ref();
+pub fn view(view: &TableView) -> Vec<Html> {
+    let model = view.analysis.sheet.own_strategy.as_ref();
     let (class, text) = if model.is_some() {
         ("", words::OWN_REMOVE)
     } else {
         ("primary", words::OWN_ADD)
     };
-    let flip = scene
+    let flip = view
         .actions
         .edit(|sheet| sheet.own_strategy = sheet.own_strategy.is_none().then(LinearModel::default));
     let mut parts = vec![
@@ -27,8 +27,7 @@ pub fn view(scene: &Scene) -> Vec<Html> {
     };
     let part = |legend: &str, texts: &[&str], chosen: usize, set: fn(&mut LinearModel, usize)| {
         choice(legend, "", texts, chosen, &|index| {
-            scene
-                .actions
+            view.actions
                 .edit(move |sheet| set(sheet.own_strategy.get_or_insert_default(), index))
         })
     };
@@ -71,9 +70,9 @@ pub fn view(scene: &Scene) -> Vec<Html> {
             |model, index| model.cutoffs = [Cutoffs::Prior, Cutoffs::Relative][index],
         ));
     }
-    let verdict = scene.analysis.heuristics.strategies.own.as_ref();
+    let verdict = view.analysis.heuristics.strategies.own.as_ref();
     let pick = verdict
-        .map(|verdict| words::own_pick(scene.analysis, &verdict.chosen))
+        .map(|verdict| words::own_pick(view.analysis, &verdict.chosen))
         .unwrap_or_default();
     parts.extend([
         group("div", "fields", choices),
@@ -81,9 +80,9 @@ pub fn view(scene: &Scene) -> Vec<Html> {
         group(
             "div",
             "buttons",
-            vec![scene.disclosure("link", words::OWN_CUES, Panel::OwnCues)],
+            vec![view.disclosure("link", words::OWN_CUES, Panel::OwnCues)],
         ),
-        scene.if_open(Panel::OwnCues, cue_by_cue),
+        view.if_open(Panel::OwnCues, cue_by_cue),
     ]);
     parts
 }
@@ -94,8 +93,8 @@ fn settings(sheet: &mut Sheet, cue: usize) -> &mut CueSettings {
     &mut cues[cue]
 }
 
-fn cue_by_cue(scene: &Scene) -> Vec<Html> {
-    let analysis = scene.analysis;
+fn cue_by_cue(view: &TableView) -> Vec<Html> {
+    let analysis = view.analysis;
     let (Some(model), Some(verdict)) = (
         &analysis.sheet.own_strategy,
         &analysis.heuristics.strategies.own,
@@ -113,7 +112,7 @@ fn cue_by_cue(scene: &Scene) -> Vec<Html> {
                 &words::in_own_strategy(analysis.cue_name(index)),
             );
             let number = |field: NumberField, slot: fn(&mut CueSettings) -> &mut Option<f64>| {
-                scene.actions.number(field, move |sheet, value| {
+                view.actions.number(field, move |sheet, value| {
                     *slot(settings(sheet, index)) = value
                 })
             };
@@ -121,7 +120,7 @@ fn cue_by_cue(scene: &Scene) -> Vec<Html> {
             let mut parts = vec![
                 tag("h3", "", analysis.cue_name(index)),
                 cue::direction_choice(
-                    scene,
+                    view,
                     index,
                     words::BETTER,
                     context,

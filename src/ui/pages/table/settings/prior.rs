@@ -5,14 +5,14 @@ use crate::model::numeric::{round_step, round_to_step, sort_by_first};
 use crate::model::table::Prior;
 use crate::ui::controls::{FieldKind, choice, group, tag, text_field};
 use crate::ui::format::Numbers;
-use crate::ui::pages::table::view::Scene;
+use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::settings as words;
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn view(scene: &Scene, index: usize) -> Html {
-    let cue = &scene.analysis.sheet.scenario.cues[index];
-    let in_use = &scene.analysis.table.cues()[index].prior;
+pub fn view(view: &TableView, index: usize) -> Html {
+    let cue = &view.analysis.sheet.scenario.cues[index];
+    let in_use = &view.analysis.table.cues()[index].prior;
     if cue.labels.is_some()
         && !matches!(cue.prior, Some(Prior::Normal { .. } | Prior::Range { .. }))
     {
@@ -24,36 +24,36 @@ pub fn view(scene: &Scene, index: usize) -> Html {
                 tag(
                     "p",
                     "",
-                    &format!("{}: {}", words::PRIOR, words::prior(scene.analysis, index)),
+                    &format!("{}: {}", words::PRIOR, words::prior(view.analysis, index)),
                 ),
-                chances_field(scene, index, prior),
+                chances_field(view, index, prior),
             ],
         );
     }
     let (chosen, fields) = match &cue.prior {
         None => (
             0,
-            vec![tag("p", "muted", &words::prior(scene.analysis, index))],
+            vec![tag("p", "muted", &words::prior(view.analysis, index))],
         ),
         Some(Prior::Normal { mean, sd }) => (
             1,
             vec![
-                parameter(scene, index, words::MEAN, *mean, false),
-                parameter(scene, index, words::SD, *sd, true),
+                parameter(view, index, words::MEAN, *mean, false),
+                parameter(view, index, words::SD, *sd, true),
             ],
         ),
         Some(Prior::Range { min, max }) => (
             2,
             vec![
-                parameter(scene, index, words::MIN, *min, false),
-                parameter(scene, index, words::MAX, *max, true),
+                parameter(view, index, words::MIN, *min, false),
+                parameter(view, index, words::MAX, *max, true),
             ],
         ),
         Some(prior @ Prior::Levels { values, .. }) => (
             3,
             vec![
-                levels_field(scene, index, values),
-                chances_field(scene, index, prior),
+                levels_field(view, index, values),
+                chances_field(view, index, prior),
             ],
         ),
     };
@@ -61,10 +61,9 @@ pub fn view(scene: &Scene, index: usize) -> Html {
         let prior = if kind == chosen {
             cue.prior.clone()
         } else {
-            starting_prior(kind, in_use, scene.analysis.table.known_values(index))
+            starting_prior(kind, in_use, view.analysis.table.known_values(index))
         };
-        scene
-            .actions
+        view.actions
             .edit(move |sheet| sheet.scenario.cues[index].prior.clone_from(&prior))
     };
     group(
@@ -110,8 +109,8 @@ fn even(values: Vec<f64>) -> Prior {
 }
 
 /// The first or second number of a bell curve or a range.
-fn parameter(scene: &Scene, index: usize, label: &str, value: f64, is_second: bool) -> Html {
-    let numbers = scene.analysis.numbers();
+fn parameter(view: &TableView, index: usize, label: &str, value: f64, is_second: bool) -> Html {
+    let numbers = view.analysis.numbers();
     let set = move |sheet: &mut Sheet, text: &str| {
         let value = numbers.read(text)?.ok_or(words::NEEDS_A_NUMBER)?;
         if let Some(
@@ -140,12 +139,12 @@ fn parameter(scene: &Scene, index: usize, label: &str, value: f64, is_second: bo
         "",
         numbers.exact(value),
         String::new(),
-        scene.actions.commit(Rc::new(set)),
+        view.actions.commit(Rc::new(set)),
     )
 }
 
-fn levels_field(scene: &Scene, index: usize, values: &[f64]) -> Html {
-    let numbers = scene.analysis.numbers();
+fn levels_field(view: &TableView, index: usize, values: &[f64]) -> Html {
+    let numbers = view.analysis.numbers();
     let set = move |sheet: &mut Sheet, text: &str| {
         let new = read_list(numbers, text)?;
         match &mut sheet.scenario.cues[index].prior {
@@ -160,18 +159,18 @@ fn levels_field(scene: &Scene, index: usize, values: &[f64]) -> Html {
         "",
         write_list(numbers, values),
         String::new(),
-        scene.actions.commit(Rc::new(set)),
+        view.actions.commit(Rc::new(set)),
     )
 }
 
-fn chances_field(scene: &Scene, index: usize, prior: &Prior) -> Html {
+fn chances_field(view: &TableView, index: usize, prior: &Prior) -> Html {
     let (
         numbers,
         Prior::Levels {
             values,
             probabilities,
         },
-    ) = (scene.analysis.numbers(), prior.clone())
+    ) = (view.analysis.numbers(), prior.clone())
     else {
         return Html::default();
     };
@@ -202,7 +201,7 @@ fn chances_field(scene: &Scene, index: usize, prior: &Prior) -> Html {
         "",
         text,
         words::EQUALLY_LIKELY.to_owned(),
-        scene.actions.commit(Rc::new(set)),
+        view.actions.commit(Rc::new(set)),
     )
 }
 

@@ -1,11 +1,12 @@
 //! Learning the assumptions from a file of past cases. The file is never saved or shared; only what is learned is.
 
-use super::{Bench, adopt, pick, race};
-use crate::api::{ColumnSummary, Datum, Survey};
+use super::{ToolContext, adopt, pick, race};
+use crate::api::call;
+use crate::api::{ColumnSummary, Datum, FileSummary};
 use crate::model::learning::{Learned, SampleSettings};
 use crate::model::table::{Cue, Direction};
 use crate::ui::controls::{button, checkbox, choice, group, line, select, tag};
-use crate::ui::desk::{CaseSource, Data, row};
+use crate::ui::kit::{CaseSource, Data, row};
 use crate::ui::pages::table::words::{learning as words, settings};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -20,9 +21,9 @@ struct Choices {
     left_out: Vec<String>,
 }
 
-pub fn view(bench: &Bench) -> Vec<Html> {
-    let (desk, choices) = (bench.desk, bench.desk.local::<Choices>());
-    let open = desk.update(|choices: &mut Choices, source| {
+pub fn view(tool: &ToolContext) -> Vec<Html> {
+    let (context, choices) = (tool.context, tool.context.local::<Choices>());
+    let open = context.update(|choices: &mut Choices, source| {
         *choices = Choices {
             source: Some(source),
             ..Choices::default()
@@ -33,26 +34,31 @@ pub fn view(bench: &Bench) -> Vec<Html> {
         words::TRY_EXAMPLE,
         open.reform(|_| CaseSource::new(words::EXAMPLE_NAME, Data::Text(EXAMPLE.into()))),
     );
-    let read_again = desk.update(|choices: &mut Choices, options| {
+    let read_again = context.update(|choices: &mut Choices, options| {
         choices
             .source
             .iter_mut()
             .for_each(|source| source.options.clone_from(&options))
     });
     let reading = choices.source.as_ref().map(|source| {
-        desk.surveyed(source, read_again, |survey| {
-            columns(bench, source, survey, &choices)
+        context.summarised(source, read_again, |summary| {
+            columns(tool, source, summary, &choices)
         })
     });
     vec![
-        desk.case_opener(words::PROMPT, vec![example], open),
+        context.case_opener(words::PROMPT, vec![example], open),
         reading.unwrap_or_default(),
     ]
 }
 
-fn columns(bench: &Bench, source: &CaseSource, survey: &Survey, choices: &Choices) -> Vec<Html> {
-    let (desk, sheet) = (bench.desk, &bench.analysis.sheet);
-    let (usable, unusable): (Vec<&ColumnSummary>, Vec<&ColumnSummary>) = survey
+fn columns(
+    tool: &ToolContext,
+    source: &CaseSource,
+    summary: &FileSummary,
+    choices: &Choices,
+) -> Vec<Html> {
+    let (context, sheet) = (tool.context, &tool.analysis.sheet);
+    let (usable, unusable): (Vec<&ColumnSummary>, Vec<&ColumnSummary>) = summary
         .columns
         .iter()
         .filter(|column| !column.is_names)
@@ -66,7 +72,7 @@ fn columns(bench: &Bench, source: &CaseSource, survey: &Survey, choices: &Choice
         .chain(names.iter().map(String::as_str))
         .collect();
     let listed = names.clone();
-    let pick_outcome = desk.update(move |choices: &mut Choices, index: usize| {
+    let pick_outcome = context.update(move |choices: &mut Choices, index: usize| {
         choices.criterion = index.checked_sub(1).map(|index| listed[index].clone())
     });
     let mut outcome = vec![select(
@@ -95,7 +101,7 @@ fn columns(bench: &Bench, source: &CaseSource, survey: &Survey, choices: &Choice
         &ends,
         choices.direction as usize,
         &|index| {
-            desk.update(move |choices: &mut Choices, _| {
+            context.update(move |choices: &mut Choices, _| {
                 choices.direction = [Direction::Higher, Direction::Lower][index]
             })
         },
@@ -110,7 +116,7 @@ fn columns(bench: &Bench, source: &CaseSource, survey: &Survey, choices: &Choice
         checkbox(
             &column.name,
             is_in,
-            desk.update(move |choices: &mut Choices, _| match is_in {
+            context.update(move |choices: &mut Choices, _| match is_in {
                 true => choices.left_out.push(name.clone()),
                 false => choices.left_out.retain(|other| *other != name),
             }),
@@ -138,10 +144,10 @@ fn columns(bench: &Bench, source: &CaseSource, survey: &Survey, choices: &Choice
                 .collect(),
         ),
     };
-    let learned = desk.computed(
+    let learned = context.computed(
         "learn",
-        source.order("learnModel", &sample),
-        |learned: &Rc<Learned>| results(bench, source, &sample, learned),
+        source.job(call::LearnModel, &sample),
+        |learned: &Rc<Learned>| results(tool, source, &sample, learned),
     );
     vec![
         group("div", "fields", outcome),
@@ -151,12 +157,12 @@ fn columns(bench: &Bench, source: &CaseSource, survey: &Survey, choices: &Choice
 }
 
 fn results(
-    bench: &Bench,
+    tool: &ToolContext,
     source: &CaseSource,
     sample: &SampleSettings,
     learned: &Rc<Learned>,
 ) -> Vec<Html> {
-    let (desk, analysis) = (bench.desk, bench.analysis);
+    let (context, analysis) = (tool.context, tool.analysis);
     let cue = |(cue, quality): (&Cue, &crate::model::learning::CueQuality)| {
         let direction = cue.direction.unwrap_or_default();
         let validity = quality
@@ -170,7 +176,7 @@ fn results(
             Datum::Fixed(cue.weight.unwrap_or(0.0), 2),
             validity,
             Datum::Share(quality.discrimination, 0),
-            words::usual(desk.numbers, cue),
+            words::usual(context.numbers, cue),
             quality.known
         ]
     };
@@ -185,11 +191,11 @@ fn results(
     let adoption = button(
         "primary",
         words::ADOPT,
-        (!is_adopted).then(|| bench.actions.edit(move |sheet| adopt::adopt(sheet, &model))),
+        (!is_adopted).then(|| tool.actions.edit(move |sheet| adopt::adopt(sheet, &model))),
     );
     let mut parts = vec![
-        desk.finding(&words::finding(desk.numbers, learned)),
-        desk.table(
+        context.finding(&words::finding(context.numbers, learned)),
+        context.table(
             words::LEARNED,
             &words::CUE_COLUMNS,
             learned
@@ -202,7 +208,7 @@ fn results(
         ),
         tag("p", "muted", words::CUE_HELP),
     ];
-    if !bench.is_fixed {
+    if !tool.is_fixed {
         parts.push(line(
             "hint",
             &words::adoption(
@@ -213,8 +219,8 @@ fn results(
             ),
             Vec::from_iter((shared > 0).then_some(adoption)),
         ));
-        parts.push(desk.fold(words::PICK, || pick::view(bench, source, sample, learned)));
+        parts.push(context.fold(words::PICK, || pick::view(tool, source, sample, learned)));
     }
-    parts.push(desk.fold(words::RACE, || race::view(bench, source, sample)));
+    parts.push(context.fold(words::RACE, || race::view(tool, source, sample)));
     parts
 }

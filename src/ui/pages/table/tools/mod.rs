@@ -1,8 +1,8 @@
-//! The operator's tools, which question the advice or learn its assumptions. Each has a desk of its own.
+//! The operator's tools, which question the advice or learn its assumptions. Each has a context of its own.
 
 mod adopt;
-mod elsewhere;
 mod learn;
+mod open_in_page;
 mod pick;
 mod pinned;
 mod plan;
@@ -13,23 +13,23 @@ mod what_if;
 use super::action::{Actions, Panel};
 use super::analysis::Analysis;
 use super::lesson::ASSUMPTIONS;
-use super::view::Scene;
+use super::view::TableView;
 use crate::api::ScenarioRequest;
 use crate::ui::controls::group;
-use crate::ui::desk::{Desk, desk};
+use crate::ui::kit::{PageContext, with_context};
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// What a tool draws from.
-struct Bench<'a> {
-    desk: &'a Desk,
+struct ToolContext<'a> {
+    context: &'a PageContext,
     analysis: &'a Analysis,
     actions: &'a Actions,
     /// A lesson forbids another table, or other assumptions.
     is_fixed: bool,
 }
 
-impl Bench<'_> {
+impl ToolContext<'_> {
     fn request(&self) -> ScenarioRequest {
         ScenarioRequest {
             scenario: self.analysis.sheet.request().scenario,
@@ -37,25 +37,25 @@ impl Bench<'_> {
     }
 }
 
-pub fn view(scene: &Scene, panel: Panel) -> Html {
-    let (name, draw): (_, fn(&Bench) -> Vec<Html>) = match panel {
+pub fn view(view: &TableView, panel: Panel) -> Html {
+    let (name, draw): (_, fn(&ToolContext) -> Vec<Html>) = match panel {
         Panel::WhatIf => ("what if", what_if::view),
         Panel::Plan => ("plan", plan::view),
         Panel::Learn => ("learn", learn::view),
-        Panel::Elsewhere => ("elsewhere", elsewhere::view),
+        Panel::OpenInPage => ("elsewhere", open_in_page::view),
         _ => ("validities", validities::view),
     };
     let (actions, is_open, is_fixed) = (
-        scene.actions.clone(),
-        scene.page.is_open(panel),
-        scene.is_fixed || scene.locks(ASSUMPTIONS),
+        view.actions.clone(),
+        view.page.is_open(panel),
+        view.is_fixed || view.locks(ASSUMPTIONS),
     );
-    let draw = move |desk: &Desk| match is_open {
+    let draw = move |context: &PageContext| match is_open {
         true => group(
             "div",
             "panel",
-            draw(&Bench {
-                desk,
+            draw(&ToolContext {
+                context,
                 analysis: &actions.analysis,
                 actions: &actions,
                 is_fixed,
@@ -63,5 +63,5 @@ pub fn view(scene: &Scene, panel: Panel) -> Html {
         ),
         false => Html::default(),
     };
-    desk(name, scene.props, scene.analysis.numbers(), Rc::new(draw))
+    with_context(name, view.props, view.analysis.numbers(), Rc::new(draw))
 }

@@ -1,15 +1,15 @@
 //! Takes a copy of the table to another model's page.
 
-use super::Bench;
+use super::ToolContext;
 use crate::api::to_json;
 use crate::ui::controls::{button, line};
 use crate::ui::pages::planning::Planning;
 use crate::ui::pages::sequential::Sequential;
-use crate::ui::pages::table::words::tools::ELSEWHERE;
+use crate::ui::pages::table::words::tools::OTHER_PAGES;
 use yew::Html;
 
-pub fn view(bench: &Bench) -> Vec<Html> {
-    let table = &bench.request().scenario;
+pub fn view(tool: &ToolContext) -> Vec<Html> {
+    let table = &tool.request().scenario;
     let states = [
         (
             "sequential",
@@ -30,13 +30,12 @@ pub fn view(bench: &Bench) -> Vec<Html> {
                 "",
                 name,
                 state.map(|state| {
-                    bench
-                        .desk
+                    tool.context
                         .opener_of(page, name, "")
                         .reform(move |_| state.clone())
                 }),
             )],
         )
     };
-    states.into_iter().zip(ELSEWHERE).map(entry).collect()
+    states.into_iter().zip(OTHER_PAGES).map(entry).collect()
 }

@@ -1,10 +1,11 @@
 //! Picking options from the file of past cases.
 
-use super::{Bench, adopt};
+use super::{ToolContext, adopt};
+use crate::api::call;
 use crate::api::{FindRequest, Found, FoundCase, Sheet, title_of_file};
 use crate::model::learning::{Learned, SampleSettings};
 use crate::ui::controls::{FieldKind, button, checkbox, group, tag, text_field};
-use crate::ui::desk::CaseSource;
+use crate::ui::kit::CaseSource;
 use crate::ui::pages::table::words::learning as words;
 use crate::ui::state::Change;
 use std::rc::Rc;
@@ -19,14 +20,14 @@ struct Picks {
 }
 
 pub fn view(
-    bench: &Bench,
+    tool: &ToolContext,
     source: &CaseSource,
     sample: &SampleSettings,
     learned: &Rc<Learned>,
 ) -> Vec<Html> {
-    let (desk, picks, from) = (
-        bench.desk,
-        bench.desk.local::<Picks>(),
+    let (context, picks, from) = (
+        tool.context,
+        tool.context.local::<Picks>(),
         Some((source.clone(), sample.clone())),
     );
     let picked = if picks.from == from {
@@ -34,19 +35,19 @@ pub fn view(
     } else {
         Vec::new()
     };
-    let search = desk.update(|picks: &mut Picks, search| picks.search = search);
+    let search = context.update(|picks: &mut Picks, search| picks.search = search);
     let commit = move |text: &str| {
         search.emit(text.to_owned());
         Ok(())
     };
-    let order = source.order(
-        "find",
+    let job = source.job(
+        call::FindCases,
         &FindRequest {
             search: picks.search.clone(),
             sample: sample.clone(),
         },
     );
-    let list = desk.computed("find", order, |found: &Rc<Found>| {
+    let list = context.computed("find", job, |found: &Rc<Found>| {
         let is_found = |case: &&FoundCase| found.cases.iter().any(|other| other.row == case.row);
         let tick = |case: &FoundCase| {
             let mut cases: Vec<FoundCase> = picked
@@ -59,7 +60,7 @@ pub fn view(
             checkbox(
                 &case.name,
                 was_picked,
-                desk.update(move |picks: &mut Picks, _| {
+                context.update(move |picks: &mut Picks, _| {
                     (picks.cases, picks.from) = (cases.clone(), from.clone())
                 }),
             )
@@ -88,7 +89,8 @@ pub fn view(
         adopt::adopt(&mut sheet, learned);
         let (title, sheet) = (title_of_file(source.name()).to_owned(), Rc::new(sheet));
         sheet.table().is_ok().then(|| {
-            desk.page
+            context
+                .page
                 .on_change
                 .reform(move |_| Change::Replace(title.clone(), sheet.clone()))
         })

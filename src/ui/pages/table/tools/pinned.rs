@@ -1,12 +1,13 @@
 //! A pinned version of the table beside the present one.
 
-use super::Bench;
+use super::ToolContext;
+use crate::api::call;
 use crate::api::{Datum, Sheet};
-use crate::model::advice::Outlook;
+use crate::model::advice::BayesianAdvice;
 use crate::model::numeric::falling_order;
 use crate::model::table::Cue;
 use crate::ui::controls::{button, group, tag};
-use crate::ui::desk::{Order, row};
+use crate::ui::kit::{JobRequest, row};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
 use crate::ui::pages::table::cursor::Spot;
 use crate::ui::pages::table::edit::cells;
@@ -17,9 +18,9 @@ use yew::prelude::*;
 const OPTIONS_SHOWN: usize = 10;
 const CHANGES_SHOWN: usize = 30;
 
-pub fn view(bench: &Bench) -> Vec<Html> {
-    let (now, desk) = (bench.analysis, bench.desk);
-    let pin = bench.actions.edit(|sheet| {
+pub fn view(tool: &ToolContext) -> Vec<Html> {
+    let (now, context) = (tool.analysis, tool.context);
+    let pin = tool.actions.edit(|sheet| {
         sheet.pinned = Some(Rc::new(Sheet {
             pinned: None,
             ..sheet.clone()
@@ -36,36 +37,36 @@ pub fn view(bench: &Bench) -> Vec<Html> {
             group("div", "buttons", vec![button("", words::PIN, pin)]),
         ];
     };
-    let comparison = desk.computed(
+    let comparison = context.computed(
         "pinned",
-        Order::new("outlook", &sheet.request()),
-        |outlook: &Rc<Outlook>| {
-            let then = Analysis::with_known_outlook(sheet.clone(), table, outlook.clone());
-            let Some(present) = &now.outlook else {
+        JobRequest::new(call::AdviseBayesian, &sheet.request()),
+        |bayesian: &Rc<BayesianAdvice>| {
+            let then = Analysis::with_known_bayesian(sheet.clone(), table, bayesian.clone());
+            let Some(present) = &now.bayesian else {
                 return vec![tag("p", "", crate::ui::words::WORKING)];
             };
             let changes = changes(&then, now);
             let shown = changes.iter().take(CHANGES_SHOWN).cloned().collect();
             vec![
-                desk.finding(&words::comparison(
-                    &then.option_names(&outlook.leaders),
+                context.finding(&words::comparison(
+                    &then.option_names(&bayesian.leaders),
                     &now.option_names(&present.leaders),
                     changes.len(),
                 )),
-                desk.table(
+                context.table(
                     words::RESULTS_COMPARED,
                     &words::COMPARE_COLUMNS,
-                    results((&then, outlook), (now, present)),
+                    results((&then, bayesian), (now, present)),
                 ),
                 if changes.is_empty() {
                     Html::default()
                 } else {
-                    desk.table(words::CHANGES, &words::CHANGE_COLUMNS, shown)
+                    context.table(words::CHANGES, &words::CHANGE_COLUMNS, shown)
                 },
             ]
         },
     );
-    let restore = bench.actions.edit(move |present| {
+    let restore = tool.actions.edit(move |present| {
         *present = Sheet {
             pinned: Some(sheet.clone()),
             ..(*sheet).clone()
@@ -77,25 +78,28 @@ pub fn view(bench: &Bench) -> Vec<Html> {
         button(
             "",
             words::UNPIN,
-            bench.actions.edit(|sheet| sheet.pinned = None),
+            tool.actions.edit(|sheet| sheet.pinned = None),
         ),
     ];
     vec![comparison, group("div", "buttons", buttons)]
 }
 
-fn results(then: (&Analysis, &Outlook), now: (&Analysis, &Outlook)) -> Vec<Vec<Datum>> {
-    let both = |name: &str, datum: &dyn Fn(&Analysis, &Outlook) -> Option<Datum>| {
-        let [then, now] = [then, now].map(|(analysis, outlook)| {
-            datum(analysis, outlook).unwrap_or_else(|| words::ABSENT.into())
+fn results(
+    then: (&Analysis, &BayesianAdvice),
+    now: (&Analysis, &BayesianAdvice),
+) -> Vec<Vec<Datum>> {
+    let both = |name: &str, datum: &dyn Fn(&Analysis, &BayesianAdvice) -> Option<Datum>| {
+        let [then, now] = [then, now].map(|(analysis, bayesian)| {
+            datum(analysis, bayesian).unwrap_or_else(|| words::ABSENT.into())
         });
         row![name, then, now]
     };
-    let mut rows = vec![both(advice::ADVICE, &|analysis, outlook| {
-        Some(advice::headline(analysis, outlook).concat().into())
+    let mut rows = vec![both(advice::ADVICE, &|analysis, bayesian| {
+        Some(advice::headline(analysis, bayesian).concat().into())
     })];
     let mut names: Vec<&str> = Vec::new();
-    for (analysis, outlook) in [now, then] {
-        for name in falling_order(&outlook.posterior)
+    for (analysis, bayesian) in [now, then] {
+        for name in falling_order(&bayesian.posterior)
             .into_iter()
             .take(OPTIONS_SHOWN)
             .map(|option| analysis.option_name(option))
@@ -104,9 +108,9 @@ fn results(then: (&Analysis, &Outlook), now: (&Analysis, &Outlook)) -> Vec<Vec<D
         }
     }
     rows.extend(names.iter().map(|name| {
-        both(&words::chance_of(name), &|analysis, outlook| {
+        both(&words::chance_of(name), &|analysis, bayesian| {
             Some(Datum::Share(
-                outlook.posterior[option_called(analysis, name)?],
+                bayesian.posterior[option_called(analysis, name)?],
                 0,
             ))
         })

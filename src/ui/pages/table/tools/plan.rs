@@ -1,12 +1,13 @@
 //! A plan for a budget, one step at a time.
 
-use super::Bench;
+use super::ToolContext;
+use crate::api::call;
 use crate::api::{Datum, PlanRequest};
 use crate::model::advice::{Branch, Plan};
-use crate::model::table::Bound;
+use crate::model::invalid::Bound;
 use crate::ui::controls::{FieldKind, button, group, labelled_button, tag, text_field};
-use crate::ui::desk::{Order, row};
-use crate::ui::pages::table::words::{self as page_words, lesson, tools as words};
+use crate::ui::kit::{JobRequest, row};
+use crate::ui::pages::table::words::{lesson, tools as words};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -23,8 +24,8 @@ struct Walk {
     plan: Option<Rc<Plan>>,
 }
 
-pub fn view(bench: &Bench) -> Vec<Html> {
-    let (analysis, desk, numbers) = (bench.analysis, bench.desk, bench.desk.numbers);
+pub fn view(tool: &ToolContext) -> Vec<Html> {
+    let (analysis, context, numbers) = (tool.analysis, tool.context, tool.context.numbers);
     let mean_cost = analysis
         .table
         .cues()
@@ -38,20 +39,20 @@ pub fn view(bench: &Bench) -> Vec<Html> {
         .map_or(crate::ui::format::round(USUAL_LOOKS * mean_cost), |left| {
             left.max(0.0)
         });
-    let budget = desk.local::<Walk>().budget.unwrap_or(usual);
-    let set = desk.update(|walk: &mut Walk, budget| walk.budget = budget);
+    let budget = context.local::<Walk>().budget.unwrap_or(usual);
+    let set = context.update(|walk: &mut Walk, budget| walk.budget = budget);
     let commit = move |text: &str| {
         set.emit(
             Bound::ZeroOrMore
                 .check_optional("", numbers.read(text)?)
-                .map_err(|error| page_words::refusal(&error))?,
+                .map_err(|error| crate::ui::refusals::beside_field(&error.problem))?,
         );
         Ok(())
     };
-    let order = Order::new(
-        "planLooks",
+    let job = JobRequest::new(
+        call::PlanLooks,
         &PlanRequest {
-            scenario: bench.request().scenario,
+            scenario: tool.request().scenario,
             budget,
             greedy: None,
         },
@@ -72,11 +73,11 @@ pub fn view(bench: &Bench) -> Vec<Html> {
                 tag("p", "muted", words::BUDGET_HELP),
             ],
         ),
-        desk.computed("plan", order, |plan: &Rc<Plan>| {
+        context.computed("plan", job, |plan: &Rc<Plan>| {
             vec![
-                desk.finding(&words::plan_finding(analysis, plan)),
+                context.finding(&words::plan_finding(analysis, plan)),
                 if plan.steps[0].look.is_some() {
-                    walk(bench, plan)
+                    walk(tool, plan)
                 } else {
                     Html::default()
                 },
@@ -89,9 +90,9 @@ pub fn view(bench: &Bench) -> Vec<Html> {
                         words::GREEDY
                     },
                 ),
-                desk.fold(words::ALL_STEPS, || {
+                context.fold(words::ALL_STEPS, || {
                     vec![
-                        desk.table(words::PLAN, &words::STEP_COLUMNS, listing(bench, plan)),
+                        context.table(words::PLAN, &words::STEP_COLUMNS, listing(tool, plan)),
                         tag(
                             "p",
                             "muted",
@@ -104,8 +105,8 @@ pub fn view(bench: &Bench) -> Vec<Html> {
     ]
 }
 
-fn walk(bench: &Bench, plan: &Rc<Plan>) -> Html {
-    let (analysis, desk, walked) = (bench.analysis, bench.desk, bench.desk.local::<Walk>());
+fn walk(tool: &ToolContext, plan: &Rc<Plan>) -> Html {
+    let (analysis, context, walked) = (tool.analysis, tool.context, tool.context.local::<Walk>());
     let path = if walked.plan.as_ref() == Some(plan) {
         walked.path.clone()
     } else {
@@ -113,7 +114,7 @@ fn walk(bench: &Bench, plan: &Rc<Plan>) -> Html {
     };
     let go = |path: Vec<usize>| {
         let plan = plan.clone();
-        desk.update(move |walk: &mut Walk, _| {
+        context.update(move |walk: &mut Walk, _| {
             (walk.path, walk.plan) = (path.clone(), Some(plan.clone()))
         })
     };
@@ -178,7 +179,7 @@ fn walk(bench: &Bench, plan: &Rc<Plan>) -> Html {
     )
 }
 
-fn listing(bench: &Bench, plan: &Plan) -> Vec<Vec<Datum>> {
+fn listing(tool: &ToolContext, plan: &Plan) -> Vec<Vec<Datum>> {
     let rows = plan
         .steps
         .iter()
@@ -188,13 +189,13 @@ fn listing(bench: &Bench, plan: &Plan) -> Vec<Vec<Datum>> {
             let branches = step.look.iter().flat_map(|look| {
                 look.branches.iter().map(|branch| {
                     words::leads_to(
-                        &words::outcome(bench.analysis, look.cue, branch),
+                        &words::outcome(tool.analysis, look.cue, branch),
                         branch.step + 1,
                     )
                 })
             });
             row![
-                format!("{}. {}", index + 1, words::step(bench.analysis, step)),
+                format!("{}. {}", index + 1, words::step(tool.analysis, step)),
                 branches.collect::<Vec<_>>().join("; ")
             ]
         });

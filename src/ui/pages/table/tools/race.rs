@@ -1,11 +1,12 @@
 //! Racing the policies on the user's own cases.
 
-use super::{Bench, adopt};
+use super::{ToolContext, adopt};
+use crate::api::call;
 use crate::api::{Datum, RaceRequest};
 use crate::model::learning::{Policy, Race, RaceSettings, SampleSettings};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, choice, group, tag};
-use crate::ui::desk::{CaseSource, row};
+use crate::ui::kit::{CaseSource, row};
 use crate::ui::pages::table::words::learning as words;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -24,11 +25,11 @@ struct Setup {
     with_gains: bool,
 }
 
-pub fn view(bench: &Bench, source: &CaseSource, sample: &SampleSettings) -> Vec<Html> {
-    let (desk, setup, sheet) = (
-        bench.desk,
-        bench.desk.local::<Setup>(),
-        &bench.analysis.sheet,
+pub fn view(tool: &ToolContext, source: &CaseSource, sample: &SampleSettings) -> Vec<Html> {
+    let (context, setup, sheet) = (
+        tool.context,
+        tool.context.local::<Setup>(),
+        &tool.analysis.sheet,
     );
     let costs = sample
         .cues
@@ -53,7 +54,8 @@ pub fn view(bench: &Bench, source: &CaseSource, sample: &SampleSettings) -> Vec<
             &texts.each_ref().map(String::as_str),
             values.iter().position(|&value| value == now).unwrap_or(0),
             &|index| {
-                desk.update(move |setup: &mut Setup, _| *field(&mut setup.settings) = values[index])
+                context
+                    .update(move |setup: &mut Setup, _| *field(&mut setup.settings) = values[index])
             },
         )
     };
@@ -69,21 +71,21 @@ pub fn view(bench: &Bench, source: &CaseSource, sample: &SampleSettings) -> Vec<
             "",
             &words::KNOWLEDGES,
             usize::from(setup.settings.bare),
-            &|index| desk.update(move |setup: &mut Setup, _| setup.settings.bare = index == 1),
+            &|index| context.update(move |setup: &mut Setup, _| setup.settings.bare = index == 1),
         ),
         button(
             "primary",
             words::START,
             (!is_started).then(|| {
-                desk.update(move |setup: &mut Setup, _| setup.started.clone_from(&wanted))
+                context.update(move |setup: &mut Setup, _| setup.started.clone_from(&wanted))
             }),
         ),
     ];
     let result = is_started.then(|| {
-        desk.computed(
+        context.computed(
             "race",
-            source.order("racePolicies", &request),
-            |race: &Rc<Race>| results(bench, race, &setup),
+            source.job(call::RacePolicies, &request),
+            |race: &Rc<Race>| results(tool, race, &setup),
         )
     });
     vec![
@@ -94,15 +96,15 @@ pub fn view(bench: &Bench, source: &CaseSource, sample: &SampleSettings) -> Vec<
     ]
 }
 
-fn results(bench: &Bench, race: &Race, setup: &Setup) -> Vec<Html> {
-    let (desk, looks) = (bench.desk, setup.settings.looks);
+fn results(tool: &ToolContext, race: &Race, setup: &Setup) -> Vec<Html> {
+    let (context, looks) = (tool.context, setup.settings.looks);
     let points = || race.policies.iter().flat_map(|result| &result.points);
     let accuracies = points().flat_map(|point| {
         [-1.0, 1.0].map(|side| {
             (point.accuracy.mean + side * point.accuracy.standard_error).clamp(0.0, 1.0)
         })
     });
-    let mut plot = desk.plot(
+    let mut plot = context.plot(
         &words::race_title(race, looks),
         Axis::around(words::COST, points().map(|point| point.cost)),
         Axis::around(words::ACCURACY, accuracies).shares(),
@@ -141,13 +143,13 @@ fn results(bench: &Bench, race: &Race, setup: &Setup) -> Vec<Html> {
         ]
     });
     vec![
-        desk.finding(&words::race_finding(desk.numbers, race, looks)),
-        desk.figure(words::RACE_CHART, plot.finish()),
+        context.finding(&words::race_finding(context.numbers, race, looks)),
+        context.figure(words::RACE_CHART, plot.finish()),
         crate::ui::controls::checkbox(
             words::WITH_GAINS,
             setup.with_gains,
-            desk.update(|setup: &mut Setup, _| setup.with_gains = !setup.with_gains),
+            context.update(|setup: &mut Setup, _| setup.with_gains = !setup.with_gains),
         ),
-        desk.table(words::RACE_RESULT, &words::RACE_COLUMNS, rows.collect()),
+        context.table(words::RACE_RESULT, &words::RACE_COLUMNS, rows.collect()),
     ]
 }

@@ -1,21 +1,21 @@
 //! Naive Bayes, from a validity for each cue.
 
-use super::Bench;
+use super::ToolContext;
 use crate::api::Datum;
 use crate::model::advice::naive_bayes;
 use crate::model::numeric::{falling_order, round_to_step};
 use crate::ui::controls::{FieldKind, group, tag, text_field};
-use crate::ui::desk::row;
+use crate::ui::kit::row;
 use crate::ui::pages::table::words::{self as page_words, advice, tools as words};
 use std::rc::Rc;
 use yew::prelude::*;
 
 const ROWS: usize = 10;
 
-pub fn view(bench: &Bench) -> Vec<Html> {
-    let (analysis, desk, numbers) = (bench.analysis, bench.desk, bench.desk.numbers);
+pub fn view(tool: &ToolContext) -> Vec<Html> {
+    let (analysis, context, numbers) = (tool.analysis, tool.context, tool.context.numbers);
     let field = |cue: usize| {
-        let commit = bench.actions.commit(Rc::new(move |sheet, text| {
+        let commit = tool.actions.commit(Rc::new(move |sheet, text| {
             let percent = numbers.read(text.trim().trim_end_matches('%'))?;
             // 0.8 is surely meant as 80%, and would otherwise turn the cue round.
             if percent.is_some_and(|percent| percent > 0.0 && percent <= 1.0) {
@@ -49,8 +49,8 @@ pub fn view(bench: &Bench) -> Vec<Html> {
             .into_iter()
             .take(ROWS)
             .map(|option| {
-                let by_weights = analysis.outlook.as_ref().map_or("…".into(), |outlook| {
-                    Datum::Share(outlook.posterior[option], 0)
+                let by_weights = analysis.bayesian.as_ref().map_or("…".into(), |bayesian| {
+                    Datum::Share(bayesian.posterior[option], 0)
                 });
                 row![
                     analysis.option_name(option),
@@ -77,15 +77,15 @@ pub fn view(bench: &Bench) -> Vec<Html> {
                 ]
             });
         parts.extend([
-            desk.finding(&words::naive_finding(analysis, &result)),
-            desk.table(
+            context.finding(&words::naive_finding(analysis, &result)),
+            context.table(
                 words::NAIVE_CHANCES,
                 &words::NAIVE_COLUMNS,
                 options.collect(),
             ),
         ]);
         parts.extend((!result.cells.is_empty()).then(|| {
-            desk.table(
+            context.table(
                 words::NAIVE_GAINS,
                 &advice::GAIN_COLUMNS[..3],
                 cells.collect(),

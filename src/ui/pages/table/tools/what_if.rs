@@ -1,12 +1,13 @@
 //! How the choice depends on one unknown, and on the weights.
 
-use super::{Bench, pinned};
+use super::{ToolContext, pinned};
+use crate::api::call;
 use crate::api::{CellRequest, WeightRanges};
 use crate::model::advice::{Curve, Turn};
 use crate::model::numeric::{falling_order, highest};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, select, tag};
-use crate::ui::desk::{Order, row};
+use crate::ui::kit::{JobRequest, row};
 use crate::ui::pages::table::cursor::Spot;
 use crate::ui::pages::table::edit::cells;
 use crate::ui::pages::table::words::{self as page_words, advice, tools as words};
@@ -20,17 +21,17 @@ const LINES: usize = 6;
 #[derive(Clone, Default)]
 struct Picked(Option<(usize, usize)>);
 
-pub fn view(bench: &Bench) -> Vec<Html> {
+pub fn view(tool: &ToolContext) -> Vec<Html> {
     vec![
         tag("h3", "", words::ONE_VALUE),
-        one_value(bench).unwrap_or_else(|| tag("p", "", words::NO_UNKNOWN)),
-        bench.desk.fold(words::WEIGHTS, || vec![weights(bench)]),
-        bench.desk.fold(words::COMPARE, || pinned::view(bench)),
+        one_value(tool).unwrap_or_else(|| tag("p", "", words::NO_UNKNOWN)),
+        tool.context.fold(words::WEIGHTS, || vec![weights(tool)]),
+        tool.context.fold(words::COMPARE, || pinned::view(tool)),
     ]
 }
 
-fn one_value(bench: &Bench) -> Option<Html> {
-    let (analysis, desk) = (bench.analysis, bench.desk);
+fn one_value(tool: &ToolContext) -> Option<Html> {
+    let (analysis, context) = (tool.analysis, tool.context);
     let unknown_cues = |option: usize| -> Vec<usize> {
         let row = analysis
             .sheet
@@ -46,11 +47,11 @@ fn one_value(bench: &Bench) -> Option<Html> {
         .filter(|&option| !unknown_cues(option).is_empty())
         .collect();
     let next = analysis
-        .outlook
+        .bayesian
         .as_ref()
-        .and_then(|outlook| outlook.next)
+        .and_then(|bayesian| bayesian.next)
         .map(|next| (next.option, next.cue));
-    let (option, wanted) = [desk.local::<Picked>().0, next]
+    let (option, wanted) = [context.local::<Picked>().0, next]
         .into_iter()
         .flatten()
         .find(|place| options.contains(&place.0))
@@ -68,7 +69,7 @@ fn one_value(bench: &Bench) -> Option<Html> {
             page_words::OPTION,
             &analysis.option_names(&options),
             place(&options, option),
-            desk.update(move |picked: &mut Picked, index: usize| {
+            context.update(move |picked: &mut Picked, index: usize| {
                 picked.0 = Some((options[index], cue))
             }),
         ),
@@ -76,21 +77,21 @@ fn one_value(bench: &Bench) -> Option<Html> {
             words::UNKNOWN_CUE,
             &analysis.cue_names(&cues),
             place(&cues, cue),
-            desk.update(move |picked: &mut Picked, index: usize| {
+            context.update(move |picked: &mut Picked, index: usize| {
                 picked.0 = Some((option, cues[index]))
             }),
         ),
     ];
-    let order = Order::new(
-        "whatIf",
+    let job = JobRequest::new(
+        call::WhatIf,
         &CellRequest {
-            scenario: bench.request().scenario,
+            scenario: tool.request().scenario,
             option,
             cue,
         },
     );
-    let result = desk.computed("curve", order, |curve: &Rc<Curve>| {
-        draw_curve(bench, option, cue, curve)
+    let result = context.computed("curve", job, |curve: &Rc<Curve>| {
+        draw_curve(tool, option, cue, curve)
     });
     Some(group(
         "div",
@@ -99,8 +100,8 @@ fn one_value(bench: &Bench) -> Option<Html> {
     ))
 }
 
-fn draw_curve(bench: &Bench, option: usize, cue: usize, curve: &Curve) -> Vec<Html> {
-    let (analysis, desk) = (bench.analysis, bench.desk);
+fn draw_curve(tool: &ToolContext, option: usize, cue: usize, curve: &Curve) -> Vec<Html> {
+    let (analysis, context) = (tool.analysis, tool.context);
     let name = page_words::cell(analysis, option, cue);
     let (Some(&low), Some(&high)) = (curve.values.first(), curve.values.last()) else {
         return vec![tag("p", "", words::NO_SCALE)];
@@ -109,7 +110,7 @@ fn draw_curve(bench: &Bench, option: usize, cue: usize, curve: &Curve) -> Vec<Ht
         Some(labels) => Axis::names(&name, labels.clone()),
         None => Axis::new(&words::with_unit(&name, analysis.unit(cue)), low, high),
     };
-    let mut plot = desk.plot(
+    let mut plot = context.plot(
         &words::curve_title(analysis, curve),
         x,
         Axis::new(advice::CHANCES, 0.0, 1.0).shares(),
@@ -142,7 +143,7 @@ fn draw_curve(bench: &Bench, option: usize, cue: usize, curve: &Curve) -> Vec<Ht
             cells::value_text(&analysis.sheet, cue, found.value),
         );
         plot.vertical(&value, found.value);
-        let enter = bench.actions.edit(move |sheet| {
+        let enter = tool.actions.edit(move |sheet| {
             cells::enter(sheet, Spot::cell(option, cue), &text);
         });
         group(
@@ -152,17 +153,17 @@ fn draw_curve(bench: &Bench, option: usize, cue: usize, curve: &Curve) -> Vec<Ht
         )
     });
     vec![
-        desk.finding(&words::curve_finding(analysis, &name, cue, curve)),
-        desk.figure(words::CURVE, plot.finish()),
+        context.finding(&words::curve_finding(analysis, &name, cue, curve)),
+        context.figure(words::CURVE, plot.finish()),
         try_it.unwrap_or_default(),
     ]
 }
 
-fn weights(bench: &Bench) -> Html {
-    let (analysis, desk) = (bench.analysis, bench.desk);
-    desk.computed(
+fn weights(tool: &ToolContext) -> Html {
+    let (analysis, context) = (tool.analysis, tool.context);
+    context.computed(
         "weights",
-        Order::new("weightRanges", &bench.request()),
+        JobRequest::new(call::WeightRanges, &tool.request()),
         |ranges: &Rc<WeightRanges>| {
             let turn = |turn: &Option<Turn>| {
                 turn.as_ref().map_or(words::NO_CHANGE.to_owned(), |turn| {
@@ -178,8 +179,8 @@ fn weights(bench: &Bench) -> Html {
                 ]
             });
             vec![
-                desk.finding(&words::weights_finding(analysis, &ranges.cues)),
-                desk.table(words::WEIGHTS, &words::WEIGHT_COLUMNS, rows.collect()),
+                context.finding(&words::weights_finding(analysis, &ranges.cues)),
+                context.table(words::WEIGHTS, &words::WEIGHT_COLUMNS, rows.collect()),
                 tag("p", "muted", words::WEIGHTS_HELP),
             ]
         },

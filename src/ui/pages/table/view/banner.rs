@@ -1,76 +1,75 @@
 //! The advice itself: one sentence, its reason, and the rules of thumb beside it.
 
-use super::Scene;
-use crate::model::advice::{Next, Outlook, Stop};
+use super::TableView;
+use crate::model::advice::{BayesianAdvice, Next, Stop};
 use crate::model::numeric::falling_order;
 use crate::model::table::PriorOrigin;
 use crate::ui::controls::{checkbox, data_table, group, tag};
 use crate::ui::pages::table::action::{Action, Panel};
 use crate::ui::pages::table::cursor::Spot;
 use crate::ui::pages::table::lesson;
-use crate::ui::pages::table::page::Task;
 use crate::ui::pages::table::words::{advice as words, cell};
 use crate::ui::words as common;
 use yew::prelude::*;
 
 const GAINS_SHOWN: usize = 6;
 
-pub fn view(scene: &Scene) -> Html {
-    let analysis = scene.analysis;
-    let (class, content, spoken) = match &analysis.outlook {
-        Some(outlook) => {
+pub fn view(view: &TableView) -> Html {
+    let analysis = view.analysis;
+    let (class, content, spoken) = match &analysis.bayesian {
+        Some(bayesian) => {
             let (headline, reason) = (
-                words::headline(analysis, outlook),
-                words::reason(analysis, outlook),
+                words::headline(analysis, bayesian),
+                words::reason(analysis, bayesian),
             );
             let spoken = format!("{} {reason}", headline.concat());
             (
-                if outlook.next.is_some() {
+                if bayesian.next.is_some() {
                     "advice look"
                 } else {
                     "advice"
                 },
-                advice(scene, outlook, &headline, &reason),
+                advice(view, bayesian, &headline, &reason),
                 spoken,
             )
         }
-        None => ("advice", waiting(scene), String::new()),
+        None => ("advice", waiting(view), String::new()),
     };
     html! {
         <div {class} role="group" aria-label={words::ADVICE}>
             <p class="spoken" role="status">{ spoken }</p>
             { group("div", "advice-main", content) }
-            { scene.if_open(Panel::WhyThis, why_this) }
+            { view.if_open(Panel::WhyThis, why_this) }
         </div>
     }
 }
 
 fn advice(
-    scene: &Scene,
-    outlook: &Outlook,
+    view: &TableView,
+    bayesian: &BayesianAdvice,
     [before, middle, after]: &[String; 3],
     reason: &str,
 ) -> Vec<Html> {
     let enter =
         |class: &'static str, text: &str, Next { option, cue, .. }: Next| match lesson::is_covered(
-            &scene.analysis.sheet,
+            &view.analysis.sheet,
             option,
             cue,
         ) {
-            true => super::lesson::uncover_button(scene, class, option, cue),
-            false if scene.locks(lesson::VALUES) => Html::default(),
-            false => scene.button(class, text, Action::Open(Spot::cell(option, cue), None)),
+            true => super::lesson::uncover_button(view, class, option, cue),
+            false if view.locks(lesson::VALUES) => Html::default(),
+            false => view.button(class, text, Action::Open(Spot::cell(option, cue), None)),
         };
-    let (aside, main_button) = match (outlook.next, outlook.look_on) {
+    let (aside, main_button) = match (bayesian.next, bayesian.look_on) {
         (Some(next), _) => (
-            tag("p", "rules", &words::rules_beside(scene.analysis, next)),
+            tag("p", "rules", &words::rules_beside(view.analysis, next)),
             enter("primary", words::ENTER_VALUE, next),
         ),
         (None, look_on) => {
-            let is_final = matches!(outlook.stop, Some(Stop::Complete | Stop::Settled));
+            let is_final = matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled));
             (
-                if is_final && !scene.locks(lesson::ASSUMPTIONS) {
-                    noise_switch(scene)
+                if is_final && !view.locks(lesson::ASSUMPTIONS) {
+                    noise_switch(view)
                 } else {
                     Html::default()
                 },
@@ -100,40 +99,32 @@ fn advice(
             "buttons",
             vec![
                 main_button,
-                scene.disclosure("link", words::WHY_THIS, Panel::WhyThis),
+                view.disclosure("link", words::WHY_THIS, Panel::WhyThis),
             ],
         ),
     ]
 }
 
-pub fn noise_switch(scene: &Scene) -> Html {
-    let is_off = scene.analysis.table.noise() == 0.0;
+pub fn noise_switch(view: &TableView) -> Html {
+    let is_off = view.analysis.table.noise() == 0.0;
     checkbox(
         words::ONLY_THESE_CUES,
         is_off,
-        scene
-            .actions
+        view.actions
             .edit(move |sheet| sheet.scenario.noise = (!is_off).then_some(0.0)),
     )
 }
 
-fn waiting(scene: &Scene) -> Vec<Html> {
-    let (text, button) = match &scene.page.task {
-        Task::Halted(reason) => (
-            vec![tag("p", "headline", reason)],
-            scene.button("", common::TRY_AGAIN, Action::StartJob),
-        ),
-        task => {
-            let done = if let Task::Running { progress, .. } = task {
-                (progress * 100.0) as usize
-            } else {
-                0
-            };
-            let bar = html! { <progress max="100" value={done.to_string()} aria-label={common::WORKING} /> };
-            (
-                vec![tag("p", "headline", common::WORKING), bar],
-                scene.button("", common::CANCEL, Action::StopJob),
-            )
+fn waiting(view: &TableView) -> Vec<Html> {
+    let jobs = &view.page.jobs;
+    let (text, button) = match &jobs.advice_status {
+        Ok(share) => {
+            let (bar, cancel) = jobs.advice.progress(*share);
+            (vec![tag("p", "headline", common::WORKING), bar], cancel)
+        }
+        Err(failure) => {
+            let (reason, retry) = jobs.advice.failure(failure);
+            (vec![tag("p", "headline", &reason)], retry)
         }
     };
     vec![
@@ -142,26 +133,26 @@ fn waiting(scene: &Scene) -> Vec<Html> {
     ]
 }
 
-fn why_this(scene: &Scene) -> Vec<Html> {
-    let analysis = scene.analysis;
-    let mut bayesian = vec![
+fn why_this(view: &TableView) -> Vec<Html> {
+    let analysis = view.analysis;
+    let mut method = vec![
         tag("h2", "", words::BAYESIAN_HEADING),
         tag("p", "muted", words::BAYESIAN_METHOD),
     ];
-    if let Some(outlook) = analysis
-        .outlook
+    if let Some(bayesian) = analysis
+        .bayesian
         .as_ref()
-        .filter(|outlook| outlook.stop != Some(Stop::Complete))
+        .filter(|bayesian| bayesian.stop != Some(Stop::Complete))
     {
-        bayesian.push(gains_table(scene, outlook));
+        method.push(gains_table(view, bayesian));
         let origins = || analysis.table.cues().iter().map(|cue| cue.origin);
         // With a derived prior the chance of a switch is no true rate, so it is not shown.
         if origins().all(|origin| origin != PriorOrigin::Derived)
-            && outlook.stop != Some(Stop::Settled)
+            && bayesian.stop != Some(Stop::Settled)
         {
-            bayesian.push(tag("p", "", &words::switch_chance(outlook.switch_chance)));
+            method.push(tag("p", "", &words::switch_chance(bayesian.switch_chance)));
         } else if origins().all(|origin| origin != PriorOrigin::Given) {
-            bayesian.push(tag("p", "", words::BARE_TABLE));
+            method.push(tag("p", "", words::BARE_TABLE));
         }
     }
     let rules = &analysis.heuristics.rules;
@@ -191,20 +182,17 @@ fn why_this(scene: &Scene) -> Vec<Html> {
     vec![group(
         "div",
         "columns",
-        vec![
-            group("div", "stack", bayesian),
-            group("div", "stack", rules),
-        ],
+        vec![group("div", "stack", method), group("div", "stack", rules)],
     )]
 }
 
-fn gains_table(scene: &Scene, outlook: &Outlook) -> Html {
-    let (analysis, numbers) = (scene.analysis, scene.analysis.numbers());
-    let pick = outlook
+fn gains_table(view: &TableView, bayesian: &BayesianAdvice) -> Html {
+    let (analysis, numbers) = (view.analysis, view.analysis.numbers());
+    let pick = bayesian
         .next
-        .or(outlook.look_on)
+        .or(bayesian.look_on)
         .map(|next| (next.option, next.cue));
-    let rank = outlook.cells.iter().map(|cell| {
+    let rank = bayesian.cells.iter().map(|cell| {
         if pick == Some((cell.option, cell.cue)) {
             f64::MAX
         } else {
@@ -213,7 +201,7 @@ fn gains_table(scene: &Scene, outlook: &Outlook) -> Html {
     });
     let order = falling_order(&rank.collect::<Vec<_>>());
     let rows = order.iter().take(GAINS_SHOWN).map(|&index| {
-        let gains = &outlook.cells[index];
+        let gains = &bayesian.cells[index];
         let figures = [
             (gains.probability_gain * 100.0, 1),
             (gains.information_gain, 3),

@@ -36,7 +36,7 @@ pub struct Picture {
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
         let settings = |picture: &Self| {
-            let has_outlook = picture.analysis.outlook.is_some();
+            let has_bayesian = picture.analysis.bayesian.is_some();
             (
                 picture.options.clone(),
                 [
@@ -48,7 +48,7 @@ impl PartialEq for Picture {
                 ],
                 picture.why,
                 picture.worth,
-                has_outlook,
+                has_bayesian,
             )
         };
         Rc::ptr_eq(&self.analysis.sheet, &other.analysis.sheet) && settings(self) == settings(other)
@@ -251,9 +251,9 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         .filter(|_| text == "?");
     let mut tags = Vec::new();
     if analysis
-        .outlook
+        .bayesian
         .as_ref()
-        .and_then(|outlook| outlook.next)
+        .and_then(|bayesian| bayesian.next)
         .filter(|_| picture.with_advice)
         .is_some_and(|next| (next.option, next.cue) == (option, cue))
     {
@@ -364,9 +364,9 @@ fn worth(gains: &CellGains, measure: Measure) -> (f64, usize) {
 
 pub fn highest_worth(analysis: &Analysis, measure: Measure) -> f64 {
     analysis
-        .outlook
+        .bayesian
         .iter()
-        .flat_map(|outlook| &outlook.cells)
+        .flat_map(|bayesian| &bayesian.cells)
         .map(|gains| worth(gains, measure).0)
         .fold(1e-4, f64::max)
 }

@@ -1,6 +1,6 @@
 //! The settings of a cue that are always at hand: its direction, weight and cost.
 
-use super::Scene;
+use super::TableView;
 use crate::api::Sheet;
 use crate::model::table::Direction;
 use crate::ui::controls::choice;
@@ -12,20 +12,19 @@ const DIRECTIONS: [Direction; 2] = [Direction::Higher, Direction::Lower];
 
 /// Which end of a cue is better, named by its words where it has some.
 pub fn direction_choice(
-    scene: &Scene,
+    view: &TableView,
     cue: usize,
     legend: &str,
     context: &str,
     now: Direction,
     set: fn(&mut Sheet, usize, Direction),
 ) -> Html {
-    let texts = match scene.analysis.sheet.scenario.cues[cue].labels.as_deref() {
+    let texts = match view.analysis.sheet.scenario.cues[cue].labels.as_deref() {
         Some([least, .., most]) => [most.as_str(), least.as_str()],
         _ => words::DIRECTIONS,
     };
     choice(legend, context, &texts, now as usize, &|index| {
-        scene
-            .actions
+        view.actions
             .edit(move |sheet| set(sheet, cue, DIRECTIONS[index]))
     })
 }
@@ -35,26 +34,26 @@ pub fn set_direction(sheet: &mut Sheet, cue: usize, direction: Direction) {
 }
 
 /// Direction, weight and cost.
-pub fn main_settings(scene: &Scene, index: usize) -> [Html; 3] {
-    settings_for(scene, index, &words::of(scene.analysis.cue_name(index)))
+pub fn main_settings(view: &TableView, index: usize) -> [Html; 3] {
+    settings_for(view, index, &words::of(view.analysis.cue_name(index)))
 }
 
-pub fn settings_for(scene: &Scene, index: usize, context: &str) -> [Html; 3] {
-    let cue = &scene.analysis.sheet.scenario.cues[index];
+pub fn settings_for(view: &TableView, index: usize, context: &str) -> [Html; 3] {
+    let cue = &view.analysis.sheet.scenario.cues[index];
     [
         direction_choice(
-            scene,
+            view,
             index,
             words::BETTER,
             context,
             cue.direction.unwrap_or_default(),
             set_direction,
         ),
-        scene.actions.number(
+        view.actions.number(
             NumberField::amount(words::WEIGHT, context, cue.weight, Some(1.0)),
             move |sheet, weight| sheet.scenario.cues[index].weight = weight,
         ),
-        scene.actions.number(
+        view.actions.number(
             NumberField::amount(words::COST, context, cue.cost, Some(1.0)),
             move |sheet, cost| sheet.scenario.cues[index].cost = cost,
         ),
@@ -62,8 +61,8 @@ pub fn settings_for(scene: &Scene, index: usize, context: &str) -> [Html; 3] {
 }
 
 /// Counts the kinds of setting (direction, weight, cost, prior, noise) for which a default stands in somewhere.
-pub fn defaults_in_use(scene: &Scene) -> usize {
-    let scenario = &scene.analysis.sheet.scenario;
+pub fn defaults_in_use(view: &TableView) -> usize {
+    let scenario = &view.analysis.sheet.scenario;
     let cues = &scenario.cues;
     let in_use = [
         cues.iter().any(|cue| cue.direction.is_none()),

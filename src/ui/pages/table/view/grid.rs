@@ -1,7 +1,7 @@
 //! The grid: one tab stop, with the events of all its cells handled here.
 
 use super::cell::{self, Picture};
-use super::{Scene, editor};
+use super::{TableView, editor};
 use crate::model::table::forecasts;
 use crate::ui::controls::{button, group, line};
 use crate::ui::pages::table::action::{Action, Panel};
@@ -19,8 +19,8 @@ const CELLS_DRAWN: usize = 1500;
 /// With more options than this, each one's chance stands in the grid too.
 pub const FEW_OPTIONS: usize = 8;
 
-pub fn view(scene: &Scene) -> Html {
-    let (page, analysis, narrow) = (scene.page, scene.analysis, scene.narrow);
+pub fn view(view: &TableView) -> Html {
+    let (page, analysis, narrow) = (view.page, view.analysis, view.narrow);
     let cursor = page.selection.cursor;
     let per_page = (CELLS_DRAWN / analysis.cue_count() / 10 * 10).clamp(10, 50);
     let first = cursor.row.saturating_sub(1) / per_page * per_page;
@@ -36,11 +36,11 @@ pub fn view(scene: &Scene) -> Html {
                 .collect(),
         ),
         transposed: narrow,
-        with_chances: scene.shows(CHANCES) && (narrow || analysis.option_count() > FEW_OPTIONS),
-        with_advice: scene.shows(ADVICE),
-        is_draft: scene.props.lesson.draft,
+        with_chances: view.shows(CHANCES) && (narrow || analysis.option_count() > FEW_OPTIONS),
+        with_advice: view.shows(ADVICE),
+        is_draft: view.props.lesson.draft,
         with_restrictions: page.is_open(Panel::WhyThis),
-        why: page.why.filter(|_| scene.shows(STRATEGIES)),
+        why: page.why.filter(|_| view.shows(STRATEGIES)),
         worth: page
             .worth
             .map(|measure| (measure, cell::highest_worth(analysis, measure))),
@@ -53,14 +53,14 @@ pub fn view(scene: &Scene) -> Html {
         .map(|index| {
             let selection = drawn.rows().contains(&index).then_some(drawn);
             let input = (index == drawn.cursor.row && !narrow)
-                .then(|| editor::input(scene))
+                .then(|| editor::input(view))
                 .flatten();
             html! { <Line picture={picture.clone()} {index} {selection} {input} /> }
         })
         .collect();
     let head = lines.remove(0);
 
-    let send = &scene.actions.send;
+    let send = &view.actions.send;
     let onkeydown = send.filter_reform(move |event: KeyboardEvent| {
         // The editor handles its own keys.
         spot_of(&dom::source(&event))?;
@@ -103,7 +103,7 @@ pub fn view(scene: &Scene) -> Html {
         vec![
             group("div", "grid-frame", vec![table]),
             keys,
-            pager(scene, &options, per_page),
+            pager(view, &options, per_page),
         ],
     )
 }
@@ -138,10 +138,10 @@ fn mouse_spot(event: &PointerEvent) -> Option<Spot> {
     spot_under(event).filter(|_| event.pointer_type() == "mouse" && event.buttons() == 1)
 }
 
-fn pager(scene: &Scene, options: &Range<usize>, per_page: usize) -> Html {
+fn pager(view: &TableView, options: &Range<usize>, per_page: usize) -> Html {
     let (all, column) = (
-        scene.analysis.option_count(),
-        scene.page.selection.cursor.column,
+        view.analysis.option_count(),
+        view.page.selection.cursor.column,
     );
     if options.len() == all {
         return Html::default();
@@ -151,7 +151,7 @@ fn pager(scene: &Scene, options: &Range<usize>, per_page: usize) -> Html {
             "",
             text,
             option.map(|option| {
-                scene.actions.on(Action::Select(Spot {
+                view.actions.on(Action::Select(Spot {
                     row: option + 1,
                     column,
                 }))

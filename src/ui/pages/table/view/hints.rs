@@ -1,8 +1,8 @@
 //! Short lines under the grid, each with its fix: bad cells, the last action, and at most one doubt.
 
-use super::Scene;
+use super::TableView;
 use crate::import::{Token, Typo};
-use crate::model::advice::{Doubt, doubts};
+use crate::model::advice::{PriorWarning, prior_warnings};
 use crate::model::table::{Cue, Prior};
 use crate::ui::controls::{button, group, line, tag};
 use crate::ui::pages::table::action::{Action, Overlay, Panel};
@@ -19,20 +19,20 @@ const LINES_OF_A_KIND: usize = 3;
 /// The levels offered for a cue of zeros and ones that turns out to be a count.
 const HIGHEST_COUNT: usize = 3;
 
-pub fn view(scene: &Scene) -> Html {
-    let sheet = &scene.analysis.sheet;
+pub fn view(view: &TableView) -> Html {
+    let sheet = &view.analysis.sheet;
     // The cursor's own typo is always among those shown, since its cell points to the message.
     let at_cursor = sheet
         .typos
         .iter()
-        .position(|typo| Spot::cell(typo.option, typo.cue) == scene.page.selection.cursor);
+        .position(|typo| Spot::cell(typo.option, typo.cue) == view.page.selection.cursor);
     let skipped = at_cursor.map_or(0, |index| index / LINES_OF_A_KIND * LINES_OF_A_KIND);
     let mut lines: Vec<Html> = sheet
         .typos
         .iter()
         .skip(skipped)
         .take(LINES_OF_A_KIND)
-        .map(|found| typo(scene, found))
+        .map(|found| typo(view, found))
         .collect();
     if sheet.typos.len() > lines.len() {
         lines.push(tag(
@@ -42,25 +42,25 @@ pub fn view(scene: &Scene) -> Html {
         ));
     }
     for &cue in sheet.unordered.iter().take(LINES_OF_A_KIND) {
-        let fix = scene.button(
+        let fix = view.button(
             "",
             words::ORDER_WORDS,
             Action::Show(Some(Overlay::Cue(cue))),
         );
         lines.push(line(
             "hint problem",
-            &words::unordered(scene.analysis.cue_name(cue)),
+            &words::unordered(view.analysis.cue_name(cue)),
             vec![fix],
         ));
     }
-    let remark = scene
+    let remark = view
         .page
         .notice
         .as_ref()
-        .filter(|_| scene.page.overlay.is_none())
-        .map(|found| notice(scene, found));
-    if lines.is_empty() && remark.is_none() && scene.shows(CHANCES) && !scene.locks(ASSUMPTIONS) {
-        lines.extend(first_doubt(scene));
+        .filter(|_| view.page.overlay.is_none())
+        .map(|found| notice(view, found));
+    if lines.is_empty() && remark.is_none() && view.shows(CHANCES) && !view.locks(ASSUMPTIONS) {
+        lines.extend(first_doubt(view));
     }
     group(
         "div",
@@ -72,29 +72,28 @@ pub fn view(scene: &Scene) -> Html {
     )
 }
 
-fn typo(scene: &Scene, typo: &Typo) -> Html {
+fn typo(view: &TableView, typo: &Typo) -> Html {
     let (cue, word) = (
         typo.cue,
         typo.text
             .trim_start_matches(cells::ESTIMATE_SIGNS)
             .to_owned(),
     );
-    let mut fixes = vec![scene.button(
+    let mut fixes = vec![view.button(
         "",
         words::MEND,
         Action::Open(Spot::cell(typo.option, cue), None),
     )];
-    if scene.analysis.sheet.scenario.cues[cue].labels.is_some() && Token::read(&word) == Token::Word
+    if view.analysis.sheet.scenario.cues[cue].labels.is_some() && Token::read(&word) == Token::Word
     {
         fixes.push(button(
             "",
             words::ADD_WORD,
-            scene
-                .actions
+            view.actions
                 .edit(move |sheet| kinds::add_word(sheet, cue, &word)),
         ));
     }
-    let text = html! { <p id={format!("typo-{}-{cue}", typo.option)}>{ words::typo(scene.analysis, typo) }</p> };
+    let text = html! { <p id={format!("typo-{}-{cue}", typo.option)}>{ words::typo(view.analysis, typo) }</p> };
     group(
         "div",
         "hint problem",
@@ -102,27 +101,27 @@ fn typo(scene: &Scene, typo: &Typo) -> Html {
     )
 }
 
-fn notice(scene: &Scene, notice: &Notice) -> Html {
-    let analysis = scene.analysis;
-    let ok = scene.button("", words::OK, Action::Dismiss(String::new()));
+fn notice(view: &TableView, notice: &Notice) -> Html {
+    let analysis = view.analysis;
+    let ok = view.button("", words::OK, Action::Dismiss(String::new()));
     match notice {
         Notice::Refused(reason) => line("hint problem", reason, vec![ok]),
-        Notice::Reading(_) => line(
+        Notice::Reading(..) => line(
             "hint",
             words::READING,
-            vec![scene.button("", common::CANCEL, Action::Dismiss(String::new()))],
+            vec![view.button("", common::CANCEL, Action::Dismiss(String::new()))],
         ),
         Notice::Removed(name) => line(
             "hint",
             &words::removed(name),
-            vec![scene.button("", common::UNDO, Action::Undo)],
+            vec![view.button("", common::UNDO, Action::Undo)],
         ),
         Notice::Guessed(guesses) => {
             let (text, other) = words::guessed(analysis, &guesses[0]);
             line(
                 "hint",
                 &text,
-                vec![scene.button("", &other, Action::ReadOtherWay), ok],
+                vec![view.button("", &other, Action::ReadOtherWay), ok],
             )
         }
         Notice::Swapped {
@@ -140,7 +139,7 @@ fn notice(scene: &Scene, notice: &Notice) -> Html {
                 "hint",
                 &text,
                 vec![
-                    set_prior(scene, words::KEEP_SCALE, *cue, earlier.clone()),
+                    set_prior(view, words::KEEP_SCALE, *cue, earlier.clone()),
                     ok,
                 ],
             )
@@ -148,33 +147,32 @@ fn notice(scene: &Scene, notice: &Notice) -> Html {
     }
 }
 
-fn set_prior(scene: &Scene, text: &str, cue: usize, prior: Prior) -> Html {
+fn set_prior(view: &TableView, text: &str, cue: usize, prior: Prior) -> Html {
     button(
         "",
         text,
-        scene
-            .actions
+        view.actions
             .edit(move |sheet| sheet.scenario.cues[cue].prior = Some(prior.clone())),
     )
 }
 
-fn first_doubt(scene: &Scene) -> Option<Html> {
-    let analysis = scene.analysis;
+fn first_doubt(view: &TableView) -> Option<Html> {
+    let analysis = view.analysis;
     let leaders = analysis
-        .outlook
+        .bayesian
         .as_ref()
-        .map_or(&[][..], |outlook| &outlook.leaders);
-    doubts(&analysis.table, leaders)
+        .map_or(&[][..], |bayesian| &bayesian.leaders);
+    prior_warnings(&analysis.table, leaders)
         .into_iter()
         .find_map(|doubt| {
             // A dismissal goes by name, so that it survives new values and a new order.
             let (key, text, fix, dismissal) = match doubt {
-                Doubt::UnknownLeader { option } => {
+                PriorWarning::UnknownLeader { option } => {
                     let (name, heaviest) = (
                         analysis.option_name(option),
                         analysis.heuristics.strategies.wadd.cue_order[0],
                     );
-                    let fix = scene.button(
+                    let fix = view.button(
                         "",
                         advice::ENTER_VALUE,
                         Action::Open(Spot::cell(option, heaviest), None),
@@ -186,7 +184,7 @@ fn first_doubt(scene: &Scene) -> Option<Html> {
                         words::OK,
                     )
                 }
-                Doubt::CloseValues {
+                PriorWarning::CloseValues {
                     cue,
                     low,
                     high,
@@ -196,46 +194,46 @@ fn first_doubt(scene: &Scene) -> Option<Html> {
                     (
                         format!("close {}", analysis.cue_name(cue)),
                         question,
-                        set_prior(scene, &answer, cue, wider),
+                        set_prior(view, &answer, cue, wider),
                         words::YES,
                     )
                 }
-                Doubt::RatingScale { cue } => {
+                PriorWarning::RatingScale { cue } => {
                     let name = analysis.cue_name(cue);
                     (
                         format!("rating {name}"),
                         words::rating_scale(name),
-                        set_prior(scene, words::USE_1_TO_5, cue, Prior::even_levels(1, 5)),
+                        set_prior(view, words::USE_1_TO_5, cue, Prior::even_levels(1, 5)),
                         words::NO,
                     )
                 }
-                Doubt::YesNo { cues } => return Some(yes_no(scene, cues)),
+                PriorWarning::YesNo { cues } => return Some(yes_no(view, cues)),
             };
-            (!scene.page.dismissed.contains(&key)).then(|| {
+            (!view.page.dismissed.contains(&key)).then(|| {
                 line(
                     "hint",
                     &text,
                     vec![
                         fix,
-                        scene.button("", dismissal, Action::Dismiss(key.clone())),
+                        view.button("", dismissal, Action::Dismiss(key.clone())),
                     ],
                 )
             })
         })
 }
 
-fn yes_no(scene: &Scene, cues: Vec<usize>) -> Html {
-    let text = words::yes_no(&scene.analysis.cue_names(&cues));
+fn yes_no(view: &TableView, cues: Vec<usize>) -> Html {
+    let text = words::yes_no(&view.analysis.cue_names(&cues));
     let denial = match cues.as_slice() {
         &[cue] => set_prior(
-            scene,
+            view,
             words::IS_A_COUNT,
             cue,
             Prior::even_levels(0, HIGHEST_COUNT),
         ),
-        _ => scene.button("", words::SET_SCALES, Action::Reveal(Panel::Assumptions)),
+        _ => view.button("", words::SET_SCALES, Action::Reveal(Panel::Assumptions)),
     };
-    let confirm = scene.actions.edit(move |sheet| {
+    let confirm = view.actions.edit(move |sheet| {
         cues.iter()
             .for_each(|&cue| sheet.scenario.cues[cue].labels = Some(Cue::yes_no_labels()))
     });

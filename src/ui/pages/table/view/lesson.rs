@@ -1,52 +1,32 @@
 //! What a lesson adds to the page: the guess, and the budget.
 
-use super::Scene;
-use crate::ui::controls::{button, group, tag};
+use super::TableView;
+use crate::ui::controls::{button, group};
+use crate::ui::kit::{Guess, ask_guess, guess_made};
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::lesson::uncover;
 use crate::ui::pages::table::words::lesson as words;
 use yew::prelude::*;
 
-pub fn view(scene: &Scene) -> Html {
-    let (lesson, sheet) = (&scene.props.lesson, &scene.analysis.sheet);
+pub fn view(view: &TableView) -> Html {
+    let (lesson, sheet) = (&view.props.lesson, &view.analysis.sheet);
     let mut facts = Vec::new();
-    facts.extend(
-        lesson
-            .guessed
-            .as_deref()
-            .filter(|guess| !guess.is_empty())
-            .map(words::guessed),
-    );
+    facts.extend(guess_made(lesson));
     facts.extend(
         sheet
             .budget_left()
             .zip(sheet.budget)
             .filter(|_| !lesson.draft)
-            .map(|(left, all)| words::budget(scene.analysis, left, all)),
+            .map(|(left, all)| words::budget(view.analysis, left, all)),
     );
     let question = lesson.awaits_guess().then(|| {
-        let mut buttons: Vec<Html> = sheet
-            .scenario
-            .options
-            .iter()
-            .map(|name| scene.button("word", name, Action::Guess(name.clone())))
-            .collect();
-        buttons.push(scene.button("link", words::SKIP_GUESS, Action::Guess(String::new())));
-        let text = group(
-            "div",
-            "advice-text",
-            vec![
-                tag("p", "headline", words::GUESS_QUESTION),
-                tag("p", "", words::GUESS_HELP),
-            ],
-        );
+        let names = sheet.scenario.options.iter().map(String::as_str).collect();
         group(
             "div",
             "advice",
-            vec![group(
-                "div",
-                "advice-main",
-                vec![text, group("div", "buttons", buttons)],
+            vec![ask_guess(
+                Guess::Option(names),
+                view.actions.send.reform(Action::Guess),
             )],
         )
     });
@@ -57,8 +37,8 @@ pub fn view(scene: &Scene) -> Html {
 }
 
 /// Disabled once the budget cannot pay.
-pub fn uncover_button(scene: &Scene, class: &'static str, option: usize, cue: usize) -> Html {
-    let onclick = scene.analysis.sheet.affordable_cues()[cue]
-        .then(|| scene.actions.edit(move |sheet| uncover(sheet, option, cue)));
-    button(class, &words::uncover(scene.analysis, cue), onclick)
+pub fn uncover_button(view: &TableView, class: &'static str, option: usize, cue: usize) -> Html {
+    let onclick = view.analysis.sheet.affordable_cues()[cue]
+        .then(|| view.actions.edit(move |sheet| uncover(sheet, option, cue)));
+    button(class, &words::uncover(view.analysis, cue), onclick)
 }

@@ -1,6 +1,6 @@
 //! How the known cells are spread, and the switch for the overlay of what each unknown is worth.
 
-use super::Scene;
+use super::TableView;
 use crate::ui::controls::{checkbox, choice, data_table, group, tag};
 use crate::ui::pages::table::action::{Action, Measure, Panel};
 use crate::ui::pages::table::lesson::{ADVICE, MEASURES};
@@ -9,17 +9,17 @@ use yew::prelude::*;
 
 const CHOICES: [Measure; 3] = [Measure::Probability, Measure::Information, Measure::Worth];
 
-pub fn view(scene: &Scene) -> Html {
-    let (analysis, worth) = (scene.analysis, scene.page.worth);
+pub fn view(view: &TableView) -> Html {
+    let (analysis, worth) = (view.analysis, view.page.worth);
     let mut parts = vec![checkbox(
         words::SHOW_WORTH,
         worth.is_some(),
-        scene.actions.on(Action::Worth(
+        view.actions.on(Action::Worth(
             worth.is_none().then_some(Measure::Probability),
         )),
     )];
     if let Some(measure) = worth {
-        let choose = |index: usize| scene.actions.on(Action::Worth(Some(CHOICES[index])));
+        let choose = |index: usize| view.actions.on(Action::Worth(Some(CHOICES[index])));
         parts.push(group(
             "div",
             "stack",
@@ -40,9 +40,9 @@ pub fn view(scene: &Scene) -> Html {
         analysis.option_count() * analysis.cue_count(),
     );
     let mut summary: Vec<Html> = counts.iter().map(|text| tag("span", "", text)).collect();
-    summary.push(scene.disclosure("link", words::MEASURES_HELP, Panel::Measures));
+    summary.push(view.disclosure("link", words::MEASURES_HELP, Panel::Measures));
     let shown = |panel: &str, parts: Vec<Html>| {
-        if scene.shows(panel) {
+        if view.shows(panel) {
             group("div", "", parts)
         } else {
             Html::default()
@@ -57,17 +57,17 @@ pub fn view(scene: &Scene) -> Html {
                 MEASURES,
                 vec![
                     group("div", "measures", summary),
-                    scene.if_open(Panel::Measures, explanation),
+                    view.if_open(Panel::Measures, explanation),
                 ],
             ),
         ],
     )
 }
 
-fn explanation(scene: &Scene) -> Vec<Html> {
+fn explanation(view: &TableView) -> Vec<Html> {
     let (fixed, relative) = (
-        &scene.analysis.heuristics.measures,
-        &scene.analysis.heuristics.measures.relative,
+        &view.analysis.heuristics.measures,
+        &view.analysis.heuristics.measures.relative,
     );
     let shares = [
         (fixed.total_information, relative.total_information),

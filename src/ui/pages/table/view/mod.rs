@@ -18,7 +18,7 @@ use super::edit::shape::Axis;
 use super::lesson as rules;
 use super::page::{Message, TablePage};
 use super::words;
-use crate::ui::controls::{button, disclosure, group};
+use crate::ui::controls::{button, disclosure, fold, group};
 use crate::ui::state::PageProps;
 use crate::web::dom;
 use crate::web::host::Host;
@@ -26,20 +26,20 @@ use yew::prelude::*;
 
 pub use cell::cue_facts;
 
-type Content = fn(&Scene) -> Vec<Html>;
+type Content = fn(&TableView) -> Vec<Html>;
 
 /// What the full download adds to the page.
-pub struct Extras {
-    pub offer_exports: fn(&Scene),
-    pub cue_dialog: fn(&Scene, usize) -> Html,
+pub struct LazyPanels {
+    pub offer_exports: fn(&TableView),
+    pub cue_dialog: fn(&TableView, usize) -> Html,
     pub assumptions: Content,
     pub own_strategy: Content,
     /// Drawn even while closed, so that it keeps its file and its results.
-    pub tool: fn(&Scene, Panel) -> Html,
+    pub tool: fn(&TableView, Panel) -> Html,
 }
 
 /// What every part of the view draws from.
-pub struct Scene<'a> {
+pub struct TableView<'a> {
     pub page: &'a TablePage,
     pub props: &'a PageProps,
     pub analysis: &'a Analysis,
@@ -50,7 +50,7 @@ pub struct Scene<'a> {
     pub is_fixed: bool,
 }
 
-impl Scene<'_> {
+impl TableView<'_> {
     /// Whether the lesson, if there is one, shows this panel now.
     pub fn shows(&self, panel: &str) -> bool {
         let gives_it_away = ![rules::MEASURES, rules::ASSUMPTIONS].contains(&panel);
@@ -93,14 +93,7 @@ impl Scene<'_> {
     }
 
     fn fold(&self, title: &str, panel: Panel, content: Html) -> Html {
-        group(
-            "section",
-            "fold",
-            vec![
-                group("h2", "", vec![self.disclosure("fold-head", title, panel)]),
-                content,
-            ],
-        )
+        fold("h2", self.disclosure("fold-head", title, panel), content)
     }
 }
 
@@ -110,7 +103,7 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
         send: context.link().callback(Message::Act),
         analysis: page.analysis.clone(),
     };
-    let scene = &Scene {
+    let view = &TableView {
         page,
         props,
         is_fixed: page.is_fixed(context),
@@ -119,56 +112,57 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
         host: &props.host,
         narrow: props.narrow,
     };
-    let desk = vec![
-        grid::view(scene),
-        editor::bar(scene),
-        hints::view(scene),
-        toolbar(scene),
-        measures::view(scene),
+    let editing = vec![
+        grid::view(view),
+        editor::bar(view),
+        hints::view(view),
+        toolbar(view),
+        measures::view(view),
     ];
-    let extras = context.props().extras;
+    let lazy_panels = context.props().lazy_panels;
     let overlay = match page.overlay {
-        Some(Overlay::Cue(cue)) => extras
-            .map(|extras| (extras.cue_dialog)(scene, cue))
+        Some(Overlay::Cue(cue)) => lazy_panels
+            .map(|lazy_panels| (lazy_panels.cue_dialog)(view, cue))
             .unwrap_or_default(),
-        Some(Overlay::Paste) => review::paste_dialog(scene),
+        Some(Overlay::Paste) => review::paste_dialog(view),
         None => Html::default(),
     };
-    if let Some(extras) = extras {
-        (extras.offer_exports)(scene);
+    if let Some(lazy_panels) = lazy_panels {
+        (lazy_panels.offer_exports)(view);
     }
     // These panels open only once the full download is here.
-    let panel = |pick: fn(&Extras) -> Content| extras.map_or((|_| Vec::new()) as Content, pick);
+    let panel =
+        |pick: fn(&LazyPanels) -> Content| lazy_panels.map_or((|_| Vec::new()) as Content, pick);
     let shown = |panel: &str, draw: &dyn Fn() -> Html| {
-        if scene.shows(panel) {
+        if view.shows(panel) {
             draw()
         } else {
             Html::default()
         }
     };
     let parts = [
-        review::view(scene),
-        lesson::view(scene),
-        shown(rules::ADVICE, &|| banner::view(scene)),
+        review::view(view),
+        lesson::view(view),
+        shown(rules::ADVICE, &|| banner::view(view)),
         group(
             "div",
             "columns",
-            vec![group("div", "desk", desk), results::view(scene)],
+            vec![group("div", "desk", editing), results::view(view)],
         ),
         shown(rules::ASSUMPTIONS, &|| {
-            scene.section(
-                &words::settings::assumptions(cue::defaults_in_use(scene)),
+            view.section(
+                &words::settings::assumptions(cue::defaults_in_use(view)),
                 Panel::Assumptions,
-                panel(|extras| extras.assumptions),
+                panel(|lazy_panels| lazy_panels.assumptions),
             )
         }),
         shown(rules::TOOLS, &|| {
             let tool = |(title, panel): (&str, Panel)| {
-                scene.fold(
+                view.fold(
                     title,
                     panel,
-                    extras
-                        .map(|extras| (extras.tool)(scene, panel))
+                    lazy_panels
+                        .map(|lazy_panels| (lazy_panels.tool)(view, panel))
                         .unwrap_or_default(),
                 )
             };
@@ -179,48 +173,48 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
                     Panel::Plan,
                     Panel::Learn,
                     Panel::Validities,
-                    Panel::Elsewhere,
+                    Panel::OpenInPage,
                 ])
                 .map(tool)
                 .collect()
         }),
         shown(rules::OWN, &|| {
-            scene.section(
+            view.section(
                 words::settings::OWN,
                 Panel::OwnStrategy,
-                panel(|extras| extras.own_strategy),
+                panel(|lazy_panels| lazy_panels.own_strategy),
             )
         }),
         overlay,
     ];
-    let send = scene.actions.send.clone();
+    let (send, host) = (view.actions.send.clone(), props.host.clone());
     let ondrop = Callback::from(move |event: DragEvent| {
         if let Some(file) = dom::dropped_file(&event) {
             event.prevent_default();
-            send.emit(Action::OpenFile(file, None));
+            send.emit(Action::OpenFile(host.hold(&file), None));
         }
     });
     html! { <div class="page" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>{ Html::from_iter(parts) }</div> }
 }
 
-fn toolbar(scene: &Scene) -> Html {
+fn toolbar(view: &TableView) -> Html {
     let add = |text: &str, axis: Axis| {
         button(
             "",
             text,
-            axis.can_grow(&scene.analysis.sheet)
-                .then(|| scene.actions.on(Action::Add(axis))),
+            axis.can_grow(&view.analysis.sheet)
+                .then(|| view.actions.on(Action::Add(axis))),
         )
     };
     let mut buttons = Vec::new();
-    if !rules::locks_structure(&scene.props.lesson, &scene.analysis.sheet) {
+    if !rules::locks_structure(&view.props.lesson, &view.analysis.sheet) {
         buttons.extend([
             add(words::grid::ADD_OPTION, Axis::Options),
             add(words::grid::ADD_CUE, Axis::Cues),
         ]);
     }
-    if !scene.is_fixed {
-        buttons.push(scene.button("", words::grid::PASTE, Action::Show(Some(Overlay::Paste))));
+    if !view.is_fixed {
+        buttons.push(view.button("", words::grid::PASTE, Action::Show(Some(Overlay::Paste))));
     }
     group("div", "buttons", buttons)
 }

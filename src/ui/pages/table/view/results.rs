@@ -1,7 +1,7 @@
 //! Each option's chance of being best, and each strategy's pick.
 
 use super::grid::FEW_OPTIONS;
-use super::{Scene, working};
+use super::{TableView, working};
 use crate::model::numeric::falling_order;
 use crate::ui::controls::{bar, group, option_dot, tag};
 use crate::ui::format::whole_percent;
@@ -11,9 +11,9 @@ use crate::ui::pages::table::lesson::{CHANCES, STRATEGIES};
 use crate::ui::pages::table::words::{advice as words, was};
 use yew::prelude::*;
 
-pub fn view(scene: &Scene) -> Html {
+pub fn view(view: &TableView) -> Html {
     let panels = [
-        (CHANCES, chances as fn(&Scene) -> Html),
+        (CHANCES, chances as fn(&TableView) -> Html),
         (STRATEGIES, strategies),
     ];
     group(
@@ -21,8 +21,8 @@ pub fn view(scene: &Scene) -> Html {
         "results",
         panels
             .into_iter()
-            .filter(|(panel, _)| scene.shows(panel))
-            .map(|(_, draw)| draw(scene))
+            .filter(|(panel, _)| view.shows(panel))
+            .map(|(_, draw)| draw(view))
             .collect(),
     )
 }
@@ -39,19 +39,22 @@ fn earlier(now: &str, before: Option<String>) -> Html {
     )
 }
 
-fn chances(scene: &Scene) -> Html {
-    let (analysis, count) = (scene.analysis, scene.analysis.option_count());
-    let posterior = analysis.outlook.as_ref().map(|outlook| &outlook.posterior);
+fn chances(view: &TableView) -> Html {
+    let (analysis, count) = (view.analysis, view.analysis.option_count());
+    let posterior = analysis
+        .bayesian
+        .as_ref()
+        .map(|bayesian| &bayesian.posterior);
     // A few options keep the table's order, so that no bar jumps; many are ranked.
     let mut order: Vec<usize> = posterior
         .filter(|_| count > FEW_OPTIONS)
         .map_or_else(|| (0..count).collect(), |chances| falling_order(chances));
-    if !scene.page.is_open(Panel::AllChances) {
+    if !view.page.is_open(Panel::AllChances) {
         order.truncate(FEW_OPTIONS);
     }
     let rows = order.iter().map(|&option| {
         let figure = analysis.chance(option).unwrap_or_else(|| "…".to_owned());
-        let before = scene
+        let before = view
             .page
             .before
             .as_ref()
@@ -81,7 +84,7 @@ fn chances(scene: &Scene) -> Html {
         tag("h2", "", words::CHANCES),
         group("ul", "chances", rows.collect()),
         if count > FEW_OPTIONS {
-            scene.disclosure("link", &words::show_all(count), Panel::AllChances)
+            view.disclosure("link", &words::show_all(count), Panel::AllChances)
         } else {
             Html::default()
         },
@@ -98,16 +101,16 @@ fn chances(scene: &Scene) -> Html {
     group("section", "stack", parts)
 }
 
-fn strategies(scene: &Scene) -> Html {
-    let analysis = scene.analysis;
+fn strategies(view: &TableView) -> Html {
+    let analysis = view.analysis;
     let rows = Strategy::ALL.into_iter().filter_map(|strategy| {
         let (verdict, name) = (analysis.verdict(strategy)?, words::strategy(strategy));
         let pick = words::pick(analysis, &verdict.chosen);
-        let before = scene.page.before.as_ref().and_then(|before| Some(words::pick(before, &before.verdict(strategy)?.chosen)));
+        let before = view.page.before.as_ref().and_then(|before| Some(words::pick(before, &before.verdict(strategy)?.chosen)));
         let dot = if let [only] = verdict.chosen[..] { option_dot(only) } else { Html::default() };
-        let is_open = scene.page.why == Some(strategy);
+        let is_open = view.page.why == Some(strategy);
         let why = html! {
-            <button type="button" class="link" aria-label={words::why_label(name)} aria-expanded={is_open.to_string()} onclick={scene.actions.on(Action::Why(strategy))}>
+            <button type="button" class="link" aria-label={words::why_label(name)} aria-expanded={is_open.to_string()} onclick={view.actions.on(Action::Why(strategy))}>
                 { words::WHY }
             </button>
         };

@@ -1,6 +1,6 @@
 //! Pasting a table: a box for phones, and afterwards how it was read and which way each cue points.
 
-use super::{Scene, cue};
+use super::{TableView, cue};
 use crate::import::{Decimal, Note, ReadOptions};
 use crate::ui::controls::{button, checkbox, choice, dialog, file_input, group, tag};
 use crate::ui::pages::table::action::{Action, Overlay};
@@ -12,8 +12,8 @@ use yew::prelude::*;
 
 const NOTES_SHOWN: usize = 4;
 
-pub fn view(scene: &Scene) -> Html {
-    let (Some(review), analysis) = (&scene.page.review, scene.analysis) else {
+pub fn view(view: &TableView) -> Html {
+    let (Some(review), analysis) = (&view.page.review, view.analysis) else {
         return Html::default();
     };
     let unknown = analysis
@@ -51,8 +51,7 @@ pub fn view(scene: &Scene) -> Html {
         let now = review.options;
         if let Some((file, sheets, sheet)) = &review.origin.workbook {
             let open = |index: usize| {
-                scene
-                    .actions
+                view.actions
                     .on(Action::OpenFile(file.clone(), Some(sheets[index].clone())))
             };
             switches.push(choice(
@@ -64,7 +63,7 @@ pub fn view(scene: &Scene) -> Html {
             ));
         }
         let switch = |text: &str, on: bool, options: ReadOptions| {
-            checkbox(text, on, scene.actions.on(Action::ReadAgain(options)))
+            checkbox(text, on, view.actions.on(Action::ReadAgain(options)))
         };
         switches.push(switch(
             words::TRANSPOSED,
@@ -107,7 +106,7 @@ pub fn view(scene: &Scene) -> Html {
                     "ordering",
                     vec![
                         tag("span", "label", name),
-                        scene.button(
+                        view.button(
                             "",
                             words::ORDER_WORDS,
                             Action::Show(Some(Overlay::Cue(index))),
@@ -115,20 +114,13 @@ pub fn view(scene: &Scene) -> Html {
                     ],
                 );
             }
-            cue::direction_choice(
-                scene,
-                index,
-                name,
-                "",
-                checked.direction,
-                cue::set_direction,
-            )
+            cue::direction_choice(view, index, name, "", checked.direction, cue::set_direction)
         });
     let parts = vec![
         group(
             "div",
             "line",
-            vec![summary, scene.button("", common::DONE, Action::CloseReview)],
+            vec![summary, view.button("", common::DONE, Action::CloseReview)],
         ),
         tag("p", "", &notes.join(" ")),
         group("div", "switches", switches),
@@ -138,15 +130,15 @@ pub fn view(scene: &Scene) -> Html {
     html! { <div class="review" role="group" aria-label={words::REVIEW} tabindex="-1">{ Html::from_iter(parts) }</div> }
 }
 
-pub fn paste_dialog(scene: &Scene) -> Html {
-    let host = scene.host.clone();
-    let read = scene
+pub fn paste_dialog(view: &TableView) -> Html {
+    let host = view.host.clone();
+    let read = view
         .actions
         .send
         .reform(move |_| Action::Paste(dom::text_in(&host, "#pasted"), false));
-    let problem = match &scene.page.notice {
+    let problem = match &view.page.notice {
         Some(Notice::Refused(reason)) => reason.clone(),
-        Some(Notice::Reading(_)) => words::READING.to_owned(),
+        Some(Notice::Reading(..)) => words::READING.to_owned(),
         _ => String::new(),
     };
     let field = html! {
@@ -166,17 +158,17 @@ pub fn paste_dialog(scene: &Scene) -> Html {
                 button("primary", words::READ_IT, read),
                 file_input(
                     words::FILE_LABEL,
-                    scene
-                        .actions
-                        .send
-                        .reform(|file| Action::OpenFile(file, None)),
+                    view.actions.send.reform({
+                        let host = view.host.clone();
+                        move |file| Action::OpenFile(host.hold(&file), None)
+                    }),
                 ),
             ],
         ),
     ];
     dialog(
         grid::PASTE,
-        scene.actions.send.reform(|()| Action::Show(None)),
+        view.actions.send.reform(|()| Action::Show(None)),
         parts,
     )
 }

@@ -1,7 +1,9 @@
 //! The advice in sentences.
 
 use super::cell;
-use crate::model::advice::{BreakEven, Next, Outlook, Reason, Side, Stop, is_first_of_its_cue};
+use crate::model::advice::{
+    BayesianAdvice, BreakEven, Next, Reason, Side, Stop, is_first_of_its_cue,
+};
 use crate::model::table::PriorOrigin;
 use crate::ui::format::{percent, whole_percent};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
@@ -40,11 +42,11 @@ pub const RULE_NAMES: [&str; 4] = [
 pub const NO_CELL: &str = "No cell fits.";
 
 /// A sentence in three parts, so that the middle can stand out.
-pub fn headline(analysis: &Analysis, outlook: &Outlook) -> [String; 3] {
-    let leaders = analysis.option_names(&outlook.leaders);
-    let on_cues = matches!(outlook.stop, Some(Stop::Complete | Stop::Settled))
+pub fn headline(analysis: &Analysis, bayesian: &BayesianAdvice) -> [String; 3] {
+    let leaders = analysis.option_names(&bayesian.leaders);
+    let on_cues = matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled))
         && !analysis.has_unobtainable_cells();
-    let (before, middle, after) = match (outlook.next, leaders.len()) {
+    let (before, middle, after) = match (bayesian.next, leaders.len()) {
         (Some(next), _) => ("Find out ", cell(analysis, next.option, next.cue), " next."),
         (None, 1) if on_cues => ("", list(&leaders, "and"), " is best on your cues."),
         (None, _) if on_cues => ("", list(&leaders, "and"), " tie on your cues."),
@@ -53,16 +55,16 @@ pub fn headline(analysis: &Analysis, outlook: &Outlook) -> [String; 3] {
     [before.to_owned(), middle, after.to_owned()]
 }
 
-pub fn reason(analysis: &Analysis, outlook: &Outlook) -> String {
-    if let Some(next) = outlook.next {
-        let now = match outlook.leaders.len() {
+pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
+    if let Some(next) = bayesian.next {
+        let now = match bayesian.leaders.len() {
             all if all == analysis.option_count() => "For now it is a tie.".to_owned(),
             _ => format!(
                 "If you must choose now: {}.",
-                list(&analysis.option_names(&outlook.leaders), "or")
+                list(&analysis.option_names(&bayesian.leaders), "or")
             ),
         };
-        return format!("{} {now}", reason_to_look(analysis, outlook, next));
+        return format!("{} {now}", reason_to_look(analysis, bayesian, next));
     }
     let is_open = |cue: &usize| {
         analysis.table.cues()[*cue].weight > 0.0
@@ -76,7 +78,7 @@ pub fn reason(analysis: &Analysis, outlook: &Outlook) -> String {
         .filter(|&cue| analysis.table.cues()[cue].origin == PriorOrigin::Derived)
         .filter(is_open)
         .collect();
-    let why = match outlook.stop {
+    let why = match bayesian.stop {
         Some(Stop::Settled) if derived.is_empty() => {
             "Nothing left can change the choice.".to_owned()
         }
@@ -95,8 +97,8 @@ pub fn reason(analysis: &Analysis, outlook: &Outlook) -> String {
         _ if analysis.has_unobtainable_cells() => "Nothing more can be found out.".to_owned(),
         _ => "There is nothing left to find out.".to_owned(),
     };
-    let chance = analysis.chance(outlook.leaders[0]).unwrap_or_default();
-    let each = if outlook.leaders.len() > 1 {
+    let chance = analysis.chance(bayesian.leaders[0]).unwrap_or_default();
+    let each = if bayesian.leaders.len() > 1 {
         " each"
     } else {
         ""
@@ -109,7 +111,7 @@ pub fn reason(analysis: &Analysis, outlook: &Outlook) -> String {
     format!("{why} {chance} chance{each} of being best{allowing}.")
 }
 
-fn reason_to_look(analysis: &Analysis, outlook: &Outlook, next: Next) -> String {
+fn reason_to_look(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> String {
     if is_first_of_its_cue(&analysis.table, next.cue) {
         return "It will tell you something once another option has a value to compare it with."
             .to_owned();
@@ -117,7 +119,7 @@ fn reason_to_look(analysis: &Analysis, outlook: &Outlook, next: Next) -> String 
     if let Some(found) = analysis.break_even {
         return break_even(analysis, next.cue, found);
     }
-    let now = outlook.posterior[outlook.leaders[0]];
+    let now = bayesian.posterior[bayesian.leaders[0]];
     let after = now
         + analysis
             .gains(next.option, next.cue)

@@ -9,9 +9,6 @@ pub const ASSUMPTIONS_LOCKED: &str = "This assumption is locked in this lesson."
 pub const OVER_BUDGET: &str = "The budget cannot pay for this.";
 pub const COVERED: &str = "covered";
 pub const TO_BE_COVERED: &str = "to be covered";
-pub const GUESS_QUESTION: &str = "Which would you choose?";
-pub const GUESS_HELP: &str = "Guess first. Then the answer shows.";
-pub const SKIP_GUESS: &str = "Just show it";
 
 pub const HIDDEN_VALUES: &str = "Values to uncover";
 pub const HIDDEN_HELP: &str = "Press a value to cover it. Students uncover these one at a time, each at its cue’s cost. A link or file cannot keep them secret from someone who looks inside it.";
@@ -53,8 +50,4 @@ pub fn budget(analysis: &Analysis, left: f64, all: f64) -> String {
         numbers.precise(if left < all * 1e-9 { 0.0 } else { left }),
         numbers.shown(all)
     )
-}
-
-pub fn guessed(guess: &str) -> String {
-    format!("You guessed {guess}.")
 }

@@ -259,7 +259,7 @@ pub fn naive_finding(analysis: &Analysis, result: &NaiveBayes) -> String {
 }
 
 /// Each way of using the table on another page: its name, and what it does.
-pub const ELSEWHERE: [(&str, &str); 4] = [
+pub const OTHER_PAGES: [(&str, &str); 4] = [
     (
         "A staircase of cues",
         "Read the cues one by one, and stop at a chosen confidence.",

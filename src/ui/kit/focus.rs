@@ -1,0 +1,57 @@
+//! The places to which the keyboard's focus is moved, for when its control is about to go.
+
+use crate::web::dom;
+use crate::web::host::Host;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Focus {
+    Question,
+    Guess,
+    GuessMade,
+    Answer,
+    Start,
+    Task,
+    NextTask,
+    TreeNode,
+    OpenTreeNode,
+    /// The grid's cell that has the cursor.
+    Cursor,
+    /// The cell's editor, with its text selected or else the caret at its end.
+    Editor {
+        select: bool,
+    },
+    Review,
+    LastOpenFold,
+    ShareButton,
+    MenuButton,
+}
+
+impl Focus {
+    fn selector(self) -> &'static str {
+        match self {
+            Self::Question => ".question",
+            Self::Guess => ".guess input",
+            Self::GuessMade => ".lesson-facts",
+            Self::Answer => ".answer",
+            Self::Start => ".start",
+            Self::Task => ".task",
+            Self::NextTask => ".next-task",
+            Self::TreeNode => ".node button",
+            Self::OpenTreeNode => ".node [aria-expanded=true]",
+            Self::Cursor => ".grid [tabindex='0']",
+            Self::Editor { .. } => ".cell-input",
+            Self::Review => ".review",
+            Self::LastOpenFold => ".fold:not(:has(~ .fold .panel)) > h2 > [aria-expanded=true]",
+            Self::ShareButton => ".bar > :last-child",
+            Self::MenuButton => ".menu",
+        }
+    }
+
+    /// Moves the focus here, if this is on screen.
+    pub fn take(self, host: &Host) {
+        match self {
+            Self::Editor { select } => dom::focus_input(host, self.selector(), select),
+            _ => dom::focus(host, self.selector()),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What every page is drawn with. A page, or one of the cue table's tools, is one function from its state to its picture.
+//!
+//! | Part | Job |
+//! |---|---|
+//! | [`Binding`] | A value of the state for a control to show and change. Every change runs the page's check. |
+//! | [`PageContext`] | Results from workers, state that is only on screen, and charts that offer themselves for export |
+//! | [`PageView`], [`Layout`] | A whole page beside the cue table, in one order and under the lecturer's settings |
+//! | [`Labels`] | A word for each value of an enum |
+
+mod binding;
+mod case_choice;
+mod case_files;
+mod choices;
+mod computed;
+mod context;
+mod fields;
+mod focus;
+mod guess;
+mod jobs;
+mod labels;
+mod layout;
+mod lists;
+mod page;
+mod playback;
+mod results;
+mod saved_tables;
+mod words;
+
+pub use binding::Binding;
+pub(crate) use binding::part;
+pub use case_choice::{BuiltIn, CaseChoice, Chosen, PENGUINS};
+pub use case_files::CaseSource;
+pub use context::{PageContext, with_context};
+pub use fields::{NumberField, Span};
+pub use focus::Focus;
+pub use guess::{FirstAnswer, Guess, ask_guess, guess_made};
+pub use jobs::{JobRequest, JobSlot, JobState, failure_in_words};
+pub use labels::Labels;
+pub(crate) use labels::labels;
+pub use layout::{Layout, refused};
+pub(crate) use page::bind;
+pub use page::{Model, PageView, page};
+pub(crate) use results::row;
+pub use saved_tables::SavedTable;
+
+pub use crate::web::job::Data;
