@@ -17,7 +17,7 @@
 //! # Ok::<(), nextcue::api::Invalid>(())
 //! ```
 
-pub use nextcue_core::{calls as api, import, model};
+pub use nextcue_core::{calls as api, document, import, json, model, sheet, spreadsheet};
 #[cfg(feature = "ui")]
 pub mod ui;
 #[cfg(feature = "js")]

@@ -3,5 +3,9 @@
 //! They are a crate of their own so that an edit to a page does not compile the models again.
 
 pub mod calls;
+pub mod document;
 pub mod import;
+pub mod json;
 pub mod model;
+pub mod sheet;
+pub mod spreadsheet;

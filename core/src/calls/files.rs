@@ -1,10 +1,10 @@
 //! `readTable`, and the other ways in which a file comes in. All go through one reader.
 
-use super::link::sheet_of;
-use super::{Document, Sheet, TABLE_PAGE, to_json};
+use crate::document::Document;
 use crate::import::{self, Contents, Decimal, Grid, ReadOptions, Reading};
 use crate::model::invalid::{Invalid, Problem};
 use crate::model::table::Scenario;
+use crate::sheet::Sheet;
 use serde::{Deserialize, Serialize};
 
 /// The file's bytes travel beside this.
@@ -103,11 +103,11 @@ pub fn open_as_document(options: &FileOptions, bytes: &[u8]) -> Result<String, I
             .map_err(|problem| options.refusal(&problem));
     }
     let sheet = Sheet::from(options.read(&opened.grid)?);
-    Ok(to_json(&Document::new(
-        TABLE_PAGE,
+    Ok(Document::of_sheet(
         title_of_file(options.name.as_deref().unwrap_or_default()),
-        to_json(&sheet),
-    )))
+        &sheet,
+    )
+    .to_json())
 }
 
 pub fn title_of_file(name: &str) -> &str {
@@ -130,7 +130,7 @@ pub fn read_table(options: &FileOptions, bytes: &[u8]) -> Result<ReadTable, Inva
     let (sheet, places) = match opened.document {
         Some(json) => (
             Document::read(&json)
-                .and_then(|document| sheet_of(&document))
+                .and_then(|document| document.sheet())
                 .map_err(|problem| options.refusal(&problem))?,
             Vec::new(),
         ),
@@ -145,28 +145,23 @@ pub fn read_table(options: &FileOptions, bytes: &[u8]) -> Result<ReadTable, Inva
             (Sheet::from(reading), places)
         }
     };
-    let Sheet {
-        mut scenario,
-        typos,
-        unordered,
-        ..
-    } = sheet;
-    if let Some(typo) = typos.iter().min_by_key(|typo| typo.option) {
+    let mut scenario = sheet.scenario();
+    if let Some((option, cue, text)) = sheet.typos().next() {
         let line = if options.transposed == Some(true) {
             "column"
         } else {
             "row"
         };
-        let place = places.get(typo.option).map_or_else(
-            || scenario.options[typo.option].clone(),
+        let place = places.get(option).map_or_else(
+            || scenario.options[option].clone(),
             |number| format!("{line} {number}"),
         );
         return Err(options.refusal(&format!(
             "{place}, {}: “{}” cannot be read. Enter a number, or leave it blank.",
-            scenario.cues[typo.cue].name, typo.text
+            scenario.cues[cue].name, text
         )));
     }
-    for cue in unordered {
+    for cue in sheet.unordered() {
         scenario.cues[cue].weight = Some(0.0);
         notes.push(format!(
             "{} has weight 0 until then.",

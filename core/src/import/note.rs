@@ -1,8 +1,9 @@
 //! What the reader assumed or left out, in words for the user.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Note {
     /// Rows around the table, or of units or totals.
     LeftOut {

@@ -18,6 +18,15 @@ pub enum Decimal {
 }
 
 impl Decimal {
+    /// Every digit of a number, as one would type it with this mark.
+    pub fn write(self, value: f64) -> String {
+        // The JSON writer is in every download already, and finds the shortest digits that read back the same.
+        let text = crate::json::to_json(&value);
+        text.strip_suffix(".0")
+            .unwrap_or(&text)
+            .replace('.', self.mark().encode_utf8(&mut [0; 4]))
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::Point => Self::Comma,

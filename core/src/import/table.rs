@@ -6,7 +6,7 @@ use crate::model::table::{Cue, MAX_CUES, MAX_OPTIONS, Scenario};
 use serde::{Deserialize, Serialize};
 
 /// The user's answers to what a table itself may leave open.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReadOptions {
     /// The options are in columns and the cues in rows.
     pub transposed: bool,

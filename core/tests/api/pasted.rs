@@ -1,9 +1,9 @@
 //! Tables as people paste them.
 
-use nextcue_core::calls::Sheet;
 use nextcue_core::import::{
     Decimal, Note, ReadOptions, Reading, Typo, Unreadable, read_table, split,
 };
+use nextcue_core::sheet::Sheet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

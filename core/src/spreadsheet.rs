@@ -1,6 +1,5 @@
 //! Text for spreadsheets, in which no name can run as a formula.
 
-use super::to_json;
 use crate::import::{Decimal, Token};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,9 +60,9 @@ pub fn csv_text(rows: &[Vec<Datum>], decimal: Decimal) -> String {
     let separator = if decimal == Decimal::Comma { ';' } else { ',' };
     let cell = |datum: &Datum| match datum {
         Datum::Text(text) => spreadsheet_cell(text, separator),
-        Datum::Number(value) | Datum::Fixed(value, _) | Datum::Share(value, _) => to_json(value)
-            .trim_end_matches(".0")
-            .replace('.', &decimal.mark().to_string()),
+        Datum::Number(value) | Datum::Fixed(value, _) | Datum::Share(value, _) => {
+            decimal.write(*value)
+        }
     };
     let lines = rows.iter().map(|row| {
         row.iter()

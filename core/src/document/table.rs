@@ -1,0 +1,139 @@
+//! The cue table's state as it is stored. The sheet that is edited can change its shape without touching this.
+
+use super::{Document, PageId, Unopenable, is_default};
+use crate::import::{Decimal, Typo};
+use crate::json::{from_json, from_stored_json, to_json};
+use crate::model::invalid::Invalid;
+use crate::model::strategy::LinearModel;
+use crate::model::table::Scenario;
+use crate::sheet::Sheet;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct StoredTable {
+    /// As the API takes it.
+    scenario: Scenario,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own_strategy: Option<LinearModel>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    typos: Vec<Typo>,
+    /// The cues whose words have no order yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unordered: Vec<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    decimal: Decimal,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hidden: Vec<Hidden>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    budget: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pinned: Option<Box<StoredTable>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Hidden {
+    option: usize,
+    cue: usize,
+    value: f64,
+}
+
+impl StoredTable {
+    fn of(sheet: &Sheet) -> Self {
+        let hidden = sheet.cells().filter_map(|(option, cue, cell)| {
+            Some(Hidden {
+                option,
+                cue,
+                value: cell.hidden?,
+            })
+        });
+        Self {
+            scenario: sheet.scenario(),
+            own_strategy: sheet.own_strategy.clone(),
+            typos: sheet
+                .typos()
+                .map(|(option, cue, text)| Typo {
+                    option,
+                    cue,
+                    text: text.to_owned(),
+                })
+                .collect(),
+            unordered: sheet.unordered().collect(),
+            decimal: sheet.decimal,
+            hidden: hidden.collect(),
+            budget: sheet.budget,
+            pinned: sheet
+                .pinned
+                .as_deref()
+                .map(|pinned| Box::new(Self::of(pinned))),
+        }
+    }
+
+    fn into_sheet(self) -> Result<Sheet, Invalid> {
+        let Self {
+            scenario,
+            own_strategy,
+            typos,
+            unordered,
+            decimal,
+            hidden,
+            budget,
+            pinned,
+        } = self;
+        let pinned = pinned.map(|pinned| {
+            pinned
+                .into_sheet()
+                .map(Rc::new)
+                .map_err(|error| error.within("pinned"))
+        });
+        let mut sheet = Sheet {
+            own_strategy,
+            decimal,
+            budget,
+            pinned: pinned.transpose()?,
+            ..Sheet::new(scenario, typos, &unordered)?
+        };
+        for (index, Hidden { option, cue, value }) in hidden.into_iter().enumerate() {
+            let cell = sheet.find_cell(option, cue);
+            cell.ok_or_else(|| Invalid::new("", "must be in the table").at("hidden", index))?
+                .hidden = Some(value);
+        }
+        sheet.table()?;
+        Ok(sheet)
+    }
+}
+
+impl Sheet {
+    /// From a document's `state`.
+    ///
+    /// # Errors
+    /// If that is no valid table.
+    pub fn from_state(json: &str) -> Result<Self, Invalid> {
+        from_stored_json::<StoredTable>(json)?.into_sheet()
+    }
+
+    pub fn to_state(&self) -> String {
+        to_json(&StoredTable::of(self))
+    }
+}
+
+impl Document {
+    pub fn of_sheet(title: &str, sheet: &Sheet) -> Self {
+        Self::new(PageId::Table, title, sheet.to_state())
+    }
+
+    /// # Errors
+    /// If it is of another page. For a damaged table it names the field at fault.
+    pub fn sheet(&self) -> Result<Sheet, Unopenable> {
+        if self.page != PageId::Table {
+            return Err(Invalid::new(
+                "page",
+                format!("is “{}”, not the cue table", self.page.name()),
+            )
+            .into());
+        }
+        Ok(from_json::<StoredTable>(self.state.get())?.into_sheet()?)
+    }
+}

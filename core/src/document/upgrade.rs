@@ -1,0 +1,63 @@
+//! Brings a stored document up to the present format version.
+//!
+//! To change the format, add a step to [`STEPS`], which raises the version, and put a sample of the new version in
+//! `tests/samples`. A step works on the JSON alone, so that no later change to a type can alter what it does.
+
+use super::Unopenable;
+use crate::json::from_stored_json;
+use crate::model::invalid::Invalid;
+use serde::Deserialize;
+use std::borrow::Cow;
+
+/// Rewrites a whole document as the next version has it.
+type Step = fn(&str) -> Result<String, Invalid>;
+
+/// The first takes version 1 to version 2.
+const STEPS: &[Step] = &[];
+
+pub const VERSION: u32 = STEPS.len() as u32 + 1;
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+pub fn upgrade(json: &str) -> Result<Cow<'_, str>, Unopenable> {
+    upgrade_by(STEPS, json)
+}
+
+fn upgrade_by<'a>(steps: &[Step], json: &'a str) -> Result<Cow<'a, str>, Unopenable> {
+    let version = from_stored_json::<Header>(json)?.version;
+    let done = version
+        .checked_sub(1)
+        .ok_or_else(|| Invalid::new("version", "must be 1 or more"))?;
+    let left = steps
+        .get(done as usize..)
+        .ok_or(Unopenable::Newer(version))?;
+    left.iter()
+        .try_fold(json.into(), |json: Cow<str>, step| Ok(step(&json)?.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_document_takes_just_the_steps_after_its_version_in_order() {
+        let steps: [Step; 2] = [
+            |json| Ok(format!("{json} two")),
+            |json| Ok(format!("{json} three")),
+        ];
+        let upgraded = |json| upgrade_by(&steps, json).map(Cow::into_owned);
+        assert_eq!(
+            upgraded(r#"{"version":1}"#).unwrap(),
+            r#"{"version":1} two three"#
+        );
+        assert_eq!(
+            upgraded(r#"{"version":2}"#).unwrap(),
+            r#"{"version":2} three"#
+        );
+        assert_eq!(upgraded(r#"{"version":3}"#).unwrap(), r#"{"version":3}"#);
+        assert_eq!(upgraded(r#"{"version":4}"#), Err(Unopenable::Newer(4)));
+    }
+}

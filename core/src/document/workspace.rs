@@ -1,0 +1,380 @@
+//! The work that one widget has open, its history, and all the rules of saving it.
+//!
+//! 1. A piece of work gets its identity and its origin when it is opened. Every step of the history names both, and
+//!    each change is saved under that identity alone.
+//! 2. An address opens what this tab last showed there, or else the newest work that began there.
+//! 3. Work never overwrites a change that it has not seen. It moves to a new identity, and both versions stay.
+//! 4. A change to deleted work brings it back.
+
+use super::history::History;
+use super::store::{self, Origin};
+use super::{Area, PageId, SaveStatus, Saved, Source, Storage, WorkId};
+use crate::json::to_json;
+use serde::{Deserialize, Serialize};
+
+/// Which widget this is, among all that share the browser's storage.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Location {
+    pub widget: String,
+    /// Its name in the first release, which told fewer widgets apart.
+    pub former_widget: String,
+    /// Whether the widget is a whole tab, whose address can follow the work.
+    pub has_address_bar: bool,
+}
+
+/// What a widget was asked to open.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Address {
+    pub location: Location,
+    pub page: PageId,
+    pub source: Source,
+}
+
+impl Address {
+    /// The work to carry on with. `former_source` is the name that the first release gave to the same source.
+    pub fn find(&self, storage: &dyn Storage, former_source: &Source) -> Option<Saved> {
+        let of_this_tab = storage.read(Area::Tab, &self.tab_key(&self.source));
+        of_this_tab
+            .and_then(|id| store::read(storage, &WorkId(id)))
+            .or_else(|| {
+                store::slots(storage, self.page)
+                    .into_iter()
+                    .find(|saved| {
+                        saved
+                            .origin
+                            .as_ref()
+                            .is_some_and(|Origin { widget, source }| {
+                                [&self.location.widget, &self.location.former_widget]
+                                    .contains(&widget)
+                                    && [&self.source, former_source].contains(&source)
+                            })
+                    })
+                    // From now on it has today's names, and so belongs to this widget alone.
+                    .map(|saved| Saved {
+                        origin: Some(self.origin(&self.source)),
+                        ..saved
+                    })
+            })
+    }
+
+    fn origin(&self, source: &Source) -> Origin {
+        Origin {
+            widget: self.location.widget.clone(),
+            source: source.clone(),
+        }
+    }
+
+    fn tab_key(&self, source: &Source) -> String {
+        format!(
+            "nextcue:{} {}",
+            self.page.name(),
+            to_json(&self.origin(source))
+        )
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Identity {
+    id: WorkId,
+    origin: Option<Origin>,
+    is_listed: bool,
+    /// When its slot was written, as this widget last saw it.
+    saved_at: Option<f64>,
+    /// It shows at the address that was opened, and not at the page's plain one.
+    is_at_address: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Workspace {
+    /// `None` for work that is never saved.
+    address: Option<Address>,
+    history: History<Identity>,
+    /// Deleted in this visit, and so still able to come back.
+    deleted: Vec<Saved>,
+    /// Of the last change.
+    status: Option<SaveStatus>,
+}
+
+impl Workspace {
+    /// Work that is never saved, such as a preview.
+    pub fn scratch(json: String) -> Self {
+        let identity = Identity {
+            id: WorkId(String::new()),
+            origin: None,
+            is_listed: false,
+            saved_at: None,
+            is_at_address: true,
+        };
+        Self {
+            address: None,
+            history: History::new(json, identity),
+            deleted: Vec::new(),
+            status: None,
+        }
+    }
+
+    /// New work at an address. It is saved from its first change, or at once if it `is_listed`.
+    pub fn start(storage: &dyn Storage, address: Address, json: String, is_listed: bool) -> Self {
+        let origin = Some(address.origin(&address.source));
+        let identity = Identity {
+            id: WorkId::fresh(storage),
+            origin,
+            is_listed,
+            saved_at: None,
+            is_at_address: true,
+        };
+        let mut workspace = Self {
+            address: Some(address),
+            history: History::new(json, identity),
+            deleted: Vec::new(),
+            status: None,
+        };
+        if is_listed {
+            workspace.write(storage, storage.now());
+        }
+        workspace
+    }
+
+    /// Carries on with what [`Address::find`] gave.
+    pub fn resume(storage: &dyn Storage, address: Address, saved: Saved) -> Self {
+        let identity = Identity::of(&saved, true);
+        let workspace = Self {
+            address: Some(address),
+            history: History::new(saved.json, identity),
+            deleted: Vec::new(),
+            status: None,
+        };
+        workspace.point_tab(storage);
+        workspace
+    }
+
+    /// The document on show.
+    pub fn json(&self) -> &str {
+        self.history.text()
+    }
+
+    /// If not, the address bar should show the page's plain address.
+    pub fn is_at_address(&self) -> bool {
+        self.history.tag().is_at_address
+    }
+
+    pub fn status(&self) -> Option<SaveStatus> {
+        self.status
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// A change to the work on show. If it `joins_last`, the two are one step to undo.
+    pub fn edit(&mut self, storage: &dyn Storage, json: String, joins_last: bool) {
+        self.step(storage, |history| {
+            let identity = Identity {
+                is_listed: true,
+                ..history.tag().clone()
+            };
+            if joins_last {
+                history.undo();
+            }
+            history.push(json, identity);
+        });
+    }
+
+    /// Other work, which is the user's own. An example that they have only opened is not listed.
+    pub fn begin(&mut self, storage: &dyn Storage, json: String, is_listed: bool) {
+        let identity = Identity {
+            is_listed,
+            ..self.fresh_identity(storage, &Source::Own)
+        };
+        self.step(storage, |history| history.push(json, identity));
+    }
+
+    /// Begins again from what the address holds. The earlier attempt stays among the saved work.
+    pub fn reset(&mut self, storage: &dyn Storage, original: String) {
+        let source = self
+            .address
+            .as_ref()
+            .map_or(Source::Own, |address| address.source.clone());
+        let identity = self.fresh_identity(storage, &source);
+        self.step(storage, |history| history.push(original, identity));
+    }
+
+    pub fn open_saved(&mut self, storage: &dyn Storage, saved: Saved) {
+        let Some(address) = &self.address else { return };
+        let is_at_address =
+            saved.origin == Some(address.origin(&address.source)) || self.keeps_address();
+        let identity = Identity::of(&saved, is_at_address);
+        self.notice_other_tabs(storage);
+        // Earlier steps of the same work must not overwrite what another tab has since made of it.
+        let parted = WorkId::fresh(storage);
+        for step in self
+            .history
+            .tags_mut()
+            .filter(|step| step.id == saved.id && step.saved_at != identity.saved_at)
+        {
+            (step.id, step.saved_at) = (parted.clone(), None);
+        }
+        self.step(storage, |history| history.push(saved.json, identity));
+    }
+
+    pub fn undo(&mut self, storage: &dyn Storage) {
+        self.step(storage, History::undo);
+    }
+
+    pub fn redo(&mut self, storage: &dyn Storage) {
+        self.step(storage, History::redo);
+    }
+
+    /// The page's saved work, the newest first, and whether each has been deleted in this visit.
+    pub fn list(&self, storage: &dyn Storage) -> Vec<(Saved, bool)> {
+        let saved = self
+            .address
+            .iter()
+            .flat_map(|address| store::saved_work(storage, address.page));
+        let mut list: Vec<(Saved, bool)> = saved.map(|saved| (saved, false)).collect();
+        for deleted in &self.deleted {
+            if list.iter().all(|(saved, _)| saved.id != deleted.id) {
+                store::insert_by_age(&mut list, (deleted.clone(), true), |entry| entry.0.saved_at);
+            }
+        }
+        list
+    }
+
+    pub fn find_saved(&self, storage: &dyn Storage, id: &WorkId) -> Option<Saved> {
+        store::read(storage, id)
+    }
+
+    pub fn delete(&mut self, storage: &dyn Storage, id: &WorkId) {
+        if let Some(saved) = store::read(storage, id) {
+            self.deleted.retain(|other| other.id != *id);
+            self.deleted.push(saved);
+            storage.remove(&id.0);
+        }
+    }
+
+    /// Does nothing if a change has brought the work back already.
+    pub fn restore(&mut self, storage: &dyn Storage, id: &WorkId) {
+        let deleted = self.deleted.iter().find(|saved| saved.id == *id);
+        if let Some(saved) = deleted.filter(|_| store::read(storage, id).is_none()) {
+            self.status = Some(store::write(
+                storage,
+                id,
+                saved.origin.as_ref(),
+                saved.saved_at,
+                true,
+                &saved.json,
+            ));
+        }
+    }
+
+    /// If another tab has changed the work on show, this version moves to an identity of its own.
+    pub fn notice_other_tabs(&mut self, storage: &dyn Storage) {
+        let Identity { id, saved_at, .. } = self.history.tag().clone();
+        let Some(stored) =
+            store::read(storage, &id).filter(|stored| Some(stored.saved_at) != saved_at)
+        else {
+            return;
+        };
+        if stored.json == self.json() {
+            return self.update_steps(&id, |step| step.saved_at = Some(stored.saved_at));
+        }
+        let parted = WorkId::fresh(storage);
+        self.update_steps(&id, |step| step.id = parted.clone());
+        // It keeps its age, so that a new tab opens the version that was changed last.
+        self.write(storage, saved_at.unwrap_or_default());
+    }
+
+    fn keeps_address(&self) -> bool {
+        self.address.as_ref().is_none_or(|address| {
+            address.source == Source::Own || !address.location.has_address_bar
+        })
+    }
+
+    fn fresh_identity(&self, storage: &dyn Storage, source: &Source) -> Identity {
+        Identity {
+            id: WorkId::fresh(storage),
+            origin: self.address.as_ref().map(|address| address.origin(source)),
+            is_listed: false,
+            saved_at: None,
+            is_at_address: self.keeps_address() || *source != Source::Own,
+        }
+    }
+
+    /// Moves through the history, and saves where that leads.
+    fn step(&mut self, storage: &dyn Storage, change: impl FnOnce(&mut History<Identity>)) {
+        let Some(page) = self.address.as_ref().map(|address| address.page) else {
+            return change(&mut self.history);
+        };
+        self.notice_other_tabs(storage);
+        let before = self.history.tag().id.clone();
+        change(&mut self.history);
+        if self.history.tag().id != before {
+            self.notice_other_tabs(storage);
+        }
+        let Identity {
+            origin, saved_at, ..
+        } = self.history.tag();
+        if saved_at.is_none() {
+            // Examples that were only looked at would otherwise pile up.
+            let looked_at = store::slots(storage, page)
+                .into_iter()
+                .filter(|saved| !saved.is_listed && saved.origin == *origin);
+            looked_at.for_each(|saved| storage.remove(&saved.id.0));
+        }
+        // Other tabs tell a change by its time, so two within a millisecond must still differ.
+        let now = storage.now().max(saved_at.unwrap_or_default() + 1.0);
+        self.status = Some(self.write(storage, now));
+    }
+
+    fn write(&mut self, storage: &dyn Storage, time: f64) -> SaveStatus {
+        let Identity {
+            id,
+            origin,
+            is_listed,
+            ..
+        } = self.history.tag().clone();
+        self.update_steps(&id, |step| {
+            (step.saved_at, step.is_listed) = (Some(time), is_listed)
+        });
+        self.point_tab(storage);
+        store::write(storage, &id, origin.as_ref(), time, is_listed, self.json())
+    }
+
+    fn point_tab(&self, storage: &dyn Storage) {
+        if let Some(address) = &self.address {
+            let source = if self.is_at_address() {
+                &address.source
+            } else {
+                &Source::Own
+            };
+            storage.write(
+                Area::Tab,
+                &address.tab_key(source),
+                &self.history.tag().id.0,
+            );
+        }
+    }
+
+    fn update_steps(&mut self, id: &WorkId, update: impl FnMut(&mut Identity)) {
+        self.history
+            .tags_mut()
+            .filter(|step| step.id == *id)
+            .for_each(update);
+    }
+}
+
+impl Identity {
+    fn of(saved: &Saved, is_at_address: bool) -> Self {
+        Self {
+            id: saved.id.clone(),
+            origin: saved.origin.clone(),
+            is_listed: saved.is_listed,
+            saved_at: Some(saved.saved_at),
+            is_at_address,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Putting a learned model into the user's table. Cues and columns are matched by name.
+
+use super::{Sheet, SheetCue};
+use crate::import::same_word;
+use crate::model::learning::Learned;
+use crate::model::numeric::{round_step, round_to_step};
+use crate::model::table::{Cue, Prior};
+
+pub fn cue_called(sheet: &Sheet, name: &str) -> Option<usize> {
+    sheet
+        .cues
+        .iter()
+        .position(|cue| same_word(cue.name.trim(), name))
+}
+
+/// To the fourth digit of `scale`, so that the fields under Assumptions can be read.
+fn round(value: f64, scale: f64) -> f64 {
+    if scale > 0.0 {
+        round_to_step(value, round_step(scale) / 1000.0)
+    } else {
+        value
+    }
+}
+
+fn rounded(cue: &Cue) -> (Option<f64>, Option<Prior>) {
+    let bell = |prior: &Prior| Prior::Normal {
+        mean: round(prior.mean(), prior.sd()),
+        sd: round(prior.sd(), prior.sd()),
+    };
+    (
+        cue.weight.map(|weight| round(weight, weight)),
+        cue.prior.as_ref().map(bell),
+    )
+}
+
+pub fn is_in_use(sheet: &Sheet, learned: &Learned) -> bool {
+    let has = |cue: &Cue| {
+        cue_called(sheet, &cue.name)
+            .map(|index| &sheet.cues[index])
+            .is_some_and(|own| (own.weight, own.prior.clone()) == rounded(cue))
+    };
+    sheet.noise == Some(round(learned.model.noise, learned.model.noise))
+        && learned.model.cues.iter().all(has)
+}
+
+/// Values, names, units and costs stay. The model's other cues are added, unknown. A cue that the model lacks gets
+/// weight 0, since its old weight was on another scale.
+pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
+    for cue in &mut sheet.cues {
+        cue.weight = Some(0.0);
+        // Related cues must all have bell curves.
+        let bell = |prior: Prior| Prior::Normal {
+            mean: prior.mean(),
+            sd: if prior.sd() > 0.0 { prior.sd() } else { 1.0 },
+        };
+        cue.prior = cue
+            .prior
+            .as_ref()
+            .and_then(|prior| prior.checked().ok())
+            .map(bell);
+    }
+    let mut places = Vec::new();
+    for (cue, quality) in learned.model.cues.iter().zip(&learned.quality) {
+        let place = cue_called(sheet, &cue.name)
+            .filter(|place| !places.contains(place))
+            .unwrap_or_else(|| {
+                sheet.add_cue(SheetCue::from(cue.clone()));
+                sheet.cues.len() - 1
+            });
+        let own = &mut sheet.cues[place];
+        (own.direction, (own.weight, own.prior)) = (cue.direction, rounded(cue));
+        // A validity of 100% would let one cue settle everything, however few pairs it rests on.
+        let validity = quality
+            .validity
+            .filter(|_| own.labels().is_some_and(|labels| labels.len() == 2));
+        let as_directed = validity.map(|validity| {
+            if Some(quality.direction) == cue.direction {
+                validity
+            } else {
+                1.0 - validity
+            }
+        });
+        own.validity = own
+            .validity
+            .or(as_directed.map(|validity| (validity.clamp(0.02, 0.98) * 100.0).round() / 100.0));
+        own.confirm_order();
+        places.push(place);
+    }
+    let count = sheet.cues.len();
+    let mut correlation: Vec<Vec<f64>> = (0..count)
+        .map(|j| (0..count).map(|k| f64::from(j == k)).collect())
+        .collect();
+    for (&j, row) in places.iter().zip(&learned.model.correlation) {
+        places
+            .iter()
+            .zip(row)
+            .for_each(|(&k, &entry)| correlation[j][k] = entry);
+    }
+    // The stake was a price for the old weights' unit of worth.
+    (sheet.noise, sheet.correlation, sheet.stake) = (
+        Some(round(learned.model.noise, learned.model.noise)),
+        Some(correlation),
+        None,
+    );
+}

@@ -1,0 +1,90 @@
+//! What one cell holds.
+
+use std::rc::Rc;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SheetCell {
+    pub entry: Entry,
+    /// A value for a class to uncover. It is covered while the entry has no value.
+    pub hidden: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Entry {
+    #[default]
+    Unknown,
+    /// For a cue of words, the word's index.
+    Known(f64),
+    /// Known, but the strategies ignore it.
+    SetAside(f64),
+    /// Unknown, with the user's own estimate.
+    Estimate(f64),
+    Unobtainable,
+    /// Text that cannot be read. It counts as unknown until it is mended.
+    Typo {
+        text: Rc<str>,
+        is_unobtainable: bool,
+    },
+}
+
+impl SheetCell {
+    pub fn is_covered(&self) -> bool {
+        self.hidden.is_some() && self.entry.value().is_none()
+    }
+}
+
+impl Entry {
+    /// The value if it has been found out, whether or not it is set aside.
+    pub fn value(&self) -> Option<f64> {
+        match *self {
+            Self::Known(value) | Self::SetAside(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn estimate(&self) -> Option<f64> {
+        match *self {
+            Self::Estimate(estimate) => Some(estimate),
+            _ => None,
+        }
+    }
+
+    pub fn typo(&self) -> Option<&str> {
+        match self {
+            Self::Typo { text, .. } => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn is_set_aside(&self) -> bool {
+        matches!(self, Self::SetAside(_))
+    }
+
+    pub fn is_unobtainable(&self) -> bool {
+        matches!(
+            self,
+            Self::Unobtainable
+                | Self::Typo {
+                    is_unobtainable: true,
+                    ..
+                }
+        )
+    }
+
+    /// Sets a known value aside or makes an unknown one unobtainable, or takes that mark off again.
+    pub fn toggle_mark(&mut self) {
+        *self = match std::mem::take(self) {
+            Self::Known(value) => Self::SetAside(value),
+            Self::SetAside(value) => Self::Known(value),
+            Self::Unknown | Self::Estimate(_) => Self::Unobtainable,
+            Self::Unobtainable => Self::Unknown,
+            Self::Typo {
+                text,
+                is_unobtainable,
+            } => Self::Typo {
+                text,
+                is_unobtainable: !is_unobtainable,
+            },
+        };
+    }
+}

@@ -1,0 +1,146 @@
+//! Changing whether a cue holds numbers, yes/no or words, and the list of its words.
+
+use super::{CueKind, ESTIMATE_SIGNS, Entry, Sheet, SheetCue, Spot};
+use crate::import::same_word;
+use crate::model::table::Prior;
+
+/// The words of a cue that has no values to take them from.
+const STARTER_WORDS: [&str; 3] = ["Low", "Medium", "High"];
+
+/// A [`CueKind`] as the user picks it, before it has any words.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Holds {
+    Numbers,
+    YesNo,
+    Words,
+}
+
+impl SheetCue {
+    pub fn holds(&self) -> Holds {
+        match self.kind {
+            CueKind::Numbers => Holds::Numbers,
+            CueKind::YesNo => Holds::YesNo,
+            CueKind::Words { .. } => Holds::Words,
+        }
+    }
+}
+
+impl Sheet {
+    /// Reads the cue's cells again as another kind. What does not fit stays as a typo.
+    pub fn set_kind(&mut self, cue: usize, holds: Holds) {
+        match (self.cues[cue].holds(), holds) {
+            (was, _) if was == holds => {}
+            // Its values are 0 and 1 already, so its settings still fit.
+            (Holds::YesNo, Holds::Numbers) => {
+                self.cues[cue].kind = CueKind::Numbers;
+                self.read_again(cue, &self.column_texts(cue));
+            }
+            (_, Holds::Numbers) => self.change_kind(cue, CueKind::Numbers),
+            (_, Holds::YesNo) => self.change_kind(cue, CueKind::YesNo),
+            (_, Holds::Words) => self.change_kind(cue, words_among(&self.column_texts(cue))),
+        }
+    }
+
+    /// Swaps two of a cue's words. Each cell keeps its word, and each word its chance.
+    pub fn swap_words(&mut self, cue: usize, a: usize, b: usize) {
+        let mut prior = self.cues[cue].prior.clone();
+        self.change_words(cue, |words, _| {
+            if let Some(Prior::Levels { probabilities, .. }) = &mut prior
+                && probabilities.len() == words.len()
+            {
+                probabilities.swap(a, b);
+            }
+            words.swap(a, b);
+        });
+        self.cues[cue].prior = prior;
+    }
+
+    /// Adds a word at the top. Its place among the others is for the user to confirm.
+    pub fn add_word(&mut self, cue: usize, word: &str) {
+        self.change_words(cue, |words, is_ordered| {
+            words.push(word.to_owned());
+            *is_ordered = false;
+        });
+    }
+
+    /// Cells that held the word keep it as a typo.
+    pub fn remove_word(&mut self, cue: usize, index: usize) {
+        self.change_words(cue, |words, _| drop(words.remove(index)));
+    }
+
+    pub fn rename_word(&mut self, cue: usize, index: usize, word: &str) {
+        if let CueKind::Words { words, .. } = &mut self.cues[cue].kind {
+            word.clone_into(&mut words[index]);
+        }
+    }
+
+    fn change_words(&mut self, cue: usize, change: impl FnOnce(&mut Vec<String>, &mut bool)) {
+        let mut words = self.cues[cue].labels().unwrap_or_default().to_vec();
+        let mut is_ordered = !self.cues[cue].is_unordered();
+        change(&mut words, &mut is_ordered);
+        self.change_kind(cue, CueKind::Words { words, is_ordered });
+    }
+
+    /// The settings that were on the cue's old scale go with it.
+    fn change_kind(&mut self, index: usize, kind: CueKind) {
+        let texts = self.column_texts(index);
+        let cue = &mut self.cues[index];
+        (cue.kind, cue.prior, cue.cutoff, cue.error) = (kind, None, None, None);
+        if let Some(own) = self
+            .own_strategy
+            .as_mut()
+            .and_then(|model| model.cues.get_mut(index))
+        {
+            (own.estimate, own.cutoff, own.threshold) = (None, None, None);
+        }
+        self.read_again(index, &texts);
+    }
+
+    fn column_texts(&self, cue: usize) -> Vec<String> {
+        (0..self.options.len())
+            .map(|option| self.text_at(Spot::cell(option, cue)))
+            .collect()
+    }
+
+    /// A mark stays wherever it still fits the cell.
+    fn read_again(&mut self, cue: usize, texts: &[String]) {
+        let before: Vec<Entry> = self
+            .options
+            .iter_mut()
+            .map(|option| std::mem::take(&mut option.cells[cue].entry))
+            .collect();
+        for (option, (text, was)) in texts.iter().zip(before).enumerate() {
+            let mut entry = self.read_entry(cue, text);
+            if if entry.value().is_some() {
+                was.is_set_aside()
+            } else {
+                was.is_unobtainable()
+            } {
+                entry.toggle_mark();
+            }
+            self.cell_mut(option, cue).entry = entry;
+        }
+    }
+}
+
+fn words_among(texts: &[String]) -> CueKind {
+    let mut words: Vec<String> = Vec::new();
+    for text in texts
+        .iter()
+        .map(|text| text.trim_start_matches(ESTIMATE_SIGNS))
+    {
+        if !text.is_empty() && !words.iter().any(|word| same_word(word, text)) {
+            words.push(text.to_owned());
+        }
+    }
+    match words.is_empty() {
+        true => CueKind::Words {
+            words: STARTER_WORDS.map(str::to_owned).into(),
+            is_ordered: true,
+        },
+        false => CueKind::Words {
+            words,
+            is_ordered: false,
+        },
+    }
+}

@@ -1,0 +1,101 @@
+//! The cue table as its user edits it: a scenario, and the input that is not yet part of one.
+//!
+//! A sheet can be changed freely. Whoever changes one asks [`Sheet::table`] before keeping it.
+
+pub mod adopt;
+mod block;
+mod cell;
+mod covering;
+mod cue;
+mod kinds;
+mod scenario;
+mod shape;
+mod spot;
+#[cfg(test)]
+mod tests;
+mod typing;
+
+use crate::import::Decimal;
+use crate::model::strategy::LinearModel;
+use std::rc::Rc;
+
+pub use cell::{Entry, SheetCell};
+pub use cue::{CueKind, CueSetting, SheetCue};
+pub use kinds::Holds;
+pub use shape::Axis;
+pub use spot::{Place, Selection, Spot};
+pub use typing::{AmbiguousNumber, ESTIMATE_SIGNS};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sheet {
+    pub options: Vec<SheetOption>,
+    pub cues: Vec<SheetCue>,
+    /// This and the next two are as in a [`crate::model::table::Scenario`].
+    pub noise: Option<f64>,
+    pub stake: Option<f64>,
+    pub correlation: Option<Vec<Vec<f64>>>,
+    pub own_strategy: Option<LinearModel>,
+    /// The mark with which numbers are shown, and ambiguous ones read.
+    pub decimal: Decimal,
+    /// The most that uncovering may cost in all.
+    pub budget: Option<f64>,
+    /// An earlier version, kept to compare with.
+    pub pinned: Option<Rc<Sheet>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SheetOption {
+    pub name: String,
+    /// One for each cue.
+    pub cells: Vec<SheetCell>,
+}
+
+impl Sheet {
+    pub fn cell(&self, option: usize, cue: usize) -> &SheetCell {
+        &self.options[option].cells[cue]
+    }
+
+    pub fn cell_mut(&mut self, option: usize, cue: usize) -> &mut SheetCell {
+        &mut self.options[option].cells[cue]
+    }
+
+    pub fn entry(&self, option: usize, cue: usize) -> &Entry {
+        &self.cell(option, cue).entry
+    }
+
+    /// Every cell with its option and cue, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize, &SheetCell)> {
+        let rows = self.options.iter().enumerate();
+        rows.flat_map(|(option, row)| {
+            row.cells
+                .iter()
+                .enumerate()
+                .map(move |(cue, cell)| (option, cue, cell))
+        })
+    }
+
+    pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut SheetCell> {
+        self.options.iter_mut().flat_map(|option| &mut option.cells)
+    }
+
+    pub fn column(&self, cue: usize) -> impl Iterator<Item = &Entry> {
+        self.options
+            .iter()
+            .map(move |option| &option.cells[cue].entry)
+    }
+
+    /// Each cell that cannot be read, with its option, its cue and its text.
+    pub fn typos(&self) -> impl Iterator<Item = (usize, usize, &str)> {
+        self.cells()
+            .filter_map(|(option, cue, cell)| Some((option, cue, cell.entry.typo()?)))
+    }
+
+    /// The cues whose words the user has yet to put in order.
+    pub fn unordered(&self) -> impl Iterator<Item = usize> {
+        (0..self.cues.len()).filter(|&cue| self.cues[cue].is_unordered())
+    }
+
+    pub fn option_names(&self) -> impl Iterator<Item = &str> {
+        self.options.iter().map(|option| option.name.as_str())
+    }
+}

@@ -1,0 +1,169 @@
+//! From a sheet to the scenario that the models take, and back.
+
+use super::{CueKind, Entry, Sheet, SheetCell, SheetOption};
+use crate::import::{Reading, Typo};
+use crate::model::invalid::{Bound, Invalid};
+use crate::model::table::{Mark, Scenario, Table};
+
+impl Sheet {
+    /// The table as it stands. A typo is unknown.
+    pub fn scenario(&self) -> Scenario {
+        self.scenario_without(&|_, _| false)
+    }
+
+    /// The table to advise on. A covered value that the budget cannot pay for is unobtainable.
+    /// The order of words is never guessed, so an unordered cue is unobtainable too.
+    pub fn scenario_for_advice(&self) -> Scenario {
+        let affordable = self.affordable_cues();
+        self.scenario_without(&|cue, cell| {
+            self.cues[cue].is_unordered() || (cell.is_covered() && !affordable[cue])
+        })
+    }
+
+    fn scenario_without(&self, is_barred: &dyn Fn(usize, &SheetCell) -> bool) -> Scenario {
+        let mut values = vec![Vec::new(); self.options.len()];
+        let mut marks = Vec::new();
+        for (option, cue, cell) in self.cells() {
+            let entry = if is_barred(cue, cell) {
+                &Entry::Unobtainable
+            } else {
+                &cell.entry
+            };
+            values[option].push(entry.value());
+            let plain = Mark {
+                option,
+                cue,
+                ..Mark::default()
+            };
+            let mark = Mark {
+                set_aside: entry.is_set_aside().then_some(true),
+                estimate: entry.estimate(),
+                unobtainable: entry.is_unobtainable().then_some(true),
+                ..plain
+            };
+            marks.extend((mark != plain).then_some(mark));
+        }
+        Scenario {
+            options: self.option_names().map(str::to_owned).collect(),
+            cues: self.cues.iter().map(Into::into).collect(),
+            values,
+            noise: self.noise,
+            stake: self.stake,
+            correlation: self.correlation.clone(),
+            marks,
+        }
+    }
+
+    /// The checked table to advise on.
+    ///
+    /// # Errors
+    /// Names the field at fault.
+    pub fn table(&self) -> Result<Table, Invalid> {
+        let checked =
+            |scenario: Scenario| Table::new(&scenario).map_err(|error| error.within("scenario"));
+        // What the advice leaves out for now must be valid as well.
+        let mut table = checked(self.scenario())?;
+        if Bound::ZeroOrMore
+            .check_optional("budget", self.budget)?
+            .is_some()
+            || self.unordered().next().is_some()
+        {
+            table = checked(self.scenario_for_advice())?;
+        }
+        if let Some(model) = &self.own_strategy {
+            model
+                .check(&table)
+                .map_err(|error| error.within("ownStrategy"))?;
+        }
+        Ok(table)
+    }
+
+    /// The sheet of a scenario, with the input that a scenario has no place for.
+    ///
+    /// # Errors
+    /// Names the field at fault.
+    pub fn new(scenario: Scenario, typos: Vec<Typo>, unordered: &[usize]) -> Result<Self, Invalid> {
+        Table::new(&scenario).map_err(|error| error.within("scenario"))?;
+        let Scenario {
+            options,
+            cues,
+            values,
+            noise,
+            stake,
+            correlation,
+            marks,
+        } = scenario;
+        let cell = |value: Option<f64>| SheetCell {
+            entry: value.map_or(Entry::Unknown, Entry::Known),
+            hidden: None,
+        };
+        let option = |(name, row): (String, Vec<Option<f64>>)| SheetOption {
+            name,
+            cells: row.into_iter().map(cell).collect(),
+        };
+        let mut sheet = Self {
+            options: options.into_iter().zip(values).map(option).collect(),
+            cues: cues.into_iter().map(Into::into).collect(),
+            noise,
+            stake,
+            correlation,
+            ..Self::default()
+        };
+        for (index, Typo { option, cue, text }) in typos.into_iter().enumerate() {
+            let cell = sheet
+                .find_cell(option, cue)
+                .filter(|cell| cell.entry.value().is_none());
+            let cell = cell
+                .ok_or_else(|| Invalid::new("", "must be in an unknown cell").at("typos", index))?;
+            cell.entry = Entry::Typo {
+                text: text.into(),
+                is_unobtainable: false,
+            };
+        }
+        for mark in marks {
+            let entry = &mut sheet.cell_mut(mark.option, mark.cue).entry;
+            match mark.estimate {
+                Some(estimate) => *entry = Entry::Estimate(estimate),
+                None => entry.toggle_mark(),
+            }
+        }
+        for (index, &cue) in unordered.iter().enumerate() {
+            let words = sheet
+                .cues
+                .get(cue)
+                .and_then(|cue| cue.labels())
+                .map(<[String]>::to_vec);
+            let words = words.ok_or_else(|| {
+                Invalid::new("", "must be the index of a cue with labels").at("unordered", index)
+            })?;
+            sheet.cues[cue].kind = CueKind::Words {
+                words,
+                is_ordered: false,
+            };
+        }
+        Ok(sheet)
+    }
+
+    /// For a place that came from outside, and may not exist.
+    pub fn find_cell(&mut self, option: usize, cue: usize) -> Option<&mut SheetCell> {
+        self.options.get_mut(option)?.cells.get_mut(cue)
+    }
+}
+
+impl TryFrom<Scenario> for Sheet {
+    type Error = Invalid;
+
+    fn try_from(scenario: Scenario) -> Result<Self, Invalid> {
+        Self::new(scenario, Vec::new(), &[])
+    }
+}
+
+impl From<Reading> for Sheet {
+    fn from(reading: Reading) -> Self {
+        let sheet = Self::new(reading.scenario, reading.typos, &reading.unordered);
+        Self {
+            decimal: reading.decimal,
+            ..sheet.expect("the reader gives only valid tables")
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Adding, moving and removing options and cues.
+
+use super::{Sheet, SheetCell, SheetCue, SheetOption};
+use crate::model::table::{MAX_CUES, MAX_OPTIONS};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Axis {
+    Options,
+    Cues,
+}
+
+impl Axis {
+    pub fn count(self, sheet: &Sheet) -> usize {
+        match self {
+            Self::Options => sheet.options.len(),
+            Self::Cues => sheet.cues.len(),
+        }
+    }
+
+    pub fn can_grow(self, sheet: &Sheet) -> bool {
+        self.count(sheet)
+            < if self == Self::Options {
+                MAX_OPTIONS
+            } else {
+                MAX_CUES
+            }
+    }
+
+    pub fn can_shrink(self, sheet: &Sheet) -> bool {
+        self.count(sheet) > if self == Self::Options { 2 } else { 1 }
+    }
+}
+
+impl Sheet {
+    /// Adds blank ones at the end until there are `count`.
+    pub fn grow(&mut self, axis: Axis, count: usize) {
+        let present = axis.count(self);
+        if count > present {
+            self.rearrange(
+                axis,
+                (0..count)
+                    .map(|index| (index < present).then_some(index))
+                    .collect(),
+            );
+        }
+    }
+
+    pub fn swap(&mut self, axis: Axis, a: usize, b: usize) {
+        let mut sources: Vec<Option<usize>> = (0..axis.count(self)).map(Some).collect();
+        sources.swap(a, b);
+        self.rearrange(axis, sources);
+    }
+
+    pub fn remove(&mut self, axis: Axis, index: usize) {
+        self.rearrange(
+            axis,
+            (0..axis.count(self))
+                .filter(|&other| other != index)
+                .map(Some)
+                .collect(),
+        );
+    }
+
+    /// Adds a cue at the end, unknown for every option.
+    pub fn add_cue(&mut self, cue: SheetCue) {
+        let place = self.cues.len();
+        self.grow(Axis::Cues, place + 1);
+        self.cues[place] = cue;
+    }
+
+    /// `sources` gives the old index of each new place, or `None` for a blank.
+    fn rearrange(&mut self, axis: Axis, sources: Vec<Option<usize>>) {
+        if axis == Axis::Options {
+            let mut new_name =
+                free_names("Option", self.option_names().map(str::to_owned).collect());
+            let cells = vec![SheetCell::default(); self.cues.len()];
+            return pick(&mut self.options, &sources, &mut || SheetOption {
+                name: new_name(),
+                cells: cells.clone(),
+            });
+        }
+        let mut new_name = free_names(
+            "Cue",
+            self.cues.iter().map(|cue| cue.name.clone()).collect(),
+        );
+        pick(&mut self.cues, &sources, &mut || {
+            SheetCue::named(&new_name())
+        });
+        for option in &mut self.options {
+            pick(&mut option.cells, &sources, &mut SheetCell::default);
+        }
+        if let Some(model) = self
+            .own_strategy
+            .as_mut()
+            .filter(|model| !model.cues.is_empty())
+        {
+            pick(&mut model.cues, &sources, &mut Default::default);
+        }
+        if let Some(old) = &mut self.correlation {
+            let entry = |j: usize, k: usize| {
+                sources[j]
+                    .zip(sources[k])
+                    .map_or(f64::from(j == k), |(j, k)| old[j][k])
+            };
+            *old = (0..sources.len())
+                .map(|j| (0..sources.len()).map(|k| entry(j, k)).collect())
+                .collect();
+        }
+    }
+}
+
+fn pick<T: Default>(list: &mut Vec<T>, sources: &[Option<usize>], blank: &mut dyn FnMut() -> T) {
+    *list = sources
+        .iter()
+        .map(|source| source.map_or_else(&mut *blank, |index| std::mem::take(&mut list[index])))
+        .collect();
+}
+
+/// Gives numbered names that are not yet taken, one at each call.
+fn free_names(noun: &str, taken: Vec<String>) -> impl FnMut() -> String {
+    let mut free = (taken.len() + 1..)
+        .map(move |number| format!("{noun} {number}"))
+        .filter(move |name| !taken.contains(name));
+    move || free.next().expect("the numbers do not run out")
+}

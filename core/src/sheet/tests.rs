@@ -1,0 +1,150 @@
+use super::{Axis, Entry, Holds, Selection, Sheet, Spot};
+use crate::import::{ReadOptions, Reading, Unreadable, read_table, split, split_range};
+
+fn sheet(text: &str) -> Sheet {
+    read_table(
+        &split(text, Reading::MAX_ROWS).unwrap(),
+        ReadOptions::default(),
+    )
+    .unwrap()
+    .into()
+}
+
+/// The whole grid as it would be copied, once it is seen to be valid.
+fn text(sheet: &Sheet) -> String {
+    sheet.table().unwrap();
+    let last = Spot {
+        row: Axis::Options.count(sheet),
+        column: Axis::Cues.count(sheet),
+    };
+    sheet
+        .copy(
+            Selection {
+                anchor: Spot { row: 0, column: 0 },
+                cursor: last,
+            },
+            false,
+        )
+        .replace('\t', "|")
+}
+
+#[test]
+fn a_typo_is_kept_and_counts_as_unknown_until_it_is_mended() {
+    let mut sheet = sheet("flat,rent\nA,820\nB,900");
+    for typo in ["9o0", "9o", "1.2k", "yes", "cheap", "1e80"] {
+        sheet.enter(Spot::cell(1, 0), typo);
+        assert_eq!(
+            (sheet.entry(1, 0).value(), sheet.entry(1, 0).typo()),
+            (None, Some(typo))
+        );
+    }
+    sheet.enter(Spot::cell(1, 0), "€ 900");
+    assert_eq!(
+        (sheet.entry(1, 0).value(), sheet.typos().count()),
+        (Some(900.0), 0)
+    );
+}
+
+#[test]
+fn a_typed_number_that_could_be_read_either_way_is_reported() {
+    let mut sheet = sheet("flat,rent\nA,820\nB,900");
+    let guess = sheet.enter(Spot::cell(1, 0), "1,250").unwrap();
+    assert_eq!((guess.taken, guess.other), (1250.0, 1.25));
+    assert_eq!(sheet.enter(Spot::cell(1, 0), "1.250"), None);
+    assert_eq!(sheet.entry(1, 0).value(), Some(1.25));
+}
+
+#[test]
+fn the_first_value_settles_the_kind_of_a_blank_cue() {
+    let mut sheet = sheet("x,a,b\nA,,\nB,,");
+    sheet.enter(Spot::cell(0, 0), "YES");
+    sheet.enter(Spot::cell(0, 1), "Heavy");
+    sheet.enter(Spot::cell(1, 1), "Light");
+    assert_eq!(
+        (
+            text(&sheet).as_str(),
+            sheet.cues[0].holds(),
+            sheet.unordered().collect::<Vec<_>>()
+        ),
+        ("|a|b\nA|Yes|Heavy\nB||Light", Holds::YesNo, vec![1])
+    );
+}
+
+#[test]
+fn marks_and_typos_follow_their_cells() {
+    let mut sheet = sheet("x,a,b,c\nA,1,2,3\nB,4,o,6\nC,7,8,");
+    sheet.enter(Spot::cell(2, 2), "~9");
+    sheet.swap(Axis::Cues, 1, 2);
+    sheet.remove(Axis::Options, 0);
+    sheet.remove(Axis::Cues, 0);
+    sheet.grow(Axis::Cues, 3);
+    assert_eq!(text(&sheet), "|c|b|Cue 3\nB|6|o|\nC|~9|8|");
+}
+
+#[test]
+fn reordering_words_leaves_each_cell_its_word() {
+    let mut sheet = sheet("x,traffic\nA,Heavy\nB,light\nC,heavy");
+    sheet.cell_mut(0, 0).entry.toggle_mark();
+    sheet.swap_words(0, 0, 1);
+    assert_eq!(
+        sheet.scenario().values,
+        [[Some(1.0)], [Some(0.0)], [Some(1.0)]]
+    );
+    assert_eq!(*sheet.entry(0, 0), Entry::SetAside(1.0));
+    sheet.set_kind(0, Holds::Numbers);
+    assert_eq!(
+        (text(&sheet).as_str(), sheet.typos().count()),
+        ("|traffic\nA|Heavy\nB|light\nC|Heavy", 3)
+    );
+}
+
+#[test]
+fn a_pasted_range_grows_the_table_and_keeps_its_blank_rows() {
+    let mut sheet = sheet("x,a\nA,1\nB,2");
+    let block = split_range("1,250\t5\r\n\r\n0,5\t\r\n", 2000).unwrap();
+    sheet.paste(Spot::cell(0, 0), &block, false).unwrap();
+    assert_eq!(text(&sheet), "|a|Cue 2\nA|1,25|5\nB||\nOption 3|0,5|");
+}
+
+#[test]
+fn a_range_past_the_limit_changes_nothing() {
+    let mut sheet = sheet("x,a\nA,1\nB,2");
+    let before = sheet.clone();
+    let refusal = sheet.paste(Spot::cell(1, 0), &vec![vec!["1".to_owned()]; 1000], false);
+    assert_eq!((refusal, sheet), (Err(Unreadable::TooManyOptions), before));
+}
+
+#[test]
+fn a_copied_name_cannot_run_as_a_formula() {
+    assert_eq!(text(&sheet("x,@a\n=1+1,-2\nB,3")), "|'@a\n'=1+1|-2\nB|3");
+}
+
+#[test]
+fn numbers_that_were_no_yes_or_no_are_numbers_again_with_their_kind() {
+    let mut sheet = sheet("x,rent\nA,820\nB,1");
+    sheet.set_kind(0, Holds::YesNo);
+    assert_eq!(text(&sheet), "|rent\nA|820\nB|Yes");
+    sheet.set_kind(0, Holds::Numbers);
+    assert_eq!(sheet.scenario().values, [[Some(820.0)], [Some(1.0)]]);
+}
+
+#[test]
+fn a_class_uncovers_what_its_budget_pays_for_and_the_lecturer_gets_every_value_back() {
+    let mut draft = sheet("x,a,b\nA,1,2\nB,3,");
+    (draft.budget, draft.cues[1].cost) = (Some(2.0), Some(2.0));
+    for (option, cue) in [(0, 0), (0, 1)] {
+        draft.cell_mut(option, cue).hidden = draft.entry(option, cue).value();
+    }
+    let mut class = draft.for_class();
+    assert_eq!(
+        (text(&class).as_str(), class.entry(1, 1)),
+        ("|a|b\nA||\nB|3|", &Entry::Unobtainable)
+    );
+    class.uncover(0, 0);
+    class.uncover(0, 1);
+    assert_eq!(
+        (text(&class).as_str(), class.budget_left()),
+        ("|a|b\nA|1|\nB|3|", Some(1.0))
+    );
+    assert_eq!(text(&class.for_lecturer()), text(&draft));
+}

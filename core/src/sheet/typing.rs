@@ -1,0 +1,198 @@
+//! The text of one cell: what it shows, and what typing into it does.
+
+use super::{CueKind, Entry, Place, Selection, Sheet, Spot};
+use crate::import::{Decimal, Token, same_word, tidy};
+use crate::model::invalid::Bound;
+use crate::model::table::MAX_LEVELS;
+use serde::{Deserialize, Serialize};
+
+/// Typed before a value, these make it an estimate.
+pub const ESTIMATE_SIGNS: [char; 2] = ['~', '≈'];
+
+/// A number that was read with a thousands mark, or with a decimal comma, but might have meant the other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AmbiguousNumber {
+    pub spot: Spot,
+    pub text: String,
+    pub taken: f64,
+    pub other: f64,
+}
+
+impl Sheet {
+    /// A value as its word, or as one would type it.
+    pub fn value_text(&self, cue: usize, value: f64) -> String {
+        self.cues[cue]
+            .label(value)
+            .map_or_else(|| self.decimal.write(value), str::to_owned)
+    }
+
+    /// The text that would give a spot what it holds now.
+    pub fn text_at(&self, spot: Spot) -> String {
+        match spot.place() {
+            Place::Corner => String::new(),
+            Place::Option(option) => self.options[option].name.clone(),
+            Place::Cue(cue) => self.cues[cue].name.clone(),
+            Place::Cell(option, cue) => match self.entry(option, cue) {
+                Entry::Known(value) | Entry::SetAside(value) => self.value_text(cue, *value),
+                Entry::Estimate(value) => format!("~{}", self.value_text(cue, *value)),
+                Entry::Typo { text, .. } => text.to_string(),
+                Entry::Unknown | Entry::Unobtainable => String::new(),
+            },
+        }
+    }
+
+    /// Makes every selected cell a plain unknown. Names stay.
+    pub fn clear(&mut self, selection: Selection) {
+        for row in selection.rows().filter(|&row| row > 0) {
+            for column in selection.columns().filter(|&column| column > 0) {
+                self.cell_mut(row - 1, column - 1).entry = Entry::Unknown;
+            }
+        }
+    }
+
+    /// Types into a spot. Text that cannot be read is kept as a typo, and a name cannot be made blank.
+    pub fn enter(&mut self, spot: Spot, text: &str) -> Option<AmbiguousNumber> {
+        let text = text.trim();
+        match spot.place() {
+            Place::Cell(option, cue) => return self.enter_value(option, cue, text),
+            Place::Option(option) if !text.is_empty() => {
+                text.clone_into(&mut self.options[option].name)
+            }
+            Place::Cue(cue) if !text.is_empty() => text.clone_into(&mut self.cues[cue].name),
+            _ => {}
+        }
+        None
+    }
+
+    /// Takes the other reading of each number, and the other decimal mark from now on.
+    pub fn read_other_way(&mut self, numbers: &[AmbiguousNumber]) {
+        self.decimal = self.decimal.other();
+        for number in numbers {
+            self.enter(number.spot, &number.text);
+        }
+    }
+
+    fn enter_value(
+        &mut self,
+        option: usize,
+        cue: usize,
+        whole_text: &str,
+    ) -> Option<AmbiguousNumber> {
+        let text = &tidy(whole_text.trim_start_matches(ESTIMATE_SIGNS));
+        self.cell_mut(option, cue).entry = Entry::Unknown;
+        self.adapt_cue(cue, text);
+        let entry = self.read_entry(cue, whole_text);
+        let taken = entry.value().or(entry.estimate());
+        self.cell_mut(option, cue).entry = entry;
+
+        let (Token::Number(number), Some(taken)) = (Token::read(text), taken) else {
+            return None;
+        };
+        self.decimal = number.proves().unwrap_or(self.decimal);
+        let is_plain_point = self.decimal == Decimal::Point && text.contains('.');
+        (number.is_ambiguous() && !is_plain_point).then(|| AmbiguousNumber {
+            spot: Spot::cell(option, cue),
+            text: whole_text.to_owned(),
+            taken,
+            other: number.value(self.decimal.other()),
+        })
+    }
+
+    fn word_index(&self, cue: usize, text: &str) -> Option<usize> {
+        self.cues[cue]
+            .labels()?
+            .iter()
+            .position(|word| same_word(word, text))
+    }
+
+    /// A cue's first value settles its kind and unit, and words that have no order yet take in a new one.
+    fn adapt_cue(&mut self, index: usize, text: &str) {
+        if self.word_index(index, text).is_some() {
+            return;
+        }
+        let has_a_scale = self
+            .column(index)
+            .any(|entry| entry.value().or(entry.estimate()).is_some());
+        let (token, cue) = (Token::read(text), &mut self.cues[index]);
+        let is_first = !has_a_scale
+            && cue.prior.is_none()
+            && cue.error.is_none()
+            && self.correlation.is_none();
+        if is_first && token.is_value() && cue.is_unordered() {
+            cue.kind = CueKind::Numbers;
+        }
+        match (token, &mut cue.kind) {
+            (Token::Number(number), CueKind::Numbers)
+                if cue.unit.is_none() && !number.unit.is_empty() =>
+            {
+                // A unit joined on, as in "9o", may be a slip of the finger.
+                let is_clearly_a_unit = number.unit == "%" || text.contains(' ');
+                if number.has_currency() || (is_first && is_clearly_a_unit) {
+                    cue.unit = Some(number.unit.to_owned());
+                }
+            }
+            (Token::YesNo(_), CueKind::Numbers) if is_first => cue.kind = CueKind::YesNo,
+            (Token::Word, CueKind::Numbers) if is_first => {
+                cue.kind = CueKind::Words {
+                    words: vec![text.to_owned()],
+                    is_ordered: false,
+                }
+            }
+            (
+                Token::Word | Token::YesNo(_),
+                CueKind::Words {
+                    words,
+                    is_ordered: false,
+                },
+            ) if words.len() < MAX_LEVELS => words.push(text.to_owned()),
+            _ => {}
+        }
+    }
+
+    /// What a text means for a cue as it now is.
+    pub(super) fn read_entry(&self, cue: usize, whole_text: &str) -> Entry {
+        let bare = whole_text.trim_start_matches(ESTIMATE_SIGNS);
+        let text = &tidy(bare);
+        match self.read_value(cue, text) {
+            Some(value) if bare.len() == whole_text.len() => Entry::Known(value),
+            Some(value) => Entry::Estimate(value),
+            None if Token::read(text) == Token::Unknown => Entry::Unknown,
+            None => Entry::Typo {
+                text: whole_text.into(),
+                is_unobtainable: false,
+            },
+        }
+    }
+
+    fn read_value(&self, index: usize, text: &str) -> Option<f64> {
+        if let Some(word) = self.word_index(index, text) {
+            return Some(word as f64);
+        }
+        let (cue, is_0_or_1) = (&self.cues[index], |value: &f64| [0.0, 1.0].contains(value));
+        match (Token::read(text), &cue.kind) {
+            (Token::Number(number), CueKind::Numbers) => {
+                let unit_fits = number.unit.is_empty() || cue.unit.as_deref() == Some(number.unit);
+                Bound::Any
+                    .check("", number.value(self.decimal))
+                    .ok()
+                    .filter(|_| unit_fits)
+            }
+            (Token::Number(number), CueKind::YesNo) if number.unit.is_empty() => {
+                Some(number.value(self.decimal)).filter(is_0_or_1)
+            }
+            (Token::YesNo(yes), CueKind::YesNo) => Some(f64::from(yes)),
+            (Token::YesNo(yes), CueKind::Numbers) => {
+                let fits = self
+                    .column(index)
+                    .filter_map(Entry::value)
+                    .all(|value| is_0_or_1(&value))
+                    && cue
+                        .prior
+                        .as_ref()
+                        .is_none_or(|prior| prior.ends() == (0.0, 1.0));
+                fits.then_some(f64::from(yes))
+            }
+            _ => None,
+        }
+    }
+}
