@@ -1,9 +1,9 @@
 //! Numbers as text, and back.
 
 use super::words;
-use crate::api::{Datum, to_json};
 use crate::import::{Decimal, Number};
 use crate::model::numeric::{round_step, round_to_step};
+use crate::spreadsheet::Datum;
 
 /// Formats and reads numbers with one decimal mark.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -12,13 +12,7 @@ pub struct Numbers(pub Decimal);
 impl Numbers {
     /// Every digit, as one would type it.
     pub fn exact(self, value: f64) -> String {
-        let text = to_json(&value);
-        let text = text.strip_suffix(".0").unwrap_or(&text);
-        if self.0 == Decimal::Comma {
-            text.replace('.', ",")
-        } else {
-            text.to_owned()
-        }
+        self.0.write(value)
     }
 
     /// Every digit, with a true minus sign and gaps between thousands. Years stay whole.

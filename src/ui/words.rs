@@ -1,7 +1,8 @@
 //! The words of the shell and the shared controls. Each page keeps its own in its `words` module.
 
 use super::format::Numbers;
-use crate::api::{FileSummary, Unopenable};
+use crate::api::FileSummary;
+use crate::document::Unopenable;
 
 pub const PRODUCT: &str = "nextcue";
 pub const TAGLINE: &str = "What should you find out next?";
@@ -23,7 +24,10 @@ pub const LOADING: &str = "Loading…";
 pub const PREVIEWING: &str = "This is what others will see. Nothing that you do here is kept.";
 pub const END_PREVIEW: &str = "Back to sharing";
 pub const THEME: &str = "Theme";
-pub const THEMES: [&str; 4] = ["Auto", "Light", "Dark", "Projector"];
+pub const AUTO: &str = "Auto";
+pub const LIGHT: &str = "Light";
+pub const DARK: &str = "Dark";
+pub const PROJECTOR: &str = "Projector";
 pub const NEW_TAB: &str = "Open in a new tab";
 pub const PRIVATE: &str = "Nothing that you enter leaves this browser.";
 pub const SAVED_AND_PRIVATE: &str =
@@ -35,7 +39,6 @@ pub const RENAME: &str = "Rename";
 pub const TITLE: &str = "Title";
 pub const NOTE: &str = "Description";
 pub const TITLE_AND_NOTE: &str = "Title and description";
-pub const NEEDS_A_NAME: &str = "Enter a name.";
 pub const CHANGE_SIGN: &str = "Change sign";
 pub const WORKING: &str = "Working it out…";
 pub const STOPPED: &str = "Stopped before the answer was ready.";

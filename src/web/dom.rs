@@ -8,10 +8,9 @@ use web_sys::{ClipboardEvent, DragEvent, Element, Event, File, HtmlElement, Html
 /// Listens across the document, for as long as the result is kept. A guest hears only what happens while it has the focus.
 pub fn listen(host: &Host, event_name: &'static str, handle: Box<dyn Fn(&Event)>) -> EventListener {
     let host = host.clone();
-    let document = host
-        .root()
-        .owner_document()
-        .expect("a shadow root is in a document");
+    let document = web_sys::window()
+        .and_then(|window| window.document())
+        .expect("the page runs in a window");
     let options = EventListenerOptions {
         phase: EventListenerPhase::Capture,
         passive: false,
@@ -40,7 +39,7 @@ pub fn print() {
 }
 
 pub fn focused(host: &Host) -> Option<Element> {
-    host.root().active_element()
+    host.root()?.active_element()
 }
 
 /// Whether the focus is in an element that matches the selector.
@@ -76,7 +75,7 @@ pub fn text_in(host: &Host, selector: &str) -> String {
 }
 
 fn find(host: &Host, selector: &str) -> Option<HtmlElement> {
-    host.root()
+    host.root()?
         .query_selector(selector)
         .ok()
         .flatten()
@@ -172,12 +171,6 @@ pub fn dragged_to(event: &web_sys::PointerEvent) -> Option<(f64, f64)> {
         (f64::from(event.client_x()) - chart.left()) / chart.width(),
         (f64::from(event.client_y()) - chart.top()) / chart.width(),
     ))
-}
-
-pub fn prefers_less_motion() -> bool {
-    web_sys::window()
-        .and_then(|window| window.match_media("(prefers-reduced-motion)").ok()?)
-        .is_some_and(|query| query.matches())
 }
 
 /// In seconds, from some fixed moment.

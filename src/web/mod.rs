@@ -1,6 +1,8 @@
 //! Everything that touches JavaScript or the browser.
 
 #[cfg(feature = "ui")]
+pub mod browser;
+#[cfg(feature = "ui")]
 pub mod dom;
 #[cfg(feature = "ui")]
 pub mod host;

@@ -1,6 +1,7 @@
 //! Results and errors as plain JavaScript values.
 
-use crate::api::{Encoding, Invalid, to_json};
+use crate::api::{Encoding, Invalid};
+use crate::json::to_json;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 

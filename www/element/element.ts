@@ -1,10 +1,12 @@
 // <next-cue>: owns a shadow root and runs the app in it.
 
 import { toJson } from "../package/json.ts";
-import type { Bundle, Files, Mounted } from "./files.ts";
+import { Address } from "./address.ts";
+import { rememberDomState } from "./dom-state.ts";
+import type { BundleName, Files, Mounted } from "./files.ts";
 import { keepFocus } from "./focus.ts";
-import { Host, type Owner, type Start } from "./host.ts";
-import { startOf } from "./start.ts";
+import { Host, type Owner } from "./host.ts";
+import { type Start, startOf } from "./start.ts";
 import { keepOwnKeys, namingRefusals, reportHeight } from "./surroundings.ts";
 
 /** Below this width the cues become rows. A frame can be narrow anywhere, so the element's own width decides. */
@@ -19,15 +21,16 @@ export function defineElement(files: Files): void {
 
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #resizes = new ResizeObserver(() => this.#onResize());
-    readonly #onHashChange = (): void => this.restart();
+    readonly #onHashChange = (): void => this.#begin();
+    readonly #onStorage = (): void => this.#running?.app.refresh();
+    /** It has one for as long as it is in a page. */
+    #address: Address | undefined;
+    #hasTravelled = false;
     #running: { app: Mounted; host: Host } | undefined;
     /** Counts starts, so that a slow one cannot overtake a later one. */
     #starts = 0;
-    #isAttached = false;
     /** The document that a program gave through `scenario`, or what became of it. */
     #given: string | undefined;
-    /** What was asked for while the full download was on its way, word by word. */
-    readonly #intents = new Set<string>();
 
     constructor() {
       super();
@@ -45,22 +48,22 @@ export function defineElement(files: Files): void {
 
     set scenario(scenario: object) {
       this.#given = `{"version":1,"page":"table","title":"Cue table","state":${toJson({ scenario })}}`;
-      this.restart();
+      if (this.#address) this.#begin();
     }
 
     connectedCallback(): void {
-      this.#isAttached = true;
       this.setAttribute("data-prevent-swipe", "");
       if (this.hasAttribute("owns-page")) addEventListener("hashchange", this.#onHashChange);
-      // Until the app arrives, the element shows whatever the page put in it.
-      this.#root.replaceChildren(document.createElement("slot"));
+      addEventListener("storage", this.#onStorage);
+      this.#showPlaceholder();
       this.#resizes.observe(this);
-      this.restart();
+      this.#begin();
     }
 
     disconnectedCallback(): void {
-      this.#isAttached = false;
-      this.#given &&= this.#running?.host.shown ?? this.#given;
+      this.#keepGiven();
+      this.#address = undefined;
+      removeEventListener("storage", this.#onStorage);
       removeEventListener("hashchange", this.#onHashChange);
       this.#resizes.disconnect();
       this.#starts++;
@@ -68,55 +71,85 @@ export function defineElement(files: Files): void {
     }
 
     attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-      if (!this.#isAttached || before === now) return;
+      if (!this.#address || before === now) return;
       if (name === "theme" || name === "locked") {
         this.#running?.app.refresh();
       } else {
         this.#given = undefined;
-        this.restart();
+        this.#begin();
       }
     }
 
-    restart(chosen?: Start): void {
-      if (!this.#isAttached) return;
-      const turn = ++this.#starts;
-      const start = async (): Promise<void> => {
-        if (!("WebAssembly" in window && "adoptedStyleSheets" in this.#root))
-          throw new Error("this browser is too old, or has WebAssembly switched off. Use one from mid-2023 or later");
-        const start = chosen ?? (this.#given ? { document: this.#given, fresh: "yes" } : await startOf(this, files));
-        const name = (start.page ?? "table") === "table" ? files.source.firstBundle : "full";
-        const [styles, bundle] = await Promise.all([files.styles(name), files.bundle(name)]);
-        if (turn !== this.#starts) return;
-        this.#stop();
-        this.#root.adoptedStyleSheets = [styles];
-        this.#mount(bundle, new Host(this, files, start));
-      };
-      namingRefusals(start).catch((error: Error) => turn === this.#starts && this.#fail(error));
+    /** Shows another page, with a document as new work, or else with what was last shown on it. */
+    go(page: string, carried: string | undefined): void {
+      this.#keepGiven();
+      this.#address?.move(carried ? `#${page}` : this.#address.of(page));
+      this.#hasTravelled = true;
+      this.#restart(carried ? { page, content: { carried } } : undefined);
     }
 
-    /** Swaps the first download for the one with every page and panel. The work and its history carry over. */
-    async loadEverything(intent: string): Promise<void> {
+    /** Swaps the first download for the one with every page and panel. Nothing on screen changes. */
+    async loadEverything(): Promise<void> {
       const turn = this.#starts;
-      for (const word of intent.split(" ")) this.#intents.add(word);
-      const loading = Promise.all([files.styles("full"), files.bundle("full")]);
-      loading.catch(() => this.#intents.clear());
-      const [styles, bundle] = await loading;
-      const asked = [...this.#intents].join(" ");
-      this.#intents.clear();
-      if (turn !== this.#starts || !this.#running || this.#running.app.constructor === bundle.Mounted) return;
+      const [styles, bundle] = await Promise.all([files.styles("full"), files.bundle("full")]);
+      const handover = turn === this.#starts && this.#running?.app.handOver?.();
+      if (!handover || !this.#running) return;
       const { app, host } = this.#running;
-      host.start = { ...host.start, handover: app.handOver(), intent: asked };
+      const [isNarrow, restoreDomState] = [this.#isNarrow(), rememberDomState(this.#root)];
       // The page would otherwise shrink to nothing for a moment, and lose its place.
       this.style.minHeight = `${this.offsetHeight}px`;
-      const isNarrow = this.#isNarrow();
       app.destroy();
       this.#root.adoptedStyleSheets = [styles];
-      this.#mount(bundle, host, isNarrow);
+      const full = bundle.Mounted.takeOver?.(host, handover, isNarrow);
+      this.#running = full && { app: full, host };
+      if (!full) return this.#fail(new Error("the rest of the app could not take over"));
+      restoreDomState();
+      full.loaded?.();
       requestAnimationFrame(() => this.style.removeProperty("min-height"));
     }
 
-    #mount(bundle: Bundle, host: Host, isNarrow = this.#isNarrow()): void {
-      this.#running = { app: new bundle.Mounted(host, isNarrow), host };
+    /** Starts from the address bar or the element's attributes. */
+    #begin(): void {
+      this.#address = new Address(this);
+      this.#hasTravelled = false;
+      this.#restart();
+    }
+
+    /** Until the app arrives, the element shows whatever the page put in it. */
+    #showPlaceholder(): void {
+      this.#root.replaceChildren(document.createElement("slot"));
+    }
+
+    #keepGiven(): void {
+      if (!this.#address?.fragment) this.#given &&= this.#running?.host.shown ?? this.#given;
+    }
+
+    #restart(chosen?: Start): void {
+      const address = this.#address;
+      if (!address) return;
+      const turn = ++this.#starts;
+      if (this.#running) this.#running.host.isOutdated = true;
+      /** Says whether that is the end of this start. */
+      const mount = async (name: BundleName, start: Start): Promise<boolean> => {
+        const [styles, bundle] = await Promise.all([files.styles(name), files.bundle(name)]);
+        if (turn !== this.#starts) return true;
+        const [host, isNarrow] = [new Host(this, files, address, this.#hasTravelled), this.#isNarrow()];
+        this.#stop();
+        this.#root.adoptedStyleSheets = [styles];
+        const app = bundle.Mounted.open(host, JSON.stringify(start), isNarrow);
+        this.#running = app && { app, host };
+        if (!app) this.#showPlaceholder();
+        return app !== undefined;
+      };
+      const start = async (): Promise<void> => {
+        if (!("WebAssembly" in window && "adoptedStyleSheets" in this.#root))
+          throw new Error("this browser is too old, or has WebAssembly switched off. Use one from mid-2023 or later");
+        const given = this.#given && !address.fragment ? { content: { given: this.#given } } : undefined;
+        const start = chosen ?? given ?? (await startOf(this, address.fragment, files));
+        const first = (start.page ?? "table") === "table" ? files.source.firstBundle : "full";
+        if (!(await mount(first, start))) await mount("full", start);
+      };
+      namingRefusals(start).catch((error: Error) => turn === this.#starts && this.#fail(error, chosen));
     }
 
     #stop(): void {
@@ -136,12 +169,12 @@ export function defineElement(files: Files): void {
       if (this.hasAttribute("owns-page")) reportHeight(this);
     }
 
-    #fail(error: Error): void {
+    #fail(error: Error, chosen?: Start): void {
       this.#stop();
       const textContent = `nextcue could not start: ${error.message.replace(/\.$/, "")}. `;
       const message = Object.assign(document.createElement("p"), { role: "alert", textContent });
       message.append(
-        Object.assign(document.createElement("button"), { textContent: "Retry", onclick: () => this.restart() }),
+        Object.assign(document.createElement("button"), { textContent: "Retry", onclick: () => this.#restart(chosen) }),
       );
       this.#root.replaceChildren(message);
     }

@@ -8,14 +8,20 @@ export interface Mounted {
   resize(narrow: boolean): void;
   /** Tells the app that the host's `theme`, `locked` or stored work has changed. */
   refresh(): void;
-  /** Its undo history, for the full bundle to carry on from. */
-  handOver(): string | undefined;
   destroy(): void;
+  /** Only the first download has this: all that is on screen, and the undo history. */
+  handOver?(): string | undefined;
+  /** Only the full download has this: it opens what has waited for it. */
+  loaded?(): void;
 }
 
 export interface Bundle {
   default(source: { module_or_path: BufferSource }): Promise<unknown>;
-  Mounted: new (host: Host, narrow: boolean) => Mounted;
+  Mounted: {
+    /** Gives nothing if only the full download may be able to open the start, which is in JSON. */
+    open(host: Host, start: string, narrow: boolean): Mounted | undefined;
+    takeOver?(host: Host, handover: string, narrow: boolean): Mounted | undefined;
+  };
 }
 
 export type BundleName = "table" | "full";

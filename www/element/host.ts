@@ -1,50 +1,60 @@
-// What the Rust app may ask of its surroundings. src/web/host.rs declares the same.
+// What the Rust app may ask of its surroundings. src/web/browser.rs declares the same.
 
+import type { Address } from "./address.ts";
 import { copy, download, png, svgText } from "./exports.ts";
 import type { Files } from "./files.ts";
 import { Jobs, type Listener } from "./jobs.ts";
 import { singleFile } from "./single-file.ts";
-import { Store } from "./store.ts";
+import { device, tab } from "./storage.ts";
 
-/** What a widget opens with. See src/ui/shell/start.rs. */
-export type Start = Partial<
-  Record<
-    "page" | "travelled" | "example" | "link" | "document" | "carried" | "fresh" | "problem" | "handover" | "intent",
-    string
-  >
->;
+type OnFailure = (reason: string) => void;
 
 export interface Owner extends HTMLElement {
-  loadEverything(intent: string): Promise<void>;
-  restart(start: Start): void;
+  loadEverything(): Promise<void>;
+  go(page: string, carried: string | undefined): void;
 }
 
 export class Host {
   readonly root: ShadowRoot;
   readonly ownsPage: boolean;
-  readonly store: Store;
-  start: Start;
+  readonly hasAddressBar: boolean;
+  readonly hasTravelled: boolean;
+  readonly widget: string;
+  readonly formerWidget: string;
+  readonly site: string;
+  readonly frameAddress: string | undefined;
+  readonly device = device;
+  readonly tab = tab;
   /** The document on show, in JSON. */
   shown: string | undefined;
+  /** Another start is under way, and the address is now that one's. */
+  isOutdated = false;
   readonly #owner: Owner;
   readonly #files: Files;
+  readonly #address: Address;
+  /** The address that was opened. */
+  readonly #fragment: string;
   readonly #jobs: Jobs;
   readonly #heldFiles: File[] = [];
   #isReady = false;
 
-  constructor(owner: Owner, files: Files, start: Start) {
+  constructor(owner: Owner, files: Files, address: Address, hasTravelled: boolean) {
     this.root = owner.shadowRoot as ShadowRoot;
-    this.ownsPage = owner.hasAttribute("owns-page");
-    const siblings = [...(owner.getRootNode() as ParentNode).querySelectorAll("next-cue")];
-    this.store = new Store(this.ownsPage ? "app" : `${location.pathname}#${owner.id || siblings.indexOf(owner)}`);
-    this.start = start;
+    this.ownsPage = address.ownsPage;
+    this.hasAddressBar = address.hasBar;
+    this.hasTravelled = hasTravelled;
+    this.widget = address.widget;
+    this.formerWidget = address.formerWidget;
+    this.site = files.site;
+    this.frameAddress = address.ownsPage && !address.hasBar ? location.href : undefined;
     this.#owner = owner;
     this.#files = files;
+    this.#address = address;
+    this.#fragment = address.fragment;
     this.#jobs = new Jobs(files);
   }
 
   close(): void {
-    this.store.close();
     this.#jobs.close();
   }
 
@@ -53,20 +63,22 @@ export class Host {
   }
 
   attach(container: Element): void {
-    container.className = this.ownsPage && parent === window ? "whole-page" : "";
+    container.className = this.hasAddressBar ? "whole-page" : "";
     this.root.replaceChildren(container);
   }
 
-  setting(name: string): string | undefined {
-    if (name === "theme" || name === "locked") return this.#owner.getAttribute(name) ?? undefined;
-    if (name === "site") return this.#files.site;
-    if (name === "framed") return this.ownsPage && parent !== window ? location.href : undefined;
-    return this.start[name as keyof Start];
+  attribute(name: string): string | undefined {
+    return this.#owner.getAttribute(name) ?? undefined;
   }
 
-  show(document: string, title: string): void {
-    this.shown = document;
-    if (this.ownsPage) window.document.title = `${title} – nextcue`;
+  localTime(time: number): string {
+    return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  }
+
+  show(json: string, page: string, title: string, isAtAddress: boolean): void {
+    this.shown = json;
+    if (!this.isOutdated) this.#address.show(page, isAtAddress ? this.#fragment : `#${page}`);
+    if (this.ownsPage) document.title = `${title} – nextcue`;
   }
 
   /** The page shows a result. `advice` is that of the cue table, in JSON. */
@@ -82,15 +94,13 @@ export class Host {
     });
   }
 
-  loadEverything(intent: string, onFailure: (reason: string) => void): void {
-    this.#owner.loadEverything(intent).catch((error: Error) => onFailure(error.message));
+  loadEverything(onFailure: OnFailure): void {
+    this.#owner.loadEverything().catch((error: Error) => onFailure(error.message));
   }
 
-  /** Shows another page, with this document or else with its own saved work. */
   go(page: string, carried: string | undefined): void {
-    // In a frame, a new history entry would be added to the host's Back button.
-    if (this.ownsPage) history[parent === window ? "pushState" : "replaceState"](null, "", `#${page}`);
-    queueMicrotask(() => this.#owner.restart({ page, carried, travelled: "yes" }));
+    // Later, since the app that asks is in the middle of an update.
+    queueMicrotask(() => this.#owner.go(page, carried));
   }
 
   /** Keeps a file for later jobs, and gives its id. */
@@ -118,21 +128,22 @@ export class Host {
     return svgText(this.root.querySelector(selector) as SVGSVGElement);
   }
 
-  /** `content` is the text itself, the selector of a chart, or the link of a page. */
-  download(
-    kind: "text" | "png" | "html",
-    name: string,
-    content: string,
-    title: string,
-    onFailure: (reason: string) => void,
-  ): void {
-    const make = async (): Promise<string | Blob> => {
-      if (kind === "png") return png(this.root.querySelector(content) as SVGSVGElement);
-      return kind === "html" ? singleFile(this.#files, title, content) : content;
-    };
-    make().then(
-      (made) => download(name, made),
-      (error: Error) => onFailure(error.message),
-    );
+  downloadText(name: string, text: string): void {
+    download(name, text);
   }
+
+  downloadPng(name: string, selector: string, onFailure: OnFailure): void {
+    downloadOnceMade(name, png(this.root.querySelector(selector) as SVGSVGElement), onFailure);
+  }
+
+  downloadHtml(name: string, title: string, fragment: string, onFailure: OnFailure): void {
+    downloadOnceMade(name, singleFile(this.#files, title, fragment), onFailure);
+  }
+}
+
+function downloadOnceMade(name: string, making: Promise<string | Blob>, onFailure: OnFailure): void {
+  making.then(
+    (made) => download(name, made),
+    (error: Error) => onFailure(error.message),
+  );
 }

@@ -1,24 +1,34 @@
 // What a widget should open with, from the address bar or the element's attributes.
 
 import type { Files } from "./files.ts";
-import type { Start } from "./host.ts";
 import { Jobs } from "./jobs.ts";
+
+/** src/web/host.rs reads it. */
+export interface Start {
+  page?: string;
+  content?: { example: string } | { link: string } | { file: string } | { given: string } | { carried: string };
+}
+
+const ofExample = (page: string | undefined, example: string | undefined): Start => ({
+  page,
+  content: example === undefined ? undefined : { example },
+});
 
 /** `#trees`, `#example=route-choice`, or a link's `#d=…`. */
 function fromFragment(fragment: string): Start {
   const fields = new URLSearchParams(fragment.replace(/^#\/?/, ""));
   const route = [...fields].find(([, value]) => value === "")?.[0];
-  if (fields.has("d")) return { page: fields.get("page") ?? undefined, link: `d=${fields.get("d")}` };
-  return { page: fields.get("page") ?? route, example: fields.get("example") ?? undefined };
+  if (fields.has("d")) return { page: fields.get("page") ?? undefined, content: { link: `d=${fields.get("d")}` } };
+  return ofExample(fields.get("page") ?? route, fields.get("example") ?? undefined);
 }
 
-export async function startOf(element: HTMLElement, files: Files): Promise<Start> {
+export async function startOf(element: HTMLElement, fragment: string, files: Files): Promise<Start> {
   const attribute = (name: string): string | undefined => element.getAttribute(name) || undefined;
   const source = attribute("src");
-  if (element.hasAttribute("owns-page") && location.hash.length > 1) return fromFragment(location.hash);
-  if (!source) return { page: attribute("page"), example: attribute("example") };
+  if (fragment.length > 1) return fromFragment(fragment);
+  if (!source) return ofExample(attribute("page"), attribute("example"));
   if (/#(.*&)?(d|example)=/.test(source)) return fromFragment(source.slice(source.indexOf("#")));
-  return { document: await openFile(source, files) };
+  return { content: { file: await openFile(source, files) } };
 }
 
 async function openFile(address: string, files: Files): Promise<string> {

@@ -1,7 +1,7 @@
 //! An axis: its span, its ticks and their text.
 
-use crate::api::Datum;
 use crate::model::numeric::{highest, lowest, round_step, round_to_step};
+use crate::spreadsheet::Datum;
 use crate::ui::format::Numbers;
 
 #[derive(Clone)]

@@ -2,7 +2,7 @@
 
 use super::Figure;
 use super::canvas::{Canvas, LINE, MARGIN, mark, wrap};
-use crate::api::Datum;
+use crate::spreadsheet::Datum;
 use crate::ui::format::Numbers;
 use yew::prelude::*;
 

@@ -7,7 +7,7 @@ mod handle;
 mod heat;
 mod plot;
 
-use crate::api::Datum;
+use crate::spreadsheet::Datum;
 use yew::Html;
 
 pub use axis::Axis;

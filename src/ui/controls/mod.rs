@@ -10,7 +10,7 @@ mod select;
 mod ticker;
 
 pub use dialog::dialog;
-pub use field::{Commit, FieldKind, flip_sign, text_field};
+pub use field::{FieldKind, flip_sign, text_field};
 pub use figures::{bar, data_table, option_dot};
 pub use parts::{
     Click, button, checkbox, choice, disclosure, file_input, files_drop, fold, group, keyed,

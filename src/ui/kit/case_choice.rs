@@ -2,9 +2,8 @@
 //!
 //! A user's file stays in memory. It enters the stored state, and so links, only if they ask for that.
 
-use super::{Binding, words};
-use crate::api::call;
-use crate::api::{ColumnSummary, FileSummary};
+use super::{Binding, part, words};
+use crate::api::{ColumnSummary, FileSummary, call};
 use crate::ui::controls::{checkbox, group, tag};
 use crate::ui::kit::{CaseSource, Data, PageContext};
 use serde::{Deserialize, Serialize};
@@ -117,24 +116,13 @@ impl Binding<CaseChoice> {
                 .iter()
                 .filter(move |column| !column.is_names && role(column))
         };
-        let names: Vec<String> = [String::new()]
-            .into_iter()
-            .chain(columns(roles[0]).map(|column| column.name.clone()))
-            .collect();
-        let texts: Vec<&str> = names
-            .iter()
-            .map(|name| if name.is_empty() { words::CHOOSE } else { name })
+        let names: Vec<String> = columns(roles[0])
+            .map(|column| column.name.clone())
             .collect();
         let criterion = columns(roles[0]).find(|column| column.name == self.value.criterion);
-        let outcome = self.part(
-            criterion
-                .map(|column| column.name.clone())
-                .unwrap_or_default(),
-            |choice, name| choice.criterion = name,
-        );
-        controls.push(outcome.select_among(words::OUTCOME, &names, &texts));
+        controls.push(part!(self, criterion).outcome_select(&names));
         let Some(criterion) = criterion else {
-            let prompt = if names.len() > 1 {
+            let prompt = if !names.is_empty() {
                 words::CHOOSE_OUTCOME
             } else {
                 words::NO_OUTCOME
@@ -144,28 +132,8 @@ impl Binding<CaseChoice> {
         let candidates = columns(roles[1])
             .filter(|column| column.name != criterion.name)
             .map(|column| column.name.clone());
-        let tick = |name: String| {
-            let text = name.clone();
-            self.part(
-                !self.value.left_out.contains(&name),
-                move |choice, is_in| match is_in {
-                    true => choice.left_out.retain(|other| *other != name),
-                    false => choice.left_out.push(name.clone()),
-                },
-            )
-            .checkbox(&text)
-        };
-        controls.push(group(
-            "fieldset",
-            "",
-            vec![
-                tag("legend", "label", words::CUES),
-                group("div", "ticks", candidates.clone().map(tick).collect()),
-            ],
-        ));
-        let cues = candidates
-            .filter(|name| !self.value.left_out.contains(name))
-            .collect();
+        let (ticks, cues) = part!(self, left_out).cue_ticks(words::CUES, candidates.collect(), "");
+        controls.push(ticks);
         let result = draw(&Chosen {
             source: &source,
             summary: &summary,
@@ -256,4 +224,59 @@ fn remember(context: &PageContext) -> Callback<CaseSource> {
         opened.0.retain(|other| other.name() != source.name());
         opened.0.push(source);
     })
+}
+
+impl Binding<String> {
+    /// The name of the outcome's column. Any other text stands for none.
+    pub fn outcome_select(&self, columns: &[String]) -> Html {
+        let names: Vec<String> = [String::new()]
+            .into_iter()
+            .chain(columns.iter().cloned())
+            .collect();
+        let texts: Vec<&str> = [words::CHOOSE]
+            .into_iter()
+            .chain(columns.iter().map(String::as_str))
+            .collect();
+        let chosen = if columns.contains(&self.value) {
+            self.value.clone()
+        } else {
+            String::new()
+        };
+        self.part(chosen, |name, chosen| *name = chosen)
+            .select_among(words::OUTCOME, &names, &texts)
+    }
+}
+
+impl Binding<Vec<String>> {
+    /// A tick for each column, where the value lists those that are left out. It also gives those that are in.
+    pub fn cue_ticks(
+        &self,
+        legend: &str,
+        columns: Vec<String>,
+        remark: &str,
+    ) -> (Html, Vec<String>) {
+        let tick = |name: &String| {
+            let own = name.clone();
+            let is_in = self.part(
+                !self.value.contains(name),
+                move |left_out, is_in| match is_in {
+                    true => left_out.retain(|other| *other != own),
+                    false => left_out.push(own.clone()),
+                },
+            );
+            is_in.checkbox(name)
+        };
+        let parts = vec![
+            tag("legend", "label", legend),
+            group("div", "ticks", columns.iter().map(tick).collect()),
+            tag("p", "muted", remark),
+        ];
+        (
+            group("fieldset", "", parts),
+            columns
+                .into_iter()
+                .filter(|name| !self.value.contains(name))
+                .collect(),
+        )
+    }
 }

@@ -1,8 +1,7 @@
 //! Opening, dropping or pasting a file of past cases, and saying how it was read.
 
 use super::{Data, JobRequest, PageContext};
-use crate::api::call;
-use crate::api::{Call, FileOptions, FileSummary, PastCases};
+use crate::api::{Call, FileOptions, FileSummary, PastCases, call};
 use crate::import::{Decimal, MAX_BYTES, Unreadable};
 use crate::ui::controls::{button, checkbox, file_input, group, select, tag};
 use crate::ui::words;

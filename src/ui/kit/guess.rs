@@ -1,7 +1,7 @@
 //! Asking the student for a guess before the answer shows. A lesson can ask on any page, and some pages always do.
 
 use super::{Binding, Focus, Layout, PageContext, words};
-use crate::api::Lesson;
+use crate::document::Lesson;
 use crate::ui::controls::{button, group, tag};
 use crate::ui::state::Change;
 use crate::web::dom;

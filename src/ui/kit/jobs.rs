@@ -1,6 +1,7 @@
 //! A call that a worker answers: its typed request, and the state that it is in.
 
-use crate::api::{Bytes, Call, FileOptions, Nothing, PastCases, from_stored_json, to_json};
+use crate::api::{Bytes, Call, FileOptions, Nothing, PastCases};
+use crate::json::{from_stored_json, to_json};
 use crate::ui::controls::button;
 use crate::ui::{refusals, words};
 use crate::web::host::Host;
@@ -58,7 +59,8 @@ pub enum JobState<T> {
     Failed(Failure),
 }
 
-type Parse = fn(&str) -> Result<Rc<dyn Any>, Failure>;
+type Outcome = Result<Rc<dyn Any>, Failure>;
+type Parse = fn(&str) -> Outcome;
 
 /// The place of one job at a time. It only ever gives the result of the request that was last wanted.
 #[derive(Clone)]
@@ -72,7 +74,7 @@ pub struct JobSlot {
 struct Slot {
     wanted: Option<(Job, Parse)>,
     running: Option<Running>,
-    ended: Option<(Job, Result<Rc<dyn Any>, Failure>)>,
+    ended: Option<(Job, Outcome)>,
 }
 
 struct Running {
@@ -86,12 +88,12 @@ impl Slot {
         self.wanted.as_ref().map(|wanted| &wanted.0)
     }
 
-    fn outcome(&self) -> Option<&Result<Rc<dyn Any>, Failure>> {
+    fn outcome(&self) -> Option<&Outcome> {
         let (job, outcome) = self.ended.as_ref()?;
         (Some(job) == self.wanted_job()).then_some(outcome)
     }
 
-    fn end(&mut self, outcome: Result<Rc<dyn Any>, Failure>) {
+    fn end(&mut self, outcome: Outcome) {
         if let Some(running) = self.running.take() {
             self.ended = Some((running.job, outcome));
         }

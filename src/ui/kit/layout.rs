@@ -1,22 +1,22 @@
 //! Puts a page's parts in their order, under the lecturer's settings.
 
 use super::{Focus, Guess, ask_guess, guess_made, words};
+use crate::document::{Lock, Section};
 use crate::model::invalid::Invalid;
 use crate::ui::controls::{group, keyed, panel, tag};
 use crate::ui::kit::PageContext;
 use crate::ui::state::Change;
 use yew::prelude::*;
 
-pub const CONTROLS: &str = "controls";
-const WORKING: &str = "working";
-const PARTS: &str = "parts";
-
-pub const PANELS: [(&str, &str); 3] = [
-    (PARTS, words::OTHER_PARTS),
-    (CONTROLS, words::SETTINGS),
-    (WORKING, words::WORKING),
+pub const SECTIONS: [(Section, &str); 3] = [
+    (Section::OtherParts, words::OTHER_PARTS),
+    (Section::Controls, words::SETTINGS),
+    (Section::Working, words::WORKING),
 ];
-pub const LOCKS: [(&str, &str); 2] = [(CONTROLS, words::SETTINGS), ("structure", words::STRUCTURE)];
+pub const LOCKS: [(Lock, &str); 2] = [
+    (Lock::Controls, words::SETTINGS),
+    (Lock::Structure, words::STRUCTURE),
+];
 
 #[derive(Default)]
 pub struct Layout {
@@ -62,8 +62,8 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
     } else if let Some(guessed) = guess_made(lesson) {
         result.insert(0, tag("p", "hint", &guessed));
     }
-    let shown = |panel: &str, is_filled: bool, content: Html| {
-        if is_filled && !lesson.hides(panel) {
+    let shown = |section: Section, is_filled: bool, content: Html| {
+        if is_filled && !lesson.hides(section) {
             content
         } else {
             Html::default()
@@ -76,7 +76,7 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
         ("h3", "h4")
     };
     let controls = html! {
-        <fieldset class="settings" disabled={lesson.locks(CONTROLS)}>
+        <fieldset class="settings" disabled={lesson.locks(Lock::Controls)}>
             { tag("legend", "spoken", words::SETTINGS) }
             { for keyed(controls) }
         </fieldset>
@@ -89,7 +89,7 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
     let rest = vec![
         panel("panel", more),
         shown(
-            WORKING,
+            Section::Working,
             has_working,
             group(
                 "section",
@@ -103,13 +103,16 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
     ];
     let body = vec![
         group("div", "panel lead", main),
-        shown(CONTROLS, has_controls, controls),
+        shown(Section::Controls, has_controls, controls),
         group("div", "panel rest", rest),
     ];
     group(
         "div",
         "page",
-        vec![shown(PARTS, true, parts), group("div", "scene", body)],
+        vec![
+            shown(Section::OtherParts, true, parts),
+            group("div", "scene", body),
+        ],
     )
 }
 

@@ -1,12 +1,14 @@
 //! A page beside the cue table: a state, and one function from that to a [`Layout`].
 
 use super::{Binding, Layout, PageContext, layout, with_context};
-use crate::api::{Document, Sheet, TABLE_PAGE, from_stored_json, to_json};
+use crate::document::{Document, Lock, PageId};
+use crate::json::{from_stored_json, to_json};
 use crate::model::invalid::Invalid;
 use crate::model::table::Scenario;
+use crate::sheet::Sheet;
 use crate::ui::format::Numbers;
 use crate::ui::refusals;
-use crate::ui::state::{Change, Example, Page, PageProps, PageState, Sharing};
+use crate::ui::state::{About, Change, Example, Page, PageProps, PageState, Sharing};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::cell::RefCell;
@@ -15,6 +17,8 @@ use yew::prelude::*;
 
 /// A page's state. It may come from any link, so it is drawn only through calls that check their input.
 pub trait Model: Clone + Serialize + DeserializeOwned + 'static {
+    const ABOUT: About;
+
     fn draw(view: &PageView<Self>) -> Layout;
 
     /// Refuses a state that could not be drawn at all. It runs on opening, and on every change.
@@ -36,9 +40,9 @@ impl<M: Model> PageState for Stored<M> {
     }
 }
 
-pub const fn page<M: Model>(id: &'static str, examples: &'static [Example]) -> Page {
+pub const fn page<M: Model>(examples: &'static [Example]) -> Page {
     Page {
-        id,
+        about: M::ABOUT,
         examples,
         load: |json| {
             let state: M = from_stored_json(json)?;
@@ -49,14 +53,12 @@ pub const fn page<M: Model>(id: &'static str, examples: &'static [Example]) -> P
         sharing: Some(
             &const {
                 Sharing {
-                    panels: &layout::PANELS,
+                    sections: &layout::SECTIONS,
                     locks: &layout::LOCKS,
-                    can_guess: true,
+
                     settings: |_| Html::default(),
-                    convert: |page, is_for_class| match is_for_class {
-                        true => stored((*page.state::<Stored<M>>().0).clone().for_class()),
-                        false => page.state.clone(),
-                    },
+                    for_class: |page| stored((*page.state::<Stored<M>>().0).clone().for_class()),
+                    for_lecturer: |page| page.state.clone(),
                 }
             },
         ),
@@ -158,25 +160,35 @@ impl<M: Model> PageView<'_, M> {
 impl PageContext {
     /// Whether a lesson has locked the settings, and so the drags too.
     pub fn is_locked(&self) -> bool {
-        self.page.lesson.locks(layout::CONTROLS)
+        self.page.lesson.locks(Lock::Controls)
     }
 
     /// Opens a state on another page, as new work.
-    pub fn opener_of(&self, page: &'static str, title: &str, note: &str) -> Callback<String> {
+    pub fn opener_of<M: Model>(&self, title: &str, note: &str) -> Callback<M> {
+        self.document_opener(M::ABOUT.id, title, note)
+            .reform(|state| to_json(&state))
+    }
+
+    pub fn sheet_opener(&self, title: &str, note: &str) -> Callback<Sheet> {
+        self.document_opener(PageId::Table, title, note)
+            .reform(|sheet: Sheet| sheet.to_state())
+    }
+
+    /// For a table that a model has made.
+    pub fn table_opener(&self, title: &str, note: &str) -> Callback<Scenario> {
+        let (open, on_change) = (self.sheet_opener(title, note), self.page.on_change.clone());
+        Callback::from(move |scenario| match Sheet::try_from(scenario) {
+            Ok(sheet) => open.emit(sheet),
+            Err(refusal) => on_change.emit(Change::Refused(refusals::naming_field(&refusal))),
+        })
+    }
+
+    fn document_opener(&self, page: PageId, title: &str, note: &str) -> Callback<String> {
         let (title, note) = (title.to_owned(), note.to_owned());
         self.page.on_change.reform(move |state: String| {
             let mut document = Document::new(page, &title, state);
             document.note.clone_from(&note);
-            Change::Open(to_json(&document))
-        })
-    }
-
-    pub fn table_opener(&self, title: &str, note: &str) -> Callback<Scenario> {
-        self.opener_of(TABLE_PAGE, title, note).reform(|scenario| {
-            to_json(&Sheet {
-                scenario,
-                ..Sheet::default()
-            })
+            Change::Open(document.to_json())
         })
     }
 }

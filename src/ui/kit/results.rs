@@ -1,7 +1,7 @@
 //! Findings, tables and charts. Drawing one also offers it for export and print.
 
 use super::PageContext;
-use crate::api::Datum;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{self, Axis, Figure, HeatMap, Plot};
 use crate::ui::controls::{data_table, panel, tag};
 use crate::ui::state::Export;
@@ -13,7 +13,7 @@ const ROWS_SHOWN: usize = 60;
 
 /// A row of a table, from texts and numbers.
 macro_rules! row {
-    ($($datum:expr),* $(,)?) => { vec![$($crate::api::Datum::from($datum)),*] };
+    ($($datum:expr),* $(,)?) => { vec![$($crate::spreadsheet::Datum::from($datum)),*] };
 }
 pub(crate) use row;
 

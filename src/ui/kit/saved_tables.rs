@@ -1,8 +1,9 @@
 //! The user's own cue tables, for another page to read from or add to.
 
 use super::words;
-use crate::api::{Document, Sheet, TABLE_PAGE, from_stored_json, to_json};
-use crate::ui::controls::{Click, select};
+use crate::document::{Document, PageId, saved_work};
+use crate::sheet::Sheet;
+use crate::ui::controls::select;
 use crate::ui::kit::PageContext;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -19,8 +20,7 @@ pub struct SavedTable {
 impl SavedTable {
     fn read(json: &str) -> Option<Self> {
         let document = Document::read(json).ok()?;
-        let sheet: Sheet = from_stored_json(document.state.get()).ok()?;
-        sheet.table().ok()?;
+        let sheet = Sheet::from_state(document.state.get()).ok()?;
         Some(Self {
             title: document.title,
             sheet: Rc::new(sheet),
@@ -42,11 +42,11 @@ struct Picked(usize);
 impl PageContext {
     /// A list of the tables saved on this device, the newest first, and the one that is picked in it.
     pub fn table_picker(&self) -> (Html, SavedTable) {
-        let (saved, store) = (self.local::<Saved>(), self.page.host.store());
+        let saved = self.local::<Saved>();
         let tables = saved.0.get_or_init(|| {
-            let listed = store.list(TABLE_PAGE);
-            let ids = listed.lines().filter_map(|line| line.split('\t').next());
-            ids.filter_map(|id| SavedTable::read(&store.read(id)?))
+            saved_work(self.page.host.storage(), PageId::Table)
+                .iter()
+                .filter_map(|saved| SavedTable::read(&saved.json))
                 .take(MOST_OFFERED)
                 .chain([SavedTable::example()])
                 .collect()
@@ -72,11 +72,5 @@ impl PageContext {
             ),
             tables[picked].clone(),
         )
-    }
-
-    /// Opens a changed copy of a table. The original stays saved.
-    pub fn sheet_opener(&self, title: &str, note: &str, sheet: Sheet) -> Click {
-        self.opener_of(TABLE_PAGE, title, note)
-            .reform(move |_| to_json(&sheet))
     }
 }

@@ -26,7 +26,7 @@ mod words;
 
 use super::share;
 use super::shell::title_dialog;
-use super::state::{Catalog, Dialogs};
+use super::state::{Catalog, LazyDialogs};
 
 /// Whatever this cannot reach, the linker leaves out of the first page.
 pub static FIRST_DOWNLOAD: Catalog = Catalog {
@@ -34,42 +34,27 @@ pub static FIRST_DOWNLOAD: Catalog = Catalog {
     dialogs: None,
 };
 
+/// In the order of the menu.
 pub static EVERYTHING: Catalog = Catalog {
     pages: &[
         &table::PAGE,
         &trees::PAGE,
-        &detection::PAGE,
-        &studies::PAGE,
-        &diffusion::PAGE,
-        &sequential::PAGE,
         &planning::PAGE,
+        &studies::PAGE,
+        &practice::PAGE,
         &search_stop::PAGE,
         &bayes::PAGE,
+        &detection::PAGE,
+        &diffusion::PAGE,
+        &sequential::PAGE,
         &prediction::PAGE,
         &anchoring::PAGE,
         &calibration::PAGE,
         &feedback::PAGE,
-        &practice::PAGE,
     ],
-    dialogs: Some(Dialogs {
+    dialogs: Some(LazyDialogs {
         share: share::view,
         title: title_dialog,
         menu: menu::view,
     }),
 };
-
-#[cfg(test)]
-mod tests {
-    use crate::ui::state::Work;
-
-    #[test]
-    fn every_example_opens_on_its_page() {
-        for page in super::EVERYTHING.pages {
-            for example in page.examples {
-                let opened =
-                    Work::read(&super::EVERYTHING, example.document).map(|work| work.page.id);
-                assert_eq!(opened, Ok(page.id), "{}", example.id);
-            }
-        }
-    }
-}

@@ -1,12 +1,13 @@
 //! Charts as SVG or PNG, results as CSV, and the print sheet.
 
 use super::{ShareView, file_stem, words};
-use crate::api::{Datum, csv_text};
 use crate::import::Decimal;
+use crate::spreadsheet::{Datum, csv_text};
 use crate::ui::controls::{Click, button, data_table, group, labelled_button, line, tag};
 use crate::ui::format::Numbers;
 use crate::ui::state::Export;
 use crate::web::dom;
+use crate::web::host::Download;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -35,11 +36,13 @@ pub fn view(share: &ShareView) -> Vec<Html> {
                 ..
             } => {
                 let rows = Rc::new(rows);
-                let text = move |_: &_| csv_text(&rows, decimal);
-                let download =
-                    share.download("text", &format!("-{}.csv", file_stem(&name)), text.clone());
-                let copy = share.copy(&name, move |host| {
-                    text(host).trim_start_matches('\u{feff}').to_owned()
+                let text = move || csv_text(&rows, decimal);
+                let download = share.download(&format!("-{}.csv", file_stem(&name)), {
+                    let text = text.clone();
+                    move |_| Download::Text(text())
+                });
+                let copy = share.copy(&name, move |_| {
+                    text().trim_start_matches('\u{feff}').to_owned()
                 });
                 parts.push(line(
                     "line",
@@ -58,14 +61,14 @@ pub fn view(share: &ShareView) -> Vec<Html> {
                     offer(
                         "SVG",
                         &name,
-                        share.download("text", &format!("-{stem}.svg"), move |host| {
-                            host.chart_text(&selector())
+                        share.download(&format!("-{stem}.svg"), move |host| {
+                            Download::Text(host.chart_text(&selector()))
                         }),
                     ),
                     offer(
                         "PNG",
                         &name,
-                        share.download("png", &format!("-{stem}.png"), move |_| selector()),
+                        share.download(&format!("-{stem}.png"), move |_| Download::Png(selector())),
                     ),
                     offer(
                         words::COPY,

@@ -1,7 +1,7 @@
 //! The lecturer's settings.
 
 use super::{ShareView, words};
-use crate::api::Lesson;
+use crate::document::Lesson;
 use crate::ui::controls::{Click, button, checkbox, group, tag};
 use crate::ui::state::{Change, DialogProps, PageProps, Sharing, Work};
 use yew::prelude::*;
@@ -17,7 +17,7 @@ pub fn for_class(props: &DialogProps) -> Work {
     let mut work = props.work.clone();
     if work.lesson.draft {
         work.lesson.draft = false;
-        work.state = (sharing(&work).convert)(&props.page, true);
+        work.state = (sharing(&work).for_class)(&props.page);
     }
     work
 }
@@ -34,13 +34,13 @@ pub fn view(share: &ShareView) -> Vec<Html> {
     };
     let is_plain = *lesson
         == Lesson {
-            theme: lesson.theme.clone(),
+            theme: lesson.theme,
             ..Lesson::default()
         }
         && !work.state.is_for_a_class();
     if !lesson.draft && !is_plain {
         let take_over = revise(&|work| {
-            (work.state, work.lesson.guessed) = ((sharing.convert)(page, false), None)
+            (work.state, work.lesson.guessed) = ((sharing.for_lecturer)(page), None)
         });
         return vec![
             tag("p", "", words::IN_FORCE),
@@ -52,30 +52,6 @@ pub fn view(share: &ShareView) -> Vec<Html> {
         ];
     }
 
-    // `list` holds the ids that are ticked, or with `inverted` those that are not.
-    let boxes = |legend: &str,
-                 entries: &[(&str, &str)],
-                 inverted: bool,
-                 list: fn(&mut Lesson) -> &mut Vec<String>| {
-        let present = list(&mut lesson.clone()).clone();
-        let mut parts = vec![group("legend", "", vec![tag("h3", "", legend)])];
-        parts.extend(entries.iter().map(|&(id, label)| {
-            let listed = present.iter().any(|other| other == id);
-            let flip = revise(&|work| {
-                if listed {
-                    list(&mut work.lesson).retain(|other| other != id)
-                } else {
-                    list(&mut work.lesson).push(id.to_owned())
-                }
-            });
-            checkbox(label, listed != inverted, flip)
-        }));
-        if entries.is_empty() {
-            Html::default()
-        } else {
-            group("fieldset", "boxes", parts)
-        }
-    };
     let drafted = Work {
         lesson: Lesson {
             draft: true,
@@ -100,26 +76,54 @@ pub fn view(share: &ShareView) -> Vec<Html> {
             "div",
             "box-lists",
             vec![
-                boxes(words::PANELS, sharing.panels, true, |lesson| {
-                    &mut lesson.hide
-                }),
-                boxes(words::LOCKS, sharing.locks, false, |lesson| {
-                    &mut lesson.lock
-                }),
+                boxes(
+                    words::PANELS,
+                    sharing.sections,
+                    &|section| !lesson.hide.contains(&section),
+                    &|section| revise(&|work| flip(&mut work.lesson.hide, section)),
+                ),
+                boxes(
+                    words::LOCKS,
+                    sharing.locks,
+                    &|lock| lesson.lock.contains(&lock),
+                    &|lock| revise(&|work| flip(&mut work.lesson.lock, lock)),
+                ),
             ],
         ),
-        if sharing.can_guess {
-            checkbox(
-                words::GUESS,
-                lesson.guess,
-                revise(&|work| work.lesson.guess = !work.lesson.guess),
-            )
-        } else {
-            Html::default()
-        },
+        checkbox(
+            words::GUESS,
+            lesson.guess,
+            revise(&|work| work.lesson.guess = !work.lesson.guess),
+        ),
         (sharing.settings)(&PageProps {
             on_change,
             ..page.clone()
         }),
     ]
+}
+
+fn boxes<T: Copy>(
+    legend: &str,
+    entries: &[(T, &str)],
+    is_ticked: &dyn Fn(T) -> bool,
+    on_flip: &dyn Fn(T) -> Click,
+) -> Html {
+    let ticks = entries
+        .iter()
+        .map(|&(entry, label)| checkbox(label, is_ticked(entry), on_flip(entry)));
+    group(
+        "fieldset",
+        "boxes",
+        [group("legend", "", vec![tag("h3", "", legend)])]
+            .into_iter()
+            .chain(ticks)
+            .collect(),
+    )
+}
+
+fn flip<T: PartialEq>(list: &mut Vec<T>, entry: T) {
+    match list.contains(&entry) {
+        true => list.retain(|other| *other != entry),
+        false => list.push(entry),
+    }
 }

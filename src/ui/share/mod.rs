@@ -7,15 +7,24 @@ mod words;
 
 use super::controls::{Click, button, choice, dialog, group, line};
 use super::state::{Change, DialogProps, Work};
-use crate::web::host::{Host, on_failure};
+use crate::web::host::{Download, Host};
 use yew::prelude::*;
 
 pub fn view(props: DialogProps) -> Html {
     html! { <Share ..props /> }
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Link,
+    Embed,
+    Lesson,
+    Export,
+}
+
 enum Message {
-    Tab(usize),
+    Tab(Tab),
     Say(String),
     ToggleLargeCode,
     Redraw,
@@ -23,7 +32,7 @@ enum Message {
 
 #[derive(Default)]
 struct Share {
-    tab: usize,
+    tab: Tab,
     /// What became of the last copy or download.
     status: String,
     large_code: bool,
@@ -88,10 +97,23 @@ impl Component for Share {
                 .on_change
                 .reform(move |_| Change::Preview(shared.clone())),
         );
-        let tabs = choice(words::TABS_LEGEND, "", &words::TABS, self.tab, &|tab| {
-            share.send.reform(move |_| Message::Tab(tab))
-        });
-        let content = [ways::link, ways::embed, lesson::view, exports::view][self.tab](share);
+        let tabs = choice(
+            words::TABS_LEGEND,
+            "",
+            &words::TABS.texts(),
+            self.tab as usize,
+            &|index| {
+                share
+                    .send
+                    .reform(move |_| Message::Tab(words::TABS.values[index]))
+            },
+        );
+        let content = match self.tab {
+            Tab::Link => ways::link(share),
+            Tab::Embed => ways::embed(share),
+            Tab::Lesson => lesson::view(share),
+            Tab::Export => exports::view(share),
+        };
         let parts = vec![
             group("div", "share-tabs", vec![tabs]),
             group("div", "panel", content),
@@ -118,25 +140,15 @@ impl ShareView<'_> {
         })
     }
 
-    /// `kind` and `content` are as [`Host::download`] takes them.
-    fn download(
-        &self,
-        kind: &'static str,
-        ending: &str,
-        content: impl Fn(&Host) -> String + 'static,
-    ) -> Click {
-        let (host, send, title) = (
-            self.host.clone(),
-            self.send.clone(),
-            self.shared.title.clone(),
-        );
-        let name = format!("{}{ending}", file_stem(&title));
+    /// `content` is asked for only on a click.
+    fn download(&self, ending: &str, content: impl Fn(&Host) -> Download + 'static) -> Click {
+        let (host, send) = (self.host.clone(), self.send.clone());
+        let name = format!("{}{ending}", file_stem(&self.shared.title));
         self.send.reform(move |_| {
             let send = send.clone();
-            let failed = on_failure(Box::new(move |reason| {
-                send.emit(Message::Say(words::not_downloaded(&reason)))
-            }));
-            host.download(kind, &name, &content(&host), &title, &failed);
+            let failed =
+                move |reason: String| send.emit(Message::Say(words::not_downloaded(&reason)));
+            host.download(&name, content(&host), Box::new(failed));
             Message::Say(words::downloading(&name))
         })
     }

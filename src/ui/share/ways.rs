@@ -2,6 +2,7 @@
 
 use super::{Message, ShareView, words};
 use crate::ui::controls::{button, group, labelled_button, line, tag, toggle};
+use crate::web::host::Download;
 use qrcodegen::{QrCode, QrCodeEcc};
 use std::fmt::Write;
 use yew::prelude::*;
@@ -23,7 +24,7 @@ struct Address {
 impl Address {
     fn new(share: &ShareView) -> Self {
         Self {
-            site: share.host.setting("site").unwrap_or_default(),
+            site: share.host.setting().site.clone(),
             fragment: share.shared.document().to_link(),
         }
     }
@@ -64,7 +65,7 @@ pub fn link(share: &ShareView) -> Vec<Html> {
             button(
                 "",
                 words::SAVE_FILE,
-                share.download("text", ".nextcue.json", fixed(&json)),
+                share.download(".nextcue.json", move |_| Download::Text(json.clone())),
             ),
             copy,
         ],
@@ -96,10 +97,14 @@ pub fn embed(share: &ShareView) -> Vec<Html> {
     let element = format!(
         "<script type=\"module\" src=\"{site}next-cue.js\"></script>\n<next-cue src=\"#{fragment}\"></next-cue>"
     );
+    let (plain_title, plain_fragment) = (share.shared.title.clone(), address.fragment.clone());
     let download = button(
         "",
         words::DOWNLOAD_HTML,
-        share.download("html", ".html", fixed(&address.fragment)),
+        share.download(".html", move |_| Download::Html {
+            title: plain_title.clone(),
+            fragment: plain_fragment.clone(),
+        }),
     );
     vec![
         copyable(share, words::IFRAME, &iframe, ""),
@@ -176,7 +181,7 @@ fn qr_code(share: &ShareView, link: &str) -> Html {
         button(
             "",
             words::QR_FILE,
-            share.download("png", "-qr.png", fixed(".qr")),
+            share.download("-qr.png", |_| Download::Png(".qr".to_owned())),
         ),
     ];
     group(

@@ -1,7 +1,11 @@
 //! The words of the Share dialog.
 
+use super::Tab;
+use crate::ui::kit::{Labels, labels};
+
 pub const TABS_LEGEND: &str = "What to share";
-pub const TABS: [&str; 4] = ["Link", "Embed", "Lesson", "Export"];
+pub(super) const TABS: Labels<Tab> =
+    labels![Tab { Link => "Link", Embed => "Embed", Lesson => "Lesson", Export => "Export" }];
 pub const PREVIEW: &str = "Preview";
 pub const PREVIEW_HELP: &str = "See it as others will.";
 pub const COPY: &str = "Copy";

@@ -1,8 +1,15 @@
 //! The frame around a page: its title, examples, undo, autosave and lesson.
+//!
+//! `start` opens the work, `state` holds it and all that changes it, and `view` draws it. Only `app` and `widget`
+//! need a browser.
 
 mod app;
+mod handover;
 mod open;
 mod start;
+mod state;
+#[cfg(test)]
+mod tests;
 mod title;
 mod view;
 mod widget;

@@ -1,52 +1,64 @@
 //! The dialog of examples and saved work.
 
-use super::app::{App, Message};
+use super::state::{Message, Shell};
+use crate::document::{Saved, WorkId};
 use crate::ui::controls::{Click, group, labelled_button, tag};
-use crate::ui::state::Page;
 use crate::ui::words;
 use yew::prelude::*;
 
-pub fn view(page: &Page, context: &Context<App>) -> Vec<Html> {
-    let link = context.link();
-    let examples = page.examples.iter().map(|example| {
+pub fn view(shell: &Shell) -> Vec<Html> {
+    let send = &shell.send;
+    let examples = shell.work.page.examples.iter().map(|example| {
         let (document, json) = (example.read(), example.document);
         entry(
             example.id,
             &document.title,
             &document.note,
-            link.callback(move |_| Message::OpenExample(json)),
+            send.reform(move |_| Message::OpenExample(json)),
         )
     });
-    let listed = context.props().host.store().list(page.id);
-    let saved = listed.lines().filter_map(|line| {
-        let [id, deleted, when, title] = line.splitn(4, '\t').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let on = |message: fn(String) -> Message| {
-            let id = id.to_owned();
-            link.callback(move |_| message(id.clone()))
-        };
-        let (first, action) = match deleted {
-            "true" => (tag("p", "muted", &words::deleted(title)), words::RESTORE),
-            _ => (
-                entry("", title, when, on(Message::OpenSaved)),
-                words::DELETE,
-            ),
-        };
-        Some(group(
-            "div",
-            "saved",
-            vec![
-                first,
-                labelled_button(
-                    "quiet",
-                    action,
-                    &format!("{action} {title}"),
-                    Some(on(Message::ToggleDeleted)),
+    let listed = shell.workspace.list(shell.host.storage());
+    let saved = listed.iter().map(
+        |(
+            Saved {
+                id,
+                title,
+                saved_at,
+                ..
+            },
+            is_deleted,
+        )| {
+            let on = |message: fn(WorkId) -> Message| {
+                let id = id.clone();
+                send.reform(move |_| message(id.clone()))
+            };
+            let (first, action, onclick) = match is_deleted {
+                true => (
+                    tag("p", "muted", &words::deleted(title)),
+                    words::RESTORE,
+                    on(Message::Restore),
                 ),
-            ],
-        ))
-    });
+                false => (
+                    entry(
+                        "",
+                        title,
+                        &shell.host.local_time(*saved_at),
+                        on(Message::OpenSaved),
+                    ),
+                    words::DELETE,
+                    on(Message::Delete),
+                ),
+            };
+            group(
+                "div",
+                "saved",
+                vec![
+                    first,
+                    labelled_button("quiet", action, &format!("{action} {title}"), Some(onclick)),
+                ],
+            )
+        },
+    );
     vec![
         tag("h3", "", words::EXAMPLES),
         group("div", "examples", examples.collect()),

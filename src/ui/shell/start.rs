@@ -1,144 +1,108 @@
 //! What a widget opens with: a link, a file or an example, and whatever the user has since made of it.
 
-use crate::api::{Document, TABLE_PAGE, Unopenable};
+use crate::document::{Address, Document, PageId, Source, Unopenable, Workspace, unpack_link};
 use crate::model::invalid::Invalid;
-use crate::ui::state::{Catalog, History, Page, Work};
+use crate::ui::state::{Catalog, Page, Work};
 use crate::ui::words;
-use crate::web::host::Host;
+use crate::web::host::{Content, Host, Start};
 
-pub struct Start {
-    pub history: History<Work>,
+pub struct Opened {
+    pub workspace: Workspace,
+    pub work: Work,
     /// The version that was opened, in JSON, if it came from someone else. Reset goes back to it.
     pub original: Option<String>,
     /// Why something other than what was asked for is on show.
     pub problem: Option<String>,
-    /// What was asked for is only in the full download.
-    pub needs_everything: bool,
 }
 
-impl Start {
-    pub fn new(host: &Host, catalog: &Catalog) -> Self {
-        let named_page = host
-            .setting("page")
-            .unwrap_or_else(|| TABLE_PAGE.to_owned());
-        let (original, refusal) = match asked_for(host, catalog, &named_page) {
-            Ok(original) => (original, None),
-            Err(refusal) => (None, Some(refusal)),
-        };
-        let page = original
-            .as_ref()
-            .map(|work| work.page)
-            .or(catalog.page(&named_page))
-            .unwrap_or(catalog.pages[0]);
-        let original_json = original.as_ref().map(Work::to_json);
-        let needs_everything =
-            !catalog.is_complete() && matches!(refusal, Some(Unopenable::UnknownPage(_)));
-        let mut problem = refusal.map(|refusal| words::not_opened(&refusal));
-
-        let history = host
-            .setting("handover")
-            .and_then(|text| take_over(catalog, &text))
-            .unwrap_or_else(|| {
-                let saved = host.store().resume(&format!(
-                    "{} {}",
-                    page.id,
-                    fingerprint(original_json.as_deref().unwrap_or_default())
-                ));
-                let first = original.unwrap_or_else(|| first_example(catalog, page));
-                let carried = host.setting("carried");
-                // Work numbered above 0 gets a new place in storage, which leaves what was saved untouched.
-                let is_new = carried.is_some() || host.setting("fresh").is_some();
-                let resumed = carried
-                    .or(saved.filter(|_| !is_new))
-                    .map(|json| Work::read(catalog, &json));
-                History::new(match resumed {
-                    None => Work {
-                        number: usize::from(is_new),
-                        ..first
-                    },
-                    Some(Ok(work)) => Work {
-                        number: usize::from(is_new),
-                        edited: is_new,
-                        ..work
-                    },
-                    Some(Err(refusal)) => {
-                        problem = Some(words::not_opened(&refusal));
-                        Work { number: 1, ..first }
-                    }
-                })
-            });
-        Self {
-            history,
-            original: original_json,
-            problem,
-            needs_everything,
-        }
-    }
-
-    /// The history as text: the present step's index, then a line for each step.
-    pub fn hand_over(&self) -> Option<String> {
-        let (steps, present) = self.history.steps();
-        let lines = steps.iter().map(|work| {
-            format!(
-                "\n{} {} {}",
-                work.number,
-                u8::from(work.edited),
-                work.to_json()
-            )
-        });
-        (!self.needs_everything).then(|| lines.fold(present.to_string(), |text, line| text + &line))
-    }
-}
-
-fn take_over(catalog: &Catalog, text: &str) -> Option<History<Work>> {
-    let mut lines = text.split('\n');
-    let present = lines.next()?.parse().ok()?;
-    let step = |line: &str| {
-        let (number, rest) = line.split_once(' ')?;
-        let (edited, json) = rest.split_once(' ')?;
-        Some(Work {
-            number: number.parse().ok()?,
-            edited: edited == "1",
-            ..Work::read(catalog, json).ok()?
-        })
-    };
-    History::from_steps(lines.map(step).collect::<Option<_>>()?, present)
-}
-
-fn asked_for(host: &Host, catalog: &Catalog, named_page: &str) -> Result<Option<Work>, Unopenable> {
-    let document = if let Some(link) = host.setting("link") {
-        Document::from_link(&link)?
-    } else if let Some(json) = host.setting("document") {
-        Document::read(&json)?
-    } else if let Some(id) = host.setting("example") {
-        match catalog
-            .pages
-            .iter()
-            .flat_map(|page| page.examples)
-            .find(|example| example.id == id)
-        {
-            Some(example) => example.read(),
-            None if catalog.is_complete() => {
-                return Err(Invalid::new("example", words::no_such_example(&id)).into());
-            }
-            None => return Err(Unopenable::UnknownPage(id)),
-        }
-    } else {
-        return catalog
-            .page(named_page)
+/// `None` if what was asked for may be in the full download.
+pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Option<Opened> {
+    let page_name = start.page.as_deref().unwrap_or(PageId::Table.name());
+    let named_page = PageId::named(page_name).and_then(|id| catalog.page(id));
+    let asked = match &start.content {
+        Some(content) => read(catalog, content).map(Some),
+        None => named_page
             .map(|_| None)
-            .ok_or_else(|| Unopenable::UnknownPage(named_page.to_owned()));
+            .ok_or_else(|| Unopenable::UnknownPage(page_name.to_owned())),
     };
-    Work::open(catalog, document).map(Some)
+    let (asked, mut refusal) = match asked {
+        Err(Unopenable::UnknownPage(_)) if !catalog.is_complete() => return None,
+        Err(refusal) => (None, Some(refusal)),
+        Ok(asked) => (asked, None),
+    };
+    let content = start.content.as_ref().filter(|_| asked.is_some());
+    let (first, source) = asked.unwrap_or_else(|| {
+        (
+            first_example(catalog, named_page.unwrap_or(catalog.pages[0])),
+            Source::Own,
+        )
+    });
+
+    let (storage, location, json) = (host.storage(), &host.setting().location, first.to_json());
+    let original = (source != Source::Own).then(|| json.clone());
+    // The first release knew a link or an example by the text that it wrote of it, and not by what it was given.
+    let former_source = original.as_deref().map_or(Source::Own, Source::of_document);
+    let address = Address {
+        location: location.clone(),
+        page: first.page.about.id,
+        source,
+    };
+    let is_new = matches!(content, Some(Content::Given(_) | Content::Carried(_)));
+    let saved = address.find(storage, &former_source).filter(|_| !is_new);
+    let resumed = saved.and_then(|saved| match Work::read(catalog, &saved.json) {
+        Ok(work) => Some((saved, work)),
+        Err(unopenable) => {
+            refusal = Some(unopenable);
+            None
+        }
+    });
+    let (workspace, work) = match resumed {
+        Some((saved, work)) => (Workspace::resume(storage, address, saved), work),
+        None => {
+            let is_listed = match content {
+                Some(Content::Carried(_)) => true,
+                Some(Content::Link(_)) => location.has_address_bar,
+                _ => false,
+            };
+            (Workspace::start(storage, address, json, is_listed), first)
+        }
+    };
+    Some(Opened {
+        workspace,
+        work,
+        original,
+        problem: refusal.map(|refusal| words::not_opened(&refusal)),
+    })
+}
+
+fn read(catalog: &Catalog, content: &Content) -> Result<(Work, Source), Unopenable> {
+    let of_document = |json: &str| Ok((Work::read(catalog, json)?, Source::of_document(json)));
+    match content {
+        Content::Link(fragment) => of_document(&unpack_link(fragment)?),
+        Content::File(json) | Content::Given(json) => of_document(json),
+        Content::Carried(json) => Ok((Work::read(catalog, json)?, Source::Own)),
+        Content::Example(id) => Ok((
+            Work::open(catalog, example(catalog, id)?)?,
+            Source::Example(id.clone()),
+        )),
+    }
+}
+
+fn example(catalog: &Catalog, id: &str) -> Result<Document, Unopenable> {
+    match catalog
+        .pages
+        .iter()
+        .flat_map(|page| page.examples)
+        .find(|example| example.id == id)
+    {
+        Some(example) => Ok(example.read()),
+        None if catalog.is_complete() => {
+            Err(Invalid::new("example", words::no_such_example(id)).into())
+        }
+        None => Err(Unopenable::UnknownPage(id.to_owned())),
+    }
 }
 
 fn first_example(catalog: &Catalog, page: &Page) -> Work {
     Work::open(catalog, page.examples[0].read()).expect("a test opens every example")
-}
-
-/// FNV-1a. Saved work is found by it, so unlike the standard hasher it must never change.
-fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
 }

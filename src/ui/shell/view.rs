@@ -1,36 +1,28 @@
 //! Draws the shell.
 
-use super::app::{App, Message, Overlay};
 use super::open;
-use crate::api::Lesson;
+use super::state::{Message, Overlay, Shell};
+use crate::document::{Lesson, Lock, SaveStatus, Theme};
 use crate::ui::controls::{button, choice, dialog, group, labelled_button, line, tag};
-use crate::ui::state::{Change, DialogProps, PageProps};
+use crate::ui::kit::{Labels, labels};
+use crate::ui::state::{Change, DialogProps, Downloaded};
 use crate::ui::words;
 use std::rc::Rc;
 use yew::prelude::*;
 
-const THEMES: [&str; 4] = ["", "light", "dark", "projector"];
+const THEMES: Labels<Theme> = labels![Theme { Auto => words::AUTO, Light => words::LIGHT, Dark => words::DARK, Projector => words::PROJECTOR }];
 
-pub fn view(app: &App, context: &Context<App>) -> Html {
-    let (props, link) = (context.props(), context.link());
-    let (work, lesson) = (app.work(), Rc::new(app.lesson(&props.host)));
-    let page_props = PageProps {
-        state: work.state.clone(),
-        lesson: lesson.clone(),
-        on_change: link.callback(Message::Page),
-        host: props.host.clone(),
-        narrow: app.narrow,
-        exports: app.exports.clone(),
-        intent: app.intent.clone(),
-    };
-    let close = link.callback(|()| Message::Show(None));
-    let overlay = match (app.overlay, &props.catalog.dialogs) {
-        (Some(Overlay::Open), _) => dialog(words::OPEN, close, open::view(work.page, context)),
+pub fn view(shell: &Shell) -> Html {
+    let (work, lesson) = (&shell.work, Rc::new(shell.lesson()));
+    let page_props = shell.page_props(lesson.clone());
+    let close = shell.send.reform(|()| Message::Show(None));
+    let overlay = match (shell.overlay, &shell.catalog.dialogs) {
+        (Some(Overlay::Open), _) => dialog(words::OPEN, close, open::view(shell)),
         (Some(overlay), Some(dialogs)) => {
             let draw = match overlay {
                 Overlay::Share => dialogs.share,
                 Overlay::Menu => dialogs.menu,
-                _ => dialogs.title,
+                Overlay::Title | Overlay::Open => dialogs.title,
             };
             draw(DialogProps {
                 work: work.clone(),
@@ -40,17 +32,13 @@ pub fn view(app: &App, context: &Context<App>) -> Html {
         }
         _ => Html::default(),
     };
-    let content = if app.start.needs_everything {
-        Vec::new()
-    } else {
-        vec![
-            heading(app, &lesson, context),
-            (work.page.view)(page_props),
-            footer(app, &lesson, context),
-        ]
-    };
+    let content = vec![
+        heading(shell, &lesson),
+        (work.page.view)(page_props),
+        footer(shell, &lesson),
+    ];
     // A guest must not add landmarks to its host's page.
-    let (header, main) = if props.host.owns_page() {
+    let (header, main) = if shell.host.owns_page() {
         ("header", "main")
     } else {
         ("div", "div")
@@ -58,30 +46,21 @@ pub fn view(app: &App, context: &Context<App>) -> Html {
     let body = group(
         main,
         "body",
-        vec![
-            messages(app, context),
-            group("div", "content", content),
-            overlay,
-        ],
+        vec![messages(shell), group("div", "content", content), overlay],
     );
-    let theme = THEMES
-        .into_iter()
-        .find(|theme| *theme == lesson.theme)
-        .unwrap_or_default();
-    html! { <div class={format!("app {theme}{}", if app.narrow { " narrow" } else { "" })}>{ group(header, "bar", bar(app, context)) }{ body }</div> }
+    let theme = lesson.theme.name();
+    html! { <div class={format!("app {theme}{}", if shell.narrow { " narrow" } else { "" })}>{ group(header, "bar", bar(shell)) }{ body }</div> }
 }
 
-fn show(context: &Context<App>, overlay: Overlay) -> Callback<MouseEvent> {
-    context
-        .link()
-        .callback(move |_| Message::Show(Some(overlay)))
+fn show(shell: &Shell, overlay: Overlay) -> Callback<MouseEvent> {
+    shell.send.reform(move |_| Message::Show(Some(overlay)))
 }
 
-fn bar(app: &App, context: &Context<App>) -> Vec<Html> {
-    let (link, history, host) = (context.link(), app.shown_history(), &context.props().host);
+fn bar(shell: &Shell) -> Vec<Html> {
+    let (history, host) = (&shell.workspace, &shell.host);
     // A guest shows the page that its host chose. Once the user has left that one, they need a way back.
-    let menu = (host.owns_page() || host.setting("travelled").is_some())
-        .then(|| button("quiet menu", words::PAGES, show(context, Overlay::Menu)));
+    let menu = (host.owns_page() || host.setting().has_travelled)
+        .then(|| button("quiet menu", words::PAGES, show(shell, Overlay::Menu)));
     vec![
         group(
             "div",
@@ -97,32 +76,33 @@ fn bar(app: &App, context: &Context<App>) -> Vec<Html> {
             words::UNDO,
             history
                 .can_undo()
-                .then(|| link.callback(|_| Message::Page(Change::Undo))),
+                .then(|| shell.send.reform(|_| Message::Page(Change::Undo))),
         ),
         button(
             "quiet",
             words::REDO,
-            history.can_redo().then(|| link.callback(|_| Message::Redo)),
+            history
+                .can_redo()
+                .then(|| shell.send.reform(|_| Message::Redo)),
         ),
         button(
             "",
             words::SHARE,
-            app.preview.is_none().then(|| show(context, Overlay::Share)),
+            (!shell.is_previewing()).then(|| show(shell, Overlay::Share)),
         ),
     ]
 }
 
-fn heading(app: &App, lesson: &Lesson, context: &Context<App>) -> Html {
-    let work = app.work();
+fn heading(shell: &Shell, lesson: &Lesson) -> Html {
+    let work = &shell.work;
     let mut buttons = Vec::new();
     // It is there before it is needed, so that the first edit moves nothing.
-    if app.start.original.is_some() && app.preview.is_none() {
-        let reset = app
-            .differs_from_original
-            .then(|| context.link().callback(|_| Message::Reset));
+    if shell.original.is_some() && !shell.is_previewing() {
+        let reset = (shell.original.as_deref() != Some(shell.workspace.json()))
+            .then(|| shell.send.reform(|_| Message::Reset));
         buttons.push(labelled_button(
             "link",
-            if app.narrow {
+            if shell.narrow {
                 words::RESET_SHORT
             } else {
                 words::RESET
@@ -131,28 +111,24 @@ fn heading(app: &App, lesson: &Lesson, context: &Context<App>) -> Html {
             reset,
         ));
     }
-    if !lesson.locks("structure") {
+    if !lesson.locks(Lock::Structure) {
         buttons.extend([
-            button("link", words::RENAME, show(context, Overlay::Title)),
+            button("link", words::RENAME, show(shell, Overlay::Title)),
             labelled_button(
                 "",
-                if app.narrow {
+                if shell.narrow {
                     words::EXAMPLES
                 } else {
                     words::OPEN
                 },
                 words::OPEN,
-                Some(show(context, Overlay::Open)),
+                Some(show(shell, Overlay::Open)),
             ),
         ]);
     }
     // In someone else's page the top heading is theirs.
     let title = tag(
-        if context.props().host.owns_page() {
-            "h1"
-        } else {
-            "h2"
-        },
+        if shell.host.owns_page() { "h1" } else { "h2" },
         "title",
         &work.title,
     );
@@ -168,68 +144,69 @@ fn heading(app: &App, lesson: &Lesson, context: &Context<App>) -> Html {
 }
 
 /// What has gone wrong, or is under way.
-fn messages(app: &App, context: &Context<App>) -> Html {
-    let link = context.link();
+fn messages(shell: &Shell) -> Html {
     let mut lines = Vec::new();
-    if app.preview.is_some() {
+    if shell.is_previewing() {
         lines.push(line(
             "hint",
             words::PREVIEWING,
             vec![button(
                 "primary",
                 words::END_PREVIEW,
-                link.callback(|_| Message::EndPreview),
+                shell.send.reform(|_| Message::EndPreview),
             )],
         ));
     }
-    if app.is_loading {
+    if shell.downloaded == Downloaded::Fetching {
         lines.push(tag("p", "loading", words::LOADING));
     }
-    if let Some(problem) = &app.start.problem {
+    if let Some(problem) = &shell.problem {
         lines.push(line(
             "hint problem",
             problem,
             vec![button(
                 "",
                 words::OK,
-                link.callback(|_| Message::Problem(None)),
+                shell.send.reform(|_| Message::CloseProblem),
             )],
         ));
     }
-    match app.save_status.as_str() {
-        "full" => lines.push(tag("p", "hint problem", words::STORAGE_FULL)),
-        "forbidden" => lines.push(tag("p", "hint", words::STORAGE_FORBIDDEN)),
+    match shell.workspace.status() {
+        Some(SaveStatus::Full) => lines.push(tag("p", "hint problem", words::STORAGE_FULL)),
+        Some(SaveStatus::Forbidden) => lines.push(tag("p", "hint", words::STORAGE_FORBIDDEN)),
         _ => {}
     }
     html! { <div class="messages" role="alert">{ Html::from_iter(lines) }</div> }
 }
 
-fn footer(app: &App, lesson: &Lesson, context: &Context<App>) -> Html {
-    let (host, work) = (&context.props().host, app.work());
+fn footer(shell: &Shell, lesson: &Lesson) -> Html {
+    let (host, work) = (&shell.host, &shell.work);
     let choose = |index: usize| {
         let mut themed = work.clone();
-        THEMES[index].clone_into(&mut themed.lesson.theme);
-        context
-            .link()
-            .callback(move |_| Message::Page(Change::Revise(themed.clone())))
+        themed.lesson.theme = THEMES.values[index];
+        shell
+            .send
+            .reform(move |_| Message::Page(Change::Revise(themed.clone())))
     };
     let theme = THEMES
+        .values
         .iter()
         .position(|theme| *theme == lesson.theme)
         .unwrap_or(0);
-    let parts = vec![
-        if host.setting("theme").is_none() {
-            choice(words::THEME, "", &words::THEMES, theme, &choose)
+    let parts =
+        vec![
+        if host.attributes().theme.is_none() {
+            choice(words::THEME, "", &THEMES.texts(), theme, &choose)
         } else {
             Html::default()
         },
-        host.setting("framed")
+        host.setting().frame_address.clone()
             .map(|href| html! { <a {href} target="_blank" rel="noopener">{ words::NEW_TAB }</a> })
             .unwrap_or_default(),
         tag(
             "p",
             "muted",
-            if app.save_status == "saved" {
+            if shell.workspace.status() == Some(SaveStatus::Saved) {
                 words::SAVED_AND_PRIVATE
             } else {
                 words::PRIVATE

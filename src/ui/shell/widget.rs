@@ -1,12 +1,16 @@
 //! One running app, as JavaScript holds it.
 
-use super::app::{App, AppProps, Message};
+use super::app::{App, AppProps, Link};
+use super::start;
+use super::state::{Message, Shell};
+use crate::json::from_stored_json;
 use crate::ui::state::Catalog;
+use crate::web::browser::{Browser, JsHost};
 use crate::web::host::Host;
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
-use yew::html::Scope;
 use yew::prelude::*;
 use yew::{AppHandle, Renderer};
 
@@ -40,44 +44,73 @@ impl Component for Root {
 
 pub struct Widget {
     root: (Element, AppHandle<Root>),
-    app: Rc<OnceCell<Scope<App>>>,
+    link: Rc<Link>,
 }
 
 impl Widget {
+    /// `start` is a [`crate::web::host::Start`] in JSON. `None` if only the full download may be able to open it.
+    pub fn open(js: JsHost, catalog: &'static Catalog, start: &str, narrow: bool) -> Option<Self> {
+        let start = from_stored_json(start).expect("the element writes a start");
+        Self::mount(js, |host, send| {
+            let opened = start::open(&host, catalog, &start)?;
+            Some(Shell::new(host, catalog, send, opened, narrow))
+        })
+    }
+
+    /// Carries on from what [`Self::hand_over`] gave.
+    pub fn take_over(
+        js: JsHost,
+        catalog: &'static Catalog,
+        handover: &str,
+        narrow: bool,
+    ) -> Option<Self> {
+        Self::mount(js, |host, send| {
+            Shell::take_over(host, catalog, send, handover, narrow).ok()
+        })
+    }
+
     /// Draws the app in the host's shadow root, in place of what is there.
-    pub fn mount(host: Host, catalog: &'static Catalog, narrow: bool) -> Self {
+    fn mount(
+        js: JsHost,
+        shell: impl FnOnce(Host, Callback<Message>) -> Option<Shell>,
+    ) -> Option<Self> {
+        let link = Rc::new(Link::default());
+        let weak = Rc::downgrade(&link);
+        let send = Callback::from(move |message| {
+            if let Some(link) = weak.upgrade() {
+                link.send(message);
+            }
+        });
+        link.shell.set(Some(shell(
+            Host(Rc::new(Browser::new(js.clone().unchecked_into()))),
+            send,
+        )?));
         let root = SPARE_ROOTS.with_borrow_mut(Vec::pop).unwrap_or_else(|| {
-            let container = host.new_container();
+            let container = js.new_container();
             (
                 container.clone(),
                 Renderer::<Root>::with_root(container).render(),
             )
         });
-        host.attach(&root.0);
-        let app = Rc::default();
-        root.1.send_message(Some(AppProps {
-            scope: Rc::clone(&app),
-            host,
-            catalog,
-            narrow,
-        }));
-        Self { root, app }
+        js.attach(&root.0);
+        root.1.send_message(Some(AppProps { link: link.clone() }));
+        Some(Self { root, link })
     }
 
     pub fn resize(&self, narrow: bool) {
-        self.app
-            .get()
-            .inspect(|app| app.send_message(Message::Narrow(narrow)));
+        self.link.send(Message::Narrow(narrow));
     }
 
     pub fn refresh(&self) {
-        self.app
-            .get()
-            .inspect(|app| app.send_message(Message::Refresh));
+        self.link.send(Message::Refresh);
+    }
+
+    pub fn loaded(&self) {
+        self.link.send(Message::Loaded);
     }
 
     pub fn hand_over(&self) -> Option<String> {
-        self.app.get()?.get_component()?.start.hand_over()
+        Some(self.link.scope.get()?.get_component()?.shell.hand_over())
     }
 
     pub fn destroy(self) {
@@ -87,11 +120,11 @@ impl Widget {
     }
 }
 
-/// Exports an app with this catalog to JavaScript, as `www/element/files.ts` declares it.
+/// Exports an app with this catalog to JavaScript, as `www/element/files.ts` declares it, with any further methods.
 /// It is a macro because the exports must be in each bin: in the library they would be in every download.
 #[macro_export]
 macro_rules! export_app {
-    ($catalog:expr) => {
+    ($catalog:expr, { $($methods:tt)* }) => {
         use wasm_bindgen::prelude::*;
 
         #[wasm_bindgen]
@@ -99,9 +132,8 @@ macro_rules! export_app {
 
         #[wasm_bindgen]
         impl Mounted {
-            #[wasm_bindgen(constructor)]
-            pub fn new(host: $crate::web::host::Host, narrow: bool) -> Self {
-                Self($crate::ui::Widget::mount(host, &$catalog, narrow))
+            pub fn open(host: $crate::web::browser::JsHost, start: &str, narrow: bool) -> Option<Mounted> {
+                $crate::ui::Widget::open(host, &$catalog, start, narrow).map(Self)
             }
 
             pub fn resize(&self, narrow: bool) {
@@ -112,10 +144,7 @@ macro_rules! export_app {
                 self.0.refresh();
             }
 
-            #[wasm_bindgen(js_name = handOver)]
-            pub fn hand_over(&self) -> Option<String> {
-                self.0.hand_over()
-            }
+            $($methods)*
 
             pub fn destroy(self) {
                 self.0.destroy();

@@ -1,7 +1,7 @@
 //! What a page offers for export and print.
 
-use crate::api::Datum;
 use crate::import::Decimal;
+use crate::spreadsheet::Datum;
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::Html;

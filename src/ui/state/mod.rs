@@ -1,13 +1,11 @@
-//! The user's work, its history, and what the shell and a page know of each other.
+//! The user's work, and what the shell and a page know of each other.
 
 mod export;
-mod history;
 mod page;
+mod props;
 mod work;
 
 pub use export::{Export, Exports};
-pub use history::History;
-pub use page::{
-    Catalog, Change, DialogProps, Dialogs, Example, Page, PageProps, PageState, Sharing,
-};
+pub use page::{About, Catalog, Example, Group, LazyDialogs, Page, PageState, Sharing};
+pub use props::{Change, DialogProps, Downloaded, PageProps, ScreenHandover};
 pub use work::Work;

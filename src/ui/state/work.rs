@@ -1,7 +1,7 @@
-//! One step of the history: a document, with its state read.
+//! A document, with its state read.
 
 use super::{Catalog, Page, PageState};
-use crate::api::{Document, Lesson, Unopenable, to_json};
+use crate::document::{Document, Lesson, Unopenable};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -11,10 +11,6 @@ pub struct Work {
     pub note: String,
     pub lesson: Lesson,
     pub state: Rc<dyn PageState>,
-    /// The steps of one piece of work share a number, and so a place in storage.
-    pub number: usize,
-    /// Whether the user has put anything into it.
-    pub edited: bool,
 }
 
 impl Work {
@@ -29,15 +25,15 @@ impl Work {
             state,
             ..
         } = document;
-        let page = catalog.page(&page).ok_or(Unopenable::UnknownPage(page))?;
+        let page = catalog
+            .page(page)
+            .ok_or_else(|| Unopenable::UnknownPage(page.name().to_owned()))?;
         Ok(Self {
             page,
             title,
             note,
             lesson,
             state: (page.load)(state.get())?,
-            number: 0,
-            edited: false,
         })
     }
 
@@ -48,12 +44,12 @@ impl Work {
     }
 
     pub fn document(&self) -> Document {
-        let mut document = Document::new(self.page.id, &self.title, self.state.to_json());
+        let mut document = Document::new(self.page.about.id, &self.title, self.state.to_json());
         (document.note, document.lesson) = (self.note.clone(), self.lesson.clone());
         document
     }
 
     pub fn to_json(&self) -> String {
-        to_json(&self.document())
+        self.document().to_json()
     }
 }

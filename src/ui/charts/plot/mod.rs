@@ -5,7 +5,7 @@ mod draw;
 use super::canvas::{Canvas, colour};
 use super::handle::Grip;
 use super::{Axis, Figure};
-use crate::api::Datum;
+use crate::spreadsheet::Datum;
 use crate::ui::format::Numbers;
 use crate::ui::words;
 use yew::Callback;

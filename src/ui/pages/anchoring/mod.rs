@@ -2,16 +2,17 @@
 
 mod words;
 
+use crate::document::PageId;
 use crate::model::bayes::{Adjustment, Anchoring, adjust};
 use crate::model::numeric::normal::density;
 use crate::ui::charts::{Axis, Pen, steps};
 use crate::ui::controls::tag;
 use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, Span, bind, page, refused};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-pub static PAGE: Page = page::<Anchors>("anchoring", examples!["washington"]);
+pub static PAGE: Page = page::<Anchors>(examples!["washington"]);
 
 /// Each question's anchor, its rough answer, which is also the starting belief, and the size of one adjustment.
 const PROMPTS: [(f64, f64, f64); 8] = [
@@ -86,6 +87,13 @@ impl Anchors {
 }
 
 impl Model for Anchors {
+    const ABOUT: About = About {
+        id: PageId::Anchoring,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::JudgeYourself,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let (state, numbers, settings) = (&view.state, view.numbers, view.state.settings());
         let result = adjust(&settings).map_or_else(
@@ -142,8 +150,8 @@ impl Model for Anchors {
         )
     }
 
-    fn check(&self) -> Result<(), crate::api::Invalid> {
-        crate::api::Invalid::unless_within("prompt", self.prompt, 0..=PROMPTS.len() - 1)
+    fn check(&self) -> Result<(), crate::model::invalid::Invalid> {
+        crate::model::invalid::Invalid::unless_within("prompt", self.prompt, 0..=PROMPTS.len() - 1)
     }
 
     fn for_class(self) -> Self {

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Anchoring";
+pub const PAGE_QUESTION: &str = "Why do estimates stay near the start?";
 pub const NAMES: [&str; 8] = [
     "Washington’s election",
     "The second explorer",

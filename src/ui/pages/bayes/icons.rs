@@ -1,7 +1,7 @@
 //! A thousand cabs, of which all fade but those that the witnesses would describe as they did.
 
 use super::words;
-use crate::api::Datum;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Canvas, Figure, LINE, MARGIN, wrap};
 use crate::ui::kit::{PageContext, row};
 use yew::Html;

@@ -5,14 +5,15 @@ mod icons;
 mod own;
 mod words;
 
+use crate::document::PageId;
 use crate::model::invalid::Invalid;
 use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, bind, page};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
 pub use own::{Evidence, Hypothesis, Observation};
 
-pub static PAGE: Page = page::<Bayes>("bayes", examples!["taxi-cab", "three-coins"]);
+pub static PAGE: Page = page::<Bayes>(examples!["taxi-cab", "three-coins"]);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -58,6 +59,13 @@ impl Bayes {
 }
 
 impl Model for Bayes {
+    const ABOUT: About = About {
+        id: PageId::Bayes,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::WeighEvidence,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = [cab::draw, own::draw][view.state.part as usize];
         Layout {

@@ -1,11 +1,12 @@
 //! The user's own hypotheses, and any run of observations.
 
 use super::{Bayes, words};
-use crate::api::{Datum, Sheet};
 use crate::model::bayes::belief_path;
 use crate::model::invalid::Invalid;
 use crate::model::numeric::level_with_highest;
 use crate::model::table::{Cue, Prior};
+use crate::sheet::{Sheet, SheetCue};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, labelled_button, line, panel, tag};
 use crate::ui::format::{percent, tidy, whole_percent};
@@ -373,7 +374,7 @@ fn typed_run(evidence: &Binding<Evidence>) -> Html {
 fn to_table(view: &PageView<Bayes>, evidence: &Evidence, posterior: &[f64]) -> Vec<Html> {
     let (picker, table) = view.table_picker();
     let mut sheet = Sheet::clone(&table.sheet);
-    sheet.scenario.cues.push(Cue {
+    sheet.add_cue(SheetCue::from(Cue {
         labels: Some(
             evidence
                 .hypotheses
@@ -389,27 +390,18 @@ fn to_table(view: &PageView<Bayes>, evidence: &Evidence, posterior: &[f64]) -> V
                 .collect(),
         }),
         ..Cue::named(&evidence.subject)
-    });
-    sheet
-        .scenario
-        .values
-        .iter_mut()
-        .for_each(|row| row.push(None));
-    sheet
-        .own_strategy
-        .iter_mut()
-        .filter(|own| !own.cues.is_empty())
-        .for_each(|own| own.cues.push(Default::default()));
+    }));
     let note = words::table_note(&evidence.subject);
     let action = match sheet.table() {
-        _ if sheet.scenario.correlation.is_some() => tag("p", "hint", words::RELATED_CUES),
+        _ if sheet.correlation.is_some() => tag("p", "hint", words::RELATED_CUES),
         Ok(_) => group(
             "div",
             "buttons",
             vec![button(
                 "primary",
                 words::ADD_CUE,
-                view.sheet_opener(&table.title, &note, sheet),
+                view.sheet_opener(&table.title, &note)
+                    .reform(move |_| sheet.clone()),
             )],
         ),
         Err(error) => refused(&error).remove(0),

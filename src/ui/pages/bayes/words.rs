@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Bayes’ rule";
+pub const PAGE_QUESTION: &str = "What should you believe now?";
 pub const PARTS: [&str; 2] = ["The taxi cab", "Your own hypotheses"];
 pub const ICON_COLUMNS: [&str; 3] = ["Cabs", "Fit the testimony", "Do not"];
 pub const CABS: &str = "1,000 cabs";

@@ -5,20 +5,18 @@ mod insight;
 mod quiz;
 mod words;
 
+use crate::document::PageId;
 use crate::model::bayes::Friends;
 use crate::ui::kit::{Layout, Model, PageView, bind, page};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
-pub static PAGE: Page = page::<Confidence>(
-    "calibration",
-    examples![
-        "confidence-quiz",
-        "a-confident-student",
-        "two-friends",
-        "dunning-kruger"
-    ],
-);
+pub static PAGE: Page = page::<Confidence>(examples![
+    "confidence-quiz",
+    "a-confident-student",
+    "two-friends",
+    "dunning-kruger"
+]);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -59,6 +57,13 @@ impl Default for Confidence {
 }
 
 impl Model for Confidence {
+    const ABOUT: About = About {
+        id: PageId::Calibration,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::JudgeYourself,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = [quiz::draw, friends::draw, insight::draw][view.state.part as usize];
         Layout {

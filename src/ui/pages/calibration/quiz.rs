@@ -1,8 +1,8 @@
 //! Twenty pairs of German cities, each answered with a confidence.
 
 use super::{Confidence, words};
-use crate::api::Datum;
 use crate::model::bayes::{Calibration, score_calibration};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag, toggle};
 use crate::ui::kit::{Focus, Layout, PageView, bind, refused, row};

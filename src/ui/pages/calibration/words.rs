@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Calibration";
+pub const PAGE_QUESTION: &str = "Do you know how much you know?";
 pub const PARTS: [&str; 3] = ["The quiz", "Two friends", "Dunning–Kruger"];
 pub const QUESTION: &str = "Do you know how much you know?";
 pub const MARKS: [&str; 2] = ["Wrong", "Right"];

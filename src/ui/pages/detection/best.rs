@@ -1,9 +1,10 @@
 //! Where the criteria should be.
 
 use super::{Detection, curves, fitting, words};
-use crate::api::{Datum, PlaceRequest, place_criteria, to_json};
+use crate::api::{PlaceRequest, place_criteria};
 use crate::model::detection::{Observer, Placement, Utilities, expected_utility};
 use crate::model::invalid::Invalid;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen, steps};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Binding, Layout, PageView, Span, bind, refused, row};
@@ -213,8 +214,8 @@ fn ratios(view: &PageView<Detection>, placed: &Placement) -> Html {
     let weigh = |response: usize| {
         let evidence = evidence(response);
         let open = view
-            .opener_of("bayes", words::BAYES_TITLE, words::BAYES_NOTE)
-            .reform(move |_| to_json(&Bayes::of(evidence.clone())));
+            .opener_of(words::BAYES_TITLE, words::BAYES_NOTE)
+            .reform(move |_| Bayes::of(evidence.clone()));
         button("", &words::weigh(state.response(response)), open)
     };
     // On the Bayes page, any response can then be picked.

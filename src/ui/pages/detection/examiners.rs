@@ -1,9 +1,9 @@
 //! Four invented examiners, whom the student ranks before seeing the fits.
 
 use super::{Detection, fitting, words};
-use crate::api::Datum;
 use crate::model::detection::{DetectionFit, RatingTable, Variance, compare, fit};
 use crate::model::numeric::falling_order;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Focus, Layout, PageView, bind, row};

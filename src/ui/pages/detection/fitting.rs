@@ -1,10 +1,10 @@
 //! Fitting the curves to a table, by hand and then by maximum likelihood.
 
 use super::{Detection, curves, words};
-use crate::api::call;
-use crate::api::{Datum, DetectionRequest};
+use crate::api::{DetectionRequest, call};
 use crate::model::detection::{DetectionFit, Observer, Status, Variance, estimate};
 use crate::model::numeric::round_to_step;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::Pen;
 use crate::ui::controls::{button, group, keyed, line, tag};
 use crate::ui::kit::{Binding, JobRequest, Layout, PageView, Span, bind, part, refused, row};

@@ -7,23 +7,21 @@ mod fitting;
 mod scales;
 mod words;
 
+use crate::document::PageId;
 use crate::model::detection::{Observer, RatingTable, Utilities, Variance};
 use crate::ui::kit::{Layout, Model, PageView, bind, page};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
-pub static PAGE: Page = page::<Detection>(
-    "detection",
-    examples![
-        "phantom-buzz",
-        "four-examiners",
-        "short-test",
-        "fbi-noblis",
-        "best-criteria",
-        "three-or-five",
-        "radiology"
-    ],
-);
+pub static PAGE: Page = page::<Detection>(examples![
+    "phantom-buzz",
+    "four-examiners",
+    "short-test",
+    "fbi-noblis",
+    "best-criteria",
+    "three-or-five",
+    "radiology"
+]);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -99,6 +97,13 @@ impl Detection {
 }
 
 impl Model for Detection {
+    const ABOUT: About = About {
+        id: PageId::Detection,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::WeighEvidence,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let draw =
             [fitting::draw, best::draw, examiners::draw, scales::draw][view.state.part as usize];

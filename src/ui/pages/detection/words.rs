@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Signal detection";
+pub const PAGE_QUESTION: &str = "Is it sharp senses, or only boldness?";
 pub const TRUTHS: [&str; 2] = ["Noise", "Signal"];
 pub const RESPONSES: [&str; 2] = ["Says no", "Says yes"];
 pub const PARTS: [&str; 4] = [

@@ -7,22 +7,20 @@ mod reward;
 mod sequence;
 mod words;
 
+use crate::document::PageId;
 use crate::model::accumulation::{Diffusion, RewardTask, SequenceSettings};
 use crate::model::invalid::Invalid;
 use crate::ui::kit::{Layout, Model, PageView, bind, page};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
-pub static PAGE: Page = page::<Drifting>(
-    "diffusion",
-    examples![
-        "drift-diffusion",
-        "leaky-diffusion",
-        "a-deadline",
-        "reward-game",
-        "left-or-right"
-    ],
-);
+pub static PAGE: Page = page::<Drifting>(examples![
+    "drift-diffusion",
+    "leaky-diffusion",
+    "a-deadline",
+    "reward-game",
+    "left-or-right"
+]);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -69,6 +67,13 @@ impl Default for Drifting {
 }
 
 impl Model for Drifting {
+    const ABOUT: About = About {
+        id: PageId::Diffusion,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::WeighEvidence,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = [paths::draw, reward::draw, sequence::draw][view.state.part as usize];
         Layout {

@@ -2,12 +2,13 @@
 
 use super::{Drifting, deadline, words};
 use crate::api::call;
-use crate::api::{Datum, to_json};
+use crate::json::to_json;
 use crate::model::accumulation::{
     Diffusion, DiffusionSimulation, DiffusionTrials, Passage, simulate_diffusion, solve,
 };
 use crate::model::invalid::Invalid;
 use crate::model::numeric::highest;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen, Plot, steps};
 use crate::ui::controls::tag;
 use crate::ui::format::tidy;

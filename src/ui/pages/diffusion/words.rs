@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Diffusion";
+pub const PAGE_QUESTION: &str = "How do you trade speed for accuracy?";
 pub const PARTS: [&str; 3] = ["Paths", "The reward game", "Sequences"];
 pub const SOURCE: &str = "McMillen 2007, Mathematical problems of decision making; Navarro and Fuss 2009 for the densities. Every setting, and the form of the sequential effects, is our illustration.";
 pub const QUESTION: &str = "How do you trade speed for accuracy?";

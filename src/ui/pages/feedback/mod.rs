@@ -2,17 +2,18 @@
 
 mod words;
 
-use crate::api::Datum;
+use crate::document::PageId;
 use crate::model::bayes::{Feedback, PatrolPolicy, feedback_rounds, simulate_feedback};
 use crate::model::invalid::Invalid;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Figure, Pen, bar_chart};
 use crate::ui::controls::tag;
 use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, row};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-pub static PAGE: Page = page::<Districts>("feedback", examples!["two-districts"]);
+pub static PAGE: Page = page::<Districts>(examples!["two-districts"]);
 
 const POLICIES: [PatrolPolicy; 3] = [
     PatrolPolicy::Even,
@@ -58,6 +59,13 @@ impl Districts {
 }
 
 impl Model for Districts {
+    const ABOUT: About = About {
+        id: PageId::Feedback,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::JudgeYourself,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let (state, numbers) = (&view.state, view.numbers);
         let mut controls = vec![

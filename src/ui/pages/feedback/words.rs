@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Feedback";
+pub const PAGE_QUESTION: &str = "What do records teach their maker?";
 pub const ROUNDS: &str = "Rounds";
 pub const POLICY: &str = "Patrols go";
 pub const POLICIES: [&str; 3] = [

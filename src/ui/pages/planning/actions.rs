@@ -1,10 +1,11 @@
 //! Which action wins, by priority and by doubt.
 
 use super::{Planning, editor, tables, words};
-use crate::api::{Datum, to_json};
+use crate::json::to_json;
 use crate::model::invalid::Invalid;
 use crate::model::numeric::mean;
 use crate::model::planning::{Action, ActionScores, Actions, Goal, score_actions};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
@@ -54,7 +55,7 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
                 vec![button(
                     "",
                     words::SCORE_OPTIONS,
-                    view.replace(&table.title, Planning::goals_of(&table.sheet.scenario)),
+                    view.replace(&table.title, Planning::goals_of(&table.sheet.scenario())),
                 )],
             ),
         ]

@@ -1,7 +1,7 @@
 //! The landscape of two goals: compromise, split, the fork and the loop.
 
 use super::{Planning, words};
-use crate::api::to_json;
+use crate::json::to_json;
 use crate::model::invalid::Invalid;
 use crate::model::planning::{
     BalanceKind, BalanceSettings, GoalCurve, GoalShape, Landscape, SweepSettings, sweep_goals,

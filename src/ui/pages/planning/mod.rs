@@ -9,19 +9,22 @@ mod tables;
 mod tracks;
 mod words;
 
-use crate::api::from_stored_json;
+use crate::document::PageId;
+use crate::json::from_stored_json;
 use crate::model::invalid::Invalid;
 use crate::model::planning::BalanceSettings;
 use crate::model::table::Scenario;
 use crate::ui::kit::{Layout, Model, PageView, bind, page};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-pub static PAGE: Page = page::<Planning>(
-    "planning",
-    examples!["convoy", "tanks-on-a-ridge", "compromise", "hysteresis"],
-);
+pub static PAGE: Page = page::<Planning>(examples![
+    "convoy",
+    "tanks-on-a-ridge",
+    "compromise",
+    "hysteresis"
+]);
 
 const MOST_CUES: usize = 12;
 const MOST_SITUATIONS: usize = 30;
@@ -136,6 +139,13 @@ impl Planning {
 }
 
 impl Model for Planning {
+    const ABOUT: About = About {
+        id: PageId::Planning,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::Decide,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = [situation::draw, actions::draw, goals::draw][view.state.part as usize];
         Layout {

@@ -2,11 +2,12 @@
 
 use super::tracks::Tracked;
 use super::{MOST_CUES, MOST_SITUATIONS, Planning, Stored, TrackedCue, World, words};
-use crate::api::{Datum, Sheet};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::falling_order;
 use crate::model::planning::{Action, Actions, Goal, can_win, score_actions};
 use crate::model::table::{Scenario, Table};
+use crate::sheet::{Entry, Sheet};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, checkbox, group, select, tag};
 use crate::ui::format::round;
@@ -56,7 +57,7 @@ pub fn world_of(scenario: &Scenario) -> Option<World> {
 
 pub fn load(view: &PageView<Planning>) -> Vec<Html> {
     let (picker, table) = view.table_picker();
-    let action = match Planning::situations_of(&table.sheet.scenario) {
+    let action = match Planning::situations_of(&table.sheet.scenario()) {
         Some(state) => group(
             "div",
             "buttons",
@@ -80,7 +81,7 @@ struct Filling {
 
 pub fn fill(view: &PageView<Planning>, tracked: &[Tracked]) -> Vec<Html> {
     let ((picker, table), filling) = (view.table_picker(), view.local::<Filling>());
-    let scenario = &table.sheet.scenario;
+    let scenario = &table.sheet.scenario();
     let numeric: Vec<usize> = (0..scenario.cues.len())
         .filter(|&cue| scenario.cues[cue].labels.is_none())
         .collect();
@@ -113,16 +114,9 @@ pub fn fill(view: &PageView<Planning>, tracked: &[Tracked]) -> Vec<Html> {
                 round(level),
                 round(variance.sqrt()),
             );
-            sheet.scenario.values[option][cue] = Some(level);
-            sheet
-                .scenario
-                .marks
-                .retain(|mark| (mark.option, mark.cue) != (option, cue));
-            sheet
-                .typos
-                .retain(|typo| (typo.option, typo.cue) != (option, cue));
+            sheet.cell_mut(option, cue).entry = Entry::Known(level);
             if filling.with_error {
-                sheet.scenario.cues[cue].error = Some(sd);
+                sheet.cues[cue].error = Some(sd);
             }
             let text = words::fill_with(view.numbers.shown(level), view.numbers.shown(sd));
             match sheet.table() {
@@ -132,7 +126,8 @@ pub fn fill(view: &PageView<Planning>, tracked: &[Tracked]) -> Vec<Html> {
                     vec![button(
                         "primary",
                         &text,
-                        view.sheet_opener(&table.title, words::FILLED_NOTE, sheet),
+                        view.sheet_opener(&table.title, words::FILLED_NOTE)
+                            .reform(move |_| sheet.clone()),
                     )],
                 ),
                 Err(error) => refused(&error).remove(0),

@@ -143,7 +143,7 @@ pub fn view(view: &PageView<Planning>, cue: usize, tracked: &Tracked, length: us
                     .get(index)
                     .copied()
                     .flatten()
-                    .map_or("".into(), crate::api::Datum::Number),
+                    .map_or("".into(), crate::spreadsheet::Datum::Number),
                 level,
                 variance.sqrt()
             ]

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Rapid planning";
+pub const PAGE_QUESTION: &str = "What kind of situation is this?";
 pub const PARTS: [&str; 3] = ["The situation", "Actions", "Conflicting goals"];
 pub const SOURCE: &str = "The structure is from Dodd, Moffat and Smith 2006, after Klein 1997 and West and Harrison 1997. Every formula and number here is ours, so the examples are no evidence for the theory.";
 pub const READING: &str = "Reading";

@@ -1,9 +1,11 @@
 //! Collecting a class's hand-ins, as files or links.
 
-use super::{ID, Practice, Run, results, words};
-use crate::api::{Document, MAX_RUNS, from_stored_json};
+use super::{Practice, Run, results, words};
+use crate::api::MAX_RUNS;
+use crate::document::Document;
+use crate::json::from_stored_json;
 use crate::ui::controls::{files_drop, group};
-use crate::ui::kit::{Layout, PageView};
+use crate::ui::kit::{Layout, Model, PageView};
 use crate::web::dom;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -24,7 +26,7 @@ fn read(text: &str) -> Option<Run> {
     let run = from_stored_json::<Practice>(
         document
             .ok()
-            .filter(|document| document.page == ID)?
+            .filter(|document| document.page == Practice::ABOUT.id)?
             .state
             .get(),
     )

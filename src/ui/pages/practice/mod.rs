@@ -8,21 +8,21 @@ mod task;
 mod words;
 
 use crate::api::{MAX_RUNS, TasksRequest};
+use crate::document::PageId;
 use crate::model::invalid::Invalid;
 use crate::model::practice::{Answer, TaskKind};
 use crate::model::study::Rule;
 use crate::ui::kit::{Layout, Model, PageView, page};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use story::Story;
 
-const ID: &str = "practice";
-
-pub static PAGE: Page = page::<Practice>(
-    ID,
-    examples!["practice-flats", "practice-naval", "practice-buying"],
-);
+pub static PAGE: Page = page::<Practice>(examples![
+    "practice-flats",
+    "practice-naval",
+    "practice-buying"
+]);
 
 /// What is done with the cells that a rule names.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -104,6 +104,13 @@ impl Run {
 }
 
 impl Model for Practice {
+    const ABOUT: About = About {
+        id: PageId::Practice,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::TestStrategies,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let (run, stage) = (&view.state.run, task::stage(view));
         let layout = match (&view.state.class, stage) {

@@ -1,18 +1,20 @@
 //! What a run, or a class's runs, show.
 
-use super::{ID, Practice, Run, setup, words};
-use crate::api::call;
-use crate::api::{Datum, Document, RunsRequest, to_json};
+use super::{Practice, Run, setup, words};
+use crate::api::{RunsRequest, call};
+use crate::document::Document;
+use crate::json::to_json;
 use crate::model::numeric::{Estimate, falling_order, mean};
 use crate::model::practice::{Buyer, Candidate, ChoiceFit, GroupCell, PracticeResults};
 use crate::model::study::Measure;
 use crate::model::study::published::WEIGHTS;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Figure, HeatCell, HeatMap, Pen, bar_chart};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::percent;
-use crate::ui::kit::{JobRequest, Layout, PageContext, PageView, row};
+use crate::ui::kit::{JobRequest, Layout, Model, PageContext, PageView, row};
 use crate::ui::pages::words as shared;
-use crate::web::host::on_failure;
+use crate::web::host::Download;
 use crate::web::random;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -40,7 +42,7 @@ pub fn working() -> Vec<Html> {
 
 fn hand_in(view: &PageView<Practice>) -> Html {
     let document = Rc::new(Document::new(
-        ID,
+        Practice::ABOUT.id,
         words::HAND_IN_TITLE,
         to_json(&view.state),
     ));
@@ -51,11 +53,7 @@ fn hand_in(view: &PageView<Practice>) -> Html {
     let copy = {
         let (host, document) = (host.clone(), document.clone());
         report.reform(move |_| {
-            let is_copied = host.copy(&format!(
-                "{}#{}",
-                host.setting("site").unwrap_or_default(),
-                document.to_link()
-            ));
+            let is_copied = host.copy(&format!("{}#{}", host.setting().site, document.to_link()));
             if is_copied {
                 words::COPIED
             } else {
@@ -70,11 +68,9 @@ fn hand_in(view: &PageView<Practice>) -> Html {
             format!("practice-{}.nextcue.json", random::fresh_seed()),
         );
         host.download(
-            "text",
             &name,
-            &to_json(&document),
-            "",
-            &on_failure(Box::new(move |reason| report.emit(reason))),
+            Download::Text(document.to_json()),
+            Box::new(move |reason| report.emit(reason)),
         );
     });
     let buttons = vec![

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Practice";
+pub const PAGE_QUESTION: &str = "Which strategy do you use?";
 pub const SOURCE: &str = "The experiment is from Canellas 2017, with 30 people. Its exact tasks are not published, so these follow its design. The flats, the buying and the fitting are ours.";
 pub const QUESTIONS: [&str; 2] = ["Which flat is better?", "Which target is more dangerous?"];
 pub const FLATS: [&str; 2] = ["Flat A", "Flat B"];

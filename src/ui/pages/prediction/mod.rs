@@ -3,19 +3,17 @@
 mod picture;
 mod words;
 
+use crate::document::PageId;
 use crate::model::bayes::{TotalPrior, predict};
 use crate::model::numeric::highest;
 use crate::ui::controls::tag;
 use crate::ui::format::round;
 use crate::ui::kit::{Binding, FirstAnswer, Layout, Model, PageView, Span, bind, page, refused};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-pub static PAGE: Page = page::<Prediction>(
-    "prediction",
-    examples!["life-spans", "film-takings", "own-totals"],
-);
+pub static PAGE: Page = page::<Prediction>(examples!["life-spans", "film-takings", "own-totals"]);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -101,6 +99,13 @@ impl Prediction {
 }
 
 impl Model for Prediction {
+    const ABOUT: About = About {
+        id: PageId::Prediction,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::JudgeYourself,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let (state, numbers, topic) = (&view.state, view.numbers, view.state.topic as usize);
         let ((probes, end), unit) = (state.scale(), words::UNITS[topic]);

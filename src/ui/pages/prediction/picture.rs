@@ -1,7 +1,7 @@
 //! The prior with what is ruled out cut away, and the prediction at every point.
 
 use super::{Prediction, words};
-use crate::api::to_json;
+use crate::json::to_json;
 use crate::model::bayes::{TotalPrior, predict};
 use crate::model::numeric::normal::density;
 use crate::ui::charts::{Axis, Pen, steps};

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Prediction";
+pub const PAGE_QUESTION: &str = "How long will it last?";
 pub const UNITS: [&str; 4] = ["years", "million", "years", "units"];
 pub const NORMAL_RULE: &str =
     "With a bell curve, predict about the usual total until that is near, and then a little more.";

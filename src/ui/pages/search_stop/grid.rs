@@ -1,7 +1,7 @@
 //! Everyone's answers, with the questions that tell the two rules apart set to one side.
 
 use super::{Class, words};
-use crate::api::Datum;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Canvas, Figure, LINE, MARGIN, wrap};
 use crate::ui::kit::{PageContext, row};
 use yew::prelude::*;

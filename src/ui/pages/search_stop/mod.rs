@@ -6,18 +6,20 @@ mod results;
 mod upload;
 mod words;
 
-use crate::api::{SearchRequest, from_stored_json};
+use crate::api::SearchRequest;
+use crate::document::PageId;
 use crate::import::Experiment;
+use crate::json::from_stored_json;
 use crate::model::invalid::Invalid;
 use crate::model::search_stop::{Questions, Searcher, simulate};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Focus, Layout, Model, PageView, Span, bind, page};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use yew::Html;
 
-pub static PAGE: Page = page::<Search>("search-stop", examples!["search-quiz", "search-simulated"]);
+pub static PAGE: Page = page::<Search>(examples!["search-quiz", "search-simulated"]);
 
 /// Stored answers refer to these questions, so they must never change.
 const TOWNS: &str = include_str!("towns.json");
@@ -160,6 +162,13 @@ impl Class {
 }
 
 impl Model for Search {
+    const ABOUT: About = About {
+        id: PageId::SearchStop,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::TestStrategies,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let class = view.state.class();
         let layout = match view.state.part {

@@ -2,10 +2,10 @@
 
 use super::grid::{self, Row};
 use super::{Class, Search, words};
-use crate::api::call;
-use crate::api::{Datum, SearchFits};
+use crate::api::{SearchFits, call};
 use crate::model::numeric::{falling_order, mean};
 use crate::model::search_stop::SearchFit;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{group, select, tag};
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, row};

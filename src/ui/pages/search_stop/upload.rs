@@ -1,8 +1,7 @@
 //! Opening the four tables of a class's experiment.
 
 use super::{Part, Search, words};
-use crate::api::FileOptions;
-use crate::api::call;
+use crate::api::{FileOptions, call};
 use crate::import::{MAX_BYTES, Unreadable, read_experiment};
 use crate::model::cases::{Cases, Rows};
 use crate::ui::controls::{button, files_drop, group};

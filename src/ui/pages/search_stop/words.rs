@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Search and stop";
+pub const PAGE_QUESTION: &str = "In what order do people look?";
 pub const PARTS: [&str; 3] = ["The quiz", "Results", "A class’s files"];
 pub const SIMULATED_HELP: &str =
     "Each of them mostly stops early (on 90% of questions) or mostly reads on (10%).";

@@ -7,24 +7,22 @@ mod triangle;
 mod wald;
 mod words;
 
+use crate::document::PageId;
 use crate::model::accumulation::{Accumulators, HickSettings, SampleTest, TestRule};
 use crate::model::invalid::Invalid;
 use crate::model::table::Scenario;
 use crate::ui::kit::{Layout, Model, PageView, bind, page};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-pub static PAGE: Page = page::<Sequential>(
-    "sequential",
-    examples![
-        "wald-test",
-        "three-hypotheses",
-        "accumulator-race",
-        "hicks-law",
-        "cue-staircase"
-    ],
-);
+pub static PAGE: Page = page::<Sequential>(examples![
+    "wald-test",
+    "three-hypotheses",
+    "accumulator-race",
+    "hicks-law",
+    "cue-staircase"
+]);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -104,6 +102,13 @@ impl Sequential {
 }
 
 impl Model for Sequential {
+    const ABOUT: About = About {
+        id: PageId::Sequential,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::WeighEvidence,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = [
             wald::draw,

@@ -2,12 +2,13 @@
 
 use super::{Sequential, triangle, words};
 use crate::api::call;
-use crate::api::{Datum, to_json};
+use crate::json::to_json;
 use crate::model::accumulation::{AccumulatorTrials, Accumulators, StopRule};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::{falling_order, highest, lowest, mean, root};
 use crate::model::strategy::strategies;
 use crate::model::table::{Scenario, Table};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen, steps};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::round;
@@ -58,7 +59,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
     });
     let from_table = || {
         let (picker, table) = view.table_picker();
-        let enter = view.bind((), move |state, ()| enter(state, &table.sheet.scenario));
+        let enter = view.bind((), move |state, ()| enter(state, &table.sheet.scenario()));
         vec![
             picker,
             tag("p", "muted", words::RACE_HELP),

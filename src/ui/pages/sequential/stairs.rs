@@ -1,12 +1,13 @@
 //! A cue table, read cue by cue as a staircase of evidence.
 
 use super::{Sequential, triangle, words};
-use crate::api::{Datum, to_json};
+use crate::json::to_json;
 use crate::model::accumulation::{CueStairs, TestRule, accumulate_cues};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::{falling_order, highest};
 use crate::model::strategy::strategies;
 use crate::model::table::{Scenario, Table};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Layout, PageView, SavedTable, Span, bind, refused, row};
@@ -40,7 +41,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         .state
         .table
         .clone()
-        .unwrap_or_else(|| Rc::new(SavedTable::example().sheet.scenario.clone()));
+        .unwrap_or_else(|| Rc::new(SavedTable::example().sheet.scenario()));
     let (picker, saved) = view.table_picker();
     let mut controls = vec![
         triangle::confidence(view),
@@ -78,7 +79,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
             vec![button(
                 "",
                 words::READ_TABLE,
-                bind!(view, table).set_to(Some(Rc::new(saved.sheet.scenario.clone()))),
+                bind!(view, table).set_to(Some(Rc::new(saved.sheet.scenario()))),
             )],
         ),
     ]);

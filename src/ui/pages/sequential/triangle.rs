@@ -1,10 +1,10 @@
 //! Three hypotheses, with the posterior as a dot in a triangle.
 
 use super::{Sequential, words};
-use crate::api::Datum;
 use crate::model::accumulation::{SequentialTest, TestRule, run_sequential_test};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::random::{normal, stream, uniform};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};

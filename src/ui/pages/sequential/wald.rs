@@ -1,10 +1,10 @@
 //! A fixed sample against Wald's sequential test.
 
 use super::{Sequential, words};
-use crate::api::Datum;
 use crate::api::call;
 use crate::model::accumulation::{FixedSample, WaldSettings, WaldTrials, plan_fixed_sample};
 use crate::model::numeric::Estimate;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::tag;
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, refused, row};

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Sequential tests";
+pub const PAGE_QUESTION: &str = "When have you seen enough?";
 pub const PARTS: [&str; 5] = [
     "Wald’s test",
     "Three hypotheses",

@@ -2,8 +2,7 @@
 
 use super::reports::{self, Extras};
 use super::{MEASURES, Studies, settings, words};
-use crate::api::call;
-use crate::api::{Comparison, Study, StudyRequest};
+use crate::api::{Comparison, Study, StudyRequest, call};
 use crate::model::study::published::{self, PublishedTable};
 use crate::model::study::{Measure, Report};
 use crate::ui::controls::tag;

@@ -1,10 +1,10 @@
 //! Take-the-best, tallying and regression, in fitting and in prediction.
 
 use super::{Studies, data, words};
-use crate::api::call;
-use crate::api::{ContestRequest, Datum};
+use crate::api::{ContestRequest, call};
 use crate::model::numeric::Estimate;
 use crate::model::study::{Contest, ContestResult, LearningPoint};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::tag;
 use crate::ui::kit::{Layout, PageContext, PageView, bind, row};

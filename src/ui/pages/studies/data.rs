@@ -2,11 +2,11 @@
 
 use super::reports::{self, Extras};
 use super::{MEASURES, Studies, words};
-use crate::api::Datum;
 use crate::api::call;
 use crate::model::learning::SampleSettings;
 use crate::model::study::{DataStudy, Measure, published};
 use crate::model::table::Direction;
+use crate::spreadsheet::Datum;
 use crate::ui::controls::tag;
 use crate::ui::kit::{BuiltIn, CaseSource, Layout, PENGUINS, PageContext, PageView, bind, row};
 use crate::ui::pages::words as shared;

@@ -9,21 +9,19 @@ mod settings;
 mod words;
 
 use crate::api::StudyRequest;
+use crate::document::PageId;
 use crate::model::study::{ContestSettings, Measure};
 use crate::ui::kit::{CaseChoice, Layout, Model, PageView, bind, page};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
-pub static PAGE: Page = page::<Studies>(
-    "studies",
-    examples![
-        "study-1",
-        "study-1-three-options",
-        "one-cue",
-        "study-penguins",
-        "contest-towns"
-    ],
-);
+pub static PAGE: Page = page::<Studies>(examples![
+    "study-1",
+    "study-1-three-options",
+    "one-cue",
+    "study-penguins",
+    "contest-towns"
+]);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -65,6 +63,13 @@ impl Default for Studies {
 const MEASURES: [Measure; 2] = [Measure::OptionImbalance, Measure::CueBalance];
 
 impl Model for Studies {
+    const ABOUT: About = About {
+        id: PageId::Studies,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::TestStrategies,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let draw =
             [artificial::draw, one_cue::draw, data::draw, contest::draw][view.state.part as usize];

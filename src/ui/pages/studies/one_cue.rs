@@ -1,7 +1,8 @@
 //! The proof, on one cue, that estimates matter.
 
 use super::{Studies, words};
-use crate::api::{Datum, OneCueRequest, one_cue};
+use crate::api::{OneCueRequest, one_cue};
+use crate::spreadsheet::Datum;
 use crate::ui::controls::tag;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
 

@@ -1,9 +1,9 @@
 //! The pictures that every study shares: heat maps, curves and the rules' effects.
 
 use super::words;
-use crate::api::Datum;
 use crate::model::numeric::Estimate;
 use crate::model::study::{CurvePoint, Effects, Measure, Report, Rule, StrategyName, StudyCell};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, HeatCell, HeatMap, Pen};
 use crate::ui::controls::{group, tag};
 use crate::ui::kit::PageContext;

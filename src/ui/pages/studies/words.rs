@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Studies";
+pub const PAGE_QUESTION: &str = "Does it matter which cells are known?";
 pub const PARTS: [&str; 4] = ["Study 1", "One cue", "Studies 2 and 3", "The contest"];
 pub const STRATEGY: &str = "Strategy";
 pub const UNKNOWN_AS: &str = "An unknown counts as";

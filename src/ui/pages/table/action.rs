@@ -1,13 +1,17 @@
 //! What the user can do on the page, and the callbacks by which the view offers it.
 
 use super::analysis::{Analysis, Strategy};
-use super::cursor::Spot;
-use super::edit::shape::Axis;
-use crate::api::Sheet;
+use super::screen::Dismissed;
+use super::words;
+use crate::document::Lesson;
 use crate::import::ReadOptions;
-use crate::ui::controls::{Click, Commit, FieldKind, text_field};
-use crate::ui::words;
+use crate::model::table::Table;
+use crate::sheet::{Axis, Sheet, SheetCue, Spot};
+use crate::ui::controls::Click;
+use crate::ui::kit::Binding;
+use crate::ui::refusals;
 use crate::web::job::HeldFile;
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -15,6 +19,8 @@ use yew::prelude::*;
 pub enum Action {
     /// Any change to the sheet that needs nothing else of the page.
     Edit(Rc<dyn Fn(&mut Sheet)>),
+    /// Says why a change was not kept.
+    Refuse(String),
     Undo,
 
     /// A mouse button goes down on a spot, or drags over it, extending the selection or not.
@@ -57,11 +63,12 @@ pub enum Action {
     Why(Strategy),
     Worth(Option<Measure>),
     Show(Option<Overlay>),
-    Dismiss(String),
+    Dismiss(Dismissed),
+    CloseNotice,
     Guess(String),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Panel {
     WhyThis,
     Measures,
@@ -69,6 +76,11 @@ pub enum Panel {
     OwnStrategy,
     OwnCues,
     AllChances,
+    Tool(Tool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Tool {
     WhatIf,
     Plan,
     Learn,
@@ -77,20 +89,6 @@ pub enum Panel {
 }
 
 impl Panel {
-    pub const ALL: [Self; 11] = [
-        Self::WhyThis,
-        Self::Measures,
-        Self::Assumptions,
-        Self::OwnStrategy,
-        Self::OwnCues,
-        Self::AllChances,
-        Self::WhatIf,
-        Self::Plan,
-        Self::Learn,
-        Self::Validities,
-        Self::OpenInPage,
-    ];
-
     pub fn needs_full_download(self) -> bool {
         !matches!(
             self,
@@ -99,18 +97,34 @@ impl Panel {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Overlay {
     Cue(usize),
     Paste,
 }
 
 /// What the overlay on the unknown cells shows.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Measure {
     Probability,
     Information,
     Worth,
+}
+
+/// The page's check, which every change passes. It gives the table to advise on.
+///
+/// # Errors
+/// In words, if the lesson forbids the change or the sheet would be invalid.
+pub fn check_change(lesson: &Lesson, before: &Sheet, after: &mut Sheet) -> Result<Table, String> {
+    if lesson.draft {
+        after.forget_cleared_covers();
+    }
+    lesson
+        .allows(before, after)
+        .map_err(words::lesson::locked)?;
+    after
+        .table()
+        .map_err(|refusal| refusals::beside_field(&refusal.problem))
 }
 
 /// Builds the callbacks of one drawing of the page.
@@ -118,12 +132,8 @@ pub enum Measure {
 pub struct Actions {
     pub send: Callback<Action>,
     pub analysis: Analysis,
+    pub lesson: Rc<Lesson>,
 }
-
-/// Sets something from a field's text, or says in words why not.
-pub type SetText = Rc<dyn Fn(&mut Sheet, &str) -> Result<(), String>>;
-
-type SetNumber = Box<dyn Fn(&mut Sheet, Option<f64>)>;
 
 impl Actions {
     pub fn on(&self, action: Action) -> Click {
@@ -134,118 +144,37 @@ impl Actions {
         self.on(Action::Edit(Rc::new(change)))
     }
 
-    /// For a field. A change that would leave the sheet invalid is refused, and the field says why.
-    pub fn commit(&self, set: SetText) -> Commit {
-        let (sheet, send) = (self.analysis.sheet.clone(), self.send.clone());
-        Rc::new(move |text| {
-            let mut changed = (*sheet).clone();
-            set(&mut changed, text)?;
-            changed
-                .table()
-                .map_err(|error| crate::ui::refusals::beside_field(&error.problem))?;
-            send.emit(Action::Edit(Rc::new(move |sheet| {
-                sheet.clone_from(&changed)
-            })));
-            Ok(())
-        })
-    }
-
-    /// A field for a number. Left blank it is `None`, and `default` shows in its place.
-    pub fn number(
+    /// A part of the sheet, for a control to show and change.
+    pub fn bind<T: Clone + 'static>(
         &self,
-        field: NumberField,
-        set: impl Fn(&mut Sheet, Option<f64>) + 'static,
-    ) -> Html {
-        self.any_number(field, Box::new(set))
-    }
-
-    fn any_number(&self, field: NumberField, set: SetNumber) -> Html {
-        let NumberField {
-            kind,
-            label,
-            context,
+        value: T,
+        set: impl Fn(&mut Sheet, T) + 'static,
+    ) -> Binding<T> {
+        let (actions, set) = (self.clone(), Rc::new(set));
+        Binding::new(
             value,
-            default,
-        } = field;
-        let numbers = self.analysis.numbers();
-        let commit = self.commit(Rc::new(move |sheet, text| {
-            numbers.read(text).map(|value| set(sheet, value))
-        }));
-        let placeholder = default
-            .map(|default| numbers.rounded(default))
-            .unwrap_or_default();
-        text_field(
-            kind,
-            label,
-            context,
-            value.map(|value| numbers.exact(value)).unwrap_or_default(),
-            placeholder,
-            commit,
+            self.analysis.numbers(),
+            self.send.reform(Action::Refuse),
+            move |_, value: T| {
+                let set = set.clone();
+                actions.try_edit(Rc::new(move |sheet| set(sheet, value.clone())))
+            },
         )
     }
 
-    /// A field for a name, which cannot be blank.
-    pub fn name(
-        &self,
-        label: &str,
-        context: &str,
-        value: &str,
-        set: impl Fn(&mut Sheet, &str) + 'static,
-    ) -> Html {
-        let set = move |sheet: &mut Sheet, text: &str| {
-            if text.trim().is_empty() {
-                return Err(words::NEEDS_A_NAME.to_owned());
-            }
-            set(sheet, text.trim());
-            Ok(())
-        };
-        text_field(
-            FieldKind::Text,
-            label,
-            context,
-            value.to_owned(),
-            String::new(),
-            self.commit(Rc::new(set)),
+    pub fn bind_cue(&self, index: usize) -> Binding<SheetCue> {
+        self.bind(
+            self.analysis.sheet.cues[index].clone(),
+            move |sheet, cue| sheet.cues[index] = cue,
         )
     }
-}
 
-pub struct NumberField<'a> {
-    kind: FieldKind,
-    label: &'a str,
-    context: &'a str,
-    value: Option<f64>,
-    default: Option<f64>,
-}
-
-impl<'a> NumberField<'a> {
-    pub fn amount(
-        label: &'a str,
-        context: &'a str,
-        value: Option<f64>,
-        default: Option<f64>,
-    ) -> Self {
-        Self {
-            kind: FieldKind::Amount,
-            label,
-            context,
-            value,
-            default,
-        }
-    }
-
-    pub fn signed(
-        label: &'a str,
-        context: &'a str,
-        value: Option<f64>,
-        default: Option<f64>,
-    ) -> Self {
-        Self {
-            kind: FieldKind::Signed,
-            label,
-            context,
-            value,
-            default,
-        }
+    /// Checks a change first, so that its field can say why it was refused.
+    fn try_edit(&self, change: Rc<dyn Fn(&mut Sheet)>) -> Result<(), String> {
+        let mut changed = Sheet::clone(&self.analysis.sheet);
+        change(&mut changed);
+        check_change(&self.lesson, &self.analysis.sheet, &mut changed)?;
+        self.send.emit(Action::Edit(change));
+        Ok(())
     }
 }

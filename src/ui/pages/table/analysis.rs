@@ -1,11 +1,12 @@
 //! Everything that is derived from a sheet.
 
-use super::edit::cells;
-use crate::api::{Heuristics, Sheet};
+use crate::api::{AdviseRequest, Heuristics};
 use crate::model::advice::{self, BayesianAdvice, BreakEven, CellGains, Stop};
 use crate::model::strategy::{LinearModel, Verdict};
 use crate::model::table::{Cell, Table};
+use crate::sheet::Sheet;
 use crate::ui::format::{self, Numbers};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Finding a break-even value takes a dozen posteriors, so larger tables go without.
@@ -13,7 +14,7 @@ const BREAK_EVEN_CELLS: usize = 80;
 
 const ROUNDING_ERROR: f64 = 1e-14;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Strategy {
     WeightedAdditive,
     EqualWeights,
@@ -47,41 +48,37 @@ pub struct Analysis {
 impl Analysis {
     /// A change that leaves the numbers alone, such as a new name, keeps the Bayesian advice from `before`.
     pub fn new(sheet: Rc<Sheet>, table: Table, before: Option<&Self>) -> Self {
-        let heuristics = Rc::new(Heuristics::new(&table, sheet.own_strategy.as_ref()));
-        if let Some(before) = before.filter(|before| *before.table == table) {
-            return Self {
-                sheet,
-                heuristics,
+        let analysis = Self::without_bayesian(sheet, table);
+        match before.filter(|before| before.table == analysis.table) {
+            Some(before) => Self {
+                sheet: analysis.sheet,
+                heuristics: analysis.heuristics,
                 ..before.clone()
-            };
-        }
-        let bayesian =
-            advice::is_quick(&table).then(|| advice::bayesian_advice(&table, &mut |_| {}));
-        let analysis = Self {
-            sheet,
-            table: Rc::new(table),
-            heuristics,
-            bayesian: None,
-            break_even: None,
-        };
-        match bayesian {
-            Some(bayesian) => analysis.with_bayesian(Rc::new(bayesian)),
+            },
+            None if advice::is_quick(&analysis.table) => {
+                let bayesian = advice::bayesian_advice(&analysis.table, &mut |_| {});
+                analysis.with_bayesian(Rc::new(bayesian))
+            }
             None => analysis,
         }
     }
 
-    pub fn with_known_bayesian(
-        sheet: Rc<Sheet>,
-        table: Table,
-        bayesian: Rc<BayesianAdvice>,
-    ) -> Self {
+    pub fn without_bayesian(sheet: Rc<Sheet>, table: Table) -> Self {
         let heuristics = Rc::new(Heuristics::new(&table, sheet.own_strategy.as_ref()));
         Self {
             sheet,
             table: Rc::new(table),
             heuristics,
-            bayesian: Some(bayesian),
+            bayesian: None,
             break_even: None,
+        }
+    }
+
+    /// For a worker, which is asked only for the Bayesian advice.
+    pub fn request(&self) -> AdviseRequest {
+        AdviseRequest {
+            scenario: self.sheet.scenario_for_advice(),
+            own_strategy: None,
         }
     }
 
@@ -110,7 +107,7 @@ impl Analysis {
     }
 
     pub fn option_name(&self, option: usize) -> &str {
-        &self.sheet.scenario.options[option]
+        &self.sheet.options[option].name
     }
 
     pub fn option_names(&self, options: &[usize]) -> Vec<String> {
@@ -121,7 +118,7 @@ impl Analysis {
     }
 
     pub fn cue_name(&self, cue: usize) -> &str {
-        &self.sheet.scenario.cues[cue].name
+        &self.sheet.cues[cue].name
     }
 
     pub fn cue_names(&self, cues: &[usize]) -> Vec<String> {
@@ -131,18 +128,19 @@ impl Analysis {
     }
 
     pub fn numbers(&self) -> Numbers {
-        Numbers(self.sheet.decimal())
+        Numbers(self.sheet.decimal)
     }
 
     /// A value as its word, or with every digit.
     pub fn value(&self, cue: usize, value: f64) -> String {
-        cells::label(&self.sheet.scenario.cues[cue], value)
+        self.sheet.cues[cue]
+            .label(value)
             .map_or_else(|| self.numbers().shown(value), str::to_owned)
     }
 
     pub fn unit(&self, cue: usize) -> Option<&str> {
-        let cue = &self.sheet.scenario.cues[cue];
-        cue.unit.as_deref().filter(|_| cue.labels.is_none())
+        let cue = &self.sheet.cues[cue];
+        cue.unit.as_deref().filter(|_| cue.holds_numbers())
     }
 
     pub fn value_with_unit(&self, cue: usize, value: f64) -> String {

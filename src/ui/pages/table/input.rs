@@ -1,8 +1,7 @@
 //! What keys mean in the grid.
 
 use super::action::Action;
-use super::cursor::Spot;
-use super::edit::shape::Axis;
+use crate::sheet::{Axis, Spot};
 
 /// A step longer than any table.
 const FAR: isize = 10_000;

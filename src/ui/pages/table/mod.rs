@@ -1,27 +1,35 @@
 //! The cue table: the front page.
 //!
-//! `edit` changes a [`Sheet`], `analysis` derives the results from one, `page` holds what is only on
-//! screen (the cursor, the open panels), and `view` draws it all in the `words`. `full` and `tools`
-//! wait for the full download.
+//! `state` turns each `action` into a change of the [`Sheet`] or of the `screen`, `analysis` derives the results from
+//! a sheet, and `view` draws it all in the `words`. `settings` and `tools` wait for the full download.
 
 mod action;
 mod analysis;
-mod cursor;
-mod edit;
+mod component;
 mod input;
-mod lesson;
-mod page;
 mod paste;
+mod screen;
 mod settings;
+mod state;
+#[cfg(test)]
+mod tests;
 mod tools;
 mod view;
 mod words;
 
-use crate::api::{Sheet, TABLE_PAGE, from_stored_json, to_json};
+use crate::document::PageId;
 use crate::model::invalid::Invalid;
-use crate::ui::state::{Example, Page, PageState};
+use crate::sheet::Sheet;
+use crate::ui::state::{About, Example, Group, Page, PageState};
 use std::rc::Rc;
 use yew::html;
+
+const ABOUT: About = About {
+    id: PageId::Table,
+    title: words::PAGE_TITLE,
+    question: words::PAGE_QUESTION,
+    group: Group::Decide,
+};
 
 const EXAMPLES: &[Example] = examples![
     "flats",
@@ -37,33 +45,31 @@ const EXAMPLES: &[Example] = examples![
 
 /// As in the first download.
 pub static FIRST: Page = Page {
-    id: TABLE_PAGE,
+    about: ABOUT,
     examples: EXAMPLES,
     load,
-    view: |page| html! { <page::TablePage {page} /> },
+    view: |page| html! { <component::TablePage {page} /> },
     sharing: None,
 };
 
 pub static PAGE: Page = Page {
-    id: TABLE_PAGE,
+    about: ABOUT,
     examples: EXAMPLES,
     load,
-    view: |page| html! { <page::TablePage {page} lazy_panels={&settings::LAZY_PANELS} /> },
+    view: |page| html! { <component::TablePage {page} lazy_panels={&settings::LAZY_PANELS} /> },
     sharing: Some(&settings::SHARING),
 };
 
 fn load(json: &str) -> Result<Rc<dyn PageState>, Invalid> {
-    let sheet: Sheet = from_stored_json(json)?;
-    sheet.table()?;
-    Ok(Rc::new(sheet))
+    Ok(Rc::new(Sheet::from_state(json)?))
 }
 
 impl PageState for Sheet {
     fn to_json(&self) -> String {
-        to_json(self)
+        self.to_state()
     }
 
     fn is_for_a_class(&self) -> bool {
-        !self.hidden.is_empty()
+        self.has_hidden_values()
     }
 }

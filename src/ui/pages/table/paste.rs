@@ -1,14 +1,15 @@
 //! What pasted text is: a whole new table, or a block for the cells at the cursor.
 
-use crate::api::Sheet;
 use crate::import::{
     Decimal, Grid, Note, ReadOptions, Reading, Token, Unreadable, read_table, same_word, split,
 };
+use crate::sheet::Sheet;
 use crate::web::job::HeldFile;
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// How a pasted table was read, for the user to confirm or correct.
-#[derive(Clone, Default)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Review {
     /// Gone once the sheet has been edited, since reading again would lose the edits.
     pub grid: Option<Rc<Grid>>,
@@ -20,7 +21,7 @@ pub struct Review {
 }
 
 /// Where a table came from.
-#[derive(Clone, Default)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Origin {
     pub title: String,
     /// A workbook of several sheets: the file, their names, and the one that was read.
@@ -65,22 +66,20 @@ pub fn is_one_cell(text: &str) -> bool {
 /// Whether a table read from a paste brings names of its own, rather than values for the cells of `present`.
 pub fn brings_names(pasted: &Sheet, header: bool, present: &Sheet) -> bool {
     let words: Vec<&String> = present
-        .scenario
         .cues
         .iter()
-        .filter_map(|cue| cue.labels.as_ref())
+        .filter_map(|cue| cue.labels())
         .flatten()
         .collect();
-    let is_name = |text: &String| {
+    let is_name = |text: &str| {
         Token::read(text) == Token::Word && !words.iter().any(|word| same_word(word, text))
     };
-    let is_given = |name: &&String| !name.starts_with("Option ") && !name.starts_with("Cue ");
-    let names_options = pasted.scenario.options.iter().filter(is_given).any(is_name);
+    let is_given = |name: &&str| !name.starts_with("Option ") && !name.starts_with("Cue ");
+    let names_options = pasted.option_names().filter(is_given).any(is_name);
     let mut cue_names = pasted
-        .scenario
         .cues
         .iter()
-        .map(|cue| &cue.name)
+        .map(|cue| cue.name.as_str())
         .filter(is_given)
         .peekable();
     names_options || (header && cue_names.peek().is_some() && cue_names.all(is_name))

@@ -1,8 +1,7 @@
 //! Finding the tree to show, from the data and the settings or else from the user's own hand.
 
 use super::{Building, Trees, data, editor, words};
-use crate::api::call;
-use crate::api::{BuiltTrees, ColumnSummary, MAX_TREE_LEVELS, TreeRequest};
+use crate::api::{BuiltTrees, ColumnSummary, MAX_TREE_LEVELS, TreeRequest, call};
 use crate::model::table::Cue;
 use crate::model::tree::{Algorithm, Node, OutcomeCosts, Unknowns};
 use crate::ui::controls::{button, group, tag};

@@ -3,8 +3,9 @@
 use super::building::{Data, Shown};
 use super::results::{scoring, share};
 use super::{Trees, phrases, words};
-use crate::api::{Datum, ScoredTree, ScoredTrees};
+use crate::api::{ScoredTree, ScoredTrees};
 use crate::model::tree::{Confusion, Exit, Node, Stress};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{group, tag};
 use crate::ui::kit::{PageView, row};

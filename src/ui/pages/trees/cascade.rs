@@ -1,8 +1,10 @@
 //! One worked cascade, round by round.
 
 use super::{Trees, phrases, words};
-use crate::api::{CascadeRequest, Datum, from_stored_json, run_cascade};
+use crate::api::{CascadeRequest, run_cascade};
+use crate::json::from_stored_json;
 use crate::model::cases::{Cases, Rows};
+use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::percent;
 use crate::ui::kit::{Layout, PageView, bind, row};

@@ -13,23 +13,21 @@ mod walk;
 mod words;
 
 use crate::api::TreeRequest;
+use crate::document::PageId;
 use crate::model::cases::Value;
 use crate::model::invalid::Invalid;
 use crate::model::tree::{MAX_NODES, Node, Unknowns};
 use crate::ui::kit::{CaseChoice, Layout, Model, PageView, bind, page};
-use crate::ui::state::Page;
+use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-pub static PAGE: Page = page::<Trees>(
-    "trees",
-    examples![
-        "tree-penguins",
-        "tree-contraceptive",
-        "tree-checkpoint",
-        "tree-cascade"
-    ],
-);
+pub static PAGE: Page = page::<Trees>(examples![
+    "tree-penguins",
+    "tree-contraceptive",
+    "tree-checkpoint",
+    "tree-cascade"
+]);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -80,6 +78,13 @@ struct Trees {
 }
 
 impl Model for Trees {
+    const ABOUT: About = About {
+        id: PageId::Trees,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::Decide,
+    };
+
     fn draw(view: &PageView<Self>) -> Layout {
         let parts = bind!(view, part).parts_among(
             &[Part::Tree, Part::Walk, Part::Linear, Part::Cascade],

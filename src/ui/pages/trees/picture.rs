@@ -2,8 +2,8 @@
 
 use super::building::Shown;
 use super::{phrases, words};
-use crate::api::Datum;
 use crate::model::tree::{Exit, ExitCounts, Side};
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Canvas, Figure, LINE, MARGIN, colour, wrap};
 use crate::ui::kit::{PageContext, row};
 use yew::Html;

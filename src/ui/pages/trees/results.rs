@@ -2,10 +2,10 @@
 
 use super::building::{Data, Shown};
 use super::{Trees, candidates, phrases, picture, words};
-use crate::api::call;
-use crate::api::{Datum, ScoredTree, ScoredTrees, TreeRequest, to_json};
+use crate::api::{ScoredTree, ScoredTrees, TreeRequest, call};
 use crate::model::detection::RatingTable;
 use crate::model::tree::{Confusion, Node, TreeScore};
+use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{JobRequest, Layout, PageView};
 use crate::ui::pages::detection::Detection;
@@ -101,9 +101,9 @@ fn scores(view: &PageView<Trees>, shown: &Shown, data: &Data, scored: &ScoredTre
         noise: vec![judged.counts.tn, judged.counts.fp],
         signal: vec![judged.counts.misses, judged.counts.tp],
     };
-    let state = to_json(&Detection::of_counts(table, shown.names.clone()));
+    let state = Detection::of_counts(table, shown.names.clone());
     let open = view
-        .opener_of("detection", words::DETECTION_TITLE, "")
+        .opener_of(words::DETECTION_TITLE, "")
         .reform(move |_| state.clone());
     vec![
         view.finding(&finding),

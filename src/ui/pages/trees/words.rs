@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+pub const PAGE_TITLE: &str = "Trees";
+pub const PAGE_QUESTION: &str = "Can a few questions judge a case?";
 pub const PARTS: [&str; 4] = ["The tree", "One case", "As a sum", "Cascade"];
 pub const CONTRACEPTION: &str = "Contraceptive use, at the published cutoffs";
 pub const CONTRACEPTION_CREDIT: &str = "Counts of 1,473 women from the 1987 Indonesian summary: Tjen-Sien Lim, UCI Machine Learning Repository (CC BY 4.0).";

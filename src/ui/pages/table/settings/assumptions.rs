@@ -1,12 +1,14 @@
 //! Everything that the advice takes for granted, in one editable list.
 
+use super::cue;
+use crate::document::Lock;
 use crate::model::numeric::round_step;
 use crate::model::table::PriorOrigin;
 use crate::ui::controls::{button, group, labelled_button, line, tag};
 use crate::ui::format::round;
-use crate::ui::pages::table::action::{Action, NumberField, Overlay};
-use crate::ui::pages::table::lesson::ASSUMPTIONS;
-use crate::ui::pages::table::view::{TableView, banner, cue};
+use crate::ui::kit::NumberField;
+use crate::ui::pages::table::action::{Action, Overlay};
+use crate::ui::pages::table::view::{TableView, banner};
 use crate::ui::pages::table::words::{grid, settings as words};
 use yew::prelude::*;
 
@@ -24,7 +26,9 @@ pub fn view(view: &TableView) -> Vec<Html> {
             ],
         );
         let mut parts = vec![tag("h3", "", name)];
-        parts.extend(cue::main_settings(view, index));
+        parts.extend(
+            cue::MAIN_SETTINGS.map(|setting| cue::control(view, index, setting, &words::of(name))),
+        );
         parts.extend([
             prior,
             labelled_button("", grid::SETTINGS, &words::cue_settings(name), Some(open)),
@@ -38,15 +42,13 @@ pub fn view(view: &TableView) -> Vec<Html> {
         .map(|cue| cue.weight * cue.weight)
         .sum::<f64>()
         .sqrt();
-    let noise = NumberField::amount(
-        words::NOISE,
-        "",
-        analysis.sheet.scenario.noise,
-        Some(default_noise),
-    );
+    let noise = view
+        .actions
+        .bind(analysis.sheet.noise, |sheet, noise| sheet.noise = noise);
     let noise = vec![
-        view.actions
-            .number(noise, |sheet, noise| sheet.scenario.noise = noise),
+        noise.number(
+            NumberField::amount(words::NOISE).or(analysis.numbers().rounded(default_noise)),
+        ),
         banner::noise_switch(view),
     ];
     let controls = vec![
@@ -71,19 +73,19 @@ pub fn view(view: &TableView) -> Vec<Html> {
                     vec![button(
                         "",
                         words::FORGET_RELATIONS,
-                        view.actions.edit(|sheet| sheet.scenario.correlation = None),
+                        view.actions.edit(|sheet| sheet.correlation = None),
                     )],
                 )
             })
             .unwrap_or_default(),
     ];
-    vec![view.lockable(ASSUMPTIONS, controls)]
+    vec![view.lockable(Lock::Assumptions, controls)]
 }
 
 /// Once costs are set, one question puts them on the scale of the worths.
 fn stake(view: &TableView) -> Option<Html> {
-    let (analysis, scenario) = (view.analysis, &view.analysis.sheet.scenario);
-    if scenario.stake.is_none() && scenario.cues.iter().all(|cue| cue.cost.is_none()) {
+    let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
+    if sheet.stake.is_none() && sheet.cues.iter().all(|cue| cue.cost.is_none()) {
         return None;
     }
     let has_a_scale = |&&index: &&usize| {
@@ -101,22 +103,18 @@ fn stake(view: &TableView) -> Option<Html> {
         .iter()
         .find(has_a_scale)?;
     let cue = &analysis.table.cues()[index];
-    let step = if scenario.cues[index].labels.is_some() || cue.sd == 0.5 {
+    let step = if sheet.cues[index].labels().is_some() || cue.sd == 0.5 {
         1.0
     } else {
         round_step(cue.sd)
     };
     let worth_of_step = step * cue.weight / cue.sd;
     let question = words::stake_question(analysis, index, step);
-    let field = NumberField::amount(
-        &question,
-        "",
-        scenario.stake.map(|stake| round(stake * worth_of_step)),
-        None,
+    let answer = view.actions.bind(
+        sheet.stake.map(|stake| round(stake * worth_of_step)),
+        move |sheet, answer| sheet.stake = answer.map(|answer| answer / worth_of_step),
     );
-    let field = view.actions.number(field, move |sheet, answer| {
-        sheet.scenario.stake = answer.map(|answer| answer / worth_of_step)
-    });
+    let field = answer.number(NumberField::amount(&question));
     Some(group(
         "div",
         "",

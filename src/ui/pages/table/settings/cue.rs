@@ -1,182 +1,133 @@
-//! All the settings of one cue, in a dialog.
+//! A control for each setting of a cue, and the dialog that holds them all.
 
-use super::prior;
-use crate::import::same_word;
-use crate::ui::controls::{
-    self, Click, FieldKind, button, choice, group, labelled_button, tag, text_field,
-};
-use crate::ui::pages::table::action::{Action, NumberField};
-use crate::ui::pages::table::edit::kinds::{self, Kind};
-use crate::ui::pages::table::page::Notice;
+use super::{prior, word_list};
+use crate::model::numeric::round_to_step;
+use crate::sheet::{CueSetting, Holds, SheetCue};
+use crate::ui::controls::{self, Click, button, group, panel, tag};
+use crate::ui::kit::{Binding, NumberField, part};
+use crate::ui::pages::table::action::Action;
+use crate::ui::pages::table::screen::Notice;
 use crate::ui::pages::table::view::TableView;
-use crate::ui::pages::table::view::cue::settings_for;
-use crate::ui::pages::table::words::{grid, settings as words};
+use crate::ui::pages::table::view::cue::{direction, direction_choice};
+use crate::ui::pages::table::words::settings as words;
 use crate::ui::words as common;
-use std::rc::Rc;
 use yew::prelude::*;
 
+/// These stand side by side, in the dialog and under Assumptions.
+pub const MAIN_SETTINGS: [CueSetting; 3] =
+    [CueSetting::Direction, CueSetting::Weight, CueSetting::Cost];
+
 pub fn dialog(view: &TableView, index: usize) -> Html {
-    let (sheet, actions) = (&view.analysis.sheet, &view.actions);
-    let (cue, kind) = (&sheet.scenario.cues[index], Kind::of(sheet, index));
-    let mut naming = vec![
-        actions.name(words::NAME, "", &cue.name, move |sheet, name| {
-            name.clone_into(&mut sheet.scenario.cues[index].name)
-        }),
-    ];
-    if kind == Kind::Numbers {
-        let set_unit = actions.commit(Rc::new(move |sheet, unit| {
-            sheet.scenario.cues[index].unit =
-                Some(unit.trim().to_owned()).filter(|unit| !unit.is_empty());
-            Ok(())
-        }));
-        naming.push(text_field(
-            FieldKind::Text,
-            words::UNIT,
-            "",
-            cue.unit.clone().unwrap_or_default(),
-            String::new(),
-            set_unit,
-        ));
-    }
-    let refusal = if let Some(Notice::Refused(reason)) = &view.page.notice {
-        reason.as_str()
-    } else {
-        ""
+    let (cue, control) = (view.actions.bind_cue(index), |setting| {
+        control(view, index, setting, "")
+    });
+    let refusal = match &view.screen.notice {
+        Some(Notice::Refused(reason)) => reason.clone(),
+        _ => String::new(),
     };
     let mut parts = vec![
-        group("div", "fields", naming),
-        choice(words::KIND, "", &words::KINDS, kind as usize, &|kind| {
-            actions.edit(move |sheet| kinds::set_kind(sheet, index, Kind::ALL[kind]))
-        }),
-        html! { <p class="error" role="alert">{ refusal.to_owned() }</p> },
-        if kind == Kind::Words {
-            word_list(view, index)
-        } else {
-            Html::default()
-        },
-        group("div", "fields", settings_for(view, index, "").into()),
-        prior::view(view, index),
-    ];
-    if kind == Kind::Numbers {
-        let checked = &view.analysis.table.cues()[index];
-        let cutoff = NumberField::signed(
-            words::CUTOFF,
-            "",
-            cue.cutoff,
-            Some(checked.prior.default_cutoff(checked.direction)),
-        );
-        parts.push(group(
+        group(
             "div",
-            "",
+            "fields",
             vec![
-                actions.number(cutoff, move |sheet, cutoff| {
-                    sheet.scenario.cues[index].cutoff = cutoff
-                }),
-                tag("p", "muted", words::CUTOFF_HELP),
+                part!(cue, name).text(words::NAME),
+                control(CueSetting::Unit),
             ],
-        ));
+        ),
+        html! { <p class="error" role="alert">{ refusal }</p> },
+    ];
+    for &setting in CueSetting::ALL {
+        if setting == MAIN_SETTINGS[0] {
+            parts.push(group("div", "fields", MAIN_SETTINGS.map(control).into()));
+        } else if setting != CueSetting::Unit && !MAIN_SETTINGS.contains(&setting) {
+            parts.push(control(setting));
+        }
     }
-    let error = NumberField::amount(words::ERROR, "", cue.error, Some(0.0));
-    let error = actions.number(error, move |sheet, error| {
-        sheet.scenario.cues[index].error = error
-    });
-    parts.push(group(
-        "div",
-        "",
-        vec![error, tag("p", "muted", words::ERROR_HELP)],
-    ));
     parts.push(group(
         "div",
         "buttons",
         vec![button("primary closes", common::DONE, Click::noop())],
     ));
     controls::dialog(
-        &words::cue_settings(&cue.name),
-        actions.send.reform(|()| Action::Show(None)),
+        &words::cue_settings(&cue.value.name),
+        view.actions.send.reform(|()| Action::Show(None)),
         parts,
     )
 }
 
-fn word_list(view: &TableView, cue: usize) -> Html {
-    let (sheet, actions) = (&view.analysis.sheet, &view.actions);
-    let labels = sheet.scenario.cues[cue]
-        .labels
-        .as_deref()
-        .unwrap_or_default();
-    // `place` is the word being renamed, or `None` for a new one.
-    let field = |label: &str, context: &str, place: Option<usize>| {
-        let commit = actions.commit(Rc::new(move |sheet, word| {
-            let (word, labels) = (
-                word.trim(),
-                sheet.scenario.cues[cue].labels.get_or_insert_default(),
-            );
-            match place {
-                _ if word.is_empty() => return Err(common::NEEDS_A_NAME.to_owned()),
-                _ if (0..labels.len())
-                    .any(|other| Some(other) != place && same_word(&labels[other], word)) =>
-                {
-                    return Err(words::WORD_IS_TAKEN.to_owned());
-                }
-                Some(place) => word.clone_into(&mut labels[place]),
-                None => kinds::add_word(sheet, cue, word),
-            }
-            Ok(())
-        }));
-        text_field(
-            FieldKind::Text,
-            label,
-            context,
-            place.map(|place| labels[place].clone()).unwrap_or_default(),
-            String::new(),
-            commit,
-        )
-    };
-    let rows = labels.iter().enumerate().map(|(place, word)| {
-        let swap = |text: &str, label: &str, other: Option<usize>| {
-            labelled_button(
-                "",
-                text,
-                &words::about(label, word),
-                other.map(|other| {
-                    actions.edit(move |sheet| kinds::swap_words(sheet, cue, place, other))
-                }),
+/// `context` is only spoken. A setting that does not apply to the cue has no control.
+pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &str) -> Html {
+    let (cue, checked) = (
+        view.actions.bind_cue(index),
+        &view.analysis.table.cues()[index],
+    );
+    let explained =
+        |field: Html, help: &str| group("div", "", vec![field, tag("p", "muted", help)]);
+    match setting {
+        CueSetting::Unit | CueSetting::Cutoff if !cue.value.holds_numbers() => Html::default(),
+        CueSetting::Unit => {
+            let unit = cue.value.unit.clone().unwrap_or_default();
+            cue.part(unit, |cue, unit| {
+                cue.unit = Some(unit).filter(|unit| !unit.is_empty())
+            })
+            .optional_text(words::UNIT)
+        }
+        CueSetting::Kind => {
+            let holds = view.actions.bind(cue.value.holds(), move |sheet, holds| {
+                sheet.set_kind(index, holds)
+            });
+            let list = (holds.value == Holds::Words).then(|| word_list::view(view, index));
+            panel(
+                "panel",
+                [holds.choice(words::KIND, &words::KINDS)]
+                    .into_iter()
+                    .chain(list)
+                    .collect(),
             )
-        };
-        let remove = (labels.len() > 1)
-            .then(|| actions.edit(move |sheet| kinds::remove_word(sheet, cue, place)));
-        let parts = vec![
-            field(words::WORD, &(place + 1).to_string(), Some(place)),
-            swap("↑", grid::MOVES_DOWN[0], place.checked_sub(1)),
-            swap(
-                "↓",
-                grid::MOVES_DOWN[1],
-                Some(place + 1).filter(|&next| next < labels.len()),
-            ),
-            labelled_button("", "×", &words::about(grid::REMOVE, word), remove),
-        ];
-        group("li", "", parts)
-    });
-    let confirmation = match labels.len() {
-        _ if !sheet.unordered.contains(&cue) => Html::default(),
-        1 => tag("p", "", words::NEEDS_TWO_WORDS),
-        _ => group(
-            "div",
-            "buttons",
-            vec![button(
-                "primary",
-                words::CONFIRM_ORDER,
-                actions.edit(move |sheet| sheet.unordered.retain(|&other| other != cue)),
-            )],
+        }
+        CueSetting::Direction => {
+            direction_choice(&direction(&cue), cue.value.labels(), words::BETTER, context)
+        }
+        CueSetting::Weight => {
+            part!(cue, weight).number(NumberField::amount(words::WEIGHT).about(context).or("1"))
+        }
+        CueSetting::Cost => {
+            part!(cue, cost).number(NumberField::amount(words::COST).about(context).or("1"))
+        }
+        CueSetting::Prior => prior::view(view, index, &part!(cue, prior)),
+        CueSetting::Cutoff => {
+            let usual = view
+                .analysis
+                .numbers()
+                .rounded(checked.prior.default_cutoff(checked.direction));
+            explained(
+                part!(cue, cutoff).number(NumberField::signed(words::CUTOFF).or(usual)),
+                words::CUTOFF_HELP,
+            )
+        }
+        CueSetting::Error => explained(
+            part!(cue, error).number(NumberField::amount(words::ERROR).or("0")),
+            words::ERROR_HELP,
         ),
-    };
-    group(
-        "div",
-        "stack",
-        vec![
-            tag("h3", "", words::WORDS),
-            group("ol", "word-list", rows.collect()),
-            field(words::NEW_WORD, "", None),
-            confirmation,
-        ],
-    )
+        CueSetting::Validity => explained(
+            validity_field(&cue, words::VALIDITY, context),
+            words::VALIDITY_HELP,
+        ),
+    }
+}
+
+pub fn validity_field(cue: &Binding<SheetCue>, label: &str, context: &str) -> Html {
+    let shown = cue
+        .value
+        .validity
+        .map(|validity| round_to_step(validity * 100.0, 1e-6));
+    let percent = cue.checked_part(shown, |cue, percent| {
+        // 0.8 is surely meant as 80%, and would otherwise turn the cue round.
+        if percent.is_some_and(|percent| percent > 0.0 && percent <= 1.0) {
+            return Err(words::NEEDS_PERCENT.to_owned());
+        }
+        cue.validity = percent.map(|percent| percent / 100.0);
+        Ok(())
+    });
+    percent.number(NumberField::amount(label).about(context).in_percent())
 }

@@ -1,16 +1,15 @@
 //! The cue table's results, for export and print. What a lesson hides is left out.
 
-use crate::api::Datum::{self, Number, Text};
+use crate::document::Section;
 use crate::model::advice::BayesianAdvice;
 use crate::model::numeric::falling_order;
+use crate::sheet::{CueSetting, Entry, SheetCell};
+use crate::spreadsheet::Datum::{self, Number, Text};
 use crate::ui::charts::{self, Bar, bar_chart};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
-use crate::ui::pages::table::cursor::Spot;
-use crate::ui::pages::table::edit::cells;
-use crate::ui::pages::table::lesson::{ADVICE, ASSUMPTIONS, CHANCES, STRATEGIES};
-use crate::ui::pages::table::view::{TableView, cue_facts};
+use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{
-    self as page_words, advice, exports as words, grid, settings,
+    self as page_words, advice, cue_settings, exports as words, grid, settings,
 };
 use crate::ui::state::Export;
 use crate::ui::words::list;
@@ -19,8 +18,13 @@ const BARS: usize = 20;
 
 pub fn offer(view: &TableView) {
     let analysis = view.analysis.clone();
-    let [advice, chances, strategies, assumptions] =
-        [ADVICE, CHANCES, STRATEGIES, ASSUMPTIONS].map(|panel| view.shows(panel));
+    let [advice, chances, strategies, assumptions] = [
+        Section::Advice,
+        Section::Chances,
+        Section::Strategies,
+        Section::Assumptions,
+    ]
+    .map(|panel| view.shows(panel));
     let width = charts::width(view.narrow);
     view.props.exports.offer(
         "table",
@@ -72,17 +76,17 @@ pub fn table(
     Export::Table {
         name: name.to_owned(),
         rows,
-        decimal: analysis.sheet.decimal(),
+        decimal: analysis.sheet.decimal,
         on_paper,
     }
 }
 
 fn inputs(analysis: &Analysis) -> Vec<Export> {
     let (sheet, cues) = (&analysis.sheet, 0..analysis.cue_count());
-    let cell = |option: usize, cue: usize| match sheet.scenario.values[option][cue] {
-        Some(value) if sheet.scenario.cues[cue].labels.is_none() => Number(value),
-        Some(_) => Text(cells::text_at(sheet, Spot::cell(option, cue))),
-        None => text(cells::typo_at(sheet, option, cue).unwrap_or("?")),
+    let cell = |option: usize, cue: usize| match sheet.entry(option, cue).value() {
+        Some(value) if sheet.cues[cue].holds_numbers() => Number(value),
+        Some(value) => Text(sheet.value_text(cue, value)),
+        None => text(sheet.entry(option, cue).typo().unwrap_or("?")),
     };
     let rows = (0..analysis.option_count()).map(|option| {
         [text(analysis.option_name(option))]
@@ -94,21 +98,24 @@ fn inputs(analysis: &Analysis) -> Vec<Export> {
         .into_iter()
         .chain(cues.clone().map(|cue| analysis.cue_name(cue)))
         .collect();
-    let marks = sheet.scenario.marks.iter().map(|mark| {
-        let kind = if mark.set_aside.is_some() {
-            grid::SET_ASIDE
-        } else if mark.estimate.is_some() {
-            grid::ESTIMATE
-        } else {
-            grid::UNOBTAINABLE
+    let mark = |(option, cue, cell): (usize, usize, &SheetCell)| {
+        let (kind, estimate) = match cell.entry {
+            Entry::SetAside(_) => (grid::SET_ASIDE, String::new()),
+            Entry::Estimate(value) => (grid::ESTIMATE, analysis.value(cue, value)),
+            Entry::Unobtainable
+            | Entry::Typo {
+                is_unobtainable: true,
+                ..
+            } => (grid::UNOBTAINABLE, String::new()),
+            Entry::Known(_) | Entry::Unknown | Entry::Typo { .. } => return None,
         };
-        vec![
-            Text(page_words::cell(analysis, mark.option, mark.cue)),
+        Some(vec![
+            Text(page_words::cell(analysis, option, cue)),
             text(kind),
-            mark.estimate
-                .map_or(text(""), |value| Text(analysis.value(mark.cue, value))),
-        ]
-    });
+            Text(estimate),
+        ])
+    };
+    let marks: Vec<Vec<Datum>> = sheet.cells().filter_map(mark).collect();
     let mut exports = vec![table(
         analysis,
         words::TABLE,
@@ -116,15 +123,10 @@ fn inputs(analysis: &Analysis) -> Vec<Export> {
         rows.collect(),
         true,
     )];
-    exports.extend((!sheet.scenario.marks.is_empty()).then(|| {
-        table(
-            analysis,
-            words::MARKS,
-            &words::MARK_COLUMNS,
-            marks.collect(),
-            true,
-        )
-    }));
+    exports.extend(
+        (!marks.is_empty())
+            .then(|| table(analysis, words::MARKS, &words::MARK_COLUMNS, marks, true)),
+    );
     exports
 }
 
@@ -193,7 +195,7 @@ fn gains(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> Vec<Expo
             cell.probability_gain,
             cell.information_gain,
             cell.worth_gain,
-            analysis.sheet.cost(cell.cue),
+            analysis.sheet.cues[cell.cue].look_cost(),
         ]
         .map(Number);
         [
@@ -244,42 +246,51 @@ fn gains(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> Vec<Expo
     exports
 }
 
+/// A column for each setting that some cue has. The noise stands among the weights and the stake among the costs, whose units they have.
 fn assumptions_of(analysis: &Analysis) -> Export {
-    let cue = |index: usize| {
-        let checked = &analysis.table.cues()[index];
-        let name = analysis.unit(index).map_or_else(
-            || analysis.cue_name(index).to_owned(),
-            |unit| format!("{} ({unit})", analysis.cue_name(index)),
-        );
-        vec![
-            Text(name),
-            Text(cue_facts(analysis, index).remove(0)),
-            Number(checked.weight),
-            Number(checked.cost),
-            Text(
-                settings::prior(analysis, index)
-                    + &words::reading_error(analysis.numbers(), checked.error),
-            ),
-        ]
+    let cues = 0..analysis.cue_count();
+    let is_in_use = |setting: &CueSetting| {
+        cues.clone()
+            .any(|cue| cue_settings::value(analysis, cue, *setting).is_some())
     };
-    let lone =
-        |name: &str, value: f64| vec![text(name), text(""), Number(value), text(""), text("")];
-    let mut rows: Vec<Vec<Datum>> = (0..analysis.cue_count()).map(cue).collect();
-    rows.push(lone(settings::NOISE, analysis.table.noise()));
-    rows.extend(analysis.table.stake().map(|stake| {
-        vec![
-            text(words::STAKE),
-            text(""),
-            text(""),
-            Number(stake),
-            text(""),
-        ]
-    }));
-    table(
-        analysis,
-        words::ASSUMPTIONS,
-        &words::ASSUMPTION_COLUMNS,
-        rows,
-        true,
-    )
+    let in_use: Vec<CueSetting> = CueSetting::ALL.iter().copied().filter(is_in_use).collect();
+    let row = |name: &str, value: &dyn Fn(CueSetting) -> Option<Datum>| {
+        [text(name)]
+            .into_iter()
+            .chain(
+                in_use
+                    .iter()
+                    .map(|&setting| value(setting).unwrap_or(text(""))),
+            )
+            .collect()
+    };
+    let lone = |name: &str, column: CueSetting, value: f64| {
+        row(name, &|setting| {
+            (setting == column).then_some(Number(value))
+        })
+    };
+    let mut rows: Vec<Vec<Datum>> = cues
+        .clone()
+        .map(|cue| {
+            row(analysis.cue_name(cue), &|setting| {
+                cue_settings::value(analysis, cue, setting)
+            })
+        })
+        .collect();
+    rows.push(lone(
+        settings::NOISE,
+        CueSetting::Weight,
+        analysis.table.noise(),
+    ));
+    rows.extend(
+        analysis
+            .table
+            .stake()
+            .map(|stake| lone(words::STAKE, CueSetting::Cost, stake)),
+    );
+    let columns: Vec<&str> = [page_words::CUE]
+        .into_iter()
+        .chain(in_use.iter().copied().map(cue_settings::name))
+        .collect();
+    table(analysis, words::ASSUMPTIONS, &columns, rows, true)
 }

@@ -1,4 +1,4 @@
-//! The parts of the cue table page that wait for the full download.
+//! The settings and exports of the cue table, which wait for the full download.
 
 mod assumptions;
 mod cue;
@@ -6,36 +6,27 @@ mod exports;
 mod hidden;
 mod own;
 mod prior;
+mod word_list;
 
-use super::lesson::{
-    ADVICE, ASSUMPTIONS, CHANCES, MARKS, MEASURES, OWN, STRATEGIES, STRUCTURE, TOOLS, VALUES,
-};
 use super::view::LazyPanels;
-use super::words::lesson::{LOCKS, PANELS};
+use super::words::lesson::{LOCKS, SECTIONS};
+use crate::json::from_stored_json;
+use crate::sheet::Sheet;
 use crate::ui::state::Sharing;
+use std::rc::Rc;
+
+pub use cue::validity_field;
 
 pub static SHARING: Sharing = Sharing {
-    panels: &[
-        (ADVICE, PANELS[0]),
-        (CHANCES, PANELS[1]),
-        (STRATEGIES, PANELS[2]),
-        (MEASURES, PANELS[3]),
-        (ASSUMPTIONS, PANELS[4]),
-        (OWN, PANELS[5]),
-        (TOOLS, PANELS[6]),
-    ],
-    locks: &[
-        (VALUES, LOCKS[0]),
-        (MARKS, LOCKS[1]),
-        (STRUCTURE, LOCKS[2]),
-        (ASSUMPTIONS, LOCKS[3]),
-    ],
-    can_guess: true,
+    sections: &SECTIONS,
+    locks: &LOCKS,
     settings: hidden::settings,
-    convert: hidden::convert,
+    for_class: |page| Rc::new(page.state::<Sheet>().for_class()),
+    for_lecturer: |page| Rc::new(page.state::<Sheet>().for_lecturer()),
 };
 
 pub static LAZY_PANELS: LazyPanels = LazyPanels {
+    read_handover: |json| from_stored_json(json).ok(),
     offer_exports: exports::offer,
     cue_dialog: cue::dialog,
     assumptions: assumptions::view,

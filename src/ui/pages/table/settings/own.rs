@@ -1,9 +1,9 @@
 //! Building a strategy from the parts of the general linear model.
 
-use crate::api::Sheet;
-use crate::model::strategy::{CueSettings, Cutoffs, Estimates, LinearModel, Utility, Weights};
-use crate::ui::controls::{button, choice, group, tag};
-use crate::ui::pages::table::action::{NumberField, Panel};
+use crate::model::strategy::{CueSettings, LinearModel, Utility, Weights};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::kit::{Binding, NumberField, part};
+use crate::ui::pages::table::action::Panel;
 use crate::ui::pages::table::view::{TableView, cue};
 use crate::ui::pages::table::words::settings as words;
 use yew::prelude::*;
@@ -25,50 +25,14 @@ pub fn view(view: &TableView) -> Vec<Html> {
     let Some(model) = model else {
         return parts;
     };
-    let part = |legend: &str, texts: &[&str], chosen: usize, set: fn(&mut LinearModel, usize)| {
-        choice(legend, "", texts, chosen, &|index| {
-            view.actions
-                .edit(move |sheet| set(sheet.own_strategy.get_or_insert_default(), index))
-        })
-    };
+    let model = bind(view, model);
     let mut choices = vec![
-        part(
-            words::OWN_ESTIMATES.0,
-            &words::OWN_ESTIMATES.1,
-            model.estimates as usize,
-            |model, index| {
-                model.estimates = [
-                    Estimates::Average,
-                    Estimates::Positive,
-                    Estimates::Negative,
-                    Estimates::None,
-                ][index];
-            },
-        ),
-        part(
-            words::OWN_UTILITY.0,
-            &words::OWN_UTILITY.1,
-            model.utility as usize,
-            |model, index| {
-                model.utility = [Utility::Continuous, Utility::Binary, Utility::ThreeState][index];
-            },
-        ),
-        part(
-            words::OWN_WEIGHTS.0,
-            &words::OWN_WEIGHTS.1,
-            model.weights as usize,
-            |model, index| {
-                model.weights = [Weights::Cue, Weights::Equal, Weights::Ranked][index];
-            },
-        ),
+        part!(model, estimates).choice(words::OWN_ESTIMATES, &words::ESTIMATES),
+        part!(model, utility).choice(words::OWN_UTILITY, &words::UTILITIES),
+        part!(model, weights).choice(words::OWN_WEIGHTS, &words::WEIGHTS),
     ];
-    if model.utility != Utility::Continuous {
-        choices.push(part(
-            words::OWN_CUTOFFS.0,
-            &words::OWN_CUTOFFS.1,
-            model.cutoffs as usize,
-            |model, index| model.cutoffs = [Cutoffs::Prior, Cutoffs::Relative][index],
-        ));
+    if model.value.utility != Utility::Continuous {
+        choices.push(part!(model, cutoffs).choice(words::OWN_CUTOFFS, &words::CUTOFFS));
     }
     let verdict = view.analysis.heuristics.strategies.own.as_ref();
     let pick = verdict
@@ -87,10 +51,10 @@ pub fn view(view: &TableView) -> Vec<Html> {
     parts
 }
 
-fn settings(sheet: &mut Sheet, cue: usize) -> &mut CueSettings {
-    let cues = &mut sheet.own_strategy.get_or_insert_default().cues;
-    cues.resize(sheet.scenario.cues.len(), CueSettings::default());
-    &mut cues[cue]
+fn bind(view: &TableView, model: &LinearModel) -> Binding<LinearModel> {
+    view.actions.bind(model.clone(), |sheet, model| {
+        sheet.own_strategy = Some(model)
+    })
 }
 
 fn cue_by_cue(view: &TableView) -> Vec<Html> {
@@ -101,57 +65,65 @@ fn cue_by_cue(view: &TableView) -> Vec<Html> {
     ) else {
         return Vec::new();
     };
+    let (whole, cue_count) = (bind(view, model), analysis.cue_count());
     let rows = analysis
         .table
         .cues()
         .iter()
         .enumerate()
         .map(|(index, checked)| {
-            let (own, context) = (
-                model.settings(index),
-                &words::in_own_strategy(analysis.cue_name(index)),
-            );
-            let number = |field: NumberField, slot: fn(&mut CueSettings) -> &mut Option<f64>| {
-                view.actions.number(field, move |sheet, value| {
-                    *slot(settings(sheet, index)) = value
-                })
+            let context = &words::in_own_strategy(analysis.cue_name(index));
+            let own = whole.part(model.settings(index), move |model, own| {
+                model.cues.resize(cue_count, CueSettings::default());
+                model.cues[index] = own;
+            });
+            let or = |default: Option<f64>| {
+                default
+                    .map(|default| analysis.numbers().rounded(default))
+                    .unwrap_or_default()
             };
-            let direction = own.direction.unwrap_or(checked.direction);
+            let direction = own.part(
+                own.value.direction.unwrap_or(checked.direction),
+                |own, direction| own.direction = Some(direction),
+            );
             let mut parts = vec![
                 tag("h3", "", analysis.cue_name(index)),
                 cue::direction_choice(
-                    view,
-                    index,
+                    &direction,
+                    analysis.sheet.cues[index].labels(),
                     words::BETTER,
                     context,
-                    direction,
-                    |sheet, cue, direction| settings(sheet, cue).direction = Some(direction),
                 ),
-                number(
-                    NumberField::signed(
-                        words::OWN_ESTIMATE,
-                        context,
-                        own.estimate,
-                        verdict.estimates[index],
-                    ),
-                    |own| &mut own.estimate,
+                part!(own, estimate).number(
+                    NumberField::signed(words::OWN_ESTIMATE)
+                        .about(context)
+                        .or(or(verdict.estimates[index])),
                 ),
             ];
             if model.weights != Weights::Equal {
-                parts.push(number(
-                    NumberField::amount(words::WEIGHT, context, own.weight, Some(checked.weight)),
-                    |own| &mut own.weight,
-                ));
+                parts.push(
+                    part!(own, weight).number(
+                        NumberField::amount(words::WEIGHT)
+                            .about(context)
+                            .or(or(Some(checked.weight))),
+                    ),
+                );
             }
             if let Some(&cutoff) = verdict.cutoffs.get(index) {
-                parts.push(number(
-                    NumberField::signed(words::CUTOFF, context, own.cutoff, Some(cutoff)),
-                    |own| &mut own.cutoff,
-                ));
-                parts.push(number(
-                    NumberField::amount(words::OWN_THRESHOLD, context, own.threshold, Some(0.0)),
-                    |own| &mut own.threshold,
-                ));
+                parts.push(
+                    part!(own, cutoff).number(
+                        NumberField::signed(words::CUTOFF)
+                            .about(context)
+                            .or(or(Some(cutoff))),
+                    ),
+                );
+                parts.push(
+                    part!(own, threshold).number(
+                        NumberField::amount(words::OWN_THRESHOLD)
+                            .about(context)
+                            .or("0"),
+                    ),
+                );
             }
             group("li", "", parts)
         });

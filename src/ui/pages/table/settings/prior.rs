@@ -1,83 +1,110 @@
 //! Editing the values that a cue takes in general.
 
-use crate::api::Sheet;
 use crate::model::numeric::{round_step, round_to_step, sort_by_first};
 use crate::model::table::Prior;
-use crate::ui::controls::{FieldKind, choice, group, tag, text_field};
-use crate::ui::format::Numbers;
+use crate::ui::controls::{group, tag};
+use crate::ui::kit::{Binding, Labels, NumberField, labels};
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::settings as words;
-use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn view(view: &TableView, index: usize) -> Html {
-    let cue = &view.analysis.sheet.scenario.cues[index];
-    let in_use = &view.analysis.table.cues()[index].prior;
-    if cue.labels.is_some()
-        && !matches!(cue.prior, Some(Prior::Normal { .. } | Prior::Range { .. }))
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Guessed,
+    BellCurve,
+    Range,
+    List,
+}
+
+const SHAPES: Labels<Shape> = labels![Shape { Guessed => words::GUESSED, BellCurve => words::BELL_CURVE, Range => words::RANGE, List => words::LIST }];
+
+pub fn view(view: &TableView, index: usize, prior: &Binding<Option<Prior>>) -> Html {
+    let in_use = view.analysis.table.cues()[index].prior.clone();
+    let described = || words::prior(view.analysis, index);
+    if !view.analysis.sheet.cues[index].holds_numbers()
+        && !matches!(
+            prior.value,
+            Some(Prior::Normal { .. } | Prior::Range { .. })
+        )
     {
-        let prior = cue.prior.as_ref().unwrap_or(in_use);
+        let chances = chances_field(prior, prior.value.as_ref().unwrap_or(&in_use));
         return group(
             "div",
             "stack",
             vec![
-                tag(
-                    "p",
-                    "",
-                    &format!("{}: {}", words::PRIOR, words::prior(view.analysis, index)),
-                ),
-                chances_field(view, index, prior),
+                tag("p", "", &format!("{}: {}", words::PRIOR, described())),
+                chances,
             ],
         );
     }
-    let (chosen, fields) = match &cue.prior {
-        None => (
-            0,
-            vec![tag("p", "muted", &words::prior(view.analysis, index))],
-        ),
+    let number = |field: NumberField, value: f64, with: Box<dyn Fn(f64) -> Prior>| {
+        prior
+            .part(value, move |prior, value| *prior = Some(with(value)))
+            .number(field)
+    };
+    let (shape, fields) = match prior.value {
+        None => (Shape::Guessed, vec![tag("p", "muted", &described())]),
         Some(Prior::Normal { mean, sd }) => (
-            1,
+            Shape::BellCurve,
             vec![
-                parameter(view, index, words::MEAN, *mean, false),
-                parameter(view, index, words::SD, *sd, true),
+                number(
+                    NumberField::signed(words::MEAN),
+                    mean,
+                    Box::new(move |mean| Prior::Normal { mean, sd }),
+                ),
+                number(
+                    NumberField::amount(words::SD),
+                    sd,
+                    Box::new(move |sd| Prior::Normal { mean, sd }),
+                ),
             ],
         ),
         Some(Prior::Range { min, max }) => (
-            2,
+            Shape::Range,
             vec![
-                parameter(view, index, words::MIN, *min, false),
-                parameter(view, index, words::MAX, *max, true),
+                number(
+                    NumberField::signed(words::MIN),
+                    min,
+                    Box::new(move |min| Prior::Range { min, max }),
+                ),
+                number(
+                    NumberField::signed(words::MAX),
+                    max,
+                    Box::new(move |max| Prior::Range { min, max }),
+                ),
             ],
         ),
-        Some(prior @ Prior::Levels { values, .. }) => (
-            3,
+        Some(
+            ref levels @ Prior::Levels {
+                ref values,
+                ref probabilities,
+            },
+        ) => (
+            Shape::List,
             vec![
-                levels_field(view, index, values),
-                chances_field(view, index, prior),
+                levels_field(prior, values, probabilities),
+                chances_field(prior, levels),
             ],
         ),
     };
-    let choose = |kind: usize| {
-        let prior = if kind == chosen {
-            cue.prior.clone()
-        } else {
-            starting_prior(kind, in_use, view.analysis.table.known_values(index))
-        };
-        view.actions
-            .edit(move |sheet| sheet.scenario.cues[index].prior.clone_from(&prior))
-    };
+    let known = view.analysis.table.known_values(index);
+    let choose = prior.part(shape, move |prior, chosen| {
+        if chosen != shape {
+            *prior = starting_prior(chosen, &in_use, &known);
+        }
+    });
     group(
         "div",
         "stack",
         vec![
-            choice(words::PRIOR, "", &words::PRIOR_KINDS, chosen, &choose),
+            choose.choice(words::PRIOR, &SHAPES),
             group("div", "fields", fields),
         ],
     )
 }
 
-/// A prior of the chosen kind, in round numbers, that is close to the one in use.
-fn starting_prior(kind: usize, in_use: &Prior, known: Vec<f64>) -> Option<Prior> {
+/// A prior of the chosen shape, in round numbers, that is close to the one in use.
+fn starting_prior(shape: Shape, in_use: &Prior, known: &[f64]) -> Option<Prior> {
     let (mean, sd) = (
         in_use.mean(),
         if in_use.sd() > 0.0 { in_use.sd() } else { 1.0 },
@@ -86,18 +113,18 @@ fn starting_prior(kind: usize, in_use: &Prior, known: Vec<f64>) -> Option<Prior>
     let mut levels: Vec<(f64, f64)> = known.iter().map(|&value| (value, 1.0)).collect();
     sort_by_first(&mut levels);
     levels.dedup();
-    match kind {
-        0 => None,
-        1 => Some(Prior::Normal {
+    match shape {
+        Shape::Guessed => None,
+        Shape::BellCurve => Some(Prior::Normal {
             mean: round(mean),
             sd: round(sd),
         }),
-        2 => Some(Prior::Range {
+        Shape::Range => Some(Prior::Range {
             min: round(mean - sd * 3f64.sqrt()),
             max: round(mean + sd * 3f64.sqrt()),
         }),
-        _ if levels.len() < 2 => Some(even(vec![round(mean - sd), round(mean + sd)])),
-        _ => Some(even(levels.iter().map(|level| level.0).collect())),
+        Shape::List if levels.len() < 2 => Some(even(vec![round(mean - sd), round(mean + sd)])),
+        Shape::List => Some(even(levels.iter().map(|level| level.0).collect())),
     }
 }
 
@@ -108,114 +135,46 @@ fn even(values: Vec<f64>) -> Prior {
     }
 }
 
-/// The first or second number of a bell curve or a range.
-fn parameter(view: &TableView, index: usize, label: &str, value: f64, is_second: bool) -> Html {
-    let numbers = view.analysis.numbers();
-    let set = move |sheet: &mut Sheet, text: &str| {
-        let value = numbers.read(text)?.ok_or(words::NEEDS_A_NUMBER)?;
-        if let Some(
-            Prior::Normal {
-                mean: first,
-                sd: second,
-            }
-            | Prior::Range {
-                min: first,
-                max: second,
+/// The chances stay if the number of levels does.
+fn levels_field(prior: &Binding<Option<Prior>>, values: &[f64], probabilities: &[f64]) -> Html {
+    let probabilities = probabilities.to_vec();
+    prior.numbers(words::LEVELS, values, move |values| {
+        Ok(Some(match values.len() == probabilities.len() {
+            true => Prior::Levels {
+                values,
+                probabilities: probabilities.clone(),
             },
-        ) = &mut sheet.scenario.cues[index].prior
-        {
-            *if is_second { second } else { first } = value;
-        }
-        Ok(())
-    };
-    let kind = if label == words::SD {
-        FieldKind::Amount
-    } else {
-        FieldKind::Signed
-    };
-    text_field(
-        kind,
-        label,
-        "",
-        numbers.exact(value),
-        String::new(),
-        view.actions.commit(Rc::new(set)),
-    )
+            false => even(values),
+        }))
+    })
 }
 
-fn levels_field(view: &TableView, index: usize, values: &[f64]) -> Html {
-    let numbers = view.analysis.numbers();
-    let set = move |sheet: &mut Sheet, text: &str| {
-        let new = read_list(numbers, text)?;
-        match &mut sheet.scenario.cues[index].prior {
-            Some(Prior::Levels { values, .. }) if values.len() == new.len() => *values = new,
-            prior => *prior = Some(even(new)),
-        }
-        Ok(())
-    };
-    text_field(
-        FieldKind::Text,
-        words::LEVELS,
-        "",
-        write_list(numbers, values),
-        String::new(),
-        view.actions.commit(Rc::new(set)),
-    )
-}
-
-fn chances_field(view: &TableView, index: usize, prior: &Prior) -> Html {
-    let (
-        numbers,
-        Prior::Levels {
-            values,
-            probabilities,
-        },
-    ) = (view.analysis.numbers(), prior.clone())
+fn chances_field(prior: &Binding<Option<Prior>>, levels: &Prior) -> Html {
+    let Prior::Levels {
+        values,
+        probabilities,
+    } = levels.clone()
     else {
         return Html::default();
     };
     let is_even = probabilities
         .iter()
         .all(|&chance| chance == probabilities[0]);
-    let text = if is_even {
-        String::new()
-    } else {
-        write_list(numbers, &probabilities)
-    };
-    let set = move |sheet: &mut Sheet, text: &str| {
-        let (values, probabilities) =
-            (values.clone(), read_list(numbers, &text.replace('%', " "))?);
-        sheet.scenario.cues[index].prior = Some(if probabilities.is_empty() {
-            even(values)
-        } else {
-            Prior::Levels {
-                values,
-                probabilities,
-            }
-        });
-        Ok(())
-    };
-    text_field(
-        FieldKind::Text,
+    let shown = if is_even { &[][..] } else { &probabilities };
+    prior.numbers_or(
         words::LEVEL_CHANCES,
-        "",
-        text,
-        words::EQUALLY_LIKELY.to_owned(),
-        view.actions.commit(Rc::new(set)),
+        shown,
+        words::EQUALLY_LIKELY,
+        move |probabilities| {
+            let values = values.clone();
+            Ok(Some(if probabilities.is_empty() {
+                even(values)
+            } else {
+                Prior::Levels {
+                    values,
+                    probabilities,
+                }
+            }))
+        },
     )
-}
-
-fn write_list(numbers: Numbers, values: &[f64]) -> String {
-    values
-        .iter()
-        .map(|&value| numbers.exact(value))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-/// Numbers between spaces or semicolons. A comma before a space only separates.
-fn read_list(numbers: Numbers, text: &str) -> Result<Vec<f64>, String> {
-    text.split([' ', ';'])
-        .filter_map(|part| numbers.read(part.trim_end_matches(',')).transpose())
-        .collect()
 }

@@ -1,12 +1,15 @@
 //! Learning the assumptions from a file of past cases. The file is never saved or shared; only what is learned is.
 
-use super::{ToolContext, adopt, pick, race};
-use crate::api::call;
-use crate::api::{ColumnSummary, Datum, FileSummary};
+use super::{ToolContext, pick, race};
+use crate::api::{ColumnSummary, FileSummary, call};
+use crate::import::same_word;
 use crate::model::learning::{Learned, SampleSettings};
 use crate::model::table::{Cue, Direction};
-use crate::ui::controls::{button, checkbox, choice, group, line, select, tag};
+use crate::sheet::{CueKind, Sheet, adopt};
+use crate::spreadsheet::Datum;
+use crate::ui::controls::{button, group, line, tag};
 use crate::ui::kit::{CaseSource, Data, row};
+use crate::ui::pages::table::view::cue::direction_choice;
 use crate::ui::pages::table::words::{learning as words, settings};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -16,7 +19,7 @@ const EXAMPLE: &str = include_str!("../../../../../www/examples/past-flats.csv")
 #[derive(Clone, Default)]
 struct Choices {
     source: Option<CaseSource>,
-    criterion: Option<String>,
+    criterion: String,
     direction: Direction,
     left_out: Vec<String>,
 }
@@ -62,80 +65,44 @@ fn columns(
         .columns
         .iter()
         .filter(|column| !column.is_names)
-        .partition(|column| adopt::labels_for(sheet, column).is_some());
+        .partition(|column| labels_for(sheet, column).is_some());
     let names: Vec<String> = usable.iter().map(|column| column.name.clone()).collect();
-    let chosen = names
-        .iter()
-        .position(|name| Some(name) == choices.criterion.as_ref());
-    let entries: Vec<&str> = [words::CHOOSE]
-        .into_iter()
-        .chain(names.iter().map(String::as_str))
-        .collect();
-    let listed = names.clone();
-    let pick_outcome = context.update(move |choices: &mut Choices, index: usize| {
-        choices.criterion = index.checked_sub(1).map(|index| listed[index].clone())
+    let criterion = context.bind_local(choices.criterion.clone(), |choices: &mut Choices, name| {
+        choices.criterion = name
     });
-    let mut outcome = vec![select(
-        words::OUTCOME,
-        &entries,
-        chosen.map_or(0, |index| index + 1),
-        pick_outcome,
-    )];
-    let Some(criterion) = chosen.map(|index| usable[index]) else {
+    let mut outcome = vec![criterion.outcome_select(&names)];
+    let Some(&criterion) = usable
+        .iter()
+        .find(|column| column.name == choices.criterion)
+    else {
         return vec![
             group("div", "fields", outcome),
             tag("p", "muted", words::OUTCOME_HELP),
         ];
     };
-    let labels = |column: &ColumnSummary| adopt::labels_for(sheet, column).unwrap_or_default();
-    let ends = labels(criterion);
-    let ends = ends
-        .last()
-        .zip(ends.first())
-        .map_or(settings::DIRECTIONS, |(most, least)| {
-            [most.as_str(), least.as_str()]
-        });
-    outcome.push(choice(
+    let labels = |column: &ColumnSummary| labels_for(sheet, column).unwrap_or_default();
+    let direction = context.bind_local(choices.direction, |choices: &mut Choices, direction| {
+        choices.direction = direction
+    });
+    outcome.push(direction_choice(
+        &direction,
+        Some(&labels(criterion)),
         settings::BETTER,
         words::OUTCOME,
-        &ends,
-        choices.direction as usize,
-        &|index| {
-            context.update(move |choices: &mut Choices, _| {
-                choices.direction = [Direction::Higher, Direction::Lower][index]
-            })
-        },
     ));
 
     let candidates = usable.iter().filter(|column| column.name != criterion.name);
-    let tick = |column: &&ColumnSummary| {
-        let (name, is_in) = (
-            column.name.clone(),
-            !choices.left_out.contains(&column.name),
-        );
-        checkbox(
-            &column.name,
-            is_in,
-            context.update(move |choices: &mut Choices, _| match is_in {
-                true => choices.left_out.push(name.clone()),
-                false => choices.left_out.retain(|other| *other != name),
-            }),
-        )
-    };
-    let ticks = vec![
-        tag("legend", "label", words::CUES),
-        group("div", "ticks", candidates.clone().map(tick).collect()),
-        tag("p", "muted", &words::unusable(&unusable)),
-    ];
+    let candidate_names: Vec<String> = candidates.map(|column| column.name.clone()).collect();
+    let left_out = context.bind_local(choices.left_out.clone(), |choices: &mut Choices, names| {
+        choices.left_out = names
+    });
+    let (ticks, cues) =
+        left_out.cue_ticks(words::CUES, candidate_names, &words::unusable(&unusable));
+
     let sample = SampleSettings {
         criterion: criterion.name.clone(),
         direction: Some(choices.direction),
-        cues: Some(
-            candidates
-                .map(|column| column.name.clone())
-                .filter(|name| !choices.left_out.contains(name))
-                .collect(),
-        ),
+        cues: Some(cues),
         labels: Some(
             usable
                 .iter()
@@ -149,11 +116,7 @@ fn columns(
         source.job(call::LearnModel, &sample),
         |learned: &Rc<Learned>| results(tool, source, &sample, learned),
     );
-    vec![
-        group("div", "fields", outcome),
-        group("fieldset", "", ticks),
-        learned,
-    ]
+    vec![group("div", "fields", outcome), ticks, learned]
 }
 
 fn results(
@@ -223,4 +186,25 @@ fn results(
     }
     parts.push(context.fold(words::RACE, || race::view(tool, source, sample)));
     parts
+}
+
+/// A column's words in rising order, as the table has them if it has the cue; none for numbers.
+/// `None` if its words have no order, or if it holds another kind of value than the cue of its name.
+fn labels_for(sheet: &Sheet, column: &ColumnSummary) -> Option<Vec<String>> {
+    let own = adopt::cue_called(sheet, &column.name).map(|index| &sheet.cues[index]);
+    match (own, column.is_text) {
+        (None, false) => Some(Vec::new()),
+        (None, true) => column.is_binary.then(|| column.words.clone()),
+        (Some(cue), false) => {
+            (cue.holds_numbers() || (cue.kind == CueKind::YesNo && column.is_binary)).then(Vec::new)
+        }
+        (Some(cue), true) => {
+            let Some(labels) = cue.labels() else {
+                return (column.words == Cue::yes_no_labels()).then(|| column.words.clone());
+            };
+            let is_label = |word: &String| labels.iter().any(|label| same_word(label, word));
+            let has_all = !column.words.is_empty() && column.words.iter().all(is_label);
+            (has_all && (!cue.is_unordered() || labels.len() <= 2)).then(|| labels.to_vec())
+        }
+    }
 }

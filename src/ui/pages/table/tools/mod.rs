@@ -1,6 +1,6 @@
 //! The operator's tools, which question the advice or learn its assumptions. Each has a context of its own.
 
-mod adopt;
+mod changes;
 mod learn;
 mod open_in_page;
 mod pick;
@@ -10,11 +10,11 @@ mod race;
 mod validities;
 mod what_if;
 
-use super::action::{Actions, Panel};
+use super::action::{Actions, Panel, Tool};
 use super::analysis::Analysis;
-use super::lesson::ASSUMPTIONS;
 use super::view::TableView;
 use crate::api::ScenarioRequest;
+use crate::document::Lock;
 use crate::ui::controls::group;
 use crate::ui::kit::{PageContext, with_context};
 use std::rc::Rc;
@@ -32,23 +32,23 @@ struct ToolContext<'a> {
 impl ToolContext<'_> {
     fn request(&self) -> ScenarioRequest {
         ScenarioRequest {
-            scenario: self.analysis.sheet.request().scenario,
+            scenario: self.analysis.sheet.scenario_for_advice(),
         }
     }
 }
 
-pub fn view(view: &TableView, panel: Panel) -> Html {
-    let (name, draw): (_, fn(&ToolContext) -> Vec<Html>) = match panel {
-        Panel::WhatIf => ("what if", what_if::view),
-        Panel::Plan => ("plan", plan::view),
-        Panel::Learn => ("learn", learn::view),
-        Panel::OpenInPage => ("elsewhere", open_in_page::view),
-        _ => ("validities", validities::view),
+pub fn view(view: &TableView, tool: Tool) -> Html {
+    let (name, draw): (_, fn(&ToolContext) -> Vec<Html>) = match tool {
+        Tool::WhatIf => ("what if", what_if::view),
+        Tool::Plan => ("plan", plan::view),
+        Tool::Learn => ("learn", learn::view),
+        Tool::OpenInPage => ("open in page", open_in_page::view),
+        Tool::Validities => ("validities", validities::view),
     };
     let (actions, is_open, is_fixed) = (
         view.actions.clone(),
-        view.page.is_open(panel),
-        view.is_fixed || view.locks(ASSUMPTIONS),
+        view.screen.is_open(Panel::Tool(tool)),
+        view.is_fixed || view.locks(Lock::Assumptions),
     );
     let draw = move |context: &PageContext| match is_open {
         true => group(

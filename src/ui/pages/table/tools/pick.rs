@@ -1,10 +1,10 @@
 //! Picking options from the file of past cases.
 
-use super::{ToolContext, adopt};
-use crate::api::call;
-use crate::api::{FindRequest, Found, FoundCase, Sheet, title_of_file};
+use super::ToolContext;
+use crate::api::{FindRequest, Found, FoundCase, call, title_of_file};
 use crate::model::learning::{Learned, SampleSettings};
-use crate::ui::controls::{FieldKind, button, checkbox, group, tag, text_field};
+use crate::sheet::{Sheet, adopt};
+use crate::ui::controls::{button, checkbox, group, tag};
 use crate::ui::kit::CaseSource;
 use crate::ui::pages::table::words::learning as words;
 use crate::ui::state::Change;
@@ -35,11 +35,9 @@ pub fn view(
     } else {
         Vec::new()
     };
-    let search = context.update(|picks: &mut Picks, search| picks.search = search);
-    let commit = move |text: &str| {
-        search.emit(text.to_owned());
-        Ok(())
-    };
+    let search = context.bind_local(picks.search.clone(), |picks: &mut Picks, search| {
+        picks.search = search
+    });
     let job = source.job(
         call::FindCases,
         &FindRequest {
@@ -82,10 +80,11 @@ pub fn view(
                 .map(|value| value.filter(|_| with_values))
                 .collect()
         };
-        let mut sheet = Sheet::from(learned.model.scenario(
+        let mut sheet = Sheet::try_from(learned.model.scenario(
             picked.iter().map(|case| case.name.clone()).collect(),
             picked.iter().map(row).collect(),
-        ));
+        ))
+        .ok()?;
         adopt::adopt(&mut sheet, learned);
         let (title, sheet) = (title_of_file(source.name()).to_owned(), Rc::new(sheet));
         sheet.table().is_ok().then(|| {
@@ -96,18 +95,7 @@ pub fn view(
         })
     };
     vec![
-        group(
-            "div",
-            "fields",
-            vec![text_field(
-                FieldKind::Text,
-                words::SEARCH,
-                "",
-                picks.search.clone(),
-                String::new(),
-                Rc::new(commit),
-            )],
-        ),
+        group("div", "fields", vec![search.optional_text(words::SEARCH)]),
         list,
         group(
             "div",

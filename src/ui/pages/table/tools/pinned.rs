@@ -1,17 +1,16 @@
 //! A pinned version of the table beside the present one.
 
 use super::ToolContext;
+use super::changes::{changes, option_called};
 use crate::api::call;
-use crate::api::{Datum, Sheet};
 use crate::model::advice::BayesianAdvice;
 use crate::model::numeric::falling_order;
-use crate::model::table::Cue;
+use crate::sheet::Sheet;
+use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{JobRequest, row};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
-use crate::ui::pages::table::cursor::Spot;
-use crate::ui::pages::table::edit::cells;
-use crate::ui::pages::table::words::{self as page_words, advice, settings, tools as words};
+use crate::ui::pages::table::words::{advice, tools as words};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -37,11 +36,15 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
             group("div", "buttons", vec![button("", words::PIN, pin)]),
         ];
     };
+    let then = Analysis::without_bayesian(sheet.clone(), table);
     let comparison = context.computed(
         "pinned",
-        JobRequest::new(call::AdviseBayesian, &sheet.request()),
+        JobRequest::new(call::AdviseBayesian, &then.request()),
         |bayesian: &Rc<BayesianAdvice>| {
-            let then = Analysis::with_known_bayesian(sheet.clone(), table, bayesian.clone());
+            let then = Analysis {
+                bayesian: Some(bayesian.clone()),
+                ..then
+            };
             let Some(present) = &now.bayesian else {
                 return vec![tag("p", "", crate::ui::words::WORKING)];
             };
@@ -124,147 +127,4 @@ fn results(
         })
     }));
     rows
-}
-
-fn option_called(analysis: &Analysis, name: &str) -> Option<usize> {
-    analysis
-        .sheet
-        .scenario
-        .options
-        .iter()
-        .position(|other| other == name)
-}
-
-/// Options and cues are matched by name, so a reordering is no change.
-fn changes(then: &Analysis, now: &Analysis) -> Vec<Vec<Datum>> {
-    let mut rows = Vec::new();
-    let mut compare = |name: &dyn Fn() -> String, before: String, after: String| {
-        rows.extend((before != after).then(|| row![name(), before, after]))
-    };
-    let cue_called = |analysis: &Analysis, name: &str| {
-        analysis
-            .sheet
-            .scenario
-            .cues
-            .iter()
-            .position(|cue| cue.name == name)
-    };
-    for (analysis, other, texts) in [
-        (then, now, [words::PRESENT, words::ABSENT]),
-        (now, then, [words::ABSENT, words::PRESENT]),
-    ] {
-        let scenario = &analysis.sheet.scenario;
-        let options = scenario
-            .options
-            .iter()
-            .filter(|name| option_called(other, name).is_none());
-        let cues = scenario
-            .cues
-            .iter()
-            .map(|cue| &cue.name)
-            .filter(|name| cue_called(other, name).is_none());
-        options
-            .chain(cues)
-            .for_each(|name| compare(&|| name.clone(), texts[0].to_owned(), texts[1].to_owned()));
-    }
-    let old_options: Vec<Option<usize>> = now
-        .sheet
-        .scenario
-        .options
-        .iter()
-        .map(|name| option_called(then, name))
-        .collect();
-    for (cue, old_cue) in
-        (0..now.cue_count()).filter_map(|cue| Some((cue, cue_called(then, now.cue_name(cue))?)))
-    {
-        for (option, old_option) in old_options
-            .iter()
-            .enumerate()
-            .filter_map(|(option, old)| Some((option, (*old)?)))
-        {
-            if then.table.rows()[old_option][old_cue] != now.table.rows()[option][cue] {
-                let text = |analysis: &Analysis, option: usize, cue: usize| {
-                    words::cell_text(
-                        cells::text_at(&analysis.sheet, Spot::cell(option, cue)),
-                        analysis.table.rows()[option][cue],
-                    )
-                };
-                compare(
-                    &|| page_words::cell(now, option, cue),
-                    text(then, old_option, old_cue),
-                    text(now, option, cue),
-                );
-            }
-        }
-        for ((name, before), (_, after)) in cue_settings(then, old_cue)
-            .into_iter()
-            .zip(cue_settings(now, cue))
-        {
-            compare(
-                &|| format!("{name} {}", settings::of(now.cue_name(cue))),
-                before,
-                after,
-            );
-        }
-    }
-    let whole = |analysis: &Analysis| {
-        let scenario = &analysis.sheet.scenario;
-        [
-            setting(analysis, scenario.noise),
-            setting(analysis, scenario.stake),
-            if scenario.correlation.is_some() {
-                words::PRESENT
-            } else {
-                words::ABSENT
-            }
-            .to_owned(),
-        ]
-    };
-    for ((name, before), after) in words::WHOLE_TABLE_SETTINGS
-        .into_iter()
-        .zip(whole(then))
-        .zip(whole(now))
-    {
-        compare(&|| name.to_owned(), before, after);
-    }
-    rows
-}
-
-fn setting(analysis: &Analysis, value: Option<f64>) -> String {
-    value.map_or_else(
-        || words::DEFAULT.to_owned(),
-        |value| analysis.numbers().precise(value),
-    )
-}
-
-fn cue_settings(analysis: &Analysis, index: usize) -> [(&'static str, String); 6] {
-    let (
-        Cue {
-            prior,
-            cutoff,
-            error,
-            ..
-        },
-        checked,
-    ) = (
-        &analysis.sheet.scenario.cues[index],
-        &analysis.table.cues()[index],
-    );
-    [
-        (
-            settings::BETTER,
-            settings::DIRECTIONS[checked.direction as usize].to_owned(),
-        ),
-        (settings::WEIGHT, setting(analysis, Some(checked.weight))),
-        (settings::COST, setting(analysis, Some(checked.cost))),
-        (
-            settings::PRIOR,
-            prior.as_ref().map_or_else(
-                || words::DEFAULT.to_owned(),
-                |_| settings::prior(analysis, index),
-            ),
-        ),
-        (settings::CUTOFF, setting(analysis, *cutoff)),
-        (settings::ERROR, setting(analysis, *error)),
-    ]
 }

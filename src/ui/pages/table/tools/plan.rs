@@ -1,13 +1,14 @@
 //! A plan for a budget, one step at a time.
 
 use super::ToolContext;
-use crate::api::call;
-use crate::api::{Datum, PlanRequest};
+use crate::api::{PlanRequest, call};
 use crate::model::advice::{Branch, Plan};
 use crate::model::invalid::Bound;
-use crate::ui::controls::{FieldKind, button, group, labelled_button, tag, text_field};
-use crate::ui::kit::{JobRequest, row};
+use crate::spreadsheet::Datum;
+use crate::ui::controls::{button, group, labelled_button, tag};
+use crate::ui::kit::{JobRequest, NumberField, row};
 use crate::ui::pages::table::words::{lesson, tools as words};
+use crate::ui::refusals;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -25,7 +26,7 @@ struct Walk {
 }
 
 pub fn view(tool: &ToolContext) -> Vec<Html> {
-    let (analysis, context, numbers) = (tool.analysis, tool.context, tool.context.numbers);
+    let (analysis, context) = (tool.analysis, tool.context);
     let mean_cost = analysis
         .table
         .cues()
@@ -40,15 +41,7 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
             left.max(0.0)
         });
     let budget = context.local::<Walk>().budget.unwrap_or(usual);
-    let set = context.update(|walk: &mut Walk, budget| walk.budget = budget);
-    let commit = move |text: &str| {
-        set.emit(
-            Bound::ZeroOrMore
-                .check_optional("", numbers.read(text)?)
-                .map_err(|error| crate::ui::refusals::beside_field(&error.problem))?,
-        );
-        Ok(())
-    };
+    let typed = context.bind_local(Some(budget), |walk: &mut Walk, budget| walk.budget = budget);
     let job = JobRequest::new(
         call::PlanLooks,
         &PlanRequest {
@@ -62,14 +55,14 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
             "div",
             "",
             vec![
-                text_field(
-                    FieldKind::Amount,
-                    lesson::BUDGET,
-                    words::FOR_THE_PLAN,
-                    numbers.exact(budget),
-                    String::new(),
-                    Rc::new(commit),
-                ),
+                typed
+                    .checked_part(Some(budget), |budget, typed| {
+                        *budget = Bound::ZeroOrMore
+                            .check_optional("", typed)
+                            .map_err(|refusal| refusals::beside_field(&refusal.problem))?;
+                        Ok(())
+                    })
+                    .number(NumberField::amount(lesson::BUDGET).about(words::FOR_THE_PLAN)),
                 tag("p", "muted", words::BUDGET_HELP),
             ],
         ),

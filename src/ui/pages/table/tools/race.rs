@@ -1,12 +1,13 @@
 //! Racing the policies on the user's own cases.
 
-use super::{ToolContext, adopt};
-use crate::api::call;
-use crate::api::{Datum, RaceRequest};
+use super::ToolContext;
+use crate::api::{RaceRequest, call};
 use crate::model::learning::{Policy, Race, RaceSettings, SampleSettings};
+use crate::sheet::adopt;
+use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
-use crate::ui::controls::{button, choice, group, tag};
-use crate::ui::kit::{CaseSource, row};
+use crate::ui::controls::{button, group, tag};
+use crate::ui::kit::{Binding, CaseSource, part, row};
 use crate::ui::pages::table::words::learning as words;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -31,11 +32,10 @@ pub fn view(tool: &ToolContext, source: &CaseSource, sample: &SampleSettings) ->
         tool.context.local::<Setup>(),
         &tool.analysis.sheet,
     );
-    let costs = sample
-        .cues
-        .iter()
-        .flatten()
-        .map(|name| adopt::cue_called(sheet, name).map_or(1.0, |cue| sheet.cost(cue)));
+    let costs =
+        sample.cues.iter().flatten().map(|name| {
+            adopt::cue_called(sheet, name).map_or(1.0, |cue| sheet.cues[cue].look_cost())
+        });
     let request = RaceRequest::new(
         sample.clone(),
         RaceSettings {
@@ -43,36 +43,25 @@ pub fn view(tool: &ToolContext, source: &CaseSource, sample: &SampleSettings) ->
             ..setup.settings.clone()
         },
     );
-    let count = |legend: &str, values: [usize; 3], field: fn(&mut RaceSettings) -> &mut usize| {
-        let (texts, now) = (
-            values.map(|value| value.to_string()),
-            *field(&mut setup.settings.clone()),
-        );
-        choice(
+    let settings = context.bind_local(setup.settings.clone(), |setup: &mut Setup, settings| {
+        setup.settings = settings
+    });
+    let count = |count: Binding<usize>, legend: &str, values: [usize; 3]| {
+        count.choice_among(
             legend,
-            "",
-            &texts.each_ref().map(String::as_str),
-            values.iter().position(|&value| value == now).unwrap_or(0),
-            &|index| {
-                context
-                    .update(move |setup: &mut Setup, _| *field(&mut setup.settings) = values[index])
-            },
+            &values,
+            &values
+                .map(|value| value.to_string())
+                .each_ref()
+                .map(String::as_str),
         )
     };
     let wanted = Some((source.clone(), request.clone()));
     let is_started = setup.started == wanted;
     let controls = vec![
-        count(words::OPTIONS_IN_A_TASK, OPTIONS, |settings| {
-            &mut settings.options
-        }),
-        count(words::LOOKS, LOOKS, |settings| &mut settings.looks),
-        choice(
-            words::KNOWLEDGE,
-            "",
-            &words::KNOWLEDGES,
-            usize::from(setup.settings.bare),
-            &|index| context.update(move |setup: &mut Setup, _| setup.settings.bare = index == 1),
-        ),
+        count(part!(settings, options), words::OPTIONS_IN_A_TASK, OPTIONS),
+        count(part!(settings, looks), words::LOOKS, LOOKS),
+        part!(settings, bare).choice(words::KNOWLEDGE, &words::KNOWLEDGES),
         button(
             "primary",
             words::START,

@@ -1,39 +1,24 @@
 //! Naive Bayes, from a validity for each cue.
 
 use super::ToolContext;
-use crate::api::Datum;
 use crate::model::advice::naive_bayes;
-use crate::model::numeric::{falling_order, round_to_step};
-use crate::ui::controls::{FieldKind, group, tag, text_field};
+use crate::model::numeric::falling_order;
+use crate::spreadsheet::Datum;
+use crate::ui::controls::{group, tag};
 use crate::ui::kit::row;
+use crate::ui::pages::table::settings::validity_field;
 use crate::ui::pages::table::words::{self as page_words, advice, tools as words};
-use std::rc::Rc;
 use yew::prelude::*;
 
 const ROWS: usize = 10;
 
 pub fn view(tool: &ToolContext) -> Vec<Html> {
-    let (analysis, context, numbers) = (tool.analysis, tool.context, tool.context.numbers);
+    let (analysis, context) = (tool.analysis, tool.context);
     let field = |cue: usize| {
-        let commit = tool.actions.commit(Rc::new(move |sheet, text| {
-            let percent = numbers.read(text.trim().trim_end_matches('%'))?;
-            // 0.8 is surely meant as 80%, and would otherwise turn the cue round.
-            if percent.is_some_and(|percent| percent > 0.0 && percent <= 1.0) {
-                return Err(words::NEEDS_PERCENT.to_owned());
-            }
-            sheet.scenario.cues[cue].validity = percent.map(|percent| percent / 100.0);
-            Ok(())
-        }));
-        let value = analysis.table.cues()[cue]
-            .validity
-            .map(|validity| numbers.exact(round_to_step(validity * 100.0, 1e-6)));
-        text_field(
-            FieldKind::Amount,
+        validity_field(
+            &tool.actions.bind_cue(cue),
             &format!("{}, %", analysis.cue_name(cue)),
             words::VALIDITY,
-            value.unwrap_or_default(),
-            String::new(),
-            commit,
         )
     };
     let mut parts = vec![

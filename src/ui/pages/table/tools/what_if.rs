@@ -1,15 +1,13 @@
 //! How the choice depends on one unknown, and on the weights.
 
 use super::{ToolContext, pinned};
-use crate::api::call;
-use crate::api::{CellRequest, WeightRanges};
+use crate::api::{CellRequest, WeightRanges, call};
 use crate::model::advice::{Curve, Turn};
 use crate::model::numeric::{falling_order, highest};
+use crate::sheet::Spot;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, select, tag};
 use crate::ui::kit::{JobRequest, row};
-use crate::ui::pages::table::cursor::Spot;
-use crate::ui::pages::table::edit::cells;
 use crate::ui::pages::table::words::{self as page_words, advice, tools as words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -33,15 +31,11 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
 fn one_value(tool: &ToolContext) -> Option<Html> {
     let (analysis, context) = (tool.analysis, tool.context);
     let unknown_cues = |option: usize| -> Vec<usize> {
-        let row = analysis
-            .sheet
-            .scenario
-            .values
-            .get(option)
-            .map_or(&[][..], Vec::as_slice);
-        (0..row.len())
-            .filter(|cue| row[*cue].is_none() && !analysis.sheet.unordered.contains(cue))
-            .collect()
+        let is_unknown = |cue: &usize| {
+            analysis.sheet.entry(option, *cue).value().is_none()
+                && !analysis.sheet.cues[*cue].is_unordered()
+        };
+        (0..analysis.cue_count()).filter(is_unknown).collect()
     };
     let options: Vec<usize> = (0..analysis.option_count())
         .filter(|&option| !unknown_cues(option).is_empty())
@@ -106,8 +100,8 @@ fn draw_curve(tool: &ToolContext, option: usize, cue: usize, curve: &Curve) -> V
     let (Some(&low), Some(&high)) = (curve.values.first(), curve.values.last()) else {
         return vec![tag("p", "", words::NO_SCALE)];
     };
-    let x = match &analysis.sheet.scenario.cues[cue].labels {
-        Some(labels) => Axis::names(&name, labels.clone()),
+    let x = match analysis.sheet.cues[cue].labels() {
+        Some(labels) => Axis::names(&name, labels.to_vec()),
         None => Axis::new(&words::with_unit(&name, analysis.unit(cue)), low, high),
     };
     let mut plot = context.plot(
@@ -140,11 +134,11 @@ fn draw_curve(tool: &ToolContext, option: usize, cue: usize, curve: &Curve) -> V
     let try_it = curve.break_even.map(|found| {
         let (value, text) = (
             analysis.value_with_unit(cue, found.value),
-            cells::value_text(&analysis.sheet, cue, found.value),
+            analysis.sheet.value_text(cue, found.value),
         );
         plot.vertical(&value, found.value);
         let enter = tool.actions.edit(move |sheet| {
-            cells::enter(sheet, Spot::cell(option, cue), &text);
+            sheet.enter(Spot::cell(option, cue), &text);
         });
         group(
             "div",

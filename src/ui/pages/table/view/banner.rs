@@ -1,13 +1,13 @@
 //! The advice itself: one sentence, its reason, and the rules of thumb beside it.
 
 use super::TableView;
+use crate::document::Lock;
 use crate::model::advice::{BayesianAdvice, Next, Stop};
 use crate::model::numeric::falling_order;
 use crate::model::table::PriorOrigin;
+use crate::sheet::Spot;
 use crate::ui::controls::{checkbox, data_table, group, tag};
 use crate::ui::pages::table::action::{Action, Panel};
-use crate::ui::pages::table::cursor::Spot;
-use crate::ui::pages::table::lesson;
 use crate::ui::pages::table::words::{advice as words, cell};
 use crate::ui::words as common;
 use yew::prelude::*;
@@ -50,16 +50,16 @@ fn advice(
     [before, middle, after]: &[String; 3],
     reason: &str,
 ) -> Vec<Html> {
-    let enter =
-        |class: &'static str, text: &str, Next { option, cue, .. }: Next| match lesson::is_covered(
-            &view.analysis.sheet,
-            option,
-            cue,
-        ) {
-            true => super::lesson::uncover_button(view, class, option, cue),
-            false if view.locks(lesson::VALUES) => Html::default(),
-            false => view.button(class, text, Action::Open(Spot::cell(option, cue), None)),
-        };
+    let enter = |class: &'static str, text: &str, Next { option, cue, .. }: Next| match view
+        .analysis
+        .sheet
+        .cell(option, cue)
+        .is_covered()
+    {
+        true => super::lesson::uncover_button(view, class, option, cue),
+        false if view.locks(Lock::Values) => Html::default(),
+        false => view.button(class, text, Action::Open(Spot::cell(option, cue), None)),
+    };
     let (aside, main_button) = match (bayesian.next, bayesian.look_on) {
         (Some(next), _) => (
             tag("p", "rules", &words::rules_beside(view.analysis, next)),
@@ -68,7 +68,7 @@ fn advice(
         (None, look_on) => {
             let is_final = matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled));
             (
-                if is_final && !view.locks(lesson::ASSUMPTIONS) {
+                if is_final && !view.locks(Lock::Assumptions) {
                     noise_switch(view)
                 } else {
                     Html::default()
@@ -111,12 +111,12 @@ pub fn noise_switch(view: &TableView) -> Html {
         words::ONLY_THESE_CUES,
         is_off,
         view.actions
-            .edit(move |sheet| sheet.scenario.noise = (!is_off).then_some(0.0)),
+            .edit(move |sheet| sheet.noise = (!is_off).then_some(0.0)),
     )
 }
 
 fn waiting(view: &TableView) -> Vec<Html> {
-    let jobs = &view.page.jobs;
+    let jobs = &view.state.jobs;
     let (text, button) = match &jobs.advice_status {
         Ok(share) => {
             let (bar, cancel) = jobs.advice.progress(*share);

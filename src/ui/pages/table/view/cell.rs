@@ -2,12 +2,11 @@
 
 use crate::model::advice::CellGains;
 use crate::model::strategy::Verdict;
-use crate::model::table::{Cell, Direction, Forecast, PriorOrigin};
+use crate::model::table::{Direction, Forecast, PriorOrigin};
+use crate::sheet::{Entry, Place, Spot};
 use crate::ui::controls::{group, option_dot, tag};
 use crate::ui::pages::table::action::Measure;
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
-use crate::ui::pages::table::cursor::{Place, Spot};
-use crate::ui::pages::table::edit::cells;
 use crate::ui::pages::table::words::{self as page_words, grid as words, lesson, working};
 use std::ops::Range;
 use std::rc::Rc;
@@ -158,12 +157,9 @@ fn name_in_grid(name: &str, unit: Option<&str>) -> Html {
 
 /// Which way is better, then whatever else the user should know of the cue.
 pub fn cue_facts(analysis: &Analysis, index: usize) -> Vec<String> {
-    let (cue, checked) = (
-        &analysis.sheet.scenario.cues[index],
-        &analysis.table.cues()[index],
-    );
-    let better = match &cue.labels {
-        _ if analysis.sheet.unordered.contains(&index) => words::NEEDS_ORDER.to_owned(),
+    let (cue, checked) = (&analysis.sheet.cues[index], &analysis.table.cues()[index]);
+    let better = match cue.labels() {
+        _ if cue.is_unordered() => words::NEEDS_ORDER.to_owned(),
         Some(labels) => words::best_word(
             &labels[if checked.direction == Direction::Higher {
                 labels.len() - 1
@@ -175,13 +171,7 @@ pub fn cue_facts(analysis: &Analysis, index: usize) -> Vec<String> {
         None => words::direction(checked.direction).to_owned(),
     };
     let mut facts = vec![better];
-    if analysis
-        .sheet
-        .scenario
-        .cues
-        .iter()
-        .any(|cue| cue.weight.is_some())
-    {
+    if analysis.sheet.cues.iter().any(|cue| cue.weight.is_some()) {
         facts.push(words::weight(&analysis.numbers().rounded(checked.weight)));
     }
     if checked.origin == PriorOrigin::Derived && !checked.prior.is_normal() {
@@ -207,36 +197,27 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         spoken: vec![page_words::cell(analysis, option, cue)],
         ..Face::default()
     };
-    let entered = analysis.sheet.scenario.values[option][cue];
-    let typo = entered
-        .is_none()
-        .then(|| cells::typo_at(&analysis.sheet, option, cue))
-        .flatten();
-    let is_hidden = analysis
-        .sheet
-        .hidden
-        .iter()
-        .any(|hidden| (hidden.option, hidden.cue) == (option, cue));
-    let (class, text, status) = match (analysis.table.rows()[option][cue], entered, typo) {
-        (_, _, Some(text)) => ("typo", text.to_owned(), words::UNREADABLE),
-        (Cell::SetAside(value), ..) => ("aside", analysis.value(cue, value), words::SET_ASIDE),
-        (_, Some(value), _) if picture.is_draft && is_hidden => {
+    let cell = analysis.sheet.cell(option, cue);
+    let is_hidden = cell.hidden.is_some();
+    let unknown = |status| ("unknown", "?".to_owned(), status);
+    let (class, text, status) = match cell.entry {
+        Entry::Typo { ref text, .. } => ("typo", text.to_string(), words::UNREADABLE),
+        Entry::SetAside(value) => ("aside", analysis.value(cue, value), words::SET_ASIDE),
+        Entry::Known(value) if picture.is_draft && is_hidden => {
             ("known", analysis.value(cue, value), lesson::TO_BE_COVERED)
         }
-        (_, Some(value), _) => ("known", analysis.value(cue, value), ""),
-        (Cell::Estimated(value), ..) => (
+        Entry::Known(value) => ("known", analysis.value(cue, value), ""),
+        Entry::Estimate(value) => (
             "unknown estimate",
             format!("~{}", analysis.value(cue, value)),
             words::ESTIMATE,
         ),
-        _ if is_hidden => ("unknown", "?".to_owned(), lesson::COVERED),
-        (Cell::Unobtainable, ..) if !analysis.sheet.unordered.contains(&cue) => {
-            ("unknown", "?".to_owned(), words::UNOBTAINABLE)
-        }
-        _ => ("unknown", "?".to_owned(), ""),
+        Entry::Unknown | Entry::Unobtainable if is_hidden => unknown(lesson::COVERED),
+        Entry::Unobtainable => unknown(words::UNOBTAINABLE),
+        Entry::Unknown => unknown(""),
     };
     face.classes.push(class);
-    face.error_id = typo.map(|_| format!("typo-{option}-{cue}"));
+    face.error_id = cell.entry.typo().map(|_| format!("typo-{option}-{cue}"));
     face.spoken.push(if text == "?" {
         words::UNKNOWN.to_owned()
     } else {

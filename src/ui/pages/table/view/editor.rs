@@ -5,15 +5,13 @@
 
 use super::grid::{held, ignoring_result};
 use super::{TableView, cell};
+use crate::document::{Lock, Section};
 use crate::model::advice::{leaders, posterior};
-use crate::model::table::Cell;
+use crate::sheet::{Axis, ESTIMATE_SIGNS, Entry, Place};
 use crate::ui::controls::{Click, button, flip_sign, group, labelled_button, tag, toggle};
 use crate::ui::pages::table::action::{Action, Overlay};
-use crate::ui::pages::table::cursor::Place;
-use crate::ui::pages::table::edit::cells::{self, ESTIMATE_SIGNS};
-use crate::ui::pages::table::edit::shape::Axis;
+use crate::ui::pages::table::input;
 use crate::ui::pages::table::words::{self as page_words, advice, grid as words};
-use crate::ui::pages::table::{input, lesson};
 use crate::ui::words as common;
 use crate::web::dom;
 use wasm_bindgen::JsCast;
@@ -27,12 +25,12 @@ const WORD_BUTTONS: usize = 12;
 
 pub fn input(view: &TableView) -> Option<Html> {
     let (editor, cursor, narrow) = (
-        view.page.editor.as_ref()?,
-        view.page.selection.cursor,
+        view.screen.editor.as_ref()?,
+        view.screen.selection.cursor,
         view.narrow,
     );
     let mode = match cursor.place() {
-        Place::Cell(_, cue) if view.analysis.sheet.scenario.cues[cue].labels.is_none() => "decimal",
+        Place::Cell(_, cue) if view.analysis.sheet.cues[cue].holds_numbers() => "decimal",
         _ => "text",
     };
     let (send, overtyping) = (&view.actions.send, editor.overtyping);
@@ -61,7 +59,7 @@ pub fn input(view: &TableView) -> Option<Html> {
 }
 
 fn on_leaving(view: &TableView) -> Callback<FocusEvent> {
-    let (host, cursor) = (view.host.clone(), view.page.selection.cursor);
+    let (host, cursor) = (view.host.clone(), view.screen.selection.cursor);
     ignoring_result(view.actions.send.filter_reform(move |event: FocusEvent| {
         let into_sheet = event
             .related_target()
@@ -73,7 +71,7 @@ fn on_leaving(view: &TableView) -> Callback<FocusEvent> {
 }
 
 pub fn bar(view: &TableView) -> Html {
-    let editing = view.page.editor.is_some();
+    let editing = view.screen.editor.is_some();
     // Pressing a button must not take the focus from the input, which would close the editor.
     let onmousedown = Click::from(move |event: MouseEvent| {
         if editing && dom::closest(&dom::source(&event), "input").is_none() {
@@ -110,21 +108,21 @@ pub fn bar(view: &TableView) -> Html {
 }
 
 fn title(view: &TableView) -> String {
-    let selection = view.page.selection;
+    let selection = view.screen.selection;
     match selection.cursor.place() {
         _ if selection.anchor != selection.cursor => {
             words::block(selection.rows().count(), selection.columns().count())
         }
         Place::Cell(option, cue) => page_words::cell(view.analysis, option, cue),
-        Place::Option(_) if view.page.editor.is_some() => words::OPTION_NAME.to_owned(),
-        Place::Cue(_) if view.page.editor.is_some() => words::CUE_NAME.to_owned(),
+        Place::Option(_) if view.screen.editor.is_some() => words::OPTION_NAME.to_owned(),
+        Place::Cue(_) if view.screen.editor.is_some() => words::CUE_NAME.to_owned(),
         Place::Corner => words::TABLE.to_owned(),
-        _ => cells::text_at(&view.analysis.sheet, selection.cursor),
+        _ => view.analysis.sheet.text_at(selection.cursor),
     }
 }
 
 fn facts(view: &TableView) -> String {
-    match view.page.selection.cursor.place() {
+    match view.screen.selection.cursor.place() {
         Place::Cell(_, cue) | Place::Cue(cue) => {
             let unit = view.analysis.unit(cue).map(str::to_owned);
             unit.into_iter()
@@ -138,22 +136,20 @@ fn facts(view: &TableView) -> String {
 
 /// What the text being typed would do, or else what the cell's mark means.
 fn status(view: &TableView) -> String {
-    let Place::Cell(option, cue) = view.page.selection.cursor.place() else {
+    let Place::Cell(option, cue) = view.screen.selection.cursor.place() else {
         return String::new();
     };
-    let text = view.page.editor.as_ref().map(|editor| editor.text.trim());
-    if lesson::is_covered(&view.analysis.sheet, option, cue)
+    let text = view.screen.editor.as_ref().map(|editor| editor.text.trim());
+    if view.analysis.sheet.cell(option, cue).is_covered()
         && !view.analysis.sheet.affordable_cues()[cue]
     {
         return page_words::lesson::OVER_BUDGET.to_owned();
     }
-    let help = match view.analysis.table.rows()[option][cue] {
+    let help = match view.analysis.sheet.entry(option, cue) {
         _ if text.is_some_and(|text| text.starts_with(ESTIMATE_SIGNS)) => words::ESTIMATE_HELP,
-        Cell::Estimated(_) => words::ESTIMATE_HELP,
-        Cell::SetAside(_) => words::SET_ASIDE_HELP,
-        Cell::Unobtainable if !view.analysis.sheet.unordered.contains(&cue) => {
-            words::UNOBTAINABLE_HELP
-        }
+        Entry::Estimate(_) => words::ESTIMATE_HELP,
+        Entry::SetAside(_) => words::SET_ASIDE_HELP,
+        entry if entry.is_unobtainable() => words::UNOBTAINABLE_HELP,
         _ => "",
     };
     text.and_then(|text| preview(view, option, cue, text))
@@ -161,18 +157,18 @@ fn status(view: &TableView) -> String {
 }
 
 fn preview(view: &TableView, option: usize, cue: usize, text: &str) -> Option<String> {
-    let (analysis, spot) = (view.analysis, view.page.selection.cursor);
+    let (analysis, spot) = (view.analysis, view.screen.selection.cursor);
     let is_unfinished = !text.contains(char::is_alphanumeric);
     if is_unfinished
-        || text == cells::text_at(&analysis.sheet, spot)
-        || !view.shows(lesson::CHANCES)
+        || text == analysis.sheet.text_at(spot)
+        || !view.shows(Section::Chances)
         || analysis.option_count() * analysis.cue_count() > PREVIEW_CELLS
     {
         return None;
     }
     let (before, mut sheet) = (analysis.bayesian.as_ref()?, (*analysis.sheet).clone());
-    cells::enter(&mut sheet, spot, text);
-    if cells::typo_at(&sheet, option, cue).is_some() {
+    sheet.enter(spot, text);
+    if sheet.entry(option, cue).typo().is_some() {
         return Some(words::WILL_BE_MARKED.to_owned());
     }
     let chances = posterior(&sheet.table().ok()?);
@@ -189,14 +185,14 @@ fn preview(view: &TableView, option: usize, cue: usize, text: &str) -> Option<St
 
 /// The editor's text, parted into the estimate's sign, if it has one, and the rest.
 fn typed<'a>(view: &TableView<'a>) -> Option<(&'a str, &'a str)> {
-    let text = view.page.editor.as_ref()?.text.trim();
+    let text = view.screen.editor.as_ref()?.text.trim();
     Some(text.split_at(text.len() - text.trim_start_matches(ESTIMATE_SIGNS).len()))
 }
 
 fn sign_button(view: &TableView) -> Html {
-    match (view.page.selection.cursor.place(), typed(view)) {
+    match (view.screen.selection.cursor.place(), typed(view)) {
         (Place::Cell(_, cue), Some((estimate, rest)))
-            if view.analysis.sheet.scenario.cues[cue].labels.is_none() =>
+            if view.analysis.sheet.cues[cue].holds_numbers() =>
         {
             labelled_button(
                 "sign",
@@ -213,7 +209,7 @@ fn sign_button(view: &TableView) -> Html {
 }
 
 fn buttons(view: &TableView) -> Vec<Html> {
-    let selection = view.page.selection;
+    let selection = view.screen.selection;
     match selection.cursor.place() {
         _ if selection.anchor != selection.cursor => {
             vec![view.button("", words::MAKE_UNKNOWN, Action::Clear)]
@@ -231,22 +227,22 @@ fn name_buttons(view: &TableView, axis: Axis, index: usize) -> Vec<Html> {
         button("", text, possible.then(|| view.actions.on(action)))
     };
     let [earlier, later] = if (axis == Axis::Options) != view.narrow {
-        words::MOVES_DOWN
+        [words::MOVE_UP, words::MOVE_DOWN]
     } else {
-        words::MOVES_ACROSS
+        [words::MOVE_LEFT, words::MOVE_RIGHT]
     };
     let mut buttons = Vec::new();
-    if lesson::locks_structure(&view.props.lesson, sheet) {
+    if view.props.lesson.locks_structure(sheet) {
         return buttons;
     }
     if !view.narrow {
         buttons.push(view.button(
             "",
             common::RENAME,
-            Action::Open(view.page.selection.cursor, None),
+            Action::Open(view.screen.selection.cursor, None),
         ));
     }
-    if axis == Axis::Cues && view.shows(lesson::ASSUMPTIONS) && !view.locks(lesson::ASSUMPTIONS) {
+    if axis == Axis::Cues && view.shows(Section::Assumptions) && !view.locks(Lock::Assumptions) {
         buttons.push(view.button("", words::SETTINGS, Action::Show(Some(Overlay::Cue(index)))));
     }
     buttons.extend([
@@ -262,16 +258,12 @@ fn name_buttons(view: &TableView, axis: Axis, index: usize) -> Vec<Html> {
 }
 
 fn cell_buttons(view: &TableView, option: usize, cue: usize) -> Vec<Html> {
-    let (sheet, spot) = (&view.analysis.sheet, view.page.selection.cursor);
-    let (mark, is_known) = (
-        cells::mark_at(sheet, option, cue),
-        sheet.scenario.values[option][cue].is_some(),
-    );
+    let (sheet, spot) = (&view.analysis.sheet, view.screen.selection.cursor);
+    let entry = sheet.entry(option, cue);
     let (estimate, rest) = typed(view).unwrap_or_default();
-    let is_locked =
-        view.locks(lesson::VALUES) || lesson::is_dealt(&view.props.lesson, sheet, option, cue);
-    let mut buttons = match &sheet.scenario.cues[cue].labels {
-        _ if lesson::is_covered(sheet, option, cue) && estimate.is_empty() => {
+    let is_locked = view.locks(Lock::Values) || view.props.lesson.deals(sheet, option, cue);
+    let mut buttons = match sheet.cues[cue].labels() {
+        _ if sheet.cell(option, cue).is_covered() && estimate.is_empty() => {
             vec![super::lesson::uncover_button(view, "word", option, cue)]
         }
         _ if is_locked && estimate.is_empty() => Vec::new(),
@@ -282,26 +274,26 @@ fn cell_buttons(view: &TableView, option: usize, cue: usize) -> Vec<Html> {
         _ if view.narrow => Vec::new(),
         _ => vec![view.button("", words::EDIT, Action::Open(spot, None))],
     };
-    if !is_locked || mark.estimate.is_some() {
+    if !is_locked || entry.estimate().is_some() {
         buttons.push(view.button("", words::MAKE_UNKNOWN, Action::Clear));
     }
-    if view.locks(lesson::MARKS) {
+    if view.locks(Lock::Marks) {
         return buttons;
     }
     let flip_mark = view
         .actions
-        .edit(move |sheet| cells::toggle_mark(sheet, option, cue));
-    if is_known {
+        .edit(move |sheet| sheet.cell_mut(option, cue).entry.toggle_mark());
+    if entry.value().is_some() {
         buttons.push(toggle(
             words::MAKE_SET_ASIDE,
-            mark.set_aside.is_some(),
+            entry.is_set_aside(),
             flip_mark,
         ));
     } else {
-        let (is_estimate, retyped) = match view.page.editor {
+        let (is_estimate, retyped) = match view.screen.editor {
             Some(_) if estimate.is_empty() => (false, Some(format!("~{rest}"))),
             Some(_) => (true, Some(rest.to_owned())),
-            None if mark.estimate.is_some() => (true, None),
+            None if entry.estimate().is_some() => (true, None),
             None => (false, Some("~".to_owned())),
         };
         buttons.push(toggle(
@@ -309,13 +301,10 @@ fn cell_buttons(view: &TableView, option: usize, cue: usize) -> Vec<Html> {
             is_estimate,
             view.actions.on(Action::Open(spot, retyped)),
         ));
-        buttons.extend((!is_locked).then(|| {
-            toggle(
-                words::MAKE_UNOBTAINABLE,
-                mark.unobtainable.is_some(),
-                flip_mark,
-            )
-        }));
+        buttons.extend(
+            (!is_locked)
+                .then(|| toggle(words::MAKE_UNOBTAINABLE, entry.is_unobtainable(), flip_mark)),
+        );
     }
     buttons
 }

@@ -2,12 +2,12 @@
 
 use super::cell::{self, Picture};
 use super::{TableView, editor};
+use crate::document::Section;
 use crate::model::table::forecasts;
+use crate::sheet::{Selection, Spot};
 use crate::ui::controls::{button, group, line};
 use crate::ui::pages::table::action::{Action, Panel};
-use crate::ui::pages::table::cursor::{Selection, Spot};
 use crate::ui::pages::table::input::{self, Held};
-use crate::ui::pages::table::lesson::{ADVICE, CHANCES, STRATEGIES};
 use crate::ui::pages::table::words::grid as words;
 use crate::web::dom;
 use std::ops::Range;
@@ -20,8 +20,8 @@ const CELLS_DRAWN: usize = 1500;
 pub const FEW_OPTIONS: usize = 8;
 
 pub fn view(view: &TableView) -> Html {
-    let (page, analysis, narrow) = (view.page, view.analysis, view.narrow);
-    let cursor = page.selection.cursor;
+    let (screen, analysis, narrow) = (view.screen, view.analysis, view.narrow);
+    let cursor = screen.selection.cursor;
     let per_page = (CELLS_DRAWN / analysis.cue_count() / 10 * 10).clamp(10, 50);
     let first = cursor.row.saturating_sub(1) / per_page * per_page;
     let options = first..(first + per_page).min(analysis.option_count());
@@ -36,17 +36,18 @@ pub fn view(view: &TableView) -> Html {
                 .collect(),
         ),
         transposed: narrow,
-        with_chances: view.shows(CHANCES) && (narrow || analysis.option_count() > FEW_OPTIONS),
-        with_advice: view.shows(ADVICE),
+        with_chances: view.shows(Section::Chances)
+            && (narrow || analysis.option_count() > FEW_OPTIONS),
+        with_advice: view.shows(Section::Advice),
         is_draft: view.props.lesson.draft,
-        with_restrictions: page.is_open(Panel::WhyThis),
-        why: page.why.filter(|_| view.shows(STRATEGIES)),
-        worth: page
+        with_restrictions: screen.is_open(Panel::WhyThis),
+        why: screen.why.filter(|_| view.shows(Section::Strategies)),
+        worth: screen
             .worth
             .map(|measure| (measure, cell::highest_worth(analysis, measure))),
     };
 
-    let drawn = page.selection.turned(narrow);
+    let drawn = screen.selection.turned(narrow);
     let mut lines: Vec<Html> = picture
         .places(narrow)
         .into_iter()
@@ -141,7 +142,7 @@ fn mouse_spot(event: &PointerEvent) -> Option<Spot> {
 fn pager(view: &TableView, options: &Range<usize>, per_page: usize) -> Html {
     let (all, column) = (
         view.analysis.option_count(),
-        view.page.selection.cursor.column,
+        view.screen.selection.cursor.column,
     );
     if options.len() == all {
         return Html::default();

@@ -1,15 +1,14 @@
-//! Short lines under the grid, each with its fix: bad cells, the last action, and at most one doubt.
+//! Short lines under the grid, each with its fix: bad cells, the last action, and at most one warning.
 
 use super::TableView;
-use crate::import::{Token, Typo};
+use crate::document::{Lock, Section};
+use crate::import::Token;
 use crate::model::advice::{PriorWarning, prior_warnings};
-use crate::model::table::{Cue, Prior};
+use crate::model::table::Prior;
+use crate::sheet::{CueKind, ESTIMATE_SIGNS, Spot};
 use crate::ui::controls::{button, group, line, tag};
 use crate::ui::pages::table::action::{Action, Overlay, Panel};
-use crate::ui::pages::table::cursor::Spot;
-use crate::ui::pages::table::edit::{cells, kinds};
-use crate::ui::pages::table::lesson::{ASSUMPTIONS, CHANCES};
-use crate::ui::pages::table::page::Notice;
+use crate::ui::pages::table::screen::{Dismissed, Notice};
 use crate::ui::pages::table::words::{advice, hints as words};
 use crate::ui::words as common;
 use yew::prelude::*;
@@ -22,26 +21,25 @@ const HIGHEST_COUNT: usize = 3;
 pub fn view(view: &TableView) -> Html {
     let sheet = &view.analysis.sheet;
     // The cursor's own typo is always among those shown, since its cell points to the message.
-    let at_cursor = sheet
-        .typos
+    let typos: Vec<(usize, usize, &str)> = sheet.typos().collect();
+    let at_cursor = typos
         .iter()
-        .position(|typo| Spot::cell(typo.option, typo.cue) == view.page.selection.cursor);
+        .position(|&(option, cue, _)| Spot::cell(option, cue) == view.screen.selection.cursor);
     let skipped = at_cursor.map_or(0, |index| index / LINES_OF_A_KIND * LINES_OF_A_KIND);
-    let mut lines: Vec<Html> = sheet
-        .typos
+    let mut lines: Vec<Html> = typos
         .iter()
         .skip(skipped)
         .take(LINES_OF_A_KIND)
-        .map(|found| typo(view, found))
+        .map(|&(option, cue, text)| typo(view, option, cue, text))
         .collect();
-    if sheet.typos.len() > lines.len() {
+    if typos.len() > lines.len() {
         lines.push(tag(
             "p",
             "muted",
-            &words::more_typos(sheet.typos.len() - lines.len()),
+            &words::more_typos(typos.len() - lines.len()),
         ));
     }
-    for &cue in sheet.unordered.iter().take(LINES_OF_A_KIND) {
+    for cue in sheet.unordered().take(LINES_OF_A_KIND) {
         let fix = view.button(
             "",
             words::ORDER_WORDS,
@@ -54,13 +52,17 @@ pub fn view(view: &TableView) -> Html {
         ));
     }
     let remark = view
-        .page
+        .screen
         .notice
         .as_ref()
-        .filter(|_| view.page.overlay.is_none())
+        .filter(|_| view.screen.overlay.is_none())
         .map(|found| notice(view, found));
-    if lines.is_empty() && remark.is_none() && view.shows(CHANCES) && !view.locks(ASSUMPTIONS) {
-        lines.extend(first_doubt(view));
+    if lines.is_empty()
+        && remark.is_none()
+        && view.shows(Section::Chances)
+        && !view.locks(Lock::Assumptions)
+    {
+        lines.extend(first_warning(view));
     }
     group(
         "div",
@@ -72,28 +74,17 @@ pub fn view(view: &TableView) -> Html {
     )
 }
 
-fn typo(view: &TableView, typo: &Typo) -> Html {
-    let (cue, word) = (
-        typo.cue,
-        typo.text
-            .trim_start_matches(cells::ESTIMATE_SIGNS)
-            .to_owned(),
-    );
-    let mut fixes = vec![view.button(
-        "",
-        words::MEND,
-        Action::Open(Spot::cell(typo.option, cue), None),
-    )];
-    if view.analysis.sheet.scenario.cues[cue].labels.is_some() && Token::read(&word) == Token::Word
-    {
+fn typo(view: &TableView, option: usize, cue: usize, text: &str) -> Html {
+    let word = text.trim_start_matches(ESTIMATE_SIGNS).to_owned();
+    let mut fixes = vec![view.button("", words::MEND, Action::Open(Spot::cell(option, cue), None))];
+    if view.analysis.sheet.cues[cue].labels().is_some() && Token::read(&word) == Token::Word {
         fixes.push(button(
             "",
             words::ADD_WORD,
-            view.actions
-                .edit(move |sheet| kinds::add_word(sheet, cue, &word)),
+            view.actions.edit(move |sheet| sheet.add_word(cue, &word)),
         ));
     }
-    let text = html! { <p id={format!("typo-{}-{cue}", typo.option)}>{ words::typo(view.analysis, typo) }</p> };
+    let text = html! { <p id={format!("typo-{option}-{cue}")}>{ words::typo(view.analysis, option, cue, text) }</p> };
     group(
         "div",
         "hint problem",
@@ -103,21 +94,21 @@ fn typo(view: &TableView, typo: &Typo) -> Html {
 
 fn notice(view: &TableView, notice: &Notice) -> Html {
     let analysis = view.analysis;
-    let ok = view.button("", words::OK, Action::Dismiss(String::new()));
+    let ok = view.button("", words::OK, Action::CloseNotice);
     match notice {
         Notice::Refused(reason) => line("hint problem", reason, vec![ok]),
         Notice::Reading(..) => line(
             "hint",
             words::READING,
-            vec![view.button("", common::CANCEL, Action::Dismiss(String::new()))],
+            vec![view.button("", common::CANCEL, Action::CloseNotice)],
         ),
         Notice::Removed(name) => line(
             "hint",
             &words::removed(name),
             vec![view.button("", common::UNDO, Action::Undo)],
         ),
-        Notice::Guessed(guesses) => {
-            let (text, other) = words::guessed(analysis, &guesses[0]);
+        Notice::Ambiguous(numbers) => {
+            let (text, other) = words::ambiguous(analysis, &numbers[0]);
             line(
                 "hint",
                 &text,
@@ -152,11 +143,11 @@ fn set_prior(view: &TableView, text: &str, cue: usize, prior: Prior) -> Html {
         "",
         text,
         view.actions
-            .edit(move |sheet| sheet.scenario.cues[cue].prior = Some(prior.clone())),
+            .edit(move |sheet| sheet.cues[cue].prior = Some(prior.clone())),
     )
 }
 
-fn first_doubt(view: &TableView) -> Option<Html> {
+fn first_warning(view: &TableView) -> Option<Html> {
     let analysis = view.analysis;
     let leaders = analysis
         .bayesian
@@ -164,9 +155,8 @@ fn first_doubt(view: &TableView) -> Option<Html> {
         .map_or(&[][..], |bayesian| &bayesian.leaders);
     prior_warnings(&analysis.table, leaders)
         .into_iter()
-        .find_map(|doubt| {
-            // A dismissal goes by name, so that it survives new values and a new order.
-            let (key, text, fix, dismissal) = match doubt {
+        .find_map(|warning| {
+            let (key, text, fix, dismissal) = match warning {
                 PriorWarning::UnknownLeader { option } => {
                     let (name, heaviest) = (
                         analysis.option_name(option),
@@ -178,7 +168,7 @@ fn first_doubt(view: &TableView) -> Option<Html> {
                         Action::Open(Spot::cell(option, heaviest), None),
                     );
                     (
-                        format!("leader {name}"),
+                        Dismissed::UnknownLeader(name.to_owned()),
                         words::unknown_leader(name),
                         fix,
                         words::OK,
@@ -192,7 +182,7 @@ fn first_doubt(view: &TableView) -> Option<Html> {
                 } => {
                     let (question, answer) = words::close_values(analysis, cue, low, high, &wider);
                     (
-                        format!("close {}", analysis.cue_name(cue)),
+                        Dismissed::CloseValues(analysis.cue_name(cue).to_owned()),
                         question,
                         set_prior(view, &answer, cue, wider),
                         words::YES,
@@ -201,7 +191,7 @@ fn first_doubt(view: &TableView) -> Option<Html> {
                 PriorWarning::RatingScale { cue } => {
                     let name = analysis.cue_name(cue);
                     (
-                        format!("rating {name}"),
+                        Dismissed::RatingScale(name.to_owned()),
                         words::rating_scale(name),
                         set_prior(view, words::USE_1_TO_5, cue, Prior::even_levels(1, 5)),
                         words::NO,
@@ -209,7 +199,7 @@ fn first_doubt(view: &TableView) -> Option<Html> {
                 }
                 PriorWarning::YesNo { cues } => return Some(yes_no(view, cues)),
             };
-            (!view.page.dismissed.contains(&key)).then(|| {
+            (!view.screen.dismissed.contains(&key)).then(|| {
                 line(
                     "hint",
                     &text,
@@ -235,7 +225,7 @@ fn yes_no(view: &TableView, cues: Vec<usize>) -> Html {
     };
     let confirm = view.actions.edit(move |sheet| {
         cues.iter()
-            .for_each(|&cue| sheet.scenario.cues[cue].labels = Some(Cue::yes_no_labels()))
+            .for_each(|&cue| sheet.cues[cue].kind = CueKind::YesNo)
     });
     line(
         "hint",

@@ -4,7 +4,6 @@ use super::TableView;
 use crate::ui::controls::{button, group};
 use crate::ui::kit::{Guess, ask_guess, guess_made};
 use crate::ui::pages::table::action::Action;
-use crate::ui::pages::table::lesson::uncover;
 use crate::ui::pages::table::words::lesson as words;
 use yew::prelude::*;
 
@@ -20,7 +19,7 @@ pub fn view(view: &TableView) -> Html {
             .map(|(left, all)| words::budget(view.analysis, left, all)),
     );
     let question = lesson.awaits_guess().then(|| {
-        let names = sheet.scenario.options.iter().map(String::as_str).collect();
+        let names = sheet.option_names().collect();
         group(
             "div",
             "advice",
@@ -39,6 +38,6 @@ pub fn view(view: &TableView) -> Html {
 /// Disabled once the budget cannot pay.
 pub fn uncover_button(view: &TableView, class: &'static str, option: usize, cue: usize) -> Html {
     let onclick = view.analysis.sheet.affordable_cues()[cue]
-        .then(|| view.actions.edit(move |sheet| uncover(sheet, option, cue)));
+        .then(|| view.actions.edit(move |sheet| sheet.uncover(option, cue)));
     button(class, &words::uncover(view.analysis, cue), onclick)
 }

@@ -1,16 +1,14 @@
 //! How the known cells are spread, and the switch for the overlay of what each unknown is worth.
 
 use super::TableView;
+use crate::document::Section;
 use crate::ui::controls::{checkbox, choice, data_table, group, tag};
 use crate::ui::pages::table::action::{Action, Measure, Panel};
-use crate::ui::pages::table::lesson::{ADVICE, MEASURES};
 use crate::ui::pages::table::words::grid as words;
 use yew::prelude::*;
 
-const CHOICES: [Measure; 3] = [Measure::Probability, Measure::Information, Measure::Worth];
-
 pub fn view(view: &TableView) -> Html {
-    let (analysis, worth) = (view.analysis, view.page.worth);
+    let (analysis, worth) = (view.analysis, view.screen.worth);
     let mut parts = vec![checkbox(
         words::SHOW_WORTH,
         worth.is_some(),
@@ -19,7 +17,10 @@ pub fn view(view: &TableView) -> Html {
         )),
     )];
     if let Some(measure) = worth {
-        let choose = |index: usize| view.actions.on(Action::Worth(Some(CHOICES[index])));
+        let choose = |index: usize| {
+            view.actions
+                .on(Action::Worth(Some(words::WORTH_MEASURES.values[index])))
+        };
         parts.push(group(
             "div",
             "stack",
@@ -27,11 +28,11 @@ pub fn view(view: &TableView) -> Html {
                 choice(
                     words::WORTH_LEGEND,
                     "",
-                    &words::WORTH_MEASURES,
+                    &words::WORTH_MEASURES.texts(),
                     measure as usize,
                     &choose,
                 ),
-                tag("p", "muted", words::WORTH_HELP[measure as usize]),
+                tag("p", "muted", words::WORTH_HELP.of(measure)),
             ],
         ));
     }
@@ -41,8 +42,8 @@ pub fn view(view: &TableView) -> Html {
     );
     let mut summary: Vec<Html> = counts.iter().map(|text| tag("span", "", text)).collect();
     summary.push(view.disclosure("link", words::MEASURES_HELP, Panel::Measures));
-    let shown = |panel: &str, parts: Vec<Html>| {
-        if view.shows(panel) {
+    let shown = |section: Section, parts: Vec<Html>| {
+        if view.shows(section) {
             group("div", "", parts)
         } else {
             Html::default()
@@ -52,9 +53,9 @@ pub fn view(view: &TableView) -> Html {
         "div",
         "",
         vec![
-            shown(ADVICE, parts),
+            shown(Section::Advice, parts),
             shown(
-                MEASURES,
+                Section::Measures,
                 vec![
                     group("div", "measures", summary),
                     view.if_open(Panel::Measures, explanation),

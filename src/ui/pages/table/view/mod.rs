@@ -12,35 +12,36 @@ mod results;
 mod review;
 mod working;
 
-use super::action::{Action, Actions, Overlay, Panel};
+use super::action::{Action, Actions, Overlay, Panel, Tool};
 use super::analysis::Analysis;
-use super::edit::shape::Axis;
-use super::lesson as rules;
-use super::page::{Message, TablePage};
+use super::screen::Screen;
+use super::state::{Handover, TableState};
 use super::words;
+use crate::document::{Lock, Section};
+use crate::sheet::Axis;
 use crate::ui::controls::{button, disclosure, fold, group};
 use crate::ui::state::PageProps;
 use crate::web::dom;
 use crate::web::host::Host;
 use yew::prelude::*;
 
-pub use cell::cue_facts;
-
 type Content = fn(&TableView) -> Vec<Html>;
 
 /// What the full download adds to the page.
 pub struct LazyPanels {
+    pub read_handover: fn(&str) -> Option<Handover>,
     pub offer_exports: fn(&TableView),
     pub cue_dialog: fn(&TableView, usize) -> Html,
     pub assumptions: Content,
     pub own_strategy: Content,
     /// Drawn even while closed, so that it keeps its file and its results.
-    pub tool: fn(&TableView, Panel) -> Html,
+    pub tool: fn(&TableView, Tool) -> Html,
 }
 
 /// What every part of the view draws from.
 pub struct TableView<'a> {
-    pub page: &'a TablePage,
+    pub state: &'a TableState,
+    pub screen: &'a Screen,
     pub props: &'a PageProps,
     pub analysis: &'a Analysis,
     pub actions: Actions,
@@ -51,18 +52,18 @@ pub struct TableView<'a> {
 }
 
 impl TableView<'_> {
-    /// Whether the lesson, if there is one, shows this panel now.
-    pub fn shows(&self, panel: &str) -> bool {
-        let gives_it_away = ![rules::MEASURES, rules::ASSUMPTIONS].contains(&panel);
-        !self.props.lesson.hides(panel) && (!gives_it_away || !self.props.lesson.awaits_guess())
+    /// Whether the lesson, if there is one, shows this section now.
+    pub fn shows(&self, section: Section) -> bool {
+        let gives_it_away = ![Section::Measures, Section::Assumptions].contains(&section);
+        !self.props.lesson.hides(section) && (!gives_it_away || !self.props.lesson.awaits_guess())
     }
 
-    pub fn locks(&self, part: &str) -> bool {
+    pub fn locks(&self, part: Lock) -> bool {
         self.props.lesson.locks(part)
     }
 
     /// Controls that a lesson may disable all at once.
-    pub fn lockable(&self, part: &str, controls: Vec<Html>) -> Html {
+    pub fn lockable(&self, part: Lock, controls: Vec<Html>) -> Html {
         html! { <fieldset class="panel" disabled={self.locks(part)} role="presentation">{ Html::from_iter(controls) }</fieldset> }
     }
 
@@ -74,14 +75,14 @@ impl TableView<'_> {
         disclosure(
             class,
             text,
-            self.page.is_open(panel),
+            self.screen.is_open(panel),
             self.actions.on(Action::Toggle(panel)),
         )
     }
 
     /// A panel's content, drawn only while it is open.
     pub fn if_open(&self, panel: Panel, content: fn(&Self) -> Vec<Html>) -> Html {
-        if self.page.is_open(panel) {
+        if self.screen.is_open(panel) {
             group("div", "panel", content(self))
         } else {
             Html::default()
@@ -97,18 +98,24 @@ impl TableView<'_> {
     }
 }
 
-pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
-    let props = &context.props().page;
-    let actions = Actions {
-        send: context.link().callback(Message::Act),
-        analysis: page.analysis.clone(),
-    };
-    let view = &TableView {
-        page,
+pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&LazyPanels>) -> Html {
+    let TableState {
         props,
-        is_fixed: page.is_fixed(context),
-        analysis: &page.analysis,
-        actions,
+        analysis,
+        screen,
+        ..
+    } = state;
+    let view = &TableView {
+        state,
+        screen,
+        props,
+        is_fixed: props.lesson.fixes_table(&analysis.sheet),
+        analysis,
+        actions: Actions {
+            send,
+            analysis: analysis.clone(),
+            lesson: props.lesson.clone(),
+        },
         host: &props.host,
         narrow: props.narrow,
     };
@@ -119,8 +126,8 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
         toolbar(view),
         measures::view(view),
     ];
-    let lazy_panels = context.props().lazy_panels;
-    let overlay = match page.overlay {
+
+    let overlay = match screen.overlay {
         Some(Overlay::Cue(cue)) => lazy_panels
             .map(|lazy_panels| (lazy_panels.cue_dialog)(view, cue))
             .unwrap_or_default(),
@@ -133,8 +140,8 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
     // These panels open only once the full download is here.
     let panel =
         |pick: fn(&LazyPanels) -> Content| lazy_panels.map_or((|_| Vec::new()) as Content, pick);
-    let shown = |panel: &str, draw: &dyn Fn() -> Html| {
-        if view.shows(panel) {
+    let shown = |section: Section, draw: &dyn Fn() -> Html| {
+        if view.shows(section) {
             draw()
         } else {
             Html::default()
@@ -143,42 +150,27 @@ pub fn view(page: &TablePage, context: &Context<TablePage>) -> Html {
     let parts = [
         review::view(view),
         lesson::view(view),
-        shown(rules::ADVICE, &|| banner::view(view)),
+        shown(Section::Advice, &|| banner::view(view)),
         group(
             "div",
             "columns",
             vec![group("div", "desk", editing), results::view(view)],
         ),
-        shown(rules::ASSUMPTIONS, &|| {
+        shown(Section::Assumptions, &|| {
             view.section(
                 &words::settings::assumptions(cue::defaults_in_use(view)),
                 Panel::Assumptions,
                 panel(|lazy_panels| lazy_panels.assumptions),
             )
         }),
-        shown(rules::TOOLS, &|| {
-            let tool = |(title, panel): (&str, Panel)| {
-                view.fold(
-                    title,
-                    panel,
-                    lazy_panels
-                        .map(|lazy_panels| (lazy_panels.tool)(view, panel))
-                        .unwrap_or_default(),
-                )
+        shown(Section::Tools, &|| {
+            let tool = |(tool, title)| {
+                let content = lazy_panels.map(|panels| (panels.tool)(view, tool));
+                view.fold(title, Panel::Tool(tool), content.unwrap_or_default())
             };
-            words::TOOLS
-                .into_iter()
-                .zip([
-                    Panel::WhatIf,
-                    Panel::Plan,
-                    Panel::Learn,
-                    Panel::Validities,
-                    Panel::OpenInPage,
-                ])
-                .map(tool)
-                .collect()
+            words::TOOLS.iter().map(tool).collect()
         }),
-        shown(rules::OWN, &|| {
+        shown(Section::OwnStrategy, &|| {
             view.section(
                 words::settings::OWN,
                 Panel::OwnStrategy,
@@ -207,7 +199,7 @@ fn toolbar(view: &TableView) -> Html {
         )
     };
     let mut buttons = Vec::new();
-    if !rules::locks_structure(&view.props.lesson, &view.analysis.sheet) {
+    if !view.props.lesson.locks_structure(&view.analysis.sheet) {
         buttons.extend([
             add(words::grid::ADD_OPTION, Axis::Options),
             add(words::grid::ADD_CUE, Axis::Cues),

@@ -2,26 +2,26 @@
 
 use super::grid::FEW_OPTIONS;
 use super::{TableView, working};
+use crate::document::Section;
 use crate::model::numeric::falling_order;
 use crate::ui::controls::{bar, group, option_dot, tag};
 use crate::ui::format::whole_percent;
 use crate::ui::pages::table::action::{Action, Panel};
 use crate::ui::pages::table::analysis::Strategy;
-use crate::ui::pages::table::lesson::{CHANCES, STRATEGIES};
 use crate::ui::pages::table::words::{advice as words, was};
 use yew::prelude::*;
 
 pub fn view(view: &TableView) -> Html {
     let panels = [
-        (CHANCES, chances as fn(&TableView) -> Html),
-        (STRATEGIES, strategies),
+        (Section::Chances, chances as fn(&TableView) -> Html),
+        (Section::Strategies, strategies),
     ];
     group(
         "div",
         "results",
         panels
             .into_iter()
-            .filter(|(panel, _)| view.shows(panel))
+            .filter(|(section, _)| view.shows(*section))
             .map(|(_, draw)| draw(view))
             .collect(),
     )
@@ -49,17 +49,17 @@ fn chances(view: &TableView) -> Html {
     let mut order: Vec<usize> = posterior
         .filter(|_| count > FEW_OPTIONS)
         .map_or_else(|| (0..count).collect(), |chances| falling_order(chances));
-    if !view.page.is_open(Panel::AllChances) {
+    if !view.screen.is_open(Panel::AllChances) {
         order.truncate(FEW_OPTIONS);
     }
     let rows = order.iter().map(|&option| {
         let figure = analysis.chance(option).unwrap_or_else(|| "…".to_owned());
         let before = view
-            .page
+            .screen
             .before
             .as_ref()
             .filter(|_| posterior.is_some())
-            .and_then(|before| before.chance(option));
+            .and_then(|before| before.chances.get(option).cloned());
         let share = posterior.map_or(0.0, |chances| chances[option]);
         group(
             "li",
@@ -106,9 +106,9 @@ fn strategies(view: &TableView) -> Html {
     let rows = Strategy::ALL.into_iter().filter_map(|strategy| {
         let (verdict, name) = (analysis.verdict(strategy)?, words::strategy(strategy));
         let pick = words::pick(analysis, &verdict.chosen);
-        let before = view.page.before.as_ref().and_then(|before| Some(words::pick(before, &before.verdict(strategy)?.chosen)));
+        let before = view.screen.before.as_ref().and_then(|before| Some(before.picks.iter().find(|earlier| earlier.0 == strategy)?.1.clone()));
         let dot = if let [only] = verdict.chosen[..] { option_dot(only) } else { Html::default() };
-        let is_open = view.page.why == Some(strategy);
+        let is_open = view.screen.why == Some(strategy);
         let why = html! {
             <button type="button" class="link" aria-label={words::why_label(name)} aria-expanded={is_open.to_string()} onclick={view.actions.on(Action::Why(strategy))}>
                 { words::WHY }

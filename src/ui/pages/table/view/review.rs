@@ -4,7 +4,7 @@ use super::{TableView, cue};
 use crate::import::{Decimal, Note, ReadOptions};
 use crate::ui::controls::{button, checkbox, choice, dialog, file_input, group, tag};
 use crate::ui::pages::table::action::{Action, Overlay};
-use crate::ui::pages::table::page::Notice;
+use crate::ui::pages::table::screen::Notice;
 use crate::ui::pages::table::words::{grid, hints as words};
 use crate::ui::words as common;
 use crate::web::dom;
@@ -13,18 +13,14 @@ use yew::prelude::*;
 const NOTES_SHOWN: usize = 4;
 
 pub fn view(view: &TableView) -> Html {
-    let (Some(review), analysis) = (&view.page.review, view.analysis) else {
+    let (Some(review), analysis) = (&view.screen.review, view.analysis) else {
         return Html::default();
     };
     let unknown = analysis
         .sheet
-        .scenario
-        .values
-        .iter()
-        .flatten()
-        .filter(|value| value.is_none())
-        .count()
-        - analysis.sheet.typos.len();
+        .cells()
+        .filter(|(_, _, cell)| cell.entry.value().is_none() && cell.entry.typo().is_none())
+        .count();
     let summary = tag(
         "h2",
         "",
@@ -94,13 +90,13 @@ pub fn view(view: &TableView) -> Html {
         }
     }
     let directions = analysis
-        .table
-        .cues()
+        .sheet
+        .cues
         .iter()
         .enumerate()
-        .map(|(index, checked)| {
+        .map(|(index, this_cue)| {
             let name = analysis.cue_name(index);
-            if analysis.sheet.unordered.contains(&index) {
+            if this_cue.is_unordered() {
                 return group(
                     "div",
                     "ordering",
@@ -114,7 +110,12 @@ pub fn view(view: &TableView) -> Html {
                     ],
                 );
             }
-            cue::direction_choice(view, index, name, "", checked.direction, cue::set_direction)
+            cue::direction_choice(
+                &cue::direction(&view.actions.bind_cue(index)),
+                this_cue.labels(),
+                name,
+                "",
+            )
         });
     let parts = vec![
         group(
@@ -136,7 +137,7 @@ pub fn paste_dialog(view: &TableView) -> Html {
         .actions
         .send
         .reform(move |_| Action::Paste(dom::text_in(&host, "#pasted"), false));
-    let problem = match &view.page.notice {
+    let problem = match &view.screen.notice {
         Some(Notice::Refused(reason)) => reason.clone(),
         Some(Notice::Reading(..)) => words::READING.to_owned(),
         _ => String::new(),

@@ -242,7 +242,7 @@ pub fn break_even(
         winner,
     }: BreakEven,
 ) -> String {
-    let has_words = analysis.sheet.scenario.cues[cue].labels.is_some();
+    let has_words = analysis.sheet.cues[cue].labels().is_some();
     let value = analysis.value_with_unit(cue, value);
     let value = match side {
         Side::Exactly if has_words => format!("“{value}”"),

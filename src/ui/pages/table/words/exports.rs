@@ -4,7 +4,7 @@ pub const TABLE: &str = "The table";
 pub const MARKS: &str = "Marks";
 pub const MARK_COLUMNS: [&str; 3] = ["Cell", "Mark", "Estimate"];
 pub const ASSUMPTIONS: &str = "Assumptions";
-pub const ASSUMPTION_COLUMNS: [&str; 5] = ["Cue", "Better", "Weight", "Cost", "Usual values"];
+
 pub const GAINS: &str = "What each unknown is worth";
 pub const GAIN_COLUMNS: [&str; 6] = [
     "Option",
@@ -37,12 +37,4 @@ pub const GAINS_CHART: &str = "Chart of the unknowns";
 
 pub fn tie(names: &[String]) -> String {
     format!("Tie: {}", names.join(", "))
-}
-
-pub fn reading_error(numbers: crate::ui::format::Numbers, error: f64) -> String {
-    if error > 0.0 {
-        format!(" (readings off by {})", numbers.shown(error))
-    } else {
-        String::new()
-    }
 }

@@ -3,6 +3,8 @@
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Direction, Forecast, Measures};
 use crate::ui::format::whole_percent;
+use crate::ui::kit::{Labels, labels};
+use crate::ui::pages::table::action::Measure;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::count;
 
@@ -34,8 +36,10 @@ pub const MAKE_SET_ASIDE: &str = "Set aside";
 pub const MAKE_UNOBTAINABLE: &str = "Unobtainable";
 pub const SETTINGS: &str = "Settings";
 pub const REMOVE: &str = "Remove";
-pub const MOVES_DOWN: [&str; 2] = ["Move up", "Move down"];
-pub const MOVES_ACROSS: [&str; 2] = ["Move left", "Move right"];
+pub const MOVE_UP: &str = "Move up";
+pub const MOVE_DOWN: &str = "Move down";
+pub const MOVE_LEFT: &str = "Move left";
+pub const MOVE_RIGHT: &str = "Move right";
 pub const OPTION_NAME: &str = "Option’s name";
 pub const CUE_NAME: &str = "Cue’s name";
 pub const ESTIMATE_HELP: &str = "A value after ~ is your own estimate.";
@@ -45,12 +49,12 @@ pub const WILL_BE_MARKED: &str = "This cannot be read yet.";
 
 pub const SHOW_WORTH: &str = "Show what each unknown is worth";
 pub const WORTH_LEGEND: &str = "Measure";
-pub const WORTH_MEASURES: [&str; 3] = ["Chance gained", "Doubt removed", "Worth gained"];
-pub const WORTH_HELP: [&str; 3] = [
-    "Points by which seeing the cell raises your chance of choosing the best, on average (probability gain).",
-    "Bits of doubt about the best option that seeing the cell removes, on average (information gain).",
-    "How much better your choice becomes on average, in the unit of the weights (worth gain).",
-];
+pub const WORTH_MEASURES: Labels<Measure> = labels![Measure { Probability => "Chance gained", Information => "Doubt removed", Worth => "Worth gained" }];
+pub const WORTH_HELP: Labels<Measure> = labels![Measure {
+    Probability => "Points by which seeing the cell raises your chance of choosing the best, on average (probability gain).",
+    Information => "Bits of doubt about the best option that seeing the cell removes, on average (information gain).",
+    Worth => "How much better your choice becomes on average, in the unit of the weights (worth gain).",
+}];
 pub const MEASURES_HELP: &str = "What are these?";
 pub const MEASURES_NOTE: &str = "Relative figures count only the cues that have a known cell. The measures are those of Canellas 2017.";
 pub const MEASURE_COLUMNS: [&str; 3] = ["Measure", "Fixed", "Relative"];

@@ -1,10 +1,9 @@
 //! One-line remarks and their fixes, and the words about a pasted table.
 
 use super::cell;
-use crate::import::Typo;
 use crate::model::table::Prior;
+use crate::sheet::AmbiguousNumber;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::pages::table::edit::cells::Guess;
 use crate::ui::words::{count, list};
 
 pub const MEND: &str = "Mend it";
@@ -31,17 +30,17 @@ pub const TRANSPOSED: &str = "Options are in columns";
 pub const HAS_HEADER: &str = "First row holds names";
 pub const DECIMAL_COMMA: &str = "Commas are decimal marks";
 
-pub fn typo(analysis: &Analysis, typo: &Typo) -> String {
-    let cue = &analysis.sheet.scenario.cues[typo.cue];
-    let remedy = match (&cue.labels, &cue.unit) {
+pub fn typo(analysis: &Analysis, option: usize, index: usize, text: &str) -> String {
+    let cue = &analysis.sheet.cues[index];
+    let remedy = match (cue.labels(), &cue.unit) {
         (Some(labels), _) => list(labels, "or"),
         (None, Some(unit)) => format!("a number in {unit}"),
         (None, None) => "a number".to_owned(),
     };
     format!(
         "{} reads “{}”. Enter {remedy}, or leave it blank.",
-        cell(analysis, typo.option, typo.cue),
-        typo.text
+        cell(analysis, option, index),
+        text
     )
 }
 
@@ -53,15 +52,15 @@ pub fn unordered(cue: &str) -> String {
     format!("{cue} is left out until its words are in order.")
 }
 
-pub fn guessed(analysis: &Analysis, guess: &Guess) -> (String, String) {
+pub fn ambiguous(analysis: &Analysis, number: &AmbiguousNumber) -> (String, String) {
     let numbers = analysis.numbers();
     (
         format!(
             "“{}” is read as {}.",
-            guess.text,
-            numbers.exact(guess.taken)
+            number.text,
+            numbers.exact(number.taken)
         ),
-        format!("I meant {}", numbers.exact(guess.other)),
+        format!("I meant {}", numbers.exact(number.other)),
     )
 }
 

@@ -6,13 +6,14 @@ use crate::model::learning::{CueQuality, Learned, Policy, Race};
 use crate::model::numeric::Estimate;
 use crate::model::table::{Cue, Direction};
 use crate::ui::format::Numbers;
+use crate::ui::kit::{Labels, labels};
 use crate::ui::words::{count, list};
 
 pub const PROMPT: &str = "Drop a CSV or XLSX file of past cases here: a row for each, with its cues and how well it turned out. The file stays out of your saved work and links.";
 pub const TRY_EXAMPLE: &str = "Try made-up cases";
 pub const EXAMPLE_NAME: &str = "Past flats (made up)";
 pub const OUTCOME: &str = "Outcome";
-pub const CHOOSE: &str = "Choose a column…";
+
 pub const OUTCOME_HELP: &str =
     "The outcome is the column that says how good each case turned out to be.";
 pub const CUES: &str = "Learn from these cues. Untick any that give the outcome away.";
@@ -44,7 +45,7 @@ pub const RACE_METHOD: &str = "Ten times, a model is learned from half of the ca
 pub const OPTIONS_IN_A_TASK: &str = "Options in a task";
 pub const LOOKS: &str = "Looks";
 pub const KNOWLEDGE: &str = "The advice has";
-pub const KNOWLEDGES: [&str; 2] = ["The learned model", "A bare table"];
+pub const KNOWLEDGES: Labels<bool> = labels![false => "The learned model", true => "A bare table"];
 pub const START: &str = "Start the race";
 pub const WITH_GAINS: &str = "Also draw the three gains";
 pub const COST: &str = "Mean cost of the looks";
@@ -87,12 +88,7 @@ pub fn finding(numbers: Numbers, learned: &Learned) -> String {
 }
 
 pub fn better(cue: &Cue, direction: Direction, quality: &CueQuality) -> String {
-    let name = |direction: Direction| match (cue.labels.as_deref(), direction) {
-        (Some([.., best]), Direction::Higher) | (Some([best, ..]), Direction::Lower) => {
-            best.as_str()
-        }
-        _ => settings::DIRECTIONS[direction as usize],
-    };
+    let name = |direction: Direction| settings::better_end(cue.labels.as_deref(), direction);
     match quality.validity {
         None => "–".to_owned(),
         Some(_) if quality.direction == direction => name(direction).to_owned(),
@@ -165,7 +161,8 @@ pub fn policy(policy: Policy) -> &'static str {
 }
 
 fn lead(race: &Race, policy: Policy, looks: usize) -> Estimate {
-    race.policies[policy as usize].points[looks].advice_lead
+    let result = race.policies.iter().find(|result| result.policy == policy);
+    result.expect("every policy races").points[looks].advice_lead
 }
 
 /// A lead counts once it is two standard errors.

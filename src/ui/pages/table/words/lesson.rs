@@ -1,11 +1,8 @@
 //! The words of a lesson, as students meet it and as a lecturer sets it.
 
+use crate::document::{Lock, Section};
 use crate::ui::pages::table::analysis::Analysis;
 
-pub const STRUCTURE_LOCKED: &str = "The options and cues are locked in this lesson.";
-pub const VALUES_LOCKED: &str = "This value is locked in this lesson.";
-pub const MARKS_LOCKED: &str = "Estimates and marks are locked in this lesson.";
-pub const ASSUMPTIONS_LOCKED: &str = "This assumption is locked in this lesson.";
 pub const OVER_BUDGET: &str = "The budget cannot pay for this.";
 pub const COVERED: &str = "covered";
 pub const TO_BE_COVERED: &str = "to be covered";
@@ -17,27 +14,39 @@ pub const COVER_ALL: &str = "Cover all";
 pub const COVER_NONE: &str = "Cover none";
 pub const BUDGET: &str = "Budget";
 pub const NO_BUDGET: &str = "no limit";
-pub const PANELS: [&str; 7] = [
-    "What to find out next",
-    "Chances",
-    "Strategies",
-    "Measures",
-    "Assumptions",
-    "Own strategy",
-    "What if, plan, learning",
+pub const SECTIONS: [(Section, &str); 7] = [
+    (Section::Advice, "What to find out next"),
+    (Section::Chances, "Chances"),
+    (Section::Strategies, "Strategies"),
+    (Section::Measures, "Measures"),
+    (Section::Assumptions, "Assumptions"),
+    (Section::OwnStrategy, "Own strategy"),
+    (Section::Tools, "What if, plan, learning"),
 ];
-pub const LOCKS: [&str; 4] = [
-    "Values",
-    "Estimates and marks",
-    "Options, cues and title",
-    "Assumptions",
+pub const LOCKS: [(Lock, &str); 4] = [
+    (Lock::Values, "Values"),
+    (Lock::Marks, "Estimates and marks"),
+    (Lock::Structure, "Options, cues and title"),
+    (Lock::Assumptions, "Assumptions"),
 ];
+
+pub fn locked(lock: Lock) -> &'static str {
+    match lock {
+        Lock::Structure => "The options and cues are locked in this lesson.",
+        Lock::Values => "This value is locked in this lesson.",
+        Lock::Marks => "Estimates and marks are locked in this lesson.",
+        Lock::Assumptions => "This assumption is locked in this lesson.",
+        Lock::All | Lock::Controls => "This is locked in this lesson.",
+    }
+}
 
 pub fn uncover(analysis: &Analysis, cue: usize) -> String {
     match analysis.sheet.budget {
         Some(_) => format!(
             "Uncover for {}",
-            analysis.numbers().shown(analysis.sheet.cost(cue))
+            analysis
+                .numbers()
+                .shown(analysis.sheet.cues[cue].look_cost())
         ),
         None => "Uncover".to_owned(),
     }

@@ -1,6 +1,7 @@
 //! Every word on the cue table page.
 
 pub mod advice;
+pub mod cue_settings;
 pub mod exports;
 pub mod grid;
 pub mod hints;
@@ -10,19 +11,16 @@ pub mod settings;
 pub mod tools;
 pub mod working;
 
+use super::action::Tool;
 use super::analysis::Analysis;
+use crate::ui::kit::{Labels, labels};
 
+pub const PAGE_TITLE: &str = "Cue table";
+pub const PAGE_QUESTION: &str = "What should you find out next?";
 pub const OPTION: &str = "Option";
 pub const CUE: &str = "Cue";
 pub const PASTED_TITLE: &str = "Pasted table";
-pub const TOOLS: [&str; 5] = [
-    "What if",
-    "Plan for a budget",
-    "Learn from past cases",
-    "Use validities in place of weights",
-    "Use this table in another model",
-];
-pub const STARTER_WORDS: [&str; 3] = ["Low", "Medium", "High"];
+pub const TOOLS: Labels<Tool> = labels![Tool { WhatIf => "What if", Plan => "Plan for a budget", Learn => "Learn from past cases", Validities => "Use validities in place of weights", OpenInPage => "Use this table in another model" }];
 
 /// "Commute for Flat B".
 pub fn cell(analysis: &Analysis, option: usize, cue: usize) -> String {

@@ -1,6 +1,9 @@
 //! The words of the assumptions, a cue's settings, and the user's own strategy.
 
+use crate::model::strategy::{Cutoffs, Estimates, Utility, Weights};
 use crate::model::table::{Direction, Prior, PriorOrigin};
+use crate::sheet::Holds;
+use crate::ui::kit::{Labels, labels};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
@@ -8,9 +11,13 @@ pub const ASSUMPTIONS_HELP: &str = "A weight says how much a cue counts. A cost 
 pub const NAME: &str = "Name";
 pub const UNIT: &str = "Unit";
 pub const KIND: &str = "Holds";
-pub const KINDS: [&str; 3] = ["Numbers", "Yes/no", "Words"];
+pub const KINDS: Labels<Holds> =
+    labels![Holds { Numbers => "Numbers", YesNo => "Yes/no", Words => "Words" }];
 pub const BETTER: &str = "Better";
-pub const DIRECTIONS: [&str; 2] = ["More", "Less"];
+pub const DIRECTIONS: Labels<Direction> = labels![Direction { Higher => "More", Lower => "Less" }];
+pub const VALIDITY: &str = "Validity, %";
+pub const VALIDITY_HELP: &str = "How often the option that is good on this cue is the better of two. Only the tool on validities uses it.";
+pub const NEEDS_PERCENT: &str = "Enter a percentage, such as 80.";
 pub const WEIGHT: &str = "Weight";
 pub const COST: &str = "Cost";
 pub const ERROR: &str = "Reading error";
@@ -22,7 +29,11 @@ pub const CUTOFF: &str = "Cutoff";
 pub const CUTOFF_HELP: &str =
     "Tallying, take-two and take-the-best count a value as good if it beats the cutoff.";
 pub const PRIOR: &str = "Usual values (prior)";
-pub const PRIOR_KINDS: [&str; 4] = ["From the table", "Bell curve", "Range", "List"];
+
+pub const GUESSED: &str = "From the table";
+pub const BELL_CURVE: &str = "Bell curve";
+pub const RANGE: &str = "Range";
+pub const LIST: &str = "List";
 pub const MEAN: &str = "Mean";
 pub const SD: &str = "Spread (sd)";
 pub const MIN: &str = "Lowest";
@@ -30,7 +41,7 @@ pub const MAX: &str = "Highest";
 pub const LEVELS: &str = "Values, with spaces between";
 pub const LEVEL_CHANCES: &str = "How common each is, with spaces between";
 pub const EQUALLY_LIKELY: &str = "Equally common";
-pub const NEEDS_A_NUMBER: &str = "Enter a number.";
+
 pub const NOISE: &str = "What the table leaves out (noise)";
 pub const NOISE_HELP: &str =
     "In the unit of the weights. By default it matters as much as all the cues together.";
@@ -48,20 +59,16 @@ pub const OWN_HELP: &str = "A strategy fills each unknown, scores each value, we
 pub const OWN_ADD: &str = "Add my strategy";
 pub const OWN_REMOVE: &str = "Remove my strategy";
 pub const OWN_CUES: &str = "Cue by cue";
-pub const OWN_WEIGHTS: (&str, [&str; 3]) =
-    ("Weights", ["The cues’ own", "Equal", "Strictly in order"]);
-pub const OWN_UTILITY: (&str, [&str; 3]) = (
-    "A value scores",
-    ["By how much", "Good or not", "Good, middling or poor"],
-);
-pub const OWN_ESTIMATES: (&str, [&str; 4]) = (
-    "An unknown counts as",
-    ["Average", "Best", "Worst", "Nothing"],
-);
-pub const OWN_CUTOFFS: (&str, [&str; 2]) = (
-    "Good means better than",
-    ["The cue’s cutoff", "The options’ mean"],
-);
+pub const OWN_WEIGHTS: &str = "Weights";
+pub const WEIGHTS: Labels<Weights> =
+    labels![Weights { Cue => "The cues’ own", Equal => "Equal", Ranked => "Strictly in order" }];
+pub const OWN_UTILITY: &str = "A value scores";
+pub const UTILITIES: Labels<Utility> = labels![Utility { Continuous => "By how much", Binary => "Good or not", ThreeState => "Good, middling or poor" }];
+pub const OWN_ESTIMATES: &str = "An unknown counts as";
+pub const ESTIMATES: Labels<Estimates> = labels![Estimates { Average => "Average", Positive => "Best", Negative => "Worst", None => "Nothing" }];
+pub const OWN_CUTOFFS: &str = "Good means better than";
+pub const CUTOFFS: Labels<Cutoffs> =
+    labels![Cutoffs { Prior => "The cue’s cutoff", Relative => "The options’ mean" }];
 pub const OWN_ESTIMATE: &str = "Estimate";
 pub const OWN_THRESHOLD: &str = "Least gap";
 pub const OWN_CUES_HELP: &str = "These change your strategy alone. The least gap (threshold) is how far a value must be from the cutoff to count. Words count 0, 1, 2 and so on.";
@@ -108,13 +115,30 @@ pub fn prior(analysis: &Analysis, index: usize) -> String {
             analysis.value(index, *min),
             analysis.value_with_unit(index, *max)
         ),
-        Prior::Levels { values, .. } => list(
-            &values
+        Prior::Levels {
+            values,
+            probabilities,
+        } => {
+            let is_even = probabilities
                 .iter()
-                .map(|&value| analysis.value(index, value))
-                .collect::<Vec<_>>(),
-            "or",
-        ),
+                .all(|&chance| chance == probabilities[0]);
+            let level = |(&value, &chance): (&f64, &f64)| match is_even {
+                true => analysis.value(index, value),
+                false => format!(
+                    "{} ({})",
+                    analysis.value(index, value),
+                    analysis.numbers().share(chance, 0)
+                ),
+            };
+            list(
+                &values
+                    .iter()
+                    .zip(probabilities)
+                    .map(level)
+                    .collect::<Vec<_>>(),
+                "or",
+            )
+        }
     };
     if cue.origin == PriorOrigin::Derived {
         format!("{what} (guessed from the table)")
@@ -125,7 +149,7 @@ pub fn prior(analysis: &Analysis, index: usize) -> String {
 
 pub fn stake_question(analysis: &Analysis, cue: usize, step: f64) -> String {
     let name = analysis.cue_name(cue);
-    if analysis.sheet.scenario.cues[cue].labels.is_some() {
+    if analysis.sheet.cues[cue].labels().is_some() {
         return format!("What would you pay for {name} to be one step better?");
     }
     let way = if analysis.table.cues()[cue].direction == Direction::Higher {
@@ -145,5 +169,13 @@ pub fn own_pick(analysis: &Analysis, chosen: &[usize]) -> String {
         format!("Your strategy picks {names}.")
     } else {
         format!("Your strategy ties {names}.")
+    }
+}
+
+/// The end of a cue that a direction favours, named by its word where it has words.
+pub fn better_end(labels: Option<&[String]>, direction: Direction) -> &str {
+    match (labels, direction) {
+        (Some([_, .., best]), Direction::Higher) | (Some([best, _, ..]), Direction::Lower) => best,
+        _ => DIRECTIONS.of(direction),
     }
 }

@@ -4,7 +4,7 @@ use super::{advice, cell, grid};
 use crate::model::advice::{
     Branch, Curve, Look, NaiveBayes, Plan, PlanStep, Turn, WeightRange, leaders,
 };
-use crate::model::table::Cell;
+use crate::sheet::Entry;
 use crate::ui::format::percent;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
@@ -31,7 +31,11 @@ pub const RESULTS_COMPARED: &str = "Pinned and present results";
 pub const COMPARE_COLUMNS: [&str; 3] = ["Result", "Pinned", "Now"];
 pub const CHANGES: &str = "Changes since pinning";
 pub const CHANGE_COLUMNS: [&str; 3] = ["What changed", "Pinned", "Now"];
-pub const WHOLE_TABLE_SETTINGS: [&str; 3] = ["Noise", "Stake", "Relations between cues"];
+pub const NOISE: &str = "Noise";
+pub const STAKE: &str = "Stake";
+pub const RELATIONS: &str = "Relations between cues";
+pub const OWN_STRATEGY: &str = "Your strategy";
+pub const CHANGED: &str = "changed";
 pub const PRESENT: &str = "present";
 pub const ABSENT: &str = "absent";
 pub const DEFAULT: &str = "default";
@@ -49,7 +53,7 @@ pub const BACK: &str = "Back a step";
 
 pub const VALIDITY: &str = "validity";
 pub const VALIDITY_HELP: &str = "A cue’s validity is how often the option that is good on it is the better of two. Enter those that you know. A value is good if it beats the cue’s cutoff.";
-pub const NEEDS_PERCENT: &str = "Enter a percentage, such as 80.";
+
 pub const NAIVE_CHANCES: &str = "Chances by naive Bayes";
 pub const NAIVE_GAINS: &str = "Gains by naive Bayes";
 pub const NAIVE_COLUMNS: [&str; 3] = ["Chance of being best", "By validities", "By weights"];
@@ -164,12 +168,16 @@ pub fn chance_of(option: &str) -> String {
     format!("Chance of {option}")
 }
 
-pub fn cell_text(text: String, cell: Cell) -> String {
-    match cell {
-        Cell::SetAside(_) => format!("{text}, {}", grid::SET_ASIDE),
-        Cell::Unobtainable => grid::UNOBTAINABLE.to_owned(),
-        _ if text.is_empty() => grid::UNKNOWN.to_owned(),
-        _ => text,
+pub fn cell_text(text: String, entry: &Entry) -> String {
+    match entry {
+        Entry::SetAside(_) => format!("{text}, {}", grid::SET_ASIDE),
+        Entry::Typo {
+            is_unobtainable: true,
+            ..
+        } => format!("{text}, {}", grid::UNOBTAINABLE),
+        Entry::Unobtainable => grid::UNOBTAINABLE.to_owned(),
+        Entry::Unknown => grid::UNKNOWN.to_owned(),
+        Entry::Known(_) | Entry::Estimate(_) | Entry::Typo { .. } => text,
     }
 }
 
@@ -258,22 +266,25 @@ pub fn naive_finding(analysis: &Analysis, result: &NaiveBayes) -> String {
     )
 }
 
-/// Each way of using the table on another page: its name, and what it does.
-pub const OTHER_PAGES: [(&str, &str); 4] = [
-    (
-        "A staircase of cues",
-        "Read the cues one by one, and stop at a chosen confidence.",
-    ),
-    (
-        "A race of options",
-        "Race the options as competing accumulators.",
-    ),
-    (
-        "Stored situations",
-        "Match new readings to the rows, for up to 30 options and 12 cues.",
-    ),
-    (
-        "Two goals",
-        "Tag each cue local or global, and see which options can ever win.",
-    ),
-];
+/// A way of using the table on another page.
+pub struct OtherUse {
+    pub name: &'static str,
+    pub help: &'static str,
+}
+
+pub const STAIRCASE: OtherUse = OtherUse {
+    name: "A staircase of cues",
+    help: "Read the cues one by one, and stop at a chosen confidence.",
+};
+pub const RACE: OtherUse = OtherUse {
+    name: "A race of options",
+    help: "Race the options as competing accumulators.",
+};
+pub const SITUATIONS: OtherUse = OtherUse {
+    name: "Stored situations",
+    help: "Match new readings to the rows, for up to 30 options and 12 cues.",
+};
+pub const GOALS: OtherUse = OtherUse {
+    name: "Two goals",
+    help: "Tag each cue local or global, and see which options can ever win.",
+};

@@ -80,7 +80,7 @@ pub fn yardstick(
         };
     };
     let bar = cutoff + direction.sign() * settings.threshold.unwrap_or(0.0);
-    match &analysis.sheet.scenario.cues[index].labels {
+    match analysis.sheet.cues[index].labels() {
         Some(labels) => {
             let good: Vec<String> = (0..labels.len())
                 .filter(|&level| direction.sign() * (level as f64 - bar) > 0.0)

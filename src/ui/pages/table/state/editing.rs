@@ -1,53 +1,50 @@
 //! The cursor and the editor, and changes of shape made at the cursor.
 
-use super::{Editor, Focus, Notice, TablePage};
+use super::TableState;
+use crate::document::Lock;
 use crate::model::advice::rescaled_swap;
+use crate::sheet::{Axis, ESTIMATE_SIGNS, Place, Selection, Spot};
+use crate::ui::kit::Focus;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::pages::table::cursor::{Place, Selection, Spot};
-use crate::ui::pages::table::edit::cells;
-use crate::ui::pages::table::edit::shape::{self, Axis};
-use crate::ui::pages::table::lesson;
-use yew::prelude::*;
+use crate::ui::pages::table::screen::{Editor, Notice};
 
-impl TablePage {
+impl TableState {
     pub(super) fn select(&mut self, spot: Spot, extend: bool) {
-        self.selection = Selection {
-            anchor: if extend { self.selection.anchor } else { spot },
+        self.screen.selection = Selection {
+            anchor: if extend {
+                self.screen.selection.anchor
+            } else {
+                spot
+            },
             cursor: spot,
         };
-        if self.editor.is_none() {
+        if self.screen.editor.is_none() {
             self.focus = Some(Focus::Cursor);
         }
     }
 
-    pub(super) fn open_editor(
-        &mut self,
-        context: &Context<Self>,
-        spot: Spot,
-        text: Option<String>,
-    ) {
-        let (props, sheet) = (&context.props().page, self.analysis.sheet.clone());
+    pub(super) fn open_editor(&mut self, spot: Spot, text: Option<String>) {
+        let (props, sheet) = (&self.props, self.analysis.sheet.clone());
         let locked = match spot.place() {
             Place::Corner => return,
             Place::Cell(option, cue) => {
                 let is_estimate = text
                     .as_ref()
-                    .is_some_and(|text| text.starts_with(cells::ESTIMATE_SIGNS))
-                    && sheet.scenario.values[option][cue].is_none();
+                    .is_some_and(|text| text.starts_with(ESTIMATE_SIGNS))
+                    && sheet.entry(option, cue).value().is_none();
                 if is_estimate {
-                    props.lesson.locks(lesson::MARKS)
+                    props.lesson.locks(Lock::Marks)
                 } else {
-                    props.lesson.locks(lesson::VALUES)
-                        || lesson::is_dealt(&props.lesson, &sheet, option, cue)
+                    props.lesson.locks(Lock::Values) || props.lesson.deals(&sheet, option, cue)
                 }
             }
-            _ => lesson::locks_structure(&props.lesson, &sheet),
+            _ => props.lesson.locks_structure(&sheet),
         };
-        self.selection = Selection::at(spot);
+        self.screen.selection = Selection::at(spot);
         if locked && !props.narrow {
-            self.editor = None;
+            self.screen.editor = None;
             if let (Place::Cell(option, cue), None) = (spot.place(), text) {
-                self.edit(context, &mut |sheet| lesson::uncover(sheet, option, cue));
+                self.edit(&mut |sheet| sheet.uncover(option, cue));
             }
             return;
         }
@@ -55,36 +52,33 @@ impl TablePage {
         self.focus = Some(Focus::Editor {
             select: text.is_none(),
         });
-        self.editor = Some(Editor {
+        self.screen.editor = Some(Editor {
             overtyping: text.is_some(),
-            text: text.unwrap_or_else(|| cells::text_at(&sheet, spot)),
+            text: text.unwrap_or_else(|| sheet.text_at(spot)),
             locked,
         });
     }
 
-    pub(super) fn close_editor(&mut self, context: &Context<Self>) {
-        let spot = self.selection.cursor;
+    pub(super) fn close_editor(&mut self) {
+        let spot = self.screen.selection.cursor;
         let is_new = |editor: &Editor| {
-            editor.text != cells::text_at(&self.analysis.sheet, spot) && editor.text.trim() != "~"
+            editor.text != self.analysis.sheet.text_at(spot) && editor.text.trim() != "~"
         };
-        let Some(Editor { text, .. }) = self.editor.take().filter(is_new) else {
+        let Some(Editor { text, .. }) = self.screen.editor.take().filter(is_new) else {
             return;
         };
-        let (before, mut guess) = (self.analysis.clone(), None);
-        if self.edit(context, &mut |sheet| {
-            guess = cells::enter(sheet, spot, &text)
-        }) {
-            self.notice = guess
-                .map(|guess| Notice::Guessed(vec![guess]))
+        let (before, mut ambiguous) = (self.analysis.clone(), None);
+        if self.edit(&mut |sheet| ambiguous = sheet.enter(spot, &text)) {
+            self.screen.notice = ambiguous
+                .map(|ambiguous| Notice::Ambiguous(vec![ambiguous]))
                 .or_else(|| swap_notice(&before, &self.analysis, spot));
         }
     }
 
-    pub(super) fn add(&mut self, context: &Context<Self>, axis: Axis) {
+    pub(super) fn add(&mut self, axis: Axis) {
         let count = axis.count(&self.analysis.sheet) + 1;
-        if self.edit(context, &mut |sheet| shape::grow(sheet, axis, count)) {
+        if self.edit(&mut |sheet| sheet.grow(axis, count)) {
             self.open_editor(
-                context,
                 Spot {
                     row: count,
                     column: 0,
@@ -97,35 +91,39 @@ impl TablePage {
 
     /// The index of the cursor's option or cue, unless it is on the other's name.
     pub(super) fn index_on(&self, axis: Axis) -> Option<usize> {
-        self.selection
+        self.screen
+            .selection
             .cursor
             .turned(axis == Axis::Cues)
             .row
             .checked_sub(1)
     }
 
-    pub(super) fn reorder(&mut self, context: &Context<Self>, axis: Axis, later: bool) {
+    pub(super) fn reorder(&mut self, axis: Axis, later: bool) {
         let (step, count) = (if later { 1 } else { -1 }, axis.count(&self.analysis.sheet));
         if let Some(from) = self.index_on(axis)
             && let Some(to) = from.checked_add_signed(step).filter(|&to| to < count)
-            && self.edit(context, &mut |sheet| shape::swap(sheet, axis, from, to))
+            && self.edit(&mut |sheet| sheet.swap(axis, from, to))
         {
             let (down, right) = if axis == Axis::Options {
                 (step, 0)
             } else {
                 (0, step)
             };
-            self.selection =
-                Selection::at(self.selection.cursor.moved(down, right, self.last_spot()));
+            self.screen.selection = Selection::at(self.screen.selection.cursor.moved(
+                down,
+                right,
+                self.last_spot(),
+            ));
         }
     }
 
-    pub(super) fn remove(&mut self, context: &Context<Self>, axis: Axis) {
-        let name = cells::text_at(&self.analysis.sheet, self.selection.cursor);
+    pub(super) fn remove(&mut self, axis: Axis) {
+        let name = self.analysis.sheet.text_at(self.screen.selection.cursor);
         if let Some(index) = self.index_on(axis)
-            && self.edit(context, &mut |sheet| shape::remove(sheet, axis, index))
+            && self.edit(&mut |sheet| sheet.remove(axis, index))
         {
-            (self.notice, self.focus) = (Some(Notice::Removed(name)), Some(Focus::Cursor));
+            (self.screen.notice, self.focus) = (Some(Notice::Removed(name)), Some(Focus::Cursor));
         }
     }
 }

@@ -1,16 +1,17 @@
 //! What the page asks of workers: the advice on a large table, and reading a file.
 
-use super::{Notice, TablePage};
+use super::TableState;
 use crate::api::{FileOptions, OpenedFile, call, title_of_file};
 use crate::import::{MAX_BYTES, ReadOptions, Unreadable};
 use crate::ui::kit::{Data, JobRequest, JobSlot, JobState, failure_in_words};
 use crate::ui::pages::table::paste::{self, Origin};
+use crate::ui::pages::table::screen::Notice;
 use crate::ui::pages::table::words;
 use crate::ui::state::Change;
 use crate::web::host::Host;
 use crate::web::job::{Failure, HeldFile};
 use std::rc::Rc;
-use yew::prelude::*;
+use yew::Callback;
 
 pub struct Jobs {
     pub advice: JobSlot,
@@ -29,21 +30,21 @@ impl Jobs {
     }
 }
 
-impl TablePage {
+impl TableState {
     pub(super) fn open_file(&mut self, file: HeldFile, sheet: Option<String>) {
-        self.notice = Some(match file.size > MAX_BYTES as f64 {
+        self.screen.notice = Some(match file.size > MAX_BYTES as f64 {
             true => Notice::Refused(words::not_read(&Unreadable::TooLarge)),
             false => Notice::Reading(file, sheet),
         });
     }
 
     /// Asks for whatever the page now lacks, and takes in whatever has come.
-    pub(super) fn follow_jobs(&mut self, context: &Context<Self>) {
-        self.follow_file(context);
+    pub fn follow_jobs(&mut self) {
+        self.follow_file();
         if self.analysis.bayesian.is_some() {
             return self.jobs.advice.release();
         }
-        let request = JobRequest::new(call::AdviseBayesian, &self.analysis.sheet.request());
+        let request = JobRequest::new(call::AdviseBayesian, &self.analysis.request());
         match self.jobs.advice.want(request) {
             JobState::Running(share) => self.jobs.advice_status = Ok(share),
             JobState::Failed(failure) => self.jobs.advice_status = Err(failure),
@@ -51,8 +52,8 @@ impl TablePage {
         }
     }
 
-    fn follow_file(&mut self, context: &Context<Self>) {
-        let Some(Notice::Reading(file, sheet)) = &self.notice else {
+    fn follow_file(&mut self) {
+        let Some(Notice::Reading(file, sheet)) = &self.screen.notice else {
             return self.jobs.file.release();
         };
         let file = file.clone();
@@ -68,32 +69,29 @@ impl TablePage {
         )) {
             JobState::Running(_) => {}
             JobState::Failed(failure) => {
-                self.notice = Some(Notice::Refused(words::not_read(&failure_in_words(
+                self.screen.notice = Some(Notice::Refused(words::not_read(&failure_in_words(
                     &failure,
                 ))))
             }
-            JobState::Done(opened) => self.take_file(context, file, &opened),
+            JobState::Done(opened) => self.take_file(file, &opened),
         }
     }
 
-    fn take_file(&mut self, context: &Context<Self>, file: HeldFile, opened: &OpenedFile) {
-        self.notice = None;
+    fn take_file(&mut self, file: HeldFile, opened: &OpenedFile) {
+        self.screen.notice = None;
         if let Some(json) = &opened.document {
-            self.overlay = None;
-            return context
-                .props()
-                .page
-                .on_change
-                .emit(Change::Open(json.clone()));
+            self.screen.overlay = None;
+            return self.props.on_change.emit(Change::Open(json.clone()));
         }
         let origin = Origin {
             title: title_of_file(&file.name).to_owned(),
             workbook: (opened.sheets.len() > 1)
                 .then(|| (file, opened.sheets.clone(), opened.sheet)),
         };
-        self.open_reading(
-            context,
-            paste::read(Rc::new(opened.grid.clone()), ReadOptions::default(), origin),
-        );
+        self.open_reading(paste::read(
+            Rc::new(opened.grid.clone()),
+            ReadOptions::default(),
+            origin,
+        ));
     }
 }

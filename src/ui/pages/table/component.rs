@@ -1,0 +1,131 @@
+//! The page as a Yew component, and the events that it hears from the whole document.
+
+use super::action::Action;
+use super::paste;
+use super::state::TableState;
+use super::view::{self, LazyPanels};
+use crate::json::to_json;
+use crate::ui::state::PageProps;
+use crate::web::dom;
+use gloo_events::EventListener;
+use yew::prelude::*;
+
+#[derive(Properties)]
+pub struct Props {
+    pub page: PageProps,
+    /// Only the full download has them.
+    #[prop_or_default]
+    pub lazy_panels: Option<&'static LazyPanels>,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        self.page == other.page
+    }
+}
+
+pub struct TablePage {
+    state: TableState,
+    listeners: Vec<EventListener>,
+}
+
+pub enum Message {
+    Act(Action),
+    JobChanged,
+    Copy(Event),
+}
+
+impl Component for TablePage {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (Props { page, lazy_panels }, link) = (context.props(), context.link().clone());
+        let handover = lazy_panels
+            .zip(page.handover.received.take())
+            .and_then(|(panels, json)| (panels.read_handover)(&json));
+        let state = TableState::new(
+            page.clone(),
+            link.callback(|()| Message::JobChanged),
+            handover,
+        );
+        let describe = move || Some(to_json(&link.get_component()?.state.hand_over()));
+        page.handover.describe.replace(Some(Box::new(describe)));
+        Self {
+            state,
+            listeners: Vec::new(),
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        self.state.receive(context.props().page.clone());
+        true
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Act(action) => self.state.act(action),
+            Message::JobChanged => self.state.follow_jobs(),
+            Message::Copy(event) => {
+                dom::set_copied_text(&event, &self.state.copied_text());
+                return false;
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        view::view(
+            &self.state,
+            context.link().callback(Message::Act),
+            context.props().lazy_panels,
+        )
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if is_first {
+            self.listeners = listeners(context);
+        }
+        if let Some(focus) = self.state.focus.take() {
+            focus.take(&context.props().page.host);
+        }
+        self.state.announce();
+    }
+}
+
+fn listeners(context: &Context<TablePage>) -> Vec<EventListener> {
+    let (host, link) = (context.props().page.host.clone(), context.link().clone());
+    let on_paste = move |event: &Event| {
+        let Some(text) = dom::pasted_text(event).filter(|text| !text.trim().is_empty()) else {
+            return;
+        };
+        let (in_grid, in_editor) = (
+            dom::focus_is_in(&host, ".grid"),
+            dom::focus_is_in(&host, ".cell-input"),
+        );
+        let is_ours = if in_editor {
+            !paste::is_one_cell(&text)
+        } else {
+            !dom::is_typing(&host) && !dom::focus_is_in(&host, "dialog")
+        };
+        if is_ours {
+            event.prevent_default();
+            link.send_message(Message::Act(Action::Paste(text, in_grid || in_editor)));
+        }
+    };
+    let (host, link) = (context.props().page.host.clone(), context.link().clone());
+    let on_copy = move |event: &Event| {
+        if dom::focus_is_in(&host, ".grid") && !dom::is_typing(&host) {
+            link.send_message(Message::Copy(event.clone()));
+        }
+    };
+    let (host, link) = (&context.props().page.host, context.link().clone());
+    vec![
+        dom::listen(host, "paste", Box::new(on_paste)),
+        dom::listen(host, "copy", Box::new(on_copy)),
+        // What is being typed is kept before the page goes.
+        dom::on_leaving(Box::new(move |_| {
+            link.send_message(Message::Act(Action::Done))
+        })),
+    ]
+}

@@ -1,0 +1,123 @@
+//! What is only on screen: the cursor, a half-typed cell, the open panels and the remarks.
+//!
+//! It is neither saved nor undone, but all of it crosses the swap to the full download.
+
+use super::action::{Measure, Overlay, Panel};
+use super::analysis::{Analysis, Strategy};
+use super::paste::Review;
+use super::words::advice;
+use crate::model::table::Prior;
+use crate::sheet::{AmbiguousNumber, Selection, Spot};
+use crate::web::job::HeldFile;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Screen {
+    pub selection: Selection,
+    pub editor: Option<Editor>,
+    pub notice: Option<Notice>,
+    pub review: Option<Review>,
+    pub panels: Vec<Panel>,
+    pub why: Option<Strategy>,
+    pub worth: Option<Measure>,
+    pub overlay: Option<Overlay>,
+    pub dismissed: Vec<Dismissed>,
+    /// The results before the last change, while they are of the same options.
+    pub before: Option<EarlierResults>,
+    /// These open once the full download is here.
+    pub awaited: Vec<Awaited>,
+    /// The element has fired its events for the present results.
+    pub is_announced: bool,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self {
+            selection: Selection::at(Spot::cell(0, 0)),
+            editor: None,
+            notice: None,
+            review: None,
+            panels: Vec::new(),
+            why: None,
+            worth: None,
+            overlay: None,
+            dismissed: Vec::new(),
+            before: None,
+            awaited: Vec::new(),
+            is_announced: false,
+        }
+    }
+}
+
+impl Screen {
+    pub fn is_open(&self, panel: Panel) -> bool {
+        self.panels.contains(&panel)
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Editor {
+    pub text: String,
+    /// It was opened by typing, not on the cell's own text.
+    pub overtyping: bool,
+    /// A lesson locks the text. On a phone the editor still opens, for its buttons.
+    pub locked: bool,
+}
+
+/// A remark on the last action.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Notice {
+    Refused(String),
+    Removed(String),
+    /// A file, and the sheet of it that was asked for. Any later change ends the job, so a slow file never replaces newer work.
+    Reading(HeldFile, Option<String>),
+    /// Every number in the last input that could be read either way.
+    Ambiguous(Vec<AmbiguousNumber>),
+    Swapped {
+        cue: usize,
+        now_ahead: usize,
+        was_ahead: usize,
+        earlier: Prior,
+    },
+}
+
+/// A warning that the user has put away. It goes by name, so that it survives new values and a new order.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Dismissed {
+    UnknownLeader(String),
+    CloseValues(String),
+    RatingScale(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Awaited {
+    Panel(Panel),
+    /// The user is to be taken to it as well.
+    Revealed(Panel),
+    CueSettings(usize),
+}
+
+/// As they were shown.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct EarlierResults {
+    pub chances: Vec<String>,
+    pub picks: Vec<(Strategy, String)>,
+}
+
+impl EarlierResults {
+    /// `None` if the chances were still being worked out.
+    pub fn of(analysis: &Analysis) -> Option<Self> {
+        let pick = |strategy| {
+            Some((
+                strategy,
+                advice::pick(analysis, &analysis.verdict(strategy)?.chosen),
+            ))
+        };
+        Some(Self {
+            chances: (0..analysis.option_count())
+                .map(|option| analysis.chance(option))
+                .collect::<Option<_>>()?,
+            picks: Strategy::ALL.into_iter().filter_map(pick).collect(),
+        })
+    }
+}

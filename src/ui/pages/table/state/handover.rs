@@ -1,0 +1,59 @@
+//! Waiting for the full download, and carrying the screen across to it.
+
+use super::TableState;
+use crate::model::advice::BayesianAdvice;
+use crate::ui::pages::table::action::{Action, Overlay};
+use crate::ui::pages::table::screen::{Awaited, Screen};
+use crate::ui::state::{Change, Downloaded};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Handover {
+    pub screen: Screen,
+    /// On a large table it took a worker some time.
+    pub advice: Option<Rc<BayesianAdvice>>,
+}
+
+impl TableState {
+    pub fn hand_over(&self) -> Handover {
+        Handover {
+            screen: self.screen.clone(),
+            advice: self.analysis.bayesian.clone(),
+        }
+    }
+
+    /// Keeps an action for later, and asks for the full download, if only that can do it.
+    pub(super) fn awaits_download(&mut self, action: &Action) -> bool {
+        let awaited = match *action {
+            _ if self.props.downloaded == Downloaded::Everything => return false,
+            Action::Show(Some(Overlay::Cue(cue))) => Awaited::CueSettings(cue),
+            Action::Toggle(panel) if panel.needs_full_download() => Awaited::Panel(panel),
+            Action::Reveal(panel) if panel.needs_full_download() => Awaited::Revealed(panel),
+            _ => return false,
+        };
+        if !self.screen.awaited.contains(&awaited) {
+            self.screen.awaited.push(awaited);
+        }
+        self.props.on_change.emit(Change::LoadEverything);
+        true
+    }
+
+    /// Does what has waited once the full download is here, and forgets it if that has failed.
+    pub(super) fn follow_download(&mut self) {
+        if self.props.downloaded == Downloaded::Fetching {
+            return;
+        }
+        for awaited in std::mem::take(&mut self.screen.awaited) {
+            match awaited {
+                _ if self.props.downloaded == Downloaded::First => {}
+                Awaited::Panel(panel) => self.screen.panels.push(panel),
+                Awaited::Revealed(panel) => self.reduce(Action::Reveal(panel)),
+                Awaited::CueSettings(cue) if cue < self.analysis.cue_count() => {
+                    self.reduce(Action::Show(Some(Overlay::Cue(cue))))
+                }
+                Awaited::CueSettings(_) => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The page's reducer: how an action changes the sheet and the screen. It runs without a browser.
+
+mod clipboard;
+mod editing;
+mod handover;
+mod jobs;
+mod results;
+
+use super::action::Action;
+use super::analysis::Analysis;
+use super::paste::{self, Review};
+use super::screen::{Editor, Notice, Screen};
+use crate::sheet::{Selection, Sheet, Spot};
+use crate::ui::kit::Focus;
+use crate::ui::state::{Change, PageProps};
+use crate::web::dom;
+use jobs::Jobs;
+use std::rc::Rc;
+use yew::Callback;
+
+pub use handover::Handover;
+
+pub struct TableState {
+    /// As the shell last gave them.
+    pub props: PageProps,
+    pub analysis: Analysis,
+    pub screen: Screen,
+    pub jobs: Jobs,
+    /// What takes the focus after the next drawing.
+    pub focus: Option<Focus>,
+    /// The last press of the mouse moved the cursor, so its click opens no editor.
+    press_moved: bool,
+}
+
+impl TableState {
+    /// `on_job` hears of news from a worker, and should lead to [`Self::follow_jobs`].
+    pub fn new(props: PageProps, on_job: Callback<()>, handover: Option<Handover>) -> Self {
+        let sheet: Rc<Sheet> = props.state();
+        let table = sheet.table().expect("only valid sheets are kept");
+        let Handover { screen, advice } = handover.unwrap_or_default();
+        let analysis = match advice {
+            Some(advice) => Analysis::without_bayesian(sheet, table).with_bayesian(advice),
+            None => Analysis::new(sheet, table, None),
+        };
+        let jobs = Jobs::new(&props.host, on_job);
+        let mut state = Self {
+            props,
+            analysis,
+            screen,
+            jobs,
+            focus: None,
+            press_moved: false,
+        };
+        state.follow_jobs();
+        state
+    }
+
+    /// Takes in new properties from the shell, such as the sheet after an Undo.
+    pub fn receive(&mut self, props: PageProps) {
+        let (sheet, old): (Rc<Sheet>, _) =
+            (props.state(), std::mem::replace(&mut self.props, props));
+        if !Rc::ptr_eq(&sheet, &self.analysis.sheet) {
+            let table = sheet.table().expect("only valid sheets are kept");
+            (self.screen.editor, self.screen.review) = (None, None);
+            self.show(sheet, table);
+        }
+        if old.lesson.draft != self.props.lesson.draft {
+            self.screen.before = None;
+        }
+        if dom::focus_is_in(&self.props.host, ".grid") && old.downloaded == self.props.downloaded {
+            self.focus = self.focus.or(Some(if self.screen.editor.is_some() {
+                Focus::Editor { select: false }
+            } else {
+                Focus::Cursor
+            }));
+        }
+        self.follow_download();
+        self.follow_jobs();
+    }
+
+    fn last_spot(&self) -> Spot {
+        Spot {
+            row: self.analysis.option_count(),
+            column: self.analysis.cue_count(),
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.reduce(action);
+        self.follow_jobs();
+    }
+
+    fn reduce(&mut self, action: Action) {
+        let (cursor, narrow) = (self.screen.selection.cursor, self.props.narrow);
+        let keeps_editor = match &action {
+            Action::Type(_)
+            | Action::Enter(_)
+            | Action::Cancel
+            | Action::Clear
+            | Action::Paste(..) => true,
+            Action::Press(spot, _) | Action::Click(spot) | Action::Open(spot, _) => *spot == cursor,
+            Action::Leave(spot) => *spot != cursor,
+            _ => false,
+        };
+        if !keeps_editor {
+            self.close_editor();
+        }
+        if self.awaits_download(&action) {
+            return;
+        }
+        match action {
+            Action::Edit(change) => drop(self.edit(&mut |sheet| change(sheet))),
+            Action::Refuse(reason) => self.screen.notice = Some(Notice::Refused(reason)),
+            Action::Undo => self.props.on_change.emit(Change::Undo),
+
+            Action::Press(spot, extend) => {
+                self.press_moved = !narrow
+                    && (self.screen.selection != Selection::at(spot)
+                        || !dom::focus_is_in(&self.props.host, ".grid"));
+                self.select(spot, extend);
+            }
+            Action::Click(spot) => {
+                if !std::mem::take(&mut self.press_moved) && self.screen.editor.is_none() {
+                    self.open_editor(spot, None);
+                }
+            }
+            Action::Select(spot) => self.select(spot, false),
+            Action::Move(down, right, extend) => {
+                let (down, right) = if narrow { (right, down) } else { (down, right) };
+                self.select(cursor.moved(down, right, self.last_spot()), extend);
+            }
+            Action::SelectAll => {
+                self.screen.selection = Selection {
+                    anchor: self.last_spot(),
+                    cursor: Spot { row: 0, column: 0 },
+                }
+            }
+            Action::Clear => {
+                let selection = self.screen.selection;
+                self.screen.editor = None;
+                self.edit(&mut |sheet| sheet.clear(selection));
+            }
+
+            Action::Open(spot, text) => self.open_editor(spot, text),
+            Action::Type(text) => self
+                .screen
+                .editor
+                .iter_mut()
+                .for_each(|editor| editor.text.clone_from(&text)),
+            Action::Enter(text) => {
+                self.screen.editor = Some(Editor {
+                    text,
+                    overtyping: false,
+                    locked: false,
+                });
+                self.close_editor();
+            }
+            Action::Done => {}
+            Action::Leave(_) => self.focus = self.focus.filter(|_| keeps_editor),
+            Action::Cancel => self.screen.editor = None,
+
+            Action::Add(axis) => self.add(axis),
+            Action::Reorder(axis, later) => self.reorder(axis, later),
+            Action::Remove(axis) => self.remove(axis),
+
+            Action::Paste(text, in_grid) => self.paste(&text, in_grid),
+            Action::ReadAgain(options) => {
+                if let Some(Review {
+                    grid: Some(grid),
+                    origin,
+                    ..
+                }) = self.screen.review.clone()
+                {
+                    self.open_reading(paste::read(grid, options, origin));
+                    self.focus = None;
+                }
+            }
+            Action::OpenFile(file, sheet) => self.open_file(file, sheet),
+            Action::ReadOtherWay => self.read_other_way(),
+            Action::CloseReview => (self.screen.review, self.focus) = (None, Some(Focus::Cursor)),
+
+            Action::Toggle(panel) if self.screen.is_open(panel) => {
+                self.screen.panels.retain(|&other| other != panel)
+            }
+            Action::Toggle(panel) => self.screen.panels.push(panel),
+            Action::Reveal(panel) => {
+                self.screen.panels.push(panel);
+                self.focus = Some(Focus::LastOpenFold);
+            }
+            // Both mark the cells, so one gives way to the other.
+            Action::Why(strategy) => {
+                (self.screen.why, self.screen.worth) = (
+                    Some(strategy).filter(|_| self.screen.why != Some(strategy)),
+                    None,
+                )
+            }
+            Action::Worth(measure) => (self.screen.worth, self.screen.why) = (measure, None),
+            Action::Show(overlay) => {
+                (self.screen.overlay, self.screen.notice) = (overlay, None);
+                // The button that opened the dialog may be gone, and the browser then has nowhere to put the focus.
+                if overlay.is_none()
+                    && !dom::focus_is_in(&self.props.host, ".content :not(dialog, dialog *)")
+                {
+                    self.focus = Some(Focus::Cursor);
+                }
+            }
+            Action::Dismiss(warning) => self.screen.dismissed.push(warning),
+            Action::CloseNotice => self.screen.notice = None,
+            Action::Guess(guess) => {
+                self.props.on_change.emit(Change::Guess(guess));
+                self.focus = Some(Focus::GuessMade);
+            }
+        }
+        // What held the focus may be about to go, so the cursor takes it back.
+        if self.screen.editor.is_none()
+            && self.screen.overlay.is_none()
+            && dom::focus_is_in(&self.props.host, ".grid, .cell-sheet, .hint")
+        {
+            self.focus = self.focus.or(Some(Focus::Cursor));
+        }
+    }
+}

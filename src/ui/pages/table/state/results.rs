@@ -1,0 +1,87 @@
+//! Keeping a change, and bringing the results up to date with it.
+
+use super::TableState;
+use crate::json::to_json;
+use crate::model::table::Table;
+use crate::sheet::{Selection, Sheet};
+use crate::ui::pages::table::action::{Overlay, check_change};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::screen::{EarlierResults, Notice};
+use crate::ui::state::Change;
+use std::rc::Rc;
+
+impl TableState {
+    /// Changes a copy of the sheet, and keeps it if it is valid. Says whether it did.
+    pub(super) fn edit(&mut self, change: &mut dyn FnMut(&mut Sheet)) -> bool {
+        let mut sheet = (*self.analysis.sheet).clone();
+        change(&mut sheet);
+        if sheet == *self.analysis.sheet {
+            return true;
+        }
+        let table = match check_change(&self.props.lesson, &self.analysis.sheet, &mut sheet) {
+            Ok(table) => table,
+            Err(reason) => {
+                self.screen.notice = Some(Notice::Refused(reason));
+                return false;
+            }
+        };
+        if let Some(review) = &mut self.screen.review {
+            review.grid = review
+                .grid
+                .take()
+                .filter(|_| sheet.scenario().values == self.analysis.sheet.scenario().values);
+        }
+        let sheet = Rc::new(sheet);
+        self.props.on_change.emit(Change::Edit(sheet.clone()));
+        self.show(sheet, table);
+        true
+    }
+
+    pub(super) fn show(&mut self, sheet: Rc<Sheet>, table: Table) {
+        let analysis = Analysis::new(sheet, table, Some(&self.analysis));
+        let before = std::mem::replace(&mut self.analysis, analysis);
+        if before
+            .sheet
+            .option_names()
+            .ne(self.analysis.sheet.option_names())
+            || before.cue_name(0) != self.analysis.cue_name(0)
+        {
+            self.screen.before = None;
+        } else if let Some(results) = EarlierResults::of(&before) {
+            self.screen.before = Some(results);
+        }
+
+        let last = self.last_spot();
+        self.screen.selection = Selection {
+            anchor: self.screen.selection.anchor.moved(0, 0, last),
+            cursor: self.screen.selection.cursor.moved(0, 0, last),
+        };
+        self.screen.overlay = self
+            .screen
+            .overlay
+            .filter(|overlay| !matches!(overlay, Overlay::Cue(cue) if *cue >= last.column));
+        (self.screen.notice, self.screen.is_announced) = (None, false);
+    }
+
+    /// Gives the element its events, once for each result. The app's own page has no listeners for the advice.
+    pub fn announce(&mut self) {
+        let host = &self.props.host;
+        if let Some(bayesian) = self
+            .analysis
+            .bayesian
+            .as_ref()
+            .filter(|_| !self.screen.is_announced)
+        {
+            // `Advice` is these two side by side. Joining the texts spares the first page a copy of their code.
+            let advice = || {
+                format!(
+                    "{},{}",
+                    to_json(&**bayesian).strip_suffix('}').unwrap_or_default(),
+                    &to_json(&*self.analysis.heuristics)[1..]
+                )
+            };
+            host.announce((!host.owns_page()).then(advice));
+            self.screen.is_announced = true;
+        }
+    }
+}

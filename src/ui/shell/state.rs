@@ -1,0 +1,311 @@
+//! The shell's state, and what changes it.
+
+use super::start::Opened;
+use crate::document::{Document, Lesson, Lock, Theme, WorkId, Workspace};
+use crate::ui::kit::Focus;
+use crate::ui::state::{Catalog, Change, Downloaded, Exports, PageProps, ScreenHandover, Work};
+use crate::ui::words;
+use crate::web::host::Host;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+use yew::Callback;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Overlay {
+    Open,
+    Title,
+    Menu,
+    Share,
+}
+
+pub enum Message {
+    Page(Change),
+    Redo,
+    Reset,
+    OpenExample(&'static str),
+    OpenSaved(WorkId),
+    Delete(WorkId),
+    Restore(WorkId),
+    EndPreview,
+    Show(Option<Overlay>),
+    CloseProblem,
+    Narrow(bool),
+    /// The element's attributes, or the browser's storage, have changed.
+    Refresh,
+    /// The full download is on screen, as the first one left it.
+    Loaded,
+    NotLoaded(String),
+}
+
+pub struct Shell {
+    pub host: Host,
+    pub catalog: &'static Catalog,
+    pub send: Callback<Message>,
+    pub workspace: Workspace,
+    /// The workspace's document, read.
+    pub work: Work,
+    /// The version that was opened, in JSON, if it came from someone else.
+    pub original: Option<String>,
+    /// The lecturer's own workspace, while they try a lesson out.
+    pub behind_preview: Option<Workspace>,
+    pub problem: Option<String>,
+    pub overlay: Option<Overlay>,
+    /// It opens once the full download is here.
+    pub awaited: Option<Overlay>,
+    pub downloaded: Downloaded,
+    pub narrow: bool,
+    pub exports: Exports,
+    pub handover: Rc<ScreenHandover>,
+    /// The key of the last message, if that was an adjustment.
+    adjusting: Option<String>,
+}
+
+impl Shell {
+    pub fn new(
+        host: Host,
+        catalog: &'static Catalog,
+        send: Callback<Message>,
+        opened: Opened,
+        narrow: bool,
+    ) -> Self {
+        let Opened {
+            workspace,
+            work,
+            original,
+            problem,
+        } = opened;
+        let shell = Self {
+            host,
+            catalog,
+            send,
+            workspace,
+            work,
+            original,
+            behind_preview: None,
+            problem,
+            overlay: None,
+            awaited: None,
+            downloaded: if catalog.is_complete() {
+                Downloaded::Everything
+            } else {
+                Downloaded::First
+            },
+            narrow,
+            exports: Exports::default(),
+            handover: Rc::default(),
+            adjusting: None,
+        };
+        shell.tell_host();
+        shell
+    }
+
+    pub fn is_previewing(&self) -> bool {
+        self.behind_preview.is_some()
+    }
+
+    /// The work's lesson, with the element's `locked` and `theme` on top.
+    pub fn lesson(&self) -> Lesson {
+        let (mut lesson, attributes) = (self.work.lesson.clone(), self.host.attributes());
+        if let Some(locked) = attributes.locked.filter(|locked| locked != "false") {
+            if lesson.draft {
+                lesson = Lesson {
+                    theme: lesson.theme,
+                    ..Lesson::default()
+                };
+            }
+            match locked.as_str() {
+                "" | "true" | "locked" => lesson.lock.push(Lock::All),
+                names => lesson
+                    .lock
+                    .extend(names.split([' ', ',']).filter_map(Lock::named)),
+            }
+        }
+        if let Some(name) = attributes.theme {
+            lesson.theme = Theme::named(&name).unwrap_or_default();
+        }
+        lesson
+    }
+
+    pub fn page_props(&self, lesson: Rc<Lesson>) -> PageProps {
+        PageProps {
+            state: self.work.state.clone(),
+            lesson,
+            on_change: self.send.reform(Message::Page),
+            host: self.host.clone(),
+            narrow: self.narrow,
+            exports: self.exports.clone(),
+            downloaded: self.downloaded,
+            handover: self.handover.clone(),
+        }
+    }
+
+    pub fn update(&mut self, message: Message) {
+        let (host, adjusting) = (self.host.clone(), self.adjusting.take());
+        let storage = host.storage();
+        match message {
+            Message::Page(change) => self.change(change, adjusting),
+            Message::Redo => {
+                self.workspace.redo(storage);
+                self.read_workspace();
+            }
+            Message::Reset => {
+                if let Some(original) = self.original.clone() {
+                    self.workspace.reset(storage, original);
+                    self.read_workspace();
+                }
+            }
+            Message::OpenExample(json) => self.open(json, false),
+            Message::OpenSaved(id) => self.open_saved(&id),
+            Message::Delete(id) => self.workspace.delete(storage, &id),
+            Message::Restore(id) => self.workspace.restore(storage, &id),
+            Message::EndPreview => {
+                if let Some(workspace) = self.behind_preview.take() {
+                    (self.workspace, self.overlay) = (workspace, Some(Overlay::Share));
+                    self.read_workspace();
+                }
+            }
+            Message::Show(Some(overlay))
+                if overlay != Overlay::Open && self.downloaded != Downloaded::Everything =>
+            {
+                self.awaited = Some(overlay);
+                self.load_everything();
+            }
+            // The button that opened a dialog may be gone, and the browser then has nowhere to put the focus.
+            Message::Show(overlay) => match std::mem::replace(&mut self.overlay, overlay) {
+                Some(Overlay::Share) => Focus::ShareButton.take(&host),
+                Some(Overlay::Menu) => Focus::MenuButton.take(&host),
+                _ => {}
+            },
+            Message::CloseProblem => self.problem = None,
+            Message::Narrow(narrow) => self.narrow = narrow,
+            Message::Refresh => self
+                .behind_preview
+                .as_mut()
+                .unwrap_or(&mut self.workspace)
+                .notice_other_tabs(storage),
+            Message::Loaded => {
+                (self.downloaded, self.overlay) =
+                    (Downloaded::Everything, self.awaited.take().or(self.overlay))
+            }
+            Message::NotLoaded(reason) => {
+                (self.downloaded, self.awaited, self.problem) =
+                    (Downloaded::First, None, Some(words::not_loaded(&reason)))
+            }
+        }
+    }
+
+    fn change(&mut self, change: Change, adjusting: Option<String>) {
+        let work = self.work.clone();
+        match change {
+            Change::Edit(state) => self.edit(Work { state, ..work }, false),
+            Change::Adjust(key, state) => {
+                self.edit(Work { state, ..work }, adjusting.as_ref() == Some(&key));
+                self.adjusting = Some(key);
+            }
+            Change::Revise(revised) => self.edit(revised, false),
+            Change::Guess(guess) => {
+                let lesson = Lesson {
+                    guessed: Some(guess),
+                    ..work.lesson.clone()
+                };
+                self.edit(Work { lesson, ..work }, false);
+            }
+            Change::Replace(title, state) => self.begin(
+                Work {
+                    title,
+                    note: String::new(),
+                    state,
+                    ..work
+                },
+                true,
+            ),
+            Change::Open(json) => self.open(&json, true),
+            Change::Refused(reason) => self.problem = Some(reason),
+            Change::LoadEverything => self.load_everything(),
+            Change::Preview(shared) => {
+                let own =
+                    std::mem::replace(&mut self.workspace, Workspace::scratch(shared.to_json()));
+                (self.behind_preview, self.work, self.overlay) =
+                    (self.behind_preview.take().or(Some(own)), shared, None);
+            }
+            Change::Undo => {
+                self.workspace.undo(self.host.storage());
+                self.read_workspace();
+            }
+        }
+    }
+
+    fn edit(&mut self, work: Work, joins_last: bool) {
+        self.workspace
+            .edit(self.host.storage(), work.to_json(), joins_last);
+        self.show(work);
+    }
+
+    fn begin(&mut self, work: Work, is_listed: bool) {
+        self.workspace
+            .begin(self.host.storage(), work.to_json(), is_listed);
+        self.problem = None;
+        self.show(work);
+    }
+
+    fn open(&mut self, json: &str, is_listed: bool) {
+        let opened = match Document::read(json) {
+            Ok(document) if document.page != self.work.page.about.id => {
+                return self.host.go(document.page, Some(json.to_owned()));
+            }
+            document => document.and_then(|document| Work::open(self.catalog, document)),
+        };
+        match opened {
+            Ok(work) => self.begin(work, is_listed),
+            Err(refusal) => self.problem = Some(words::not_opened(&refusal)),
+        }
+    }
+
+    fn open_saved(&mut self, id: &WorkId) {
+        let Some(saved) = self.workspace.find_saved(self.host.storage(), id) else {
+            return;
+        };
+        match Work::read(self.catalog, &saved.json) {
+            Ok(work) => {
+                self.workspace.open_saved(self.host.storage(), saved);
+                self.problem = None;
+                self.show(work);
+            }
+            Err(refusal) => self.problem = Some(words::not_opened(&refusal)),
+        }
+    }
+
+    /// After the workspace has moved to another step of its history.
+    fn read_workspace(&mut self) {
+        match Work::read(self.catalog, self.workspace.json()) {
+            Ok(work) => self.show(work),
+            Err(refusal) => self.problem = Some(words::not_opened(&refusal)),
+        }
+    }
+
+    fn show(&mut self, work: Work) {
+        self.work = work;
+        self.tell_host();
+    }
+
+    fn tell_host(&self) {
+        if !self.is_previewing() {
+            self.host.show(
+                self.workspace.json(),
+                self.work.page.about.id,
+                &self.work.title,
+                self.workspace.is_at_address(),
+            );
+        }
+    }
+
+    fn load_everything(&mut self) {
+        if self.downloaded == Downloaded::First {
+            (self.downloaded, self.problem) = (Downloaded::Fetching, None);
+            let send = self.send.clone();
+            self.host.load_everything(Box::new(move |reason| {
+                send.emit(Message::NotLoaded(reason))
+            }));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+// The browser's storage. core/src/document decides what is kept in it.
+
+export class Area {
+  readonly #open: () => Storage;
+  /** Where storage is forbidden or full, this stands in until the page is closed. */
+  readonly #inMemory = new Map<string, string>();
+
+  /** In a sandbox, merely naming a storage throws. */
+  constructor(open: () => Storage) {
+    this.#open = open;
+  }
+
+  read(key: string): string | undefined {
+    return this.#inMemory.get(key) ?? this.#attempt((storage) => storage.getItem(key)) ?? undefined;
+  }
+
+  /** Returns the name of the browser's error, if there is one. */
+  write(key: string, text: string): string | undefined {
+    try {
+      this.#open().setItem(key, text);
+      this.#inMemory.delete(key);
+      return undefined;
+    } catch (error) {
+      this.#inMemory.set(key, text);
+      return (error as Error).name;
+    }
+  }
+
+  remove(key: string): void {
+    this.#inMemory.delete(key);
+    this.#attempt((storage) => storage.removeItem(key));
+  }
+
+  keys(): string[] {
+    return [...new Set([...(this.#attempt(Object.keys) ?? []), ...this.#inMemory.keys()])];
+  }
+
+  #attempt<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      return use(this.#open());
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+export const device = new Area(() => localStorage);
+export const tab = new Area(() => sessionStorage);
