@@ -1,16 +1,18 @@
 //! Published results, closed forms and properties, through the public API. One binary links sooner than many.
 
+mod accumulation;
 mod advice;
+mod bayes;
 mod brute_force;
 mod detection;
 mod files;
 mod learning;
-mod minds;
-mod over_time;
 mod pasted;
+mod planning;
 mod practice;
 mod properties;
 mod refusals;
+mod search_stop;
 mod stored;
 mod strategies;
 mod studies;

@@ -1,4 +1,4 @@
-//! Diffusion, sequential tests, accumulators and planning, against closed forms and each other.
+//! Diffusion, sequential tests and accumulators, against closed forms and each other.
 
 use crate::{quiet, request, with};
 use approx::{assert_abs_diff_eq, assert_relative_eq};
@@ -6,7 +6,6 @@ use nextcue_core::calls as api;
 use nextcue_core::model::accumulation::{Diffusion, Passage, solve};
 use nextcue_core::model::numeric::random::{stream, uniform};
 use nextcue_core::model::numeric::{dot, gauss_legendre, logistic};
-use nextcue_core::model::planning::{GoalCurve, GoalShape, Landscape, MatchStatus, can_win};
 use serde_json::{Value, json};
 
 fn solved(settings: Value) -> Passage {
@@ -156,6 +155,18 @@ fn simulations_agree_with_the_exact_solution_and_count_the_undecided() {
 }
 
 #[test]
+fn trials_from_beside_a_bound_take_the_time_of_the_closed_form() {
+    // With no drift and a noise of 1, the mean time is threshold² − start².
+    let settings = json!({ "drift": 0, "threshold": 0.5, "start": 0.48, "trials": 100_000 });
+    let trials = api::simulate_diffusion(&request(settings), &mut |_| {}).unwrap();
+    let miss = trials.mean_decision_time.unwrap() - (0.25 - 0.48 * 0.48);
+    assert!(
+        miss.abs() < 3.0 * trials.mean_decision_time_se.unwrap(),
+        "{miss}"
+    );
+}
+
+#[test]
 fn two_options_take_their_exact_times_and_more_take_longer() {
     let curves = api::hicks_law(&request(json!({ "trials": 1000 })), &mut quiet)
         .unwrap()
@@ -219,93 +230,4 @@ fn cues_move_the_odds_by_their_own_until_the_threshold() {
     let found = api::accumulate_cues(&request(json!({ "cells": [[1, 1, 1, 0], [0, 1, 0, 1]], "validities": [0.8, 0.9, 0.75, 0.99], "threshold": 2 }))).unwrap();
     assert_eq!((found.decided, found.steps_used), (true, 3));
     assert_abs_diff_eq!(found.posterior[0], 12.0 / 13.0, epsilon = 1e-12);
-}
-
-#[test]
-fn a_tracker_that_never_forgets_is_a_running_mean_and_a_jump_raises_an_alarm() {
-    let steady = json!({ "levelVariance": 1e12, "slopeVariance": 0, "discount": 1, "readingVariance": 1, "readings": [1, null, 2, 3] });
-    let found = api::track_cue(&request(steady)).unwrap();
-    assert_abs_diff_eq!(
-        [found.forecast_mean, found.forecast_variance].as_slice(),
-        [2.0, 1.0 / 3.0].as_slice(),
-        epsilon = 1e-9
-    );
-    assert_eq!(
-        api::track_cue(&request(json!({ "readings": [0.2, 0.2, 0.2, 0.2, 0.8] })))
-            .unwrap()
-            .alarms,
-        [4]
-    );
-}
-
-#[test]
-fn a_match_follows_the_odds_of_two_bells_or_finds_nothing_that_fits() {
-    let situation = |mean: f64| json!({ "name": "", "means": [mean, 0], "spreads": [1, 1], "prior": 1, "action": "" });
-    let matched = |mean: f64| {
-        api::match_situations(&request(json!({ "means": [mean, null], "variances": [1, null], "situations": [situation(-1.0), situation(1.0)] }))).unwrap()
-    };
-    assert_abs_diff_eq!(
-        matched(0.5).probabilities[1],
-        logistic(0.5),
-        epsilon = 1e-12
-    );
-    assert_eq!(
-        [0.5, 2.0, 9.0].map(|mean| matched(mean).status),
-        [
-            MatchStatus::Ambiguous,
-            MatchStatus::Recognised,
-            MatchStatus::Unfamiliar
-        ]
-    );
-    assert_eq!(matched(0.5).suggested_cue, Some(0));
-    assert_eq!(
-        [(0.4, 0.4), (0.6, 0.6)].map(|middle| can_win(middle, &[(1.0, 0.0), (0.0, 1.0)])),
-        [false, true]
-    );
-}
-
-#[test]
-fn the_best_peak_beats_a_grid_and_a_held_decision_jumps_where_its_closed_form_says() {
-    let generator = &mut stream(12, 0);
-    for trial in 0..200 {
-        let [local, global] = [(); 2].map(|()| GoalCurve {
-            centre: uniform(generator),
-            tolerance: 0.03 + 0.3 * uniform(generator),
-            uncertainty: 0.2 * uniform(generator),
-        });
-        let (landscape, weight) = (
-            Landscape::new([GoalShape::Ramp, GoalShape::Bell][trial % 2], local, global).unwrap(),
-            uniform(generator),
-        );
-        let best = landscape.utility(weight, landscape.balance(weight).best);
-        assert!(
-            (0..=500)
-                .all(|step| landscape.utility(weight, f64::from(step) / 500.0) <= best + 1e-11),
-            "{local:?} {global:?} {weight}"
-        );
-    }
-    let goal = |centre| GoalCurve {
-        centre,
-        tolerance: 0.12,
-        uncertainty: 0.09,
-    };
-    let (landscape, half_gap) = (
-        Landscape::new(GoalShape::Bell, goal(0.75), goal(0.25)).unwrap(),
-        5.0f64 / 3.0,
-    );
-    let root = (half_gap * half_gap - 1.0).sqrt();
-    let jump = logistic(2.0 * half_gap * root - 2.0 * (half_gap + root).ln());
-    assert!(landscape.climb(jump - 1e-4, 0.25) < 0.5 && landscape.climb(jump + 1e-4, 0.25) > 0.5);
-}
-
-#[test]
-fn trials_from_beside_a_bound_take_the_time_of_the_closed_form() {
-    // With no drift and a noise of 1, the mean time is threshold² − start².
-    let settings = json!({ "drift": 0, "threshold": 0.5, "start": 0.48, "trials": 100_000 });
-    let trials = api::simulate_diffusion(&request(settings), &mut |_| {}).unwrap();
-    let miss = trials.mean_decision_time.unwrap() - (0.25 - 0.48 * 0.48);
-    assert!(
-        miss.abs() < 3.0 * trials.mean_decision_time_se.unwrap(),
-        "{miss}"
-    );
 }
