@@ -1,7 +1,8 @@
 //! Bad input is refused with the path of the field at fault.
 
-use crate::{even, normal, scenario, with};
-use nextcue_core::calls::{advise, from_json};
+use crate::{even, normal, quiet, scenario, with};
+use nextcue_core::calls::{Attachment, Invalid, Json, advise, dispatch, from_json, to_json};
+use nextcue_core::model::invalid::{Path, Problem, Step};
 use serde_json::{Value, json};
 
 fn refusal(scenario: Value) -> String {
@@ -130,4 +131,38 @@ fn a_bad_table_is_named() {
         let found = refusal(with(two_cues(json!({ "name": "b" })), field, value));
         assert!(found.starts_with(&format!("scenario.{message}")), "{found}");
     }
+}
+
+#[test]
+fn a_refusal_survives_a_round_trip_through_json() {
+    let field = |name: &str| Step::Field(name.to_owned());
+    for (problem, words) in [
+        (Problem::Negative, "must be a number of 0 or more"),
+        (
+            Problem::OutOfRange { min: 0.1, max: 2.0 },
+            "must be from 0.1 to 2",
+        ),
+        (
+            Problem::Count {
+                min: 2,
+                max: None,
+                entries: "levels".to_owned(),
+            },
+            "must list 2 or more levels",
+        ),
+        (Problem::CueCount(0), "must list 1 to 200 cues, but lists 0"),
+        (Problem::Rule("is \"odd\"".to_owned()), "is \"odd\""),
+    ] {
+        let path = Path(vec![field("cues"), Step::Index(2), field("prior")]);
+        let sent = Invalid { path, problem };
+        let received: Invalid = from_json(&to_json(&sent)).unwrap();
+        assert_eq!(received, sent);
+        assert_eq!(received.to_string(), format!("cues[2].prior: {words}"));
+    }
+}
+
+#[test]
+fn an_unknown_call_is_refused_by_name() {
+    let refusal = dispatch::<Json>("advize", "{}", &Attachment::default(), &mut quiet).unwrap_err();
+    assert_eq!(refusal.to_string(), "advize: is not a call");
 }
