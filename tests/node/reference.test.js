@@ -1,24 +1,21 @@
-// Checks the built package against outside reference cases, where they lie beside the project.
+// Checks the built package against the reference cases that are a single call. The Rust tests run all of them.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
-import * as adapters from "./adapters.js";
 
 const nextcue = await import("nextcue");
 await nextcue.init();
 
-/** Each file, and the call or the adapters for those of its cases that name no call. */
+/** Each file and its number of cases. The first two hold requests for `advise`, and the other cases name their call. */
 const FILES = {
-  "cue-tables.json": "advise",
-  "advice.json": "advise",
-  "studies.json": adapters.studies,
-  "trees.json": adapters.trees,
-  "detection.json": undefined,
-  "bayes.json": undefined,
-  "accumulation.json": undefined,
-  "planning.json": undefined,
-  "search-stop.json": undefined,
+  "cue-tables.json": 33,
+  "advice.json": 36,
+  "detection.json": 35,
+  "bayes.json": 35,
+  "accumulation.json": 57,
+  "planning.json": 29,
+  "search-stop.json": 12,
 };
 
 /** A result may have more fields than a case expects, but no longer lists. */
@@ -37,14 +34,11 @@ function assertMatches(actual, expected, tolerance, path) {
   }
 }
 
-for (const [name, defaultCall] of Object.entries(FILES)) {
-  const file = new URL(`../../../shared/reference/${name}`, import.meta.url);
-  describe(name, { skip: !existsSync(file) && "the reference cases are not here" }, () => {
-    for (const { name, call = defaultCall, input, expected, tolerance } of JSON.parse(readFileSync(file, "utf8"))
-      .cases) {
-      const { kind, ...rest } = input;
-      const result = () => (typeof call === "string" ? nextcue[call](input) : call[kind](rest, expected));
-      it(name, () => assertMatches(result(), expected, tolerance, "result"));
-    }
+for (const [file, count] of Object.entries(FILES)) {
+  describe(file, () => {
+    const { cases } = JSON.parse(readFileSync(new URL(`../reference/${file}`, import.meta.url), "utf8"));
+    it("has all its cases", () => assert.equal(cases.length, count));
+    for (const { name, call = "advise", input, expected, tolerance } of cases)
+      it(name, () => assertMatches(nextcue[call](input), expected, tolerance, "result"));
   });
 }

@@ -11,6 +11,7 @@ mod pasted;
 mod planning;
 mod practice;
 mod properties;
+mod reference;
 mod refusals;
 mod search_stop;
 mod stored;
