@@ -80,16 +80,39 @@ describe("damaged input", () => {
     });
   }
 
-  it("decodeLink, on the text and the values of every stored sample", () => {
+  it("decodeLink, on the text and the values of each stored cue table", (context) => {
     const [below, folder] = [seeded(3), new URL("../samples/", import.meta.url)];
-    for (const name of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
-      const document = JSON.parse(readFileSync(new URL(name, folder), "utf8"));
-      const all = [...changesOf(document)];
-      for (let tries = 0; tries < ROUNDS * 200; tries++) {
+    // decodeLink refuses another page's document unread. The samples of browser storage are no documents, and have no page.
+    const documents = readdirSync(folder)
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")))
+      .filter((sample) => sample.page === "table");
+    assert.ok(documents.length > 0);
+
+    for (const document of documents) {
+      const [all, tries] = [[...changesOf(document)], ROUNDS * 3000];
+      let [accepted, refusedForState] = [0, 0];
+      // A refusal that gives a path into the state shows that the envelope was read.
+      const namesState = new RegExp(`: (${Object.keys(document.state).join("|")})[.[:]`);
+      const decode = (request) => {
+        try {
+          const result = nextcue.decodeLink(request);
+          accepted++;
+          return result;
+        } catch (error) {
+          if (namesState.test(error.message)) refusedForState++;
+          throw error;
+        }
+      };
+      for (let tried = 0; tried < tries; tried++) {
         const text = JSON.stringify(changed(document, [all[below(all.length)]]));
         const fragment = `d=${deflateSync(below(2) ? text : damaged(text, below)).toString("base64url")}`;
-        assert.equal(faultOf(nextcue.decodeLink, { fragment }), undefined, fragment);
+        assert.equal(faultOf(decode, { fragment }), undefined, fragment);
       }
+      const tally = `of ${tries}, ${accepted} were accepted and ${refusedForState} refused for their state`;
+      context.diagnostic(tally);
+      assert.ok(accepted > tries / 10 && refusedForState > tries / 10, tally);
+      assert.ok(accepted + refusedForState > tries / 3, tally);
     }
   });
 });
