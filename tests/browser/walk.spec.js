@@ -1,15 +1,26 @@
 // Seeded random walks through the app. No step may lose input, leave a stale result or log an error.
 
-import { advise, init } from "nextcue";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { SITE } from "../../scripts/lib/serve.js";
 import { changed, changesOf, seeded } from "../node/mutants.js";
 import { EXAMPLES_BY_PAGE, expect, fragmentOf, LARGE, SAMPLES, test } from "./app.js";
 
 const STEPS = Number(process.env.WALK_STEPS ?? 14);
 const SEED = Number(process.env.WALK_SEED ?? 1);
 
+/** The engine of the site under test, since a preview comes with no package. */
+async function loadEngine() {
+  const release = readdirSync(SITE).find((name) => name.startsWith("app-"));
+  const glue = await import(pathToFileURL(join(SITE, release, "engine.js")).href);
+  await glue.default({ module_or_path: readFileSync(join(SITE, release, "engine_bg.wasm")) });
+  return glue;
+}
+
 test("on the cue table, the grid is what was typed and the chances are those of the grid", async ({ app, page }) => {
   test.slow();
-  await init();
+  const engine = await loadEngine();
   const below = seeded(SEED);
   const cues = ["x", "y", "z"].map((name, cue) => ({
     name,
@@ -68,8 +79,10 @@ test("on the cue table, the grid is what was typed and the chances are those of 
     await steps[below(steps.length)]();
     const values = versions[at];
     await expect.poll(() => app.values()).toEqual(values.map((row) => row.map((value) => value ?? "?").join(" ")));
-    const { posterior } = advise({ scenario: { ...scenario, values } });
-    for (const [option, text] of (await app.chances.allTextContents()).entries())
+    const { posterior } = engine.call("advise", JSON.stringify({ scenario: { ...scenario, values } }));
+    const chances = await app.chances.allTextContents();
+    expect(chances).toHaveLength(scenario.options.length);
+    for (const [option, text] of chances.entries())
       expect(Math.abs(Number.parseFloat(text.replace(/^\D+/, "")) - 100 * posterior[option])).toBeLessThanOrEqual(1);
   }
 });
@@ -88,23 +101,35 @@ for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE)) {
   test(`on ${name}, a reload gives the answer that was on show`, async ({ app, page }) => {
     test.slow();
     const below = seeded(SEED * 7919);
-    const { id, document } = examples[SEED % examples.length];
-    await app.go(`#example=${id}`, document.title);
+    // The result, or what stands in its place: why the settings give none, or the task that they set.
+    const outcome = app.scope.locator(".lead > :not(.question)");
     const shown = async () => {
       await app.settled();
       for (const reveal of await app.button("Show the answer").all()) await reveal.click();
       await app.settled();
-      return app.answer.allTextContents();
+      return [...(await app.answer.allTextContents()), ...(await outcome.allTextContents())];
     };
-    await shown();
     const controls = app.scope.locator(".settings :is(input:not([type=file]), select, textarea):enabled:visible");
+    // Some examples, such as a quiz, have no settings to disturb.
+    let document;
+    for (let tried = 0; tried < examples.length; tried++) {
+      const example = examples[(SEED + tried) % examples.length];
+      document = example.document;
+      await app.go(`#example=${example.id}`, document.title);
+      await shown();
+      if (await controls.count()) break;
+    }
     for (let step = 0; step < STEPS; step++) {
       const undo = app.button("Undo");
+      // An undo, or another question, can ask for a guess again, which hides the settings.
+      if ((await controls.count()) === 0) await shown();
+      await expect(controls).not.toHaveCount(0);
       if (below(5) === 0 && (await undo.isEnabled())) await undo.click();
-      else if (await controls.count()) await disturb(controls.nth(below(await controls.count())), below);
+      else await disturb(controls.nth(below(await controls.count())), below);
       expect(await app.scope.locator(".app").innerHTML()).not.toMatch(/\bNaN\b|\binf\b/);
     }
     const before = await shown();
+    expect(before).toContainEqual(expect.stringMatching(/\S/));
     await page.reload();
     await expect(app.title).toHaveText(document.title);
     await expect.poll(shown).toEqual(before);
@@ -118,11 +143,15 @@ for (const { id, document } of SAMPLES) {
     const all = [...changesOf(document.state)];
     const crashes = [];
     page.on("pageerror", (error) => crashes.push(error.message));
+    const refusal = app.scope.locator(".messages .problem", { hasText: "damaged" });
     for (let step = 0; step < STEPS; step++) {
+      // An earlier step's refusal must not pass for this one's.
+      if (await refusal.count()) await refusal.getByRole("button", { name: "OK" }).click();
+      await expect(refusal).toHaveCount(0);
       const change = all[below(all.length)];
       const fragment = fragmentOf({ ...document, title: `Step ${step}`, state: changed(document.state, [change]) });
       await page.evaluate((hash) => location.replace(hash), `${fragment}&page=${document.page}`);
-      const outcome = app.title.getByText(`Step ${step}`).or(app.scope.locator(".messages", { hasText: "damaged" }));
+      const outcome = app.title.getByText(`Step ${step}`, { exact: true }).or(refusal);
       await expect(outcome.first(), JSON.stringify(change)).toBeVisible();
       expect(crashes, JSON.stringify(change)).toEqual([]);
     }
