@@ -1,37 +1,99 @@
-# Publishes dist/ to GitHub Pages. In the repository's settings, set the Pages source to "GitHub Actions".
-name: Publish the site
+# Tests every change. Then main goes to GitHub Pages, and a v* tag becomes a release.
+# In the repository's settings, set the Pages source to "GitHub Actions".
+name: Test and publish
 
 on:
   push:
     branches: [main]
+    tags: ["v*"]
+  pull_request:
   workflow_dispatch:
 
-permissions:
-  contents: read
-  pages: write
-  id-token: write
+permissions: {}
 
 concurrency:
-  group: pages
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 jobs:
+  test:
+    # Pinned, since later versions of Ubuntu call WebKit's driver webkitgtk-webdriver.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      - uses: actions/cache@v6
+        with:
+          path: |
+            ~/.cache/nextcue
+            ~/.cargo/registry
+            target
+          key: build-ubuntu-24.04-${{ hashFiles('Cargo.lock', 'package-lock.json', 'scripts/lib/setup.js') }}
+          restore-keys: build-ubuntu-24.04-
+      # The tests install browsers only as root. The runner comes with Firefox and Chromium on its PATH,
+      # and Ubuntu's packages of those names would replace them with snaps.
+      - name: Install the browsers
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq --no-install-recommends webkit2gtk-driver xvfb xauth fonts-liberation
+          firefox --version
+          chromium --version
+      - run: bash .ci/run
+      - if: github.ref == 'refs/heads/main'
+        uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
+      - if: startsWith(github.ref, 'refs/tags/v')
+        uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: dist
+          if-no-files-found: error
+
   publish:
-    runs-on: ubuntu-latest
+    if: github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - id: deploy
+        uses: actions/deploy-pages@v5
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: test
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+      pages: read
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - uses: actions/cache@v4
+      - uses: actions/download-artifact@v8
         with:
-          path: ~/.cache/nextcue
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.js') }}
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
-        with:
+          name: site
           path: dist
-      - id: deploy
-        uses: actions/deploy-pages@v4
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: npm run release
+        env:
+          NEXTCUE_ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - run: gh release create "$GITHUB_REF_NAME" target/release-files/* --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
