@@ -9,6 +9,8 @@ mod refusals;
 mod share;
 mod shell;
 mod state;
+#[cfg(test)]
+mod testing;
 mod words;
 
 pub use shell::Widget;

@@ -1,1 +1,419 @@
+//! The page's reducer, driven as a user would drive it.
 
+use super::action::{Action, Overlay, Panel, Tool};
+use super::screen::Notice;
+use super::settings::LAZY_PANELS;
+use super::state::TableState;
+use super::view::view;
+use crate::document::{Lesson, Lock, Section};
+use crate::json::{from_stored_json, to_json};
+use crate::model::table::Prior;
+use crate::sheet::{Axis, CueKind, CueSetting, Entry, Sheet, Spot};
+use crate::spreadsheet::csv_text;
+use crate::ui::state::{Change, Downloaded, Export, Exports, PageProps};
+use crate::ui::testing::{FakeHost, draw, inbox};
+use crate::web::host::Host;
+use crate::web::job::HeldFile;
+use std::cell::RefCell;
+use std::rc::Rc;
+use yew::Callback;
+
+const FLATS: &str = "flat,rent,size\nA,800,50\nB,900,?\nC,?,70";
+
+struct Page {
+    state: TableState,
+    changes: Rc<RefCell<Vec<Change>>>,
+}
+
+fn sheet(text: &str) -> Sheet {
+    super::paste::read_text(text).unwrap().0
+}
+
+impl Page {
+    fn new(sheet: Sheet, lesson: Lesson) -> Self {
+        let (on_change, changes) = inbox();
+        let host = FakeHost {
+            files: vec![b"x;speed\nP;1,5\nQ;2".to_vec(), b"\0\0".to_vec()],
+            ..FakeHost::default()
+        };
+        let props = PageProps {
+            state: Rc::new(sheet),
+            lesson: Rc::new(lesson),
+            on_change,
+            host: Host(Rc::new(host)),
+            narrow: false,
+            exports: Exports::default(),
+            downloaded: Downloaded::Everything,
+            handover: Rc::default(),
+        };
+        Self {
+            state: TableState::new(props, Callback::noop(), None),
+            changes,
+        }
+    }
+
+    fn of(text: &str) -> Self {
+        Self::new(sheet(text), Lesson::default())
+    }
+
+    fn locked(lock: Lock) -> Self {
+        Self::new(
+            sheet(FLATS),
+            Lesson {
+                lock: vec![lock],
+                ..Lesson::default()
+            },
+        )
+    }
+
+    fn act(&mut self, actions: impl IntoIterator<Item = Action>) -> &mut Self {
+        actions
+            .into_iter()
+            .for_each(|action| self.state.act(action));
+        self
+    }
+
+    fn edit(&mut self, change: impl Fn(&mut Sheet) + 'static) -> &mut Self {
+        self.act([Action::Edit(Rc::new(change))])
+    }
+
+    fn type_at(&mut self, option: usize, cue: usize, text: &str) -> &mut Self {
+        self.act([
+            Action::Open(Spot::cell(option, cue), Some(text.to_owned())),
+            Action::Done,
+        ])
+    }
+
+    /// The grid as it would be copied.
+    fn grid(&mut self) -> String {
+        self.act([Action::SelectAll])
+            .state
+            .copied_text()
+            .replace('\t', "|")
+    }
+
+    fn html(&self) -> String {
+        draw(view(&self.state, Callback::noop(), Some(&LAZY_PANELS)))
+    }
+
+    fn refusal(&self) -> Option<&str> {
+        match &self.state.screen.notice {
+            Some(Notice::Refused(reason)) => Some(reason),
+            _ => None,
+        }
+    }
+}
+
+#[test]
+fn typing_is_kept_on_moving_on_and_dropped_on_escape() {
+    let mut page = Page::of(FLATS);
+    let start = |text: &str| Action::Open(Spot::cell(1, 1), Some(text.to_owned()));
+    page.act([
+        start("6"),
+        Action::Type("65".to_owned()),
+        Action::Move(1, 0, false),
+    ]);
+    assert_eq!(page.state.screen.selection.cursor, Spot::cell(2, 1));
+    page.act([start("9"), Action::Cancel]);
+    assert_eq!(page.grid(), "|rent|size\nA|800|50\nB|900|65\nC||70");
+    assert_eq!(page.changes.borrow().len(), 1);
+}
+
+#[test]
+fn a_cue_takes_its_marks_along_and_the_last_cue_cannot_be_removed() {
+    let mut page = Page::of(FLATS);
+    page.type_at(1, 1, "~60")
+        .act([Action::Reorder(Axis::Cues, false)]);
+    assert_eq!(page.grid(), "|size|rent\nA|50|800\nB|~60|900\nC|70|");
+    page.act([
+        Action::Select(Spot::cell(0, 1)),
+        Action::Remove(Axis::Cues),
+        Action::Remove(Axis::Cues),
+    ]);
+    assert_eq!(page.refusal(), Some("A table holds 1 to 200 cues."));
+    assert_eq!(page.grid(), "|size\nA|50\nB|~60\nC|70");
+}
+
+#[test]
+fn a_block_is_pasted_at_the_cursor_and_a_table_with_names_starts_new_work() {
+    let mut page = Page::of(FLATS);
+    page.act([
+        Action::Select(Spot::cell(2, 0)),
+        Action::Paste("1\t2\n3\t4".to_owned(), true),
+    ]);
+    assert_eq!(
+        page.grid(),
+        "|rent|size\nA|800|50\nB|900|\nC|1|2\nOption 4|3|4"
+    );
+    page.act([Action::Paste("car\tprice\nX\t5\nY\t6".to_owned(), false)]);
+    assert!(matches!(
+        page.changes.borrow()[..],
+        [Change::Edit(_), Change::Replace(..)]
+    ));
+    assert_eq!(page.grid(), "|price\nX|5\nY|6");
+}
+
+#[test]
+fn a_file_is_read_by_a_worker_and_a_refused_one_changes_nothing() {
+    let file = |id| {
+        Action::OpenFile(
+            HeldFile {
+                id,
+                name: "cars.csv".to_owned(),
+                size: 20.0,
+            },
+            None,
+        )
+    };
+    let mut page = Page::of(FLATS);
+    assert!(
+        page.act([file(1)])
+            .refusal()
+            .is_some_and(|reason| reason.starts_with("cars.csv: "))
+    );
+    assert!(page.changes.borrow().is_empty());
+    assert_eq!(page.act([file(0)]).grid(), "|speed\nP|1,5\nQ|2");
+}
+
+#[test]
+fn a_large_table_gets_its_advice_from_a_worker() {
+    let rows: String = (1..=60)
+        .map(|option| format!("\nO{option},{option}"))
+        .collect();
+    assert!(
+        Page::of(&format!("name,size{rows}"))
+            .html()
+            .contains("<strong>O60</strong> is best on your cues.")
+    );
+}
+
+#[test]
+fn each_lock_forbids_its_own_kind_of_change_and_no_other() {
+    type Attempt = fn(&mut Sheet);
+    let attempts: [(Lock, Attempt); 8] = [
+        (Lock::Values, |sheet| {
+            sheet.cell_mut(1, 1).entry = Entry::Known(60.0)
+        }),
+        (Lock::Values, |sheet| {
+            drop(sheet.enter(Spot::cell(1, 1), "6o"))
+        }),
+        (Lock::Marks, |sheet| {
+            sheet.cell_mut(0, 0).entry.toggle_mark()
+        }),
+        (Lock::Marks, |sheet| {
+            sheet.cell_mut(1, 1).entry = Entry::Estimate(60.0)
+        }),
+        (Lock::Structure, |sheet| sheet.grow(Axis::Options, 4)),
+        (Lock::Structure, |sheet| {
+            sheet.cues[0].name = "price".to_owned()
+        }),
+        (Lock::Assumptions, |sheet| sheet.cues[0].weight = Some(2.0)),
+        (Lock::Assumptions, |sheet| sheet.noise = Some(0.0)),
+    ];
+    for &lock in Lock::ALL {
+        for (index, (kind, attempt)) in attempts.into_iter().enumerate() {
+            let mut page = Page::locked(lock);
+            let is_refused = page.edit(attempt).refusal().is_some();
+            assert_eq!(
+                is_refused,
+                lock == kind || lock == Lock::All,
+                "{lock:?}, attempt {index}"
+            );
+            assert_eq!(page.changes.borrow().is_empty(), is_refused);
+        }
+    }
+}
+
+#[test]
+fn locked_values_are_not_lost_by_removing_their_option_or_by_a_paste() {
+    let mut page = Page::locked(Lock::Values);
+    page.act([
+        Action::Remove(Axis::Options),
+        Action::Paste("car,price\nX,5\nY,6".to_owned(), false),
+        Action::Clear,
+    ]);
+    assert!(page.type_at(0, 0, "1").changes.borrow().is_empty());
+}
+
+#[test]
+fn a_covered_value_is_paid_for_and_can_then_be_neither_changed_nor_made_cheaper() {
+    let mut draft = sheet("flat,rent\nA,800\nB,900");
+    draft.budget = Some(1.0);
+    draft
+        .cells_mut()
+        .for_each(|cell| cell.hidden = cell.entry.value());
+    let mut page = Page::new(draft.for_class(), Lesson::default());
+    page.act([
+        Action::Open(Spot::cell(1, 0), None),
+        Action::Open(Spot::cell(0, 0), None),
+    ]);
+    assert!(
+        page.act([Action::Select(Spot::cell(1, 0)), Action::Clear])
+            .refusal()
+            .is_some()
+    );
+    assert!(
+        page.edit(|sheet| sheet.cues[0].cost = Some(0.5))
+            .refusal()
+            .is_some()
+    );
+    assert_eq!(page.grid(), "|rent\nA|\nB|900");
+    assert!(page.html().contains("Budget: 0 of 1 left.") && !page.html().contains("800"));
+}
+
+#[test]
+fn a_lesson_withholds_the_answer_until_the_guess_and_what_it_hides_for_good() {
+    let html = |guessed: Option<&str>| {
+        let lesson = Lesson {
+            guess: true,
+            guessed: guessed.map(str::to_owned),
+            hide: vec![Section::Strategies],
+            ..Lesson::default()
+        };
+        let html = Page::new(sheet(FLATS), lesson).html();
+        [
+            "Which would you choose?",
+            "Chance of being best",
+            "Take-the-best",
+        ]
+        .map(|text| html.contains(text))
+    };
+    assert_eq!(
+        [html(None), html(Some("A"))],
+        [[true, false, false], [false, true, false]]
+    );
+}
+
+#[test]
+fn every_tool_and_dialog_is_drawn() {
+    let mut page = Page::of(FLATS);
+    page.edit(|sheet| sheet.own_strategy = Some(Default::default()));
+    for (action, text) in [
+        (
+            Action::Toggle(Panel::Tool(Tool::WhatIf)),
+            "leads at low values",
+        ),
+        (Action::Toggle(Panel::Tool(Tool::Plan)), "This plan"),
+        (
+            Action::Toggle(Panel::Tool(Tool::Learn)),
+            "Try made-up cases",
+        ),
+        (Action::Toggle(Panel::Tool(Tool::Validities)), "Naive Bayes"),
+        (
+            Action::Toggle(Panel::Tool(Tool::OpenInPage)),
+            "A race of options",
+        ),
+        (
+            Action::Toggle(Panel::Assumptions),
+            "What the table leaves out",
+        ),
+        (Action::Toggle(Panel::OwnStrategy), "An unknown counts as"),
+        (Action::Toggle(Panel::OwnCues), "in your strategy"),
+        (Action::Show(Some(Overlay::Cue(0))), "Reading error"),
+        (Action::Show(Some(Overlay::Paste)), "Read this table"),
+    ] {
+        let is_shown = |page: &Page| {
+            page.html().contains(text)
+                || page
+                    .state
+                    .props
+                    .exports
+                    .list()
+                    .iter()
+                    .any(|export| matches!(export, Export::Chart { name, .. } if name == text))
+        };
+        assert!(!is_shown(&page), "{text}");
+        assert!(is_shown(page.act([action])), "{text}");
+    }
+}
+
+#[test]
+fn the_review_a_half_typed_cell_and_the_earlier_results_cross_the_swap() {
+    let mut first = Page::of(FLATS);
+    first.state.props.downloaded = Downloaded::First;
+    first
+        .act([Action::Paste(
+            "Title\n\ncar,price,speed\nX,5,1\nY,6,?".to_owned(),
+            false,
+        )])
+        .type_at(1, 1, "9");
+    first.act([
+        Action::Toggle(Panel::WhyThis),
+        Action::Toggle(Panel::Assumptions),
+        Action::Open(Spot::cell(0, 0), Some("12".to_owned())),
+    ]);
+    assert!(matches!(
+        first.changes.borrow().last(),
+        Some(Change::LoadEverything)
+    ));
+    let before = draw(view(&first.state, Callback::noop(), None));
+    assert!(
+        ["is left out as a title", "value=\"12\"", ">was "]
+            .iter()
+            .all(|text| before.contains(text))
+    );
+
+    let handover = from_stored_json(&to_json(&first.state.hand_over())).unwrap();
+    let props = PageProps {
+        state: first.state.analysis.sheet.clone(),
+        downloaded: Downloaded::Fetching,
+        ..first.state.props.clone()
+    };
+    let mut full = Page {
+        state: TableState::new(props.clone(), Callback::noop(), Some(handover)),
+        ..first
+    };
+    assert_eq!(full.html(), before);
+    full.state.receive(PageProps {
+        downloaded: Downloaded::Everything,
+        ..props
+    });
+    assert!(
+        full.html().contains("What the table leaves out") && full.html().contains("value=\"12\"")
+    );
+}
+
+#[test]
+fn every_setting_of_a_cue_shows_in_the_export_and_in_the_pinned_comparison() {
+    let export = |page: &Page| {
+        page.html();
+        let tables = page.state.props.exports.list().into_iter();
+        let mut found = tables.filter_map(|export| match export {
+            Export::Table {
+                name,
+                rows,
+                decimal,
+                ..
+            } if name == "Assumptions" => Some(csv_text(&rows, decimal)),
+            _ => None,
+        });
+        found.next().unwrap()
+    };
+    let text = "flat,lift\nA,0\nB,1";
+    for &setting in CueSetting::ALL {
+        let (before, mut page) = (Page::of(text), Page::of(text));
+        page.edit(move |sheet| {
+            let cue = &mut sheet.cues[0];
+            match setting {
+                CueSetting::Unit => cue.unit = Some("lifts".to_owned()),
+                CueSetting::Kind => cue.kind = CueKind::YesNo,
+                CueSetting::Direction => {
+                    cue.direction = Some(crate::model::table::Direction::Lower)
+                }
+                CueSetting::Weight => cue.weight = Some(3.0),
+                CueSetting::Cost => cue.cost = Some(3.0),
+                CueSetting::Prior => cue.prior = Some(Prior::even_levels(0, 2)),
+                CueSetting::Cutoff => cue.cutoff = Some(0.2),
+                CueSetting::Error => cue.error = Some(0.1),
+                CueSetting::Validity => cue.validity = Some(0.8),
+            }
+        });
+        assert_ne!(export(&page), export(&before), "{setting:?}");
+        let name = format!("{} for lift", super::words::cue_settings::name(setting));
+        let changes = super::tools::changes(&before.state.analysis, &page.state.analysis);
+        assert!(
+            changes.iter().any(|row| row[0] == name.as_str().into()),
+            "{setting:?}"
+        );
+    }
+}

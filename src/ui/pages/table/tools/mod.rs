@@ -10,6 +10,9 @@ mod race;
 mod validities;
 mod what_if;
 
+#[cfg(test)]
+pub use changes::changes;
+
 use super::action::{Actions, Panel, Tool};
 use super::analysis::Analysis;
 use super::view::TableView;

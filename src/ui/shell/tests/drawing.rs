@@ -1,0 +1,213 @@
+use super::{at, open, sample};
+use crate::document::PageId;
+use crate::ui::pages::EVERYTHING;
+use crate::ui::shell::state::{Message, Overlay, Shell};
+use crate::ui::shell::view::view;
+use crate::ui::state::Work;
+use crate::ui::testing::{FakeHost, draw, seeded};
+use crate::web::host::Content;
+use serde_json::{Value, json};
+
+fn sample_of(page: PageId) -> String {
+    sample(&format!(
+        "version-1.{}.json",
+        if page == PageId::Table {
+            "nextcue"
+        } else {
+            page.name()
+        }
+    ))
+}
+
+fn drawn(shell: &Shell, name: &str) -> String {
+    let html = draw(view(shell));
+    let mut words = html.split(|letter: char| !letter.is_alphanumeric());
+    assert_eq!(
+        words.find(|word| ["NaN", "inf"].contains(word)),
+        None,
+        "{name}"
+    );
+    html
+}
+
+#[test]
+fn every_page_is_in_the_menu_once_and_every_example_file_is_on_a_page() {
+    let pages: Vec<PageId> = EVERYTHING.pages.iter().map(|page| page.about.id).collect();
+    assert_eq!(pages, PageId::ALL);
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/www/examples")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let mut on_disk: Vec<String> = names
+        .filter_map(|name| Some(name.strip_suffix(".json")?.to_owned()))
+        .collect();
+    let mut listed: Vec<&str> = EVERYTHING
+        .pages
+        .iter()
+        .flat_map(|page| page.examples)
+        .map(|example| example.id)
+        .collect();
+    on_disk.sort();
+    listed.sort();
+    assert_eq!(listed, on_disk);
+}
+
+#[test]
+fn every_example_is_drawn_with_its_results_and_no_refusal() {
+    for (page, example) in EVERYTHING
+        .pages
+        .iter()
+        .flat_map(|page| page.examples.iter().map(move |example| (page, example)))
+    {
+        let mut document: Value = serde_json::from_str(example.document).unwrap();
+        let mut shell = open(
+            FakeHost::alone(),
+            &EVERYTHING,
+            &at(Content::Example(example.id.to_owned())),
+        );
+        assert_eq!(
+            (shell.work.page.about.id, &shell.problem),
+            (page.about.id, &None),
+            "{}",
+            example.id
+        );
+        let mut html = drawn(&shell, example.id);
+        if html.contains("class=\"guess") {
+            document["state"]["first"] = json!({ "isRevealed": true });
+            shell = open(
+                FakeHost::alone(),
+                &EVERYTHING,
+                &at(Content::File(document.to_string())),
+            );
+            html = drawn(&shell, example.id);
+            assert!(
+                html.contains("class=\"answer\""),
+                "{} has no answer",
+                example.id
+            );
+        }
+        let lead = if page.about.id == PageId::Table {
+            "class=\"headline\""
+        } else {
+            "class=\"question\""
+        };
+        assert!(
+            html.contains(lead) && html.contains(document["title"].as_str().unwrap()),
+            "{}",
+            example.id
+        );
+        assert!(
+            !html.contains("hint problem") && !html.contains("aria-busy"),
+            "{}: {html}",
+            example.id
+        );
+    }
+}
+
+#[test]
+fn every_dialog_is_drawn_on_a_phone() {
+    let mut shell = open(
+        FakeHost::alone(),
+        &EVERYTHING,
+        &at(Content::Example("flats".to_owned())),
+    );
+    shell.update(Message::Narrow(true));
+    for (overlay, text) in [
+        (Overlay::Open, "Route choice"),
+        (Overlay::Title, "Description"),
+        (Overlay::Menu, "Signal detection"),
+        (Overlay::Share, "QR code"),
+    ] {
+        shell.update(Message::Show(Some(overlay)));
+        let html = drawn(&shell, text);
+        assert!(
+            html.split_once("<dialog")
+                .is_some_and(|(_, dialog)| dialog.contains(text)),
+            "{overlay:?}"
+        );
+    }
+}
+
+/// Whether all that `stored` says stands in `written` too. A page writes its defaults out as well.
+fn is_kept(stored: &Value, written: &Value) -> bool {
+    match (stored, written) {
+        (Value::Object(stored), _) => stored
+            .iter()
+            .all(|(key, value)| is_kept(value, &written[key])),
+        (Value::Array(stored), Value::Array(written)) => {
+            stored.len() == written.len() && stored.iter().zip(written).all(|(a, b)| is_kept(a, b))
+        }
+        (Value::Number(stored), _) => stored.as_f64() == written.as_f64(),
+        _ => stored == written,
+    }
+}
+
+#[test]
+fn each_other_pages_version_1_sample_opens_whole() {
+    for &page in PageId::ALL.iter().filter(|page| **page != PageId::Table) {
+        let written = Work::read(&EVERYTHING, &sample_of(page)).unwrap().to_json();
+        assert!(
+            is_kept(
+                &serde_json::from_str(&sample_of(page)).unwrap(),
+                &serde_json::from_str(&written).unwrap()
+            ),
+            "{page:?}"
+        );
+    }
+}
+
+fn pointers(value: &Value, path: String, found: &mut Vec<String>) {
+    match value {
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, value)| pointers(value, format!("{path}/{key}"), found)),
+        Value::Array(entries) => entries
+            .iter()
+            .take(2)
+            .enumerate()
+            .for_each(|(index, value)| pointers(value, format!("{path}/{index}"), found)),
+        _ => {}
+    }
+    found.push(path);
+}
+
+#[test]
+fn a_sample_with_one_extreme_value_is_refused_or_drawn() {
+    let (mut below, mut accepted) = (seeded(1), 0);
+    for &page in PageId::ALL {
+        let (original, mut places): (Value, _) =
+            (serde_json::from_str(&sample_of(page)).unwrap(), Vec::new());
+        pointers(&original["state"], "/state".to_owned(), &mut places);
+        for _ in 0..8 {
+            let (mut document, place) = (original.clone(), &places[below(places.len())]);
+            let value = document.pointer_mut(place).unwrap();
+            *value = match value {
+                Value::Array(entries) => json!(entries[..entries.len().min(below(2))]),
+                Value::Number(_) => [
+                    json!(0),
+                    json!(1),
+                    json!(-1),
+                    json!(0.5),
+                    json!(1e-300),
+                    json!(1e300),
+                ][below(6)]
+                .clone(),
+                Value::Bool(flag) => json!(!*flag),
+                Value::String(_) => json!(""),
+                _ => json!({}),
+            };
+            let shell = open(
+                FakeHost::alone(),
+                &EVERYTHING,
+                &at(Content::File(document.to_string())),
+            );
+            match &shell.problem {
+                Some(problem) => assert!(problem.contains("damaged"), "{problem}"),
+                None => {
+                    accepted += usize::from(
+                        drawn(&shell, &format!("{page:?} {place}")).contains("class=\"page\""),
+                    )
+                }
+            }
+        }
+    }
+    assert!(accepted > 40, "only {accepted} reached a page");
+}

@@ -1,0 +1,46 @@
+//! The shell with a fake host: what it draws, what it saves, and what it hands over.
+
+mod drawing;
+mod saving;
+mod swap;
+
+use super::start;
+use super::state::{Message, Shell};
+use crate::ui::state::{Catalog, Change, Work};
+use crate::web::host::{Content, Host, Start};
+use yew::Callback;
+
+fn open(host: Host, catalog: &'static Catalog, start: &Start) -> Shell {
+    let opened = start::open(&host, catalog, start).expect("this download has the page");
+    Shell::new(host, catalog, Callback::noop(), opened, false)
+}
+
+fn at(content: Content) -> Start {
+    Start {
+        page: None,
+        content: Some(content),
+    }
+}
+
+fn home_of(page: &str) -> Start {
+    Start {
+        page: Some(page.to_owned()),
+        content: None,
+    }
+}
+
+/// An edit that can be told from every other.
+fn rename(shell: &mut Shell, title: &str) {
+    shell.update(Message::Page(Change::Revise(Work {
+        title: title.to_owned(),
+        ..shell.work.clone()
+    })));
+}
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!(
+        "{}/tests/samples/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}

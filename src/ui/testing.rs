@@ -1,0 +1,211 @@
+//! A widget's surroundings without a browser, and drawing as text.
+
+use crate::api::{Attachment, Json, dispatch};
+use crate::document::{Area, Location, PageId, SaveStatus, Storage};
+use crate::web::host::{Attributes, Download, Host, OnFailure, Setting, Surroundings};
+use crate::web::job::{Data, Failure, HeldFile, Job, Report, RunningJob};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub type Texts = Rc<RefCell<BTreeMap<String, String>>>;
+
+/// What all the tabs of one browser share.
+#[derive(Clone, Default)]
+pub struct Device {
+    pub storage: Texts,
+    /// It serves as the clock and as the source of fresh numbers.
+    ticks: Rc<Cell<u64>>,
+}
+
+impl Device {
+    fn tick(&self) -> u64 {
+        self.ticks.set(self.ticks.get() + 1);
+        self.ticks.get()
+    }
+}
+
+/// Its jobs end as soon as they start.
+#[derive(Default)]
+pub struct FakeHost {
+    pub device: Device,
+    pub tab: Texts,
+    pub setting: Setting,
+    pub attributes: Attributes,
+    /// The contents of the held files, by id.
+    pub files: Vec<Vec<u8>>,
+    /// As the app last said.
+    pub is_at_address: Cell<bool>,
+    pub loads_asked_for: Cell<usize>,
+}
+
+impl FakeHost {
+    /// The site itself, in a tab.
+    pub fn site(device: &Device, tab: &Texts) -> Self {
+        let location = Location {
+            widget: "site /".to_owned(),
+            former_widget: "app".to_owned(),
+            has_address_bar: true,
+        };
+        let setting = Setting {
+            owns_page: true,
+            location,
+            ..Setting::default()
+        };
+        Self {
+            device: device.clone(),
+            tab: tab.clone(),
+            setting,
+            ..Self::default()
+        }
+    }
+
+    pub fn alone() -> Host {
+        Host(Rc::new(Self::site(&Device::default(), &Texts::default())))
+    }
+
+    fn area(&self, area: Area) -> &Texts {
+        match area {
+            Area::Device => &self.device.storage,
+            Area::Tab => &self.tab,
+        }
+    }
+}
+
+impl Storage for FakeHost {
+    fn read(&self, area: Area, key: &str) -> Option<String> {
+        self.area(area).borrow().get(key).cloned()
+    }
+
+    fn write(&self, area: Area, key: &str, text: &str) -> SaveStatus {
+        self.area(area)
+            .borrow_mut()
+            .insert(key.to_owned(), text.to_owned());
+        SaveStatus::Saved
+    }
+
+    fn remove(&self, key: &str) {
+        self.device.storage.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.device.storage.borrow().keys().cloned().collect()
+    }
+
+    /// From a day after the samples of storage were made.
+    fn now(&self) -> f64 {
+        1.8e12 + 1000.0 * self.device.tick() as f64
+    }
+
+    fn fresh_number(&self) -> u64 {
+        self.device.tick()
+    }
+}
+
+impl Surroundings for FakeHost {
+    fn root(&self) -> Option<web_sys::ShadowRoot> {
+        None
+    }
+
+    fn setting(&self) -> &Setting {
+        &self.setting
+    }
+
+    fn attributes(&self) -> Attributes {
+        self.attributes.clone()
+    }
+
+    fn prefers_less_motion(&self) -> bool {
+        true
+    }
+
+    fn local_time(&self, time: f64) -> String {
+        time.to_string()
+    }
+
+    fn show(&self, _: &str, _: PageId, _: &str, is_at_address: bool) {
+        self.is_at_address.set(is_at_address);
+    }
+
+    fn announce(&self, _: Option<String>) {}
+
+    fn load_everything(&self, _: OnFailure) {
+        self.loads_asked_for.set(self.loads_asked_for.get() + 1);
+    }
+
+    fn run(&self, job: &Job, hear: Box<dyn Fn(Report)>) -> RunningJob {
+        let bytes = match &job.data {
+            None => &[],
+            Some(Data::Text(text)) => text.as_bytes(),
+            Some(Data::File(file)) => &self.files[file.id as usize],
+        };
+        let attachment = Attachment {
+            bytes,
+            reading: job.reading.clone(),
+        };
+        hear(
+            match dispatch::<Json>(job.call, &job.request, &attachment, &mut |_| {}) {
+                Ok(json) => Report::Done(json),
+                Err(refusal) => Report::Failed(Failure::Refused(refusal)),
+            },
+        );
+        RunningJob::new(|| {})
+    }
+
+    fn go(&self, _: PageId, _: Option<String>) {
+        unreachable!("only a browser test changes page")
+    }
+
+    fn hold(&self, _: &web_sys::File) -> HeldFile {
+        unreachable!("only a browser has files to hold")
+    }
+
+    fn copy(&self, _: &str) -> bool {
+        unreachable!("only a browser test copies")
+    }
+
+    fn chart_text(&self, _: &str) -> String {
+        unreachable!("only a browser test exports")
+    }
+
+    fn download(&self, _: &str, _: Download, _: OnFailure) {
+        unreachable!("only a browser test downloads")
+    }
+}
+
+/// Keeps what is sent to it, for a test to pass on or to look at.
+pub fn inbox<T: 'static>() -> (Callback<T>, Rc<RefCell<Vec<T>>>) {
+    let messages = Rc::new(RefCell::new(Vec::new()));
+    let kept = messages.clone();
+    (
+        Callback::from(move |message| kept.borrow_mut().push(message)),
+        messages,
+    )
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    html: Html,
+}
+
+#[component]
+fn Drawing(props: &Props) -> Html {
+    props.html.clone()
+}
+
+/// As HTML, with every component drawn.
+pub fn draw(html: Html) -> String {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .build()
+        .unwrap();
+    let renderer =
+        yew::LocalServerRenderer::<Drawing>::with_props(Props { html }).hydratable(false);
+    tokio::task::LocalSet::new().block_on(&runtime, renderer.render())
+}
+
+/// Whole numbers below a bound, the same for the same seed.
+pub fn seeded(seed: u32) -> impl FnMut(usize) -> usize {
+    let mut generator = crate::model::numeric::random::stream(seed, 0);
+    move |bound| crate::model::numeric::random::below(&mut generator, bound)
+}
