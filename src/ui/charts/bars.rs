@@ -1,6 +1,7 @@
 //! Labelled bars, one under another.
 
-use super::canvas::{Canvas, LETTER, LINE, MARGIN, colour, wrap};
+use super::Colour;
+use super::canvas::{Canvas, LETTER, LINE, MARGIN, wrap};
 use yew::Html;
 
 pub struct Bar {
@@ -8,7 +9,7 @@ pub struct Bar {
     /// From 0 to 1.
     pub length: f64,
     pub figure: String,
-    pub series: usize,
+    pub colour: Colour,
 }
 
 pub fn bar_chart(title: &str, width: f64, bars: &[Bar]) -> Html {
@@ -24,7 +25,7 @@ pub fn bar_chart(title: &str, width: f64, bars: &[Bar]) -> Html {
         canvas.text("end strong", width - MARGIN, y - 4.0, &bar.figure);
         canvas.rect("track", MARGIN, y + 2.0, span, 12.0);
         canvas.rect(
-            &format!("solid {}", colour(bar.series)),
+            &format!("solid {}", bar.colour.class()),
             MARGIN,
             y + 2.0,
             span * bar.length,

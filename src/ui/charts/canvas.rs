@@ -8,13 +8,6 @@ pub const LETTER: f64 = 7.2;
 pub const LINE: f64 = 17.0;
 pub const MARGIN: f64 = 12.0;
 
-const SERIES: [&str; 8] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7"];
-
-/// The class that gives a series, or an option, its colour.
-pub fn colour(series: usize) -> &'static str {
-    SERIES[series % SERIES.len()]
-}
-
 /// To a tenth. A chart has thousands, and whole numbers are far quicker to write than floats.
 pub fn coordinate(value: f64) -> String {
     let tenths = (value.abs() * 10.0).round() as u32;

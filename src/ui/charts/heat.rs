@@ -49,7 +49,13 @@ impl HeatMap {
             down.reverse();
         }
         let mut canvas = Canvas::new(&self.title, width);
-        let label = wrap(&self.columns[usize::from(!is_turned)], width - 2.0 * MARGIN);
+        let (x_name, y_name) = (&self.columns[0], &self.columns[1]);
+        let (across_name, down_name) = if is_turned {
+            (y_name, x_name)
+        } else {
+            (x_name, y_name)
+        };
+        let label = wrap(down_name, width - 2.0 * MARGIN);
         canvas.lines("soft", MARGIN, canvas.top + 10.0, &label);
         let (top, cell_width) = (
             canvas.top + LINE * label.len() as f64 + 4.0,
@@ -72,12 +78,7 @@ impl HeatMap {
                 &step.to_string(),
             );
         }
-        canvas.text(
-            "middle soft",
-            left + 0.5 * room,
-            bottom + 34.0,
-            &self.columns[usize::from(is_turned)],
-        );
+        canvas.text("middle soft", left + 0.5 * room, bottom + 34.0, across_name);
         let caption = wrap(&self.caption, width - 2.0 * MARGIN);
         canvas.lines("soft", MARGIN, bottom + 58.0, &caption);
 

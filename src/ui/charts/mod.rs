@@ -5,16 +5,19 @@ mod bars;
 mod canvas;
 mod handle;
 mod heat;
+mod pen;
 mod plot;
 
 use crate::spreadsheet::Datum;
 use yew::Html;
 
+pub use crate::ui::controls::Colour;
 pub use axis::Axis;
 pub use bars::{Bar, bar_chart};
-pub use canvas::{Canvas, LINE, MARGIN, colour, wrap};
+pub use canvas::{Canvas, LINE, MARGIN, wrap};
 pub use heat::{HeatCell, HeatMap};
-pub use plot::{Pen, Plot};
+pub use pen::{Pen, Style};
+pub use plot::Plot;
 
 /// A chart's width in its own units, at which its text is about the size of the page's.
 pub fn width(narrow: bool) -> f64 {

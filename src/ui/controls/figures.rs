@@ -1,22 +1,23 @@
 //! Small pictures and tables of results.
 
-use super::{group, tag};
+use super::{Colour, group, tag};
 use yew::prelude::*;
-
-const DOTS: [&str; 8] = [
-    "dot c0", "dot c1", "dot c2", "dot c3", "dot c4", "dot c5", "dot c6", "dot c7",
-];
 
 /// An option's colour, to stand before its name.
 pub fn option_dot(option: usize) -> Html {
-    tag("span", DOTS[option % DOTS.len()], "")
+    html! { <span class={format!("dot {}", Colour::of_series(option).class())} /> }
 }
 
-/// A share from 0 to 1 in an option's colour. It is SVG because a strict host ignores `style` attributes.
+/// A share from 0 to 1 in an option's colour.
 pub fn bar(option: usize, share: f64) -> Html {
+    coloured_bar(Colour::of_series(option), share)
+}
+
+/// A share from 0 to 1. It is SVG because a strict host ignores `style` attributes.
+pub fn coloured_bar(colour: Colour, share: f64) -> Html {
     let tenths = (share * 1000.0).round() as usize;
     html! {
-        <svg class={format!("share c{}", option % DOTS.len())} aria-hidden="true">
+        <svg class={format!("share {}", colour.class())} aria-hidden="true">
             <rect height="100%" rx="3" width={format!("{}.{}%", tenths / 10, tenths % 10)} />
         </svg>
     }

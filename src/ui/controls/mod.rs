@@ -2,6 +2,7 @@
 //!
 //! Most are plain functions: each Yew component adds about a kilobyte to the download.
 
+mod colour;
 mod dialog;
 mod field;
 mod figures;
@@ -9,9 +10,10 @@ mod parts;
 mod select;
 mod ticker;
 
+pub use colour::Colour;
 pub use dialog::dialog;
 pub use field::{FieldKind, flip_sign, text_field};
-pub use figures::{bar, data_table, option_dot};
+pub use figures::{bar, coloured_bar, data_table, option_dot};
 pub use parts::{
     Click, button, checkbox, choice, disclosure, file_input, files_drop, fold, group, keyed,
     labelled_button, line, panel, tag, toggle,

@@ -2,9 +2,9 @@
 
 use super::{Plot, Point, Series, Shape};
 use crate::model::numeric::falling_order;
-use crate::ui::charts::Figure;
 use crate::ui::charts::canvas::{Canvas, LETTER, LINE, MARGIN, live, mark, wrap};
 use crate::ui::charts::handle::handle;
+use crate::ui::charts::{Figure, Style};
 use yew::Html;
 
 /// The room on the right for the names of lines, on a wide chart.
@@ -186,15 +186,15 @@ impl Plot {
                     .into_iter()
                     .flatten()
                     .map(|(x, _)| (x, self.at(frame, (0.0, 0.0)).1));
-                canvas.polyline(&format!("wash {}", pen.class), shown().chain(feet));
+                canvas.polyline(&format!("wash {}", pen.class()), shown().chain(feet));
                 canvas.polyline(&series.line_class(dashes), shown());
             }
-            Shape::Specks(radius) => canvas.icons(&pen.class, 2.0 * radius, true, shown()),
+            Shape::Specks(radius) => canvas.icons(&pen.class(), 2.0 * radius, true, shown()),
             Shape::Label(text) => {
                 let half = 0.5 * LETTER * text.chars().count() as f64;
                 shown().for_each(|(x, y)| {
                     canvas.text(
-                        &format!("middle halo tinted {}", pen.class),
+                        &format!("middle halo tinted {}", pen.class()),
                         x.min(frame.right - half).max(frame.left + half),
                         y + 4.0,
                         text,
@@ -228,7 +228,7 @@ impl Plot {
                     )
                 });
                 canvas.handles.push(handle(
-                    &pen.class,
+                    &pen.class(),
                     *grip,
                     self.at(frame, points[0]),
                     frame.bottom,
@@ -237,7 +237,7 @@ impl Plot {
                 ));
             }
             Shape::Patch => canvas.polyline(
-                &format!("wash {}", pen.class),
+                &format!("wash {}", pen.class()),
                 points.iter().map(|&point| self.at(frame, point)),
             ),
             Shape::Tiles(side) => {
@@ -245,7 +245,7 @@ impl Plot {
                     self.at(frame, (x + way * 0.5 * side, y + way * 0.5 * side))
                 };
                 canvas.tiles(
-                    &pen.class,
+                    &pen.class(),
                     points
                         .iter()
                         .map(|&centre| [corner(centre, -1.0), corner(centre, 1.0)]),
@@ -259,7 +259,7 @@ impl Plot {
                 {
                     if let Some(error) = errors.get(index) {
                         canvas.segment(
-                            &format!("stroke thin {}", pen.class),
+                            &format!("stroke thin {}", pen.class()),
                             self.at(frame, (x, y - error)),
                             self.at(frame, (x, y + error)),
                         );
@@ -267,7 +267,7 @@ impl Plot {
                     let (x, y) = self.at(frame, (x, y));
                     canvas.add(mark(
                         "circle",
-                        &format!("solid {}", pen.class),
+                        &format!("solid {}", pen.class()),
                         &[
                             ("cx", x),
                             ("cy", y),
@@ -275,7 +275,7 @@ impl Plot {
                                 "r",
                                 if !errors.is_empty() {
                                     3.0
-                                } else if pen.class.contains("ring") {
+                                } else if pen.has(Style::Ring) {
                                     7.0
                                 } else {
                                     4.5
@@ -329,7 +329,7 @@ impl Plot {
         limit = frame.bottom + LINE - 4.0;
         for &index in &lowest_first {
             limit = places[index].min(limit - LINE * names[index].len() as f64);
-            let class = &keyed[index].pen.class;
+            let class = keyed[index].pen.class();
             canvas.segment(
                 &format!("stroke hair {class}"),
                 ends[index],
@@ -351,7 +351,7 @@ impl Series {
     }
 
     fn line_class(&self, dashes: &str) -> String {
-        format!("stroke {}{dashes}", self.pen.class)
+        format!("stroke {}{dashes}", self.pen.class())
     }
 }
 
@@ -360,9 +360,9 @@ fn dashes_of(series: &Series, keyed: &[&Series]) -> &'static str {
     let mut lines = keyed
         .iter()
         .filter(|other| matches!(other.shape, Shape::Line | Shape::Area));
-    let is_settled = ["unbroken", "dashed", "dotted"]
-        .iter()
-        .any(|class| series.pen.class.contains(class));
+    let is_settled = [Style::Unbroken, Style::Dashed, Style::Dotted]
+        .into_iter()
+        .any(|style| series.pen.has(style));
     lines
         .position(|other| other.pen.name == series.pen.name && !is_settled)
         .map_or("", |place| DASHES[place % DASHES.len()])
@@ -391,7 +391,7 @@ fn draw_key(canvas: &mut Canvas, keyed: &[&Series]) {
             ),
             _ => canvas.add(mark(
                 "circle",
-                &format!("solid {}", series.pen.class),
+                &format!("solid {}", series.pen.class()),
                 &[("cx", x + 16.0), ("cy", y), ("r", 4.5)],
             )),
         }

@@ -2,44 +2,15 @@
 
 mod draw;
 
-use super::canvas::{Canvas, colour};
+use super::canvas::Canvas;
 use super::handle::Grip;
-use super::{Axis, Figure};
+use super::{Axis, Colour, Figure, Pen};
 use crate::spreadsheet::Datum;
 use crate::ui::format::Numbers;
 use crate::ui::words;
 use yew::Callback;
 
 type Point = (f64, f64);
-
-/// A series' name and look. A series with no name is decoration, and is in neither the key nor the numbers.
-#[derive(Clone)]
-pub struct Pen {
-    name: String,
-    class: String,
-    series: usize,
-}
-
-impl Pen {
-    pub fn new(name: &str, series: usize) -> Self {
-        Self {
-            name: name.to_owned(),
-            class: colour(series).to_owned(),
-            series,
-        }
-    }
-
-    /// For a faint guide, such as a diagonal.
-    pub fn decoration() -> Self {
-        Self::new("", 7).with("hair")
-    }
-
-    /// Adds a class of the style sheet, such as `heavy`.
-    pub fn with(mut self, class: &str) -> Self {
-        self.class = format!("{} {class}", self.class);
-        self
-    }
-}
 
 enum Shape {
     Line,
@@ -129,16 +100,16 @@ impl Plot {
     /// Makes a point something to pick, with a short text beside it.
     pub fn button(&mut self, point: Point, text: &str, name: &str, on_pick: Callback<()>) {
         self.add(
-            Pen::new("", 0),
+            Pen::new("", Colour::Blue),
             Shape::Button(text.to_owned(), name.to_owned(), on_pick),
             [point],
         );
     }
 
     /// Something to drag sideways: a knob at `y`, or else the chart's whole height at `x`.
-    pub fn handle(&mut self, series: usize, x: f64, y: Option<f64>, on_drag: Callback<f64>) {
+    pub fn handle(&mut self, colour: Colour, x: f64, y: Option<f64>, on_drag: Callback<f64>) {
         self.add(
-            Pen::new("", series),
+            Pen::new("", colour),
             Shape::Handle(
                 if y.is_some() { Grip::Knob } else { Grip::Strip },
                 on_drag.reform(|point: Point| point.0),
@@ -148,9 +119,9 @@ impl Plot {
     }
 
     /// Something to drag any way.
-    pub fn knob(&mut self, series: usize, point: Point, on_drag: Callback<Point>) {
+    pub fn knob(&mut self, colour: Colour, point: Point, on_drag: Callback<Point>) {
         self.add(
-            Pen::new("", series),
+            Pen::new("", colour),
             Shape::Handle(Grip::Free, on_drag),
             [point],
         );
@@ -217,15 +188,7 @@ impl Plot {
 
     /// A rule across the chart, with a word at its top.
     pub fn vertical(&mut self, name: &str, x: f64) -> &mut Self {
-        self.add(
-            Pen {
-                name: name.to_owned(),
-                class: String::new(),
-                series: 0,
-            },
-            Shape::Vertical,
-            [(x, 0.0)],
-        )
+        self.add(Pen::new(name, Colour::Grey), Shape::Vertical, [(x, 0.0)])
     }
 
     /// The named series, each once, by the first shape that it was given.
@@ -234,9 +197,10 @@ impl Plot {
         for series in self.series.iter().filter(|series| {
             !series.pen.name.is_empty() && !series.points.is_empty() && !series.is_a_rule()
         }) {
-            if keyed.iter().all(|other| {
-                other.pen.name != series.pen.name || other.pen.series != series.pen.series
-            }) {
+            if keyed
+                .iter()
+                .all(|other| !other.pen.is_same_series(&series.pen))
+            {
                 keyed.push(series);
             }
         }
@@ -258,18 +222,11 @@ impl Plot {
         let with_errors = keyed
             .iter()
             .any(|series| errors_of(&series.pen.name).is_some());
-        let header = [
-            words::SERIES,
-            &self.x.label,
-            &self.y.label,
-            words::STANDARD_ERROR,
-        ];
-        let mut rows = vec![
-            header[..3 + usize::from(with_errors)]
-                .iter()
-                .map(|&name| name.into())
-                .collect(),
-        ];
+        let mut header: Vec<Datum> = [words::SERIES, &self.x.label, &self.y.label]
+            .map(Datum::from)
+            .to_vec();
+        header.extend(with_errors.then(|| words::STANDARD_ERROR.into()));
+        let mut rows = vec![header];
         for series in keyed {
             for (index, &(x, y)) in series.points.iter().enumerate() {
                 let error = errors_of(&series.pen.name)

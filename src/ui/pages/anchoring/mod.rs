@@ -5,7 +5,7 @@ mod words;
 use crate::document::PageId;
 use crate::model::bayes::{Adjustment, Anchoring, adjust};
 use crate::model::numeric::normal::density;
-use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::tag;
 use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, Span, bind, page, refused};
 use crate::ui::state::{About, Group, Page};
@@ -171,24 +171,28 @@ fn cloud(view: &PageView<Anchors>, settings: &Anchoring, found: &Adjustment) -> 
     );
     let belief = |x: f64| 0.9 * top * density((x - settings.mean) / settings.sd) / density(0.0);
     plot.area(
-        Pen::new("", 1),
+        Pen::new("", Colour::Green),
         steps(low, high, 80).map(|x| (x, belief(x))),
     )
-    .label(Pen::new("", 1), (settings.mean, 0.97 * top), words::BELIEF);
+    .label(
+        Pen::new("", Colour::Green),
+        (settings.mean, 0.97 * top),
+        words::BELIEF,
+    );
     let counted = found.steps.iter().enumerate().step_by(6);
     plot.specks(
-        Pen::new(words::DECILES, 0).with("pale"),
+        Pen::new(words::DECILES, Colour::Blue).with(Style::Pale),
         counted
             .clone()
             .flat_map(|(count, step)| step.deciles.map(|estimate| (estimate, count as f64))),
     );
     plot.dots(
-        Pen::new(words::STOP, 3).with("ring"),
+        Pen::new(words::STOP, Colour::Pink).with(Style::Ring),
         [(found.estimate, found.best_steps as f64)],
     )
     .vertical("", settings.anchor);
     plot.label(
-        Pen::new("", 7),
+        Pen::new("", Colour::Grey),
         (settings.anchor, 0.88 * top),
         words::ANCHOR,
     );
@@ -198,13 +202,13 @@ fn cloud(view: &PageView<Anchors>, settings: &Anchoring, found: &Adjustment) -> 
             crate::ui::format::tidy((x - mean).abs().clamp(step, 20.0 * step))
         });
         plot.handle(
-            7,
+            Colour::Grey,
             settings.anchor,
             None,
             bind!(view, anchor).adjuster("anchor"),
         );
         plot.handle(
-            1,
+            Colour::Green,
             mean + sd * if mean < settings.anchor { -1.0 } else { 1.0 },
             Some(belief(mean + sd)),
             width,
@@ -231,8 +235,11 @@ fn costs(view: &PageView<Anchors>, settings: &Anchoring, found: &Adjustment) -> 
         Axis::new(words::STEPS, 0.0, MOST_STEPS as f64).whole(),
         y,
     );
-    plot.line(Pen::new(words::TOTAL, 3).with("heavy"), totals)
-        .line(Pen::new(words::ERROR, 0), errors)
-        .vertical(words::BEST, found.best_steps as f64);
+    plot.line(
+        Pen::new(words::TOTAL, Colour::Pink).with(Style::Heavy),
+        totals,
+    )
+    .line(Pen::new(words::ERROR, Colour::Blue), errors)
+    .vertical(words::BEST, found.best_steps as f64);
     view.figure(words::TOTAL, plot.finish())
 }

@@ -215,8 +215,8 @@ fn results(view: &PageView<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Ve
             .iter()
             .enumerate()
             .map(|(seen, belief)| (seen as f64, belief[series]));
-        plot.line(Pen::new(&hypothesis.name, series), points.clone())
-            .dots(Pen::new("", series), points.clone().next_back());
+        plot.line(Pen::of_series(&hypothesis.name, series), points.clone())
+            .dots(Pen::of_series("", series), points.clone().next_back());
     }
     let rows = evidence
         .hypotheses

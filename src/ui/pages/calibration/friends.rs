@@ -2,7 +2,7 @@
 
 use super::{Confidence, words};
 use crate::model::bayes::{Friends, follow_confident};
-use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::tag;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused};
 
@@ -33,17 +33,19 @@ pub fn draw(view: &PageView<Confidence>) -> Layout {
             y,
         );
         plot.line(
-            Pen::new(words::TOGETHER, 2).with("heavy"),
+            Pen::new(words::TOGETHER, Colour::Purple).with(Style::Heavy),
             steps(0.01, BOLDEST, 100).filter_map(together),
         );
         for (friend, name) in words::ALONE.into_iter().enumerate() {
             plot.line(
-                Pen::new(name, friend),
+                Pen::of_series(name, friend),
                 [0.0, BOLDEST].map(|boldness| (boldness, found.alone[friend])),
             );
         }
-        plot.vertical("", friends.boldness[1])
-            .dots(Pen::new("", 2), [(friends.boldness[1], found.together)]);
+        plot.vertical("", friends.boldness[1]).dots(
+            Pen::new("", Colour::Purple),
+            [(friends.boldness[1], found.together)],
+        );
         let verdict = words::FRIEND_VERDICTS
             [usize::from(found.together >= found.alone[0].max(found.alone[1]))];
         let [first, second, both] = [found.alone[0], found.alone[1], found.together]

@@ -3,7 +3,7 @@
 use super::{Confidence, words};
 use crate::model::bayes::{SelfAssessment, self_assess};
 use crate::model::invalid::Invalid;
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::tag;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused};
 use yew::Html;
@@ -42,14 +42,16 @@ fn results(view: &PageView<Confidence>) -> Result<Vec<Html>, Invalid> {
         Axis::new(words::TRUE_SCORE, 0.0, 1.0).shares(),
         Axis::new(words::OWN_ESTIMATE, 0.0, 1.0).shares(),
     );
-    plot.tall()
-        .line(Pen::new("", 7).with("thin"), [(0.0, 0.0), (1.0, 1.0)]);
+    plot.tall().line(
+        Pen::new("", Colour::Grey).with(Style::Thin),
+        [(0.0, 0.0), (1.0, 1.0)],
+    );
     plot.line(
-        Pen::new(words::SAME_INSIGHT, 0).with("heavy"),
+        Pen::new(words::SAME_INSIGHT, Colour::Blue).with(Style::Heavy),
         scores.iter().copied().zip(equal.estimates.clone()),
     );
     plot.line(
-        Pen::new(words::LESS_INSIGHT, 3),
+        Pen::new(words::LESS_INSIGHT, Colour::Pink),
         scores
             .iter()
             .copied()

@@ -3,7 +3,7 @@
 use super::{Confidence, words};
 use crate::model::bayes::{Calibration, score_calibration};
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, tag, toggle};
 use crate::ui::kit::{Focus, Layout, PageView, bind, refused, row};
 use yew::prelude::*;
@@ -136,15 +136,17 @@ fn results(view: &PageView<Confidence>, found: &Calibration) -> Vec<Html> {
         Axis::new(words::CONFIDENCE, 0.45, 1.05).shares(),
         Axis::new(words::CORRECT, 0.0, 1.0).shares(),
     );
-    plot.tall()
-        .line(Pen::new("", 7).with("thin"), [(0.45, 0.45), (1.0, 1.0)]);
+    plot.tall().line(
+        Pen::new("", Colour::Grey).with(Style::Thin),
+        [(0.45, 0.45), (1.0, 1.0)],
+    );
     for bin in &found.bins {
         plot.line(
-            Pen::new("", 0).with("thin"),
+            Pen::new("", Colour::Blue).with(Style::Thin),
             bin.interval.map(|end| (bin.confidence, end)),
         )
         .bubble(
-            Pen::new("", 0),
+            Pen::new("", Colour::Blue),
             (bin.confidence, bin.correct),
             3.5 * (bin.count as f64).sqrt().min(5.0),
         );

@@ -5,7 +5,7 @@ use crate::api::{PlaceRequest, place_criteria};
 use crate::model::detection::{Observer, Placement, Utilities, expected_utility};
 use crate::model::invalid::Invalid;
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::charts::{Axis, Colour, Pen, steps};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Binding, Layout, PageView, Span, bind, refused, row};
 use crate::ui::pages::bayes::{Bayes, Evidence, Hypothesis, Observation};
@@ -157,7 +157,7 @@ fn cost_curve(
         .collect();
     let title = words::utility_title(view.numbers.rounded((best - own).max(0.0)));
     let mut plot = view.plot(&title, x, Axis::around(words::UTILITY, [floor, best]));
-    plot.line(Pen::new(words::UTILITY, 2), points)
+    plot.line(Pen::new(words::UTILITY, Colour::Purple), points)
         .vertical(words::FITTED, fitted.criteria[last])
         .vertical(words::BEST, placed.criteria[last].unwrap_or(f64::INFINITY));
     view.figure(words::UTILITY, plot.finish())

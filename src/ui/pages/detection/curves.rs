@@ -3,7 +3,7 @@
 use super::words;
 use crate::model::detection::{Observer, RatingTable};
 use crate::model::numeric::normal::{density, quantile};
-use crate::ui::charts::{Axis, Pen, Plot, steps};
+use crate::ui::charts::{Axis, Colour, Pen, Plot, Style, steps};
 use crate::ui::kit::PageContext;
 use yew::Html;
 
@@ -49,7 +49,7 @@ pub fn plot(
         .bare(),
     );
     for (truth, curve) in observer.curves().into_iter().enumerate() {
-        let pen = Pen::new(&truths[truth], truth);
+        let pen = Pen::of_series(&truths[truth], truth);
         let Some(count) = trials.map(|trials| trials[truth].round().clamp(1.0, MOST_DOTS)) else {
             plot.area(pen, steps(low, high, 120).map(|x| (x, height(curve, x))));
             continue;
@@ -81,15 +81,15 @@ pub fn roc(context: &PageContext, observer: &Observer, table: &RatingTable) -> H
     plot.tall()
         .line(Pen::decoration(), [(0.0, 0.0), (1.0, 1.0)])
         .line(
-            Pen::new("", 2),
+            Pen::new("", Colour::Purple),
             [(0.0, 0.0)].into_iter().chain(curve).chain([(1.0, 1.0)]),
         );
     plot.dots(
-        Pen::new(words::OBSERVED, 7).with("ring"),
+        Pen::new(words::OBSERVED, Colour::Grey).with(Style::Ring),
         table.roc_points(),
     );
     plot.dots(
-        Pen::new(words::CRITERIA, 2),
+        Pen::new(words::CRITERIA, Colour::Purple),
         observer
             .criteria
             .iter()

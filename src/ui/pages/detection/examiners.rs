@@ -4,7 +4,7 @@ use super::{Detection, fitting, words};
 use crate::model::detection::{DetectionFit, RatingTable, Variance, compare, fit};
 use crate::model::numeric::falling_order;
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Focus, Layout, PageView, bind, row};
 use yew::prelude::*;
@@ -132,7 +132,7 @@ fn fits(view: &PageView<Detection>, ranked: &[usize]) -> Vec<Html> {
     for (examiner, fit) in fits.iter().enumerate() {
         let ends = fit.d_prime_interval.unwrap_or_default();
         plot.line(
-            Pen::new("", 0),
+            Pen::new("", Colour::Blue),
             ends.iter().flatten().map(|&end| (examiner as f64, end)),
         );
         let figures = [
@@ -146,7 +146,7 @@ fn fits(view: &PageView<Detection>, ranked: &[usize]) -> Vec<Html> {
         rows.push([row![(examiner + 1).to_string()], figures.to_vec()].concat());
     }
     plot.dots(
-        Pen::new(words::SENSITIVITY, 0),
+        Pen::new(words::SENSITIVITY, Colour::Blue),
         fits.iter()
             .enumerate()
             .filter_map(|(examiner, fit)| Some((examiner as f64, fit.d_prime?))),

@@ -5,7 +5,7 @@ use crate::api::{DetectionRequest, call};
 use crate::model::detection::{DetectionFit, Observer, Status, Variance, estimate};
 use crate::model::numeric::round_to_step;
 use crate::spreadsheet::Datum;
-use crate::ui::charts::Pen;
+use crate::ui::charts::{Colour, Pen, Style};
 use crate::ui::controls::{button, group, keyed, line, tag};
 use crate::ui::kit::{Binding, JobRequest, Layout, PageView, Span, bind, part, refused, row};
 use std::rc::Rc;
@@ -193,7 +193,7 @@ fn picture(view: &PageView<Detection>, observer: &Binding<Observer>) -> Html {
                 .max(span[0] + margin)
                 .min(span[1] - margin);
             plot.label(
-                Pen::new("", truth).with("strong"),
+                Pen::of_series("", truth).with(Style::Strong),
                 (x, 0.03 + 0.055 * truth as f64),
                 &view.numbers.decimals(*count, 0),
             );
@@ -202,12 +202,17 @@ fn picture(view: &PageView<Detection>, observer: &Binding<Observer>) -> Html {
     for (index, &x) in now.criteria.iter().enumerate() {
         plot.vertical("", x);
         if !is_locked {
-            plot.handle(7, x, None, criterion(observer, index).adjuster("criterion"));
+            plot.handle(
+                Colour::Grey,
+                x,
+                None,
+                criterion(observer, index).adjuster("criterion"),
+            );
         }
     }
     if !is_locked {
         plot.handle(
-            1,
+            Colour::Green,
             now.d_prime,
             Some(curves::peak(now)),
             part!(observer, d_prime).adjuster("sensitivity"),

@@ -5,7 +5,7 @@ use crate::model::detection::{
     DetectionComparison, Observer, RatingTable, Variance, compare, sign_test,
 };
 use crate::model::numeric::normal::density;
-use crate::ui::charts::Pen;
+use crate::ui::charts::{Colour, Pen, Style};
 use crate::ui::controls::tag;
 use crate::ui::kit::{Layout, PageView, bind, refused, row};
 use yew::Html;
@@ -101,15 +101,21 @@ fn results(view: &PageView<Detection>, found: &DetectionComparison) -> Vec<Html>
         None,
     );
     let top = 1.3 * density(0.0);
-    plot.area(Pen::new("", 3).with("strip"), [(from, top), (to, top)]);
+    plot.area(
+        Pen::new("", Colour::Pink).with(Style::Strip),
+        [(from, top), (to, top)],
+    );
     for (criteria, (low, high), name) in [
         (&found.criteria[0], (0.55, 1.0), words::THREE),
         (&found.criteria[1], (0.0, 0.45), words::FIVE),
     ] {
         for &x in criteria {
-            plot.line(Pen::new("", 7), [(x, low * top), (x, high * top)]);
+            plot.line(
+                Pen::new("", Colour::Grey),
+                [(x, low * top), (x, high * top)],
+            );
         }
-        plot.label(Pen::new("", 7), (4.6, (high - 0.1) * top), name);
+        plot.label(Pen::new("", Colour::Grey), (4.6, (high - 0.1) * top), name);
     }
     vec![
         view.finding(&finding),

@@ -6,7 +6,7 @@ use crate::model::accumulation::{Diffusion, Spreading, spread};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::highest;
 use crate::model::numeric::random::{normal, stream};
-use crate::ui::charts::{Pen, steps};
+use crate::ui::charts::{Colour, Pen, Style, steps};
 use crate::ui::kit::{Binding, PageView, bind, row};
 use yew::Html;
 
@@ -57,7 +57,7 @@ pub fn results(
             (step as f64 * STEP, x)
         });
         plot.line(
-            Pen::new("", 7).with("faint"),
+            Pen::new("", Colour::Grey).with(Style::Faint),
             [(0.0, start)]
                 .into_iter()
                 .chain(walk)
@@ -72,18 +72,18 @@ pub fn results(
         .zip(&bell.density)
         .map(|(&position, density)| (now + width * density, position));
     plot.patch(
-        Pen::new("", 3).with("strip"),
+        Pen::new("", Colour::Pink).with(Style::Strip),
         outline
             .clone()
             .filter(|point| point.1 <= 0.0)
             .chain([(now, 0.0), (now, -REACH)]),
     );
-    plot.line(Pen::new("", 0).with("heavy"), outline)
-        .line(Pen::new("", 7), [(0.0, 0.0), (LONGEST, 0.0)])
+    plot.line(Pen::new("", Colour::Blue).with(Style::Heavy), outline)
+        .line(Pen::new("", Colour::Grey), [(0.0, 0.0), (LONGEST, 0.0)])
         .vertical("", deadline);
     if !view.is_locked() {
         plot.handle(
-            7,
+            Colour::Grey,
             deadline,
             None,
             bind!(view, deadline)

@@ -2,7 +2,7 @@
 
 use super::{Drifting, words};
 use crate::model::numeric::random::{Generator, normal, stream, uniform};
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::controls::{button, group, tag, ticker};
 use crate::ui::kit::{Focus, PageView};
 use crate::web::dom;
@@ -119,7 +119,7 @@ pub fn view(view: &PageView<Drifting>) -> Html {
         Axis::new(words::EVIDENCE, -5.0, 5.0),
     );
     plot.height(160.0)
-        .line(Pen::new("", 0), trial.path.iter().copied());
+        .line(Pen::new("", Colour::Blue), trial.path.iter().copied());
     let buttons = vec![
         button("primary", words::UP, up.reform(drop)),
         button("primary", words::DOWN, down.reform(drop)),

@@ -9,7 +9,7 @@ use crate::model::accumulation::{
 use crate::model::invalid::Invalid;
 use crate::model::numeric::highest;
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen, Plot, steps};
+use crate::ui::charts::{Axis, Colour, Pen, Plot, Style, steps};
 use crate::ui::controls::tag;
 use crate::ui::format::tidy;
 use crate::ui::kit::{Binding, JobRequest, Layout, PageView, Span, bind, part, refused, row};
@@ -20,6 +20,8 @@ pub const LONGEST: f64 = 4.0;
 pub const REACH: f64 = 3.2;
 pub const PATHS: usize = 30;
 const TRIALS: usize = 20_000;
+const UPPER_COLOUR: Colour = Colour::Blue;
+const LOWER_COLOUR: Colour = Colour::Pink;
 
 /// The height of the taller density's peak.
 const PEAK: f64 = 1.1;
@@ -96,18 +98,25 @@ pub fn start_and_drift(view: &PageView<Drifting>, plot: &mut Plot, process: &Bin
     const ARROW: f64 = 0.6;
     let Diffusion { start, drift, .. } = process.value;
     let tip = (ARROW, start + drift * ARROW);
-    plot.line(Pen::new("", 2).with("heavy"), [(0.0, start), tip])
-        .label(Pen::new("", 2), (ARROW + 0.4, tip.1), words::DRIFT_LABEL);
+    plot.line(
+        Pen::new("", Colour::Purple).with(Style::Heavy),
+        [(0.0, start), tip],
+    )
+    .label(
+        Pen::new("", Colour::Purple),
+        (ARROW + 0.4, tip.1),
+        words::DRIFT_LABEL,
+    );
     if !view.is_locked() {
         plot.knob(
-            7,
+            Colour::Grey,
             (0.0, start),
             part!(process, start)
                 .adjuster("start")
                 .reform(|point: (f64, f64)| point.1),
         );
         plot.knob(
-            2,
+            Colour::Purple,
             tip,
             part!(process, drift)
                 .adjuster("drift")
@@ -173,15 +182,10 @@ fn results(
             .max(highest(&exact.lower_density))
             .max(0.25);
     for path in &few.paths {
-        let series = match path.last() {
-            Some(&end) if end.abs() >= threshold => {
-                if end > 0.0 {
-                    0
-                } else {
-                    3
-                }
-            }
-            _ => 7,
+        let colour = match path.last() {
+            Some(&end) if end >= threshold => UPPER_COLOUR,
+            Some(&end) if end <= -threshold => LOWER_COLOUR,
+            _ => Colour::Grey,
         };
         let every = path.len().div_ceil(200);
         let points = path
@@ -190,15 +194,15 @@ fn results(
             .filter(|(step, _)| step % every == 0 || step + 1 == path.len())
             .map(|(step, &x)| (step as f64 * few.time_step, x));
         plot.line(
-            Pen::new("", series).with("faint"),
+            Pen::new("", colour).with(Style::Faint),
             points.take_while(|point| point.0 <= played * LONGEST),
         );
     }
     let sides = [
-        (1.0, 0, &exact.upper_density, words::UPPER),
-        (-1.0, 3, &exact.lower_density, words::LOWER),
+        (1.0, UPPER_COLOUR, &exact.upper_density, words::UPPER),
+        (-1.0, LOWER_COLOUR, &exact.lower_density, words::LOWER),
     ];
-    for (side, series, densities, name) in sides {
+    for (side, colour, densities, name) in sides {
         let outside = |density: f64| side * (threshold + scale * density);
         if let Some(counts) = many.as_ref().map(|trials| {
             if side > 0.0 {
@@ -224,14 +228,14 @@ fn results(
                 .into_iter()
                 .flatten()
                 .map(|top| (top.0, outside(0.0)));
-            plot.patch(Pen::new("", series).with("strip"), tops.chain(feet));
+            plot.patch(Pen::new("", colour).with(Style::Strip), tops.chain(feet));
         }
         plot.line(
-            Pen::new("", 7),
+            Pen::new("", Colour::Grey),
             [0.0, LONGEST].map(|time| (time, outside(0.0))),
         );
         plot.line(
-            Pen::new(name, series),
+            Pen::new(name, colour),
             times
                 .iter()
                 .zip(densities)
@@ -239,7 +243,7 @@ fn results(
         );
         if !view.is_locked() {
             plot.knob(
-                7,
+                Colour::Grey,
                 (0.9 * LONGEST, outside(0.0)),
                 part!(process, threshold)
                     .adjuster("threshold")

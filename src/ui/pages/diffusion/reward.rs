@@ -6,7 +6,7 @@ use crate::model::accumulation::{
 };
 use crate::model::invalid::Invalid;
 use crate::model::numeric::mean;
-use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::charts::{Axis, Colour, Pen, steps};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Layout, PageView, Span, bind, part, refused};
 use yew::Html;
@@ -63,11 +63,11 @@ fn results(view: &PageView<Drifting>) -> Result<Vec<Html>, Invalid> {
     );
     let mut hill = view.small_plot(words::HILL_TITLE, Axis::new(words::HILL_AXIS, 0.0, 5.0), y);
     hill.line(
-        Pen::new(words::MODEL, 0),
+        Pen::new(words::MODEL, Colour::Blue),
         steps(0.0, 5.0, 100).map(|threshold| (threshold, 60.0 * task.at(threshold).reward_rate)),
     );
     hill.vertical(words::BEST, best.threshold)
-        .dots(Pen::new(words::YOU, 3), own);
+        .dots(Pen::new(words::YOU, Colour::Pink), own);
 
     let protocols = |accuracy: f64| {
         compare_protocols(&ProtocolSettings {
@@ -93,19 +93,19 @@ fn results(view: &PageView<Drifting>) -> Result<Vec<Html>, Invalid> {
         y,
     );
     times.line(
-        Pen::new(words::FREE, 0),
+        Pen::new(words::FREE, Colour::Blue),
         curve
             .iter()
             .map(|point| (point.0, point.1.free_response_time)),
     );
     times.line(
-        Pen::new(words::FIXED, 1),
+        Pen::new(words::FIXED, Colour::Green),
         curve
             .iter()
             .map(|point| (point.0, point.1.interrogation_time)),
     );
     times.dots(
-        Pen::new(words::YOU, 3),
+        Pen::new(words::YOU, Colour::Pink),
         own.map(|_| (accuracy, (seconds - task.non_decision_time).max(0.0))),
     );
 

@@ -5,7 +5,7 @@ use crate::model::accumulation::{SequenceSettings, predict_sequence_effect};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::random::{below, stream};
 use crate::model::numeric::{Estimate, mean};
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, tag, ticker};
 use crate::ui::kit::{Focus, Layout, PageView, Span, bind, refused};
 use crate::web::dom;
@@ -200,7 +200,7 @@ fn results(view: &PageView<Drifting>) -> Result<Vec<Html>, Invalid> {
         Axis::names(words::HISTORY, (0..16).map(history).collect()),
     );
     plot.height(330.0).line(
-        Pen::new(words::MODEL, 0),
+        Pen::new(words::MODEL, Colour::Blue),
         model
             .iter()
             .enumerate()
@@ -208,12 +208,12 @@ fn results(view: &PageView<Drifting>) -> Result<Vec<Html>, Invalid> {
     );
     for (code, time) in &own {
         plot.line(
-            Pen::new("", 3).with("thin"),
+            Pen::new("", Colour::Pink).with(Style::Thin),
             [-1.0, 1.0].map(|side| (time.mean + side * time.standard_error, *code)),
         );
     }
     plot.dots(
-        Pen::new(words::YOU_WITH_ERROR, 3),
+        Pen::new(words::YOU_WITH_ERROR, Colour::Pink),
         own.iter().map(|(code, time)| (time.mean, *code)),
     );
     let gap = |a: usize, b: usize| view.numbers.signed(model[a] - model[b], 0);

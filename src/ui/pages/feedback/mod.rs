@@ -6,7 +6,7 @@ use crate::document::PageId;
 use crate::model::bayes::{Feedback, PatrolPolicy, feedback_rounds, simulate_feedback};
 use crate::model::invalid::Invalid;
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Bar, Figure, Pen, bar_chart};
+use crate::ui::charts::{Axis, Bar, Colour, Figure, Pen, Style, bar_chart};
 use crate::ui::controls::tag;
 use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, row};
 use crate::ui::state::{About, Group, Page};
@@ -129,7 +129,7 @@ fn results(view: &PageView<Districts>) -> Result<Vec<Html>, Invalid> {
         name: format!("{kind}: {}", words::DISTRICTS[district]),
         length: shares[district],
         figure: numbers.share(shares[district], 0),
-        series: district,
+        colour: Colour::of_series(district),
     };
     let bars: Vec<Bar> = kinds
         .clone()
@@ -148,8 +148,8 @@ fn results(view: &PageView<Districts>) -> Result<Vec<Html>, Invalid> {
         Axis::new(words::SHARE, 0.0, 1.0).shares(),
     );
     for (series, policy) in POLICIES.into_iter().enumerate() {
-        let pen = Pen::new(words::SHORT_POLICIES[series], series + 2)
-            .with(if policy == state.policy { "heavy" } else { "" });
+        let pen = Pen::of_series(words::SHORT_POLICIES[series], series + 2)
+            .heavy_if(policy == state.policy);
         plot.line(
             pen,
             feedback_rounds(&state.settings(policy, MOST_ROUNDS))?
@@ -158,7 +158,7 @@ fn results(view: &PageView<Districts>) -> Result<Vec<Html>, Invalid> {
         );
     }
     plot.line(
-        Pen::new(words::TRUTH, 7).with("thin"),
+        Pen::new(words::TRUTH, Colour::Grey).with(Style::Thin),
         [0.0, MOST_ROUNDS as f64].map(|round| (round, found.true_share[0])),
     )
     .vertical("", state.rounds as f64);

@@ -6,7 +6,7 @@ use crate::model::invalid::Invalid;
 use crate::model::numeric::mean;
 use crate::model::planning::{Action, ActionScores, Actions, Goal, score_actions};
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
 use yew::Html;
@@ -140,7 +140,7 @@ fn results(view: &PageView<Planning>) -> Result<Vec<Html>, Invalid> {
     plot.tall();
     for (series, region) in regions.iter().enumerate() {
         plot.tiles(
-            Pen::new("", series),
+            Pen::of_series("", series),
             1.0 / CELLS as f64,
             region.iter().copied(),
         );
@@ -152,15 +152,15 @@ fn results(view: &PageView<Planning>) -> Result<Vec<Html>, Invalid> {
     {
         let (across, up): (Vec<f64>, Vec<f64>) = region.iter().copied().unzip();
         plot.label(
-            Pen::new("", series).with("strong"),
+            Pen::of_series("", series).with(Style::Strong),
             (mean(&across), mean(&up)),
             &courses[series].name,
         );
     }
-    plot.dots(Pen::new("", 7), [(state.priority, state.doubt)]);
+    plot.dots(Pen::new("", Colour::Grey), [(state.priority, state.doubt)]);
     if !view.is_locked() {
         plot.knob(
-            7,
+            Colour::Grey,
             (state.priority, state.doubt),
             view.bind((0.0, 0.0), |state, point| {
                 (state.priority, state.doubt) = point

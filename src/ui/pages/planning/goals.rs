@@ -6,7 +6,7 @@ use crate::model::invalid::Invalid;
 use crate::model::planning::{
     BalanceKind, BalanceSettings, GoalCurve, GoalShape, Landscape, SweepSettings, sweep_goals,
 };
-use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::{group, tag};
 use crate::ui::kit::{Binding, Layout, PageView, Span, part, refused};
 use yew::Html;
@@ -83,7 +83,7 @@ fn results(
             .collect()
     };
     plot.area(
-        Pen::new(words::BOTH, 2),
+        Pen::new(words::BOTH, Colour::Purple),
         along(&|force| landscape.utility(weight, force)),
     );
     for (side, goal) in [part!(goals, local), part!(goals, global)]
@@ -91,12 +91,12 @@ fn results(
         .enumerate()
     {
         plot.line(
-            Pen::new(words::SIDES[side], side).with("thin"),
+            Pen::of_series(words::SIDES[side], side).with(Style::Thin),
             along(&|force| landscape.worth(force)[side]),
         );
         if !view.is_locked() {
             plot.handle(
-                side,
+                Colour::of_series(side),
                 goal.value.centre,
                 Some(landscape.worth(goal.value.centre)[side]),
                 part!(goal, centre).adjuster(words::SIDES[side]),
@@ -104,8 +104,11 @@ fn results(
         }
     }
     let on_top = |force: f64| [(force, landscape.utility(weight, force))];
-    plot.dots(Pen::new(words::HELD, 3), on_top(held))
-        .dots(Pen::new(words::FRESH, 3).with("ring"), on_top(balance.best));
+    plot.dots(Pen::new(words::HELD, Colour::Pink), on_top(held))
+        .dots(
+            Pen::new(words::FRESH, Colour::Pink).with(Style::Ring),
+            on_top(balance.best),
+        );
 
     let side_charts = view.remembered(to_json(&(shape, local, global)), || {
         let local_weights: Vec<f64> = steps(0.0, 1.0, 50).chain(steps(1.0, 0.0, 50)).collect();
@@ -130,9 +133,9 @@ fn results(
         .zip(side_charts.chunks(51))
         .enumerate()
     {
-        sweep.line(Pen::new(name, series + 4), points.iter().copied());
+        sweep.line(Pen::of_series(name, series + 4), points.iter().copied());
     }
-    sweep.dots(Pen::new("", 3), [(weight, held)]);
+    sweep.dots(Pen::new("", Colour::Pink), [(weight, held)]);
     let mut fork = view.small_plot(
         words::FORK_TITLE,
         Axis::new(words::SEPARATION, -0.8, 0.8),
@@ -157,7 +160,7 @@ fn results(
             .map(move |peak| (gap, peak))
     };
     fork.specks(
-        Pen::new(words::HILLTOPS, 2),
+        Pen::new(words::HILLTOPS, Colour::Purple),
         steps(-0.8, 0.8, 32).flat_map(peaks_at),
     )
     .vertical("", local.centre - global.centre);

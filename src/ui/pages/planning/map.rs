@@ -2,7 +2,7 @@
 
 use super::tracks::Tracked;
 use super::{Planning, words};
-use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::format::round;
 use crate::ui::kit::{PageView, bind, row};
 use yew::Html;
@@ -29,8 +29,12 @@ pub fn view(view: &PageView<Planning>, across: &Tracked, up: &Tracked) -> Html {
             (stored.spreads[0], stored.spreads[1]),
         );
         let above = (centre.0, centre.1 + 0.07 * (up.axis.high - up.axis.low));
-        plot.patch(Pen::new("", index), ellipse(centre, size))
-            .label(Pen::new("", index).with("strong"), above, &stored.name);
+        plot.patch(Pen::of_series("", index), ellipse(centre, size))
+            .label(
+                Pen::of_series("", index).with(Style::Strong),
+                above,
+                &stored.name,
+            );
         if !view.is_locked() {
             let ([left, right], [bottom, top]) = (
                 [across.axis.low, across.axis.high],
@@ -50,11 +54,15 @@ pub fn view(view: &PageView<Planning>, across: &Tracked, up: &Tracked) -> Html {
                 )
             });
             plot.knob(
-                index,
+                Colour::of_series(index),
                 (centre.0 + size.0 / 1.414, centre.1 - size.1 / 1.414),
                 resized.adjuster(&format!("size {index}")),
             );
-            plot.knob(index, centre, moved.adjuster(&format!("place {index}")));
+            plot.knob(
+                Colour::of_series(index),
+                centre,
+                moved.adjuster(&format!("place {index}")),
+            );
         }
     }
     if let (Some((x, y)), Some(ahead)) = (
@@ -69,7 +77,7 @@ pub fn view(view: &PageView<Planning>, across: &Tracked, up: &Tracked) -> Html {
             ),
         );
         plot.line(
-            Pen::new(words::TRAIL, 7),
+            Pen::new(words::TRAIL, Colour::Grey),
             across
                 .track
                 .levels
@@ -77,13 +85,16 @@ pub fn view(view: &PageView<Planning>, across: &Tracked, up: &Tracked) -> Html {
                 .copied()
                 .zip(up.track.levels.iter().copied()),
         );
-        plot.line(Pen::new(words::FORECAST, 7).with("dotted"), [now, ahead])
-            .dots(Pen::new("", 7).with("ring"), [ahead]);
+        plot.line(
+            Pen::new(words::FORECAST, Colour::Grey).with(Style::Dotted),
+            [now, ahead],
+        )
+        .dots(Pen::new("", Colour::Grey).with(Style::Ring), [ahead]);
         plot.patch(
-            Pen::new("", 7).with("strip"),
+            Pen::new("", Colour::Grey).with(Style::Strip),
             ellipse(now, (2.0 * x.1.sqrt(), 2.0 * y.1.sqrt())),
         )
-        .dots(Pen::new("", 7), [now]);
+        .dots(Pen::new("", Colour::Grey), [now]);
     }
     let rows = situations
         .iter()

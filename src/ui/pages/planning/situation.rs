@@ -6,7 +6,7 @@ use crate::model::invalid::Invalid;
 use crate::model::numeric::falling_order;
 use crate::model::planning::{MatchSettings, MatchStatus, Matched, Situation, match_situations};
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Bar, Figure, bar_chart};
+use crate::ui::charts::{Bar, Colour, Figure, bar_chart};
 use crate::ui::controls::{button, panel, tag, ticker};
 use crate::ui::format::percent;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
@@ -121,7 +121,7 @@ fn results(
             name: stored.name.clone(),
             length: chance,
             figure: percent(chance, false),
-            series,
+            colour: Colour::of_series(series),
         })
         .collect();
     let rows = [row![words::SITUATION, words::MATCH]].into_iter().chain(

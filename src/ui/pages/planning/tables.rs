@@ -8,7 +8,7 @@ use crate::model::planning::{Action, Actions, Goal, can_win, score_actions};
 use crate::model::table::{Scenario, Table};
 use crate::sheet::{Entry, Sheet};
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, checkbox, group, select, tag};
 use crate::ui::format::round;
 use crate::ui::kit::{PageView, refused, row};
@@ -215,12 +215,15 @@ pub fn two_scores(view: &PageView<Planning>, scenario: &Scenario) -> Result<Vec<
     let mut front = those(true);
     crate::model::numeric::sort_by_first(&mut front);
     plot.tall()
-        .line(Pen::new("", 0), front.clone())
-        .dots(Pen::new(words::CAN_WIN, 0), front)
-        .dots(Pen::new(words::NEVER_WINS, 7).with("ring"), those(false));
+        .line(Pen::new("", Colour::Blue), front.clone())
+        .dots(Pen::new(words::CAN_WIN, Colour::Blue), front)
+        .dots(
+            Pen::new(words::NEVER_WINS, Colour::Grey).with(Style::Ring),
+            those(false),
+        );
     for &option in order.iter().take(OPTIONS_NAMED) {
         plot.label(
-            Pen::new("", 7),
+            Pen::new("", Colour::Grey),
             (points[option].0, points[option].1 + 0.05),
             &scenario.options[option],
         );

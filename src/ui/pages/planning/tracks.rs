@@ -3,7 +3,7 @@
 use super::{Planning, words};
 use crate::model::invalid::Invalid;
 use crate::model::planning::{Track, Tracker, track_cue};
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::kit::{PageView, bind};
 use yew::Html;
 
@@ -111,21 +111,24 @@ pub fn view(view: &PageView<Planning>, cue: usize, tracked: &Tracked, length: us
             .map(move |&(at, level, variance)| (at, level + side * 2.0 * variance.sqrt()))
     };
     plot.height(150.0)
-        .patch(Pen::new("", 0), edge(1.0).chain(edge(-1.0).rev()))
-        .line(Pen::new("", 0), edge(0.0));
+        .patch(
+            Pen::new("", Colour::Blue),
+            edge(1.0).chain(edge(-1.0).rev()),
+        )
+        .line(Pen::new("", Colour::Blue), edge(0.0));
     let readings = tracker
         .readings
         .iter()
         .enumerate()
         .filter_map(|(index, reading)| Some(((index + 1) as f64, (*reading)?)));
-    plot.specks(Pen::new("", 7), readings.clone());
+    plot.specks(Pen::new("", Colour::Grey), readings.clone());
     for &alarm in track.alarms.iter().filter(|_| view.state.with_monitor) {
         plot.vertical(words::ALARM, (alarm + 1) as f64);
     }
     for point in readings.filter(|_| length <= MOST_KNOBS && !view.is_locked()) {
         let (index, low, high) = (point.0 as usize - 1, axis.low, axis.high);
         plot.knob(
-            7,
+            Colour::Grey,
             point,
             bind!(view, world.cues[cue].readings[index])
                 .adjuster(&format!("reading {cue} {index}"))

@@ -9,7 +9,7 @@ use crate::model::practice::{Buyer, Candidate, ChoiceFit, GroupCell, PracticeRes
 use crate::model::study::Measure;
 use crate::model::study::published::WEIGHTS;
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Bar, Figure, HeatCell, HeatMap, Pen, bar_chart};
+use crate::ui::charts::{Axis, Bar, Colour, Figure, HeatCell, HeatMap, Pen, bar_chart};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::percent;
 use crate::ui::kit::{JobRequest, Layout, Model, PageContext, PageView, row};
@@ -169,7 +169,7 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
         name: candidate_name(&candidates[index]),
         length: shares[index],
         figure: percent(shares[index], false),
-        series: candidates[index].strategy as usize,
+        colour: Colour::of_series(candidates[index].strategy as usize),
     };
     let rows = order.iter().map(|&index| {
         row![
@@ -240,14 +240,14 @@ fn weights(context: &PageContext, results: &PracticeResults, run: &Run) -> Vec<H
         Axis::around(words::LOG_ODDS, ends),
     );
     plot.line(
-        Pen::new(words::TRUE_WEIGHTS, 7),
+        Pen::new(words::TRUE_WEIGHTS, Colour::Grey),
         WEIGHTS
             .iter()
             .enumerate()
             .map(|(cue, weight)| (cue as f64, scale * weight)),
     );
     plot.dots_with_errors(
-        Pen::new(words::FITTED, 0),
+        Pen::new(words::FITTED, Colour::Blue),
         weights
             .iter()
             .enumerate()

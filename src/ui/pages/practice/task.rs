@@ -3,7 +3,10 @@
 use super::{Marking, Practice, Setup, words};
 use crate::model::practice::{Answer, CUES, Task, tasks};
 use crate::model::study::Mask;
-use crate::ui::controls::{Click, bar, button, group, labelled_button, select, tag, ticker};
+use crate::ui::charts::Colour;
+use crate::ui::controls::{
+    Click, button, coloured_bar, group, labelled_button, select, tag, ticker,
+};
 use crate::ui::kit::{Focus, Layout, PageView};
 use crate::web::dom;
 use std::rc::Rc;
@@ -191,7 +194,7 @@ fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
             "div",
             "clock",
             vec![
-                bar(7, left / limit),
+                coloured_bar(Colour::Grey, left / limit),
                 tag("span", "", &words::seconds_left(left.ceil())),
                 ticker(200, on_tick),
             ],

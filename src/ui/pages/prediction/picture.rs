@@ -4,7 +4,7 @@ use super::{Prediction, words};
 use crate::json::to_json;
 use crate::model::bayes::{TotalPrior, predict};
 use crate::model::numeric::normal::density;
-use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::kit::{Binding, PageView};
 use yew::Html;
 
@@ -49,17 +49,19 @@ pub fn prior(view: &PageView<Prediction>, observed: &Binding<f64>, median: f64, 
         Axis::new(&total, 0.0, end),
         Axis::new(words::HOW_COMMON, 0.0, 1.35 * top).bare(),
     );
-    plot.height(170.0)
-        .line(Pen::new(words::PRIOR, 7).with("thin"), points.clone());
+    plot.height(170.0).line(
+        Pen::new(words::PRIOR, Colour::Grey).with(Style::Thin),
+        points.clone(),
+    );
     plot.area(
-        Pen::new(words::POSSIBLE, 0),
+        Pen::new(words::POSSIBLE, Colour::Blue),
         points.into_iter().filter(|point| point.0 >= observed.value),
     );
     plot.vertical("", observed.value)
         .vertical(words::PREDICTION, median);
     if !view.is_locked() {
         plot.handle(
-            3,
+            Colour::Pink,
             observed.value,
             None,
             observed
@@ -96,8 +98,14 @@ pub fn predictions(view: &PageView<Prediction>, median: f64, probes: [f64; 5], e
         y,
     );
     plot.line(Pen::decoration(), [(0.0, 0.0), (end, end)])
-        .line(Pen::new(words::MODEL, 0), line.iter().copied());
-    plot.dots(Pen::new(words::NOW, 3), [(state.observed, median)])
-        .dots(Pen::new(words::YOURS, 2).with("ring"), own);
+        .line(Pen::new(words::MODEL, Colour::Blue), line.iter().copied());
+    plot.dots(
+        Pen::new(words::NOW, Colour::Pink),
+        [(state.observed, median)],
+    )
+    .dots(
+        Pen::new(words::YOURS, Colour::Purple).with(Style::Ring),
+        own,
+    );
     view.figure(words::PREDICTED, plot.finish())
 }

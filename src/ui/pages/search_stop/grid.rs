@@ -2,7 +2,7 @@
 
 use super::{Class, words};
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Canvas, Figure, LINE, MARGIN, wrap};
+use crate::ui::charts::{Canvas, Colour, Figure, LINE, MARGIN, wrap};
 use crate::ui::kit::{PageContext, row};
 use yew::prelude::*;
 
@@ -50,7 +50,7 @@ pub fn view(context: &PageContext, class: &Class, rows: &[Row]) -> Html {
             )
         })
         .collect();
-    for (agrees, class) in [(true, "c0"), (false, "c3")] {
+    for (agrees, colour) in [(true, Colour::Blue), (false, Colour::Pink)] {
         let is_drawn = |row: &Row, question: usize| {
             row.answers[question] != 0
                 && (row.answers[question]
@@ -67,7 +67,7 @@ pub fn view(context: &PageContext, class: &Class, rows: &[Row]) -> Html {
                 .filter(move |column| is_drawn(row, column.0))
                 .map(move |column| (column.1, y_of(index)))
         });
-        canvas.icons(class, 0.8 * width.min(height), !agrees, places);
+        canvas.icons(colour.class(), 0.8 * width.min(height), !agrees, places);
     }
     for (index, row) in rows.iter().enumerate() {
         if height >= 12.0 || index == 0 {

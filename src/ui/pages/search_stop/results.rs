@@ -6,7 +6,7 @@ use crate::api::{SearchFits, call};
 use crate::model::numeric::{falling_order, mean};
 use crate::model::search_stop::SearchFit;
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{group, select, tag};
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, row};
 use std::rc::Rc;
@@ -203,12 +203,12 @@ fn person(view: &PageView<Search>, class: &Class, fit: &SearchFit, person: usize
         Axis::new(words::HOW_LIKELY, 0.0, 1.2 * top).bare(),
     );
     plot.height(140.0)
-        .area(Pen::new(words::HOW_LIKELY, 0), outline);
+        .area(Pen::new(words::HOW_LIKELY, Colour::Blue), outline);
     let mut rows = Vec::new();
     for (letter, span) in ('A'..).zip(falling_order(chances)).take(ORDERS_LISTED) {
         let (low, high) = (orders.edges[span], orders.edges[span + 1]);
         plot.label(
-            Pen::new("", 0).with("strong"),
+            Pen::new("", Colour::Blue).with(Style::Strong),
             (
                 0.5 * (low + high),
                 chances[span] / (high - low) + 0.09 * top,

@@ -61,7 +61,7 @@ fn results(view: &PageView<Sequential>, hick: &Hick) -> Vec<Html> {
     plot.tall();
     for (series, curve) in hick.curves.iter().enumerate() {
         plot.line_with_errors(
-            Pen::new(name(curve), series),
+            Pen::of_series(name(curve), series),
             curve
                 .points
                 .iter()

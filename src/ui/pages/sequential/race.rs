@@ -9,7 +9,7 @@ use crate::model::numeric::{falling_order, highest, lowest, mean, root};
 use crate::model::strategy::strategies;
 use crate::model::table::{Scenario, Table};
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen, steps};
+use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::round;
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, refused, row};
@@ -135,7 +135,7 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
     for (option, &level) in levels.iter().enumerate() {
         let y = (count - 1 - option) as f64;
         plot.patch(
-            Pen::new("", option).with("strong-wash"),
+            Pen::of_series("", option).with(Style::StrongWash),
             [
                 (0.0, y - 0.3),
                 (level, y - 0.3),
@@ -241,7 +241,7 @@ fn from_above(view: &PageView<Sequential>, network: &Accumulators, path: &[Vec<f
         Axis::new("", -reach, reach).bare(),
     );
     plot.height(300.0).line(
-        Pen::new("", 7),
+        Pen::new("", Colour::Grey),
         steps(0.0, std::f64::consts::TAU, 72).map(edge),
     );
     let trail = path
@@ -249,11 +249,14 @@ fn from_above(view: &PageView<Sequential>, network: &Accumulators, path: &[Vec<f
         .step_by(path.len().div_ceil(400))
         .chain(path.last())
         .map(|levels| place([levels[0], levels[1], levels[2]]));
-    plot.line(Pen::new(words::PATH, 4).with("thin"), trail.clone())
-        .dots(Pen::new("", 4), trail.clone().next_back());
+    plot.line(
+        Pen::new(words::PATH, Colour::Olive).with(Style::Thin),
+        trail.clone(),
+    )
+    .dots(Pen::new("", Colour::Olive), trail.clone().next_back());
     for option in 0..3 {
         plot.label(
-            Pen::new("", option),
+            Pen::of_series("", option),
             place(std::array::from_fn(|index| {
                 if index == option { 1.5 * reach } else { 0.0 }
             })),

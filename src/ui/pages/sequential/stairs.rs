@@ -8,7 +8,7 @@ use crate::model::numeric::{falling_order, highest};
 use crate::model::strategy::strategies;
 use crate::model::table::{Scenario, Table};
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Layout, PageView, SavedTable, Span, bind, refused, row};
 use std::rc::Rc;
@@ -139,14 +139,20 @@ fn results(
                 [0.0, if read == found.steps_used { 0.5 } else { 1.0 }]
                     .map(|edge| (read as f64 + edge, chances[option]))
             });
-        plot.line(Pen::new(&scenario.options[option], option), stairs);
+        plot.line(Pen::of_series(&scenario.options[option], option), stairs);
     }
     if state.rule == TestRule::Posterior {
         plot.line(
-            Pen::new("", 7).with("thin dashed"),
+            Pen::new("", Colour::Grey)
+                .with(Style::Thin)
+                .with(Style::Dashed),
             [0.0, order.len() as f64 + 0.5].map(|read| (read, state.confidence)),
         )
-        .label(Pen::new("", 7), (0.0, state.confidence), words::STOP);
+        .label(
+            Pen::new("", Colour::Grey),
+            (0.0, state.confidence),
+            words::STOP,
+        );
     }
     let step = |(place, &cue): (usize, &usize)| {
         let cell = |&option: &usize| {

@@ -5,7 +5,7 @@ use crate::model::accumulation::{SequentialTest, TestRule, run_sequential_test};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::random::{normal, stream, uniform};
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
 use crate::web::random;
@@ -103,24 +103,24 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
         }))
     };
     plot.height(290.0).line(
-        Pen::new("", 7),
+        Pen::new("", Colour::Grey),
         [0, 1, 2, 0].map(|leader| corner(leader, [1.0, 0.0, 0.0])),
     );
     let odds = state.threshold().exp();
     for (leader, name) in names.into_iter().enumerate() {
         let [first, second] = if leader == 0 { words::TESTS } else { [""; 2] };
         plot.line(
-            Pen::new(first, 2).with("unbroken"),
+            Pen::new(first, Colour::Purple).with(Style::Unbroken),
             [[odds, 1.0, 0.0], [odds, 0.0, 1.0]].map(|weights| corner(leader, weights)),
         );
         plot.line(
-            Pen::new(second, 1).with("dashed"),
+            Pen::new(second, Colour::Green).with(Style::Dashed),
             [[odds, 1.0, 0.0], [odds, 1.0, 1.0], [odds, 0.0, 1.0]]
                 .map(|weights| corner(leader, weights)),
         );
         let (x, y) = corner(leader, [1.0, 0.0, 0.0]);
         plot.label(
-            Pen::new("", 7),
+            Pen::new("", Colour::Grey),
             (x, if leader == 2 { y + 0.05 } else { y - 0.06 }),
             name,
         );
@@ -129,9 +129,12 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
         .posteriors
         .iter()
         .map(|chances| place([chances[0], chances[1], chances[2]]));
-    plot.line(Pen::new("", 0).with("thin"), path.clone())
-        .specks(Pen::new("", 0), path.clone())
-        .dots(Pen::new(words::BELIEF, 0), path.clone().next_back());
+    plot.line(Pen::new("", Colour::Blue).with(Style::Thin), path.clone())
+        .specks(Pen::new("", Colour::Blue), path.clone())
+        .dots(
+            Pen::new(words::BELIEF, Colour::Blue),
+            path.clone().next_back(),
+        );
     let step = |(count, chances): (usize, &Vec<f64>)| {
         [
             row![

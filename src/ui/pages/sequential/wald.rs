@@ -5,7 +5,7 @@ use crate::api::call;
 use crate::model::accumulation::{FixedSample, WaldSettings, WaldTrials, plan_fixed_sample};
 use crate::model::numeric::Estimate;
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::tag;
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, refused, row};
 use std::rc::Rc;
@@ -55,7 +55,9 @@ fn results(view: &PageView<Sequential>, fixed: &FixedSample, trials: &WaldTrials
     for (index, path) in trials.paths.iter().enumerate() {
         let name = words::TRUTHS.get(index).copied().unwrap_or_default();
         plot.line(
-            Pen::new(name, index % 2).with("thin unbroken"),
+            Pen::of_series(name, index % 2)
+                .with(Style::Thin)
+                .with(Style::Unbroken),
             path.iter()
                 .enumerate()
                 .map(|(count, &ratio)| (count as f64, ratio))
@@ -63,7 +65,7 @@ fn results(view: &PageView<Sequential>, fixed: &FixedSample, trials: &WaldTrials
         );
     }
     for bound in trials.bounds {
-        plot.line(Pen::new("", 7), [(0.0, bound), (end, bound)]);
+        plot.line(Pen::new("", Colour::Grey), [(0.0, bound), (end, bound)]);
     }
     plot.vertical(words::FIXED_SAMPLE, fixed.sample_count);
     let rate = |rate: Estimate| {

@@ -90,7 +90,7 @@ fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
         );
         for (series, result) in rivals.iter().enumerate() {
             plot.line_with_errors(
-                Pen::new(name(result), series),
+                Pen::of_series(name(result), series),
                 result.learning.iter().map(|point| {
                     (
                         point.rows as f64,

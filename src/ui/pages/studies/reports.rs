@@ -134,7 +134,7 @@ pub fn curves(context: &PageContext, reports: &[Report]) -> Vec<Html> {
         );
         for (series, (name, report)) in names().zip(reports).enumerate() {
             plot.line_with_errors(
-                Pen::new(name, series),
+                Pen::of_series(name, series),
                 curve(report)
                     .iter()
                     .map(|point| (point.level as f64, point.accuracy, point.standard_error)),

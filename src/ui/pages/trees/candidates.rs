@@ -6,7 +6,7 @@ use super::{Trees, phrases, words};
 use crate::api::{ScoredTree, ScoredTrees};
 use crate::model::tree::{Confusion, Exit, Node, Stress};
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Axis, Pen};
+use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::controls::{group, tag};
 use crate::ui::kit::{PageView, row};
 use std::rc::Rc;
@@ -34,15 +34,15 @@ pub fn choose(view: &PageView<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
     plot.tall()
         .line(Pen::decoration(), [(0.0, 0.0), (1.0, 1.0)]);
     plot.dots(
-        Pen::new(words::BUILT_TREES, 7),
+        Pen::new(words::BUILT_TREES, Colour::Grey),
         trees.iter().filter_map(|built| rates(&built.train.counts)),
     );
     plot.dots(
-        Pen::new(words::REGRESSION, 2),
+        Pen::new(words::REGRESSION, Colour::Purple),
         data.built.rival.and_then(|rival| rates(&rival.train)),
     );
     plot.dots(
-        Pen::new(words::ON_SHOW, 3),
+        Pen::new(words::ON_SHOW, Colour::Pink),
         trees
             .iter()
             .filter(|built| built.tree == shown.tree)
@@ -136,7 +136,7 @@ pub fn stress(view: &PageView<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
                 let mut plot = view.plot(title, Axis::new(axis, 0.0, 0.5).shares(), y);
                 for (series, (name, stress)) in names.iter().zip(&scored.stress).enumerate() {
                     plot.line(
-                        Pen::new(name, series).with(if series == 0 { "heavy" } else { "" }),
+                        Pen::of_series(name, series).heavy_if(series == 0),
                         scored
                             .chances
                             .iter()

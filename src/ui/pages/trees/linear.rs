@@ -40,7 +40,7 @@ pub fn draw(view: &PageView<Trees>, shown: &Shown) -> Layout {
             .enumerate()
             .flat_map(|(states, scores)| scores.iter().map(move |&score| (score, states as f64)));
         plot.dots(
-            Pen::new(name, side),
+            Pen::of_series(name, side),
             points.filter(|point| (point.0 >= threshold) == (side == 1)),
         );
     }

@@ -4,7 +4,7 @@ use super::building::Shown;
 use super::{phrases, words};
 use crate::model::tree::{Exit, ExitCounts, Side};
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Canvas, Figure, LINE, MARGIN, colour, wrap};
+use crate::ui::charts::{Canvas, Colour, Figure, LINE, MARGIN, wrap};
 use crate::ui::kit::{PageContext, row};
 use yew::Html;
 
@@ -13,6 +13,13 @@ const STEM: f64 = 30.0;
 
 /// Where one case ended: its last node, and the side on which it left.
 pub type End = (usize, Option<Side>);
+
+pub fn side_colour(side: Side) -> Colour {
+    match side {
+        Side::Noise => Colour::Blue,
+        Side::Signal => Colour::Green,
+    }
+}
 
 struct Card {
     class: String,
@@ -89,7 +96,7 @@ pub fn view(
             });
             let class = format!(
                 "exit {}{}",
-                colour(side as usize),
+                side_colour(side).class(),
                 if end == Some((index, Some(side))) {
                     " reached"
                 } else {

@@ -5,7 +5,7 @@ use crate::model::advice::BayesianAdvice;
 use crate::model::numeric::falling_order;
 use crate::sheet::{CueSetting, Entry, SheetCell};
 use crate::spreadsheet::Datum::{self, Number, Text};
-use crate::ui::charts::{self, Bar, bar_chart};
+use crate::ui::charts::{self, Bar, Colour, bar_chart};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{
@@ -142,7 +142,7 @@ fn chances_of(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> [Ex
         name: analysis.option_name(option).to_owned(),
         length: bayesian.posterior[option],
         figure: analysis.chance(option).unwrap_or_default(),
-        series: option,
+        colour: Colour::of_series(option),
     };
     let title = words::chances_title(
         &list(&analysis.option_names(&bayesian.leaders), "and"),
@@ -232,7 +232,7 @@ fn gains(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> Vec<Expo
             name: page_words::cell(analysis, cell.option, cell.cue),
             length: cell.probability_gain / most,
             figure,
-            series: cell.option,
+            colour: Colour::of_series(cell.option),
         }
     };
     if most >= 5e-4 {

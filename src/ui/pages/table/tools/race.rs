@@ -103,13 +103,8 @@ fn results(tool: &ToolContext, race: &Race, setup: &Setup) -> Vec<Html> {
     } else {
         PLOTTED
     }) {
-        let pen = Pen::new(words::policy(result.policy), series).with(
-            if result.policy == Policy::Advice {
-                "heavy"
-            } else {
-                ""
-            },
-        );
+        let pen = Pen::of_series(words::policy(result.policy), series)
+            .heavy_if(result.policy == Policy::Advice);
         plot.line_with_errors(
             pen,
             result.points.iter().map(|point| {

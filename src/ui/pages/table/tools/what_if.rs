@@ -127,7 +127,7 @@ fn draw_curve(tool: &ToolContext, option: usize, cue: usize, curve: &Curve) -> V
         .collect();
     for other in falling_order(&peaks).into_iter().take(LINES) {
         plot.line(
-            Pen::new(analysis.option_name(other), other),
+            Pen::of_series(analysis.option_name(other), other),
             curve.values.iter().copied().zip(chances(other)),
         );
     }
