@@ -1,12 +1,16 @@
 //! `practiceTasks`, `scoreRuns` and `fitChoices`.
 
 use crate::model::invalid::Invalid;
-use crate::model::practice::{self, Answer, Choice, ChoiceFit, PracticeResults, Task, TaskKind};
+use crate::model::practice::{
+    self, Answer, BLOCKS, Choice, ChoiceFit, PRICES, PracticeResults, TASKS_PER_BLOCK, Task,
+    TaskKind,
+};
 use crate::model::study::Environment;
 use crate::model::study::published::{LEVELS, WEIGHTS};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_RUNS: usize = 1000;
+const MAX_ANSWERS: usize = TASKS_PER_BLOCK * *BLOCKS.end();
 const MAX_CHOICES: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +45,7 @@ pub struct Tasks {
 /// # Errors
 /// Names the field at fault.
 pub fn practice_tasks(request: &TasksRequest) -> Result<Tasks, Invalid> {
-    Invalid::unless_within("blocks", request.blocks, 1..=6)?;
+    Invalid::unless_within("blocks", request.blocks, BLOCKS)?;
     Ok(Tasks {
         tasks: practice::tasks(request.kind, request.blocks, request.seed),
     })
@@ -66,12 +70,12 @@ pub fn score_runs(
     progress: &mut dyn FnMut(f64),
 ) -> Result<PracticeResults, Invalid> {
     Invalid::unless_count("runs", request.runs.len(), 1..=MAX_RUNS, "")?;
-    Invalid::unless_within("price", request.price.unwrap_or(1.0), 0.01..=100.0)?;
+    Invalid::unless_within("price", request.price.unwrap_or(1.0), PRICES)?;
     for (index, run) in request.runs.iter().enumerate() {
         Invalid::unless(
-            (1..=156).contains(&run.len()),
+            (1..=MAX_ANSWERS).contains(&run.len()),
             "",
-            "must have 1 to 156 answers",
+            format!("must have 1 to {MAX_ANSWERS} answers"),
         )
         .map_err(|error| error.at("runs", index))?;
         Invalid::each("", run, Answer::check).map_err(|error| error.at("runs", index))?;

@@ -2,7 +2,7 @@
 
 use crate::model::invalid::Invalid;
 use crate::model::search_stop::{
-    self, Questions, SearchCues, SearchFit, SearchModel, SearchOrders, Searcher,
+    self, Questions, SearchCues, SearchFit, SearchModel, SearchOrders, Searcher, VALIDITY_WEIGHTS,
 };
 use serde::{Deserialize, Serialize};
 
@@ -164,7 +164,7 @@ pub fn simulate_search_stop(request: &SearchersRequest) -> Result<SimulatedChoic
     )?;
     Invalid::unless_count("people", request.people.len(), 0..=MAX_SEARCHERS, "")?;
     Invalid::each("people", &request.people, |person| {
-        Invalid::unless_within("validityWeight", person.validity_weight, 0.0..=1.0)?;
+        Invalid::unless_within("validityWeight", person.validity_weight, VALIDITY_WEIGHTS)?;
         Invalid::unless_within("stopEarly", person.stop_early, 0.0..=1.0)
     })?;
     Invalid::unless_within("gamma", request.gamma, 0.5..=1.0)?;

@@ -7,6 +7,10 @@ use crate::model::invalid::Invalid;
 use crate::model::numeric::normal::cdf;
 use crate::model::numeric::{level_with_highest, root};
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// The weight that the local goal may have. The global one has the rest.
+pub const LOCAL_WEIGHTS: RangeInclusive<f64> = 0.0..=1.0;
 
 const SCAN: usize = 512;
 
@@ -271,7 +275,7 @@ impl Landscape {
 /// # Errors
 /// Names the field at fault.
 pub fn balance_goals(settings: &BalanceSettings) -> Result<Balance, Invalid> {
-    Invalid::unless_within("localWeight", settings.local_weight, 0.0..=1.0)?;
+    Invalid::unless_within("localWeight", settings.local_weight, LOCAL_WEIGHTS)?;
     Ok(
         Landscape::new(settings.shape, settings.local, settings.global)?
             .balance(settings.local_weight),
@@ -326,7 +330,7 @@ pub fn sweep_goals(settings: &SweepSettings) -> Result<Sweep, Invalid> {
         &settings.local_weights,
     );
     Invalid::unless_count("localWeights", weights.len(), 0..=100_000, "")?;
-    Invalid::unless_each_within("localWeights", weights, 0.0..=1.0)?;
+    Invalid::unless_each_within("localWeights", weights, LOCAL_WEIGHTS)?;
     Invalid::unless_within("startDecision", settings.start_decision, 0.0..=1.0)?;
     let held = weights
         .iter()

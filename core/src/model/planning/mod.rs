@@ -9,8 +9,8 @@ mod tracking;
 
 pub use actions::{Action, ActionScores, Actions, Goal, can_win, score_actions};
 pub use goals::{
-    Balance, BalanceKind, BalanceSettings, GoalCurve, GoalShape, Landscape, Sweep, SweepSettings,
-    balance_goals, sweep_goals,
+    Balance, BalanceKind, BalanceSettings, GoalCurve, GoalShape, LOCAL_WEIGHTS, Landscape, Sweep,
+    SweepSettings, balance_goals, sweep_goals,
 };
 pub use matching::{MatchSettings, MatchStatus, Matched, Situation, match_situations};
 pub use tracking::{Track, Tracker, track_cue};

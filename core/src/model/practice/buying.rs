@@ -8,6 +8,10 @@ use crate::model::study::{Mask, Rule};
 use crate::model::table::{Scenario, Table};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+/// What a cell may cost, in points of score.
+pub const PRICES: RangeInclusive<f64> = 0.01..=100.0;
 
 /// All but `person` then choose by weighted additive.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

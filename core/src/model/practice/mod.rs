@@ -7,7 +7,7 @@ mod fit;
 mod results;
 mod tasks;
 
-pub use buying::{Buyer, BuyerResult};
+pub use buying::{Buyer, BuyerResult, PRICES};
 pub use fit::{Candidate, Choice, ChoiceFit, fit_choices};
 pub use results::{Answer, GroupCell, PracticeResults, score_runs};
-pub use tasks::{CUES, Task, TaskKind, environment, tasks};
+pub use tasks::{BLOCKS, CUES, TASKS_PER_BLOCK, Task, TaskKind, environment, tasks};

@@ -5,8 +5,13 @@ use crate::model::numeric::random::{self, Generator, below, shuffled};
 use crate::model::study::published::{LEVELS, WEIGHTS};
 use crate::model::study::{Environment, Mask, Rule, distribution_levels};
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 pub const CUES: usize = 4;
+pub const TASKS_PER_BLOCK: usize = 26;
+
+/// How many blocks a run may have.
+pub const BLOCKS: RangeInclusive<usize> = 1..=6;
 
 /// An easy task has the widest margin among this many, and a hard one the narrowest.
 const DRAWS: usize = 5;

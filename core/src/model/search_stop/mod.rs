@@ -8,5 +8,5 @@ mod simulate;
 
 pub use fit::{SearchFit, fit};
 pub use groups::SearchModel;
-pub use rules::{Questions, SearchCues, SearchOrders};
+pub use rules::{Questions, SearchCues, SearchOrders, VALIDITY_WEIGHTS};
 pub use simulate::{Searcher, simulate};

@@ -2,6 +2,10 @@
 
 use crate::model::invalid::Invalid;
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// The weight that a search order may give to validity. Discrimination has the rest.
+pub const VALIDITY_WEIGHTS: RangeInclusive<f64> = 0.0..=1.0;
 
 const TOLERANCE: f64 = 1e-9;
 

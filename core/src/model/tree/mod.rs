@@ -17,7 +17,7 @@ pub use cascade::{CascadeRound, Judgment, Question, cascade};
 pub use data::{Labelled, Partition};
 pub use grow::{Algorithm, grow};
 pub use linear::{LinearTree, linear_tree, score_levels};
-pub use node::{Cutoff, Exit, MAX_NODES, Node, Op, Side, Unknowns};
+pub use node::{Cutoff, Exit, MAX_NODES, Node, Op, Side, Unknowns, check_node_count};
 pub use optimal::best_trees;
 pub use rival::logistic_rival;
 pub use score::{Confusion, ExitCounts, OutcomeCosts, Stress, TreeScore, select, stress};

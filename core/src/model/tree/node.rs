@@ -1,9 +1,20 @@
 //! A tree as callers write it: a list of nodes.
 
 use crate::model::cases::Value;
+use crate::model::invalid::Invalid;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_NODES: usize = 12;
+
+/// # Errors
+/// If the tree is empty, or has more than [`MAX_NODES`].
+pub fn check_node_count(tree: &[Node]) -> Result<(), Invalid> {
+    Invalid::unless(
+        (1..=MAX_NODES).contains(&tree.len()),
+        "tree",
+        format!("must have 1 to {MAX_NODES} nodes"),
+    )
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(optional_fields))]

@@ -1,6 +1,6 @@
 //! Taking cases down a tree.
 
-use super::{Cutoff, Exit, MAX_NODES, Node, Op, Side, Unknowns};
+use super::{Cutoff, Exit, Node, Op, Side, Unknowns, check_node_count};
 use crate::model::cases::{Cases, Column, Value};
 use crate::model::invalid::{Bound, Invalid};
 use crate::model::letters::plain_letters;
@@ -132,11 +132,7 @@ impl<'a> Walker<'a> {
         unknowns: Unknowns,
         fallback: Side,
     ) -> Result<Self, Invalid> {
-        Invalid::unless(
-            (1..=MAX_NODES).contains(&tree.len()),
-            "tree",
-            "must have 1 to 12 nodes",
-        )?;
+        check_node_count(tree)?;
         let bind = |(index, node): (usize, &Node)| {
             let checked = || {
                 Invalid::unless(
