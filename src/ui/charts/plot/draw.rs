@@ -1,5 +1,6 @@
 //! Lays a plot out, and draws its axes, marks and names.
 
+use super::key::{dashes_of, draw_key};
 use super::{Plot, Point, Series, Shape};
 use crate::model::numeric::falling_order;
 use crate::ui::charts::canvas::{Canvas, LETTER, LINE, MARGIN, live, mark, wrap};
@@ -9,8 +10,6 @@ use yew::Html;
 
 /// The room on the right for the names of lines, on a wide chart.
 const NAMES_WIDTH: f64 = 150.0;
-
-const DASHES: [&str; 4] = ["", " dashed", " dotted", " dash-dot"];
 
 /// The edges of the area between the axes.
 #[derive(Clone, Copy)]
@@ -350,60 +349,7 @@ impl Series {
         matches!(self.shape, Shape::Vertical)
     }
 
-    fn line_class(&self, dashes: &str) -> String {
+    pub(super) fn line_class(&self, dashes: &str) -> String {
         format!("stroke {}{dashes}", self.pen.class())
     }
-}
-
-/// Where a key names the lines, each has its own dashes as well as its colour, unless its pen has settled that.
-fn dashes_of(series: &Series, keyed: &[&Series]) -> &'static str {
-    let mut lines = keyed
-        .iter()
-        .filter(|other| matches!(other.shape, Shape::Line | Shape::Area));
-    let is_settled = [Style::Unbroken, Style::Dashed, Style::Dotted]
-        .into_iter()
-        .any(|style| series.pen.has(style));
-    lines
-        .position(|other| other.pen.name == series.pen.name && !is_settled)
-        .map_or("", |place| DASHES[place % DASHES.len()])
-}
-
-fn draw_key(canvas: &mut Canvas, keyed: &[&Series]) {
-    const SAMPLE: f64 = 30.0;
-    let (mut x, mut y) = (MARGIN, canvas.top + 6.0);
-    for series in keyed {
-        let name = wrap(&series.pen.name, canvas.width - 2.0 * MARGIN - SAMPLE);
-        let width = SAMPLE
-            + LETTER
-                * name
-                    .iter()
-                    .map(|line| line.chars().count())
-                    .max()
-                    .unwrap_or(0) as f64;
-        if x > MARGIN && x + width > canvas.width - MARGIN {
-            (x, y) = (MARGIN, y + LINE);
-        }
-        match series.shape {
-            Shape::Line | Shape::Area => canvas.segment(
-                &series.line_class(dashes_of(series, keyed)),
-                (x, y),
-                (x + SAMPLE - 6.0, y),
-            ),
-            _ => canvas.add(mark(
-                "circle",
-                &format!("solid {}", series.pen.class()),
-                &[("cx", x + 16.0), ("cy", y), ("r", 4.5)],
-            )),
-        }
-        canvas.lines("", x + SAMPLE, y + 4.0, &name);
-        (x, y) = (
-            if name.len() > 1 {
-                canvas.width
-            } else {
-                x + width + 10.0
-            },
-            y + LINE * (name.len().max(1) - 1) as f64,
-        );
-    }
-    canvas.top = y + LINE;
 }

@@ -1,6 +1,7 @@
 //! Marks on two axes. They are collected first, since the room for them depends on their names.
 
 mod draw;
+mod key;
 
 use super::canvas::Canvas;
 use super::handle::Grip;
