@@ -8,6 +8,7 @@ mod field;
 mod figures;
 mod parts;
 mod select;
+mod task;
 mod ticker;
 
 pub use colour::Colour;
@@ -19,4 +20,5 @@ pub use parts::{
     labelled_button, line, panel, tag, toggle,
 };
 pub use select::select;
+pub use task::{PairRow, game_panel, pair_table, question_panel};
 pub use ticker::ticker;
