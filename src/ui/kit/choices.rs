@@ -17,7 +17,10 @@ impl<T: Copy + PartialEq + 'static> Binding<T> {
 
     /// The switch between a page's parts.
     pub fn parts(&self, labels: &Labels<T>) -> Html {
-        self.parts_among(labels.values, &labels.texts())
+        let tabs = labels
+            .iter()
+            .map(|(part, text)| controls::toggle(text, part == self.value, self.set_to(part)));
+        html! { <div class="parts" role="group" aria-label={words::PARTS}>{ Html::from_iter(tabs) }</div> }
     }
 }
 
@@ -56,6 +59,22 @@ impl<T: Clone + PartialEq + 'static> Binding<T> {
             .enumerate()
             .map(|(place, text)| controls::toggle(text, place == index.value, index.set_to(place)));
         html! { <div class="parts" role="group" aria-label={words::PARTS}>{ Html::from_iter(tabs) }</div> }
+    }
+
+    /// As [`Self::choice_among`], with each value beside its text.
+    pub fn choice_listed(&self, legend: &str, list: &[(T, &str)]) -> Html {
+        let (values, texts): (Vec<T>, Vec<&str>) = list.iter().cloned().unzip();
+        self.choice_among(legend, &values, &texts)
+    }
+
+    /// As [`Self::select_among`], with each value beside its text.
+    pub fn select_listed<Text: AsRef<str>>(
+        &self,
+        label: &str,
+        list: impl IntoIterator<Item = (T, Text)>,
+    ) -> Html {
+        let (values, texts): (Vec<T>, Vec<Text>) = list.into_iter().unzip();
+        self.select_among(label, &values, &texts)
     }
 }
 

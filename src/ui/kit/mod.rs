@@ -40,7 +40,8 @@ pub(crate) use labels::labels;
 pub use layout::{Layout, refused};
 pub(crate) use page::bind;
 pub use page::{Model, PageView, page};
-pub(crate) use results::row;
+pub use results::Sentence;
+pub(crate) use results::{row, sentences};
 pub use saved_tables::SavedTable;
 
 pub use crate::web::job::Data;

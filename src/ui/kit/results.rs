@@ -17,6 +17,41 @@ macro_rules! row {
 }
 pub(crate) use row;
 
+/// A whole sentence, or an `Option` of one.
+pub trait Sentence {
+    fn text(&self) -> Option<&str>;
+}
+
+impl Sentence for &str {
+    fn text(&self) -> Option<&str> {
+        Some(self)
+    }
+}
+
+impl Sentence for String {
+    fn text(&self) -> Option<&str> {
+        Some(self)
+    }
+}
+
+impl<T: Sentence> Sentence for Option<T> {
+    fn text(&self) -> Option<&str> {
+        self.as_ref()?.text()
+    }
+}
+
+/// Whole sentences, one after another. Any that is `None` is left out.
+macro_rules! sentences {
+    ($($sentence:expr),+ $(,)?) => {
+        [$($crate::ui::kit::Sentence::text(&$sentence)),+]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+}
+pub(crate) use sentences;
+
 impl PageContext {
     pub fn chart_width(&self) -> f64 {
         charts::width(self.page.narrow)
