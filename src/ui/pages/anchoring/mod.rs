@@ -4,33 +4,83 @@ mod words;
 
 use crate::document::PageId;
 use crate::model::bayes::{Adjustment, Anchoring, adjust};
+use crate::model::invalid::Invalid;
 use crate::model::numeric::normal::density;
 use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::tag;
-use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, Span, bind, page, refused};
+use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, sentences};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-pub static PAGE: Page = page::<Anchors>(examples!["washington"]);
+pub static PAGE: Page = page::<AnchoringPage>(examples!["washington"]);
 
-/// Each question's anchor, its rough answer, which is also the starting belief, and the size of one adjustment.
-const PROMPTS: [(f64, f64, f64); 8] = [
-    (1776.0, 1789.0, 1.0),
-    (1492.0, 1501.0, 1.0),
-    (32.0, -20.0, 4.0),
-    (212.0, 160.0, 4.0),
-    (200.0, 2700.0, 200.0),
-    (65.0, 380.0, 25.0),
-    (2000.0, 2340.0, 25.0),
-    (45500.0, 29000.0, 1250.0),
+struct Prompt {
+    wording: words::Wording,
+    anchor: f64,
+    /// The rough answer, which is also the starting belief.
+    answer: f64,
+    /// The size of one adjustment.
+    step: f64,
+}
+
+/// A stored state names its prompt by its place here.
+const PROMPTS: [Prompt; 8] = [
+    Prompt {
+        wording: words::WASHINGTON,
+        anchor: 1776.0,
+        answer: 1789.0,
+        step: 1.0,
+    },
+    Prompt {
+        wording: words::EXPLORER,
+        anchor: 1492.0,
+        answer: 1501.0,
+        step: 1.0,
+    },
+    Prompt {
+        wording: words::VODKA,
+        anchor: 32.0,
+        answer: -20.0,
+        step: 4.0,
+    },
+    Prompt {
+        wording: words::BOILING,
+        anchor: 212.0,
+        answer: 160.0,
+        step: 4.0,
+    },
+    Prompt {
+        wording: words::CHICAGO,
+        anchor: 200.0,
+        answer: 2700.0,
+        step: 200.0,
+    },
+    Prompt {
+        wording: words::REDWOOD,
+        anchor: 65.0,
+        answer: 380.0,
+        step: 25.0,
+    },
+    Prompt {
+        wording: words::MISSISSIPPI,
+        anchor: 2000.0,
+        answer: 2340.0,
+        step: 25.0,
+    },
+    Prompt {
+        wording: words::EVEREST,
+        anchor: 45500.0,
+        answer: 29000.0,
+        step: 1250.0,
+    },
 ];
 
 const MOST_STEPS: usize = 120;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct Anchors {
+struct AnchoringPage {
     prompt: usize,
     anchor: f64,
     mean: f64,
@@ -40,15 +90,20 @@ struct Anchors {
     first: FirstAnswer,
 }
 
-impl Default for Anchors {
+impl Default for AnchoringPage {
     fn default() -> Self {
         Self::of(0)
     }
 }
 
-impl Anchors {
+impl AnchoringPage {
     fn of(prompt: usize) -> Self {
-        let (anchor, mean, step) = PROMPTS[prompt];
+        let Prompt {
+            anchor,
+            answer: mean,
+            step,
+            ..
+        } = PROMPTS[prompt];
         Self {
             prompt,
             anchor,
@@ -60,7 +115,12 @@ impl Anchors {
     }
 
     fn span(&self) -> Span {
-        let (anchor, mean, step) = PROMPTS[self.prompt];
+        let Prompt {
+            anchor,
+            answer: mean,
+            step,
+            ..
+        } = PROMPTS[self.prompt];
         Span(
             anchor.min(mean) - 12.0 * step,
             anchor.max(mean) + 12.0 * step,
@@ -69,7 +129,7 @@ impl Anchors {
     }
 
     fn settings(&self) -> Anchoring {
-        let (Span(low, high, _), step) = (self.span(), PROMPTS[self.prompt].2);
+        let (Span(low, high, _), step) = (self.span(), PROMPTS[self.prompt].step);
         let (anchor, mean, sd) = (
             self.anchor.clamp(low, high),
             self.mean.clamp(low, high),
@@ -86,7 +146,7 @@ impl Anchors {
     }
 }
 
-impl Model for Anchors {
+impl Model for AnchoringPage {
     const ABOUT: About = About {
         id: PageId::Anchoring,
         title: words::PAGE_TITLE,
@@ -96,14 +156,14 @@ impl Model for Anchors {
 
     fn draw(view: &PageView<Self>) -> Layout {
         let (state, numbers, settings) = (&view.state, view.numbers, view.state.settings());
+        let asked = &PROMPTS[state.prompt];
         let result = adjust(&settings).map_or_else(
             |error| refused(&error),
             |found| {
                 let said = state
                     .first
                     .value(0)
-                    .map(|guess| words::said(numbers.shown(guess)))
-                    .unwrap_or_default();
+                    .map(|guess| words::said(numbers.shown(guess)));
                 let finding = match found.adjustment.filter(|_| found.best_steps > 0) {
                     Some(share) => words::finding(
                         found.best_steps,
@@ -113,21 +173,22 @@ impl Model for Anchors {
                     None => words::NO_STEPS.to_owned(),
                 };
                 vec![
-                    view.finding(&words::truth(
-                        numbers.shown(PROMPTS[state.prompt].1),
+                    view.finding(&sentences![
+                        words::truth(numbers.shown(asked.answer)),
                         said,
-                        finding,
-                    )),
+                        words::MODEL,
+                        finding
+                    ]),
                     cloud(view, &settings, &found),
                     costs(view, &settings, &found),
                 ]
             },
         );
         let prompt = view.bind(state.prompt, |state, prompt| *state = Self::of(prompt));
-        let names = words::NAMES;
+        let names = PROMPTS.iter().map(|prompt| prompt.wording.name);
         let layout = Layout {
-            question: words::QUESTIONS[state.prompt].to_owned(),
-            example: vec![tag("p", "", words::HINTS[state.prompt])],
+            question: asked.wording.question.to_owned(),
+            example: vec![tag("p", "", asked.wording.hint)],
             result,
             controls: vec![
                 bind!(view, anchor).slider(words::ANCHOR, state.span()),
@@ -137,7 +198,7 @@ impl Model for Anchors {
                     Span(settings.step, 20.0 * settings.step, settings.step / 5.0),
                 ),
                 bind!(view, time_cost).slider(words::TIME_COST, Span(0.01, 0.3, 0.01)),
-                prompt.select_among(words::PROMPT, &[0, 1, 2, 3, 4, 5, 6, 7], &names),
+                prompt.select_listed(words::PROMPT, names.enumerate()),
             ],
             working: vec![tag("p", "", words::WORKING)],
             source: words::SOURCE,
@@ -150,8 +211,8 @@ impl Model for Anchors {
         )
     }
 
-    fn check(&self) -> Result<(), crate::model::invalid::Invalid> {
-        crate::model::invalid::Invalid::unless_within("prompt", self.prompt, 0..=PROMPTS.len() - 1)
+    fn check(&self) -> Result<(), Invalid> {
+        Invalid::unless_within("prompt", self.prompt, 0..=PROMPTS.len() - 1)
     }
 
     fn for_class(self) -> Self {
@@ -162,7 +223,7 @@ impl Model for Anchors {
     }
 }
 
-fn cloud(view: &PageView<Anchors>, settings: &Anchoring, found: &Adjustment) -> Html {
+fn cloud(view: &PageView<AnchoringPage>, settings: &Anchoring, found: &Adjustment) -> Html {
     let (Span(low, high, _), top) = (view.state.span(), MOST_STEPS as f64);
     let mut plot = view.plot(
         words::CLOUD_TITLE,
@@ -217,7 +278,7 @@ fn cloud(view: &PageView<Anchors>, settings: &Anchoring, found: &Adjustment) -> 
     view.figure(words::ESTIMATE, plot.finish())
 }
 
-fn costs(view: &PageView<Anchors>, settings: &Anchoring, found: &Adjustment) -> Html {
+fn costs(view: &PageView<AnchoringPage>, settings: &Anchoring, found: &Adjustment) -> Html {
     let errors = found
         .steps
         .iter()

@@ -4,36 +4,7 @@ use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Anchoring";
 pub const PAGE_QUESTION: &str = "Why do estimates stay near the start?";
-pub const NAMES: [&str; 8] = [
-    "Washington’s election",
-    "The second explorer",
-    "Freezing vodka",
-    "Boiling on Everest",
-    "Chicago",
-    "The tallest redwood",
-    "The Mississippi",
-    "Everest’s height",
-];
-pub const QUESTIONS: [&str; 8] = [
-    "In what year was George Washington first elected president?",
-    "In what year did the second European explorer land in the West Indies?",
-    "At how many °F does vodka freeze?",
-    "At how many °F does water boil on top of Everest?",
-    "How many thousand people live in Chicago?",
-    "How many feet tall is the tallest redwood?",
-    "How many miles long is the Mississippi?",
-    "How many feet high is Everest?",
-];
-pub const HINTS: [&str; 8] = [
-    "You may know that independence was declared in 1776.",
-    "You may know that Columbus landed in 1492.",
-    "You may know that water freezes at 32 °F.",
-    "You may know that it boils at 212 °F at sea level.",
-    "First: is it more or less than 200 thousand?",
-    "First: is it more or less than 65 feet?",
-    "First: is it more or less than 2,000 miles?",
-    "First: is it more or less than 45,500 feet?",
-];
+pub const MODEL: &str = "The model adjusts from the anchor in small steps that each cost time.";
 pub const ANCHOR: &str = "Anchor";
 pub const MEAN: &str = "What you would believe, given all day";
 pub const SD: &str = "How unsure you would still be (sd)";
@@ -57,13 +28,11 @@ pub const NO_STEPS: &str =
 pub const BEST: &str = "Best";
 
 pub fn said(guess: impl Display) -> String {
-    format!(" You said {guess}.")
+    format!("You said {guess}.")
 }
 
-pub fn truth(answer: impl Display, said: impl Display, finding: impl Display) -> String {
-    format!(
-        "The answer is about {answer}.{said} The model adjusts from the anchor in small steps that each cost time. {finding}"
-    )
+pub fn truth(answer: impl Display) -> String {
+    format!("The answer is about {answer}.")
 }
 
 pub fn finding(steps: impl Display, estimate: impl Display, share: impl Display) -> String {
@@ -71,3 +40,51 @@ pub fn finding(steps: impl Display, estimate: impl Display, share: impl Display)
         "It pays to stop after {steps} steps, at about {estimate}: {share} of the way to what it would believe in the end."
     )
 }
+
+/// What is asked in one prompt.
+pub struct Wording {
+    pub name: &'static str,
+    pub question: &'static str,
+    pub hint: &'static str,
+}
+
+pub const WASHINGTON: Wording = Wording {
+    name: "Washington’s election",
+    question: "In what year was George Washington first elected president?",
+    hint: "You may know that independence was declared in 1776.",
+};
+pub const EXPLORER: Wording = Wording {
+    name: "The second explorer",
+    question: "In what year did the second European explorer land in the West Indies?",
+    hint: "You may know that Columbus landed in 1492.",
+};
+pub const VODKA: Wording = Wording {
+    name: "Freezing vodka",
+    question: "At how many °F does vodka freeze?",
+    hint: "You may know that water freezes at 32 °F.",
+};
+pub const BOILING: Wording = Wording {
+    name: "Boiling on Everest",
+    question: "At how many °F does water boil on top of Everest?",
+    hint: "You may know that it boils at 212 °F at sea level.",
+};
+pub const CHICAGO: Wording = Wording {
+    name: "Chicago",
+    question: "How many thousand people live in Chicago?",
+    hint: "First: is it more or less than 200 thousand?",
+};
+pub const REDWOOD: Wording = Wording {
+    name: "The tallest redwood",
+    question: "How many feet tall is the tallest redwood?",
+    hint: "First: is it more or less than 65 feet?",
+};
+pub const MISSISSIPPI: Wording = Wording {
+    name: "The Mississippi",
+    question: "How many miles long is the Mississippi?",
+    hint: "First: is it more or less than 2,000 miles?",
+};
+pub const EVEREST: Wording = Wording {
+    name: "Everest’s height",
+    question: "How many feet high is Everest?",
+    hint: "First: is it more or less than 45,500 feet?",
+};
