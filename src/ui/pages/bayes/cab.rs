@@ -1,11 +1,11 @@
 //! The taxi cab problem.
 
-use super::icons::{self, TERMS};
+use super::icons::{self, Cabs, Term};
 use super::{Bayes, words};
 use crate::model::bayes::{largest_remainder, update};
 use crate::ui::controls::{button, group, panel, tag};
 use crate::ui::format::percent;
-use crate::ui::kit::{Layout, PageView, Span, bind};
+use crate::ui::kit::{Layout, PageView, Span, bind, sentences};
 use yew::prelude::*;
 
 pub const MOST_WITNESSES: usize = 6;
@@ -38,28 +38,36 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
             let said = state
                 .first
                 .value(0)
-                .map(|guess| words::said(numbers.shown(guess)))
-                .unwrap_or_default();
+                .map(|guess| words::said(numbers.shown(guess)));
             let chance = percent(posterior[0], posterior.contains(&0.0)).to_lowercase();
+            let naive = percent(if_blue / (if_blue + if_green), right == 1.0).to_lowercase();
+            let counts = largest_remainder(&shares, 1000);
+            let [blue, green] = [0, 2].map(|first| Cabs {
+                fitting: counts[first],
+                others: counts[first + 1],
+            });
+            let value = |term| match term {
+                Term::Prior => prior,
+                Term::Likelihood => if_blue,
+                Term::Marginal => prior * if_blue + (1.0 - prior) * if_green,
+                Term::Posterior => posterior[0],
+            };
             vec![
-                view.finding(&words::cab_finding(
-                    chance,
+                view.finding(&sentences![
+                    words::cab_finding(chance),
                     said,
-                    percent(if_blue / (if_blue + if_green), right == 1.0).to_lowercase(),
-                )),
-                icons::view(view, &largest_remainder(&shares, 1000)),
-                formula(
-                    [prior, if_blue, shares[0] + shares[2], posterior[0]]
-                        .map(|value| numbers.rounded(value)),
-                ),
+                    words::without_base_rate(naive)
+                ]),
+                icons::view(view, blue, green),
+                formula(&|term| numbers.rounded(value(term))),
             ]
         }
     };
     let witnesses = bind!(view, witnesses);
     let count = witnesses.value.len();
-    let says = witnesses.entries().map(|(index, says)| {
-        says.choice_among(&words::witness(index + 1), &[false, true], &words::COLOURS)
-    });
+    let says = witnesses
+        .entries()
+        .map(|(index, says)| says.choice(&words::witness(index + 1), &words::SAYS_BLUE));
     let buttons = vec![
         button("", words::ADD_WITNESS, witnesses.with(true, MOST_WITNESSES)),
         button("", words::REMOVE_WITNESS, witnesses.without(count - 1)),
@@ -70,7 +78,7 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
         .filter(|says_blue| **says_blue)
         .count();
     let testimony = match count {
-        1 => words::one_witness(numbers.share(right, 0), words::COLOURS[blue].to_lowercase()),
+        1 => words::one_witness(numbers.share(right, 0), blue == 1),
         _ => words::witnesses(count, numbers.share(right, 0), blue),
     };
     let layout = Layout {
@@ -78,7 +86,7 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
         example: vec![tag(
             "p",
             "",
-            &words::story(numbers.share(prior, 0), testimony),
+            &sentences![words::story(numbers.share(prior, 0)), testimony],
         )],
         result,
         controls: vec![
@@ -98,10 +106,18 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     )
 }
 
-fn formula(values: [String; 4]) -> Html {
-    let fraction = |element: &'static str, terms: [&str; 4]| {
-        let term = |index: usize| tag(element, TERMS[index], terms[index]);
-        let product = group("mrow", "", vec![term(0), tag("mo", "", "×"), term(1)]);
+fn formula(value: &dyn Fn(Term) -> String) -> Html {
+    let fraction = |element: &'static str, text: &dyn Fn(Term) -> String| {
+        let term = |term: Term| html! { <@{element} class={term.class()}>{ text(term) }</@> };
+        let product = group(
+            "mrow",
+            "",
+            vec![
+                term(Term::Prior),
+                tag("mo", "", "×"),
+                term(Term::Likelihood),
+            ],
+        );
         group(
             "math",
             "",
@@ -109,9 +125,9 @@ fn formula(values: [String; 4]) -> Html {
                 "mstyle",
                 "",
                 vec![
-                    group("mfrac", "", vec![product, term(2)]),
+                    group("mfrac", "", vec![product, term(Term::Marginal)]),
                     tag("mo", "", "="),
-                    term(3),
+                    term(Term::Posterior),
                 ],
             )],
         )
@@ -120,8 +136,8 @@ fn formula(values: [String; 4]) -> Html {
         "div",
         "formula",
         vec![
-            fraction("mtext", words::TERM_NAMES),
-            fraction("mn", values.each_ref().map(String::as_str)),
+            fraction("mtext", &|term| words::TERMS.of(term).to_owned()),
+            fraction("mn", value),
         ],
     )
 }

@@ -2,50 +2,91 @@
 
 use super::words;
 use crate::spreadsheet::Datum;
-use crate::ui::charts::{Canvas, Figure, LINE, MARGIN, wrap};
+use crate::ui::charts::{Canvas, Colour, Figure, LINE, MARGIN, wrap};
 use crate::ui::kit::{PageContext, row};
 use yew::Html;
 
-/// The colours of the prior, the likelihood, the marginal likelihood and the posterior.
-pub const TERMS: [&str; 4] = ["term c2", "term c6", "term c3", "term"];
+/// A term of Bayes' rule, which has one colour in the picture and in the formula.
+#[derive(Clone, Copy)]
+pub enum Term {
+    Prior,
+    Likelihood,
+    Marginal,
+    Posterior,
+}
 
-/// `counts` are the blue cabs that fit the testimony and that do not, and then the green ones likewise.
-pub fn view(context: &PageContext, counts: &[usize]) -> Html {
-    let (blue, fitting) = (counts[0] + counts[1], counts[0] + counts[2]);
+impl Term {
+    pub fn class(self) -> String {
+        let colour = match self {
+            Self::Prior => Colour::Purple,
+            Self::Likelihood => Colour::Brown,
+            Self::Marginal => Colour::Pink,
+            Self::Posterior => return "term".to_owned(),
+        };
+        format!("term {}", colour.class())
+    }
+}
+
+/// The cabs of one colour, by whether they fit the testimony.
+#[derive(Clone, Copy)]
+pub struct Cabs {
+    pub fitting: usize,
+    pub others: usize,
+}
+
+pub fn view(context: &PageContext, blue: Cabs, green: Cabs) -> Html {
+    let (all_blue, fitting) = (blue.fitting + blue.others, blue.fitting + green.fitting);
     let mut canvas = Canvas::new(
-        &words::icons_title(fitting, counts[0]),
+        &words::icons_title(fitting, blue.fitting),
         context.chart_width(),
     );
     let across = if context.page.narrow { 40 } else { 50 };
     let (size, top) = ((canvas.width - 2.0 * MARGIN) / across as f64, canvas.top);
     let mut first = 0;
     // The two groups that fit lie side by side. Blue cabs are square and green ones round.
-    for (group, class) in [(1, "c0 faded"), (0, "c0"), (2, "c1"), (3, "c1 faded")] {
-        let places = (first..first + counts[group]).map(|cab| {
+    for (count, colour, is_faded) in [
+        (blue.others, Colour::Blue, true),
+        (blue.fitting, Colour::Blue, false),
+        (green.fitting, Colour::Green, false),
+        (green.others, Colour::Green, true),
+    ] {
+        let places = (first..first + count).map(|cab| {
             (
                 MARGIN + size * ((cab % across) as f64 + 0.5),
                 top + size * ((cab / across) as f64 + 0.5),
             )
         });
-        canvas.icons(class, 0.78 * size, group >= 2, places);
-        first += counts[group];
+        let class = format!("{}{}", colour.class(), if is_faded { " faded" } else { "" });
+        canvas.icons(&class, 0.78 * size, colour == Colour::Green, places);
+        first += count;
     }
     let lines = [
-        words::prior_line(blue),
-        words::likelihood_line(counts[0], blue),
-        words::marginal_line(fitting),
-        words::posterior_line(counts[0], fitting),
+        (Term::Prior, words::prior_line(all_blue)),
+        (
+            Term::Likelihood,
+            words::likelihood_line(blue.fitting, all_blue),
+        ),
+        (Term::Marginal, words::marginal_line(fitting)),
+        (
+            Term::Posterior,
+            words::posterior_line(blue.fitting, fitting),
+        ),
     ];
     let mut y = top + size * (1000 / across) as f64 + 22.0;
-    for (line, class) in lines.iter().zip(TERMS) {
+    for (term, line) in &lines {
         let lines = wrap(line, (canvas.width - 2.0 * MARGIN) / 1.1);
-        canvas.lines(&format!("strong tinted {class}"), MARGIN, y, &lines);
+        canvas.lines(
+            &format!("strong tinted {}", term.class()),
+            MARGIN,
+            y,
+            &lines,
+        );
         y += LINE * lines.len() as f64 + 2.0;
     }
     let rows = vec![
         words::ICON_COLUMNS.map(Datum::from).to_vec(),
-        row![words::COLOURS[1], counts[0], counts[1]],
-        row![words::COLOURS[0], counts[2], counts[3]],
+        row![words::BLUE, blue.fitting, blue.others],
+        row![words::GREEN, green.fitting, green.others],
     ];
     context.figure(
         words::CABS,

@@ -1,6 +1,7 @@
 //! Bayes' rule: the taxi cab, and then the user's own hypotheses.
 
 mod cab;
+mod evidence;
 mod icons;
 mod own;
 mod words;
@@ -11,7 +12,7 @@ use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
-pub use own::{Evidence, Hypothesis, Observation};
+pub use evidence::{Evidence, Hypothesis, Observation};
 
 pub static PAGE: Page = page::<Bayes>(examples!["taxi-cab", "three-coins"]);
 
@@ -67,9 +68,12 @@ impl Model for Bayes {
     };
 
     fn draw(view: &PageView<Self>) -> Layout {
-        let draw = [cab::draw, own::draw][view.state.part as usize];
+        let draw = match view.state.part {
+            Part::Cab => cab::draw,
+            Part::Own => own::draw,
+        };
         Layout {
-            parts: bind!(view, part).parts_among(&[Part::Cab, Part::Own], &words::PARTS),
+            parts: bind!(view, part).parts(&words::PARTS),
             ..draw(view)
         }
     }

@@ -1,5 +1,8 @@
 //! The user's own hypotheses, and any run of observations.
 
+use super::evidence::{
+    Evidence, Hypothesis, LONGEST_RUN, MOST_HYPOTHESES, MOST_KINDS, Observation,
+};
 use super::{Bayes, words};
 use crate::model::bayes::belief_path;
 use crate::model::invalid::Invalid;
@@ -11,91 +14,9 @@ use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, labelled_button, line, panel, tag};
 use crate::ui::format::{percent, tidy, whole_percent};
 use crate::ui::kit::{Binding, Layout, PageView, Span, bind, part, refused, row};
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-const MOST_HYPOTHESES: usize = 8;
-const MOST_KINDS: usize = 100;
-const LONGEST_RUN: usize = 2000;
 const CHANCE: Span = Span(0.0, 1.0, 0.01);
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct Hypothesis {
-    pub name: String,
-    pub prior: f64,
-}
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct Observation {
-    pub name: String,
-    /// Its chance under each hypothesis.
-    pub likelihoods: Vec<f64>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct Evidence {
-    /// What the hypotheses are about.
-    pub subject: String,
-    pub hypotheses: Vec<Hypothesis>,
-    pub kinds: Vec<Observation>,
-    /// What was seen, as indices into `kinds`.
-    pub run: Vec<usize>,
-}
-
-impl Default for Evidence {
-    fn default() -> Self {
-        let kind = |(name, likelihoods): (&str, [f64; 3])| Observation {
-            name: name.to_owned(),
-            likelihoods: likelihoods.to_vec(),
-        };
-        Self {
-            subject: words::COIN.to_owned(),
-            hypotheses: words::COINS
-                .into_iter()
-                .zip([0.7, 0.2, 0.1])
-                .map(|(name, prior)| Hypothesis {
-                    name: name.to_owned(),
-                    prior,
-                })
-                .collect(),
-            kinds: words::SIDES
-                .into_iter()
-                .zip([[0.5, 0.75, 1.0], [0.5, 0.25, 0.0]])
-                .map(kind)
-                .collect(),
-            run: vec![0, 0, 0],
-        }
-    }
-}
-
-impl Evidence {
-    pub(super) fn check(&self) -> Result<(), Invalid> {
-        Invalid::unless_count("hypotheses", self.hypotheses.len(), 2..=MOST_HYPOTHESES, "")?;
-        Invalid::unless_count("kinds", self.kinds.len(), 1..=MOST_KINDS, "")?;
-        Invalid::each("kinds", &self.kinds, |kind| {
-            Invalid::unless_length(
-                "likelihoods",
-                kind.likelihoods.len(),
-                self.hypotheses.len(),
-                "hypothesis",
-            )
-        })?;
-        Invalid::unless(
-            self.run.len() <= LONGEST_RUN && self.run.iter().all(|kind| *kind < self.kinds.len()),
-            "run",
-            "must list up to 2,000 of the kinds",
-        )
-    }
-
-    fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
-        let mut changed = self.clone();
-        change(&mut changed);
-        changed
-    }
-}
 
 pub fn draw(view: &PageView<Bayes>) -> Layout {
     let evidence = bind!(view, evidence);
@@ -267,7 +188,7 @@ fn hypotheses(evidence: &Binding<Evidence>) -> Vec<Html> {
             vec![
                 part!(hypothesis, name).text(&words::hypothesis(index + 1)),
                 part!(hypothesis, prior).field(
-                    words::BELIEF_COLUMNS[1],
+                    words::PRIOR,
                     &words::of(&hypothesis.value.name),
                     CHANCE,
                 ),

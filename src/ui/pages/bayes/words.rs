@@ -1,14 +1,22 @@
 //! The words of this page.
 
+use super::Part;
+use super::icons::Term;
+use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Bayes’ rule";
 pub const PAGE_QUESTION: &str = "What should you believe now?";
-pub const PARTS: [&str; 2] = ["The taxi cab", "Your own hypotheses"];
+pub const PARTS: Labels<Part> = labels![Part {
+    Cab => "The taxi cab",
+    Own => "Your own hypotheses",
+}];
 pub const ICON_COLUMNS: [&str; 3] = ["Cabs", "Fit the testimony", "Do not"];
 pub const CABS: &str = "1,000 cabs";
 pub const IMPOSSIBLE_CAB: &str = "No cab fits this testimony, so there is no answer.";
-pub const COLOURS: [&str; 2] = ["Green", "Blue"];
+pub const GREEN: &str = "Green";
+pub const BLUE: &str = "Blue";
+pub const SAYS_BLUE: Labels<bool> = labels![false => GREEN, true => BLUE];
 pub const ADD_WITNESS: &str = "Add a witness";
 pub const REMOVE_WITNESS: &str = "Remove one";
 pub const CAB_QUESTION: &str = "How likely is it that the cab was blue?";
@@ -17,10 +25,18 @@ pub const ACCURACY: &str = "How often a witness is right, %";
 pub const CAB_WORKING: &str = "Most people answer near the witness’s accuracy, which is called base-rate neglect. But green cabs are so common that the few which are mistaken for blue outnumber the blue ones that are seen rightly.";
 pub const CAB_SOURCE: &str = "Kahneman and Tversky’s taxi cab problem, whose answer is 41%.";
 pub const YOUR_CHANCE: &str = "Your answer, in %";
-pub const TERM_NAMES: [&str; 4] = ["prior", "likelihood", "marginal likelihood", "posterior"];
+pub const TERMS: Labels<Term> = labels![Term {
+    Prior => "prior",
+    Likelihood => "likelihood",
+    Marginal => "marginal likelihood",
+    Posterior => "posterior",
+}];
 pub const COIN: &str = "The coin";
-pub const COINS: [&str; 3] = ["Fair", "Bent", "Two-headed"];
-pub const SIDES: [&str; 2] = ["Heads", "Tails"];
+pub const FAIR: &str = "Fair";
+pub const BENT: &str = "Bent";
+pub const TWO_HEADED: &str = "Two-headed";
+pub const HEADS: &str = "Heads";
+pub const TAILS: &str = "Tails";
 pub const RESCALE: &str = "Rescale them";
 pub const NOT_NEGATIVE: &str = "must be 0 or more";
 pub const TO_TABLE: &str = "Use this belief in a cue table";
@@ -35,7 +51,8 @@ pub const PATH_TITLE: &str = "Belief after each observation";
 pub const OBSERVATIONS: &str = "Observations";
 pub const CHANCE: &str = "Chance";
 pub const BELIEFS: &str = "Beliefs";
-pub const BELIEF_COLUMNS: [&str; 3] = ["Hypothesis", "Prior", "Posterior"];
+pub const PRIOR: &str = "Prior";
+pub const BELIEF_COLUMNS: [&str; 3] = ["Hypothesis", PRIOR, "Posterior"];
 pub const ROUNDED: &str = "Rounded figures need not add up to 100%.";
 pub const ADD_HYPOTHESIS: &str = "Add a hypothesis";
 pub const ADD_KIND: &str = "Add an observation";
@@ -67,30 +84,35 @@ pub fn posterior_line(blue: impl Display, fitting: impl Display) -> String {
 }
 
 pub fn said(guess: impl Display) -> String {
-    format!(" Your first answer was {guess}%.")
+    format!("Your first answer was {guess}%.")
 }
 
-pub fn cab_finding(chance: impl Display, said: impl Display, naive: impl Display) -> String {
-    format!(
-        "The chance that the cab was blue is {chance}.{said} Ignoring how many cabs are blue would give {naive}."
-    )
+pub fn cab_finding(chance: impl Display) -> String {
+    format!("The chance that the cab was blue is {chance}.")
+}
+
+pub fn without_base_rate(chance: impl Display) -> String {
+    format!("Ignoring how many cabs are blue would give {chance}.")
 }
 
 pub fn witness(number: impl Display) -> String {
     format!("Witness {number} says")
 }
 
-pub fn one_witness(accuracy: impl Display, colour: impl Display) -> String {
-    format!("A witness who is right {accuracy} of the time says that it was {colour}.")
+pub fn one_witness(accuracy: impl Display, says_blue: bool) -> String {
+    match says_blue {
+        true => format!("A witness who is right {accuracy} of the time says that it was blue."),
+        false => format!("A witness who is right {accuracy} of the time says that it was green."),
+    }
 }
 
 pub fn witnesses(count: impl Display, accuracy: impl Display, blue: impl Display) -> String {
     format!("Of {count} independent witnesses, each right {accuracy} of the time, {blue} say blue.")
 }
 
-pub fn story(share: impl Display, testimony: impl Display) -> String {
+pub fn story(share: impl Display) -> String {
     format!(
-        "A cab was in an accident at night. In this city {share} of cabs are blue, and the rest are green. {testimony}"
+        "A cab was in an accident at night. In this city {share} of cabs are blue, and the rest are green."
     )
 }
 

@@ -1,0 +1,91 @@
+//! Hypotheses, what can be seen under each, and what was seen.
+
+use super::words;
+use crate::model::invalid::Invalid;
+use serde::{Deserialize, Serialize};
+
+pub const MOST_HYPOTHESES: usize = 8;
+pub const MOST_KINDS: usize = 100;
+pub const LONGEST_RUN: usize = 2000;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Hypothesis {
+    pub name: String,
+    pub prior: f64,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Observation {
+    pub name: String,
+    /// Its chance under each hypothesis.
+    pub likelihoods: Vec<f64>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Evidence {
+    /// What the hypotheses are about.
+    pub subject: String,
+    pub hypotheses: Vec<Hypothesis>,
+    pub kinds: Vec<Observation>,
+    /// What was seen, as indices into `kinds`.
+    pub run: Vec<usize>,
+}
+
+impl Default for Evidence {
+    fn default() -> Self {
+        let kind = |(name, likelihoods): (&str, [f64; 3])| Observation {
+            name: name.to_owned(),
+            likelihoods: likelihoods.to_vec(),
+        };
+        Self {
+            subject: words::COIN.to_owned(),
+            hypotheses: [
+                (words::FAIR, 0.7),
+                (words::BENT, 0.2),
+                (words::TWO_HEADED, 0.1),
+            ]
+            .into_iter()
+            .map(|(name, prior)| Hypothesis {
+                name: name.to_owned(),
+                prior,
+            })
+            .collect(),
+            kinds: [
+                (words::HEADS, [0.5, 0.75, 1.0]),
+                (words::TAILS, [0.5, 0.25, 0.0]),
+            ]
+            .into_iter()
+            .map(kind)
+            .collect(),
+            run: vec![0, 0, 0],
+        }
+    }
+}
+
+impl Evidence {
+    pub(super) fn check(&self) -> Result<(), Invalid> {
+        Invalid::unless_count("hypotheses", self.hypotheses.len(), 2..=MOST_HYPOTHESES, "")?;
+        Invalid::unless_count("kinds", self.kinds.len(), 1..=MOST_KINDS, "")?;
+        Invalid::each("kinds", &self.kinds, |kind| {
+            Invalid::unless_length(
+                "likelihoods",
+                kind.likelihoods.len(),
+                self.hypotheses.len(),
+                "hypothesis",
+            )
+        })?;
+        Invalid::unless_count("run", self.run.len(), 0..=LONGEST_RUN, "of the kinds")?;
+        Invalid::each("run", &self.run, |&kind| {
+            Invalid::unless_within("", kind, 0..=self.kinds.len() - 1)
+        })
+    }
+
+    pub(super) fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut changed = self.clone();
+        change(&mut changed);
+        changed
+    }
+}
