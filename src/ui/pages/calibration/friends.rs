@@ -1,14 +1,14 @@
 //! Following the surer of two friends.
 
-use super::{Confidence, words};
+use super::{CalibrationPage, words};
 use crate::model::bayes::{Friends, follow_confident};
 use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::tag;
-use crate::ui::kit::{Layout, PageView, Span, bind, refused};
+use crate::ui::kit::{Layout, PageView, Span, bind, refused, sentences};
 
 const BOLDEST: f64 = 8.0;
 
-pub fn draw(view: &PageView<Confidence>) -> Layout {
+pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
     let (friends, numbers) = (view.state.friends, view.numbers);
     let result = follow_confident(&friends).map(|found| {
         let together = |boldness: f64| {
@@ -36,7 +36,7 @@ pub fn draw(view: &PageView<Confidence>) -> Layout {
             Pen::new(words::TOGETHER, Colour::Purple).with(Style::Heavy),
             steps(0.01, BOLDEST, 100).filter_map(together),
         );
-        for (friend, name) in words::ALONE.into_iter().enumerate() {
+        for (friend, name) in [words::A_ALONE, words::B_ALONE].into_iter().enumerate() {
             plot.line(
                 Pen::of_series(name, friend),
                 [0.0, BOLDEST].map(|boldness| (boldness, found.alone[friend])),
@@ -46,12 +46,14 @@ pub fn draw(view: &PageView<Confidence>) -> Layout {
             Pen::new("", Colour::Purple),
             [(friends.boldness[1], found.together)],
         );
-        let verdict = words::FRIEND_VERDICTS
-            [usize::from(found.together >= found.alone[0].max(found.alone[1]))];
+        let is_better = found.together >= found.alone[0].max(found.alone[1]);
         let [first, second, both] = [found.alone[0], found.alone[1], found.together]
             .map(|accuracy| numbers.share(accuracy, 0));
         vec![
-            view.finding(&words::friends_finding(first, second, both, verdict)),
+            view.finding(&sentences![
+                words::friends_alone(first, second),
+                words::friends_together(both, is_better)
+            ]),
             view.figure(words::TOGETHER, plot.finish()),
         ]
     });

@@ -1,14 +1,14 @@
 //! The Dunning–Kruger pattern, from people who all have the same insight.
 
-use super::{Confidence, words};
+use super::{CalibrationPage, words};
 use crate::model::bayes::{SelfAssessment, self_assess};
 use crate::model::invalid::Invalid;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::tag;
-use crate::ui::kit::{Layout, PageView, Span, bind, refused};
+use crate::ui::kit::{Layout, PageView, Span, bind, refused, sentences};
 use yew::Html;
 
-pub fn draw(view: &PageView<Confidence>) -> Layout {
+pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
     Layout {
         question: words::INSIGHT_QUESTION.to_owned(),
         result: results(view).unwrap_or_else(|error| refused(&error)),
@@ -23,7 +23,7 @@ pub fn draw(view: &PageView<Confidence>) -> Layout {
     }
 }
 
-fn results(view: &PageView<Confidence>) -> Result<Vec<Html>, Invalid> {
+fn results(view: &PageView<CalibrationPage>) -> Result<Vec<Html>, Invalid> {
     let (state, numbers) = (&view.state, view.numbers);
     let scores: Vec<f64> = (0..=10).map(|tenth| f64::from(tenth) / 10.0).collect();
     let assess = |sure_when_wrong| {
@@ -58,7 +58,7 @@ fn results(view: &PageView<Confidence>) -> Result<Vec<Html>, Invalid> {
             .zip(blinder.estimates.clone())
             .take(if state.weak_are_blinder { 6 } else { 0 }),
     );
-    let mut finding = match equal.crossover {
+    let finding = match equal.crossover {
         Some(score) => words::insight_finding(
             numbers.share(equal.estimates[2], 0),
             numbers.share(equal.estimates[9], 0),
@@ -66,13 +66,11 @@ fn results(view: &PageView<Confidence>) -> Result<Vec<Html>, Invalid> {
         ),
         None => words::PERFECT.to_owned(),
     };
-    finding.extend(
-        state
-            .weak_are_blinder
-            .then(|| words::blinder_finding(numbers.share(blinder.estimates[2], 0))),
-    );
+    let with_less_insight = state
+        .weak_are_blinder
+        .then(|| words::blinder_finding(numbers.share(blinder.estimates[2], 0)));
     Ok(vec![
-        view.finding(&finding),
+        view.finding(&sentences![finding, with_less_insight]),
         view.figure(words::OWN_ESTIMATE, plot.finish()),
     ])
 }

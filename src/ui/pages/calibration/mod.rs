@@ -11,7 +11,7 @@ use crate::ui::kit::{Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
-pub static PAGE: Page = page::<Confidence>(examples![
+pub static PAGE: Page = page::<CalibrationPage>(examples![
     "confidence-quiz",
     "a-confident-student",
     "two-friends",
@@ -29,7 +29,7 @@ enum Part {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct Confidence {
+struct CalibrationPage {
     part: Part,
     /// Each answer's confidence, and whether it was right.
     answers: Vec<(f64, bool)>,
@@ -40,7 +40,7 @@ struct Confidence {
     weak_are_blinder: bool,
 }
 
-impl Default for Confidence {
+impl Default for CalibrationPage {
     fn default() -> Self {
         Self {
             part: Part::Quiz,
@@ -56,7 +56,7 @@ impl Default for Confidence {
     }
 }
 
-impl Model for Confidence {
+impl Model for CalibrationPage {
     const ABOUT: About = About {
         id: PageId::Calibration,
         title: words::PAGE_TITLE,
@@ -65,10 +65,13 @@ impl Model for Confidence {
     };
 
     fn draw(view: &PageView<Self>) -> Layout {
-        let draw = [quiz::draw, friends::draw, insight::draw][view.state.part as usize];
+        let draw = match view.state.part {
+            Part::Quiz => quiz::draw,
+            Part::Friends => friends::draw,
+            Part::Insight => insight::draw,
+        };
         Layout {
-            parts: bind!(view, part)
-                .parts_among(&[Part::Quiz, Part::Friends, Part::Insight], &words::PARTS),
+            parts: bind!(view, part).parts(&words::PARTS),
             ..draw(view)
         }
     }

@@ -1,11 +1,11 @@
 //! Twenty pairs of German cities, each answered with a confidence.
 
-use super::{Confidence, words};
+use super::{CalibrationPage, words};
 use crate::model::bayes::{Calibration, score_calibration};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
-use crate::ui::controls::{button, group, tag, toggle};
-use crate::ui::kit::{Focus, Layout, PageView, bind, refused, row};
+use crate::ui::controls::{button, group, question_panel, tag, toggle};
+use crate::ui::kit::{Focus, Layout, PageView, bind, refused, row, sentences};
 use yew::prelude::*;
 
 /// The larger first. Each pair is a tenth or more apart.
@@ -39,7 +39,7 @@ const SIDES: u32 = 0b1001_0110_0011_0100_1101;
 #[derive(Clone, Default)]
 struct Pick(Option<(usize, usize)>);
 
-pub fn draw(view: &PageView<Confidence>) -> Layout {
+pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
     let answers = &view.state.answers;
     let question = words::QUESTION.to_owned();
     if answers.len() < PAIRS.len() {
@@ -60,7 +60,7 @@ pub fn draw(view: &PageView<Confidence>) -> Layout {
             row![
                 *larger,
                 *smaller,
-                words::MARKS[usize::from(is_right)],
+                words::IS_RIGHT.of(is_right),
                 Datum::Share(sure, 0)
             ]
         });
@@ -88,7 +88,7 @@ pub fn draw(view: &PageView<Confidence>) -> Layout {
     }
 }
 
-fn ask(view: &PageView<Confidence>, number: usize) -> Html {
+fn ask(view: &PageView<CalibrationPage>, number: usize) -> Html {
     let picked = view
         .local::<Pick>()
         .0
@@ -115,22 +115,26 @@ fn ask(view: &PageView<Confidence>, number: usize) -> Html {
         button("", &format!("{tenths}0%"), picked.map(answer))
     });
     let progress = words::progress(number + 1, PAIRS.len());
-    html! {
-        <div class="task panel" role="group" aria-label={progress.clone()} tabindex="-1">
-            { tag("p", "muted", &progress) }
-            { tag("p", "caption", words::WHICH) }
-            { group("div", "choices", cities.to_vec()) }
-            { tag("p", "caption", words::HOW_SURE) }
-            { group("div", "choices tight", sure.collect()) }
-        </div>
-    }
+    question_panel(
+        &progress,
+        None,
+        vec![
+            tag("p", "caption", words::WHICH),
+            group("div", "choices", cities.to_vec()),
+            tag("p", "caption", words::HOW_SURE),
+            group("div", "choices tight", sure.collect()),
+        ],
+    )
 }
 
-fn results(view: &PageView<Confidence>, found: &Calibration) -> Vec<Html> {
+fn results(view: &PageView<CalibrationPage>, found: &Calibration) -> Vec<Html> {
     let (numbers, answers) = (view.numbers, &view.state.answers);
     let accuracy = answers.iter().filter(|answer| answer.1).count() as f64 / answers.len() as f64;
-    let verdict = words::VERDICTS
-        [usize::from(found.overconfidence > -0.05) + usize::from(found.overconfidence > 0.05)];
+    let verdict = match found.overconfidence {
+        excess if excess > 0.05 => words::OVERCONFIDENT,
+        excess if excess > -0.05 => words::CALIBRATED,
+        _ => words::UNDERCONFIDENT,
+    };
     let mut plot = view.plot(
         words::PLOT_TITLE,
         Axis::new(words::CONFIDENCE, 0.45, 1.05).shares(),
@@ -160,26 +164,27 @@ fn results(view: &PageView<Confidence>, found: &Calibration) -> Vec<Html> {
             Datum::Share(bin.interval[1], 0)
         ]
     });
-    let names = words::SCORES;
-    let values = [
-        Some(found.brier),
-        Some(found.reliability),
-        Some(found.resolution),
-        Some(found.uncertainty),
-        found.auc,
+    let scores = [
+        (words::BRIER, Some(found.brier)),
+        (words::RELIABILITY, Some(found.reliability)),
+        (words::RESOLUTION, Some(found.resolution)),
+        (words::UNCERTAINTY, Some(found.uncertainty)),
+        (words::SURER_WHEN_RIGHT, found.auc),
     ];
-    let scores = names.into_iter().zip(values).map(|(name, value)| {
+    let scores = scores.into_iter().map(|(name, value)| {
         row![
             name,
             value.map_or("–".into(), |value| Datum::Fixed(value, 3))
         ]
     });
     vec![
-        view.finding(&words::quiz_finding(
-            numbers.share(accuracy + found.overconfidence, 0),
-            numbers.share(accuracy, 0),
-            verdict,
-        )),
+        view.finding(&sentences![
+            words::quiz_finding(
+                numbers.share(accuracy + found.overconfidence, 0),
+                numbers.share(accuracy, 0)
+            ),
+            verdict
+        ]),
         view.figure(
             words::CALIBRATION,
             plot.finish_with(&words::BIN_COLUMNS, bins.collect()),

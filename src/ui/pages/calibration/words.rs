@@ -1,12 +1,18 @@
 //! The words of this page.
 
+use super::Part;
+use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Calibration";
 pub const PAGE_QUESTION: &str = "Do you know how much you know?";
-pub const PARTS: [&str; 3] = ["The quiz", "Two friends", "Dunning–Kruger"];
+pub const PARTS: Labels<Part> = labels![Part {
+    Quiz => "The quiz",
+    Friends => "Two friends",
+    Insight => "Dunning–Kruger",
+}];
 pub const QUESTION: &str = "Do you know how much you know?";
-pub const MARKS: [&str; 2] = ["Wrong", "Right"];
+pub const IS_RIGHT: Labels<bool> = labels![false => "Wrong", true => "Right"];
 pub const AGAIN: &str = "Take the quiz again";
 pub const ANSWERS: &str = "The answers";
 pub const ANSWER_COLUMNS: [&str; 4] = ["Larger", "Smaller", "You were", "Confidence"];
@@ -14,19 +20,19 @@ pub const QUIZ_WORKING: &str = "You are calibrated if, of the answers that you g
 pub const QUIZ_SOURCE: &str = "The Brier score is split as in Murphy 1973. The intervals are Wilson’s. The pairs are ours, by population in the early 2020s.";
 pub const WHICH: &str = "Which German city has more people?";
 pub const HOW_SURE: &str = "How sure are you? 50% is a pure guess.";
-pub const VERDICTS: [&str; 3] = ["underconfident", "well calibrated overall", "overconfident"];
+pub const UNDERCONFIDENT: &str = "That is underconfident.";
+pub const CALIBRATED: &str = "That is well calibrated overall.";
+pub const OVERCONFIDENT: &str = "That is overconfident.";
 pub const PLOT_TITLE: &str =
     "A dot below the diagonal is overconfidence; larger dots have more answers";
 pub const CONFIDENCE: &str = "Confidence";
 pub const CORRECT: &str = "Share right, with its 95% interval";
 pub const BIN_COLUMNS: [&str; 5] = ["Confidence", "Answers", "Right", "95% from", "to"];
-pub const SCORES: [&str; 5] = [
-    "Brier score (0 is perfect, 0.25 is guessing)",
-    "Reliability (lower is better)",
-    "Resolution (higher is better)",
-    "Uncertainty",
-    "Chance of being surer when right than when wrong",
-];
+pub const BRIER: &str = "Brier score (0 is perfect, 0.25 is guessing)";
+pub const RELIABILITY: &str = "Reliability (lower is better)";
+pub const RESOLUTION: &str = "Resolution (higher is better)";
+pub const UNCERTAINTY: &str = "Uncertainty";
+pub const SURER_WHEN_RIGHT: &str = "Chance of being surer when right than when wrong";
 pub const CALIBRATION: &str = "Calibration";
 pub const SCORE_TABLE: &str = "Scores";
 pub const SCORE_COLUMNS: [&str; 2] = ["Score", "Value"];
@@ -34,11 +40,8 @@ pub const ACCURACY: &str = "Accuracy";
 pub const FRIENDS_TITLE: &str = "Two heads are best when their confidence is on one scale";
 pub const BOLDNESS: &str = "Friend B’s boldness (1 is calibrated)";
 pub const TOGETHER: &str = "Together";
-pub const ALONE: [&str; 2] = ["A alone", "B alone"];
-pub const FRIEND_VERDICTS: [&str; 2] = [
-    "worse than the better one alone",
-    "better than either alone",
-];
+pub const A_ALONE: &str = "A alone";
+pub const B_ALONE: &str = "B alone";
 pub const FRIENDS_QUESTION: &str = "Two friends disagree. Should you follow the surer one?";
 pub const FIRST_SKILL: &str = "Friend A’s sensitivity d′";
 pub const SECOND_SKILL: &str = "Friend B’s sensitivity d′";
@@ -61,19 +64,21 @@ pub fn progress(number: impl Display, count: impl Display) -> String {
     format!("Question {number} of {count}")
 }
 
-pub fn quiz_finding(sure: impl Display, accuracy: impl Display, verdict: impl Display) -> String {
-    format!("You were {sure} sure on average, and right {accuracy} of the time. That is {verdict}.")
+pub fn quiz_finding(sure: impl Display, accuracy: impl Display) -> String {
+    format!("You were {sure} sure on average, and right {accuracy} of the time.")
 }
 
-pub fn friends_finding(
-    first: impl Display,
-    second: impl Display,
-    both: impl Display,
-    verdict: impl Display,
-) -> String {
-    format!(
-        "Friend A is right {first} of the time, and B {second}. Following the surer one gives {both}, which is {verdict}."
-    )
+pub fn friends_alone(first: impl Display, second: impl Display) -> String {
+    format!("Friend A is right {first} of the time, and B {second}.")
+}
+
+pub fn friends_together(both: impl Display, is_better: bool) -> String {
+    match is_better {
+        true => format!("Following the surer one gives {both}, which is better than either alone."),
+        false => format!(
+            "Following the surer one gives {both}, which is worse than the better one alone."
+        ),
+    }
 }
 
 pub fn insight_finding(low: impl Display, high: impl Display, crossover: impl Display) -> String {
@@ -83,5 +88,5 @@ pub fn insight_finding(low: impl Display, high: impl Display, crossover: impl Di
 }
 
 pub fn blinder_finding(low: impl Display) -> String {
-    format!(" With less insight, a score of 20% is taken for {low}.")
+    format!("With less insight, a score of 20% is taken for {low}.")
 }
