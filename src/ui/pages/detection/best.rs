@@ -4,10 +4,11 @@ use super::{Detection, curves, fitting, words};
 use crate::api::{PlaceRequest, place_criteria};
 use crate::model::detection::{Observer, Placement, Utilities, expected_utility};
 use crate::model::invalid::Invalid;
+use crate::model::tree::Side;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, steps};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::kit::{Binding, Layout, PageView, Span, bind, refused, row};
+use crate::ui::kit::{Binding, Layout, PageView, Span, bind, refused, row, sentences};
 use crate::ui::pages::bayes::{Bayes, Evidence, Hypothesis, Observation};
 use yew::prelude::*;
 
@@ -33,11 +34,11 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
         results(view, &observer, &utilities.value).map_err(|error| refused(&error))
     });
     let mut controls = vec![bind!(view, prior).percent(
-        &words::share_of(&view.state.truths[1]),
+        &words::share_of(view.state.truth(Side::Signal)),
         Span(1.0, 99.0, 1.0),
     )];
     controls.extend(
-        [0, 1]
+        [Side::Noise, Side::Signal]
             .into_iter()
             .flat_map(|truth| costs(view, &utilities, truth)),
     );
@@ -52,15 +53,22 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
 }
 
 /// A slider for each response but the right one.
-fn costs(view: &PageView<Detection>, utilities: &Binding<Utilities>, truth: usize) -> Vec<Html> {
-    let row = [&utilities.value.noise, &utilities.value.signal][truth];
-    let right = truth * row.len().saturating_sub(1);
+fn costs(view: &PageView<Detection>, utilities: &Binding<Utilities>, truth: Side) -> Vec<Html> {
+    let Utilities { noise, signal } = &utilities.value;
+    let (row, right) = match truth {
+        Side::Noise => (noise, 0),
+        Side::Signal => (signal, signal.len().saturating_sub(1)),
+    };
     let slider = |response: usize| {
         let cost = utilities.part(0.0 - row[response], move |utilities, cost| {
-            [&mut utilities.noise, &mut utilities.signal][truth][response] = 0.0 - cost
+            let row = match truth {
+                Side::Noise => &mut utilities.noise,
+                Side::Signal => &mut utilities.signal,
+            };
+            row[response] = 0.0 - cost;
         });
         cost.slider(
-            &words::cost_of(view.state.response(response), &view.state.truths[truth]),
+            &words::cost_of(view.state.response(response), view.state.truth(truth)),
             Span(0.5, 200.0, 0.5),
         )
     };
@@ -103,9 +111,8 @@ fn results(
         Some(best) => words::best_finding(
             numbers.decimals(best, 2),
             numbers.decimals(fitted.criteria[last].clamp(-99.0, 99.0), 2),
-            trade,
         ),
-        None => words::no_best(trade),
+        None => words::NO_BEST.to_owned(),
     };
     let mut plot = curves::plot(view, words::BEST_TITLE, fitted, &state.truths, None);
     for (index, criterion) in placed.criteria.iter().enumerate() {
@@ -115,7 +122,7 @@ fn results(
         );
     }
     Ok(vec![
-        view.finding(&finding),
+        view.finding(&sentences![finding, trade]),
         view.figure(words::BEST_CRITERIA, plot.finish()),
         cost_curve(view, fitted, &placed, utilities),
         ratios(view, &placed),

@@ -1,6 +1,6 @@
 //! Four invented examiners, whom the student ranks before seeing the fits.
 
-use super::{Detection, fitting, words};
+use super::{Detection, statistics, words};
 use crate::model::detection::{DetectionFit, RatingTable, Variance, compare, fit};
 use crate::model::numeric::falling_order;
 use crate::spreadsheet::Datum;
@@ -35,10 +35,15 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
         .filter(|examiner| *examiner < EXAMINERS.len())
         .collect();
     let rows = (0..EXAMINERS.len()).flat_map(|examiner| {
-        [0, 1].map(|truth| {
+        let [noise, signal] = EXAMINERS[examiner];
+        [
+            (words::DIFFERENT_FINGERS, noise),
+            (words::SAME_FINGER, signal),
+        ]
+        .map(|(pair, counts)| {
             [
-                row![format!("{}, {}", examiner + 1, words::PAIRS[truth])],
-                EXAMINERS[examiner][truth].map(Datum::from).to_vec(),
+                row![format!("{}, {pair}", examiner + 1)],
+                counts.map(Datum::from).to_vec(),
             ]
             .concat()
         })
@@ -115,8 +120,8 @@ fn fits(view: &PageView<Detection>, ranked: &[usize]) -> Vec<Html> {
     let finding = words::ranking_finding(
         listed(ranked),
         listed(&order),
-        fitting::p_value(view, differs(order[0], order[1])),
-        fitting::p_value(view, differs(order[2], order[3])),
+        statistics::p_value(view, differs(order[0], order[1])),
+        statistics::p_value(view, differs(order[2], order[3])),
     );
     let mut plot = view.plot(
         words::INTERVALS_TITLE,

@@ -1,13 +1,15 @@
 //! Fitting the curves to a table, by hand and then by maximum likelihood.
 
-use super::{Detection, curves, words};
+use super::{Detection, curves, statistics, words};
 use crate::api::{DetectionRequest, call};
 use crate::model::detection::{DetectionFit, Observer, Status, Variance, estimate};
 use crate::model::numeric::round_to_step;
-use crate::spreadsheet::Datum;
+use crate::model::tree::Side;
 use crate::ui::charts::{Colour, Pen, Style};
 use crate::ui::controls::{button, group, keyed, line, tag};
-use crate::ui::kit::{Binding, JobRequest, Layout, PageView, Span, bind, part, refused, row};
+use crate::ui::kit::{
+    Binding, JobRequest, Layout, PageView, Span, bind, part, refused, row, sentences,
+};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -19,7 +21,7 @@ pub fn fitted(view: &PageView<Detection>) -> Result<Observer, Vec<Html>> {
     let state = &view.state;
     state.table.check().map_err(|error| refused(&error))?;
     estimate(&state.table, state.variance, state.pad()).map_err(|status| {
-        let reason = words::NO_ESTIMATE[status as usize];
+        let reason = words::no_estimate(status);
         let equal = (state.variance == Variance::Unequal).then(|| button("", words::USE_EQUAL, bind!(view, variance).set_to(Variance::Equal)));
         let pad = (!state.is_padded && status != Status::OneCategory).then(|| button("", words::PAD, bind!(view, is_padded).set_to(true)));
         vec![html! { <div role="status">{ line("hint", reason, equal.into_iter().chain(pad).collect()) }</div> }]
@@ -62,7 +64,7 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
                 more.push(view.computed(
                     "fit",
                     JobRequest::new(call::FitDetection, &request),
-                    |fit: &Rc<DetectionFit>| statistics(view, fit),
+                    |fit: &Rc<DetectionFit>| statistics::view(view, fit),
                 ));
             }
             let fit = button(
@@ -114,6 +116,23 @@ fn predicted(state: &Detection, observer: &Observer) -> [Vec<f64>; 2] {
     })
 }
 
+#[derive(Clone, Copy)]
+pub enum Leaning {
+    Bold,
+    Neutral,
+    Cautious,
+}
+
+impl Leaning {
+    fn of(bias: f64) -> Self {
+        match bias {
+            _ if bias > 0.1 => Self::Cautious,
+            _ if bias > -0.1 => Self::Neutral,
+            _ => Self::Bold,
+        }
+    }
+}
+
 fn finding(view: &PageView<Detection>, observer: &Observer, is_by_hand: bool) -> String {
     let (state, numbers) = (&view.state, view.numbers);
     let observed = state.table.rows().into_iter().flatten();
@@ -130,23 +149,17 @@ fn finding(view: &PageView<Detection>, observer: &Observer, is_by_hand: bool) ->
             numbers.rounded(observed.sum()),
         );
     }
-    let padded = if state.is_padded { words::PADDED } else { "" };
+
     let sensitivity = words::fit_finding(
         numbers.decimals(observer.d_prime, 2),
         numbers.share(observer.auc(), 1),
     );
-    match observer.criteria[..] {
-        [criterion] => {
-            let bias = criterion - 0.5 * observer.d_prime;
-            words::bias_finding(
-                sensitivity,
-                numbers.signed(bias, 2),
-                words::LEANINGS[usize::from(bias > -0.1) + usize::from(bias > 0.1)],
-                padded,
-            )
-        }
-        _ => sensitivity + padded,
-    }
+    let bias = match observer.criteria[..] {
+        [criterion] => Some(criterion - 0.5 * observer.d_prime),
+        _ => None,
+    };
+    let bias = bias.map(|bias| words::bias_finding(numbers.signed(bias, 2), Leaning::of(bias)));
+    sentences![sensitivity, bias, state.is_padded.then_some(words::PADDED)]
 }
 
 /// A criterion pushes its neighbours along rather than pass them.
@@ -244,7 +257,11 @@ fn counts(view: &PageView<Detection>, observer: &Observer) -> Html {
             tag("p", "caption", words::COUNTS),
             view.table(
                 words::COUNTS,
-                &[words::RESPONSE, &state.truths[0], &state.truths[1]],
+                &[
+                    words::RESPONSE,
+                    state.truth(Side::Noise),
+                    state.truth(Side::Signal),
+                ],
                 rows.collect(),
             ),
         ],
@@ -277,7 +294,7 @@ pub fn table_controls(view: &PageView<Detection>) -> Vec<Html> {
         }),
         bind!(view, truths),
     );
-    let label = |truth: usize| words::counts_of(&state.truths[truth]);
+    let label = |truth| words::counts_of(state.truth(truth));
     let responses = view.bind(state.responses.join(", "), |state, names: String| {
         state.responses = names
             .split([',', ';'])
@@ -288,60 +305,16 @@ pub fn table_controls(view: &PageView<Detection>) -> Vec<Html> {
         (state.variance, state.by_hand) = (variance, None)
     });
     vec![
-        part!(table, noise).list(&label(0)),
-        part!(table, signal).list(&label(1)),
-        variance.choice_among(
-            words::SPREADS,
-            &[Variance::Equal, Variance::Unequal],
-            &words::VARIANCES,
-        ),
+        part!(table, noise).list(&label(Side::Noise)),
+        part!(table, signal).list(&label(Side::Signal)),
+        variance.choice(words::SPREADS, &words::VARIANCES),
         bind!(view, is_padded).checkbox(words::PAD),
         view.fold(words::NAMES, || {
             vec![
-                part!(truths, [0]).text(words::TRUTHS[0]),
-                part!(truths, [1]).text(words::TRUTHS[1]),
+                part!(truths, [0]).text(words::NOISE),
+                part!(truths, [1]).text(words::SIGNAL),
                 responses.text(words::RESPONSE_NAMES),
             ]
         }),
-    ]
-}
-
-pub fn p_value(view: &PageView<Detection>, p: f64) -> String {
-    if p < 0.001 {
-        words::TINY_P.to_owned()
-    } else {
-        words::p_value(view.numbers.decimals(p, 3))
-    }
-}
-
-fn statistics(view: &PageView<Detection>, fit: &DetectionFit) -> Vec<Html> {
-    let fixed =
-        |value: Option<f64>| value.map_or(Datum::from("–"), |value| Datum::Fixed(value, 3));
-    let ([low, high], area) = (fit.d_prime_interval.unwrap_or_default(), |end: usize| {
-        fixed(fit.auc_interval.map(|ends| ends[end]))
-    });
-    let rows = vec![
-        row![
-            words::SENSITIVITY,
-            fixed(fit.d_prime),
-            fixed(low),
-            fixed(high)
-        ],
-        row![words::AREA, fixed(fit.auc), area(0), area(1)],
-        row![words::OBSERVED_AREA, fixed(Some(fit.empirical_auc)), "", ""],
-        row![words::SIGNAL_SD, fixed(fit.signal_sd), "", ""],
-    ];
-    let goodness = match (fit.p_value, fit.g_squared.zip(fit.df)) {
-        (Some(p), Some((g_squared, df))) => words::goodness(
-            words::VERDICTS[usize::from(p < 0.05)],
-            view.numbers.decimals(g_squared, 2),
-            df,
-            p_value(view, p),
-        ),
-        _ => words::NO_TEST.to_owned(),
-    };
-    vec![
-        view.table(words::ESTIMATES, &words::ESTIMATE_COLUMNS, rows),
-        tag("p", "", &goodness),
     ]
 }

@@ -5,10 +5,12 @@ mod curves;
 mod examiners;
 mod fitting;
 mod scales;
+mod statistics;
 mod words;
 
 use crate::document::PageId;
 use crate::model::detection::{Observer, RatingTable, Utilities, Variance};
+use crate::model::tree::Side;
 use crate::ui::kit::{Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
@@ -61,7 +63,7 @@ impl Default for Detection {
                 noise: vec![42.0, 8.0],
                 signal: vec![10.0, 40.0],
             },
-            words::TRUTHS.map(str::to_owned),
+            [words::NOISE, words::SIGNAL].map(str::to_owned),
         )
     }
 }
@@ -80,6 +82,14 @@ impl Detection {
             prior: 0.5,
             utilities: None,
             ranking: Vec::new(),
+        }
+    }
+
+    fn truth(&self, side: Side) -> &str {
+        let [noise, signal] = &self.truths;
+        match side {
+            Side::Noise => noise,
+            Side::Signal => signal,
         }
     }
 
@@ -105,13 +115,14 @@ impl Model for Detection {
     };
 
     fn draw(view: &PageView<Self>) -> Layout {
-        let draw =
-            [fitting::draw, best::draw, examiners::draw, scales::draw][view.state.part as usize];
+        let draw = match view.state.part {
+            Part::Fit => fitting::draw,
+            Part::Best => best::draw,
+            Part::Examiners => examiners::draw,
+            Part::Scales => scales::draw,
+        };
         Layout {
-            parts: bind!(view, part).parts_among(
-                &[Part::Fit, Part::Best, Part::Examiners, Part::Scales],
-                &words::PARTS,
-            ),
+            parts: bind!(view, part).parts(&words::PARTS),
             source: words::SOURCE,
             ..draw(view)
         }

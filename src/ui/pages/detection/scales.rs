@@ -1,13 +1,11 @@
 //! What happened when the same examiners were given five conclusions in place of three.
 
-use super::{Detection, curves, fitting, words};
-use crate::model::detection::{
-    DetectionComparison, Observer, RatingTable, Variance, compare, sign_test,
-};
+use super::{Detection, curves, statistics, words};
+use crate::model::detection::{DetectionComparison, Observer, RatingTable, compare, sign_test};
 use crate::model::numeric::normal::density;
 use crate::ui::charts::{Colour, Pen, Style};
 use crate::ui::controls::tag;
-use crate::ui::kit::{Layout, PageView, bind, refused, row};
+use crate::ui::kit::{Layout, PageView, bind, refused, row, sentences};
 use yew::Html;
 
 /// The examiners who became more cautious, and all of them.
@@ -47,15 +45,16 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
     });
     let mut result = compare(&tables, view.state.variance, Some([1, 3]))
         .map_or_else(|error| refused(&error), |found| results(view, &found));
-    result.push(view.table(words::SCALES, &words::SCALE_COLUMNS, rows.collect()));
+    let [noise, signal] = words::SCALE_TRUTHS;
+    result.push(view.table(
+        words::SCALES,
+        &[words::BOTH_SCALES, noise, signal],
+        rows.collect(),
+    ));
     Layout {
         question: words::SCALES_QUESTION.to_owned(),
         result,
-        controls: vec![bind!(view, variance).choice_among(
-            words::SPREADS,
-            &[Variance::Equal, Variance::Unequal],
-            &words::VARIANCES,
-        )],
+        controls: vec![bind!(view, variance).choice(words::SPREADS, &words::VARIANCES)],
         working: vec![
             tag(
                 "p",
@@ -77,17 +76,18 @@ fn results(view: &PageView<Detection>, found: &DetectionComparison) -> Vec<Html>
     let (from, to, p) = (
         found.criteria[0][1],
         found.criteria[1][3],
-        |p: Option<f64>| fitting::p_value(view, p.unwrap_or(1.0)),
+        |p: Option<f64>| statistics::p_value(view, p.unwrap_or(1.0)),
     );
-    let sensitivity =
-        words::SENSITIVITY_VERDICTS[usize::from(found.sensitivity_test.p_value < Some(0.05))];
-    let finding = words::scales_finding(
+    let shift = words::criterion_shift(
         view.numbers.decimals(from, 2),
         view.numbers.decimals(to, 2),
         p(found.criterion_test.and_then(|test| test.test.p_value)),
-        sensitivity,
-        p(found.sensitivity_test.p_value),
     );
+    let sensitivity = found.sensitivity_test.p_value;
+    let finding = sentences![
+        shift,
+        words::sensitivity_shift(sensitivity < Some(0.05), p(sensitivity))
+    ];
     let observer = Observer {
         d_prime: found.d_prime,
         signal_sd: found.signal_sd,
@@ -97,7 +97,7 @@ fn results(view: &PageView<Detection>, found: &DetectionComparison) -> Vec<Html>
         view,
         words::STRIP_TITLE,
         &observer,
-        &[1, 2].map(|column| words::SCALE_COLUMNS[column].to_owned()),
+        &words::SCALE_TRUTHS.map(str::to_owned),
         None,
     );
     let top = 1.3 * density(0.0);

@@ -1,17 +1,22 @@
 //! The words of this page.
 
+use super::Part;
+use super::fitting::Leaning;
+use crate::model::detection::{Status, Variance};
+use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Signal detection";
 pub const PAGE_QUESTION: &str = "Is it sharp senses, or only boldness?";
-pub const TRUTHS: [&str; 2] = ["Noise", "Signal"];
+pub const NOISE: &str = "Noise";
+pub const SIGNAL: &str = "Signal";
 pub const RESPONSES: [&str; 2] = ["Says no", "Says yes"];
-pub const PARTS: [&str; 4] = [
-    "Fit a table",
-    "Best criterion",
-    "Four examiners",
-    "Three or five levels",
-];
+pub const PARTS: Labels<Part> = labels![Part {
+    Fit => "Fit a table",
+    Best => "Best criterion",
+    Examiners => "Four examiners",
+    Scales => "Three or five levels",
+}];
 pub const SOURCE: &str = "Green and Swets 1966. The fingerprint tables are from Busey’s talk “Cognitive Models of Decision Making”; the fits are ours. The talk’s other models (the 12-point rule, the SWGFAST chart, FRStat) have no account of errors, and are not built here.";
 pub const EVIDENCE: &str = "Evidence, in sd of the noise";
 pub const HOW_OFTEN: &str = "How often";
@@ -20,13 +25,6 @@ pub const HITS: &str = "Hit rate";
 pub const OBSERVED: &str = "Observed";
 pub const CRITERIA: &str = "The criteria";
 pub const ROC: &str = "ROC";
-pub const NO_ESTIMATE: [&str; 5] = [
-    "",
-    "There is no estimate: only one response was ever given, so the answers say nothing.",
-    "There is no estimate: the two kinds of trial overlap in at most one response, so the further apart the curves, the better they fit.",
-    "There is no estimate of the signal’s spread: that needs counts of each row strictly inside the other row’s range.",
-    "There is no estimate: the table is so extreme that the fit does not settle.",
-];
 pub const USE_EQUAL: &str = "Assume equal spreads";
 pub const PAD: &str = "Add 0.5 to each count";
 pub const FIT_QUESTION: &str = "Is it sharp senses, or only boldness?";
@@ -34,8 +32,7 @@ pub const FIT_WORKING: [&str; 2] = [
     "Each trial gives some amount of evidence, which varies as a bell curve. A real signal moves that curve up by d′, the sensitivity. The criteria are the amounts at which the response changes. Moving one slides its dot along the ROC; only a change of sensitivity takes it off the curve.",
     "Fitting needs the truth of each trial. Real tails may be thinner than a bell curve’s, just where false alarms lie. A criterion that wanders, or several people pooled, looks like lower sensitivity.",
 ];
-pub const PADDED: &str = " This is with 0.5 added to each count.";
-pub const LEANINGS: [&str; 3] = ["bold", "neutral", "cautious"];
+pub const PADDED: &str = "This is with 0.5 added to each count.";
 pub const CURVES_TITLE: &str = "The criteria cut each curve into the counts that it predicts";
 pub const CURVES: &str = "The curves";
 pub const COUNTS: &str = "Observed counts (and predicted)";
@@ -45,16 +42,15 @@ pub const SENSITIVITY: &str = "Sensitivity d′";
 pub const SIGNAL_SD: &str = "Spread of the signal";
 pub const AS_DOTS: &str = "Draw a dot for each trial, up to 300";
 pub const SPREADS: &str = "The two curves’ spreads";
-pub const VARIANCES: [&str; 2] = ["Equal", "Unequal"];
+pub const VARIANCES: Labels<Variance> = labels![Variance {
+    Equal => "Equal",
+    Unequal => "Unequal",
+}];
 pub const NAMES: &str = "Names";
 pub const RESPONSE_NAMES: &str = "Responses, with commas between";
 pub const TINY_P: &str = "p < 0.001";
 pub const AREA: &str = "Area under the ROC";
 pub const OBSERVED_AREA: &str = "Area under the observed points";
-pub const VERDICTS: [&str; 2] = [
-    "The curves fit the table",
-    "The curves do not fit the table",
-];
 pub const NO_TEST: &str = "The curves have as many settings as the table has free counts, so a close fit is no test of them.";
 pub const ESTIMATES: &str = "Estimates";
 pub const ESTIMATE_COLUMNS: [&str; 4] = ["Estimate", "Value", "95% from", "to"];
@@ -63,6 +59,8 @@ pub const BEST_QUESTION: &str = "How cautious should you be?";
 pub const BEST_WORKING: &str = "The higher response is the better one once the evidence is so many times likelier under signal than under noise: the odds of noise, times what that response loses on noise, over what it gains on signal. So a rarer signal, a weaker one, or a dearer false alarm all move the criterion. The costs here are our illustration.";
 pub const COSTS_IN_ORDER: &str = "must rise as a response gets further from the truth";
 pub const NEEDS_SENSITIVITY: &str = "must be above 0 for any criterion to be best";
+pub const NO_BEST: &str =
+    "With these costs, the evidence should not decide the top response at all.";
 pub const BEST_TITLE: &str = "The criteria with the least expected cost";
 pub const BEST_CRITERIA: &str = "The best criteria";
 pub const UTILITY: &str = "Expected utility of a trial";
@@ -75,7 +73,8 @@ pub const RATIO_COLUMNS: [&str; 3] = [
     "How many times likelier it is under signal",
     "The ratio from which it is best",
 ];
-pub const PAIRS: [&str; 2] = ["different fingers", "same finger"];
+pub const DIFFERENT_FINGERS: &str = "different fingers";
+pub const SAME_FINGER: &str = "same finger";
 pub const PICKS: [&str; 4] = [
     "Who is best?",
     "Who is second?",
@@ -99,13 +98,10 @@ pub const CONCLUSIONS: [&str; 5] = [
     "Identification",
 ];
 pub const SCALES: &str = "The two scales";
-pub const SCALE_COLUMNS: [&str; 3] = ["Three levels → five", "Different fingers", "Same finger"];
+pub const SCALE_TRUTHS: [&str; 2] = ["Different fingers", "Same finger"];
+pub const BOTH_SCALES: &str = "Three levels → five";
 pub const SCALES_QUESTION: &str = "Does a finer scale change what examiners say?";
 pub const SCALES_WORKING: &str = "One pair of curves is fitted to both tables, each with its own criteria. The tables pool 27 people, and with unequal spreads the test of sensitivity leans on one empty cell, so the p-values are approximate.";
-pub const SENSITIVITY_VERDICTS: [&str; 2] = [
-    "There is no sign that their sensitivity changed",
-    "Their curves seem to have changed too",
-];
 pub const STRIP_TITLE: &str =
     "Cases in the shaded strip were identifications, and became only “support”";
 pub const THREE: &str = "Three levels";
@@ -135,13 +131,12 @@ pub fn fit_finding(sensitivity: impl Display, area: impl Display) -> String {
     )
 }
 
-pub fn bias_finding(
-    sensitivity: impl Display,
-    bias: impl Display,
-    leaning: impl Display,
-    padded: impl Display,
-) -> String {
-    format!("{sensitivity} The bias c is {bias}, which is {leaning}.{padded}")
+pub fn bias_finding(bias: impl Display, leaning: Leaning) -> String {
+    match leaning {
+        Leaning::Bold => format!("The bias c is {bias}, which is bold."),
+        Leaning::Neutral => format!("The bias c is {bias}, which is neutral."),
+        Leaning::Cautious => format!("The bias c is {bias}, which is cautious."),
+    }
 }
 
 pub fn criterion(response: impl Display) -> String {
@@ -157,12 +152,15 @@ pub fn p_value(p: impl Display) -> String {
 }
 
 pub fn goodness(
-    verdict: impl Display,
+    is_rejected: bool,
     statistic: impl Display,
     df: impl Display,
     p: impl Display,
 ) -> String {
-    format!("{verdict} (G² = {statistic}, df {df}, {p}).")
+    match is_rejected {
+        true => format!("The curves do not fit the table (G² = {statistic}, df {df}, {p})."),
+        false => format!("The curves fit the table (G² = {statistic}, df {df}, {p})."),
+    }
 }
 
 pub fn share_of(truth: impl Display) -> String {
@@ -185,12 +183,8 @@ pub fn trade(
     )
 }
 
-pub fn best_finding(best: impl Display, fitted: impl Display, trade: impl Display) -> String {
-    format!("The top criterion is best at {best}, and the fit puts it at {fitted}. {trade}")
-}
-
-pub fn no_best(trade: impl Display) -> String {
-    format!("With these costs, the evidence should not decide the top response at all. {trade}")
+pub fn best_finding(best: impl Display, fitted: impl Display) -> String {
+    format!("The top criterion is best at {best}, and the fit puts it at {fitted}.")
 }
 
 pub fn utility_title(gain: impl Display) -> String {
@@ -223,18 +217,37 @@ pub fn signs(
     )
 }
 
-pub fn scales_finding(
-    from: impl Display,
-    to: impl Display,
-    shift: impl Display,
-    sensitivity: impl Display,
-    p: impl Display,
-) -> String {
+pub fn criterion_shift(from: impl Display, to: impl Display, p: impl Display) -> String {
     format!(
-        "With five levels, examiners wanted more evidence to identify: the criterion moved from {from} to {to} ({shift}). {sensitivity} ({p})."
+        "With five levels, examiners wanted more evidence to identify: the criterion moved from {from} to {to} ({p})."
     )
+}
+
+pub fn sensitivity_shift(has_changed: bool, p: impl Display) -> String {
+    match has_changed {
+        true => format!("Their curves seem to have changed too ({p})."),
+        false => format!("There is no sign that their sensitivity changed ({p})."),
+    }
 }
 
 pub fn weigh(response: impl Display) -> String {
     format!("Weigh “{response}” by Bayes’ rule")
+}
+
+pub fn no_estimate(status: Status) -> &'static str {
+    match status {
+        Status::Ok => "",
+        Status::OneCategory => {
+            "There is no estimate: only one response was ever given, so the answers say nothing."
+        }
+        Status::Separated => {
+            "There is no estimate: the two kinds of trial overlap in at most one response, so the further apart the curves, the better they fit."
+        }
+        Status::VarianceNotIdentified => {
+            "There is no estimate of the signal’s spread: that needs counts of each row strictly inside the other row’s range."
+        }
+        Status::NotConverged => {
+            "There is no estimate: the table is so extreme that the fit does not settle."
+        }
+    }
 }
