@@ -1,7 +1,7 @@
 //! With a deadline in place of bounds, the evidence spreads out as a bell.
 
 use super::paths::{self, LONGEST, PATHS, REACH};
-use super::{Drifting, words};
+use super::{DEADLINE, DiffusionPage, held_within, words};
 use crate::model::accumulation::{Diffusion, Spreading, spread};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::highest;
@@ -13,7 +13,7 @@ use yew::Html;
 const STEP: f64 = 0.04;
 
 pub fn results(
-    view: &PageView<Drifting>,
+    view: &PageView<DiffusionPage>,
     process: &Binding<Diffusion>,
 ) -> Result<Vec<Html>, Invalid> {
     let (
@@ -88,7 +88,7 @@ pub fn results(
             None,
             bind!(view, deadline)
                 .adjuster("deadline")
-                .reform(|time: f64| time.clamp(0.1, LONGEST)),
+                .reform(|time: f64| held_within(time, DEADLINE)),
         );
     }
     paths::start_and_drift(view, &mut plot, process);

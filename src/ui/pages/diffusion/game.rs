@@ -1,10 +1,10 @@
 //! The player watches evidence build up, and says which way it drifts.
 
-use super::{Drifting, words};
+use super::{DiffusionPage, words};
 use crate::model::numeric::random::{Generator, normal, stream, uniform};
 use crate::ui::charts::{Axis, Colour, Pen};
-use crate::ui::controls::{button, group, tag, ticker};
-use crate::ui::kit::{Focus, PageView};
+use crate::ui::controls::{button, game_panel, group, tag, ticker};
+use crate::ui::kit::{Focus, PageView, sentences};
 use crate::web::dom;
 use crate::web::random;
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,7 @@ struct Trial {
 #[derive(Clone, Default)]
 struct Running(Option<Trial>);
 
-pub fn view(view: &PageView<Drifting>) -> Html {
+pub fn view(view: &PageView<DiffusionPage>) -> Html {
     let (state, running) = (&view.state, view.local::<Running>());
     let (task, done) = (state.task, state.plays.len());
     let Some(trial) = &running.0 else {
@@ -49,12 +49,10 @@ pub fn view(view: &PageView<Drifting>) -> Html {
         });
         let text = match state.plays.last() {
             None => words::game_brief(ROUNDS, task.delay, task.error_penalty),
-            Some(play) => words::played(
-                words::VERDICTS[usize::from(play.is_right)],
-                view.numbers.decimals(play.seconds, 1),
-                done,
-                ROUNDS,
-            ),
+            Some(play) => sentences![
+                words::played(play.is_right, view.numbers.decimals(play.seconds, 1)),
+                words::round(done, ROUNDS)
+            ],
         };
         let next = (done < ROUNDS).then(|| {
             button(
@@ -124,17 +122,13 @@ pub fn view(view: &PageView<Drifting>) -> Html {
         button("primary", words::UP, up.reform(drop)),
         button("primary", words::DOWN, down.reform(drop)),
     ];
-    let onkeydown = on_keys([("ArrowUp", up), ("ArrowDown", down)]);
-    html! { <div class="task panel" tabindex="-1" {onkeydown}>{ plot.finish().picture }{ group("div", "choices", buttons) }{ tag("p", "muted", words::KEYS) }{ ticker(60, tick) }</div> }
-}
-
-pub fn on_keys(keys: [(&'static str, Callback<()>); 2]) -> Callback<KeyboardEvent> {
-    Callback::from(move |event: KeyboardEvent| {
-        for (_, press) in keys.iter().filter(|key| key.0 == event.key()) {
-            event.prevent_default();
-            if !event.repeat() {
-                press.emit(());
-            }
-        }
-    })
+    game_panel(
+        [("ArrowUp", up), ("ArrowDown", down)],
+        vec![
+            plot.finish().picture,
+            group("div", "choices", buttons),
+            tag("p", "muted", words::KEYS),
+            ticker(60, tick),
+        ],
+    )
 }

@@ -10,17 +10,30 @@ mod words;
 use crate::document::PageId;
 use crate::model::accumulation::{Diffusion, RewardTask, SequenceSettings};
 use crate::model::invalid::Invalid;
-use crate::ui::kit::{Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Layout, Model, PageView, Span, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
-pub static PAGE: Page = page::<Drifting>(examples![
+pub static PAGE: Page = page::<DiffusionPage>(examples![
     "drift-diffusion",
     "leaky-diffusion",
     "a-deadline",
     "reward-game",
     "left-or-right"
 ]);
+
+// What the sliders, the knobs and the check all allow. It is less than the model does, because paths are drawn on
+// the main thread and so their number of steps must stay small.
+const DRIFT: Span = Span(-4.0, 4.0, 0.05);
+const NOISE: Span = Span(0.4, 2.0, 0.05);
+const THRESHOLD: Span = Span(0.3, 2.0, 0.01);
+const LEAK: Span = Span(-3.0, 3.0, 0.1);
+const DEADLINE: Span = Span(0.1, paths::LONGEST, 0.1);
+
+/// Holds a dragged value within its slider's span.
+fn held_within(value: f64, Span(low, high, _): Span) -> f64 {
+    value.clamp(low, high)
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -33,7 +46,7 @@ enum Part {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct Drifting {
+struct DiffusionPage {
     part: Part,
     process: Diffusion,
     /// In place of the bounds.
@@ -46,7 +59,7 @@ struct Drifting {
     presses: Vec<sequence::Press>,
 }
 
-impl Default for Drifting {
+impl Default for DiffusionPage {
     fn default() -> Self {
         Self {
             part: Part::Paths,
@@ -66,7 +79,7 @@ impl Default for Drifting {
     }
 }
 
-impl Model for Drifting {
+impl Model for DiffusionPage {
     const ABOUT: About = About {
         id: PageId::Diffusion,
         title: words::PAGE_TITLE,
@@ -75,17 +88,19 @@ impl Model for Drifting {
     };
 
     fn draw(view: &PageView<Self>) -> Layout {
-        let draw = [paths::draw, reward::draw, sequence::draw][view.state.part as usize];
+        let draw = match view.state.part {
+            Part::Paths => paths::draw,
+            Part::Reward => reward::draw,
+            Part::Sequence => sequence::draw,
+        };
         Layout {
-            parts: bind!(view, part)
-                .parts_among(&[Part::Paths, Part::Reward, Part::Sequence], &words::PARTS),
+            parts: bind!(view, part).parts(&words::PARTS),
             source: words::SOURCE,
             ..draw(view)
         }
     }
 
     fn check(&self) -> Result<(), Invalid> {
-        // Paths are drawn on the main thread, so their number of steps must stay small.
         let Diffusion {
             drift,
             noise,
@@ -94,15 +109,17 @@ impl Model for Drifting {
             ..
         } = self.process;
         let ranges = [
-            ("drift", drift, -4.0..=4.0),
-            ("noise", noise, 0.4..=2.0),
-            ("threshold", threshold, 0.3..=2.0),
-            ("leak", leak, -3.0..=3.0),
-            ("deadline", self.deadline, 0.1..=4.0),
+            ("drift", drift, DRIFT),
+            ("noise", noise, NOISE),
+            ("threshold", threshold, THRESHOLD),
+            ("leak", leak, LEAK),
+            ("deadline", self.deadline, DEADLINE),
         ];
         ranges
             .into_iter()
-            .try_for_each(|(path, value, range)| Invalid::unless_within(path, value, range))
+            .try_for_each(|(path, value, Span(low, high, _))| {
+                Invalid::unless_within(path, value, low..=high)
+            })
     }
 
     fn for_class(self) -> Self {

@@ -1,6 +1,6 @@
 //! Paths between two bounds, with each exact density outside its bound.
 
-use super::{Drifting, deadline, words};
+use super::{DEADLINE, DRIFT, DiffusionPage, LEAK, NOISE, THRESHOLD, deadline, held_within, words};
 use crate::api::call;
 use crate::json::to_json;
 use crate::model::accumulation::{
@@ -49,7 +49,7 @@ pub fn simulation(process: &Diffusion, seed: u32) -> DiffusionSimulation {
     }
 }
 
-pub fn draw(view: &PageView<Drifting>) -> Layout {
+pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
     let state = &view.state;
     let process = view.bind(state.process.clone(), |state, mut process: Diffusion| {
         let room = tidy(process.threshold - 0.02);
@@ -66,15 +66,15 @@ pub fn draw(view: &PageView<Drifting>) -> Layout {
         question: words::QUESTION.to_owned(),
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(view, has_deadline).choice_among(words::STOP_AT, &[false, true], &words::STOPS),
+            bind!(view, has_deadline).choice(words::STOP_AT, &words::HAS_DEADLINE),
             match state.has_deadline {
-                true => bind!(view, deadline).slider(words::DEADLINE, Span(0.1, LONGEST, 0.1)),
-                false => part!(process, threshold).slider(words::THRESHOLD, Span(0.3, 2.0, 0.01)),
+                true => bind!(view, deadline).slider(words::DEADLINE, DEADLINE),
+                false => part!(process, threshold).slider(words::THRESHOLD, THRESHOLD),
             },
-            part!(process, drift).slider(words::DRIFT, Span(-4.0, 4.0, 0.05)),
+            part!(process, drift).slider(words::DRIFT, DRIFT),
             part!(process, start).slider(words::START, Span(-2.0, 2.0, 0.01)),
-            part!(process, leak).slider(words::LEAK, Span(-3.0, 3.0, 0.1)),
-            part!(process, noise).slider(words::NOISE, Span(0.4, 2.0, 0.05)),
+            part!(process, leak).slider(words::LEAK, LEAK),
+            part!(process, noise).slider(words::NOISE, NOISE),
             bind!(view, seed).seed(),
         ],
         more,
@@ -83,7 +83,7 @@ pub fn draw(view: &PageView<Drifting>) -> Layout {
     }
 }
 
-pub fn plot(view: &PageView<Drifting>, title: &str) -> Plot {
+pub fn plot(view: &PageView<DiffusionPage>, title: &str) -> Plot {
     let mut plot = view.plot(
         title,
         Axis::new(words::TIME, 0.0, LONGEST),
@@ -94,7 +94,11 @@ pub fn plot(view: &PageView<Drifting>, title: &str) -> Plot {
 }
 
 /// The knobs for the start and for the tip of the drift's arrow.
-pub fn start_and_drift(view: &PageView<Drifting>, plot: &mut Plot, process: &Binding<Diffusion>) {
+pub fn start_and_drift(
+    view: &PageView<DiffusionPage>,
+    plot: &mut Plot,
+    process: &Binding<Diffusion>,
+) {
     const ARROW: f64 = 0.6;
     let Diffusion { start, drift, .. } = process.value;
     let tip = (ARROW, start + drift * ARROW);
@@ -121,14 +125,14 @@ pub fn start_and_drift(view: &PageView<Drifting>, plot: &mut Plot, process: &Bin
             part!(process, drift)
                 .adjuster("drift")
                 .reform(move |point: (f64, f64)| {
-                    (((point.1 - start) / ARROW * 20.0).round() / 20.0).clamp(-4.0, 4.0)
+                    held_within(((point.1 - start) / ARROW * 20.0).round() / 20.0, DRIFT)
                 }),
         );
     }
 }
 
 fn results(
-    view: &PageView<Drifting>,
+    view: &PageView<DiffusionPage>,
     process: &Binding<Diffusion>,
     more: &mut Vec<Html>,
 ) -> Result<Vec<Html>, Invalid> {
@@ -247,7 +251,7 @@ fn results(
                 (0.9 * LONGEST, outside(0.0)),
                 part!(process, threshold)
                     .adjuster("threshold")
-                    .reform(move |point: (f64, f64)| (side * point.1).clamp(0.3, 2.0)),
+                    .reform(move |point: (f64, f64)| held_within(side * point.1, THRESHOLD)),
             );
         }
     }
@@ -268,7 +272,11 @@ fn results(
     ])
 }
 
-fn beside_exact(view: &PageView<Drifting>, exact: &Passage, trials: &DiffusionTrials) -> Vec<Html> {
+fn beside_exact(
+    view: &PageView<DiffusionPage>,
+    exact: &Passage,
+    trials: &DiffusionTrials,
+) -> Vec<Html> {
     let fixed = |value: Option<f64>| value.map_or("–".into(), |value| Datum::Fixed(value, 4));
     let rows = vec![
         row![

@@ -1,6 +1,6 @@
 //! The reward-rate hill with the player on it, and free response against interrogation.
 
-use super::{Drifting, game, words};
+use super::{DiffusionPage, game, words};
 use crate::model::accumulation::{
     ProtocolSettings, Protocols, compare_protocols, optimise_threshold,
 };
@@ -8,10 +8,10 @@ use crate::model::invalid::Invalid;
 use crate::model::numeric::mean;
 use crate::ui::charts::{Axis, Colour, Pen, steps};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::kit::{Layout, PageView, Span, bind, part, refused};
+use crate::ui::kit::{Layout, PageView, Span, bind, part, refused, sentences};
 use yew::Html;
 
-pub fn draw(view: &PageView<Drifting>) -> Layout {
+pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
     // Plays under other settings would not belong on the same hill.
     let task = view.bind(view.state.task, |state, task| {
         (state.task, state.plays) = (task, Vec::new())
@@ -40,7 +40,7 @@ pub fn draw(view: &PageView<Drifting>) -> Layout {
     }
 }
 
-fn results(view: &PageView<Drifting>) -> Result<Vec<Html>, Invalid> {
+fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
     let (task, plays, numbers) = (view.state.task, &view.state.plays, view.numbers);
     let best = optimise_threshold(&task)?;
     let over_plays =
@@ -109,19 +109,18 @@ fn results(view: &PageView<Drifting>) -> Result<Vec<Html>, Invalid> {
         own.map(|_| (accuracy, (seconds - task.non_decision_time).max(0.0))),
     );
 
-    let mut finding = words::reward_finding(
+    let finding = words::reward_finding(
         numbers.decimals(best.threshold, 2),
         numbers.share(best.error_rate, 0),
         numbers.decimals(60.0 * best.reward_rate, 1),
     );
-    finding.extend(
-        own.filter(|_| plays.len() >= game::ROUNDS)
-            .map(|(threshold, rate)| {
-                words::own_reward(numbers.decimals(threshold, 2), numbers.decimals(rate, 1))
-            }),
-    );
+    let own_finding = own
+        .filter(|_| plays.len() >= game::ROUNDS)
+        .map(|(threshold, rate)| {
+            words::own_reward(numbers.decimals(threshold, 2), numbers.decimals(rate, 1))
+        });
     Ok(vec![
-        view.finding(&finding),
+        view.finding(&sentences![finding, own_finding]),
         group(
             "div",
             "side-by-side",

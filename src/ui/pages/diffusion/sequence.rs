@@ -1,12 +1,12 @@
 //! Pressing left or right, and how the last few trials change the time.
 
-use super::{Drifting, game, words};
+use super::{DiffusionPage, words};
 use crate::model::accumulation::{SequenceSettings, predict_sequence_effect};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::random::{below, stream};
 use crate::model::numeric::{Estimate, mean};
 use crate::ui::charts::{Axis, Colour, Pen, Style};
-use crate::ui::controls::{button, group, tag, ticker};
+use crate::ui::controls::{button, game_panel, group, tag, ticker};
 use crate::ui::kit::{Focus, Layout, PageView, Span, bind, refused};
 use crate::web::dom;
 use serde::{Deserialize, Serialize};
@@ -38,7 +38,7 @@ fn history(code: usize) -> String {
         .collect()
 }
 
-pub fn draw(view: &PageView<Drifting>) -> Layout {
+pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
     let presses = bind!(view, presses);
     let is_running = *view.local::<Phase>() != Phase::Resting && presses.value.len() < TRIALS;
     let question = words::SEQUENCE_QUESTION.to_owned();
@@ -84,7 +84,7 @@ pub fn draw(view: &PageView<Drifting>) -> Layout {
     }
 }
 
-fn task(view: &PageView<Drifting>) -> Html {
+fn task(view: &PageView<DiffusionPage>) -> Html {
     let (phase, done) = (*view.local::<Phase>(), view.state.presses.len());
     let is_right = below(&mut stream(view.state.seed, done), 2) == 1;
     let set = view.update(|phase: &mut Phase, next| *phase = next);
@@ -123,7 +123,7 @@ fn task(view: &PageView<Drifting>) -> Html {
             press(side),
         );
         let onpointerdown = press.reform(drop);
-        html! { <button type="button" {class} {onpointerdown} onclick={move |event: MouseEvent| if event.detail() == 0 { press.emit(()) }}>{ words::SIDES[usize::from(side)] }</button> }
+        html! { <button type="button" {class} {onpointerdown} onclick={move |event: MouseEvent| if event.detail() == 0 { press.emit(()) }}>{ words::IS_ON_RIGHT.of(side) }</button> }
     };
     let timer = (phase == Phase::Waiting).then(|| {
         ticker(
@@ -136,17 +136,19 @@ fn task(view: &PageView<Drifting>) -> Html {
         words::PAUSE,
         view.then_focus(&[Focus::Answer], set.reform(|_| Phase::Resting)),
     );
-    html! {
-        <div class="task panel" tabindex="-1" onkeydown={game::on_keys([("ArrowLeft", press(false)), ("ArrowRight", press(true))])}>
-            { group("div", "line", vec![tag("p", "muted", &words::press_progress(done + 1)), pause]) }
-            { tag("p", "", words::PRESS_HELP) }
-            { group("div", "choices tall", vec![key(false), key(true)]) }
-            { timer }
-        </div>
-    }
+    let progress = tag("p", "muted", &words::press_progress(done + 1));
+    game_panel(
+        [("ArrowLeft", press(false)), ("ArrowRight", press(true))],
+        vec![
+            group("div", "line", vec![progress, pause]),
+            tag("p", "", words::PRESS_HELP),
+            group("div", "choices tall", vec![key(false), key(true)]),
+            timer.unwrap_or_default(),
+        ],
+    )
 }
 
-fn results(view: &PageView<Drifting>) -> Result<Vec<Html>, Invalid> {
+fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
     let (state, mut times) = (&view.state, vec![Vec::new(); 16]);
     for run in state
         .presses

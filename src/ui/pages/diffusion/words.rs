@@ -1,14 +1,20 @@
 //! The words of this page.
 
+use super::Part;
+use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Diffusion";
 pub const PAGE_QUESTION: &str = "How do you trade speed for accuracy?";
-pub const PARTS: [&str; 3] = ["Paths", "The reward game", "Sequences"];
+pub const PARTS: Labels<Part> = labels![Part {
+    Paths => "Paths",
+    Reward => "The reward game",
+    Sequence => "Sequences",
+}];
 pub const SOURCE: &str = "McMillen 2007, Mathematical problems of decision making; Navarro and Fuss 2009 for the densities. Every setting, and the form of the sequential effects, is our illustration.";
 pub const QUESTION: &str = "How do you trade speed for accuracy?";
 pub const STOP_AT: &str = "Stop at";
-pub const STOPS: [&str; 2] = ["A bound", "A deadline"];
+pub const HAS_DEADLINE: Labels<bool> = labels![false => "A bound", true => "A deadline"];
 pub const DEADLINE: &str = "Deadline, in seconds";
 pub const THRESHOLD: &str = "Bounds (threshold)";
 pub const DRIFT: &str = "Strength of the evidence (drift)";
@@ -32,7 +38,6 @@ pub const SIMULATED_COLUMNS: [&str; 4] = ["Figure", "Exact", "Simulated", "Stand
 pub const DEADLINE_TITLE: &str = "The shaded part of the bell is on the lower side";
 pub const SPREAD_COLUMNS: [&str; 2] = ["Evidence", "Density"];
 pub const SPREAD: &str = "The spread";
-pub const VERDICTS: [&str; 2] = ["Wrong", "Right"];
 pub const PLAY: &str = "Play the game";
 pub const NEXT_ROUND: &str = "Next round";
 pub const GAME_TITLE: &str = "Is it drifting up or down?";
@@ -63,7 +68,7 @@ pub const FACILITATION: &str = "Pull to repeat";
 pub const EXPECTANCY: &str = "Pull of expectation";
 pub const MEMORY: &str = "Memory of earlier trials";
 pub const SEQUENCE_WORKING: &str = "R is a repeat and A an alternation, and the last letter is the present trial. Just after a response, the same one is easier. After a longer delay, you expect the recent pattern to go on. Either brings one bound nearer. Your errors, and times over 2 seconds, are left out, and the model is shifted to your mean.";
-pub const SIDES: [&str; 2] = ["← Left", "Right →"];
+pub const IS_ON_RIGHT: Labels<bool> = labels![false => "← Left", true => "Right →"];
 pub const PAUSE: &str = "Pause, and see the times";
 pub const PRESS_HELP: &str =
     "Press the side that lights up, as fast as you can. The arrow keys work too.";
@@ -96,13 +101,15 @@ pub fn game_brief(rounds: impl Display, delay: impl Display, penalty: impl Displ
     )
 }
 
-pub fn played(
-    verdict: impl Display,
-    seconds: impl Display,
-    done: impl Display,
-    rounds: impl Display,
-) -> String {
-    format!("{verdict}, after {seconds} seconds. That was round {done} of {rounds}.")
+pub fn played(is_right: bool, seconds: impl Display) -> String {
+    match is_right {
+        true => format!("Right, after {seconds} seconds."),
+        false => format!("Wrong, after {seconds} seconds."),
+    }
+}
+
+pub fn round(done: usize, rounds: usize) -> String {
+    format!("That was round {done} of {rounds}.")
 }
 
 pub fn reward_finding(threshold: impl Display, errors: impl Display, rate: impl Display) -> String {
@@ -112,7 +119,7 @@ pub fn reward_finding(threshold: impl Display, errors: impl Display, rate: impl 
 }
 
 pub fn own_reward(threshold: impl Display, rate: impl Display) -> String {
-    format!(" You stopped at about {threshold}, and earned {rate}.")
+    format!("You stopped at about {threshold}, and earned {rate}.")
 }
 
 pub fn go_on(done: impl Display) -> String {
