@@ -8,23 +8,20 @@ use crate::model::invalid::Invalid;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Colour, Figure, Pen, Style, bar_chart};
 use crate::ui::controls::tag;
-use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, row};
+use crate::ui::kit::{
+    FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, row, sentences,
+};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-pub static PAGE: Page = page::<Districts>(examples!["two-districts"]);
+pub static PAGE: Page = page::<FeedbackPage>(examples!["two-districts"]);
 
-const POLICIES: [PatrolPolicy; 3] = [
-    PatrolPolicy::Even,
-    PatrolPolicy::Proportional,
-    PatrolPolicy::Greedy,
-];
 const MOST_ROUNDS: usize = 100;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct Districts {
+struct FeedbackPage {
     true_rates: [f64; 2],
     report_rates: [f64; 2],
     discovery: f64,
@@ -33,7 +30,7 @@ struct Districts {
     first: FirstAnswer,
 }
 
-impl Default for Districts {
+impl Default for FeedbackPage {
     fn default() -> Self {
         Self {
             true_rates: [100.0; 2],
@@ -46,7 +43,7 @@ impl Default for Districts {
     }
 }
 
-impl Districts {
+impl FeedbackPage {
     fn settings(&self, policy: PatrolPolicy, rounds: usize) -> Feedback {
         Feedback {
             true_rates: self.true_rates.to_vec(),
@@ -58,7 +55,7 @@ impl Districts {
     }
 }
 
-impl Model for Districts {
+impl Model for FeedbackPage {
     const ABOUT: About = About {
         id: PageId::Feedback,
         title: words::PAGE_TITLE,
@@ -70,7 +67,7 @@ impl Model for Districts {
         let (state, numbers) = (&view.state, view.numbers);
         let mut controls = vec![
             bind!(view, rounds).slider(words::ROUNDS, 0, MOST_ROUNDS),
-            bind!(view, policy).select_among(words::POLICY, &POLICIES, &words::POLICIES),
+            bind!(view, policy).select(words::POLICY, &words::POLICIES),
             bind!(view, discovery).percent(words::DISCOVERY, Span(0.0, 100.0, 1.0)),
         ];
         for (district, name) in words::DISTRICTS.into_iter().enumerate() {
@@ -95,11 +92,13 @@ impl Model for Districts {
             example: vec![tag(
                 "p",
                 "",
-                &words::example(
+                &sentences![
+                    words::INVENTED,
                     north,
                     south,
-                    words::POLICIES[state.policy as usize].to_lowercase(),
-                ),
+                    words::SOFTWARE,
+                    words::policy(state.policy)
+                ],
             )],
             result: results(view).unwrap_or_else(|error| refused(&error)),
             controls,
@@ -118,13 +117,15 @@ impl Model for Districts {
     }
 }
 
-fn results(view: &PageView<Districts>) -> Result<Vec<Html>, Invalid> {
+fn results(view: &PageView<FeedbackPage>) -> Result<Vec<Html>, Invalid> {
     let (state, numbers) = (&view.state, view.numbers);
     let found = simulate_feedback(&state.settings(state.policy, state.rounds))?;
-    let kinds =
-        words::KINDS
-            .into_iter()
-            .zip([&found.true_share, &found.record_share, &found.patrol_share]);
+    let kinds = [
+        (words::TRUE_INCIDENTS, &found.true_share),
+        (words::RECORDS, &found.record_share),
+        (words::PATROLS, &found.patrol_share),
+    ]
+    .into_iter();
     let bar = |kind: &str, shares: &[f64], district: usize| Bar {
         name: format!("{kind}: {}", words::DISTRICTS[district]),
         length: shares[district],
@@ -135,11 +136,13 @@ fn results(view: &PageView<Districts>) -> Result<Vec<Html>, Invalid> {
         .clone()
         .flat_map(|(kind, shares)| [0, 1].map(|district| bar(kind, shares, district)))
         .collect();
-    let rows = [row![words::SHARE, words::DISTRICTS[0], words::DISTRICTS[1]]]
-        .into_iter()
-        .chain(kinds.map(|(kind, shares)| {
-            row![kind, Datum::Share(shares[0], 1), Datum::Share(shares[1], 1)]
-        }));
+    let [north, south] = words::DISTRICTS;
+    let rows =
+        [row![words::SHARE, north, south]]
+            .into_iter()
+            .chain(kinds.map(|(kind, shares)| {
+                row![kind, Datum::Share(shares[0], 1), Datum::Share(shares[1], 1)]
+            }));
     let picture = bar_chart(&words::bars_title(state.rounds), view.chart_width(), &bars);
 
     let mut plot = view.plot(
@@ -147,9 +150,13 @@ fn results(view: &PageView<Districts>) -> Result<Vec<Html>, Invalid> {
         Axis::new(words::ROUNDS, 0.0, MOST_ROUNDS as f64).whole(),
         Axis::new(words::SHARE, 0.0, 1.0).shares(),
     );
-    for (series, policy) in POLICIES.into_iter().enumerate() {
-        let pen = Pen::of_series(words::SHORT_POLICIES[series], series + 2)
-            .heavy_if(policy == state.policy);
+    for (policy, name) in words::SHORT_POLICIES.iter() {
+        let colour = match policy {
+            PatrolPolicy::Even => Colour::Purple,
+            PatrolPolicy::Proportional => Colour::Pink,
+            PatrolPolicy::Greedy => Colour::Olive,
+        };
+        let pen = Pen::new(name, colour).heavy_if(policy == state.policy);
         plot.line(
             pen,
             feedback_rounds(&state.settings(policy, MOST_ROUNDS))?
@@ -165,14 +172,15 @@ fn results(view: &PageView<Districts>) -> Result<Vec<Html>, Invalid> {
     let said = state
         .first
         .value(0)
-        .map(|guess| words::said(numbers.shown(guess)))
-        .unwrap_or_default();
+        .map(|guess| words::said(numbers.shown(guess)));
     Ok(vec![
-        view.finding(&words::finding(
-            numbers.share(found.true_share[0], 0),
-            numbers.share(found.record_share[0], 0),
-            said,
-        )),
+        view.finding(&sentences![
+            words::finding(
+                numbers.share(found.true_share[0], 0),
+                numbers.share(found.record_share[0], 0)
+            ),
+            said
+        ]),
         view.figure(
             words::SHARES,
             Figure {

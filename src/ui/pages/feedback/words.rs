@@ -1,25 +1,36 @@
 //! The words of this page.
 
+use crate::model::bayes::PatrolPolicy;
+use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Feedback";
 pub const PAGE_QUESTION: &str = "What do records teach their maker?";
 pub const ROUNDS: &str = "Rounds";
 pub const POLICY: &str = "Patrols go";
-pub const POLICIES: [&str; 3] = [
-    "Evenly",
-    "In proportion to the records",
-    "All to the larger record",
-];
+pub const POLICIES: Labels<PatrolPolicy> = labels![PatrolPolicy {
+    Even => "Evenly",
+    Proportional => "In proportion to the records",
+    Greedy => "All to the larger record",
+}];
 pub const DISCOVERY: &str = "Unreported incidents that patrols can find, %";
 pub const DISTRICTS: [&str; 2] = ["Northside", "Southside"];
+pub const INVENTED: &str = "There are two invented districts.";
+pub const SOFTWARE: &str =
+    "Software sends out patrols, and what they find is added to its records.";
 pub const QUESTION: &str = "What does software learn from records that it helped to make?";
 pub const WORKING: &str = "The records start as one round’s reports. In each round, a district adds its reports and whatever its share of the patrols finds. A bias in reporting stays in the records under all three policies, but it need not run away: that takes patrols which all chase the larger record.";
 pub const SOURCE: &str = "This toy model is our illustration of an argument by Reese 2022. It describes no real place or group.";
-pub const KINDS: [&str; 3] = ["True incidents", "Records", "Patrols"];
+pub const TRUE_INCIDENTS: &str = "True incidents";
+pub const RECORDS: &str = "Records";
+pub const PATROLS: &str = "Patrols";
 pub const SHARE: &str = "Share";
 pub const LINES_TITLE: &str = "Northside’s share of the records, round by round";
-pub const SHORT_POLICIES: [&str; 3] = ["Even", "Proportional", "All to the larger"];
+pub const SHORT_POLICIES: Labels<PatrolPolicy> = labels![PatrolPolicy {
+    Even => "Even",
+    Proportional => "Proportional",
+    Greedy => "All to the larger",
+}];
 pub const TRUTH: &str = "The truth";
 pub const SHARES: &str = "Shares";
 
@@ -32,13 +43,15 @@ pub fn incidents(district: impl Display) -> String {
 }
 
 pub fn district(name: impl Display, incidents: impl Display, reported: impl Display) -> String {
-    format!("{name} has {incidents} incidents a round, of which {reported} are reported")
+    format!("{name} has {incidents} incidents a round, of which {reported} are reported.")
 }
 
-pub fn example(north: impl Display, south: impl Display, policy: impl Display) -> String {
-    format!(
-        "There are two invented districts. {north}. {south}. Software sends out patrols, and what they find is added to its records. They go {policy}."
-    )
+pub fn policy(policy: PatrolPolicy) -> &'static str {
+    match policy {
+        PatrolPolicy::Even => "They go evenly.",
+        PatrolPolicy::Proportional => "They go in proportion to the records.",
+        PatrolPolicy::Greedy => "They go all to the larger record.",
+    }
 }
 
 pub fn ask(rounds: impl Display) -> String {
@@ -50,9 +63,9 @@ pub fn bars_title(rounds: impl Display) -> String {
 }
 
 pub fn said(guess: impl Display) -> String {
-    format!(" Your first answer was {guess}%.")
+    format!("Your first answer was {guess}%.")
 }
 
-pub fn finding(truth: impl Display, records: impl Display, said: impl Display) -> String {
-    format!("Northside has {truth} of the incidents, and {records} of the records.{said}")
+pub fn finding(truth: impl Display, records: impl Display) -> String {
+    format!("Northside has {truth} of the incidents, and {records} of the records.")
 }
