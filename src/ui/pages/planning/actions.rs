@@ -78,7 +78,7 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
                         cues.retain(|other| *other != cue)
                     }
                 });
-                is_global.choice_among(&own.name, &[false, true], &words::SIDES)
+                is_global.choice(&own.name, &words::IS_GLOBAL)
             };
             (
                 tables::two_scores(view, table),

@@ -1,8 +1,8 @@
 //! Changing the readings, the cues, the stored situations and the actions.
 
 use super::{
-    Course, MOST_ACTIONS, MOST_CUES, MOST_READINGS, MOST_SITUATIONS, Planning, Stored, TrackedCue,
-    World, words,
+    CourseOfAction, MOST_ACTIONS, MOST_CUES, MOST_READINGS, MOST_SITUATIONS, Planning,
+    StoredSituation, TrackedCue, World, words,
 };
 use crate::ui::controls::{button, group, labelled_button, panel};
 use crate::ui::kit::{Binding, PageView, Span, bind, part};
@@ -58,7 +58,7 @@ fn outcomes(outcomes: &Binding<[f64; 2]>, name: &str) -> [Html; 2] {
 
 pub fn situations(view: &PageView<Planning>) -> Vec<Html> {
     let (list, cues) = (bind!(view, world.situations), &view.state.world.cues);
-    let one = |(index, stored): (usize, Binding<Stored>)| {
+    let one = |(index, stored): (usize, Binding<StoredSituation>)| {
         let (means, spreads, context) = (
             part!(stored, means),
             part!(stored, spreads),
@@ -89,7 +89,7 @@ pub fn situations(view: &PageView<Planning>) -> Vec<Html> {
             fields.collect(),
         )
     };
-    let new = Stored {
+    let new = StoredSituation {
         name: words::situation(list.value.len() + 1),
         action: words::NEW_ACTION.to_owned(),
         ..list.value[0].clone()
@@ -158,7 +158,7 @@ pub fn cues(view: &PageView<Planning>) -> Vec<Html> {
 
 pub fn courses(view: &PageView<Planning>) -> Vec<Html> {
     let list = bind!(view, courses);
-    let one = |(index, course): (usize, Binding<Course>)| {
+    let one = |(index, course): (usize, Binding<CourseOfAction>)| {
         let fields = outcomes(&part!(course, outcomes), &course.value.name)
             .into_iter()
             .chain([part!(course, is_risky).checkbox(&words::is_risky(&course.value.name))]);
@@ -169,7 +169,7 @@ pub fn courses(view: &PageView<Planning>) -> Vec<Html> {
             fields.collect(),
         )
     };
-    let new = Course {
+    let new = CourseOfAction {
         name: words::action(list.value.len() + 1),
         outcomes: [0.5; 2],
         is_risky: false,

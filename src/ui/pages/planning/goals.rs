@@ -4,11 +4,12 @@ use super::{Planning, words};
 use crate::json::to_json;
 use crate::model::invalid::Invalid;
 use crate::model::planning::{
-    BalanceKind, BalanceSettings, GoalCurve, GoalShape, Landscape, SweepSettings, sweep_goals,
+    BalanceKind, BalanceSettings, GoalCurve, GoalShape, LOCAL_WEIGHTS, Landscape, SweepSettings,
+    sweep_goals,
 };
 use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::{group, tag};
-use crate::ui::kit::{Binding, Layout, PageView, Span, part, refused};
+use crate::ui::kit::{Binding, Layout, PageView, Span, part, refused, sentences};
 use yew::Html;
 
 pub fn draw(view: &PageView<Planning>) -> Layout {
@@ -34,17 +35,9 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
             part!(goals, local_weight).percent(words::WEIGHT, Span(0.0, 100.0, 1.0)),
             part!(local, centre).slider(words::LOCAL_CENTRE, Span(0.0, 1.0, 0.01)),
             part!(global, centre).slider(words::GLOBAL_CENTRE, Span(0.0, 1.0, 0.01)),
-            part!(goals, shape).choice_among(
-                words::SHAPE,
-                &[GoalShape::Ramp, GoalShape::Bell],
-                &words::SHAPES,
-            ),
+            part!(goals, shape).choice(words::SHAPE, &words::SHAPES),
             view.fold(words::WIDTHS, || {
-                [
-                    curve(&local, words::SIDES[0]),
-                    curve(&global, words::SIDES[1]),
-                ]
-                .concat()
+                [curve(&local, words::LOCAL), curve(&global, words::GLOBAL)].concat()
             }),
         ],
         working: vec![tag("p", "", words::GOALS_WORKING)],
@@ -65,7 +58,7 @@ fn results(
         },
         numbers,
     ) = (goals.value, view.numbers);
-    Invalid::unless_within("localWeight", weight, 0.0..=1.0)?;
+    Invalid::unless_within("localWeight", weight, LOCAL_WEIGHTS)?;
     let landscape = Landscape::new(shape, local, global)?;
     let (balance, held) = (
         landscape.balance(weight),
@@ -86,12 +79,15 @@ fn results(
         Pen::new(words::BOTH, Colour::Purple),
         along(&|force| landscape.utility(weight, force)),
     );
-    for (side, goal) in [part!(goals, local), part!(goals, global)]
-        .into_iter()
-        .enumerate()
+    for (side, (name, goal)) in [
+        (words::LOCAL, part!(goals, local)),
+        (words::GLOBAL, part!(goals, global)),
+    ]
+    .into_iter()
+    .enumerate()
     {
         plot.line(
-            Pen::of_series(words::SIDES[side], side).with(Style::Thin),
+            Pen::of_series(name, side).with(Style::Thin),
             along(&|force| landscape.worth(force)[side]),
         );
         if !view.is_locked() {
@@ -99,7 +95,7 @@ fn results(
                 Colour::of_series(side),
                 goal.value.centre,
                 Some(landscape.worth(goal.value.centre)[side]),
-                part!(goal, centre).adjuster(words::SIDES[side]),
+                part!(goal, centre).adjuster(name),
             );
         }
     }
@@ -128,12 +124,14 @@ fn results(
         Axis::new(words::WEIGHT_AXIS, 0.0, 1.0).shares(),
         force(),
     );
-    for (series, (name, points)) in words::WAYS
-        .into_iter()
-        .zip(side_charts.chunks(51))
-        .enumerate()
+    for ((name, colour), points) in [
+        (words::RISING, Colour::Olive),
+        (words::FALLING, Colour::Cyan),
+    ]
+    .into_iter()
+    .zip(side_charts.chunks(51))
     {
-        sweep.line(Pen::of_series(name, series + 4), points.iter().copied());
+        sweep.line(Pen::new(name, colour), points.iter().copied());
     }
     sweep.dots(Pen::new("", Colour::Pink), [(weight, held)]);
     let mut fork = view.small_plot(
@@ -172,7 +170,7 @@ fn results(
         && [local, global]
             .iter()
             .any(|goal| (balance.best - goal.centre).abs() < 0.1 * gap);
-    let mut finding = match balance.kind {
+    let finding = match balance.kind {
         BalanceKind::Compromise if is_one_sided => words::one_sided(at(balance.best)),
         BalanceKind::Compromise => words::compromise(at(balance.best)),
         BalanceKind::Extreme => words::extreme(at(balance.best)),
@@ -185,11 +183,10 @@ fn results(
         BalanceKind::Indifferent => words::INDIFFERENT.to_owned(),
     };
     let is_skewed = (balance.effective_local_weight - weight).abs() >= 0.005;
-    finding.extend(
-        is_skewed.then(|| words::effective(numbers.share(balance.effective_local_weight, 0))),
-    );
+    let effective =
+        is_skewed.then(|| words::effective(numbers.share(balance.effective_local_weight, 0)));
     Ok(vec![
-        view.finding(&finding),
+        view.finding(&sentences![finding, effective]),
         view.figure(words::LANDSCAPE, plot.finish()),
         group(
             "div",

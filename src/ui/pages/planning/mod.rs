@@ -49,7 +49,7 @@ struct TrackedCue {
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct Stored {
+struct StoredSituation {
     name: String,
     action: String,
     means: Vec<f64>,
@@ -60,7 +60,7 @@ struct Stored {
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct Course {
+struct CourseOfAction {
     name: String,
     outcomes: [f64; 2],
     /// Its outcomes are as unsure as the slider says.
@@ -71,7 +71,7 @@ struct Course {
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 struct World {
     cues: Vec<TrackedCue>,
-    situations: Vec<Stored>,
+    situations: Vec<StoredSituation>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -88,7 +88,7 @@ pub struct Planning {
     /// The weight of the local goal, in judging actions.
     priority: f64,
     doubt: f64,
-    courses: Vec<Course>,
+    courses: Vec<CourseOfAction>,
     /// A cue table whose options are scored on two goals, and the cues of it that are global.
     table: Option<Rc<Scenario>>,
     global_cues: Vec<usize>,
@@ -147,12 +147,13 @@ impl Model for Planning {
     };
 
     fn draw(view: &PageView<Self>) -> Layout {
-        let draw = [situation::draw, actions::draw, goals::draw][view.state.part as usize];
+        let draw = match view.state.part {
+            Part::Situation => situation::draw,
+            Part::Actions => actions::draw,
+            Part::Goals => goals::draw,
+        };
         Layout {
-            parts: bind!(view, part).parts_among(
-                &[Part::Situation, Part::Actions, Part::Goals],
-                &words::PARTS,
-            ),
+            parts: bind!(view, part).parts(&words::PARTS),
             source: words::SOURCE,
             ..draw(view)
         }
@@ -160,12 +161,10 @@ impl Model for Planning {
 
     fn check(&self) -> Result<(), Invalid> {
         let World { cues, situations } = &self.world;
-        Invalid::unless(
-            (1..=MOST_CUES).contains(&cues.len())
-                && cues.iter().all(|cue| cue.readings.len() <= MOST_READINGS),
-            "cues",
-            "must list 1 to 12, with up to 500 readings each",
-        )?;
+        Invalid::unless_count("cues", cues.len(), 1..=MOST_CUES, "")?;
+        Invalid::each("cues", cues, |cue| {
+            Invalid::unless_count("readings", cue.readings.len(), 0..=MOST_READINGS, "")
+        })?;
         Invalid::unless_count("situations", situations.len(), 1..=MOST_SITUATIONS, "")?;
         Invalid::each("situations", situations, |stored| {
             Invalid::unless(

@@ -57,7 +57,7 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
     let player = vec![
         button(
             "",
-            words::PLAYBACK[usize::from(is_playing)],
+            words::IS_PLAYING.of(is_playing),
             (length > 0).then_some(flip),
         ),
         step.slider(words::READINGS_IN, 0, length),
@@ -70,11 +70,7 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
         controls: [
             editor::readings(view),
             vec![
-                bind!(view, by_forecast).choice_among(
-                    words::MATCH_BY,
-                    &[false, true],
-                    &words::MATCHES,
-                ),
+                bind!(view, by_forecast).choice(words::MATCH_BY, &words::BY_FORECAST),
                 bind!(view, with_monitor).checkbox(words::MONITOR),
                 bind!(view, reading_noise).percent(words::NOISE, Span(1.0, 20.0, 1.0)),
                 actions::priority(view),

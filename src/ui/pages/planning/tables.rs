@@ -1,7 +1,7 @@
 //! The ties to the cue table: its rows as situations, its options on two goals, and a tracked cue in one of its cells.
 
 use super::tracks::Tracked;
-use super::{MOST_CUES, MOST_SITUATIONS, Planning, Stored, TrackedCue, World, words};
+use super::{MOST_CUES, MOST_SITUATIONS, Planning, StoredSituation, TrackedCue, World, words};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::falling_order;
 use crate::model::planning::{Action, Actions, Goal, can_win, score_actions};
@@ -29,7 +29,7 @@ pub fn world_of(scenario: &Scenario) -> Option<World> {
             )
         };
         let (means, spreads) = row.iter().zip(table.cues()).map(cell).unzip();
-        Stored {
+        StoredSituation {
             name: name.clone(),
             action: words::treat_as(name),
             means,
@@ -75,7 +75,10 @@ pub fn load(view: &PageView<Planning>) -> Vec<Html> {
 /// Which tracked cue goes into which option and cue.
 #[derive(Clone, Default)]
 struct Filling {
-    places: [usize; 3],
+    source: usize,
+    option: usize,
+    /// Among the table's cues of numbers.
+    cue: usize,
     with_error: bool,
 }
 
@@ -85,27 +88,33 @@ pub fn fill(view: &PageView<Planning>, tracked: &[Tracked]) -> Vec<Html> {
     let numeric: Vec<usize> = (0..scenario.cues.len())
         .filter(|&cue| scenario.cues[cue].labels.is_none())
         .collect();
-    let lists: [Vec<String>; 3] = [
-        tracked.iter().map(|cue| cue.axis.label.clone()).collect(),
-        scenario.options.clone(),
-        numeric
-            .iter()
-            .map(|&cue| scenario.cues[cue].name.clone())
-            .collect(),
-    ];
-    let [source, option, cue] =
-        [0, 1, 2].map(|list| filling.places[list].min(lists[list].len().saturating_sub(1)));
-    let lists = [source, option, cue]
-        .into_iter()
-        .enumerate()
-        .map(|(list, chosen)| {
-            select(
-                words::FILL_LISTS[list],
-                &lists[list],
-                chosen,
-                view.update(move |filling: &mut Filling, index| filling.places[list] = index),
-            )
-        });
+    let list = |label: &str, names: &[String], chosen: usize, set: fn(&mut Filling, usize)| {
+        let chosen = chosen.min(names.len().saturating_sub(1));
+        (chosen, select(label, names, chosen, view.update(set)))
+    };
+    let source_names: Vec<String> = tracked.iter().map(|cue| cue.axis.label.clone()).collect();
+    let cue_names: Vec<String> = numeric
+        .iter()
+        .map(|&cue| scenario.cues[cue].name.clone())
+        .collect();
+    let (source, sources) = list(
+        words::FILL_FROM,
+        &source_names,
+        filling.source,
+        |filling, index| filling.source = index,
+    );
+    let (option, options) = list(
+        words::FILL_OPTION,
+        &scenario.options,
+        filling.option,
+        |filling, index| filling.option = index,
+    );
+    let (cue, cues) = list(
+        words::FILL_CUE,
+        &cue_names,
+        filling.cue,
+        |filling, index| filling.cue = index,
+    );
     let action = match tracked[source].estimate(false).zip(numeric.get(cue)) {
         None => tag("p", "hint", words::NOTHING_TO_FILL),
         Some(((level, variance), &cue)) => {
@@ -140,7 +149,7 @@ pub fn fill(view: &PageView<Planning>, tracked: &[Tracked]) -> Vec<Html> {
         view.update(|filling: &mut Filling, _| filling.with_error = !filling.with_error),
     );
     vec![
-        group("div", "fields", [picker].into_iter().chain(lists).collect()),
+        group("div", "fields", vec![picker, sources, options, cues]),
         with_error,
         action,
     ]

@@ -1,10 +1,17 @@
 //! The words of this page.
 
+use super::Part;
+use crate::model::planning::GoalShape;
+use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Rapid planning";
 pub const PAGE_QUESTION: &str = "What kind of situation is this?";
-pub const PARTS: [&str; 3] = ["The situation", "Actions", "Conflicting goals"];
+pub const PARTS: Labels<Part> = labels![Part {
+    Situation => "The situation",
+    Actions => "Actions",
+    Goals => "Conflicting goals",
+}];
 pub const SOURCE: &str = "The structure is from Dodd, Moffat and Smith 2006, after Klein 1997 and West and Harrison 1997. Every formula and number here is ours, so the examples are no evidence for the theory.";
 pub const READING: &str = "Reading";
 pub const ALARM: &str = "Alarm";
@@ -15,11 +22,11 @@ pub const FORECAST: &str = "Forecast";
 pub const MAP: &str = "The map";
 pub const SITUATION: &str = "Situation";
 pub const FILL: &str = "Put an estimate in a cue table";
-pub const PLAYBACK: [&str; 2] = ["Play", "Pause"];
+pub const IS_PLAYING: Labels<bool> = labels![false => "Play", true => "Pause"];
 pub const READINGS_IN: &str = "Readings so far";
 pub const QUESTION: &str = "What kind of situation is this, and what does one do in it?";
 pub const MATCH_BY: &str = "Match";
-pub const MATCHES: [&str; 2] = ["The estimate", "The forecast"];
+pub const BY_FORECAST: Labels<bool> = labels![false => "The estimate", true => "The forecast"];
 pub const MONITOR: &str = "Watch for sudden changes";
 pub const NOISE: &str = "Noise of a reading, % of its axis";
 pub const STORED: &str = "The stored situations";
@@ -42,7 +49,9 @@ pub const ADD_CUE: &str = "Add a cue";
 pub const ADD_ACTION: &str = "Add an action";
 pub const USE_ROWS: &str = "Use its rows as situations";
 pub const TOO_LARGE: &str = "This page takes up to 30 situations and 12 cues.";
-pub const FILL_LISTS: [&str; 3] = ["Tracked cue", "For the option", "Into the cue"];
+pub const FILL_FROM: &str = "Tracked cue";
+pub const FILL_OPTION: &str = "For the option";
+pub const FILL_CUE: &str = "Into the cue";
 pub const NOTHING_TO_FILL: &str =
     "This needs a tracked cue that has been read, and a cue of numbers in the table.";
 pub const FILLED_NOTE: &str = "A copy, with one cell filled from a tracked cue.";
@@ -59,7 +68,9 @@ pub const PRIORITY: &str = "Priority of the local goal, %";
 pub const SCORE_OPTIONS: &str = "Score its options";
 pub const DOUBT: &str = "Doubt about the risky actions";
 pub const THE_ACTIONS: &str = "The actions";
-pub const SIDES: [&str; 2] = ["Local", "Global"];
+pub const LOCAL: &str = "Local";
+pub const GLOBAL: &str = "Global";
+pub const IS_GLOBAL: Labels<bool> = labels![false => LOCAL, true => GLOBAL];
 pub const ACTIONS_QUESTION: &str =
     "Which action is best, when the goal at hand and the wider one differ?";
 pub const ACTIONS_STORY: &str = "This part has a story of its own. Tanks hidden on a ridge must delay an advance, when a landing is reported to the west.";
@@ -76,7 +87,7 @@ pub const WEIGHT: &str = "Weight of the local goal, %";
 pub const LOCAL_CENTRE: &str = "Force that the local goal needs";
 pub const GLOBAL_CENTRE: &str = "Force that the global goal allows";
 pub const SHAPE: &str = "Each goal is";
-pub const SHAPES: [&str; 2] = ["A ramp", "A bell"];
+pub const SHAPES: Labels<GoalShape> = labels![GoalShape { Ramp => "A ramp", Bell => "A bell" }];
 pub const WIDTHS: &str = "Tolerance and uncertainty";
 pub const GOALS_WORKING: &str = "With ramps, force helps the local goal and harms the global one. With bells, each has an ideal amount. Someone who only adjusts their last decision stays on its hill until that hill is gone, so the way up differs from the way down: hysteresis. Uncertainty flattens the curves, and can merge two hills into one.";
 pub const FORCE: &str = "Degree of force";
@@ -87,7 +98,8 @@ pub const HELD: &str = "Held";
 pub const FRESH: &str = "A fresh choice";
 pub const LOOP_TITLE: &str = "The held decision, as the weight rises and falls";
 pub const WEIGHT_AXIS: &str = "Weight of the local goal";
-pub const WAYS: [&str; 2] = ["Rising", "Falling"];
+pub const RISING: &str = "Rising";
+pub const FALLING: &str = "Falling";
 pub const FORK_TITLE: &str = "The hilltops, as the goals move apart";
 pub const SEPARATION: &str = "Gap between the goals";
 pub const HILLTOPS: &str = "Hilltops";
@@ -210,5 +222,5 @@ pub fn split(
 }
 
 pub fn effective(weight: impl Display) -> String {
-    format!(" By how much force can change each goal, the local one counts for {weight}.")
+    format!("By how much force can change each goal, the local one counts for {weight}.")
 }
