@@ -8,7 +8,9 @@ use crate::model::bayes::{TotalPrior, predict};
 use crate::model::numeric::highest;
 use crate::ui::controls::tag;
 use crate::ui::format::round;
-use crate::ui::kit::{Binding, FirstAnswer, Layout, Model, PageView, Span, bind, page, refused};
+use crate::ui::kit::{
+    Binding, FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, sentences,
+};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use yew::Html;
@@ -107,8 +109,8 @@ impl Model for Prediction {
     };
 
     fn draw(view: &PageView<Self>) -> Layout {
-        let (state, numbers, topic) = (&view.state, view.numbers, view.state.topic as usize);
-        let ((probes, end), unit) = (state.scale(), words::UNITS[topic]);
+        let (state, numbers, topic) = (&view.state, view.numbers, view.state.topic);
+        let ((probes, end), unit) = (state.scale(), words::UNITS.of(topic));
         let observed = bind!(view, observed);
         let result = predict(&state.prior, state.observed).map_or_else(
             |error| refused(&error),
@@ -124,12 +126,14 @@ impl Model for Prediction {
                     TotalPrior::Samples { .. } => words::SAMPLES_RULE.to_owned(),
                 };
                 vec![
-                    view.finding(&words::finding(
-                        numbers.shown(state.observed),
-                        unit,
-                        numbers.rounded(median),
-                        rule,
-                    )),
+                    view.finding(&sentences![
+                        words::finding(
+                            numbers.shown(state.observed),
+                            unit,
+                            numbers.rounded(median)
+                        ),
+                        rule
+                    ]),
                     picture::prior(view, &observed, median, end),
                     picture::predictions(view, median, probes, end),
                 ]
@@ -138,11 +142,8 @@ impl Model for Prediction {
         let step = crate::model::numeric::round_step(end / 100.0);
         let topics = view.bind(state.topic, Self::turn_to);
         let layout = Layout {
-            parts: topics.parts_among(
-                &[Topic::Lives, Topic::Films, Topic::Reigns, Topic::Own],
-                &words::TOPICS,
-            ),
-            question: words::QUESTIONS[topic].to_owned(),
+            parts: topics.parts(&words::TOPICS),
+            question: words::QUESTIONS.of(topic).to_owned(),
             result,
             controls: [
                 vec![observed.slider(&words::so_far(unit), Span(step, round(0.9 * end), step))],

@@ -43,7 +43,7 @@ fn outline(prior: &TotalPrior, end: f64) -> Vec<(f64, f64)> {
 pub fn prior(view: &PageView<Prediction>, observed: &Binding<f64>, median: f64, end: f64) -> Html {
     let points = outline(&view.state.prior, end);
     let top = points.iter().map(|point| point.1).fold(1e-300, f64::max);
-    let total = words::total(words::UNITS[view.state.topic as usize]);
+    let total = words::total(words::UNITS.of(view.state.topic));
     let mut plot = view.plot(
         words::PRIOR_TITLE,
         Axis::new(&total, 0.0, end),
@@ -94,7 +94,7 @@ pub fn predictions(view: &PageView<Prediction>, median: f64, probes: [f64; 5], e
     );
     let mut plot = view.plot(
         words::LINE_TITLE,
-        Axis::new(&words::so_far(words::UNITS[state.topic as usize]), 0.0, end),
+        Axis::new(&words::so_far(words::UNITS.of(state.topic)), 0.0, end),
         y,
     );
     plot.line(Pen::decoration(), [(0.0, 0.0), (end, end)])

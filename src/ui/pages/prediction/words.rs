@@ -1,21 +1,33 @@
 //! The words of this page.
 
+use super::Topic;
+use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Prediction";
 pub const PAGE_QUESTION: &str = "How long will it last?";
-pub const UNITS: [&str; 4] = ["years", "million", "years", "units"];
+pub const UNITS: Labels<Topic> = labels![Topic {
+    Lives => "years",
+    Films => "million",
+    Reigns => "years",
+    Own => "units",
+}];
 pub const NORMAL_RULE: &str =
     "With a bell curve, predict about the usual total until that is near, and then a little more.";
 pub const SAMPLES_RULE: &str =
     "It is the middle of the totals that are still possible, with shorter ones counting for more.";
-pub const TOPICS: [&str; 4] = ["Lives", "Films", "Reigns", "Your own"];
-pub const QUESTIONS: [&str; 4] = [
-    "You meet someone of a certain age. How long will they live?",
-    "A film has taken so much so far. What will it take in all?",
-    "A ruler has reigned so long. How long will the reign be?",
-    "Something has lasted so long. How long will it last in all?",
-];
+pub const TOPICS: Labels<Topic> = labels![Topic {
+    Lives => "Lives",
+    Films => "Films",
+    Reigns => "Reigns",
+    Own => "Your own",
+}];
+pub const QUESTIONS: Labels<Topic> = labels![Topic {
+    Lives => "You meet someone of a certain age. How long will they live?",
+    Films => "A film has taken so much so far. What will it take in all?",
+    Reigns => "A ruler has reigned so long. How long will the reign be?",
+    Own => "Something has lasted so long. How long will it last in all?",
+}];
 pub const WORKING: &str = "You are as likely to meet something at one point of its course as at another. So totals below the present point are ruled out, and a longer total makes this particular point less likely. The prediction is the median of what is left.";
 pub const SOURCE: &str = "Griffiths and Tenenbaum 2006. The priors’ parameters, and the totals under “Your own”, are our illustration.";
 pub const MEAN: &str = "Usual total";
@@ -42,13 +54,8 @@ pub fn erlang_rule(amount: impl Display) -> String {
     format!("With an Erlang prior, always add {amount}.")
 }
 
-pub fn finding(
-    observed: impl Display,
-    unit: impl Display,
-    median: impl Display,
-    rule: impl Display,
-) -> String {
-    format!("At {observed} {unit} so far, predict {median} in all. {rule}")
+pub fn finding(observed: impl Display, unit: impl Display, median: impl Display) -> String {
+    format!("At {observed} {unit} so far, predict {median} in all.")
 }
 
 pub fn so_far(unit: impl Display) -> String {
