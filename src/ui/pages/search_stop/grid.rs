@@ -98,7 +98,11 @@ pub fn view(context: &PageContext, class: &Class, rows: &[Row]) -> Html {
             row![row.name.as_str()],
             row.answers
                 .iter()
-                .map(|answer| words::SIDES[(answer + 1) as usize].into())
+                .map(|answer| match answer {
+                    1.. => words::FIRST.into(),
+                    0 => "".into(),
+                    ..0 => words::SECOND.into(),
+                })
                 .collect(),
         ]
         .concat()

@@ -11,7 +11,7 @@ use crate::document::PageId;
 use crate::import::Experiment;
 use crate::json::from_stored_json;
 use crate::model::invalid::Invalid;
-use crate::model::search_stop::{Questions, Searcher, simulate};
+use crate::model::search_stop::{Questions, Searcher, VALIDITY_WEIGHTS, simulate};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Focus, Layout, Model, PageView, Span, bind, page};
 use crate::ui::state::{About, Group, Page};
@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use yew::Html;
 
-pub static PAGE: Page = page::<Search>(examples!["search-quiz", "search-simulated"]);
+pub static PAGE: Page = page::<SearchStopPage>(examples!["search-quiz", "search-simulated"]);
 
 /// Stored answers refer to these questions, so they must never change.
 const TOWNS: &str = include_str!("towns.json");
@@ -76,7 +76,7 @@ impl Simulation {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-struct Search {
+struct SearchStopPage {
     part: Part,
     /// Without it, the questions are on made-up towns and the people are simulated.
     uploaded: Option<Rc<Experiment>>,
@@ -88,7 +88,7 @@ struct Search {
     rule_stops: bool,
 }
 
-impl Default for Search {
+impl Default for SearchStopPage {
     fn default() -> Self {
         Self {
             part: Part::Quiz,
@@ -108,7 +108,7 @@ struct Class {
     choices: Vec<Vec<Option<u8>>>,
 }
 
-impl Search {
+impl SearchStopPage {
     fn class(&self) -> Class {
         let experiment = self
             .uploaded
@@ -161,7 +161,7 @@ impl Class {
     }
 }
 
-impl Model for Search {
+impl Model for SearchStopPage {
     const ABOUT: About = About {
         id: PageId::SearchStop,
         title: words::PAGE_TITLE,
@@ -185,8 +185,7 @@ impl Model for Search {
             }
         };
         Layout {
-            parts: bind!(view, part)
-                .parts_among(&[Part::Quiz, Part::Results, Part::Upload], &words::PARTS),
+            parts: bind!(view, part).parts(&words::PARTS),
             ..layout
         }
     }
@@ -197,7 +196,7 @@ impl Model for Search {
             self.simulation.people,
             1..=MOST_SIMULATED,
         )?;
-        Invalid::unless_within("ruleWeight", self.rule_weight, 0.0..=1.0)?;
+        Invalid::unless_within("ruleWeight", self.rule_weight, VALIDITY_WEIGHTS)?;
         self.uploaded
             .as_ref()
             .map_or(Ok(()), |experiment| experiment.questions().map(drop))
@@ -211,7 +210,7 @@ impl Model for Search {
     }
 }
 
-fn people_controls(view: &PageView<Search>) -> Vec<Html> {
+fn people_controls(view: &PageView<SearchStopPage>) -> Vec<Html> {
     let simulation = || {
         vec![
             tag("p", "muted", words::SIMULATED_HELP),

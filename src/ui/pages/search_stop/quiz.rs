@@ -1,12 +1,11 @@
 //! The student answers the questions, with the cues in view and the sides shuffled.
 
-use super::{Class, Search, words};
+use super::{Class, SearchStopPage, words};
 use crate::model::numeric::random::{below, stream};
-use crate::ui::controls::{button, group, tag};
+use crate::ui::controls::{PairRow, button, group, pair_table, question_panel, tag};
 use crate::ui::kit::{Focus, Layout, PageView, bind};
-use yew::prelude::*;
 
-pub fn draw(view: &PageView<Search>, class: &Class) -> Layout {
+pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
     let (answers, cues) = (bind!(view, answers), &class.questions.cues);
     let number = answers.value.len();
     // A data set may put the same rule's choice first every time.
@@ -25,34 +24,16 @@ pub fn draw(view: &PageView<Search>, class: &Class) -> Layout {
             1 => tag("td", "caption", words::YES),
             _ => tag("td", "muted", words::NO),
         };
-        group(
-            "tr",
-            "",
-            vec![
-                group(
-                    "th",
-                    "",
-                    vec![class.cue_name(cue).into(), tag("span", "facts", &facts)],
-                ),
-                cell(0),
-                cell(1),
-            ],
-        )
+        PairRow {
+            cue: class.cue_name(cue),
+            facts,
+            cells: [cell(0), cell(1)],
+        }
     };
-    let head = group(
-        "tr",
-        "",
-        [words::CUE, names[0], names[1]]
-            .map(|name| tag("th", "", name))
-            .to_vec(),
-    );
-    let table = group(
-        "table",
+    let table = pair_table(
         "pair compact",
-        vec![
-            group("thead", "", vec![head]),
-            group("tbody", "", (0..cues.validities.len()).map(row).collect()),
-        ],
+        [words::CUE, names[0], names[1]],
+        (0..cues.validities.len()).map(row),
     );
     let choices = [0, 1].map(|side| {
         button(
@@ -65,12 +46,15 @@ pub fn draw(view: &PageView<Search>, class: &Class) -> Layout {
         )
     });
     let progress = words::progress(number + 1, class.experiment.pairs.len());
-    let task = html! {
-        <div class="task panel" role="group" aria-label={progress.clone()} tabindex="-1">
-            { tag("p", "muted", &progress) }{ table }{ group("div", "choices", choices.to_vec()) }
-            { tag("p", "muted", words::QUIZ_HELP) }
-        </div>
-    };
+    let task = question_panel(
+        &progress,
+        None,
+        vec![
+            table,
+            group("div", "choices", choices.to_vec()),
+            tag("p", "muted", words::QUIZ_HELP),
+        ],
+    );
     Layout {
         question: words::QUIZ_QUESTION.to_owned(),
         example: vec![task],

@@ -1,14 +1,14 @@
 //! What the six models make of everyone's choices.
 
 use super::grid::{self, Row};
-use super::{Class, Search, words};
+use super::{Class, SearchStopPage, words};
 use crate::api::{SearchFits, call};
 use crate::model::numeric::{falling_order, mean};
-use crate::model::search_stop::SearchFit;
+use crate::model::search_stop::{SearchFit, SearchModel};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{group, select, tag};
-use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, row};
+use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, row, sentences};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -17,7 +17,7 @@ const ORDERS_LISTED: usize = 3;
 #[derive(Clone, Default)]
 struct Picked(Option<usize>);
 
-pub fn draw(view: &PageView<Search>, class: &Class) -> Layout {
+pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
     let (state, questions) = (&view.state, &class.questions);
     let order = questions.cues.order(state.rule_weight);
     let (rule, by_validity) = (
@@ -49,11 +49,7 @@ pub fn draw(view: &PageView<Search>, class: &Class) -> Layout {
         controls: vec![
             tag("p", "caption", words::TRY_RULE),
             bind!(view, rule_weight).slider(words::WEIGHT, Span(0.0, 1.0, 0.01)),
-            bind!(view, rule_stops).choice_among(
-                words::AT_DIFFERENCE,
-                &[true, false],
-                &words::STOPPING,
-            ),
+            bind!(view, rule_stops).choice(words::AT_DIFFERENCE, &words::RULE_STOPS),
             tag("p", "muted", &words::rule(listed(class, &order), flips)),
         ],
         working: words::WORKING.map(|text| tag("p", "", text)).to_vec(),
@@ -71,11 +67,21 @@ fn listed(class: &Class, order: &[usize]) -> String {
 }
 
 fn model(fit: &SearchFit) -> &'static str {
-    words::MODELS[fit.model as usize]
+    words::MODELS.of(fit.model)
 }
 
-fn results(view: &PageView<Search>, class: &Class, fits: &[SearchFit], rule: &[i8]) -> Vec<Html> {
+fn results(
+    view: &PageView<SearchStopPage>,
+    class: &Class,
+    fits: &[SearchFit],
+    rule: &[i8],
+) -> Vec<Html> {
     let (numbers, count) = (view.numbers, class.choices.len());
+    let [full, two_groups] = [SearchModel::SearchStop, SearchModel::Stop].map(|model| {
+        fits.iter()
+            .find(|fit| fit.model == model)
+            .expect("every model is fitted")
+    });
     let name = |person: usize| {
         if person + 1 == count && !view.state.answers.is_empty() {
             words::YOU.to_owned()
@@ -105,34 +111,24 @@ fn results(view: &PageView<Search>, class: &Class, fits: &[SearchFit], rule: &[i
     let rows: Vec<Row> = [tried]
         .into_iter()
         .chain(
-            falling_order(fits[1].stop_early.as_deref().unwrap_or_default())
+            falling_order(two_groups.stop_early.as_deref().unwrap_or_default())
                 .into_iter()
                 .map(row),
         )
         .collect();
 
     let ranked = falling_order(&fits.iter().map(|fit| fit.log_evidence).collect::<Vec<_>>());
-    let (best, who) = (
-        &fits[ranked[0]],
-        if view.state.uploaded.is_some() {
-            words::THESE
-        } else {
-            words::SIMULATED_CHOICES
-        },
-    );
-    let mut finding = words::finding(
-        who,
-        model(best),
+    let best = &fits[ranked[0]];
+    let finding = words::finding(view.state.uploaded.is_none(), model(best));
+    let agreement = words::agreement(
         numbers.share(best.agreement, 1),
         numbers.share(best.held_out_accuracy, 1),
     );
-    let stops = fits[0].stop_early.as_deref().unwrap_or_default();
-    finding.extend(
-        stops
-            .last()
-            .filter(|_| !view.state.answers.is_empty())
-            .map(|&stops| words::own_finding(numbers.share(stops, 0))),
-    );
+    let stops = full.stop_early.as_deref().unwrap_or_default();
+    let own = stops
+        .last()
+        .filter(|_| !view.state.answers.is_empty())
+        .map(|&stops| words::own_finding(numbers.share(stops, 0)));
     let models = ranked.iter().map(|&index| &fits[index]).map(|fit| {
         row![
             model(fit),
@@ -143,7 +139,7 @@ fn results(view: &PageView<Search>, class: &Class, fits: &[SearchFit], rule: &[i
     });
     let people: Vec<String> = (0..count).map(name).collect();
     let mut parts = vec![
-        view.finding(&finding),
+        view.finding(&sentences![finding, agreement, own]),
         grid::view(view, class, &rows),
         group(
             "div",
@@ -151,7 +147,7 @@ fn results(view: &PageView<Search>, class: &Class, fits: &[SearchFit], rule: &[i
             vec![select(words::PERSON, &people, picked, pick.clone())],
         ),
     ];
-    parts.extend(person(view, class, &fits[0], picked));
+    parts.extend(person(view, class, full, picked));
     parts.extend([
         view.table(words::SIX, &words::MODEL_COLUMNS, models.collect()),
         tag(
@@ -164,16 +160,16 @@ fn results(view: &PageView<Search>, class: &Class, fits: &[SearchFit], rule: &[i
             },
         ),
     ]);
-    parts.extend(
-        view.state
-            .uploaded
-            .is_none()
-            .then(|| recovery(view, &fits[0])),
-    );
+    parts.extend(view.state.uploaded.is_none().then(|| recovery(view, full)));
     parts
 }
 
-fn person(view: &PageView<Search>, class: &Class, fit: &SearchFit, person: usize) -> Vec<Html> {
+fn person(
+    view: &PageView<SearchStopPage>,
+    class: &Class,
+    fit: &SearchFit,
+    person: usize,
+) -> Vec<Html> {
     let (Some(chances), Some(stops), Some(weights)) =
         (&fit.order_chances, &fit.stop_early, &fit.validity_weight)
     else {
@@ -226,7 +222,7 @@ fn person(view: &PageView<Search>, class: &Class, fit: &SearchFit, person: usize
     ]
 }
 
-fn recovery(view: &PageView<Search>, fit: &SearchFit) -> Html {
+fn recovery(view: &PageView<SearchStopPage>, fit: &SearchFit) -> Html {
     let (simulation, people) = (&view.state.simulation, view.state.simulation.people());
     let found = |values: &Option<Vec<f64>>, stops: bool| {
         let own: Vec<f64> = values
@@ -243,27 +239,31 @@ fn recovery(view: &PageView<Search>, fit: &SearchFit) -> Html {
         }
     };
     let true_weights: Vec<f64> = people.iter().map(|person| person.validity_weight).collect();
-    let names = words::RECOVERED;
-    let truths = [
-        Datum::Fixed(simulation.gamma, 2),
-        Datum::Fixed(0.9, 2),
-        Datum::Fixed(0.1, 2),
-        found(&Some(true_weights), true),
+    let rows = vec![
+        row![
+            words::FOLLOWING_RULE,
+            Datum::Fixed(simulation.gamma, 2),
+            Datum::Fixed(fit.gamma, 2)
+        ],
+        row![
+            words::STOPPERS_STOPPING,
+            Datum::Fixed(0.9, 2),
+            found(&fit.stop_early, true)
+        ],
+        row![
+            words::OTHERS_STOPPING,
+            Datum::Fixed(0.1, 2),
+            found(&fit.stop_early, false)
+        ],
+        row![
+            words::STOPPERS_WEIGHT,
+            found(&Some(true_weights), true),
+            found(&fit.validity_weight, true)
+        ],
     ];
-    let fitted = [
-        Datum::Fixed(fit.gamma, 2),
-        found(&fit.stop_early, true),
-        found(&fit.stop_early, false),
-        found(&fit.validity_weight, true),
-    ];
-    let rows = names
-        .into_iter()
-        .zip(truths)
-        .zip(fitted)
-        .map(|((name, truth), fitted)| row![name, truth, fitted]);
     view.table(
         words::RECOVERY,
         &[words::RECOVERY, words::TRUE, words::FITTED],
-        rows.collect(),
+        rows,
     )
 }

@@ -1,6 +1,6 @@
 //! Opening the four tables of a class's experiment.
 
-use super::{Part, Search, words};
+use super::{Part, SearchStopPage, words};
 use crate::api::{FileOptions, call};
 use crate::import::{MAX_BYTES, Unreadable, read_experiment};
 use crate::model::cases::{Cases, Rows};
@@ -17,7 +17,7 @@ const SLOTS: [&str; 4] = ["first file", "second file", "third file", "fourth fil
 #[derive(Clone, Default)]
 struct Files(Vec<HeldFile>);
 
-pub fn draw(view: &PageView<Search>) -> Layout {
+pub fn draw(view: &PageView<SearchStopPage>) -> Layout {
     let host = view.page.host.clone();
     let take = view.update(move |files: &mut Files, new: Vec<File>| {
         files
@@ -26,7 +26,7 @@ pub fn draw(view: &PageView<Search>) -> Layout {
         files.0.extend(new.iter().map(|file| host.hold(file)));
         files.0.drain(..files.0.len().saturating_sub(SLOTS.len()));
     });
-    let tables = words::TABLES.into_iter().zip(words::TABLE_COLUMNS);
+    let tables = words::TABLES.into_iter();
     let back = view.bind((), |state, ()| {
         (state.uploaded, state.answers, state.part) = (None, Vec::new(), Part::Results)
     });
@@ -57,7 +57,7 @@ pub fn draw(view: &PageView<Search>) -> Layout {
     }
 }
 
-fn status(view: &PageView<Search>) -> Html {
+fn status(view: &PageView<SearchStopPage>) -> Html {
     let problem = |text: &str| html! { <p class="hint" role="status">{ text.to_owned() }</p> };
     let (files, mut tables) = (view.local::<Files>(), Vec::new());
     for (file, slot) in files.0.iter().zip(SLOTS) {

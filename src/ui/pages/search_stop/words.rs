@@ -1,10 +1,17 @@
 //! The words of this page.
 
+use super::Part;
+use crate::model::search_stop::SearchModel;
+use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Search and stop";
 pub const PAGE_QUESTION: &str = "In what order do people look?";
-pub const PARTS: [&str; 3] = ["The quiz", "Results", "A class’s files"];
+pub const PARTS: Labels<Part> = labels![Part {
+    Quiz => "The quiz",
+    Results => "Results",
+    Upload => "A class’s files",
+}];
 pub const SIMULATED_HELP: &str =
     "Each of them mostly stops early (on 90% of questions) or mostly reads on (10%).";
 pub const PEOPLE: &str = "People";
@@ -20,12 +27,18 @@ pub const NO: &str = "No";
 pub const CUE: &str = "Cue";
 pub const QUIZ_HELP: &str = "Each cue shows how often it points to the larger one when the two differ on it, and how often they do. At the end you are fitted with everyone else.";
 pub const QUIZ_QUESTION: &str = "Which is larger?";
-pub const TABLES: [&str; 4] = ["Cues", "Objects", "Questions", "Choices"];
-pub const TABLE_COLUMNS: [&str; 4] = [
-    "cue, validity, and optionally discrimination rate",
-    "A number or name, then 0 or 1 for each cue",
-    "first and second, each an object’s number or name",
-    "A row for each person, with 1 for the first object and 0 for the second",
+/// Each file, and its columns.
+pub const TABLES: [(&str, &str); 4] = [
+    ("Cues", "cue, validity, and optionally discrimination rate"),
+    ("Objects", "A number or name, then 0 or 1 for each cue"),
+    (
+        "Questions",
+        "first and second, each an object’s number or name",
+    ),
+    (
+        "Choices",
+        "A row for each person, with 1 for the first object and 0 for the second",
+    ),
 ];
 pub const UPLOAD_QUESTION: &str = "How does your class search?";
 pub const DROP: &str = "Drop four CSV or XLSX files here. What is in them becomes part of this work, and of its links.";
@@ -35,31 +48,31 @@ pub const BACK_TO_TOWNS: &str = "Back to the made-up towns";
 pub const FIT: &str = "Fit the models";
 pub const GRID_KEY: &str = "A square is the answer of take-the-best by validity, and a dot is the other answer. Those likeliest to stop early are at the top.";
 pub const WHO: &str = "Who";
-pub const SIDES: [&str; 3] = ["Second", "", "First"];
+pub const FIRST: &str = "First";
+pub const SECOND: &str = "Second";
 pub const ANSWERS: &str = "Answers";
 pub const NO_SPLIT: &str = "No question tells stopping early from reading on, so what is said of stopping is only the prior.";
 pub const QUESTION: &str = "In what order do people look, and when do they stop?";
 pub const TRY_RULE: &str = "Try a rule: it is the grid’s top row";
 pub const WEIGHT: &str = "Weight on validity, against discrimination";
 pub const AT_DIFFERENCE: &str = "At the first difference";
-pub const STOPPING: [&str; 2] = ["Stop", "Read on"];
+pub const RULE_STOPS: Labels<bool> = labels![true => "Stop", false => "Read on"];
 pub const WORKING: [&str; 2] = [
     "A person looks at cues in an order that mixes how valid each is with how often it tells a pair apart. They stop at the first difference (take-the-best), or read on and weigh them all. Either way they sometimes slip.",
     "Agreement flatters a flexible model, which can pick its rule after seeing the answer. Held-out accuracy predicts each answer from all the others, so read the two together. Differences in log evidence are log Bayes factors.",
 ];
 pub const SOURCE: &str = "van Ravenzwaaij, Moore, Lee and Newell 2014; the two-groups model is from Lee and Wagenmakers 2013. The priors and the slips are ours, and the towns are made up. The paper’s own figures are for other data, and are not reproduced here.";
-pub const MODELS: [&str; 6] = [
-    "Search and stop",
-    "Two groups",
-    "Take-the-best, own order",
-    "Take-the-best by validity",
-    "Take-the-best by discrimination",
-    "Weighted tallying",
-];
+pub const MODELS: Labels<SearchModel> = labels![SearchModel {
+    SearchStop => "Search and stop",
+    Stop => "Two groups",
+    TtbWeighted => "Take-the-best, own order",
+    TtbValidity => "Take-the-best by validity",
+    TtbDiscrimination => "Take-the-best by discrimination",
+    Wadd => "Weighted tallying",
+}];
 pub const YOU: &str = "You";
 pub const RULE: &str = "Rule";
-pub const THESE: &str = "these choices";
-pub const SIMULATED_CHOICES: &str = "these simulated choices";
+
 pub const PERSON: &str = "Person";
 pub const SIX: &str = "The six models";
 pub const MODEL_COLUMNS: [&str; 4] = ["Model", "Log evidence", "Agrees", "Held out"];
@@ -69,12 +82,10 @@ pub const HOW_LIKELY: &str = "How likely";
 pub const SEARCH_ORDER: &str = "Search order";
 pub const ORDERS: &str = "The likeliest orders";
 pub const CHANCE: &str = "Chance";
-pub const RECOVERED: [&str; 4] = [
-    "Following the rule",
-    "Stopping early, among those who mostly do",
-    "Stopping early, among the rest",
-    "Weight on validity, among those who mostly stop",
-];
+pub const FOLLOWING_RULE: &str = "Following the rule";
+pub const STOPPERS_STOPPING: &str = "Stopping early, among those who mostly do";
+pub const OTHERS_STOPPING: &str = "Stopping early, among the rest";
+pub const STOPPERS_WEIGHT: &str = "Weight on validity, among those who mostly stop";
 pub const RECOVERY: &str = "What the fit recovers";
 pub const TRUE: &str = "True";
 pub const FITTED: &str = "Fitted";
@@ -99,19 +110,19 @@ pub fn rule(order: impl Display, flips: impl Display) -> String {
     format!("It looks at {order}. Answers that flip from take-the-best by validity: {flips}.")
 }
 
-pub fn finding(
-    who: impl Display,
-    model: impl Display,
-    agreement: impl Display,
-    held_out: impl Display,
-) -> String {
-    format!(
-        "For {who}, the most evidence is for “{model}”. It agrees with {agreement} of the answers, and predicts {held_out} when each is held out."
-    )
+pub fn finding(is_simulated: bool, model: &str) -> String {
+    match is_simulated {
+        true => format!("For these simulated choices, the most evidence is for “{model}”."),
+        false => format!("For these choices, the most evidence is for “{model}”."),
+    }
+}
+
+pub fn agreement(share: impl Display, held_out: impl Display) -> String {
+    format!("It agrees with {share} of the answers, and predicts {held_out} when each is held out.")
 }
 
 pub fn own_finding(share: impl Display) -> String {
-    format!(" You seem to stop early on {share} of questions.")
+    format!("You seem to stop early on {share} of questions.")
 }
 
 pub fn person_title(weight: impl Display, share: impl Display) -> String {
