@@ -35,7 +35,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
 fn name(curve: &HickCurve) -> &'static str {
     curve
         .rule
-        .map_or(words::DEADLINE, |rule| words::RULES[rule as usize])
+        .map_or(words::DEADLINE, |rule| words::RULES.of(rule))
 }
 
 fn results(view: &PageView<Sequential>, hick: &Hick) -> Vec<Html> {

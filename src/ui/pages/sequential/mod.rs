@@ -110,24 +110,15 @@ impl Model for Sequential {
     };
 
     fn draw(view: &PageView<Self>) -> Layout {
-        let draw = [
-            wald::draw,
-            triangle::draw,
-            race::draw,
-            hick::draw,
-            stairs::draw,
-        ][view.state.part as usize];
+        let draw = match view.state.part {
+            Part::Wald => wald::draw,
+            Part::Triangle => triangle::draw,
+            Part::Race => race::draw,
+            Part::Hick => hick::draw,
+            Part::Stairs => stairs::draw,
+        };
         Layout {
-            parts: bind!(view, part).parts_among(
-                &[
-                    Part::Wald,
-                    Part::Triangle,
-                    Part::Race,
-                    Part::Hick,
-                    Part::Stairs,
-                ],
-                &words::PARTS,
-            ),
+            parts: bind!(view, part).parts(&words::PARTS),
             source: words::SOURCE,
             ..draw(view)
         }

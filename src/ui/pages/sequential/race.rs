@@ -3,7 +3,7 @@
 use super::{Sequential, triangle, words};
 use crate::api::call;
 use crate::json::to_json;
-use crate::model::accumulation::{AccumulatorTrials, Accumulators, StopRule};
+use crate::model::accumulation::{AccumulatorTrials, Accumulators};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::{falling_order, highest, lowest, mean, root};
 use crate::model::strategy::strategies;
@@ -74,11 +74,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         question: words::RACE_QUESTION.to_owned(),
         result: results(view, &network).unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(view, network.rule).select_among(
-                words::RULE,
-                &StopRule::ALL,
-                &words::RULE_PHRASES,
-            ),
+            bind!(view, network.rule).select(words::RULE, &words::RULE_PHRASES),
             bind!(view, network.threshold).slider(words::THRESHOLD, Span(0.5, 4.0, 0.05)),
             bind!(view, network.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
             bind!(view, network.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),

@@ -45,11 +45,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
     let (picker, saved) = view.table_picker();
     let mut controls = vec![
         triangle::confidence(view),
-        bind!(view, rule).choice_among(
-            words::AGAINST,
-            &[TestRule::Posterior, TestRule::MaxVsNext],
-            &words::RIVALS,
-        ),
+        bind!(view, rule).choice(words::AGAINST, &words::RIVALS),
     ];
     let result = Table::new(&scenario).and_then(|table| {
         let slider = |(cue, validity): (usize, f64)| {
@@ -157,7 +153,7 @@ fn results(
     let step = |(place, &cue): (usize, &usize)| {
         let cell = |&option: &usize| {
             Datum::from(if place < found.steps_used {
-                cells[option][place].map_or("?", |good| words::MARKS[usize::from(good)])
+                cells[option][place].map_or("?", |good| words::IS_GOOD.of(good == 1))
             } else {
                 words::NOT_READ
             })

@@ -7,7 +7,7 @@ use crate::model::numeric::random::{normal, stream, uniform};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
+use crate::ui::kit::{Layout, PageView, Span, bind, refused, row, sentences};
 use crate::web::random;
 use yew::Html;
 
@@ -47,7 +47,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         result,
         controls: vec![
             confidence(view),
-            bind!(view, is_biased).choice_among(words::PRIORS, &[false, true], &words::PRIOR_KINDS),
+            bind!(view, is_biased).choice(words::PRIORS, &words::IS_BIASED),
             bind!(view, seed).seed(),
         ],
         working: vec![tag("p", "", words::TRIANGLE_WORKING)],
@@ -86,11 +86,9 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
             log_likelihoods: log_likelihoods.clone(),
         })
     };
-    let (a, b, names) = (
-        run(TestRule::Posterior)?,
-        run(TestRule::MaxVsNext)?,
-        words::BELLS,
-    );
+    let (a, b) = (run(TestRule::Posterior)?, run(TestRule::MaxVsNext)?);
+    let means = MEANS.map(|mean| view.numbers.shown(mean));
+    let names = means.each_ref().map(words::bell);
 
     let mut plot = view.small_plot(
         words::TRIANGLE_TITLE,
@@ -107,7 +105,7 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
         [0, 1, 2, 0].map(|leader| corner(leader, [1.0, 0.0, 0.0])),
     );
     let odds = state.threshold().exp();
-    for (leader, name) in names.into_iter().enumerate() {
+    for (leader, name) in names.iter().enumerate() {
         let [first, second] = if leader == 0 { words::TESTS } else { [""; 2] };
         plot.line(
             Pen::new(first, Colour::Purple).with(Style::Unbroken),
@@ -151,14 +149,19 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
         .concat()
     };
     let figure = plot.finish_with(
-        &[words::NUMBER, words::SAMPLE, names[0], names[1], names[2]],
+        &[
+            words::NUMBER,
+            words::SAMPLE,
+            &names[0],
+            &names[1],
+            &names[2],
+        ],
         a.posteriors.iter().enumerate().map(step).collect(),
     );
 
-    let leader =
-        |found: &crate::model::accumulation::SequentialResult| names[found.leader].to_lowercase();
-    let mut finding = match samples.last().filter(|_| !a.decided) {
-        _ if a.decided => words::a_stops(a.steps_used, leader(&a), names[truth].to_lowercase()),
+    let leader = |found: &crate::model::accumulation::SequentialResult| &means[found.leader];
+    let finding = match samples.last().filter(|_| !a.decided) {
+        _ if a.decided => words::a_stops(a.steps_used, leader(&a), &means[truth]),
         Some(&sample) => words::still_open(
             samples.len(),
             view.numbers.decimals(sample, 2),
@@ -167,10 +170,10 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
         ),
         None => words::NO_SAMPLE.to_owned(),
     };
-    finding.extend(b.decided.then(|| words::b_stops(b.steps_used, leader(&b))));
+    let test_b = b.decided.then(|| words::b_stops(b.steps_used, leader(&b)));
     Ok((
         vec![
-            view.finding(&finding),
+            view.finding(&sentences![finding, test_b]),
             group(
                 "div",
                 "small-figure",

@@ -7,7 +7,7 @@ use crate::model::numeric::Estimate;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::tag;
-use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, refused, row};
+use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, refused, row, sentences};
 use std::rc::Rc;
 use yew::Html;
 
@@ -94,12 +94,16 @@ fn results(view: &PageView<Sequential>, fixed: &FixedSample, trials: &WaldTrials
         ],
         row![words::UNDECIDED, 0usize, trials.undecided],
     ];
+    let finding = words::wald_finding(
+        numbers.shown(fixed.sample_count),
+        numbers.decimals(trials.sample_count.mean, 1),
+    );
+    let is_quicker = trials.sample_count.mean < fixed.sample_count;
     vec![
-        view.finding(&words::wald_finding(
-            numbers.shown(fixed.sample_count),
-            numbers.decimals(trials.sample_count.mean, 1),
-            trials.sample_count.mean < fixed.sample_count,
-        )),
+        view.finding(&sentences![
+            finding,
+            (!is_quicker).then_some(words::OVERSHOOTS)
+        ]),
         view.figure(words::LOG_RATIO, plot.finish()),
         view.table(words::TWO_TESTS, &words::TEST_COLUMNS, rows),
     ]

@@ -1,22 +1,27 @@
 //! The words of this page.
 
+use super::Part;
+use crate::model::accumulation::{StopRule, TestRule};
+use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Sequential tests";
 pub const PAGE_QUESTION: &str = "When have you seen enough?";
-pub const PARTS: [&str; 5] = [
-    "Wald’s test",
-    "Three hypotheses",
-    "The race",
-    "Hick’s law",
-    "A cue table",
-];
+pub const PARTS: Labels<Part> = labels![Part {
+    Wald => "Wald’s test",
+    Triangle => "Three hypotheses",
+    Race => "The race",
+    Hick => "Hick’s law",
+    Stairs => "A cue table",
+}];
 pub const SOURCE: &str = "McMillen 2007; Wald 1947; Usher and McClelland 2001; McMillen and Holmes 2006. The settings, and the reading of a cue table, are our illustration.";
 pub const WALD_QUESTION: &str = "Must you fix the number of samples beforehand?";
 pub const SEPARATION: &str = "Gap between the hypotheses, in sd";
 pub const FALSE_ALARMS: &str = "False alarms allowed, %";
 pub const MISSES: &str = "Misses allowed, %";
 pub const WALD_WORKING: &str = "The Neyman–Pearson test takes as many samples as the hard cases need, every time. Wald’s test adds up the log likelihood ratio and stops at a bound, so easy cases end early. It overshoots its bounds, which makes its errors fewer than allowed.";
+pub const OVERSHOOTS: &str =
+    "With so few, it overshoots its bounds: it takes longer, and errs less than you asked.";
 pub const WALD_TITLE: &str = "A sequential trial ends when it reaches a bound";
 pub const SAMPLES: &str = "Samples";
 pub const LOG_RATIO: &str = "Log likelihood ratio";
@@ -31,10 +36,9 @@ pub const TRIANGLE_QUESTION: &str = "Which of three hidden bells are the samples
 pub const DRAW: &str = "Draw a sample";
 pub const NEW_BELL: &str = "Hide a new bell";
 pub const PRIORS: &str = "Priors";
-pub const PRIOR_KINDS: [&str; 2] = ["Equal", "80%, 15%, 5%"];
+pub const IS_BIASED: Labels<bool> = labels![false => "Equal", true => "80%, 15%, 5%"];
 pub const TRIANGLE_WORKING: &str = "The bells have means −1, 0 and 2, and an sd of 1. Test a stops when the leader has those odds against all the others together, which cuts each corner off straight. Test b needs them only against the runner-up, so its line has a kink, and it never stops later.";
 pub const CONFIDENCE: &str = "Confidence at which to stop, %";
-pub const BELLS: [&str; 3] = ["Mean −1", "Mean 0", "Mean 2"];
 pub const TRIANGLE_TITLE: &str = "Each sample moves the belief; a test stops at its line";
 pub const TESTS: [&str; 2] = ["Test a", "Test b"];
 pub const BELIEF: &str = "Belief";
@@ -47,12 +51,12 @@ pub const RACE_HELP: &str =
 pub const RACE_THEM: &str = "Race its options";
 pub const RACE_QUESTION: &str = "How might a brain choose among several options?";
 pub const RULE: &str = "Stop when the leader";
-pub const RULE_PHRASES: [&str; 4] = [
-    "Reaches the threshold",
-    "Leads the next by it",
-    "Leads the average by it",
-    "Has those log odds",
-];
+pub const RULE_PHRASES: Labels<StopRule> = labels![StopRule {
+    Absolute => "Reaches the threshold",
+    MaxVsNext => "Leads the next by it",
+    MaxVsAverage => "Leads the average by it",
+    Posterior => "Has those log odds",
+}];
 pub const THRESHOLD: &str = "Threshold";
 pub const DECAY: &str = "Decay";
 pub const INHIBITION: &str = "Inhibition";
@@ -73,13 +77,21 @@ pub const HICK_QUESTION: &str = "How much longer does it take to choose among mo
 pub const ACCURACY: &str = "Accuracy to reach, %";
 pub const HICK_WORKING: &str = "One option has an input of 2, and the rest 1. For each rule, the threshold is found that gives this accuracy, and the time is read off there. A point is missing where no threshold does, or where over 2% of trials stay undecided for a minute. The deadline’s times are exact; the others have bars of one standard error.";
 pub const DEADLINE: &str = "At a deadline";
-pub const RULES: [&str; 4] = ["Absolute", "Max vs next", "Max vs average", "Posterior"];
+pub const RULES: Labels<StopRule> = labels![StopRule {
+    Absolute => "Absolute",
+    MaxVsNext => "Max vs next",
+    MaxVsAverage => "Max vs average",
+    Posterior => "Posterior",
+}];
 pub const OPTIONS_AXIS: &str = "Options (each step doubles them)";
 pub const HICK_TITLE: &str = "Time grows with the logarithm of the number of options";
 pub const MEAN_TIME: &str = "Mean time, in seconds";
 pub const OUT_OF_REACH: &str = "With decay and inhibition this far apart, some rules cannot reach that accuracy among many options.";
 pub const AGAINST: &str = "The leader’s odds are against";
-pub const RIVALS: [&str; 2] = ["All others", "The next"];
+pub const RIVALS: Labels<TestRule> = labels![TestRule {
+    Posterior => "All others",
+    MaxVsNext => "The next",
+}];
 pub const VALIDITIES: &str = "Validities";
 pub const READ_TABLE: &str = "Read this table";
 pub const STAIRS_QUESTION: &str = "How many cues must you read before you can stop?";
@@ -88,26 +100,25 @@ pub const STAIRS_TITLE: &str = "Each cue is one step";
 pub const CUES_READ: &str = "Cues read";
 pub const CHANCE: &str = "Chance of being best";
 pub const STOP: &str = "Stop";
-pub const MARKS: [&str; 2] = ["Poor", "Good"];
+pub const IS_GOOD: Labels<bool> = labels![false => "Poor", true => "Good"];
 pub const NOT_READ: &str = "–";
 pub const CUE: &str = "Cue";
 pub const ASK_TABLE: &str = "Ask the cue table what to find out";
 pub const STAIRS_TABLE: &str = "From the staircase";
 pub const STAIRCASE: &str = "The staircase";
 
-pub fn wald_finding(fixed: impl Display, sequential: impl Display, is_quicker: bool) -> String {
-    let reversal = if is_quicker {
-        ""
-    } else {
-        " With so few, it overshoots its bounds: it takes longer, and errs less than you asked."
-    };
+pub fn wald_finding(fixed: impl Display, sequential: impl Display) -> String {
     format!(
-        "No. A fixed test needs a sample of {fixed}, while Wald’s test needs {sequential} on average.{reversal}"
+        "No. A fixed test needs a sample of {fixed}, while Wald’s test needs {sequential} on average."
     )
 }
 
+pub fn bell(mean: impl Display) -> String {
+    format!("Mean {mean}")
+}
+
 pub fn a_stops(count: impl Display, leader: impl Display, truth: impl Display) -> String {
-    format!("Test a stops at sample {count}, for {leader}. The hidden bell had {truth}.")
+    format!("Test a stops at sample {count}, for mean {leader}. The hidden bell had mean {truth}.")
 }
 
 pub fn still_open(
@@ -116,11 +127,11 @@ pub fn still_open(
     leader: impl Display,
     chance: impl Display,
 ) -> String {
-    format!("Sample {count} is {sample}. The likeliest is {leader}, at {chance}.")
+    format!("Sample {count} is {sample}. The likeliest is mean {leader}, at {chance}.")
 }
 
 pub fn b_stops(count: impl Display, leader: impl Display) -> String {
-    format!(" Test b stopped at sample {count}, for {leader}.")
+    format!("Test b stopped at sample {count}, for mean {leader}.")
 }
 
 pub fn option(number: impl Display) -> String {
