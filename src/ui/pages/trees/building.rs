@@ -1,9 +1,9 @@
 //! Finding the tree to show, from the data and the settings or else from the user's own hand.
 
-use super::{Building, Trees, data, editor, words};
+use super::{Building, Trees, data, editor, phrases, words};
 use crate::api::{BuiltTrees, ColumnSummary, MAX_TREE_LEVELS, TreeRequest, call};
 use crate::model::table::Cue;
-use crate::model::tree::{Algorithm, Node, OutcomeCosts, Unknowns};
+use crate::model::tree::{Node, OutcomeCosts, Side};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Binding, CaseChoice, CaseSource, Chosen, Layout, PageView, Span, bind, part};
 use std::cell::RefCell;
@@ -12,17 +12,23 @@ use yew::prelude::*;
 
 /// The tree on show, and what is known about it.
 #[derive(Clone)]
-pub struct Shown {
+pub struct ShownTree {
     pub tree: Vec<Node>,
     /// For noise and for signal.
     pub names: [String; 2],
     /// The columns that can be cues. Empty without data.
     pub cues: Vec<ColumnSummary>,
-    pub data: Option<Data>,
+    pub data: Option<TreeData>,
+}
+
+impl ShownTree {
+    pub fn name(&self, side: Side) -> &str {
+        phrases::class_name(&self.names, side)
+    }
 }
 
 #[derive(Clone)]
-pub struct Data {
+pub struct TreeData {
     pub source: CaseSource,
     pub request: TreeRequest,
     pub built: Rc<BuiltTrees>,
@@ -30,7 +36,7 @@ pub struct Data {
 
 /// The last tree that was built. It stays in the editor while a worker builds the next, so that the controls hold still.
 #[derive(Default)]
-struct Last(RefCell<Option<Shown>>);
+struct LastTree(RefCell<Option<ShownTree>>);
 
 /// A column that says which rows to learn from.
 fn is_split(column: &ColumnSummary) -> bool {
@@ -49,7 +55,10 @@ fn classes(criterion: &ColumnSummary) -> Vec<String> {
     }
 }
 
-pub fn with_tree(view: &PageView<Trees>, draw: fn(&PageView<Trees>, &Shown) -> Layout) -> Layout {
+pub fn with_tree(
+    view: &PageView<Trees>,
+    draw: fn(&PageView<Trees>, &ShownTree) -> Layout,
+) -> Layout {
     let state = &view.state;
     // Other data or settings give another tree, so the one that was changed by hand makes way. Undo brings it back.
     let building = view.bind(state.building.clone(), |state, building: Building| {
@@ -65,8 +74,8 @@ pub fn with_tree(view: &PageView<Trees>, draw: fn(&PageView<Trees>, &Shown) -> L
             let names = state
                 .names
                 .clone()
-                .unwrap_or_else(|| words::CLASSES.map(str::to_owned));
-            shown = Some(Shown {
+                .unwrap_or_else(|| [words::NOISE_CLASS, words::SIGNAL_CLASS].map(str::to_owned));
+            shown = Some(ShownTree {
                 tree: state
                     .tree
                     .clone()
@@ -113,7 +122,7 @@ pub fn with_tree(view: &PageView<Trees>, draw: fn(&PageView<Trees>, &Shown) -> L
                 },
             );
             // With no outcome yet, or its file to be opened again, the data's controls are what the user needs.
-            let is_stuck = how.is_empty() && view.local::<Last>().0.borrow().is_none();
+            let is_stuck = how.is_empty() && view.local::<LastTree>().0.borrow().is_none();
             settings.push(if is_stuck && !cases.value.file.is_empty() {
                 group("div", "panel", choosing)
             } else {
@@ -122,7 +131,7 @@ pub fn with_tree(view: &PageView<Trees>, draw: fn(&PageView<Trees>, &Shown) -> L
             settings.extend(how);
         }
     }
-    let last = view.local::<Last>();
+    let last = view.local::<LastTree>();
     let layout = match &shown {
         Some(shown) => draw(view, shown),
         None => Layout {
@@ -150,7 +159,7 @@ pub fn with_tree(view: &PageView<Trees>, draw: fn(&PageView<Trees>, &Shown) -> L
     }
 }
 
-fn build(view: &PageView<Trees>, chosen: &Chosen, shown: &mut Option<Shown>) -> Html {
+fn build(view: &PageView<Trees>, chosen: &Chosen, shown: &mut Option<ShownTree>) -> Html {
     let (state, classes) = (&view.state, classes(chosen.criterion));
     let mut request = TreeRequest {
         criterion: chosen.criterion.name.clone(),
@@ -185,7 +194,7 @@ fn build(view: &PageView<Trees>, chosen: &Chosen, shown: &mut Option<Shown>) -> 
         Some(word) if chosen.criterion.is_text && request.signal.is_some() => word.clone(),
         word => words::class(&request.criterion, word.map_or("", String::as_str)),
     };
-    *shown = Some(Shown {
+    *shown = Some(ShownTree {
         tree: state
             .tree
             .clone()
@@ -198,7 +207,7 @@ fn build(view: &PageView<Trees>, chosen: &Chosen, shown: &mut Option<Shown>) -> 
             .filter(|column| chosen.cues.contains(&column.name))
             .cloned()
             .collect(),
-        data: Some(Data {
+        data: Some(TreeData {
             source: chosen.source.clone(),
             request,
             built,
@@ -216,12 +225,13 @@ fn signal_choice(view: &PageView<Trees>, chosen: &Chosen) -> Option<Html> {
         view.state.building.settings.signal.clone(),
         |state, signal| (state.building.settings.signal, state.tree) = (signal, None),
     );
-    let values: Vec<Option<String>> = classes.iter().cloned().map(Some).collect();
+    let list = classes
+        .iter()
+        .map(|class| (Some(class.clone()), class.as_str()));
     is_open.then(|| {
-        signal.select_among(
+        signal.select_listed(
             words::SIGNAL,
-            &[&[None], &values[..]].concat(),
-            &[&[words::CHOOSE.to_owned()], &classes[..]].concat(),
+            [(None, words::CHOOSE)].into_iter().chain(list),
         )
     })
 }
@@ -234,17 +244,7 @@ fn controls(view: &PageView<Trees>, settings: &Binding<TreeRequest>, chosen: &Ch
             .iter()
             .find(|column| is_split(column));
         vec![
-            part!(settings, algorithm).select_among(
-                words::METHOD,
-                &[
-                    Algorithm::Ifan,
-                    Algorithm::Dfan,
-                    Algorithm::Max,
-                    Algorithm::Zigzag,
-                    Algorithm::Exact,
-                ],
-                &words::METHODS,
-            ),
+            part!(settings, algorithm).select(words::METHOD, &words::METHODS),
             settings
                 .part(
                     settings.value.max_levels.unwrap_or(4),
@@ -265,11 +265,7 @@ fn controls(view: &PageView<Trees>, settings: &Binding<TreeRequest>, chosen: &Ch
                     ],
                 ),
             },
-            bind!(view, unknown).select_among(
-                words::AT_UNKNOWN,
-                &[Unknowns::Skip, Unknowns::Exit, Unknowns::Ask],
-                &words::UNKNOWNS,
-            ),
+            bind!(view, unknown).select(words::AT_UNKNOWN, &words::UNKNOWNS),
         ]
     };
     vec![

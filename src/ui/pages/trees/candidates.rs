@@ -1,10 +1,10 @@
 //! The other trees that were built, how they hold up, and the cues that they were built from.
 
-use super::building::{Data, Shown};
+use super::building::{ShownTree, TreeData};
 use super::results::{scoring, share};
 use super::{Trees, phrases, words};
 use crate::api::{ScoredTree, ScoredTrees};
-use crate::model::tree::{Confusion, Exit, Node, Stress};
+use crate::model::tree::{Confusion, Exit, Node, Side, Stress};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::controls::{group, tag};
@@ -23,7 +23,7 @@ fn rates(counts: &Confusion) -> Option<(f64, f64)> {
     counts.false_alarm_rate.zip(counts.hit_rate)
 }
 
-pub fn choose(view: &PageView<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
+pub fn choose(view: &PageView<Trees>, shown: &ShownTree, data: &TreeData) -> Vec<Html> {
     let trees = &data.built.trees[..data.built.trees.len().min(MOST_SHOWN)];
     let tree = view.bind(shown.tree.clone(), |state, tree| state.tree = Some(tree));
     let mut plot = view.plot(
@@ -89,28 +89,29 @@ pub fn choose(view: &PageView<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
         .iter()
         .all(|built| built.tree != shown.tree)
         .then(|| (shown.tree.clone(), words::OWN_TREE.to_owned()));
-    let (values, names): (Vec<Vec<Node>>, Vec<String>) = trees
+    let choices = trees
         .iter()
         .enumerate()
         .map(|(index, built)| (built.tree.clone(), name(index)))
-        .chain(own)
-        .unzip();
+        .chain(own);
+    let mut columns = words::CANDIDATE_COLUMNS.to_vec();
+    columns.extend(data.request.outcome_costs.map(|_| words::COST_COLUMN));
     vec![
         view.figure(words::BUILT_TREES, plot.finish()),
         group(
             "div",
             "fields",
-            vec![tree.select_among(words::SHOW, &values, &names)],
+            vec![tree.select_listed(words::SHOW, choices)],
         ),
         view.table(
             words::CANDIDATE_TABLE,
-            &words::CANDIDATE_COLUMNS[..5 + usize::from(data.request.outcome_costs.is_some())],
+            &columns,
             trees.iter().enumerate().map(row).collect(),
         ),
     ]
 }
 
-pub fn stress(view: &PageView<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
+pub fn stress(view: &PageView<Trees>, shown: &ShownTree, data: &TreeData) -> Vec<Html> {
     let others = data
         .built
         .trees
@@ -129,7 +130,7 @@ pub fn stress(view: &PageView<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
         |scored: &Rc<ScoredTrees>| {
             let chart = |title: &str, axis: &str, curve: fn(&Stress) -> &Vec<Option<f64>>| {
                 let y = Axis::around(
-                    words::FIGURES[0],
+                    words::BALANCED_ACCURACY,
                     scored.stress.iter().flat_map(curve).flatten().copied(),
                 )
                 .shares();
@@ -159,7 +160,7 @@ pub fn stress(view: &PageView<Trees>, shown: &Shown, data: &Data) -> Vec<Html> {
     vec![charts, tag("p", "muted", words::STRESS_HELP)]
 }
 
-pub fn splits(view: &PageView<Trees>, data: &Data) -> Html {
+pub fn splits(view: &PageView<Trees>, data: &TreeData) -> Html {
     let rows = data.built.splits.iter().map(|split| {
         let node = Node {
             cue: split.cue.clone(),
@@ -171,7 +172,7 @@ pub fn splits(view: &PageView<Trees>, data: &Data) -> Html {
             format!(
                 "{}? {}",
                 phrases::question(&node),
-                phrases::answer(&node, true)
+                phrases::answer(&node, Side::Signal)
             ),
             Datum::Share(split.balanced_accuracy, 1),
             words::known_in(split.known, data.built.training_rows)

@@ -54,8 +54,9 @@ pub fn draw(view: &PageView<Trees>) -> Layout {
         ]
         .concat()
     });
-    let verdict =
-        |value: Option<f64>| Datum::from(value.map_or("?", |value| words::ANSWERS[value as usize]));
+    let verdict = |value: Option<f64>| {
+        Datum::from(value.map_or("?", |value| words::ANSWERS.of(value == 1.0)))
+    };
     let verdicts = request.judgments.iter().enumerate().map(|(cue, judgment)| {
         [
             row![words::judgment(&judgment.name, judgment.weight)],

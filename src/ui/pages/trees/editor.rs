@@ -1,18 +1,18 @@
 //! Changing a tree by hand.
 
-use super::building::Shown;
+use super::building::ShownTree;
 use super::{Trees, phrases, words};
 use crate::api::ColumnSummary;
 use crate::model::cases::Value;
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::tree::{Cutoff, Exit, MAX_NODES, Node, Op};
+use crate::model::tree::{Cutoff, Exit, MAX_NODES, Node, Op, Side};
 use crate::ui::controls::{button, group, labelled_button, panel, tag};
 use crate::ui::kit::{Binding, Focus, PageView, Span, part};
 use yew::prelude::*;
 
 /// Which node's settings are open.
 #[derive(Clone, Default)]
-struct Open(Option<usize>);
+struct OpenNode(Option<usize>);
 
 fn among(word: &str) -> Cutoff {
     Cutoff::Set(vec![Value::Word(word.to_owned())])
@@ -51,13 +51,13 @@ pub fn new_node(tree: &[Node], cues: &[ColumnSummary]) -> Node {
         None => Node {
             cue: words::new_question(tree.len() + 1),
             op: Op::In,
-            value: among(words::ANSWERS[1]),
+            value: among(words::ANSWERS.of(true)),
             exit: Exit::Both,
         },
     }
 }
 
-pub fn view(view: &PageView<Trees>, shown: &Shown) -> Html {
+pub fn view(view: &PageView<Trees>, shown: &ShownTree) -> Html {
     let tree = view.bind(shown.tree.clone(), |state, mut tree: Vec<Node>| {
         let last = tree.len() - 1;
         for (index, node) in tree.iter_mut().enumerate() {
@@ -69,12 +69,12 @@ pub fn view(view: &PageView<Trees>, shown: &Shown) -> Html {
         }
         state.tree = Some(tree);
     });
-    let (count, open) = (tree.value.len(), view.local::<Open>().0);
+    let (count, open) = (tree.value.len(), view.local::<OpenNode>().0);
     let changed = |opened: Option<usize>, change: &dyn Fn(&mut Vec<Node>)| {
         let (mut nodes, set, follow) = (
             tree.value.clone(),
             tree.setter(),
-            view.update(move |open: &mut Open, ()| open.0 = opened),
+            view.update(move |open: &mut OpenNode, ()| open.0 = opened),
         );
         change(&mut nodes);
         view.then_focus(
@@ -87,7 +87,8 @@ pub fn view(view: &PageView<Trees>, shown: &Shown) -> Html {
     };
     let entry = |(index, node): (usize, Binding<Node>)| {
         let is_open = open == Some(index);
-        let toggle = view.update(move |open: &mut Open, _| open.0 = (!is_open).then_some(index));
+        let toggle =
+            view.update(move |open: &mut OpenNode, _| open.0 = (!is_open).then_some(index));
         let mut parts = vec![crate::ui::controls::disclosure(
             "quiet",
             &format!("{}. {}?", index + 1, phrases::question(&node.value)),
@@ -154,32 +155,29 @@ pub fn view(view: &PageView<Trees>, shown: &Shown) -> Html {
             "div",
             "fields",
             vec![
-                part!(names, [1]).text(words::CLASSES[1]),
-                part!(names, [0]).text(words::CLASSES[0]),
+                part!(names, [1]).text(words::SIGNAL_CLASS),
+                part!(names, [0]).text(words::NOISE_CLASS),
             ],
         ));
     }
     group("div", "stack", parts)
 }
 
-fn exit(node: &Binding<Node>, shown: &Shown) -> Html {
-    let text = |is_signal: bool| {
-        words::exit(
-            phrases::answer(&node.value, is_signal).to_lowercase(),
-            &shown.names[usize::from(is_signal)],
-        )
-    };
+fn exit(node: &Binding<Node>, shown: &ShownTree) -> Html {
+    let text = |side| words::exit(phrases::is_yes(&node.value, side), shown.name(side));
     match node.value.exit {
         Exit::Both => Html::default(),
-        _ => part!(node, exit).select_among(
+        _ => part!(node, exit).select_listed(
             words::EXIT,
-            &[Exit::Signal, Exit::Noise],
-            &[text(true), text(false)],
+            [
+                (Exit::Signal, text(Side::Signal)),
+                (Exit::Noise, text(Side::Noise)),
+            ],
         ),
     }
 }
 
-fn test(node: &Binding<Node>, shown: &Shown) -> Vec<Html> {
+fn test(node: &Binding<Node>, shown: &ShownTree) -> Vec<Html> {
     let column = shown
         .cues
         .iter()
@@ -190,12 +188,12 @@ fn test(node: &Binding<Node>, shown: &Shown) -> Vec<Html> {
             (node.op, node.value) = if is_number {
                 (Op::Above, Cutoff::Number(0.0))
             } else {
-                (Op::In, among(words::ANSWERS[1]))
+                (Op::In, among(words::ANSWERS.of(true)))
             }
         });
         parts.extend([
             part!(node, cue).text(words::CUE),
-            is_number.choice_among(words::HOLDS, &[false, true], &words::KINDS),
+            is_number.choice(words::HOLDS, &words::IS_NUMBER),
         ]);
     } else {
         let (columns, names): (_, Vec<String>) = (
@@ -215,15 +213,11 @@ fn test(node: &Binding<Node>, shown: &Shown) -> Vec<Html> {
         });
         parts.push(cue.select_among(words::CUE, &names, &names));
     }
-    let points_to = words::points_to(&shown.names[1]);
+    let points_to = words::points_to(shown.name(Side::Signal));
     match &node.value.value {
         Cutoff::Number(cutoff) => {
             let cutoff = node.part(*cutoff, |node, cutoff| node.value = Cutoff::Number(cutoff));
-            parts.push(part!(node, op).choice_among(
-                &points_to,
-                &[Op::Above, Op::AtMost],
-                &words::OPS,
-            ));
+            parts.push(part!(node, op).choice_listed(&points_to, &words::OPS));
             parts.push(match column.and_then(|column| column.span) {
                 Some((low, high)) => cutoff.slider(
                     words::CUTOFF,
@@ -242,9 +236,9 @@ fn test(node: &Binding<Node>, shown: &Shown) -> Vec<Html> {
         {
             let answer = node.part(
                 phrases::wanted_answer(&node.value) == Some(true),
-                |node, yes| node.value = among(words::ANSWERS[usize::from(yes)]),
+                |node, yes| node.value = among(words::ANSWERS.of(yes)),
             );
-            parts.push(answer.choice_among(&points_to, &[false, true], &words::ANSWERS));
+            parts.push(answer.choice(&points_to, &words::ANSWERS));
         }
         Cutoff::Set(members) => {
             let tick = |word: &String| {

@@ -1,8 +1,8 @@
 //! The same tree as a weighted sum with a threshold.
 
-use super::building::Shown;
-use super::{Trees, phrases, words};
-use crate::model::tree::{LinearTree, linear_tree, score_levels};
+use super::building::ShownTree;
+use super::{Trees, phrases, picture, words};
+use crate::model::tree::{LinearTree, Side, linear_tree, score_levels};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::tag;
 use crate::ui::kit::{Layout, PageView, row};
@@ -10,12 +10,12 @@ use crate::ui::kit::{Layout, PageView, row};
 /// Later nodes move a score by less than a pixel.
 const NODES_DRAWN: usize = 4;
 
-pub fn draw(view: &PageView<Trees>, shown: &Shown) -> Layout {
+pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     let LinearTree { weights, threshold } = linear_tree(&shown.tree);
     let rows = shown.tree.iter().zip(&weights).map(|(node, weight)| {
         row![
             format!("{}?", phrases::question(node)),
-            phrases::answer(node, true),
+            phrases::answer(node, Side::Signal),
             format!("1/{}", weight.recip())
         ]
     });
@@ -34,21 +34,21 @@ pub fn draw(view: &PageView<Trees>, shown: &Shown) -> Layout {
         ),
     );
     plot.height(110.0).vertical(words::THRESHOLD, threshold);
-    for (side, name) in shown.names.iter().enumerate() {
+    for side in [Side::Noise, Side::Signal] {
         let points = scores
             .iter()
             .enumerate()
             .flat_map(|(states, scores)| scores.iter().map(move |&score| (score, states as f64)));
         plot.dots(
-            Pen::of_series(name, side),
-            points.filter(|point| (point.0 >= threshold) == (side == 1)),
+            Pen::new(shown.name(side), picture::side_colour(side)),
+            points.filter(|point| Side::of(point.0 >= threshold) == side),
         );
     }
     Layout {
         question: words::LINEAR_QUESTION.to_owned(),
         result: vec![
             view.finding(&words::linear_finding(
-                &shown.names[1],
+                shown.name(Side::Signal),
                 view.numbers.shown(threshold),
             )),
             view.table(words::WEIGHTS, &words::WEIGHT_COLUMNS, rows.collect()),

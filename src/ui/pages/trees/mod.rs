@@ -16,7 +16,7 @@ use crate::api::TreeRequest;
 use crate::document::PageId;
 use crate::model::cases::Value;
 use crate::model::invalid::Invalid;
-use crate::model::tree::{MAX_NODES, Node, Unknowns};
+use crate::model::tree::{Node, Unknowns, check_node_count};
 use crate::ui::kit::{CaseChoice, Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
@@ -86,10 +86,7 @@ impl Model for Trees {
     };
 
     fn draw(view: &PageView<Self>) -> Layout {
-        let parts = bind!(view, part).parts_among(
-            &[Part::Tree, Part::Walk, Part::Linear, Part::Cascade],
-            &words::PARTS,
-        );
+        let parts = bind!(view, part).parts(&words::PARTS);
         let layout = match view.state.part {
             Part::Tree => building::with_tree(view, results::draw),
             Part::Walk => building::with_tree(view, walk::draw),
@@ -100,12 +97,6 @@ impl Model for Trees {
     }
 
     fn check(&self) -> Result<(), Invalid> {
-        Invalid::unless(
-            self.tree
-                .as_ref()
-                .is_none_or(|tree| (1..=MAX_NODES).contains(&tree.len())),
-            "tree",
-            "must have 1 to 12 nodes",
-        )
+        self.tree.as_deref().map_or(Ok(()), check_node_count)
     }
 }

@@ -2,13 +2,14 @@
 
 use super::words;
 use crate::model::cases::Value;
-use crate::model::tree::{Cutoff, Exit, Node, Op};
+use crate::model::tree::{Cutoff, Exit, Node, Op, Side};
 use crate::ui::format::Numbers;
+use crate::ui::kit::sentences;
 
 pub fn value(value: &Value) -> String {
     match value {
         Value::Number(number) => Numbers::default().shown(*number),
-        Value::YesNo(yes) => words::ANSWERS[usize::from(*yes)].to_owned(),
+        Value::YesNo(yes) => words::ANSWERS.of(*yes).to_owned(),
         Value::Word(word) => word.clone(),
     }
 }
@@ -18,8 +19,8 @@ pub fn wanted_answer(node: &Node) -> Option<bool> {
     match &node.value {
         Cutoff::Set(members) if members.len() == 1 => words::ANSWERS
             .iter()
-            .position(|answer| answer.eq_ignore_ascii_case(&value(&members[0])))
-            .map(|answer| answer == 1),
+            .find(|(_, answer)| answer.eq_ignore_ascii_case(&value(&members[0])))
+            .map(|(is_yes, _)| is_yes),
         _ => None,
     }
 }
@@ -42,25 +43,31 @@ pub fn question(node: &Node) -> String {
     }
 }
 
-/// The answer to that question which leads towards signal, or towards noise.
-pub fn answer(node: &Node, is_signal: bool) -> &'static str {
-    words::ANSWERS[usize::from(wanted_answer(node).unwrap_or(true) == is_signal)]
+/// Whether it is a yes to that question which leads towards this side.
+pub fn is_yes(node: &Node, side: Side) -> bool {
+    wanted_answer(node).unwrap_or(true) == (side == Side::Signal)
+}
+
+/// The answer that leads towards this side.
+pub fn answer(node: &Node, side: Side) -> &'static str {
+    words::ANSWERS.of(is_yes(node, side))
+}
+
+pub fn class_name([noise, signal]: &[String; 2], side: Side) -> &str {
+    match side {
+        Side::Noise => noise,
+        Side::Signal => signal,
+    }
 }
 
 /// A sentence for each node.
 pub fn sentences(tree: &[Node], names: &[String; 2]) -> Vec<String> {
     let sentence = |node: &Node| {
-        let is_signal = node.exit != Exit::Noise;
-        let rule = words::rule(
-            question(node),
-            answer(node, is_signal).to_lowercase(),
-            &names[usize::from(is_signal)],
-        );
-        if node.exit == Exit::Both {
-            words::last_rule(rule, &names[0])
-        } else {
-            rule
-        }
+        let side = Side::of(node.exit != Exit::Noise);
+        let rule = words::rule(&question(node), is_yes(node, side), class_name(names, side));
+        let otherwise =
+            (node.exit == Exit::Both).then(|| words::otherwise(class_name(names, Side::Noise)));
+        sentences![rule, otherwise]
     };
     tree.iter().map(sentence).collect()
 }

@@ -1,6 +1,6 @@
 //! The tree as a picture: questions down the left, and their exits on the right.
 
-use super::building::Shown;
+use super::building::ShownTree;
 use super::{phrases, words};
 use crate::model::tree::{Exit, ExitCounts, Side};
 use crate::spreadsheet::Datum;
@@ -56,7 +56,7 @@ impl Card {
 pub fn view(
     context: &PageContext,
     title: &str,
-    shown: &Shown,
+    shown: &ShownTree,
     counts: Option<&[ExitCounts]>,
     end: Option<End>,
 ) -> Html {
@@ -76,13 +76,10 @@ pub fn view(
                     (exit.noise[0], exit.noise[1])
                 }
             });
-            let (name, answer) = (
-                &shown.names[side as usize],
-                phrases::answer(node, side == Side::Signal),
-            );
+            let (name, answer) = (shown.name(side), phrases::answer(node, side));
             rows.push(
                 [
-                    row![phrases::question(node), answer, name.as_str()],
+                    row![phrases::question(node), answer, name],
                     tally
                         .map(|(right, wrong)| row![right, wrong])
                         .unwrap_or_default(),
@@ -91,8 +88,6 @@ pub fn view(
             );
             let detail = tally.map(|(right, wrong)| {
                 words::tally(context.numbers.shown(right), context.numbers.shown(wrong))
-                    .replace(" r", "\u{a0}r")
-                    .replace(" w", "\u{a0}w")
             });
             let class = format!(
                 "exit {}{}",
@@ -143,7 +138,7 @@ pub fn view(
             "",
             MARGIN + 0.5 * width + 8.0,
             bottom - 10.0,
-            phrases::answer(node, side == Side::Noise),
+            phrases::answer(node, Side::of(side == Side::Noise)),
         );
         question.draw(&mut canvas, MARGIN, y, width);
         leaving.draw(&mut canvas, MARGIN + width + gap, y, width);
@@ -153,7 +148,9 @@ pub fn view(
             y += last.height();
         }
     }
-    rows[0].truncate(if counts.is_some() { 5 } else { 3 });
+    if counts.is_some() {
+        rows[0].extend(words::TALLY_COLUMNS.map(Datum::from));
+    }
     context.figure(
         words::TREE,
         Figure {

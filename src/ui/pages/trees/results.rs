@@ -1,20 +1,20 @@
 //! The tree with its counts, on the rows that it was built from and on those that it was not.
 
-use super::building::{Data, Shown};
+use super::building::{ShownTree, TreeData};
 use super::{Trees, candidates, phrases, picture, words};
 use crate::api::{ScoredTree, ScoredTrees, TreeRequest, call};
 use crate::model::detection::RatingTable;
 use crate::model::tree::{Confusion, Node, TreeScore};
 use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
-use crate::ui::kit::{JobRequest, Layout, PageView};
+use crate::ui::kit::{JobRequest, Layout, PageView, sentences};
 use crate::ui::pages::detection::Detection;
 use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn scoring(
     view: &PageView<Trees>,
-    data: &Data,
+    data: &TreeData,
     trees: Vec<Vec<Node>>,
 ) -> JobRequest<call::ScoreTrees> {
     data.source.job(
@@ -27,7 +27,7 @@ pub fn scoring(
     )
 }
 
-pub fn draw(view: &PageView<Trees>, shown: &Shown) -> Layout {
+pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     let in_words = group(
         "ol",
         "steps",
@@ -71,7 +71,12 @@ pub fn share(value: Option<f64>) -> Datum {
     value.map_or(words::NOT_AVAILABLE.into(), |value| Datum::Share(value, 1))
 }
 
-fn scores(view: &PageView<Trees>, shown: &Shown, data: &Data, scored: &ScoredTree) -> Vec<Html> {
+fn scores(
+    view: &PageView<Trees>,
+    shown: &ShownTree,
+    data: &TreeData,
+    scored: &ScoredTree,
+) -> Vec<Html> {
     let (numbers, judged) = (view.numbers, scored.test.as_ref().unwrap_or(&scored.train));
     let accuracy = |counts: &Confusion| numbers.datum(&share(counts.balanced_accuracy));
     let (questions, rows) = (
@@ -82,15 +87,14 @@ fn scores(view: &PageView<Trees>, shown: &Shown, data: &Data, scored: &ScoredTre
             data.built.training_rows
         } as f64),
     );
-    let mut finding = match scored.test {
+    let finding = match scored.test {
         Some(_) => words::held_out_finding(&rows, accuracy(&judged.counts), questions),
         None => words::fitted_finding(&rows, accuracy(&judged.counts), questions),
     };
-    finding.extend(
-        data.built
-            .rival
-            .map(|rival| words::rival_finding(accuracy(&rival.test))),
-    );
+    let rival = data
+        .built
+        .rival
+        .map(|rival| words::rival_finding(accuracy(&rival.test)));
     let title = if scored.test.is_some() {
         words::held_out_title(rows)
     } else {
@@ -106,7 +110,7 @@ fn scores(view: &PageView<Trees>, shown: &Shown, data: &Data, scored: &ScoredTre
         .opener_of(words::DETECTION_TITLE, "")
         .reform(move |_| state.clone());
     vec![
-        view.finding(&finding),
+        view.finding(&sentences![finding, rival]),
         picture::view(view, &title, shown, Some(&judged.exits), None),
         figures(view, data, scored),
         group(
@@ -117,59 +121,61 @@ fn scores(view: &PageView<Trees>, shown: &Shown, data: &Data, scored: &ScoredTre
     ]
 }
 
-fn figures(view: &PageView<Trees>, data: &Data, scored: &ScoredTree) -> Html {
+fn figures(view: &PageView<Trees>, data: &TreeData, scored: &ScoredTree) -> Html {
     let of_counts = |counts: &Confusion| {
         let d_prime = counts
             .d_prime
             .map_or(share(None), |d_prime| Datum::Fixed(d_prime, 4));
         vec![
-            share(counts.balanced_accuracy),
-            counts.tp.into(),
-            counts.misses.into(),
-            counts.fp.into(),
-            counts.tn.into(),
-            d_prime,
+            (words::BALANCED_ACCURACY, share(counts.balanced_accuracy)),
+            (words::HITS, counts.tp.into()),
+            (words::MISSES, counts.misses.into()),
+            (words::FALSE_ALARMS, counts.fp.into()),
+            (words::CORRECT_REJECTIONS, counts.tn.into()),
+            (words::D_PRIME, d_prime),
         ]
     };
     let of_tree = |score: &TreeScore| {
-        let cost = data
-            .request
-            .outcome_costs
-            .map(|costs| Datum::Fixed(score.cost(costs), 2));
-        [
-            of_counts(&score.counts),
-            vec![Datum::Fixed(score.frugality, 4), score.undecided.into()],
-            Vec::from_iter(cost),
-        ]
-        .concat()
+        let mut figures = of_counts(&score.counts);
+        figures.extend([
+            (words::FRUGALITY, Datum::Fixed(score.frugality, 4)),
+            (words::UNDECIDED, score.undecided.into()),
+        ]);
+        figures.extend(
+            data.request
+                .outcome_costs
+                .map(|costs| (words::COST_OF_CASE, Datum::Fixed(score.cost(costs), 2))),
+        );
+        figures
     };
-    let columns: Vec<Vec<Datum>> = [
-        Some(of_tree(&scored.train)),
-        scored.test.as_ref().map(of_tree),
-        data.built.rival.map(|rival| of_counts(&rival.test)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
-    let names = words::FIGURES;
-    let row = |(index, name): (usize, &str)| {
-        [name.into()]
-            .into_iter()
-            .chain(
-                columns
-                    .iter()
-                    .map(|column| column.get(index).cloned().unwrap_or("".into())),
-            )
-            .collect()
+    let mut columns = vec![(words::TRAINING_ROWS, of_tree(&scored.train))];
+    columns.extend(
+        scored
+            .test
+            .as_ref()
+            .map(|test| (words::HELD_OUT_ROWS, of_tree(test))),
+    );
+    columns.extend(
+        data.built
+            .rival
+            .map(|rival| (words::REGRESSION_HELD_OUT, of_counts(&rival.test))),
+    );
+    let headings: Vec<&str> = [words::FIGURE]
+        .into_iter()
+        .chain(columns.iter().map(|column| column.0))
+        .collect();
+    let row = |&(name, _): &(&str, Datum)| {
+        let cells = columns.iter().map(|(_, figures)| {
+            figures
+                .iter()
+                .find(|figure| figure.0 == name)
+                .map_or("".into(), |figure| figure.1.clone())
+        });
+        [name.into()].into_iter().chain(cells).collect()
     };
     view.table(
         words::RESULTS,
-        &words::RESULT_COLUMNS[..=columns.len()],
-        names
-            .into_iter()
-            .take(columns[0].len())
-            .enumerate()
-            .map(row)
-            .collect(),
+        &headings,
+        columns[0].1.iter().map(row).collect(),
     )
 }

@@ -1,6 +1,6 @@
 //! One case, question by question.
 
-use super::building::Shown;
+use super::building::ShownTree;
 use super::{Trees, phrases, picture, words};
 use crate::api::{Classified, ClassifyRequest, classify};
 use crate::model::cases::{Cases, Rows, Value};
@@ -10,7 +10,11 @@ use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Layout, PageView, bind, refused};
 use yew::prelude::*;
 
-fn walked(view: &PageView<Trees>, shown: &Shown, unknown: Unknowns) -> Result<Classified, Invalid> {
+fn walked(
+    view: &PageView<Trees>,
+    shown: &ShownTree,
+    unknown: Unknowns,
+) -> Result<Classified, Invalid> {
     let mut columns: Vec<String> = shown
         .tree
         .iter()
@@ -57,7 +61,7 @@ fn answer(view: &PageView<Trees>, node: &Node) -> Option<Value> {
         .cloned()
 }
 
-pub fn draw(view: &PageView<Trees>, shown: &Shown) -> Layout {
+pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     let (mut example, mut result) = (Vec::new(), Vec::new());
     match walked(view, shown, Unknowns::Ask)
         .and_then(|asked| Ok((asked, walked(view, shown, Unknowns::Skip)?)))
@@ -83,7 +87,7 @@ pub fn draw(view: &PageView<Trees>, shown: &Shown) -> Layout {
                 words::NEW_CASE,
                 (!case.value.is_empty()).then(|| case.set_to(Default::default())),
             ));
-            let name = |decision: Option<u8>| &shown.names[usize::from(decision == Some(1))];
+            let name = |decision: Option<u8>| shown.name(Side::of(decision == Some(1)));
             result.push(view.finding(&match &asked.needs[0] {
                 None => words::decided(name(decision), visited, shown.tree.len()),
                 Some(cue) if skipped.guessed[0] => words::needs(cue.replace('_', " ")),
@@ -112,7 +116,7 @@ pub fn draw(view: &PageView<Trees>, shown: &Shown) -> Layout {
     }
 }
 
-fn question(view: &PageView<Trees>, shown: &Shown, node: &Node) -> Html {
+fn question(view: &PageView<Trees>, shown: &ShownTree, node: &Node) -> Html {
     let (cue, label) = (node.cue.clone(), node.cue.replace('_', " "));
     let value = view.bind(answer(view, node), move |state, value| match value {
         Some(value) => drop(state.case.insert(cue.clone(), value)),
@@ -130,22 +134,18 @@ fn question(view: &PageView<Trees>, shown: &Shown, node: &Node) -> Html {
     };
     let words: Vec<String> = match shown.cues.iter().find(|column| column.name == node.cue) {
         Some(column) => column.words.clone(),
-        None if phrases::wanted_answer(node).is_some() => {
-            words::ANSWERS.map(str::to_owned).to_vec()
-        }
+        None if phrases::wanted_answer(node).is_some() => words::ANSWERS
+            .iter()
+            .map(|(_, answer)| answer.to_owned())
+            .collect(),
         None => members
             .iter()
             .map(phrases::value)
             .chain([words::OTHER.to_owned()])
             .collect(),
     };
-    let values: Vec<Option<Value>> = [None]
-        .into_iter()
-        .chain(words.iter().cloned().map(Value::Word).map(Some))
-        .collect();
-    value.select_among(
-        &label,
-        &values,
-        &[vec![words::UNKNOWN.to_owned()], words].concat(),
-    )
+    let known = words
+        .iter()
+        .map(|word| (Some(Value::Word(word.clone())), word.as_str()));
+    value.select_listed(&label, [(None, words::UNKNOWN)].into_iter().chain(known))
 }

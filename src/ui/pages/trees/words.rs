@@ -1,34 +1,43 @@
 //! The words of this page.
 
+use super::Part;
+use crate::model::tree::{Algorithm, Op, Unknowns};
+use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Trees";
 pub const PAGE_QUESTION: &str = "Can a few questions judge a case?";
-pub const PARTS: [&str; 4] = ["The tree", "One case", "As a sum", "Cascade"];
+pub const PARTS: Labels<Part> = labels![Part {
+    Tree => "The tree",
+    Walk => "One case",
+    Linear => "As a sum",
+    Cascade => "Cascade",
+}];
 pub const CONTRACEPTION: &str = "Contraceptive use, at the published cutoffs";
 pub const CONTRACEPTION_CREDIT: &str = "Counts of 1,473 women from the 1987 Indonesian summary: Tjen-Sien Lim, UCI Machine Learning Repository (CC BY 4.0).";
-pub const CLASSES: [&str; 2] = ["Noise", "Signal"];
+pub const NOISE_CLASS: &str = "Noise";
+pub const SIGNAL_CLASS: &str = "Signal";
 pub const USE_DATA: &str = "Build a tree from data instead";
 pub const DATA: &str = "Data";
 pub const SOURCE: &str = "Martignon, Katsikopoulos and Woike 2008; Phillips, Neth, Woike and Gaissmaier 2017 (FFTrees); Canellas 2017. What happens at an unknown, and the exact search, are ours.";
 pub const SIGNAL: &str = "Which class is the signal, the one to detect?";
 pub const CHOOSE: &str = "Choose";
 pub const METHOD: &str = "Method";
-pub const METHODS: [&str; 5] = [
-    "Rank the cues once (ifan)",
-    "Rank them at each node (dfan)",
-    "Most valid first (max)",
-    "Alternate the exits (zigzag)",
-    "Exact search for the best fit",
-];
+pub const METHODS: Labels<Algorithm> = labels![Algorithm {
+    Ifan => "Rank the cues once (ifan)",
+    Dfan => "Rank them at each node (dfan)",
+    Max => "Most valid first (max)",
+    Zigzag => "Alternate the exits (zigzag)",
+    Exact => "Exact search for the best fit",
+}];
 pub const MOST_NODES: &str = "Most nodes";
 pub const HELD_OUT: &str = "Rows held out, %";
 pub const AT_UNKNOWN: &str = "At an unknown value";
-pub const UNKNOWNS: [&str; 3] = [
-    "Go on to the next node",
-    "Take the node’s exit",
-    "Stop, undecided",
-];
+pub const UNKNOWNS: Labels<Unknowns> = labels![Unknowns {
+    Skip => "Go on to the next node",
+    Exit => "Take the node’s exit",
+    Ask => "Stop, undecided",
+}];
 pub const BUILDING: &str = "How it is built";
 pub const COSTS: &str = "Costs";
 pub const BY_COST: &str = "Choose the tree that costs least";
@@ -36,9 +45,10 @@ pub const COST: &str = "cost";
 pub const MISS: &str = "A miss";
 pub const FALSE_ALARM: &str = "A false alarm";
 pub const CUE_COSTS: &str = "Looking up each cue, in the same unit. The exact search builds with these; the other methods only choose by them.";
-pub const ANSWERS: [&str; 2] = ["No", "Yes"];
+pub const ANSWERS: Labels<bool> = labels![false => "No", true => "Yes"];
 pub const OR: &str = " or ";
-pub const PICTURE_COLUMNS: [&str; 5] = ["Question", "Answer", "Decision", "Right", "Wrong"];
+pub const PICTURE_COLUMNS: [&str; 3] = ["Question", "Answer", "Decision"];
+pub const TALLY_COLUMNS: [&str; 2] = ["Right", "Wrong"];
 pub const TREE: &str = "The tree";
 pub const UP: &str = "Move up";
 pub const DOWN: &str = "Move down";
@@ -49,8 +59,8 @@ pub const REBUILD: &str = "Back to the built tree";
 pub const EXIT: &str = "Exit";
 pub const CUE: &str = "Cue";
 pub const HOLDS: &str = "It holds";
-pub const KINDS: [&str; 2] = ["Yes or no", "A number"];
-pub const OPS: [&str; 2] = ["Above", "At most"];
+pub const IS_NUMBER: Labels<bool> = labels![false => "Yes or no", true => "A number"];
+pub const OPS: [(Op, &str); 2] = [(Op::Above, "Above"), (Op::AtMost, "At most")];
 pub const CUTOFF: &str = "Cutoff";
 pub const NO_COUNTS: &str = "The tree. It has no data behind it, and so no counts";
 pub const IN_WORDS: &str = "The tree in words";
@@ -66,24 +76,20 @@ pub const WORKING: [&str; 3] = [
 pub const NOT_AVAILABLE: &str = "not available";
 pub const DETECTION_TITLE: &str = "A tree’s counts";
 pub const OPEN_DETECTION: &str = "Open these counts in signal detection";
-pub const FIGURES: [&str; 9] = [
-    "Balanced accuracy",
-    "Hits",
-    "Misses",
-    "False alarms",
-    "Correct rejections",
-    "d′",
-    "Frugality",
-    "Undecided",
-    "Cost of a case",
-];
+pub const BALANCED_ACCURACY: &str = "Balanced accuracy";
+pub const HITS: &str = "Hits";
+pub const MISSES: &str = "Misses";
+pub const FALSE_ALARMS: &str = "False alarms";
+pub const CORRECT_REJECTIONS: &str = "Correct rejections";
+pub const D_PRIME: &str = "d′";
+pub const FRUGALITY: &str = "Frugality";
+pub const UNDECIDED: &str = "Undecided";
+pub const COST_OF_CASE: &str = "Cost of a case";
 pub const RESULTS: &str = "Results";
-pub const RESULT_COLUMNS: [&str; 4] = [
-    "Figure",
-    "Training rows",
-    "Held-out rows",
-    "Regression, held out",
-];
+pub const FIGURE: &str = "Figure";
+pub const TRAINING_ROWS: &str = "Training rows";
+pub const HELD_OUT_ROWS: &str = "Held-out rows";
+pub const REGRESSION_HELD_OUT: &str = "Regression, held out";
 pub const ROC_TITLE: &str = "More signal exits catch more signals, and raise more false alarms";
 pub const FALSE_ALARM_RATE: &str = "False-alarm rate in training";
 pub const HIT_RATE: &str = "Hit rate in training";
@@ -93,8 +99,8 @@ pub const ON_SHOW: &str = "On show";
 pub const OWN_TREE: &str = "Your tree";
 pub const SHOW: &str = "Show";
 pub const CANDIDATE_TABLE: &str = "The candidates’ balanced accuracy";
-pub const CANDIDATE_COLUMNS: [&str; 6] =
-    ["Tree", "Nodes", "Training", "Held out", "Frugality", "Cost"];
+pub const CANDIDATE_COLUMNS: [&str; 5] = ["Tree", "Nodes", "Training", "Held out", "Frugality"];
+pub const COST_COLUMN: &str = "Cost";
 pub const MISREAD: &str = "When answers are misread";
 pub const MISREAD_CHANCE: &str = "Chance that each answer is the wrong one";
 pub const MISSING: &str = "When values are missing";
@@ -151,16 +157,19 @@ pub fn at_most(cue: impl Display, cutoff: impl Display) -> String {
     format!("{cue} at most {cutoff}")
 }
 
-pub fn rule(question: impl Display, answer: impl Display, name: impl Display) -> String {
-    format!("{question}? If {answer}, decide “{name}”.")
+pub fn rule(question: &str, is_yes: bool, name: &str) -> String {
+    match is_yes {
+        true => format!("{question}? If yes, decide “{name}”."),
+        false => format!("{question}? If no, decide “{name}”."),
+    }
 }
 
-pub fn last_rule(rule: impl Display, name: impl Display) -> String {
-    format!("{rule} Otherwise, “{name}”.")
+pub fn otherwise(name: &str) -> String {
+    format!("Otherwise, “{name}”.")
 }
 
 pub fn tally(right: impl Display, wrong: impl Display) -> String {
-    format!("{right} right, {wrong} wrong")
+    format!("{right}\u{a0}right, {wrong}\u{a0}wrong")
 }
 
 pub fn new_question(number: impl Display) -> String {
@@ -171,8 +180,11 @@ pub fn remove_node(number: impl Display) -> String {
     format!("Remove node {number}")
 }
 
-pub fn exit(answer: impl Display, name: impl Display) -> String {
-    format!("If {answer}: {name}")
+pub fn exit(is_yes: bool, name: &str) -> String {
+    match is_yes {
+        true => format!("If yes: {name}"),
+        false => format!("If no: {name}"),
+    }
 }
 
 pub fn points_to(name: impl Display) -> String {
@@ -200,7 +212,7 @@ pub fn fitted_finding(
 }
 
 pub fn rival_finding(accuracy: impl Display) -> String {
-    format!(" Logistic regression on every cue has {accuracy}.")
+    format!("Logistic regression on every cue has {accuracy}.")
 }
 
 pub fn held_out_title(rows: impl Display) -> String {
