@@ -1,27 +1,57 @@
 //! The words that several pages share.
 
 use crate::model::strategy::Estimates;
-use crate::model::study::{Measure, StrategyName};
+use crate::model::study::{Measure, Rule, StrategyName};
+use crate::ui::kit::{Labels, labels};
 
 pub const KNOWN: &str = "Known cells";
 pub const ACCURACY: &str = "Accuracy";
-pub const RULES: [&str; 4] = ["OI-A", "CB-A", "OI-R", "CB-R"];
+pub const RULES: Labels<Rule> = labels![Rule {
+    OiAcquire => "OI-A",
+    CbAcquire => "CB-A",
+    OiRestrict => "OI-R",
+    CbRestrict => "CB-R",
+}];
 
-pub fn strategy(name: StrategyName) -> &'static str {
-    [
-        "Weighted additive",
-        "Equal weights",
-        "Tallying",
-        "Take-two",
-        "Take-the-best",
-        "Your strategy",
-    ][name as usize]
+pub const STRATEGIES: Labels<StrategyName> = labels![StrategyName {
+    Wadd => "Weighted additive",
+    EqualWeights => "Equal weights",
+    Tallying => "Tallying",
+    TakeTwo => "Take-two",
+    TakeTheBest => "Take-the-best",
+    Own => "Your strategy",
+}];
+
+pub fn strategy_in_sentence(name: StrategyName) -> &'static str {
+    match name {
+        StrategyName::Wadd => "weighted additive",
+        StrategyName::EqualWeights => "equal weights",
+        StrategyName::Tallying => "tallying",
+        StrategyName::TakeTwo => "take-two",
+        StrategyName::TakeTheBest => "take-the-best",
+        StrategyName::Own => "your strategy",
+    }
 }
 
 pub fn estimates(estimates: Estimates) -> &'static str {
-    ["Average", "Best", "Worst", "Not good"][estimates as usize]
+    match estimates {
+        Estimates::Average => "Average",
+        Estimates::Positive => "Best",
+        Estimates::Negative => "Worst",
+        Estimates::None => "Not good",
+    }
 }
 
 pub fn measure(measure: Measure) -> &'static str {
-    ["Option imbalance", "Cue balance"][measure as usize]
+    match measure {
+        Measure::OptionImbalance => "Option imbalance",
+        Measure::CueBalance => "Cue balance",
+    }
+}
+
+pub fn measure_in_sentence(measure: Measure) -> &'static str {
+    match measure {
+        Measure::OptionImbalance => "option imbalance",
+        Measure::CueBalance => "cue balance",
+    }
 }

@@ -1,11 +1,11 @@
 //! Collecting a class's hand-ins, as files or links.
 
-use super::{Practice, Run, results, words};
+use super::{Marking, Practice, Run, Setup, results, words};
 use crate::api::MAX_RUNS;
 use crate::document::Document;
 use crate::json::from_stored_json;
 use crate::ui::controls::{files_drop, group};
-use crate::ui::kit::{Layout, Model, PageView};
+use crate::ui::kit::{Layout, Model, PageView, sentences};
 use crate::web::dom;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -62,14 +62,11 @@ fn collect(class: &mut Vec<Rc<Run>>, texts: &[(String, String)]) -> String {
             }
         }
     }
-    let mut outcome = words::added(added);
-    if repeats > 0 {
-        outcome += &words::repeats(repeats);
-    }
-    if !unread.is_empty() {
-        outcome += &words::unread(crate::ui::words::list(&unread, "and"));
-    }
-    outcome
+    sentences![
+        words::added(added),
+        (repeats > 0).then(|| words::repeats(repeats)),
+        (!unread.is_empty()).then(|| words::unread(crate::ui::words::list(&unread, "and")))
+    ]
 }
 
 pub fn draw(view: &PageView<Practice>, runs: &[Rc<Run>]) -> Layout {
@@ -119,17 +116,20 @@ pub fn draw(view: &PageView<Practice>, runs: &[Rc<Run>]) -> Layout {
 
 /// Which of the class's settings is on show.
 #[derive(Clone, Default)]
-struct Shown(usize);
+struct ShownSetup(usize);
 
 /// Runs under different conditions are not pooled, so that the conditions can be compared.
-fn by_setup(view: &PageView<Practice>, runs: &[Rc<Run>], setups: &[&super::Setup]) -> Vec<Html> {
-    let under = |setup: &super::Setup| -> Vec<&Run> {
+fn by_setup(view: &PageView<Practice>, runs: &[Rc<Run>], setups: &[&Setup]) -> Vec<Html> {
+    let under = |setup: &Setup| -> Vec<&Run> {
         runs.iter()
             .map(Rc::as_ref)
             .filter(|run| run.setup == *setup && !run.answers.is_empty())
             .collect()
     };
-    let shown = view.local::<Shown>().0.min(setups.len().saturating_sub(1));
+    let shown = view
+        .local::<ShownSetup>()
+        .0
+        .min(setups.len().saturating_sub(1));
     let Some(chosen) = setups
         .get(shown)
         .map(|setup| under(setup))
@@ -137,31 +137,23 @@ fn by_setup(view: &PageView<Practice>, runs: &[Rc<Run>], setups: &[&super::Setup
     else {
         return Vec::new();
     };
-    let name = |setup: &&super::Setup| {
-        let marking = match setup.marking {
-            super::Marking::None => 0,
-            super::Marking::Highlight(rule) => 1 + rule as usize,
-            super::Marking::Hide(rule) => 3 + rule as usize,
-        };
-        words::condition(
+    let name = |setup: &&Setup| {
+        let condition = words::condition(
             under(setup).len(),
-            words::KINDS[setup.tasks.kind as usize].to_lowercase(),
+            setup.tasks.kind,
             setup.task_count(),
             setup.tasks.seed,
             setup.time_limit,
-            if marking > 0 {
-                words::MARKINGS[marking]
-            } else {
-                ""
-            },
-        )
+        );
+        let marking = (setup.marking != Marking::None).then(|| words::marking(setup.marking));
+        sentences![condition, marking]
     };
     let switch = (setups.len() > 1).then(|| {
         crate::ui::controls::select(
             words::CONDITION,
             &setups.iter().map(name).collect::<Vec<_>>(),
             shown,
-            view.update(|shown: &mut Shown, index| shown.0 = index),
+            view.update(|shown: &mut ShownSetup, index| shown.0 = index),
         )
     });
     vec![

@@ -1,6 +1,7 @@
 //! The human study, for one student or a class.
 
 mod class;
+mod hand_in;
 mod results;
 mod setup;
 mod story;
@@ -10,7 +11,7 @@ mod words;
 use crate::api::{MAX_RUNS, TasksRequest};
 use crate::document::PageId;
 use crate::model::invalid::Invalid;
-use crate::model::practice::{Answer, TaskKind};
+use crate::model::practice::{Answer, BLOCKS, PRICES, TASKS_PER_BLOCK, TaskKind};
 use crate::model::study::Rule;
 use crate::ui::kit::{Layout, Model, PageView, page};
 use crate::ui::state::{About, Group, Page};
@@ -64,7 +65,7 @@ impl Default for Setup {
 
 impl Setup {
     fn task_count(&self) -> usize {
-        26 * self.tasks.blocks
+        TASKS_PER_BLOCK * self.tasks.blocks
     }
 
     fn is_buying(&self) -> bool {
@@ -92,8 +93,8 @@ struct Practice {
 
 impl Run {
     fn check(&self) -> Result<(), Invalid> {
-        Invalid::unless_within("blocks", self.setup.tasks.blocks, 1..=6)?;
-        Invalid::unless_within("price", self.setup.price, 0.01..=100.0)?;
+        Invalid::unless_within("blocks", self.setup.tasks.blocks, BLOCKS)?;
+        Invalid::unless_within("price", self.setup.price, PRICES)?;
         Invalid::unless(
             self.answers.len() <= self.setup.task_count(),
             "answers",
@@ -131,11 +132,7 @@ impl Model for Practice {
 
     fn check(&self) -> Result<(), Invalid> {
         let class = self.class.as_deref().unwrap_or_default();
-        Invalid::unless(
-            class.len() <= MAX_RUNS,
-            "class",
-            "must hold at most 1,000 runs",
-        )?;
+        Invalid::unless_count("class", class.len(), 0..=MAX_RUNS, "runs")?;
         Invalid::each("class", class, |run| run.check())?;
         self.run.check()
     }

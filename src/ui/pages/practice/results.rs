@@ -1,36 +1,28 @@
 //! What a run, or a class's runs, show.
 
-use super::{Practice, Run, setup, words};
+use super::{Practice, Run, hand_in, words};
 use crate::api::{RunsRequest, call};
-use crate::document::Document;
-use crate::json::to_json;
 use crate::model::numeric::{Estimate, falling_order, mean};
 use crate::model::practice::{Buyer, Candidate, ChoiceFit, GroupCell, PracticeResults};
 use crate::model::study::Measure;
 use crate::model::study::published::WEIGHTS;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Colour, Figure, HeatCell, HeatMap, Pen, bar_chart};
-use crate::ui::controls::{button, group, tag};
+use crate::ui::controls::tag;
 use crate::ui::format::percent;
-use crate::ui::kit::{JobRequest, Layout, Model, PageContext, PageView, row};
+use crate::ui::kit::{JobRequest, Layout, PageContext, PageView, row, sentences};
 use crate::ui::pages::words as shared;
-use crate::web::host::Download;
-use crate::web::random;
 use std::rc::Rc;
 use yew::prelude::*;
 
 const CANDIDATES_SHOWN: usize = 5;
-
-/// What came of the last attempt to hand in.
-#[derive(Clone, Default)]
-struct Handing(String);
 
 pub fn draw(view: &PageView<Practice>) -> Layout {
     Layout {
         question: words::QUESTION.to_owned(),
         result: vec![scored(view, "own", &[&view.state.run])],
         controls: Vec::new(),
-        example: vec![hand_in(view)],
+        example: vec![hand_in::view(view)],
         working: working(),
         ..Layout::default()
     }
@@ -38,54 +30,6 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
 
 pub fn working() -> Vec<Html> {
     words::FIT_WORKING.map(|text| tag("p", "", text)).to_vec()
-}
-
-fn hand_in(view: &PageView<Practice>) -> Html {
-    let document = Rc::new(Document::new(
-        Practice::ABOUT.id,
-        words::HAND_IN_TITLE,
-        to_json(&view.state),
-    ));
-    let (host, report) = (
-        view.page.host.clone(),
-        view.update(|handing: &mut Handing, text| handing.0 = text),
-    );
-    let copy = {
-        let (host, document) = (host.clone(), document.clone());
-        report.reform(move |_| {
-            let is_copied = host.copy(&format!("{}#{}", host.setting().site, document.to_link()));
-            if is_copied {
-                words::COPIED
-            } else {
-                words::NOT_COPIED
-            }
-            .to_owned()
-        })
-    };
-    let save = Callback::from(move |_| {
-        let (report, name) = (
-            report.clone(),
-            format!("practice-{}.nextcue.json", random::fresh_seed()),
-        );
-        host.download(
-            &name,
-            Download::Text(document.to_json()),
-            Box::new(move |reason| report.emit(reason)),
-        );
-    });
-    let buttons = vec![
-        button("", words::COPY_HAND_IN, copy),
-        button("", words::SAVE_HAND_IN, save),
-        setup::start_again(view),
-    ];
-    group(
-        "div",
-        "stack",
-        vec![
-            group("div", "buttons", buttons),
-            html! { <p class="muted" role="status">{ view.local::<Handing>().0.clone() }</p> },
-        ],
-    )
 }
 
 /// The runs must all be of one kind, and at one price.
@@ -123,8 +67,8 @@ pub fn scored(context: &PageContext, name: &'static str, runs: &[&Run]) -> Html 
 
 fn candidate_name(candidate: &Candidate) -> String {
     words::candidate(
-        shared::strategy(candidate.strategy),
-        shared::estimates(candidate.estimates).to_lowercase(),
+        shared::STRATEGIES.of(candidate.strategy),
+        candidate.estimates,
     )
 }
 
@@ -145,8 +89,13 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
         falling_order(&shares),
         context.numbers.share(results.accuracy.mean, 0),
     );
+    let Candidate {
+        strategy,
+        estimates,
+        ..
+    } = candidates[order[0]];
     let (leader, share) = (
-        candidate_name(&candidates[order[0]]).to_lowercase(),
+        words::candidate(shared::strategy_in_sentence(strategy), estimates),
         percent(shares[order[0]], false).to_lowercase(),
     );
     let (finding, title) = match fits.len() {
@@ -264,11 +213,7 @@ fn weights(context: &PageContext, results: &PracticeResults, run: &Run) -> Vec<H
         .map(|estimate| words::stated_estimate(context.numbers.decimals(estimate.mean, 0)));
     vec![
         context.figure(words::WEIGHTS, plot.finish()),
-        tag(
-            "p",
-            "",
-            &(fitted.unwrap_or_default() + &stated.unwrap_or_default()),
-        ),
+        tag("p", "", &sentences![fitted, stated]),
     ]
 }
 
@@ -313,8 +258,12 @@ fn beside_published(
             on_pick: None,
         }
     };
-    let figure = words::FIGURES[usize::from(is_time)];
-    let title = words::by_measure(figure, shared::measure(by).to_lowercase());
+    let figure = if is_time {
+        words::SECONDS
+    } else {
+        words::PERCENT_RIGHT
+    };
+    let title = words::by_measure(figure, by);
     let columns = [
         shared::KNOWN,
         shared::measure(by),
@@ -348,7 +297,7 @@ fn buying(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
         let name = if result.buyer == Buyer::Person && results.fits.len() > 1 {
             words::THE_CLASS
         } else {
-            words::BUYERS[result.buyer as usize]
+            words::BUYERS.of(result.buyer)
         };
         row![
             name,
@@ -362,7 +311,13 @@ fn buying(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
             }
         ]
     });
-    let [own, advice] = [Buyer::Person, Buyer::Advice].map(|buyer| results.buyers[buyer as usize]);
+    let [own, advice] = [Buyer::Person, Buyer::Advice].map(|buyer| {
+        results
+            .buyers
+            .iter()
+            .find(|result| result.buyer == buyer)
+            .expect("every buyer is scored")
+    });
     vec![
         context.finding(&words::buying_finding(
             numbers.decimals(own.points, 1),

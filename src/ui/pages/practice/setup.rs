@@ -1,11 +1,11 @@
 //! Before a run, or in a break: the instructions and the lecturer's settings.
 
-use super::{Marking, Practice, Story, task, words};
-use crate::model::practice::{CUES, TaskKind};
+use super::{Marking, Practice, task, words};
+use crate::model::practice::CUES;
 use crate::model::study::Rule;
 use crate::model::study::published::WEIGHTS;
 use crate::ui::controls::{button, group, tag};
-use crate::ui::kit::{Focus, Layout, PageView, Span, bind, row};
+use crate::ui::kit::{Focus, Layout, PageView, Span, bind, row, sentences};
 use yew::Html;
 
 pub fn draw(view: &PageView<Practice>) -> Layout {
@@ -19,13 +19,17 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
             story.value(cue, 80)
         ]
     });
-    let mut brief = words::brief(setup.task_count(), story.question());
-    if setup.is_buying() {
-        brief += &words::buying_brief(view.numbers.shown(setup.price));
-    }
-    if setup.time_limit > 0 {
-        brief += &words::timed_brief(setup.time_limit);
-    }
+    let price = setup
+        .is_buying()
+        .then(|| words::buying_brief(view.numbers.shown(setup.price)));
+    let limit = (setup.time_limit > 0).then(|| words::timed_brief(setup.time_limit));
+    let brief = sentences![
+        words::brief(setup.task_count()),
+        story.question(),
+        words::HOW_CUES_COUNT,
+        price,
+        limit
+    ];
     let start = if done == 0 {
         words::START.to_owned()
     } else {
@@ -81,10 +85,11 @@ fn controls(view: &PageView<Practice>) -> Vec<Html> {
         .collect();
     let conditions = || {
         vec![
-            bind!(view, run.setup.marking).select_among(
+            bind!(view, run.setup.marking).select_listed(
                 words::MARKING,
-                &markings,
-                &words::MARKINGS,
+                markings
+                    .iter()
+                    .map(|&marking| (marking, words::marking(marking))),
             ),
             bind!(view, run.setup.asks_estimates).checkbox(words::ASK_ESTIMATES),
             bind!(view, run.setup.tasks.seed).seed(),
@@ -107,31 +112,15 @@ fn controls(view: &PageView<Practice>) -> Vec<Html> {
         ]
     };
     vec![
-        bind!(view, run.setup.tasks.kind).choice_among(
-            words::KIND,
-            &[TaskKind::Choose, TaskKind::Buy],
-            &words::KINDS,
-        ),
+        bind!(view, run.setup.tasks.kind).choice(words::KIND, &words::KINDS),
         if setup.is_buying() {
             bind!(view, run.setup.price).slider(words::PRICE, Span(0.1, 5.0, 0.1))
         } else {
             Html::default()
         },
-        bind!(view, run.setup.tasks.blocks).choice_among(
-            words::LENGTH,
-            &[1, 2, 6],
-            &words::LENGTHS,
-        ),
-        bind!(view, run.setup.story).choice_among(
-            words::STORY,
-            &[Story::Flats, Story::Naval],
-            &words::STORIES,
-        ),
-        bind!(view, run.setup.time_limit).choice_among(
-            words::TIME_LIMIT,
-            &[0, 10, 20, 60],
-            &words::TIME_LIMITS,
-        ),
+        bind!(view, run.setup.tasks.blocks).choice_listed(words::LENGTH, &words::LENGTHS),
+        bind!(view, run.setup.story).choice(words::STORY, &words::STORIES),
+        bind!(view, run.setup.time_limit).choice_listed(words::TIME_LIMIT, &words::TIME_LIMITS),
         bind!(view, run.setup.feedback).checkbox(words::FEEDBACK),
         view.fold(words::FOR_A_CLASS, conditions),
     ]

@@ -5,9 +5,10 @@ use crate::model::practice::{Answer, CUES, Task, tasks};
 use crate::model::study::Mask;
 use crate::ui::charts::Colour;
 use crate::ui::controls::{
-    Click, button, coloured_bar, group, labelled_button, select, tag, ticker,
+    Click, PairRow, button, coloured_bar, group, labelled_button, pair_table, question_panel,
+    select, tag, ticker,
 };
-use crate::ui::kit::{Focus, Layout, PageView};
+use crate::ui::kit::{Focus, Layout, PageView, sentences};
 use crate::web::dom;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -16,7 +17,7 @@ const ESTIMATES: [u8; 7] = [20, 30, 40, 50, 60, 70, 80];
 
 /// What is on screen during a run. None of it is stored, so after a reload the run waits to be continued.
 #[derive(Clone, Default)]
-struct Sitting {
+struct Session {
     /// The settings and the number of answers that this belongs to. Undo, or other work, ends it.
     of: Option<(Setup, usize)>,
     tasks: Rc<Vec<Task>>,
@@ -32,12 +33,12 @@ pub enum Stage {
 }
 
 pub fn stage(view: &PageView<Practice>) -> Option<Stage> {
-    let (sitting, run) = (view.local::<Sitting>(), &view.state.run);
-    let is_present = sitting
+    let (session, run) = (view.local::<Session>(), &view.state.run);
+    let is_present = session
         .of
         .as_ref()
         .is_some_and(|(setup, done)| (setup, *done) == (&run.setup, run.answers.len()));
-    match sitting.shown_at {
+    match session.shown_at {
         Some(since) if is_present && run.answers.len() < run.setup.task_count() => {
             Some(Stage::Asking { since })
         }
@@ -49,10 +50,10 @@ pub fn stage(view: &PageView<Practice>) -> Option<Stage> {
 /// Shows the next task, or the results after the last.
 pub fn show_next(view: &PageView<Practice>) -> Click {
     let (setup, done) = (view.state.run.setup.clone(), view.state.run.answers.len());
-    let show = view.update(move |sitting: &mut Sitting, _| {
-        let is_made = sitting.of.as_ref().is_some_and(|of| of.0 == setup);
+    let show = view.update(move |session: &mut Session, _| {
+        let is_made = session.of.as_ref().is_some_and(|of| of.0 == setup);
         let tasks = if is_made {
-            sitting.tasks.clone()
+            session.tasks.clone()
         } else {
             Rc::new(tasks(
                 setup.tasks.kind,
@@ -60,7 +61,7 @@ pub fn show_next(view: &PageView<Practice>) -> Click {
                 setup.tasks.seed,
             ))
         };
-        *sitting = Sitting {
+        *session = Session {
             of: Some((setup.clone(), done)),
             tasks,
             shown_at: Some(dom::now()),
@@ -88,15 +89,10 @@ pub fn draw(view: &PageView<Practice>, stage: Stage) -> Layout {
         words::PAUSE,
         view.then_focus(
             &[Focus::Start],
-            view.update(|sitting: &mut Sitting, _| sitting.of = None),
+            view.update(|session: &mut Session, _| session.of = None),
         ),
     );
-    let task = html! {
-        <div class="task panel" role="group" aria-label={progress.clone()} tabindex="-1">
-            { group("div", "line", vec![tag("p", "muted", &progress), pause]) }
-            { Html::from_iter(parts) }
-        </div>
-    };
+    let task = question_panel(&progress, Some(pause), parts);
     Layout {
         question: run.setup.story.question().to_owned(),
         example: vec![task],
@@ -106,42 +102,21 @@ pub fn draw(view: &PageView<Practice>, stage: Stage) -> Layout {
 
 fn table(setup: &Setup, cell: &dyn Fn(usize, usize) -> Html) -> Html {
     let story = setup.story;
-    let head = group(
-        "tr",
-        "",
-        [words::CUE, story.option(0), story.option(1)]
-            .map(|name| tag("th", "", name))
-            .to_vec(),
-    );
-    let row = |cue: usize| {
-        let facts = words::cue_facts(CUES - cue, story.value(cue, 20), story.value(cue, 80));
-        group(
-            "tr",
-            "",
-            vec![
-                group(
-                    "th",
-                    "",
-                    vec![story.cue(cue).into(), tag("span", "facts", &facts)],
-                ),
-                cell(0, cue),
-                cell(1, cue),
-            ],
-        )
+    let row = |cue: usize| PairRow {
+        cue: story.cue(cue).to_owned(),
+        facts: words::cue_facts(CUES - cue, story.value(cue, 20), story.value(cue, 80)),
+        cells: [cell(0, cue), cell(1, cue)],
     };
-    group(
-        "table",
+    pair_table(
         "pair",
-        vec![
-            group("thead", "", vec![head]),
-            group("tbody", "", (0..CUES).map(row).collect()),
-        ],
+        [words::CUE, story.option(0), story.option(1)],
+        (0..CUES).map(row),
     )
 }
 
 fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
-    let (sitting, Practice { run, bought, .. }) = (view.local::<Sitting>(), &*view.state);
-    let (setup, task) = (&run.setup, sitting.tasks[run.answers.len()]);
+    let (session, Practice { run, bought, .. }) = (view.local::<Session>(), &*view.state);
+    let (setup, task) = (&run.setup, session.tasks[run.answers.len()]);
     let hidden = match setup.marking {
         Marking::Hide(rule) => task.known & !(task.after(rule).bits as u8),
         _ => 0,
@@ -158,7 +133,7 @@ fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
     let unknown = (0..2 * CUES).filter(|place| !seen.has(place / CUES, place % CUES));
     let estimates: Option<Vec<u8>> = unknown
         .filter(|_| setup.asks_estimates)
-        .map(|place| sitting.estimates[place])
+        .map(|place| session.estimates[place])
         .collect();
     let is_ready = estimates.is_some();
     let answer = answerer(
@@ -179,7 +154,7 @@ fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
 
     let (limit, tick) = (
         setup.time_limit as f64,
-        view.update(|_: &mut Sitting, ()| {}),
+        view.update(|_: &mut Session, ()| {}),
     );
     let left = (limit - (dom::now() - since)).max(0.0);
     let clock = (limit > 0.0).then(|| {
@@ -227,14 +202,14 @@ fn answerer(view: &PageView<Practice>, draft: Answer, since: f64) -> Callback<Op
         state.bought = 0;
     });
     let (record, with_feedback) = (record.adjuster("run"), setup.feedback);
-    let move_on = view.update(move |sitting: &mut Sitting, has_chosen: bool| {
+    let move_on = view.update(move |session: &mut Session, has_chosen: bool| {
         // Whoever let the time run out may have walked away, so the next task waits for them.
         let shown_at = (!with_feedback && has_chosen).then(dom::now);
-        *sitting = Sitting {
+        *session = Session {
             of: Some((setup.clone(), done + 1)),
             shown_at,
             estimates: Default::default(),
-            ..sitting.clone()
+            ..session.clone()
         };
     });
     let answer = Callback::from(move |chosen: Option<usize>| {
@@ -274,10 +249,10 @@ fn cell(view: &PageView<Practice>, task: &Task, seen: Mask, option: usize, cue: 
             .collect();
         let chosen = ESTIMATES
             .iter()
-            .position(|&level| Some(level) == view.local::<Sitting>().estimates[place])
+            .position(|&level| Some(level) == view.local::<Session>().estimates[place])
             .map_or(0, |index| index + 1);
-        let estimate = view.update(move |sitting: &mut Sitting, index: usize| {
-            sitting.estimates[place] = index.checked_sub(1).map(|index| ESTIMATES[index])
+        let estimate = view.update(move |session: &mut Session, index: usize| {
+            session.estimates[place] = index.checked_sub(1).map(|index| ESTIMATES[index])
         });
         content.push(select(&name, &texts, chosen, estimate));
     }
@@ -317,14 +292,9 @@ fn feedback(view: &PageView<Practice>, answer: &Answer) -> Vec<Html> {
             &story.value(cue, task.values[option][cue]),
         )
     };
-    let scores = words::scores(
-        verdict,
-        story.option(best),
-        task.score(best),
-        task.score(1 - best),
-    );
+    let scores = words::scores(story.option(best), task.score(best), task.score(1 - best));
     vec![
-        html! { <p class="answer verdict" role="status">{ scores }</p> },
+        html! { <p class="answer verdict" role="status">{ sentences![verdict, scores] }</p> },
         table(&run.setup, &cell),
         group("div", "choices", vec![next]),
     ]

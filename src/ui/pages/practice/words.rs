@@ -1,17 +1,18 @@
 //! The words of this page.
 
+use super::{Marking, Story};
+use crate::model::practice::{Buyer, TaskKind};
+use crate::model::strategy::Estimates;
+use crate::model::study::Measure;
+use crate::ui::kit::{Labels, labels};
+use crate::ui::pages::words as shared;
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Practice";
 pub const PAGE_QUESTION: &str = "Which strategy do you use?";
 pub const SOURCE: &str = "The experiment is from Canellas 2017, with 30 people. Its exact tasks are not published, so these follow its design. The flats, the buying and the fitting are ours.";
-pub const QUESTIONS: [&str; 2] = ["Which flat is better?", "Which target is more dangerous?"];
-pub const FLATS: [&str; 2] = ["Flat A", "Flat B"];
-pub const TARGETS: [&str; 2] = ["Target A", "Target B"];
-pub const FLAT_CUES: [&str; 4] = ["Rent, €", "Commute, min", "Size, m²", "Noise, dB"];
-pub const NAVAL_CUES: [&str; 4] = ["Speed, kt", "Distance, nmi", "Altitude, ft", "Size, m²"];
-pub const FLAT_ENDS: [&str; 2] = ["Worst", "Best"];
-pub const NAVAL_ENDS: [&str; 2] = ["Safest", "Most dangerous"];
+pub const HOW_CUES_COUNT: &str =
+    "Each cue counts by its weight, and takes four evenly spaced values equally often.";
 pub const START: &str = "Start";
 pub const BUYING_QUESTION: &str = "Do you know what is worth finding out?";
 pub const QUESTION: &str = "Which strategy do you use?";
@@ -22,28 +23,24 @@ pub const DESIGN: &str = "The tasks cover the 13 ways in which 2, 4, 6 or 8 know
 pub const START_AGAIN: &str = "Start again";
 pub const ANOTHER_RUN: &str = "Another run";
 pub const MARKING: &str = "Cells that a rule names";
-pub const MARKINGS: [&str; 7] = [
-    "Leave them alone",
-    "Highlight those of OI-A",
-    "Highlight those of CB-A",
-    "Highlight those of OI-R",
-    "Highlight those of CB-R",
-    "Hide those of OI-R",
-    "Hide those of CB-R",
-];
 pub const ASK_ESTIMATES: &str = "Ask for an estimate of each unknown";
 pub const CLASS_HELP: &str = "Share this page before you start, and everyone gets these settings and the same tasks. Each hands in a link or file at the end.";
 pub const COLLECT: &str = "Collect a class’s hand-ins";
 pub const CLASS_TITLE: &str = "Class results";
 pub const KIND: &str = "In each task";
-pub const KINDS: [&str; 2] = ["Choose", "Buy cells, then choose"];
+pub const KINDS: Labels<TaskKind> = labels![TaskKind {
+    Choose => "Choose",
+    Buy => "Buy cells, then choose",
+}];
 pub const PRICE: &str = "Price of a cell, in points";
 pub const LENGTH: &str = "Tasks";
-pub const LENGTHS: [&str; 3] = ["26", "52", "All 156"];
+/// By the number of blocks.
+pub const LENGTHS: [(usize, &str); 3] = [(1, "26"), (2, "52"), (6, "All 156")];
 pub const STORY: &str = "Story";
-pub const STORIES: [&str; 2] = ["Flats", "Naval defence"];
+pub const STORIES: Labels<Story> = labels![Story { Flats => "Flats", Naval => "Naval defence" }];
 pub const TIME_LIMIT: &str = "Time limit";
-pub const TIME_LIMITS: [&str; 4] = ["None", "10 s", "20 s", "60 s"];
+/// By the number of seconds.
+pub const TIME_LIMITS: [(usize, &str); 4] = [(0, "None"), (10, "10 s"), (20, "20 s"), (60, "60 s")];
 pub const FEEDBACK: &str = "Show the right answer after each task";
 pub const FOR_A_CLASS: &str = "For a class";
 pub const PAUSE: &str = "Pause";
@@ -74,17 +71,18 @@ pub const LOG_ODDS: &str = "Log odds for one sd";
 pub const TRUE_WEIGHTS: &str = "True weights, to scale";
 pub const FITTED: &str = "Fitted";
 pub const WEIGHTS: &str = "Weights";
-pub const FIGURES: [&str; 2] = ["Percent right", "Seconds"];
+pub const PERCENT_RIGHT: &str = "Percent right";
+pub const SECONDS: &str = "Seconds";
 pub const PUBLISHED: &str = "Published";
 pub const THE_CLASS: &str = "The class";
-pub const BUYERS: [&str; 6] = [
-    "You",
-    "The advice",
-    "OI-A",
-    "CB-A",
-    "Buying nothing",
-    "Buying everything",
-];
+pub const BUYERS: Labels<Buyer> = labels![Buyer {
+    Person => "You",
+    Advice => "The advice",
+    OiAcquire => "OI-A",
+    CbAcquire => "CB-A",
+    Nothing => "Buying nothing",
+    Everything => "Buying everything",
+}];
 pub const BUYING: &str = "Buying";
 pub const BUYING_COLUMNS: [&str; 5] = ["Who", "Points", "Cells", "Right", "Lead over it"];
 pub const BUYING_HELP: &str = "OI-A buys until both options are equally known, and CB-A until no cue is half known, the heaviest cue first. All rivals then choose by weighted additive. A lead is given ± one standard error.";
@@ -95,20 +93,18 @@ pub const PASTE_LINKS: &str = "Paste links here";
 pub const CLASS_QUESTION: &str = "Which strategies does the class use?";
 pub const CONDITION: &str = "These hand-ins have different settings. Show";
 
-pub fn brief(count: impl Display, question: impl Display) -> String {
-    format!(
-        "You will see {count} pairs, each with some values unknown. {question} Each cue counts by its weight, and takes four evenly spaced values equally often."
-    )
+pub fn brief(count: usize) -> String {
+    format!("You will see {count} pairs, each with some values unknown.")
 }
 
 pub fn buying_brief(price: impl Display) -> String {
     format!(
-        " You earn the score of the one you choose, from 20 to 80 points. Each value that you find out costs {price}."
+        "You earn the score of the one you choose, from 20 to 80 points. Each value that you find out costs {price}."
     )
 }
 
 pub fn timed_brief(seconds: impl Display) -> String {
-    format!(" You have {seconds} seconds for each.")
+    format!("You have {seconds} seconds for each.")
 }
 
 pub fn resume(task: impl Display) -> String {
@@ -131,17 +127,17 @@ pub fn cell_name(cue: impl Display, option: impl Display) -> String {
     format!("{cue} for {option}")
 }
 
-pub fn scores(
-    verdict: impl Display,
-    option: impl Display,
-    best: impl Display,
-    other: impl Display,
-) -> String {
-    format!("{verdict} {option} scores {best} against {other}.")
+pub fn scores(option: &str, best: impl Display, other: impl Display) -> String {
+    format!("{option} scores {best} against {other}.")
 }
 
-pub fn candidate(strategy: impl Display, estimate: impl Display) -> String {
-    format!("{strategy}, unknown as {estimate}")
+pub fn candidate(strategy: &str, estimates: Estimates) -> String {
+    match estimates {
+        Estimates::Average => format!("{strategy}, unknown as average"),
+        Estimates::Positive => format!("{strategy}, unknown as best"),
+        Estimates::Negative => format!("{strategy}, unknown as worst"),
+        Estimates::None => format!("{strategy}, unknown as not good"),
+    }
 }
 
 pub fn own_finding(
@@ -176,13 +172,11 @@ pub fn fitted_estimate(mean: impl Display, error: impl Display) -> String {
 }
 
 pub fn stated_estimate(mean: impl Display) -> String {
-    format!(
-        " The stated estimates averaged {mean} on a scale from 20 to 80, whose true mean is 50."
-    )
+    format!("The stated estimates averaged {mean} on a scale from 20 to 80, whose true mean is 50.")
 }
 
-pub fn by_measure(figure: impl Display, measure: impl Display) -> String {
-    format!("{figure}, by {measure}")
+pub fn by_measure(figure: &str, measure: Measure) -> String {
+    format!("{figure}, by {}", shared::measure_in_sentence(measure))
 }
 
 pub fn map_caption(fewest: impl Display) -> String {
@@ -209,20 +203,49 @@ pub fn added(count: impl Display) -> String {
 }
 
 pub fn repeats(count: impl Display) -> String {
-    format!(" Already here: {count}.")
+    format!("Already here: {count}.")
 }
 
 pub fn unread(names: impl Display) -> String {
-    format!(" Left out as damaged, empty, no hand-in, or past the limit of 1,000: {names}.")
+    format!("Left out as damaged, empty, no hand-in, or past the limit of 1,000: {names}.")
 }
 
-pub fn condition(
-    runs: impl Display,
-    kind: impl Display,
-    tasks: impl Display,
-    seed: impl Display,
-    limit: impl Display,
-    marking: impl Display,
-) -> String {
-    format!("{runs} × {kind}, {tasks} tasks, seed {seed}, {limit} s. {marking}")
+pub fn condition(runs: usize, kind: TaskKind, tasks: usize, seed: u32, limit: usize) -> String {
+    match kind {
+        TaskKind::Choose => format!("{runs} × choose, {tasks} tasks, seed {seed}, {limit} s."),
+        TaskKind::Buy => {
+            format!("{runs} × buy cells, then choose, {tasks} tasks, seed {seed}, {limit} s.")
+        }
+    }
+}
+
+/// The words of one cover story.
+pub struct StoryWords {
+    pub question: &'static str,
+    pub options: [&'static str; 2],
+    /// The heaviest first.
+    pub cues: [&'static str; 4],
+    /// For a cue's two ends.
+    pub ends: [&'static str; 2],
+}
+
+pub const FLATS: StoryWords = StoryWords {
+    question: "Which flat is better?",
+    options: ["Flat A", "Flat B"],
+    cues: ["Rent, €", "Commute, min", "Size, m²", "Noise, dB"],
+    ends: ["Worst", "Best"],
+};
+pub const NAVAL: StoryWords = StoryWords {
+    question: "Which target is more dangerous?",
+    options: ["Target A", "Target B"],
+    cues: ["Speed, kt", "Distance, nmi", "Altitude, ft", "Size, m²"],
+    ends: ["Safest", "Most dangerous"],
+};
+
+pub fn marking(marking: Marking) -> String {
+    match marking {
+        Marking::None => "Leave them alone".to_owned(),
+        Marking::Highlight(rule) => format!("Highlight those of {}", shared::RULES.of(rule)),
+        Marking::Hide(rule) => format!("Hide those of {}", shared::RULES.of(rule)),
+    }
 }

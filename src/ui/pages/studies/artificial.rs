@@ -1,12 +1,12 @@
 //! Study 1, beside its published figures.
 
-use super::reports::{self, Extras};
+use super::reports::{self, HeatMapNotes};
 use super::{MEASURES, Studies, settings, words};
 use crate::api::{Comparison, Study, StudyRequest, call};
 use crate::model::study::published::{self, PublishedTable};
 use crate::model::study::{Measure, Report};
 use crate::ui::controls::tag;
-use crate::ui::kit::{JobRequest, Layout, PageView};
+use crate::ui::kit::{JobRequest, Layout, PageView, sentences};
 use crate::ui::pages::words as shared;
 use crate::web::random;
 use std::rc::Rc;
@@ -61,11 +61,7 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
     );
     let compared =
         |name: &'static str, draw: fn(&crate::ui::kit::PageContext, &[Report]) -> Vec<Html>| {
-            let scoring = tag(
-                "p",
-                "muted",
-                &words::scored(words::SCORINGS[study.scoring as usize + 1].to_lowercase()),
-            );
+            let scoring = tag("p", "muted", &words::scored(study.scoring));
             vec![
                 view.computed(
                     name,
@@ -95,33 +91,34 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
 }
 
 fn finding(view: &PageView<Studies>, report: &Report) -> String {
-    let (numbers, strategy) = (view.numbers, shared::strategy(view.state.study.strategy));
+    let (numbers, strategy) = (
+        view.numbers,
+        shared::STRATEGIES.of(view.state.study.strategy),
+    );
     let share = |accuracy: Option<f64>| {
         accuracy.map_or("–".to_owned(), |accuracy| numbers.share(accuracy, 1))
     };
-    words::artificial_finding(
+    let finding = words::artificial_finding(
         strategy,
         share(report.full_information_accuracy),
         share(report.accuracy),
-        reports::trend(view, report, Measure::OptionImbalance),
-    )
+    );
+    let trend = reports::trend(view, report, Measure::OptionImbalance);
+    sentences![finding, words::with_full_stop(&trend)]
 }
 
 fn map(view: &PageView<Studies>, study: &StudyRequest, report: &Report, by: Measure) -> Html {
     let published = published_table(study, by);
-    let scoring = |scoring: crate::model::study::Scoring| {
-        words::SCORINGS[scoring as usize + 1].to_lowercase()
-    };
+
     let tasks = if report.exact {
         words::counted(view.numbers.shown(report.tasks))
     } else {
         words::sampled(view.numbers.shown(report.tasks))
     };
-    let brackets = match published {
-        Some(table) if table.scoring == study.scoring => words::IN_BRACKETS.to_owned(),
-        Some(table) => words::in_brackets_other(scoring(table.scoring)),
-        None => String::new(),
-    };
+    let brackets = published.map(|table| match table.scoring == study.scoring {
+        true => words::IN_BRACKETS.to_owned(),
+        false => words::in_brackets_other(table.scoring),
+    });
     let (open, own) = (
         view.table_opener(words::TASK_TITLE, words::TASK_NOTE),
         study.clone(),
@@ -133,11 +130,16 @@ fn map(view: &PageView<Studies>, study: &StudyRequest, report: &Report, by: Meas
             .into_iter()
             .for_each(|task| open.emit(task));
     });
-    let extras = Extras {
-        caption: words::map_caption(scoring(study.scoring), tasks, brackets),
+    let notes = HeatMapNotes {
+        caption: sentences![
+            words::map_caption(study.scoring),
+            tasks,
+            brackets,
+            words::PICK_A_CELL
+        ],
         published: published.map(|table| &table.percents[..]),
         on_pick: Some(on_pick),
-        ..Extras::default()
+        ..HeatMapNotes::default()
     };
     reports::heat_map(
         view,
@@ -145,6 +147,6 @@ fn map(view: &PageView<Studies>, study: &StudyRequest, report: &Report, by: Meas
         report,
         by,
         1.0 / study.options as f64,
-        extras,
+        notes,
     )
 }

@@ -41,7 +41,7 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
 }
 
 fn name(result: &ContestResult) -> &'static str {
-    words::CONTESTANTS[result.strategy as usize]
+    words::CONTESTANTS.of(result.strategy)
 }
 
 fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
@@ -51,24 +51,20 @@ fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
             .iter()
             .max_by(|a, b| score(a).total_cmp(&score(b)))
             .unwrap_or(&rivals[0]);
-        format!(
-            "{} ({})",
-            name(best).to_lowercase(),
-            context.numbers.share(score(best), 1)
-        )
+        (best.strategy, context.numbers.share(score(best), 1))
     };
-    let mut finding = words::fit_finding(
+    let (best, accuracy) = leader(&|result| result.fitted);
+    let mut findings = vec![words::fit_finding(
         context.numbers.shown(contest.rows as f64),
-        leader(&|result| result.fitted),
-    );
+        best,
+        accuracy,
+    )];
     for step in [1, steps.len().saturating_sub(1).max(2)]
         .into_iter()
         .filter(|&step| step < steps.len())
     {
-        finding += &words::prediction_finding(
-            steps[step].rows,
-            leader(&|result| result.learning[step].predicted.mean),
-        );
+        let (best, accuracy) = leader(&|result| result.learning[step].predicted.mean);
+        findings.push(words::prediction_finding(steps[step].rows, best, accuracy));
     }
     let curve = |title: &str, pick: fn(&LearningPoint) -> Estimate| {
         let y = Axis::around(
@@ -124,7 +120,7 @@ fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
         &words::predicting(size),
     ];
     let mut parts = vec![
-        context.finding(&finding),
+        context.finding(&findings.join(" ")),
         context.table(words::CONTEST, &columns, rows.collect()),
     ];
     if !steps.is_empty() {

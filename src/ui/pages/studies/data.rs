@@ -1,11 +1,10 @@
 //! Studies 2 and 3, on a data set.
 
-use super::reports::{self, Extras};
-use super::{MEASURES, Studies, words};
+use super::reports::{self, HeatMapNotes};
+use super::{Studies, words};
 use crate::api::call;
 use crate::model::learning::SampleSettings;
 use crate::model::study::{DataStudy, Measure, published};
-use crate::model::table::Direction;
 use crate::spreadsheet::Datum;
 use crate::ui::controls::tag;
 use crate::ui::kit::{BuiltIn, CaseSource, Layout, PENGUINS, PageContext, PageView, bind, row};
@@ -69,24 +68,21 @@ fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
         (words::ACCURATE, &study.pooled.accurate),
         (words::INACCURATE, &study.pooled.inaccurate),
     ];
-    let pairs = if study.all_pairs {
-        words::all_pairs(context.numbers.shown(study.pairs as f64))
-    } else {
-        words::some_pairs(context.numbers.shown(study.pairs as f64))
-    };
+    let [pairs, rows] =
+        [study.pairs as f64, study.rows as f64].map(|count| context.numbers.shown(count));
     let maps = |by: Measure| {
         kinds.map(|(name, report)| {
-            let caption = words::data_caption(&pairs, context.numbers.shown(study.rows as f64));
+            let caption = words::data_caption(study.all_pairs, &pairs, &rows);
             reports::heat_map(
                 context,
                 &format!("{}, {}", shared::measure(by), name.to_lowercase()),
                 report,
                 by,
                 0.5,
-                Extras {
-                    heading: format!("{name}. "),
+                HeatMapNotes {
+                    heading: Some(words::with_full_stop(name)),
                     caption,
-                    ..Extras::default()
+                    ..HeatMapNotes::default()
                 },
             )
         })
@@ -113,7 +109,7 @@ fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
                 ]
             });
     let mut parts = vec![context.finding(&words::data_finding(accurate, inaccurate))];
-    parts.extend(maps(MEASURES[0]));
+    parts.extend(maps(Measure::OptionImbalance));
     parts.extend([
         reports::effects(
             context,
@@ -121,7 +117,7 @@ fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
             words::VARIANTS,
             beside_published.collect(),
         ),
-        context.fold(words::BY_BALANCE, || maps(MEASURES[1]).to_vec()),
+        context.fold(words::BY_BALANCE, || maps(Measure::CueBalance).to_vec()),
         context.fold(words::ENVIRONMENT, || environment(context, study)),
         context.fold(words::FIVE, || strategies(context, study)),
         context.fold(words::EIGHTEEN, || vec![variants(context, study)]),
@@ -131,17 +127,19 @@ fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
 
 fn environment(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     let ecology = study.environment;
-    let values = [
-        Datum::Fixed(ecology.predictability, 2),
-        Datum::Fixed(ecology.redundancy, 2),
-        Datum::Fixed(ecology.variability, 2),
-        words::SPREADS[ecology.distribution as usize].into(),
+    let parameters = vec![
+        row![
+            words::PREDICTABILITY,
+            Datum::Fixed(ecology.predictability, 2)
+        ],
+        row![words::REDUNDANCY, Datum::Fixed(ecology.redundancy, 2)],
+        row![words::VARIABILITY, Datum::Fixed(ecology.variability, 2)],
+        row![words::DISTRIBUTION, words::SPREADS.of(ecology.distribution)],
     ];
-    let names = words::PARAMETERS;
     let cues = study.cues.iter().map(|cue| {
         row![
             cue.name.as_str(),
-            words::DIRECTIONS[usize::from(cue.direction == Direction::Lower)],
+            words::DIRECTIONS.of(cue.direction),
             cue.weight
         ]
     });
@@ -149,11 +147,7 @@ fn environment(context: &PageContext, study: &DataStudy) -> Vec<Html> {
         context.table(
             words::PARAMETER_TABLE,
             &words::PARAMETER_COLUMNS,
-            names
-                .into_iter()
-                .zip(values)
-                .map(|(name, value)| row![name, value])
-                .collect(),
+            parameters,
         ),
         context.table(words::CUES, &words::CUE_COLUMNS, cues.collect()),
     ]
@@ -181,8 +175,8 @@ fn variants(context: &PageContext, study: &DataStudy) -> Html {
     let rows = study.variants.iter().map(|variant| {
         let settings = row![
             shared::estimates(variant.estimates),
-            words::VARIANT_CUTOFFS[variant.cutoffs as usize],
-            words::VARIANT_WEIGHTS[variant.weights as usize],
+            words::VARIANT_CUTOFFS.of(variant.cutoffs),
+            words::VARIANT_WEIGHTS.of(variant.weights),
             share(variant.full_information_accuracy),
             share(variant.achievement)
         ];
@@ -193,7 +187,7 @@ fn variants(context: &PageContext, study: &DataStudy) -> Html {
     });
     let columns: Vec<&str> = words::VARIANT_COLUMNS
         .into_iter()
-        .chain(shared::RULES)
+        .chain(shared::RULES.texts())
         .collect();
     context.table(words::EIGHTEEN, &columns, rows.collect())
 }

@@ -71,12 +71,13 @@ impl Model for Studies {
     };
 
     fn draw(view: &PageView<Self>) -> Layout {
-        let draw =
-            [artificial::draw, one_cue::draw, data::draw, contest::draw][view.state.part as usize];
-        let parts = bind!(view, part).parts_among(
-            &[Part::Artificial, Part::OneCue, Part::Data, Part::Contest],
-            &words::PARTS,
-        );
+        let draw = match view.state.part {
+            Part::Artificial => artificial::draw,
+            Part::OneCue => one_cue::draw,
+            Part::Data => data::draw,
+            Part::Contest => contest::draw,
+        };
+        let parts = bind!(view, part).parts(&words::PARTS);
         Layout {
             parts,
             ..draw(view)

@@ -22,14 +22,13 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
             )
         };
         let masks = [
-            (None, None),
-            (Some(1.0), None),
-            (None, Some(0.0)),
-            (Some(1.0), Some(0.0)),
+            (words::NEITHER, (None, None)),
+            (words::A_ONLY, (Some(1.0), None)),
+            (words::B_ONLY, (None, Some(0.0))),
+            (words::BOTH, (Some(1.0), Some(0.0))),
         ];
-        let rows = words::MASKS
+        let rows = masks
             .into_iter()
-            .zip(masks)
             .zip(found.by_mask[0])
             .map(|((name, (a, b)), accuracy)| {
                 let pick = if a.unwrap_or(estimate) > b.unwrap_or(estimate) {

@@ -2,19 +2,16 @@
 
 use super::words;
 use crate::model::numeric::Estimate;
-use crate::model::study::{CurvePoint, Effects, Measure, Report, Rule, StrategyName, StudyCell};
+use crate::model::study::{CurvePoint, Effects, Measure, Report, Rule, StudyCell};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, HeatCell, HeatMap, Pen};
 use crate::ui::controls::{group, tag};
-use crate::ui::kit::PageContext;
+use crate::ui::kit::{PageContext, sentences};
 use crate::ui::pages::words as shared;
 use yew::prelude::*;
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    StrategyName::STANDARD
-        .into_iter()
-        .chain([StrategyName::Own])
-        .map(shared::strategy)
+    shared::STRATEGIES.iter().map(|(_, name)| name)
 }
 
 /// The mean change in accuracy, in points, for each step of a measure among cells with equally many known.
@@ -34,19 +31,19 @@ fn slope(cells: &[StudyCell]) -> f64 {
 }
 
 pub fn trend(context: &PageContext, report: &Report, by: Measure) -> String {
-    let (slope, measure) = (slope(report.cells(by)), shared::measure(by).to_lowercase());
+    let slope = slope(report.cells(by));
     match slope {
-        _ if slope.abs() < 0.5 => words::no_trend(measure),
-        _ if slope < 0.0 => words::falling_trend(measure, context.numbers.decimals(-slope, 1)),
-        _ => words::rising_trend(measure, context.numbers.decimals(slope, 1)),
+        _ if slope.abs() < 0.5 => words::no_trend(by),
+        _ if slope < 0.0 => words::falling_trend(by, context.numbers.decimals(-slope, 1)),
+        _ => words::rising_trend(by, context.numbers.decimals(slope, 1)),
     }
 }
 
 /// What a heat map has beside its accuracies.
 #[derive(Default)]
-pub struct Extras<'a> {
+pub struct HeatMapNotes<'a> {
     /// Goes before the title.
-    pub heading: String,
+    pub heading: Option<String>,
     pub caption: String,
     pub published: Option<&'a [u8]>,
     /// Is given the cell's known cells and level.
@@ -59,11 +56,11 @@ pub fn heat_map(
     report: &Report,
     by: Measure,
     chance: f64,
-    extras: Extras,
+    notes: HeatMapNotes,
 ) -> Html {
     let cell = |(index, cell): (usize, &StudyCell)| {
         let (accuracy, place) = (cell.accuracy?, (cell.known, cell.level));
-        let published = extras.published.and_then(|percents| percents.get(index));
+        let published = notes.published.and_then(|percents| percents.get(index));
         let (aside, extra) = match published {
             Some(percent) => (
                 format!("({percent})"),
@@ -90,13 +87,13 @@ pub fn heat_map(
                 .into_iter()
                 .chain(extra)
                 .collect(),
-            on_pick: extras
+            on_pick: notes
                 .on_pick
                 .as_ref()
                 .map(|pick| pick.reform(move |()| place)),
         })
     };
-    let extra = extras
+    let extra = notes
         .published
         .map(|_| words::PUBLISHED)
         .or((!report.exact).then_some(crate::ui::words::STANDARD_ERROR));
@@ -114,8 +111,8 @@ pub fn heat_map(
     context.heat_map(
         name,
         HeatMap {
-            title: extras.heading.clone() + &trend(context, report, by),
-            caption: extras.caption.clone(),
+            title: sentences![notes.heading, trend(context, report, by)],
+            caption: notes.caption.clone(),
             columns,
             cells,
         },
@@ -124,11 +121,11 @@ pub fn heat_map(
 
 /// Every strategy's accuracy by each measure alone.
 pub fn curves(context: &PageContext, reports: &[Report]) -> Vec<Html> {
-    let chart = |measure: &str, curve: fn(&Report) -> &[CurvePoint]| {
+    let chart = |title: &str, measure: &str, curve: fn(&Report) -> &[CurvePoint]| {
         let points = || reports.iter().flat_map(curve);
         let x = Axis::around(measure, points().map(|point| point.level as f64)).whole();
         let mut plot = context.plot(
-            &words::curve_title(measure.to_lowercase()),
+            title,
             x,
             Axis::around(shared::ACCURACY, points().map(|point| point.accuracy)).shares(),
         );
@@ -140,17 +137,23 @@ pub fn curves(context: &PageContext, reports: &[Report]) -> Vec<Html> {
                     .map(|point| (point.level as f64, point.accuracy, point.standard_error)),
             );
         }
-        context.figure(&words::curve_title(measure.to_lowercase()), plot.finish())
+        context.figure(title, plot.finish())
     };
     vec![
         tag("p", "", words::CURVES_HELP),
-        chart(shared::KNOWN, |report| &report.curves.known),
-        chart(shared::measure(Measure::OptionImbalance), |report| {
-            &report.curves.option_imbalance
+        chart(words::BY_KNOWN_ALONE, shared::KNOWN, |report| {
+            &report.curves.known
         }),
-        chart(shared::measure(Measure::CueBalance), |report| {
-            &report.curves.cue_balance
-        }),
+        chart(
+            &words::by_measure_alone(Measure::OptionImbalance),
+            shared::measure(Measure::OptionImbalance),
+            |report| &report.curves.option_imbalance,
+        ),
+        chart(
+            &words::by_measure_alone(Measure::CueBalance),
+            shared::measure(Measure::CueBalance),
+            |report| &report.curves.cue_balance,
+        ),
     ]
 }
 
@@ -177,7 +180,10 @@ pub fn effects(
     first_column: &str,
     rows: Vec<(&str, Vec<Datum>)>,
 ) -> Html {
-    let columns: Vec<&str> = [first_column].into_iter().chain(shared::RULES).collect();
+    let columns: Vec<&str> = [first_column]
+        .into_iter()
+        .chain(shared::RULES.texts())
+        .collect();
     let rows = rows
         .into_iter()
         .map(|(name, effects)| [name.into()].into_iter().chain(effects).collect());

@@ -1,8 +1,8 @@
 //! The controls of Study 1.
 
 use super::{Studies, words};
-use crate::model::strategy::{CueSettings, Cutoffs, Estimates, LinearModel, Utility, Weights};
-use crate::model::study::{MAX_STUDY_CUES, MAX_STUDY_OPTIONS, Scoring, StrategyName};
+use crate::model::strategy::{CueSettings, LinearModel, Utility};
+use crate::model::study::{MAX_STUDY_CUES, MAX_STUDY_OPTIONS, StrategyName};
 use crate::ui::controls::group;
 use crate::ui::kit::{Binding, PageView, Span, bind, part};
 use crate::ui::pages::words as shared;
@@ -10,10 +10,7 @@ use yew::Html;
 
 pub fn controls(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
     let study = &view.state.study;
-    let names: Vec<StrategyName> = StrategyName::STANDARD
-        .into_iter()
-        .chain([StrategyName::Own])
-        .collect();
+
     let strategy = view.bind(study.strategy, |state, name| {
         state.study.strategy = name;
         if name == StrategyName::Own {
@@ -42,14 +39,7 @@ pub fn controls(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
         .take(MAX_STUDY_CUES)
         .map(|(cue, weight)| weight.slider(&words::weight(cue + 1), Span(0.0, 10.0, 0.5)));
     let mut controls = vec![
-        strategy.select_among(
-            words::STRATEGY,
-            &names,
-            &names
-                .iter()
-                .map(|&name| shared::strategy(name))
-                .collect::<Vec<_>>(),
-        ),
+        strategy.select(words::STRATEGY, &shared::STRATEGIES),
         match study
             .own_strategy
             .clone()
@@ -59,27 +49,9 @@ pub fn controls(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
                 &view.bind(own, |state, own| state.study.own_strategy = Some(own)),
                 view,
             ),
-            None => bind!(view, study.estimates).select_among(
-                words::UNKNOWN_AS,
-                &[
-                    None,
-                    Some(Estimates::Negative),
-                    Some(Estimates::Average),
-                    Some(Estimates::Positive),
-                ],
-                &words::ESTIMATES,
-            ),
+            None => bind!(view, study.estimates).select_listed(words::UNKNOWN_AS, words::ESTIMATES),
         },
-        scoring.select_among(
-            words::SCORING,
-            &[
-                None,
-                Some(Scoring::All),
-                Some(Scoring::Decided),
-                Some(Scoring::Strict),
-            ],
-            &words::SCORINGS,
-        ),
+        scoring.select_listed(words::SCORING, words::SCORINGS),
         bind!(view, study.options).slider(words::OPTIONS, 2, MAX_STUDY_OPTIONS),
         cues.slider(words::CUES, 1, MAX_STUDY_CUES),
     ];
@@ -92,23 +64,11 @@ pub fn controls(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
 fn own_strategy(own: &Binding<LinearModel>, view: &PageView<Studies>) -> Html {
     let (model, study) = (&own.value, &view.state.study);
     let mut parts = vec![
-        part!(own, weights).choice_among(
-            words::WEIGHTS,
-            &[Weights::Cue, Weights::Equal, Weights::Ranked],
-            &words::WEIGHTINGS,
-        ),
-        part!(own, utility).choice_among(
-            words::UTILITY,
-            &[Utility::Continuous, Utility::Binary, Utility::ThreeState],
-            &words::UTILITIES,
-        ),
+        part!(own, weights).choice(words::WEIGHTS, &words::WEIGHTINGS),
+        part!(own, utility).choice(words::UTILITY, &words::UTILITIES),
     ];
     if model.utility != Utility::Continuous {
-        parts.push(part!(own, cutoffs).choice_among(
-            words::CUTOFF,
-            &[Cutoffs::Prior, Cutoffs::Relative],
-            &words::CUTOFFS,
-        ));
+        parts.push(part!(own, cutoffs).choice(words::CUTOFF, &words::CUTOFFS));
     }
     if let Ok(environment) = study.environment() {
         let (prior, count) = (&environment.table.cues()[0].prior, environment.cue_count());

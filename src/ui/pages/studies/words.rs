@@ -1,34 +1,56 @@
 //! The words of this page.
 
+use super::Part;
+use crate::model::strategy::{Cutoffs, Estimates, Utility, Weights};
+use crate::model::study::{Contestant, Measure, Scoring, WeightSpread};
+use crate::model::table::Direction;
+use crate::ui::kit::{Labels, labels};
+use crate::ui::pages::words::measure_in_sentence;
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Studies";
 pub const PAGE_QUESTION: &str = "Does it matter which cells are known?";
-pub const PARTS: [&str; 4] = ["Study 1", "One cue", "Studies 2 and 3", "The contest"];
+pub const PARTS: Labels<Part> = labels![Part {
+    Artificial => "Study 1",
+    OneCue => "One cue",
+    Data => "Studies 2 and 3",
+    Contest => "The contest",
+}];
 pub const STRATEGY: &str = "Strategy";
 pub const UNKNOWN_AS: &str = "An unknown counts as";
-pub const ESTIMATES: [&str; 4] = [
-    "What the strategy assumes",
-    "The worst level",
-    "Average",
-    "The best level",
+pub const ESTIMATES: [(Option<Estimates>, &str); 4] = [
+    (None, "What the strategy assumes"),
+    (Some(Estimates::Negative), "The worst level"),
+    (Some(Estimates::Average), "Average"),
+    (Some(Estimates::Positive), "The best level"),
 ];
 pub const SCORING: &str = "Scoring";
-pub const SCORINGS: [&str; 4] = [
-    "As each table was published",
-    "All tasks",
-    "Decided tasks",
-    "Decided tasks with a better option",
+pub const SCORINGS: [(Option<Scoring>, &str); 4] = [
+    (None, "As each table was published"),
+    (Some(Scoring::All), "All tasks"),
+    (Some(Scoring::Decided), "Decided tasks"),
+    (Some(Scoring::Strict), "Decided tasks with a better option"),
 ];
 pub const OPTIONS: &str = "Options";
 pub const CUES: &str = "Cues";
 pub const LEVELS: &str = "Levels of each cue";
 pub const WEIGHTS: &str = "Weights";
-pub const WEIGHTINGS: [&str; 3] = ["True", "Equal", "By rank"];
+pub const WEIGHTINGS: Labels<Weights> = labels![Weights {
+    Cue => "True",
+    Equal => "Equal",
+    Ranked => "By rank",
+}];
 pub const UTILITY: &str = "A value scores";
-pub const UTILITIES: [&str; 3] = ["Its size", "0 or 1", "0, ½ or 1"];
+pub const UTILITIES: Labels<Utility> = labels![Utility {
+    Continuous => "Its size",
+    Binary => "0 or 1",
+    ThreeState => "0, ½ or 1",
+}];
 pub const CUTOFF: &str = "It is good if it beats";
-pub const CUTOFFS: [&str; 2] = ["The median", "The other options"];
+pub const CUTOFFS: Labels<Cutoffs> = labels![Cutoffs {
+    Prior => "The median",
+    Relative => "The other options",
+}];
 pub const PUBLISHED: &str = "Published";
 pub const CURVES_HELP: &str = "Taken alone, each measure is mixed up with the others: a table with many balanced cues also has many known cells. The heat maps hold that fixed.";
 pub const TASK_EFFECTS: &str =
@@ -45,10 +67,14 @@ pub const ARTIFICIAL_WORKING: [&str; 4] = [
     "Two options are counted exactly. More options, or very many cues and levels, go beyond the source: those tasks are sampled, and a cell too rare to sample is left blank.",
 ];
 pub const ARTIFICIAL_SOURCE: &str = "Canellas 2017, Decision making with incomplete information, Study 1. The source does not give its weights; 4, 3, 2 and 1 reproduce all 56 of its figures.";
-pub const IN_BRACKETS: &str = "The published figure is in brackets. ";
+pub const IN_BRACKETS: &str = "The published figure is in brackets.";
+pub const PICK_A_CELL: &str = "Pick a cell to try one of its tasks.";
 pub const TASK_TITLE: &str = "A task from Study 1";
 pub const TASK_NOTE: &str = "Drawn at random from the cell that you picked.";
-pub const MASKS: [&str; 4] = ["Neither", "A only", "B only", "Both"];
+pub const NEITHER: &str = "Neither";
+pub const A_ONLY: &str = "A only";
+pub const B_ONLY: &str = "B only";
+pub const BOTH: &str = "Both";
 pub const GUESS: &str = "Guess";
 pub const ONE_CUE: &str = "The four patterns";
 pub const ONE_CUE_COLUMNS: [&str; 5] = ["Known", "A", "B", "Choice", "Right"];
@@ -79,14 +105,16 @@ pub const BY_BALANCE: &str = "The same by cue balance";
 pub const ENVIRONMENT: &str = "What kind of data set is this?";
 pub const FIVE: &str = "The five strategies (Study 2)";
 pub const EIGHTEEN: &str = "The 18 variants (Study 3)";
-pub const SPREADS: [&str; 3] = ["Equal", "Compensatory", "Non-compensatory"];
-pub const PARAMETERS: [&str; 4] = [
-    "Predictability: R² of the regression",
-    "Redundancy: the mean correlation between cues",
-    "Variability: the largest less the smallest weight",
-    "Distribution of the weights",
-];
-pub const DIRECTIONS: [&str; 2] = ["More", "Less"];
+pub const SPREADS: Labels<WeightSpread> = labels![WeightSpread {
+    Equal => "Equal",
+    Compensatory => "Compensatory",
+    Noncompensatory => "Non-compensatory",
+}];
+pub const PREDICTABILITY: &str = "Predictability: R² of the regression";
+pub const REDUNDANCY: &str = "Redundancy: the mean correlation between cues";
+pub const VARIABILITY: &str = "Variability: the largest less the smallest weight";
+pub const DISTRIBUTION: &str = "Distribution of the weights";
+pub const DIRECTIONS: Labels<Direction> = labels![Direction { Higher => "More", Lower => "Less" }];
 pub const PARAMETER_TABLE: &str = "The environment";
 pub const PARAMETER_COLUMNS: [&str; 2] = ["Parameter", "Value"];
 pub const CUE_COLUMNS: [&str; 3] = ["Cue", "Points to a higher outcome", "Weight"];
@@ -96,8 +124,15 @@ pub const FIVE_COLUMNS: [&str; 4] = [
     "All patterns",
     "Achievement",
 ];
-pub const VARIANT_CUTOFFS: [&str; 2] = ["Median", "Relative"];
-pub const VARIANT_WEIGHTS: [&str; 3] = ["Correlation", "Equal", "By rank"];
+pub const VARIANT_CUTOFFS: Labels<Cutoffs> = labels![Cutoffs {
+    Prior => "Median",
+    Relative => "Relative",
+}];
+pub const VARIANT_WEIGHTS: Labels<Weights> = labels![Weights {
+    Cue => "Correlation",
+    Equal => "Equal",
+    Ranked => "By rank",
+}];
 pub const VARIANT_COLUMNS: [&str; 5] = [
     "Unknown as",
     "Cutoff",
@@ -112,12 +147,12 @@ pub const CONTEST_WORKING: [&str; 2] = [
 ];
 pub const CONTEST_SOURCE: &str =
     "Gigerenzer and Goldstein 1996; Czerlinski, Gigerenzer and Goldstein 1999.";
-pub const CONTESTANTS: [&str; 4] = [
-    "Take-the-best",
-    "Tallying",
-    "Regression",
-    "Regression with no intercept",
-];
+pub const CONTESTANTS: Labels<Contestant> = labels![Contestant {
+    TakeTheBest => "Take-the-best",
+    UnitWeights => "Tallying",
+    Regression => "Regression",
+    RegressionNoIntercept => "Regression with no intercept",
+}];
 pub const EXPERIENCE: &str = "Experience: rows learned from";
 pub const FITTING_ALL: &str = "Fitting all rows";
 pub const CONTEST: &str = "The contest";
@@ -128,20 +163,31 @@ pub fn weight(cue: impl Display) -> String {
     format!("Weight of cue {cue}")
 }
 
-pub fn no_trend(measure: impl Display) -> String {
-    format!("With as many cells known, {measure} hardly matters")
+pub fn no_trend(measure: Measure) -> String {
+    format!(
+        "With as many cells known, {} hardly matters",
+        measure_in_sentence(measure)
+    )
 }
 
-pub fn falling_trend(measure: impl Display, points: impl Display) -> String {
-    format!("With as many cells known, each step of {measure} costs {points} points")
+pub fn falling_trend(measure: Measure, points: impl Display) -> String {
+    format!(
+        "With as many cells known, each step of {} costs {points} points",
+        measure_in_sentence(measure)
+    )
 }
 
-pub fn rising_trend(measure: impl Display, points: impl Display) -> String {
-    format!("With as many cells known, each step of {measure} gains {points} points")
+pub fn rising_trend(measure: Measure, points: impl Display) -> String {
+    format!(
+        "With as many cells known, each step of {} gains {points} points",
+        measure_in_sentence(measure)
+    )
 }
 
-pub fn curve_title(measure: impl Display) -> String {
-    format!("Accuracy by {measure} alone")
+pub const BY_KNOWN_ALONE: &str = "Accuracy by known cells alone";
+
+pub fn by_measure_alone(measure: Measure) -> String {
+    format!("Accuracy by {} alone", measure_in_sentence(measure))
 }
 
 pub fn rules_finding(
@@ -156,19 +202,27 @@ pub fn rules_finding(
     )
 }
 
-pub fn scored(scoring: impl Display) -> String {
-    format!("Scoring: {scoring}.")
+fn scoring_in_sentence(scoring: Scoring) -> &'static str {
+    match scoring {
+        Scoring::All => "all tasks",
+        Scoring::Decided => "decided tasks",
+        Scoring::Strict => "decided tasks with a better option",
+    }
 }
 
-pub fn artificial_finding(
-    strategy: impl Display,
-    full: impl Display,
-    mean: impl Display,
-    trend: impl Display,
-) -> String {
+pub fn scored(scoring: Scoring) -> String {
+    format!("Scoring: {}.", scoring_in_sentence(scoring))
+}
+
+pub fn artificial_finding(strategy: &str, full: impl Display, mean: impl Display) -> String {
     format!(
-        "{strategy} is right in {full} of tasks with everything known, and in {mean} over all patterns of known cells. {trend}."
+        "{strategy} is right in {full} of tasks with everything known, and in {mean} over all patterns of known cells."
     )
+}
+
+/// A title, or a name, where it stands among sentences.
+pub fn with_full_stop(title: &str) -> String {
+    format!("{title}.")
 }
 
 pub fn counted(tasks: impl Display) -> String {
@@ -179,14 +233,15 @@ pub fn sampled(tasks: impl Display) -> String {
     format!("From {tasks} sampled tasks, ± one standard error.")
 }
 
-pub fn in_brackets_other(scoring: impl Display) -> String {
-    format!("The published figure, in brackets, scores {scoring}. ")
+pub fn in_brackets_other(scoring: Scoring) -> String {
+    format!(
+        "The published figure, in brackets, scores {}.",
+        scoring_in_sentence(scoring)
+    )
 }
 
-pub fn map_caption(scoring: impl Display, tasks: impl Display, brackets: impl Display) -> String {
-    format!(
-        "Percent right, scoring {scoring}. {tasks} {brackets}Pick a cell to try one of its tasks."
-    )
+pub fn map_caption(scoring: Scoring) -> String {
+    format!("Percent right, scoring {}.", scoring_in_sentence(scoring))
 }
 
 pub fn one_cue_finding(own: impl Display, extreme: impl Display, middle: impl Display) -> String {
@@ -195,16 +250,13 @@ pub fn one_cue_finding(own: impl Display, extreme: impl Display, middle: impl Di
     )
 }
 
-pub fn all_pairs(pairs: impl Display) -> String {
-    format!("all {pairs} pairs")
-}
-
-pub fn some_pairs(pairs: impl Display) -> String {
-    format!("a sample of {pairs} pairs")
-}
-
-pub fn data_caption(pairs: impl Display, rows: impl Display) -> String {
-    format!("Percent right over {pairs} of {rows} rows, with a tie as ½.")
+pub fn data_caption(has_all_pairs: bool, pairs: impl Display, rows: impl Display) -> String {
+    match has_all_pairs {
+        true => format!("Percent right over all {pairs} pairs of {rows} rows, with a tie as ½."),
+        false => {
+            format!("Percent right over a sample of {pairs} pairs of {rows} rows, with a tie as ½.")
+        }
+    }
 }
 
 pub fn data_finding(accurate: impl Display, inaccurate: impl Display) -> String {
@@ -213,12 +265,23 @@ pub fn data_finding(accurate: impl Display, inaccurate: impl Display) -> String 
     )
 }
 
-pub fn fit_finding(rows: impl Display, leader: impl Display) -> String {
-    format!("Set from all {rows} rows and tested on them, the best is {leader}.")
+fn contestant_in_sentence(contestant: Contestant) -> &'static str {
+    match contestant {
+        Contestant::TakeTheBest => "take-the-best",
+        Contestant::UnitWeights => "tallying",
+        Contestant::Regression => "regression",
+        Contestant::RegressionNoIntercept => "regression with no intercept",
+    }
 }
 
-pub fn prediction_finding(rows: impl Display, leader: impl Display) -> String {
-    format!(" Predicting from {rows} rows, it is {leader}.")
+pub fn fit_finding(rows: impl Display, leader: Contestant, accuracy: impl Display) -> String {
+    let leader = contestant_in_sentence(leader);
+    format!("Set from all {rows} rows and tested on them, the best is {leader} ({accuracy}).")
+}
+
+pub fn prediction_finding(rows: usize, leader: Contestant, accuracy: impl Display) -> String {
+    let leader = contestant_in_sentence(leader);
+    format!("Predicting from {rows} rows, it is {leader} ({accuracy}).")
 }
 
 pub fn fitting(rows: impl Display) -> String {
