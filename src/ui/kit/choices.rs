@@ -52,15 +52,6 @@ impl<T: Clone + PartialEq + 'static> Binding<T> {
         controls::select(label, texts, index.value, index.setter())
     }
 
-    pub fn parts_among(&self, values: &[T], texts: &[&str]) -> Html {
-        let index = self.index_among(values);
-        let tabs = texts
-            .iter()
-            .enumerate()
-            .map(|(place, text)| controls::toggle(text, place == index.value, index.set_to(place)));
-        html! { <div class="parts" role="group" aria-label={words::PARTS}>{ Html::from_iter(tabs) }</div> }
-    }
-
     /// As [`Self::choice_among`], with each value beside its text.
     pub fn choice_listed(&self, legend: &str, list: &[(T, &str)]) -> Html {
         let (values, texts): (Vec<T>, Vec<&str>) = list.iter().cloned().unzip();
