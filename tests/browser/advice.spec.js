@@ -51,7 +51,7 @@ test("a bad assumption stays in its field with the reason, and a stake stops the
   await app.button(/^Assumptions/).click();
   await app.set("Weight for Rent", "-1");
   await expect(app.field("Weight for Rent")).toHaveValue("-1");
-  await expect(app.field("Weight for Rent")).toHaveAccessibleDescription("This must be a number of 0 or more.");
+  await expect(app.field("Weight for Rent")).toHaveAccessibleDescription("Enter a number of 0 or more.");
   await app.set("Cost for Commute", "500");
   await expect(app.headline).toContainText("Size for");
   await app.set("What would you pay for 100 € less in Rent?", "0,5");

@@ -1,9 +1,11 @@
 // The app as the browser tests drive it: served under a sub-path, and watched for errors and outside requests.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../scripts/lib/serve.js";
+import { SITE, serve } from "../../scripts/lib/serve.js";
 
 export { expect };
 
@@ -164,6 +166,14 @@ export const LARGE = {
   cues: [{ name: "size", prior: { kind: "range", min: 0, max: 1 } }],
   values: Array.from({ length: 60 }, (_, option) => [option === 0 ? 9 : null]),
 };
+
+/** The engine of the site under test, since a preview comes with no package. */
+export async function loadEngine() {
+  const release = readdirSync(SITE).find((name) => name.startsWith("app-"));
+  const glue = await import(pathToFileURL(join(SITE, release, "engine.js")).href);
+  await glue.default({ module_or_path: readFileSync(join(SITE, release, "engine_bg.wasm")) });
+  return glue;
+}
 
 export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);

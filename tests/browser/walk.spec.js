@@ -1,22 +1,10 @@
 // Seeded random walks through the app. No step may lose input, leave a stale result or log an error.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { SITE } from "../../scripts/lib/serve.js";
 import { changed, changesOf, seeded } from "../node/mutants.js";
-import { EXAMPLES_BY_PAGE, expect, fragmentOf, LARGE, SAMPLES, test } from "./app.js";
+import { EXAMPLES_BY_PAGE, expect, fragmentOf, LARGE, loadEngine, SAMPLES, test } from "./app.js";
 
 const STEPS = Number(process.env.WALK_STEPS ?? 14);
 const SEED = Number(process.env.WALK_SEED ?? 1);
-
-/** The engine of the site under test, since a preview comes with no package. */
-async function loadEngine() {
-  const release = readdirSync(SITE).find((name) => name.startsWith("app-"));
-  const glue = await import(pathToFileURL(join(SITE, release, "engine.js")).href);
-  await glue.default({ module_or_path: readFileSync(join(SITE, release, "engine_bg.wasm")) });
-  return glue;
-}
 
 test("on the cue table, the grid is what was typed and the chances are those of the grid", async ({ app, page }) => {
   test.slow();

@@ -14,6 +14,8 @@ export class Address {
   /** Its name in the first release, under which earlier work is still found. */
   readonly formerWidget: string;
   fragment: string;
+  /** Where each page was last seen. A reload takes a guest back to its host's choice, so only a tab stores this. */
+  readonly #lastSeen = new Map<string, string>();
 
   constructor(element: HTMLElement) {
     this.ownsPage = element.hasAttribute("owns-page");
@@ -30,12 +32,13 @@ export class Address {
 
   /** Where the page was last seen in this tab, or else its plain address. */
   of(page: string): string {
-    return tab.read(this.#key(page)) ?? `#${page}`;
+    return (this.hasBar ? tab.read(this.#key(page)) : this.#lastSeen.get(page)) ?? `#${page}`;
   }
 
   /** Notes that a page is on show at this address. */
   show(page: string, fragment: string): void {
-    tab.write(this.#key(page), fragment);
+    if (this.hasBar) tab.write(this.#key(page), fragment);
+    else this.#lastSeen.set(page, fragment);
     this.move(fragment);
   }
 

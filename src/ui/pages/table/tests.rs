@@ -312,16 +312,7 @@ fn every_tool_and_dialog_is_drawn() {
         (Action::Show(Some(Overlay::Cue(0))), "Reading error"),
         (Action::Show(Some(Overlay::Paste)), "Read this table"),
     ] {
-        let is_shown = |page: &Page| {
-            page.html().contains(text)
-                || page
-                    .state
-                    .props
-                    .exports
-                    .list()
-                    .iter()
-                    .any(|export| matches!(export, Export::Chart { name, .. } if name == text))
-        };
+        let is_shown = |page: &Page| page.html().contains(text);
         assert!(!is_shown(&page), "{text}");
         assert!(is_shown(page.act([action])), "{text}");
     }

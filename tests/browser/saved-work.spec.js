@@ -40,6 +40,48 @@ test("answering another page's example leaves the saved table alone", async ({ a
   await expect(app.answer).toContainText("41%");
 });
 
+test("a link keeps opening its own work, and the address follows what is on show", async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
+  await app.go(fragmentOf(), "From a link");
+  await app.enter("size for B", "5");
+  await app.button("Pages").click();
+  await app.scope.locator('[data-page="feedback"]').click();
+  await expect(app.title).toHaveText("A feedback loop");
+  await page.reload();
+  await app.button("Pages").click();
+  await app.scope.locator('[data-page="table"]').click();
+  await expect(app.cell("size for B")).toContainText("5");
+
+  await app.example("route-choice");
+  await expect(page).toHaveURL(`${site}#table`);
+  const other = new App(await context.newPage());
+  await other.page.goto(site + fragmentOf());
+  await expect(other.cell("size for B")).toContainText("5");
+  await app.button("Undo").click();
+  await expect(page).toHaveURL(site + fragmentOf());
+});
+
+test("the first release's storage opens at the addresses where it was made", async ({ app, page, site }) => {
+  const slots = JSON.parse(readFileSync(join(root, "tests/samples/version-1.storage.json"), "utf8"));
+  await page.evaluate((slots) => Object.assign(localStorage, slots), slots);
+  await page.reload();
+  await expect(rent(app)).toHaveText("700");
+  await app.go("#example=task-a", "Task A");
+  expect((await app.values())[1]).toMatch(/^33 /);
+  await page.route("**/course.html", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: `<script type="module" src="${site}next-cue.js"></script><next-cue id="week-1" example="flats"></next-cue>`,
+    }),
+  );
+  await page.goto(new URL("/course.html", site).href);
+  await expect(rent(app)).toHaveText("640");
+});
+
 test("two tabs each keep their own work", async ({ app, page, context, site }) => {
   await app.enter("Rent for Flat A", "700");
   const other = new App(await context.newPage());
