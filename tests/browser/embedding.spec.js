@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { App, downloaded, expect, fragmentOf, LARGE } from "./app.js";
+import { App, downloaded, expect, fragmentOf, LARGE, loadEngine } from "./app.js";
 import { test } from "./course.js";
 
 const large = fragmentOf({}, { scenario: LARGE });
@@ -175,9 +175,8 @@ test("the element's attributes, property and events", async ({ page, site, cours
     ["advice", [1]],
     ["advice", [0]],
   ]);
-  const { advise, init } = await import("nextcue");
-  await init();
-  expect(Object.keys(heard[2][1])).toEqual(Object.keys(advise({ scenario: LARGE })));
+  const advice = (await loadEngine()).call("advise", JSON.stringify({ scenario: LARGE }));
+  expect(Object.keys(heard[2][1])).toEqual(Object.keys(advice));
 
   await element.evaluate((element, scenario) => Object.assign(element, { scenario }), LARGE);
   await expect(app.headline).toHaveText("O0 is best on your cues.");
@@ -207,15 +206,21 @@ test("removing and adding it again keeps the work and leaks nothing", async ({ p
   await expect(widget(page).cell("Rent for Flat A")).toContainText("700");
 });
 
-test("in a reveal.js deck, typing is whole and the clicker still works", async ({ page, site, course }) => {
+test("on a default reveal.js slide the table and its advice show, typing is whole and the clicker still works", async ({
+  page,
+  site,
+  course,
+}) => {
   const slides =
-    '<div class="reveal"><div class="slides"><section><next-cue example="route-choice"></next-cue></section><section>End</section></div></div>';
+    '<div class="reveal"><div class="slides"><section><h2>Routes</h2><next-cue example="route-choice"></next-cue></section><section>End</section></div></div>';
   await page.goto(
     course(
-      `${script(site)}<link rel="stylesheet" href="reveal/reveal.css">${slides}<script src="reveal/reveal.js"></script><script>Reveal.initialize({ center: false })</script>`,
+      `${script(site)}<link rel="stylesheet" href="reveal/reveal.css">${slides}<script src="reveal/reveal.js"></script><script>Reveal.initialize()</script>`,
     ),
   );
   const app = widget(page);
+  for (const part of [app.headline, app.cell("Distance for Route A"), app.cell("Distance for Route B")])
+    await expect(part).toBeInViewport({ ratio: 1 });
   await app.cell("Distance for Route A").click();
   await app.press("0", ".", "5", "ArrowRight", "ArrowLeft");
   await expect(app.cell("Distance for Route A")).toContainText("0.5");
@@ -223,4 +228,28 @@ test("in a reveal.js deck, typing is whole and the clicker still works", async (
   expect(await deck()).toEqual([0, false]);
   await app.press("PageDown");
   expect(await deck()).toEqual([1, false]);
+});
+
+test("two frames of one link, and one page with two queries, each keep their own work", async ({
+  page,
+  site,
+  course,
+}) => {
+  const frame = `<iframe src="${site}${fragmentOf()}" width="700" height="400"></iframe>`;
+  await page.goto(course(frame + frame));
+  const inFrame = (index) => new App(page, page.locator("iframe").nth(index).contentFrame());
+  await inFrame(0).enter("size for B", "5");
+  await page.reload();
+  await expect(inFrame(0).cell("size for B")).toContainText("5");
+  await expect(inFrame(1).cell("size for B")).toContainText("?");
+
+  const [first, second] = [1, 2].map((id) =>
+    course(`${script(site)}<next-cue></next-cue>`, { path: `/view.html?id=${id}` }),
+  );
+  await page.goto(first);
+  await widget(page).enter("Rent for Flat A", "700");
+  await page.goto(second);
+  await expect(widget(page).cell("Rent for Flat A")).toContainText("820");
+  await page.goto(first);
+  await expect(widget(page).cell("Rent for Flat A")).toContainText("700");
 });

@@ -7,7 +7,7 @@ import type { BundleName, Files, Mounted } from "./files.ts";
 import { keepFocus } from "./focus.ts";
 import { Host, type Owner } from "./host.ts";
 import { type Start, startOf } from "./start.ts";
-import { keepOwnKeys, namingRefusals, reportHeight } from "./surroundings.ts";
+import { fitSlide, keepOwnKeys, namingRefusals, reportHeight } from "./surroundings.ts";
 
 /** Below this width the cues become rows. A frame can be narrow anywhere, so the element's own width decides. */
 const NARROW_BELOW_EM = 37.5;
@@ -165,7 +165,11 @@ export function defineElement(files: Files): void {
 
     #onResize(): void {
       // A hidden slide has no size. Waiting a frame keeps the new layout out of the observer's own loop.
-      if (this.offsetWidth > 0) requestAnimationFrame(() => this.#running?.app.resize(this.#isNarrow()));
+      if (this.offsetWidth > 0)
+        requestAnimationFrame(() => {
+          this.#running?.app.resize(this.#isNarrow());
+          fitSlide(this);
+        });
       if (this.hasAttribute("owns-page")) reportHeight(this);
     }
 

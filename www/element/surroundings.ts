@@ -10,6 +10,18 @@ export function keepOwnKeys(element: HTMLElement): void {
   for (const name of ["keydown", "keypress", "keyup"] as const) element.addEventListener(name, keep);
 }
 
+/** Less than this shows too little to work with, and the slide may as well overflow. */
+const LEAST_SLIDE_ROOM = 300;
+
+/** A reveal.js slide does not scroll, so the widget does. The deck centred the slide before the widget had a size. */
+export function fitSlide(element: HTMLElement): void {
+  const [slide, deck] = [element.closest("section"), element.closest<HTMLElement>(".reveal .slides")];
+  if (!slide || !deck) return;
+  const room = deck.offsetHeight - (slide.scrollHeight - element.offsetHeight);
+  Object.assign(element.style, { maxHeight: `${Math.max(room, LEAST_SLIDE_ROOM)}px`, overflowY: "auto" });
+  dispatchEvent(new Event("resize"));
+}
+
 /** Asks the page around a frame to fit it. Neither message holds anything of the user's. */
 export function reportHeight(element: HTMLElement): void {
   if (parent === window) return;
