@@ -12,7 +12,7 @@ export async function check() {
   nodeModules();
   await stage("format, lint and layers", () => {
     run("cargo", ["fmt", "--all", "--check"]);
-    runCommand("@biomejs/biome", ["biome", "ci", "--error-on-warnings"]);
+    runCommand("@biomejs/biome", ["biome", "check", "--error-on-warnings"]);
     run(process.execPath, ["--test", "--test-reporter=dot", "tests/layers.test.js"]);
   });
   const everything = ["--locked", "--all-features"];
