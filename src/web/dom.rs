@@ -202,3 +202,29 @@ pub fn set_copied_text(event: &Event, text: &str) {
 pub fn set_value(element: &Element, value: &str) {
     element.unchecked_ref::<HtmlInputElement>().set_value(value);
 }
+
+/// Points the link that an event came from at this address.
+pub fn set_link(event: &Event, address: &str) {
+    // This fails only for an attribute's name that is not allowed.
+    let _ = source(event).set_attribute("href", address);
+}
+
+/// The text of an input before and after its selection.
+pub fn text_around_selection(event: &Event) -> (String, String) {
+    let input: HtmlInputElement = source(event).unchecked_into();
+    let (text, start, end) = (
+        js_sys::JsString::from(input.value()),
+        input.selection_start(),
+        input.selection_end(),
+    );
+    let [start, end] = [start, end].map(|place| place.ok().flatten().unwrap_or(text.length()));
+    (
+        text.slice(0, start).into(),
+        text.slice(end, text.length()).into(),
+    )
+}
+
+/// Safari ends an input method's word with an Enter that is told only by its key code.
+pub fn is_composing(event: &web_sys::KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229
+}

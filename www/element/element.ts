@@ -6,8 +6,9 @@ import { rememberDomState } from "./dom-state.ts";
 import type { BundleName, Files, Mounted } from "./files.ts";
 import { keepFocus } from "./focus.ts";
 import { Host, type Owner } from "./host.ts";
+import { guardPresses } from "./presses.ts";
 import { type Start, startOf } from "./start.ts";
-import { fitSlide, keepOwnKeys, namingRefusals, reportHeight } from "./surroundings.ts";
+import { fitSlide, keepOwnKeys, namingRefusals, openBesidePress, reportHeight } from "./surroundings.ts";
 
 /** Below this width the cues become rows. A frame can be narrow anywhere, so the element's own width decides. */
 const NARROW_BELOW_EM = 37.5;
@@ -36,6 +37,8 @@ export function defineElement(files: Files): void {
       super();
       keepOwnKeys(this);
       keepFocus(this.#root);
+      guardPresses(this.#root);
+      openBesidePress(this);
       // A scenario set before the element was defined hides the property.
       const early = Object.getOwnPropertyDescriptor(this, "scenario");
       if (early && Reflect.deleteProperty(this, "scenario")) this.scenario = early.value;

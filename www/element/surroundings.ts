@@ -22,6 +22,27 @@ export function fitSlide(element: HTMLElement): void {
   dispatchEvent(new Event("resize"));
 }
 
+/** An editor or dialog begins this far above the press, which is about the height of a cell's editor. */
+const ABOVE_PRESS = 200;
+
+/** A frame may be far taller than the screen, and cannot see which part of it shows. So panels open by the last press. */
+export function openBesidePress(element: HTMLElement): void {
+  const follow = (y: number): void => {
+    if (parent === window || element.shadowRoot?.querySelector("dialog, .cell-sheet")) return;
+    const room = Math.min(innerHeight, 0.7 * screen.height);
+    const top = Math.max(0, y - ABOVE_PRESS);
+    element.style.setProperty("--editor-top", `${Math.min(top, Math.max(0, innerHeight - 1.5 * ABOVE_PRESS))}px`);
+    element.style.setProperty("--dialog-top", `${Math.min(top, innerHeight - room) + 8}px`);
+    element.style.setProperty("--dialog-height", `${room - 16}px`);
+  };
+  element.addEventListener("pointerdown", (event) => follow(event.clientY), true);
+  element.addEventListener(
+    "keydown",
+    () => follow(element.shadowRoot?.activeElement?.getBoundingClientRect().top ?? 0),
+    true,
+  );
+}
+
 /** Asks the page around a frame to fit it. Neither message holds anything of the user's. */
 export function reportHeight(element: HTMLElement): void {
   if (parent === window) return;

@@ -4,10 +4,11 @@ use super::{Click, button, group, tag};
 use crate::ui::words;
 use crate::web::dom;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
+use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 /// It is open for as long as it is drawn. A button of class `closes` closes it as well as doing its own job.
+/// If that is its primary button, and a field holds a refused value, the user is taken to that field instead.
 pub fn dialog(title: &str, on_close: Callback<()>, content: Vec<Html>) -> Html {
     html! { <Dialog title={title.to_owned()} {on_close} content={group("div", "dialog-body", content)} /> }
 }
@@ -32,10 +33,21 @@ impl Component for Dialog {
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let onclick = Click::from(|event: MouseEvent| {
-            if let Some(dialog) = dom::closest(&dom::source(&event), ".closes")
-                .and_then(|button| dom::closest(&button, "dialog"))
+            let button = dom::closest(&dom::source(&event), ".closes");
+            let Some((button, dialog)) =
+                button.and_then(|button| Some((button.clone(), dom::closest(&button, "dialog")?)))
+            else {
+                return;
+            };
+            let is_done = dom::closest(&button, ".primary").is_some();
+            match dialog
+                .query_selector("[aria-invalid=true]")
+                .ok()
+                .flatten()
+                .filter(|_| is_done)
             {
-                dialog.unchecked_into::<HtmlDialogElement>().close();
+                Some(refused) => drop(refused.unchecked_into::<HtmlElement>().focus()),
+                None => dialog.unchecked_into::<HtmlDialogElement>().close(),
             }
         });
         let header = group(

@@ -137,7 +137,7 @@ impl Component for Field {
                         aria-describedby={error_id.clone()}
                         oninput={link.callback(|event: InputEvent| Message::Type(dom::text_of(&event)))}
                         onfocusout={link.callback(|_| Message::Commit)}
-                        onkeydown={link.batch_callback(|event: KeyboardEvent| (event.key() == "Enter").then_some(Message::Commit))}
+                        onkeydown={link.batch_callback(|event: KeyboardEvent| (event.key() == "Enter" && !dom::is_composing(&event)).then_some(Message::Commit))}
                     />
                     { sign }
                 </div>

@@ -7,6 +7,7 @@ use crate::ui::controls::{button, choice, dialog, group, labelled_button, line, 
 use crate::ui::kit::{Labels, labels};
 use crate::ui::state::{Change, DialogProps, Downloaded};
 use crate::ui::words;
+use crate::web::dom;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -72,14 +73,14 @@ fn bar(shell: &Shell) -> Vec<Html> {
         ),
         menu.unwrap_or_default(),
         button(
-            "quiet",
+            "quiet repeats",
             words::UNDO,
             history
                 .can_undo()
                 .then(|| shell.send.reform(|_| Message::Page(Change::Undo))),
         ),
         button(
-            "quiet",
+            "quiet repeats",
             words::REDO,
             history
                 .can_redo()
@@ -193,15 +194,16 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
         .iter()
         .position(|theme| *theme == lesson.theme)
         .unwrap_or(0);
-    let parts =
-        vec![
+    let parts = vec![
         if host.attributes().theme.is_none() {
             choice(words::THEME, "", &THEMES.texts(), theme, &choose)
         } else {
             Html::default()
         },
-        host.setting().frame_address.clone()
-            .map(|href| html! { <a {href} target="_blank" rel="noopener">{ words::NEW_TAB }</a> })
+        host.setting()
+            .frame_address
+            .clone()
+            .map(|href| new_tab_link(shell, href))
             .unwrap_or_default(),
         tag(
             "p",
@@ -214,4 +216,17 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
         ),
     ];
     group("div", "foot", parts)
+}
+
+/// A tab does not share a frame's saved work, so the link carries the work. It is packed only when about to be used.
+fn new_tab_link(shell: &Shell, href: String) -> Html {
+    let (site, work) = (shell.host.setting().site.clone(), shell.work.clone());
+    let pack = Callback::from(move |event: Event| {
+        dom::set_link(&event, &format!("{site}#{}", work.document().to_link()))
+    });
+    html! {
+        <a {href} target="_blank" rel="noopener" onpointerdown={pack.reform(Event::from)} onfocusin={pack.reform(Event::from)} onclick={pack.reform(Event::from)}>
+            { words::NEW_TAB }
+        </a>
+    }
 }

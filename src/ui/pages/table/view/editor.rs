@@ -36,7 +36,7 @@ pub fn input(view: &TableView) -> Option<Html> {
     let (send, overtyping) = (&view.actions.send, editor.overtyping);
     let onkeydown = send.filter_reform(move |event: KeyboardEvent| {
         input::in_editor(&event.key(), held(&event), overtyping, narrow)
-            .filter(|_| !event.is_composing())
+            .filter(|_| !dom::is_composing(&event))
             .inspect(|_| event.prevent_default())
     });
     Some(html! {
@@ -224,7 +224,15 @@ fn buttons(view: &TableView) -> Vec<Html> {
 fn name_buttons(view: &TableView, axis: Axis, index: usize) -> Vec<Html> {
     let sheet = &view.analysis.sheet;
     let offer = |text: &str, possible: bool, action: Action| {
-        button("", text, possible.then(|| view.actions.on(action)))
+        button(
+            if matches!(action, Action::Reorder(..)) {
+                "repeats"
+            } else {
+                ""
+            },
+            text,
+            possible.then(|| view.actions.on(action)),
+        )
     };
     let [earlier, later] = if (axis == Axis::Options) != view.narrow {
         [words::MOVE_UP, words::MOVE_DOWN]

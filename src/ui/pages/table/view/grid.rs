@@ -149,7 +149,7 @@ fn pager(view: &TableView, options: &Range<usize>, per_page: usize) -> Html {
     }
     let turn = |text: &str, option: Option<usize>| {
         button(
-            "",
+            "repeats",
             text,
             option.map(|option| {
                 view.actions.on(Action::Select(Spot {
