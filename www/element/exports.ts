@@ -25,9 +25,13 @@ export function copy(text: string): boolean {
     event.preventDefault();
     event.stopPropagation();
   };
+  // Safari copies only if something is selected, or if this is cancelled.
+  const allow = (event: Event): void => event.preventDefault();
+  addEventListener("beforecopy", allow, true);
   addEventListener("copy", fill, true);
   const copied = document.execCommand("copy");
   removeEventListener("copy", fill, true);
+  removeEventListener("beforecopy", allow, true);
   return copied;
 }
 
@@ -37,20 +41,28 @@ export function download(name: string, content: string | Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** A mixed colour is computed as `color(srgb …)`, which older drawing programs cannot read. */
+function withPlainColours(value: string): string {
+  return value.replace(/color\(srgb (\S+) (\S+) ([^\s)]+)(?: \/ ([^)]+))?\)/, (_, red, green, blue, alpha) => {
+    const parts = [red, green, blue].map((part) => Math.round(255 * Number(part))).join(", ");
+    return alpha ? `rgba(${parts}, ${alpha})` : `rgb(${parts})`;
+  });
+}
+
 export function svgText(chart: SVGSVGElement): string {
   const copy = chart.cloneNode(true) as SVGSVGElement;
   const parts = (svg: Element): Element[] => [...svg.querySelectorAll("*")];
   const copies = parts(copy);
   for (const [index, part] of parts(chart).entries()) {
     const style = getComputedStyle(part);
-    for (const name of CHART_STYLES) copies[index].setAttribute(name, style.getPropertyValue(name));
+    for (const name of CHART_STYLES) copies[index].setAttribute(name, withPlainColours(style.getPropertyValue(name)));
     copies[index].removeAttribute("class");
   }
   const { width, height } = chart.viewBox.baseVal;
   for (const [name, value] of Object.entries({ width, height, "font-family": "system-ui, sans-serif" }))
     copy.setAttribute(name, String(value));
-  // XML has no way to write most control characters, which a pasted name may hold.
-  return new XMLSerializer().serializeToString(copy).replace(/[^\P{Cc}\t\n\r]/gu, "");
+  // XML has no way to write most control characters, nor U+FFFE and U+FFFF, which a pasted name may hold.
+  return new XMLSerializer().serializeToString(copy).replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff]/gu, "");
 }
 
 export async function png(chart: SVGSVGElement): Promise<Blob> {

@@ -5,9 +5,15 @@ export class Area {
   /** Where storage is forbidden or full, this stands in until the page is closed. */
   readonly #inMemory = new Map<string, string>();
 
+  #wasFull = false;
+
   /** In a sandbox, merely naming a storage throws. */
   constructor(open: () => Storage) {
     this.#open = open;
+  }
+
+  get isOverfull(): boolean {
+    return this.#wasFull && this.#inMemory.size > 0;
   }
 
   read(key: string): string | undefined {
@@ -22,6 +28,7 @@ export class Area {
       return undefined;
     } catch (error) {
       this.#inMemory.set(key, text);
+      this.#wasFull = (error as Error).name === "QuotaExceededError";
       return (error as Error).name;
     }
   }
@@ -45,4 +52,6 @@ export class Area {
 }
 
 export const device = new Area(() => localStorage);
+// What full storage refused is only in memory, so the browser asks before the page goes.
+addEventListener("beforeunload", (event) => device.isOverfull && event.preventDefault());
 export const tab = new Area(() => sessionStorage);

@@ -13,6 +13,8 @@ use yew::prelude::*;
 
 /// A table with more rows than this is cut short on paper.
 const PRINTED_ROWS: usize = 200;
+/// Beside the first, this many columns fit across a sheet.
+const PRINTED_COLUMNS: usize = 7;
 
 pub fn view(share: &ShareView) -> Vec<Html> {
     let mut parts = vec![match share.host.owns_page() {
@@ -112,20 +114,34 @@ pub fn print_sheet(share: &ShareView) -> Html {
     group("div", "print-sheet", parts)
 }
 
+/// A wide table goes on in bands, each with the first column again.
 fn printed_table(name: &str, rows: &[Vec<Datum>], decimal: Decimal) -> Html {
-    let text = |datum: &Datum| Numbers(decimal).datum(datum);
-    let columns: Vec<String> = rows[0].iter().map(text).collect();
-    let mut body: Vec<Vec<Html>> = rows[1..]
-        .iter()
-        .take(PRINTED_ROWS)
-        .map(|row| row.iter().map(|datum| text(datum).into()).collect())
-        .collect();
-    if rows.len() - 1 > PRINTED_ROWS {
-        body.push(vec![words::more_rows(rows.len() - 1 - PRINTED_ROWS).into()]);
-    }
-    data_table(
-        name,
-        &columns.iter().map(String::as_str).collect::<Vec<_>>(),
-        body,
-    )
+    let (body, width) = (&rows[1..rows.len().min(PRINTED_ROWS + 1)], rows[0].len());
+    let band = |first: usize| {
+        let texts = |row: &[Datum]| -> Vec<String> {
+            let shown = row
+                .iter()
+                .take(1)
+                .chain(row.iter().skip(first).take(PRINTED_COLUMNS));
+            shown.map(|datum| Numbers(decimal).datum(datum)).collect()
+        };
+        let cells = body
+            .iter()
+            .map(|row| texts(row).into_iter().map(Html::from).collect());
+        data_table(
+            name,
+            &texts(&rows[0])
+                .iter()
+                .map(String::as_str)
+                .collect::<Vec<_>>(),
+            cells.collect(),
+        )
+    };
+    let left_out = rows.len() - 1 - body.len();
+    let remark = (left_out > 0).then(|| tag("p", "", &words::more_rows(left_out)));
+    (1..width.max(2))
+        .step_by(PRINTED_COLUMNS)
+        .map(band)
+        .chain(remark)
+        .collect()
 }
