@@ -45,6 +45,10 @@ impl<T: Clone + 'static> Binding<T> {
         })
     }
 
+    pub(super) fn refuse(&self, reason: String) {
+        self.on_refusal.emit(reason);
+    }
+
     pub fn setter(&self) -> Callback<T> {
         self.callback(None)
     }

@@ -1,10 +1,11 @@
 //! Lists of numbers in one field, and the entries of any list.
 
 use super::{Binding, words};
-use crate::import::Token;
+use crate::import::{Decimal, Token};
 use crate::ui::controls::{Click, FieldKind};
 use crate::ui::format::Numbers;
 use crate::web::dom;
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// The longest list that a field takes.
@@ -35,84 +36,117 @@ impl<T: Clone + 'static> Binding<T> {
         placeholder: &str,
         read: impl Fn(Vec<f64>) -> Result<T, String> + 'static,
     ) -> Html {
-        let numbers = self.numbers;
-        let text: Vec<String> = shown.iter().map(|&value| numbers.exact(value)).collect();
-        self.typed(
+        let shown: Vec<Option<f64>> = shown.iter().copied().map(Some).collect();
+        self.list_field(label, &shown, placeholder, move |values| {
+            read(
+                values
+                    .into_iter()
+                    .collect::<Option<_>>()
+                    .ok_or(words::NO_GAPS)?,
+            )
+        })
+    }
+
+    fn list_field(
+        &self,
+        label: &str,
+        shown: &[Option<f64>],
+        placeholder: &str,
+        read: impl Fn(Vec<Option<f64>>) -> Result<T, String> + 'static,
+    ) -> Html {
+        let (numbers, binding) = (self.numbers, self.clone());
+        let read = Rc::new(move |text: &str| read(read_list(numbers, text)?));
+        let read_pasted = read.clone();
+        // A field would run a pasted column's lines together, and lose its blanks.
+        let onpaste = move |event: Event| {
+            let Some(cells) =
+                dom::pasted_text(&event).and_then(|text| pasted_cells(numbers, &text).transpose())
+            else {
+                return;
+            };
+            event.prevent_default();
+            let (before, after) = dom::text_around_selection(&event);
+            match cells.and_then(|cells| {
+                read_pasted(&format!("{before} {} {after}", write_list(numbers, &cells)))
+            }) {
+                Ok(value) => binding.setter().emit(value),
+                Err(reason) => binding.refuse(reason),
+            }
+        };
+        let field = self.typed(
             FieldKind::Text,
             label,
             "",
-            text.join(" "),
+            write_list(numbers, shown),
             placeholder,
-            move |text| {
-                let values = entries_of(text)?
-                    .into_iter()
-                    .filter_map(|entry| numbers.read(entry.trim_end_matches('%')).transpose());
-                read(values.collect::<Result<_, _>>()?)
-            },
-        )
+            move |text| read(text),
+        );
+        html! { <div {onpaste}>{ field }</div> }
     }
-}
-
-/// Spaces, semicolons and commas all separate numbers, but one comma inside an entry is its decimal mark.
-fn entries_of(text: &str) -> Result<Vec<&str>, String> {
-    let words: Vec<&str> = text
-        .split([' ', ';', '\t', '\n'])
-        .map(|word| word.trim_end_matches(','))
-        .filter(|word| !word.is_empty())
-        .collect();
-    let entries: Vec<&str> = match words[..] {
-        [only] if only.matches(',').count() > 1 => only.split(',').collect(),
-        _ => words,
-    };
-    if entries.len() > MOST_NUMBERS {
-        Err(words::TOO_MANY_NUMBERS.to_owned())
-    } else {
-        Ok(entries)
-    }
-}
-
-fn read_with_gaps(numbers: Numbers, text: &str, most: usize) -> Result<Vec<Option<f64>>, String> {
-    let entries = entries_of(text)?;
-    if entries.len() > most {
-        return Err(words::too_many(most));
-    }
-    let read = |entry: &str| match Token::read(entry) {
-        Token::Unknown => Ok(None),
-        _ => numbers.read(entry),
-    };
-    entries.into_iter().map(read).collect()
 }
 
 impl Binding<Vec<Option<f64>>> {
     /// A field of numbers in which `?`, `NA` and the like are gaps.
     pub fn with_gaps(&self, label: &str, most: usize) -> Html {
-        let (numbers, binding) = (self.numbers, self.clone());
-        // A field would drop a pasted column's blank lines, and so move every later value.
-        let onpaste = move |event: Event| {
-            let pasted = dom::pasted_text(&event).unwrap_or_default();
-            let cells = pasted.trim_end().split(['\n', '\t']).map(str::trim);
-            let cells: Vec<&str> = cells
-                .map(|cell| if cell.is_empty() { "?" } else { cell })
-                .collect();
-            let take = || binding.try_set(read_with_gaps(numbers, &cells.join(" "), most)?);
-            if cells.len() > 1 && take().is_ok() {
-                event.prevent_default();
+        self.list_field(label, &self.value, "", move |values| {
+            match values.len() > most {
+                true => Err(words::too_many(most)),
+                false => Ok(values),
             }
-        };
-        let text: Vec<String> = self
-            .value
-            .iter()
-            .map(|value| value.map_or("?".to_owned(), |value| numbers.exact(value)))
-            .collect();
-        let field = self.typed(
-            FieldKind::Text,
-            label,
-            "",
-            text.join(" "),
-            "",
-            move |text| read_with_gaps(numbers, text, most),
-        );
-        html! { <div {onpaste}>{ field }</div> }
+        })
+    }
+}
+
+fn write_list(numbers: Numbers, values: &[Option<f64>]) -> String {
+    let texts: Vec<String> = values
+        .iter()
+        .map(|value| value.map_or("?".to_owned(), |value| numbers.exact(value)))
+        .collect();
+    texts.join(" ")
+}
+
+fn read_entry(numbers: Numbers, entry: &str) -> Result<Option<f64>, String> {
+    match Token::read(entry) {
+        Token::Unknown => Ok(None),
+        _ => numbers.read(entry.trim().trim_end_matches('%')),
+    }
+}
+
+/// Spaces, semicolons and commas all separate numbers, but beside other entries one comma inside an entry is its decimal mark.
+fn read_list(numbers: Numbers, text: &str) -> Result<Vec<Option<f64>>, String> {
+    let words = text
+        .split([' ', ';', '\t', '\n'])
+        .map(|word| word.trim_end_matches(','));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let entries: Vec<&str> = match words[..] {
+        [only] if only.matches(',').count() > 1 || (only.contains(',') && only.contains('.')) => {
+            only.split(',').collect()
+        }
+        [only] if only.contains(',') && numbers.0 == Decimal::Point => {
+            return Err(words::one_or_two(only));
+        }
+        _ => words,
+    };
+    if entries.len() > MOST_NUMBERS {
+        return Err(words::TOO_MANY_NUMBERS.to_owned());
+    }
+    entries
+        .into_iter()
+        .map(|entry| read_entry(numbers, entry))
+        .collect()
+}
+
+/// One row or column from a spreadsheet, in which each cell is one number. `None` for text of a single cell.
+fn pasted_cells(numbers: Numbers, text: &str) -> Result<Option<Vec<Option<f64>>>, String> {
+    let text = text.trim_end_matches(['\r', '\n']);
+    match (text.contains('\n'), text.contains('\t')) {
+        (false, false) => Ok(None),
+        (true, true) => Err(words::ONE_COLUMN.to_owned()),
+        _ => text
+            .split(['\n', '\t'])
+            .map(|cell| read_entry(numbers, cell))
+            .collect::<Result<_, _>>()
+            .map(Some),
     }
 }
 
@@ -136,5 +170,32 @@ impl<T: Clone + 'static> Binding<Vec<T>> {
                 self.part(value.clone(), move |list, value| list[index] = value),
             )
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_list_is_read_as_it_is_meant_or_is_asked_about() {
+        let read = |text| read_list(Numbers::default(), text);
+        assert_eq!(read("1,5 2,5; ?"), Ok(vec![Some(1.5), Some(2.5), None]));
+        assert_eq!(read("85, 15%"), Ok(vec![Some(85.0), Some(15.0)]));
+        assert_eq!(read("0.7,0.3"), Ok(vec![Some(0.7), Some(0.3)]));
+        assert_eq!(
+            read("85,15"),
+            Err("“85,15” could be one number or two. Enter 85.15 or 85 15.".to_owned())
+        );
+    }
+
+    #[test]
+    fn each_pasted_cell_is_one_number_and_two_columns_are_refused() {
+        let read = |text| pasted_cells(Numbers::default(), text);
+        assert_eq!(
+            read("12 400\r\n\r\n9\r\n"),
+            Ok(Some(vec![Some(12_400.0), None, Some(9.0)]))
+        );
+        assert_eq!(read("1\t2\n3\t4"), Err(words::ONE_COLUMN.to_owned()));
     }
 }

@@ -12,6 +12,8 @@ pub const PARTS: &str = "Parts of this page";
 pub const SEED: &str = "Seed";
 pub const NEW_SEED: &str = "New seed";
 pub const TOO_MANY_NUMBERS: &str = "Enter at most 100,000 numbers.";
+pub const NO_GAPS: &str = "This list can have no blanks.";
+pub const ONE_COLUMN: &str = "What you pasted has several columns. Copy one column, or one row.";
 pub const PENGUINS: &str = "Palmer penguins";
 pub const PENGUINS_CREDIT: &str = "Data: Gorman, Williams and Fraser 2014, Palmer Station LTER, as packaged by Horst, Hill and Gorman (CC0).";
 pub const CHOOSE: &str = "Choose a column";
@@ -48,4 +50,12 @@ pub fn example_table(title: impl Display) -> String {
 
 pub fn too_many(most: impl Display) -> String {
     format!("Enter at most {most}.")
+}
+
+pub fn one_or_two(text: &str) -> String {
+    format!(
+        "“{text}” could be one number or two. Enter {} or {}.",
+        text.replace(',', "."),
+        text.replace(',', " ")
+    )
 }
