@@ -2,7 +2,7 @@
 
 use super::{CueKind, ESTIMATE_SIGNS, Entry, Sheet, SheetCue, Spot};
 use crate::import::same_word;
-use crate::model::table::Prior;
+use crate::model::table::{Direction, Prior};
 
 /// The words of a cue that has no values to take them from.
 const STARTER_WORDS: [&str; 3] = ["Low", "Medium", "High"];
@@ -41,18 +41,23 @@ impl Sheet {
         }
     }
 
-    /// Swaps two of a cue's words. Each cell keeps its word, and each word its chance.
+    /// Swaps two of a cue's words. Each cell keeps its word, and each word its chance. If the word that was chosen as
+    /// the best moves, the order and the choice are both open again, since the other end would otherwise become best.
     pub fn swap_words(&mut self, cue: usize, a: usize, b: usize) {
-        let mut prior = self.cues[cue].prior.clone();
-        self.change_words(cue, |words, _| {
-            if let Some(Prior::Levels { probabilities, .. }) = &mut prior
-                && probabilities.len() == words.len()
-            {
-                probabilities.swap(a, b);
+        let last = self.cues[cue].labels().map_or(0, |words| words.len() - 1);
+        let best = self.cues[cue].direction.map(|direction| {
+            if direction == Direction::Higher {
+                last
+            } else {
+                0
             }
-            words.swap(a, b);
         });
-        self.cues[cue].prior = prior;
+        let moves_best = best == Some(a) || best == Some(b);
+        self.change_words(cue, |words, is_ordered| {
+            words.swap(a, b);
+            *is_ordered &= !moves_best;
+        });
+        self.cues[cue].direction.take_if(|_| moves_best);
     }
 
     /// Adds a word at the top. Its place among the others is for the user to confirm.
@@ -75,10 +80,16 @@ impl Sheet {
     }
 
     fn change_words(&mut self, cue: usize, change: impl FnOnce(&mut Vec<String>, &mut bool)) {
-        let mut words = self.cues[cue].labels().unwrap_or_default().to_vec();
-        let mut is_ordered = !self.cues[cue].is_unordered();
+        let before = self.cues[cue].clone();
+        let old_words = before.labels().unwrap_or_default();
+        let (mut words, mut is_ordered) = (old_words.to_vec(), !before.is_unordered());
         change(&mut words, &mut is_ordered);
+        let prior = before
+            .prior
+            .clone()
+            .map(|prior| chances_by_word(prior, old_words, &words));
         self.change_kind(cue, CueKind::Words { words, is_ordered });
+        (self.cues[cue].prior, self.cues[cue].error) = (prior, before.error);
     }
 
     /// The settings that were on the cue's old scale go with it.
@@ -142,5 +153,29 @@ fn words_among(texts: &[String]) -> CueKind {
             words,
             is_ordered: false,
         },
+    }
+}
+
+/// Each word keeps its chance, and a new one is as common as the others are on average.
+fn chances_by_word(prior: Prior, old_words: &[String], words: &[String]) -> Prior {
+    let Prior::Levels {
+        values,
+        probabilities,
+    } = &prior
+    else {
+        return prior;
+    };
+    let chance = |word: &String| match old_words.iter().position(|old| old == word) {
+        Some(index) => values
+            .iter()
+            .zip(probabilities)
+            .filter(|level| *level.0 == index as f64)
+            .map(|level| level.1)
+            .sum(),
+        None => probabilities.iter().sum::<f64>() / old_words.len() as f64,
+    };
+    Prior::Levels {
+        values: (0..words.len()).map(|index| index as f64).collect(),
+        probabilities: words.iter().map(chance).collect(),
     }
 }

@@ -1,5 +1,6 @@
 use super::{Axis, Entry, Holds, Selection, Sheet, Spot};
 use crate::import::{ReadOptions, Reading, Unreadable, read_table, split, split_range};
+use crate::model::table::{Direction, Prior};
 
 fn sheet(text: &str) -> Sheet {
     read_table(
@@ -147,4 +148,38 @@ fn a_class_uncovers_what_its_budget_pays_for_and_the_lecturer_gets_every_value_b
         ("|a|b\nA|1|\nB|3|", Some(1.0))
     );
     assert_eq!(text(&class.for_lecturer()), text(&draft));
+}
+
+#[test]
+fn each_word_keeps_its_chance_as_words_come_go_and_move() {
+    let mut sheet = sheet("x,traffic\nA,Light\nB,Heavy");
+    let levels = |chances: &[f64]| Prior::Levels {
+        values: (0..chances.len()).map(|index| index as f64).collect(),
+        probabilities: chances.to_vec(),
+    };
+    sheet.cues[0].prior = Some(levels(&[70.0, 30.0]));
+    sheet.add_word(0, "Medium");
+    sheet.swap_words(0, 1, 2);
+    assert_eq!(sheet.cues[0].prior, Some(levels(&[70.0, 50.0, 30.0])));
+    sheet.remove_word(0, 1);
+    assert_eq!(sheet.cues[0].prior, Some(levels(&[70.0, 30.0])));
+}
+
+#[test]
+fn reordering_words_never_makes_the_worst_one_best() {
+    let mut sheet = sheet("x,rating\nA,Great\nB,Good\nC,Poor");
+    sheet.cues[0].confirm_order();
+    sheet.cues[0].direction = Some(Direction::Lower);
+    sheet.swap_words(0, 1, 2);
+    assert_eq!(
+        (sheet.cues[0].direction, sheet.cues[0].is_unordered()),
+        (Some(Direction::Lower), false)
+    );
+    sheet.swap_words(0, 0, 1);
+    sheet.swap_words(0, 1, 2);
+    assert_eq!(sheet.cues[0].labels().unwrap(), ["Poor", "Good", "Great"]);
+    assert_eq!(
+        (sheet.cues[0].direction, sheet.cues[0].is_unordered()),
+        (None, true)
+    );
 }

@@ -29,6 +29,10 @@ pub enum Action {
     Select(Spot),
     /// Moves the cursor down and right as drawn, extending the selection or not.
     Move(isize, isize, bool),
+    /// Moves on from an entry, down or else right as drawn. At the edge it goes on in the next line.
+    Advance {
+        down: bool,
+    },
     SelectAll,
     Clear,
 
@@ -50,6 +54,8 @@ pub enum Action {
 
     /// Text from the clipboard, and whether the grid had the focus.
     Paste(String, bool),
+    /// Text for the cells at the cursor, whatever it looks like.
+    PasteCells(String),
     /// With the sheet to read, if not the first.
     OpenFile(HeldFile, Option<String>),
     ReadAgain(ReadOptions),

@@ -57,12 +57,13 @@ pub fn in_grid(key: &str, held: Held, cursor: Spot, transposed: bool) -> Option<
 /// `overtyping` is for an editor opened by typing, which the side arrows also leave, as in a spreadsheet.
 /// On a narrow screen the editor has buttons of its own, so Tab goes to those.
 pub fn in_editor(key: &str, held: Held, overtyping: bool, narrow: bool) -> Option<Action> {
-    let step = if held.shift { -1 } else { 1 };
     match (key, arrow(key)) {
         ("Escape", _) => Some(Action::Cancel),
         ("Enter", _) if narrow => Some(Action::Done),
-        ("Enter", _) => Some(Action::Move(step, 0, false)),
-        ("Tab", _) if !narrow => Some(Action::Move(0, step, false)),
+        ("Enter", _) if !held.shift => Some(Action::Advance { down: true }),
+        ("Tab", _) if !held.shift && !narrow => Some(Action::Advance { down: false }),
+        ("Enter", _) => Some(Action::Move(-1, 0, false)),
+        ("Tab", _) if !narrow => Some(Action::Move(0, -1, false)),
         (_, Some((down, right))) if (down != 0 || overtyping) && !held.shift => {
             Some(Action::Move(down, right, false))
         }

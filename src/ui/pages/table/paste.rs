@@ -84,3 +84,15 @@ pub fn brings_names(pasted: &Sheet, header: bool, present: &Sheet) -> bool {
         .peekable();
     names_options || (header && cue_names.peek().is_some() && cue_names.all(is_name))
 }
+
+/// A table that is read again keeps the directions that were chosen for its cues.
+pub fn with_directions_of(earlier: &Sheet, mut sheet: Sheet) -> Sheet {
+    for cue in &mut sheet.cues {
+        let same = earlier
+            .cues
+            .iter()
+            .find(|other| other.name == cue.name && other.kind == cue.kind);
+        cue.direction = same.and_then(|other| other.direction).or(cue.direction);
+    }
+    sheet
+}

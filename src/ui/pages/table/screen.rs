@@ -69,6 +69,10 @@ pub struct Editor {
 pub enum Notice {
     Refused(String),
     Removed(String),
+    /// Text that was pasted into the grid, and may be a table of its own.
+    TableOrCells(String),
+    /// The cursor could not move on, so more typing would overwrite the last value.
+    AtEnd,
     /// A file, and the sheet of it that was asked for. Any later change ends the job, so a slow file never replaces newer work.
     Reading(HeldFile, Option<String>),
     /// Every number in the last input that could be read either way.

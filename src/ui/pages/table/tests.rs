@@ -1,13 +1,15 @@
 //! The page's reducer, driven as a user would drive it.
 
 use super::action::{Action, Overlay, Panel, Tool};
+use super::analysis::Strategy;
 use super::screen::Notice;
 use super::settings::LAZY_PANELS;
 use super::state::TableState;
 use super::view::view;
 use crate::document::{Lesson, Lock, Section};
+use crate::import::{Decimal, ReadOptions};
 use crate::json::{from_stored_json, to_json};
-use crate::model::table::Prior;
+use crate::model::table::{Direction, Prior};
 use crate::sheet::{Axis, CueKind, CueSetting, Entry, Sheet, Spot};
 use crate::spreadsheet::csv_text;
 use crate::ui::state::{Change, Downloaded, Export, Exports, PageProps};
@@ -388,9 +390,7 @@ fn every_setting_of_a_cue_shows_in_the_export_and_in_the_pinned_comparison() {
             match setting {
                 CueSetting::Unit => cue.unit = Some("lifts".to_owned()),
                 CueSetting::Kind => cue.kind = CueKind::YesNo,
-                CueSetting::Direction => {
-                    cue.direction = Some(crate::model::table::Direction::Lower)
-                }
+                CueSetting::Direction => cue.direction = Some(Direction::Lower),
                 CueSetting::Weight => cue.weight = Some(3.0),
                 CueSetting::Cost => cue.cost = Some(3.0),
                 CueSetting::Prior => cue.prior = Some(Prior::even_levels(0, 2)),
@@ -407,4 +407,104 @@ fn every_setting_of_a_cue_shows_in_the_export_and_in_the_pinned_comparison() {
             "{setting:?}"
         );
     }
+}
+
+#[test]
+fn a_paste_into_the_grid_replaces_the_table_only_if_the_user_says_so() {
+    for text in [
+        "D\t700\t40\nE\t750\t45\nF\t760\t46",
+        "lift\tfloor\n1\t2\n0\t3",
+        "1\t2\nabout\t4",
+        "Smith, Anna\nJones, Bo\nLee, Cy",
+    ] {
+        for spot in [
+            Spot { row: 3, column: 0 },
+            Spot { row: 0, column: 2 },
+            Spot::cell(0, 0),
+        ] {
+            let mut page = Page::of(FLATS);
+            page.act([Action::Select(spot), Action::Paste(text.to_owned(), true)]);
+            assert!(
+                page.changes
+                    .borrow()
+                    .iter()
+                    .all(|change| matches!(change, Change::Edit(_))),
+                "{text}"
+            );
+            assert!(
+                page.html().contains("Paste into these cells") || !page.changes.borrow().is_empty(),
+                "{text}"
+            );
+        }
+    }
+    let mut page = Page::of(FLATS);
+    page.act([
+        Action::Select(Spot { row: 2, column: 0 }),
+        Action::PasteCells("Smith, Anna\nJones, Bo".to_owned()),
+    ]);
+    assert_eq!(
+        page.grid(),
+        "|rent|size\nA|800|50\nSmith, Anna|900|\nJones, Bo||70"
+    );
+}
+
+#[test]
+fn values_typed_one_after_another_fill_the_table_and_overwrite_none() {
+    for (down, filled) in [
+        (false, "|rent|size\nA|1|2\nB|3|4\nC|5|6"),
+        (true, "|rent|size\nA|1|4\nB|2|5\nC|3|6"),
+    ] {
+        let mut page = Page::of(FLATS);
+        for value in 1..=7 {
+            let cursor = page.state.screen.selection.cursor;
+            page.act([Action::Open(cursor, Some(value.to_string()))]);
+            if page.state.screen.editor.is_some() {
+                page.act([Action::Advance { down }]);
+            }
+        }
+        assert!(page.html().contains("That was the last cell."));
+        assert_eq!(page.grid(), filled);
+    }
+}
+
+#[test]
+fn reading_again_keeps_the_directions_and_a_newer_version_keeps_the_pin() {
+    let mut page = Page::of(FLATS);
+    page.edit(|sheet| sheet.pinned = Some(Rc::new(sheet.clone())));
+    page.act([Action::Paste(
+        "flat;rent\nA;1,250\nB;2,500".to_owned(),
+        false,
+    )]);
+    page.edit(|sheet| sheet.cues[0].direction = Some(Direction::Lower));
+    page.act([Action::ReadAgain(ReadOptions {
+        decimal: Some(Decimal::Point),
+        ..ReadOptions::default()
+    })]);
+    let sheet = page.state.analysis.sheet.clone();
+    assert_eq!(
+        (sheet.entry(0, 0), sheet.cues[0].direction),
+        (&Entry::Known(1250.0), Some(Direction::Lower))
+    );
+    assert_eq!(
+        sheet.pinned.as_ref().map(|pinned| pinned.options.len()),
+        Some(3)
+    );
+    assert!(
+        page.act([Action::Paste("car,price\nX,5\nY,6".to_owned(), false)])
+            .state
+            .analysis
+            .sheet
+            .pinned
+            .is_none()
+    );
+}
+
+#[test]
+fn the_printed_arithmetic_works_by_hand() {
+    let mut page = Page::of("car,year,state\nA,2022,Poor\nB,2023,Good");
+    page.edit(|sheet| sheet.cues[1].confirm_order());
+    // The mean is 2022.5, and the guessed sd is √((0.25 + 0.25 + 2²) ÷ 2) = 1.5.
+    let html = page.act([Action::Why(Strategy::WeightedAdditive)]).html();
+    assert!(html.contains("(value − 2022.5) ÷ 1.5") && html.contains("−0.33"));
+    assert!(html.contains("(value − 0.5) ÷ 0.5, counting from Poor as 0 to Good as 1"));
 }

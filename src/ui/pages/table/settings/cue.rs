@@ -65,6 +65,7 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
         |field: Html, help: &str| group("div", "", vec![field, tag("p", "muted", help)]);
     match setting {
         CueSetting::Unit | CueSetting::Cutoff if !cue.value.holds_numbers() => Html::default(),
+        CueSetting::Direction if cue.value.is_unordered() => Html::default(),
         CueSetting::Unit => {
             let unit = cue.value.unit.clone().unwrap_or_default();
             cue.part(unit, |cue, unit| {

@@ -19,7 +19,7 @@ impl TableState {
     }
 
     pub(super) fn paste(&mut self, text: &str, in_grid: bool) {
-        let (start, transposed) = (self.screen.selection.top_left(), self.props.narrow);
+        let start = self.screen.selection.top_left();
         self.screen.editor = None;
         let reading = paste::read_text(text);
         // Names without a header, pasted on the names' own column, are rows for this table.
@@ -27,9 +27,20 @@ impl TableState {
             (review.header || start.column > 0)
                 && paste::brings_names(sheet, review.header, &self.analysis.sheet)
         };
-        if !in_grid || reading.as_ref().is_ok_and(is_table) {
-            return self.open_reading(reading);
+        match in_grid {
+            false => self.open_reading(reading),
+            true if reading.as_ref().is_ok_and(is_table)
+                && !self.props.lesson.fixes_table(&self.analysis.sheet) =>
+            {
+                self.screen.notice = Some(Notice::TableOrCells(text.to_owned()))
+            }
+            true => self.paste_cells(text),
         }
+    }
+
+    pub(super) fn paste_cells(&mut self, text: &str) {
+        let (start, transposed) = (self.screen.selection.top_left(), self.props.narrow);
+        self.screen.notice = None;
         let mut pasted = Err(Unreadable::TooLarge);
         let kept = self.edit(&mut |sheet| {
             pasted = split_range(text, Reading::MAX_ROWS)
@@ -60,7 +71,14 @@ impl TableState {
                     words::lesson::locked(Lock::Structure).to_owned(),
                 ))
             }
-            Ok((sheet, review)) => {
+            Ok((mut sheet, review)) => {
+                // A table with some of the same options is a newer version, which the pin is there to be compared with.
+                let shares_an_option = |pinned: &Rc<Sheet>| {
+                    pinned
+                        .option_names()
+                        .any(|name| sheet.option_names().any(|other| other == name))
+                };
+                sheet.pinned = self.analysis.sheet.pinned.clone().filter(shares_an_option);
                 let table = sheet.table().expect("the reader gives only valid sheets");
                 let sheet = Rc::new(sheet);
                 self.props

@@ -23,6 +23,30 @@ impl TableState {
         }
     }
 
+    pub(super) fn advance(&mut self, down: bool) {
+        // Turned so that the move is always down a column.
+        let turned = down == self.props.narrow;
+        let (Spot { row, column }, last) = (
+            self.screen.selection.cursor.turned(turned),
+            self.last_spot().turned(turned),
+        );
+        let next = match (row < last.row, column < last.column) {
+            (true, _) => Spot {
+                row: row + 1,
+                column,
+            },
+            // A name at the end is most often a new one, whose values come next.
+            (false, true) if column == 0 => Spot { row, column: 1 },
+            (false, true) => Spot {
+                row: 1,
+                column: column + 1,
+            },
+            (false, false) => Spot { row, column },
+        };
+        self.is_at_end = next == Spot { row, column };
+        self.select(next.turned(turned), false);
+    }
+
     pub(super) fn open_editor(&mut self, spot: Spot, text: Option<String>) {
         let (props, sheet) = (&self.props, self.analysis.sheet.clone());
         let locked = match spot.place() {

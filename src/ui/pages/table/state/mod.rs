@@ -30,6 +30,8 @@ pub struct TableState {
     pub focus: Option<Focus>,
     /// The last press of the mouse moved the cursor, so its click opens no editor.
     press_moved: bool,
+    /// An entry was made in the last cell, and the user has done nothing since but type on.
+    is_at_end: bool,
 }
 
 impl TableState {
@@ -50,6 +52,7 @@ impl TableState {
             jobs,
             focus: None,
             press_moved: false,
+            is_at_end: false,
         };
         state.follow_jobs();
         state
@@ -92,6 +95,12 @@ impl TableState {
 
     fn reduce(&mut self, action: Action) {
         let (cursor, narrow) = (self.screen.selection.cursor, self.props.narrow);
+        let was_at_end = self.is_at_end;
+        // The editor that has just closed may still report that it lost the focus.
+        self.is_at_end &= matches!(action, Action::Open(_, Some(_)) | Action::Leave(_));
+        if !self.is_at_end && self.screen.notice == Some(Notice::AtEnd) {
+            self.screen.notice = None;
+        }
         let keeps_editor = match &action {
             Action::Type(_)
             | Action::Enter(_)
@@ -129,6 +138,7 @@ impl TableState {
                 let (down, right) = if narrow { (right, down) } else { (down, right) };
                 self.select(cursor.moved(down, right, self.last_spot()), extend);
             }
+            Action::Advance { down } => self.advance(down),
             Action::SelectAll => {
                 self.screen.selection = Selection {
                     anchor: self.last_spot(),
@@ -141,6 +151,7 @@ impl TableState {
                 self.edit(&mut |sheet| sheet.clear(selection));
             }
 
+            Action::Open(_, Some(_)) if was_at_end => self.screen.notice = Some(Notice::AtEnd),
             Action::Open(spot, text) => self.open_editor(spot, text),
             Action::Type(text) => self
                 .screen
@@ -164,6 +175,7 @@ impl TableState {
             Action::Remove(axis) => self.remove(axis),
 
             Action::Paste(text, in_grid) => self.paste(&text, in_grid),
+            Action::PasteCells(text) => self.paste_cells(&text),
             Action::ReadAgain(options) => {
                 if let Some(Review {
                     grid: Some(grid),
@@ -171,7 +183,12 @@ impl TableState {
                     ..
                 }) = self.screen.review.clone()
                 {
-                    self.open_reading(paste::read(grid, options, origin));
+                    self.open_reading(paste::read(grid, options, origin).map(|(sheet, review)| {
+                        (
+                            paste::with_directions_of(&self.analysis.sheet, sheet),
+                            review,
+                        )
+                    }));
                     self.focus = None;
                 }
             }

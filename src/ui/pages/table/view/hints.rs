@@ -102,6 +102,20 @@ fn notice(view: &TableView, notice: &Notice) -> Html {
             words::READING,
             vec![view.button("", common::CANCEL, Action::CloseNotice)],
         ),
+        Notice::TableOrCells(text) => line(
+            "hint",
+            words::TABLE_OR_CELLS,
+            vec![
+                view.button(
+                    "primary",
+                    words::AS_NEW_TABLE,
+                    Action::Paste(text.clone(), false),
+                ),
+                view.button("", words::INTO_CELLS, Action::PasteCells(text.clone())),
+                view.button("", common::CANCEL, Action::CloseNotice),
+            ],
+        ),
+        Notice::AtEnd => line("hint", words::AT_END, vec![ok]),
         Notice::Removed(name) => line(
             "hint",
             &words::removed(name),

@@ -94,6 +94,9 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
         }
         Some(Stop::Unlikely) => "What is left is unlikely to change the choice.".to_owned(),
         Some(Stop::Cost) => "No look-up is worth its cost.".to_owned(),
+        _ if analysis.sheet.unordered().next().is_some() => {
+            "A cue is left out until its words are in order.".to_owned()
+        }
         _ if analysis.has_unobtainable_cells() => "Nothing more can be found out.".to_owned(),
         _ => "There is nothing left to find out.".to_owned(),
     };

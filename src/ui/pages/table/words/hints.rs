@@ -18,6 +18,11 @@ pub const IS_YES_NO: &str = "Right, yes/no";
 pub const IS_A_COUNT: &str = "No, a count";
 pub const SET_SCALES: &str = "No, set them";
 
+pub const TABLE_OR_CELLS: &str = "What you pasted has names in it. Is it a table of its own?";
+pub const AS_NEW_TABLE: &str = "Open as a new table";
+pub const INTO_CELLS: &str = "Paste into these cells";
+pub const AT_END: &str =
+    "That was the last cell. Add an option or a cue, or choose a cell to change.";
 pub const PASTE_LABEL: &str = "Copy a range with its headings, and paste it here";
 pub const PASTE_HELP: &str = "The first row names the cues, and the first column the options. Blank cells are unknown. You can also paste, or drop a file, anywhere on the page.";
 pub const READ_IT: &str = "Read this table";

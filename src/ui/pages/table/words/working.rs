@@ -1,5 +1,6 @@
 //! A strategy's working, in words.
 
+use crate::model::numeric::{round_step, round_to_step};
 use crate::model::strategy::{Estimates, LinearModel, Stage, Step, Utility, Verdict, Weights};
 use crate::model::table::{Direction, PriorOrigin};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
@@ -69,14 +70,28 @@ pub fn yardstick(
     index: usize,
 ) -> String {
     let (cue, settings) = (&analysis.table.cues()[index], model.settings(index));
-    let rounded = |value: f64| analysis.numbers().rounded(value);
     let direction = settings.direction.unwrap_or(cue.direction);
     let Some(&cutoff) = verdict.cutoffs.get(index) else {
         let (mean, sd) = analysis.scale_for_strategies(index);
-        return match direction {
-            _ if sd == 0.0 => "always the same".to_owned(),
-            Direction::Higher => format!("(value − {}) ÷ {}", rounded(mean), rounded(sd)),
-            Direction::Lower => format!("({} − value) ÷ {}", rounded(mean), rounded(sd)),
+        if sd == 0.0 {
+            return "always the same".to_owned();
+        }
+        // Fine enough, beside the sd, that the scores come out the same by hand to two decimals.
+        let [mean, sd] = [mean, sd].map(|value| {
+            analysis
+                .numbers()
+                .shown(round_to_step(value, round_step(sd) / 1000.0))
+        });
+        let formula = match direction {
+            Direction::Higher => format!("(value − {mean}) ÷ {sd}"),
+            Direction::Lower => format!("({mean} − value) ÷ {sd}"),
+        };
+        return match analysis.sheet.cues[index].labels() {
+            Some([first, .., last]) => format!(
+                "{formula}, counting from {first} as 0 to {last} as {}",
+                cue.word_count - 1
+            ),
+            _ => formula,
         };
     };
     let bar = cutoff + direction.sign() * settings.threshold.unwrap_or(0.0);
