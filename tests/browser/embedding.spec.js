@@ -239,9 +239,9 @@ test("two frames of one link, and one page with two queries, each keep their own
   await page.goto(course(frame + frame));
   const inFrame = (index) => new App(page, page.locator("iframe").nth(index).contentFrame());
   await inFrame(0).enter("size for B", "5");
-  await page.reload();
-  await expect(inFrame(0).cell("size for B")).toContainText("5");
-  await expect(inFrame(1).cell("size for B")).toContainText("?");
+  await page.goto(course(`<iframe srcdoc="A video"></iframe>${frame}${frame}`));
+  await expect(inFrame(1).cell("size for B")).toContainText("5");
+  await expect(inFrame(2).cell("size for B")).toContainText("?");
 
   const [first, second] = [1, 2].map((id) =>
     course(`${script(site)}<next-cue></next-cue>`, { path: `/view.html?id=${id}` }),

@@ -9,8 +9,7 @@ import { tab } from "./storage.ts";
 export class Address {
   readonly ownsPage: boolean;
   readonly hasBar: boolean;
-  /** Tells this widget from all others that share the browser's storage. */
-  readonly widget: string;
+  readonly #element: HTMLElement;
   /** Its name in the first release, under which earlier work is still found. */
   readonly formerWidget: string;
   fragment: string;
@@ -21,13 +20,21 @@ export class Address {
     this.ownsPage = element.hasAttribute("owns-page");
     this.hasBar = this.ownsPage && parent === window;
     this.fragment = this.ownsPage ? location.hash : "";
-    const siblings = [...(element.getRootNode() as ParentNode).querySelectorAll("next-cue")];
-    const name = element.id || siblings.indexOf(element);
+    this.#element = element;
+    this.formerWidget = this.ownsPage ? "app" : `${location.pathname}#${this.#name()}`;
+  }
+
+  /** Tells this widget from all others that share the browser's storage. It is read late, once other frames have their addresses. */
+  get widget(): string {
     const site = location.pathname.replace(/index\.html$/, "");
-    this.formerWidget = this.ownsPage ? "app" : `${location.pathname}#${name}`;
-    if (this.hasBar) this.widget = `site ${site}`;
-    else if (this.ownsPage) this.widget = `frame ${site}${location.search} ${frameNumber()} in ${document.referrer}`;
-    else this.widget = `element ${site}${location.search}#${name}`;
+    if (this.hasBar) return `site ${site}`;
+    if (this.ownsPage) return `frame ${site}${location.search} ${frameNumber()} in ${document.referrer}`;
+    return `element ${site}${location.search}#${this.#name()}`;
+  }
+
+  #name(): string | number {
+    const siblings = [...(this.#element.getRootNode() as ParentNode).querySelectorAll("next-cue")];
+    return this.#element.id || siblings.indexOf(this.#element);
   }
 
   /** Where the page was last seen in this tab, or else its plain address. */
@@ -52,7 +59,17 @@ export class Address {
   }
 }
 
-/** A page may compare its window with its parent's frames, even across origins. */
+/** Counts only the frames before this one that hold the same link, so that a video added above changes nothing. */
 function frameNumber(): number {
-  return Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
+  const frames = Array.from({ length: parent.length }, (_, index) => parent[index]);
+  return frames.slice(0, Math.max(0, frames.indexOf(window))).filter(holdsThisLink).length;
+}
+
+function holdsThisLink(frame: Window): boolean {
+  try {
+    return frame.location.href === location.href;
+  } catch {
+    // A frame of another origin does not show its address.
+    return false;
+  }
 }

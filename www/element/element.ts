@@ -23,7 +23,9 @@ export function defineElement(files: Files): void {
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #resizes = new ResizeObserver(() => this.#onResize());
     readonly #onHashChange = (): void => this.#begin();
-    readonly #onStorage = (): void => this.#running?.app.refresh();
+    readonly #onStorage = ({ key }: StorageEvent): void => {
+      if (key?.startsWith("nextcue:")) this.#running?.app.refresh();
+    };
     /** It has one for as long as it is in a page. */
     #address: Address | undefined;
     #hasTravelled = false;
@@ -51,7 +53,7 @@ export function defineElement(files: Files): void {
 
     set scenario(scenario: object) {
       this.#given = `{"version":1,"page":"table","title":"Cue table","state":${toJson({ scenario })}}`;
-      if (this.#address) this.#begin();
+      if (this.#address) this.#begin({ content: { given: this.#given } });
     }
 
     connectedCallback(): void {
@@ -112,10 +114,10 @@ export function defineElement(files: Files): void {
     }
 
     /** Starts from the address bar or the element's attributes. */
-    #begin(): void {
+    #begin(chosen?: Start): void {
       this.#address = new Address(this);
       this.#hasTravelled = false;
-      this.#restart();
+      this.#restart(chosen);
     }
 
     /** Until the app arrives, the element shows whatever the page put in it. */
@@ -124,7 +126,8 @@ export function defineElement(files: Files): void {
     }
 
     #keepGiven(): void {
-      if (!this.#address?.fragment) this.#given &&= this.#running?.host.shown ?? this.#given;
+      const host = this.#running?.host;
+      if (!this.#address?.fragment && !host?.isOutdated) this.#given &&= host?.shown ?? this.#given;
     }
 
     #restart(chosen?: Start): void {

@@ -100,7 +100,10 @@ impl StoredTable {
             cell.ok_or_else(|| Invalid::new("", "must be in the table").at("hidden", index))?
                 .hidden = Some(value);
         }
-        sheet.table()?;
+        // The scenario has just been checked, and on a large table that is slow.
+        if sheet.own_strategy.is_some() || sheet.budget.is_some() || !unordered.is_empty() {
+            sheet.table()?;
+        }
         Ok(sheet)
     }
 }

@@ -186,9 +186,18 @@ impl Workspace {
 
     /// Other work, which is the user's own. An example that they have only opened is not listed.
     pub fn begin(&mut self, storage: &dyn Storage, json: String, is_listed: bool) {
+        // An embedded example is a place to start from, and nothing but it would open this work again.
+        let source = match &self.address {
+            Some(Address {
+                source: example @ Source::Example(_),
+                location,
+                ..
+            }) if !location.has_address_bar => example,
+            _ => &Source::Own,
+        };
         let identity = Identity {
             is_listed,
-            ..self.fresh_identity(storage, &Source::Own)
+            ..self.fresh_identity(storage, source)
         };
         self.step(storage, |history| history.push(json, identity));
     }
@@ -285,7 +294,7 @@ impl Workspace {
         let parted = WorkId::fresh(storage);
         self.update_steps(&id, |step| step.id = parted.clone());
         // It keeps its age, so that a new tab opens the version that was changed last.
-        self.write(storage, saved_at.unwrap_or_default());
+        self.status = Some(self.write(storage, saved_at.unwrap_or_default()));
     }
 
     fn keeps_address(&self) -> bool {

@@ -60,3 +60,12 @@ fn a_small_link_that_unpacks_past_the_limit_is_refused() {
     assert!(link.len() < 50_000);
     assert_eq!(Document::from_link(&link).err(), Some(Unopenable::TooLarge));
 }
+
+#[test]
+fn a_lesson_written_by_hand_opens_without_the_names_that_mean_nothing() {
+    let json = r#"{"version":1,"page":"table","title":"","lesson":{"hide":["x"],"lock":["x","values"],"theme":"auto"},"state":{}}"#;
+    assert_eq!(
+        to_json(&Document::read(json).unwrap().lesson),
+        r#"{"lock":["values"]}"#
+    );
+}

@@ -301,3 +301,24 @@ fn the_first_releases_storage_opens_at_every_address_that_it_did() {
     assert!(cabs.len() == 1 && cabs[0].json.contains(r#""values":[80]"#));
     assert_eq!(*device.storage.borrow(), before);
 }
+
+#[test]
+fn an_embedded_example_resumes_a_table_pasted_over_it_but_an_embedded_link_opens_its_own() {
+    for (start, title) in [
+        (at(Content::Example("blank".to_owned())), "Pasted"),
+        (link(0), "Unedited"),
+    ] {
+        let device = Device::default();
+        let mut shell = open(widget(&device, "element", ""), &EVERYTHING, &start);
+        shell.update(Message::Page(Change::Replace(
+            "Pasted".to_owned(),
+            shell.work.state.clone(),
+        )));
+        assert_eq!(
+            open(widget(&device, "element", ""), &EVERYTHING, &start)
+                .work
+                .title,
+            title
+        );
+    }
+}
