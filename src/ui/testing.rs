@@ -2,8 +2,9 @@
 
 use crate::api::{Attachment, Json, dispatch};
 use crate::document::{Area, Location, PageId, SaveStatus, Storage};
+use crate::json::to_json;
 use crate::web::host::{Attributes, Download, Host, OnFailure, Setting, Surroundings};
-use crate::web::job::{Data, Failure, HeldFile, Job, Report, RunningJob};
+use crate::web::job::{Data, Failure, HeldFile, Job, Refusal, Report, RunningJob};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -147,7 +148,10 @@ impl Surroundings for FakeHost {
         hear(
             match dispatch::<Json>(job.call, &job.request, &attachment, &mut |_| {}) {
                 Ok(json) => Report::Done(json),
-                Err(refusal) => Report::Failed(Failure::Refused(refusal)),
+                Err(refusal) => Report::Failed(Failure::Refused(Refusal {
+                    json: to_json(&refusal),
+                    message: refusal.to_string(),
+                })),
             },
         );
         RunningJob::new(|| {})

@@ -1,10 +1,10 @@
 //! A widget's surroundings in a browser. `www/element/host.ts` is the JavaScript side of it.
 
 use super::host::{Attributes, Download, OnFailure, Setting, Surroundings};
-use super::job::{Data, Failure, HeldFile, Job, Report, RunningJob};
+use super::job::{Data, Failure, HeldFile, Job, Refusal, Report, RunningJob};
 use super::random;
 use crate::document::{Area, Location, PageId, SaveStatus, Storage};
-use crate::json::{from_stored_json, to_json};
+use crate::json::to_json;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, File, ShadowRoot};
@@ -59,7 +59,7 @@ extern "C" {
         request: &str,
         data: JsValue,
         reading: Option<String>,
-        listener: &Closure<dyn Fn(String, JsValue)>,
+        listener: &Closure<dyn Fn(String, JsValue, Option<String>)>,
     ) -> Function;
 
     #[wasm_bindgen(method)]
@@ -201,18 +201,20 @@ impl Surroundings for Browser {
     }
 
     fn run(&self, job: &Job, hear: Box<dyn Fn(Report)>) -> RunningJob {
-        let listener = Closure::new(move |kind: String, value: JsValue| {
-            let text = || value.as_string().unwrap_or_default();
-            hear(match kind.as_str() {
-                "progress" => Report::Progress(value.as_f64().unwrap_or(0.0)),
-                "done" => Report::Done(text()),
-                "refused" => Report::Failed(
-                    from_stored_json(&text())
-                        .map_or_else(|_| Failure::Broken(text()), Failure::Refused),
-                ),
-                _ => Report::Failed(Failure::Broken(text())),
-            });
-        });
+        let listener = Closure::new(
+            move |kind: String, value: JsValue, message: Option<String>| {
+                let text = || value.as_string().unwrap_or_default();
+                hear(match kind.as_str() {
+                    "progress" => Report::Progress(value.as_f64().unwrap_or(0.0)),
+                    "done" => Report::Done(text()),
+                    "refused" => Report::Failed(Failure::Refused(Refusal {
+                        json: text(),
+                        message: message.unwrap_or_default(),
+                    })),
+                    _ => Report::Failed(Failure::Broken(text())),
+                });
+            },
+        );
         let file = match &job.data {
             None => JsValue::UNDEFINED,
             Some(Data::File(file)) => file.id.into(),

@@ -203,12 +203,6 @@ pub fn set_value(element: &Element, value: &str) {
     element.unchecked_ref::<HtmlInputElement>().set_value(value);
 }
 
-/// Points the link that an event came from at this address.
-pub fn set_link(event: &Event, address: &str) {
-    // This fails only for an attribute's name that is not allowed.
-    let _ = source(event).set_attribute("href", address);
-}
-
 /// The text of an input before and after its selection.
 pub fn text_around_selection(event: &Event) -> (String, String) {
     let input: HtmlInputElement = source(event).unchecked_into();

@@ -1,6 +1,7 @@
 //! An API call for a worker, and what is heard of it.
 
 use crate::api::{FileOptions, Invalid};
+use crate::json::from_stored_json;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -38,11 +39,25 @@ pub enum Report {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
-    Refused(Invalid),
+    Refused(Refusal),
     /// The worker or the engine did not run.
     Broken(String),
     /// By the user.
     Stopped,
+}
+
+/// An [`Invalid`] as it came from a worker. The first download needs only its message, and so goes without its reader.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub json: String,
+    /// In the API's words.
+    pub message: String,
+}
+
+impl Refusal {
+    pub fn read(&self) -> Invalid {
+        from_stored_json(&self.json).expect("the engine writes its refusals")
+    }
 }
 
 /// Dropping it cancels the job, and no report follows. So a stale result never replaces a newer one.

@@ -4,7 +4,7 @@ import type { Address } from "./address.ts";
 import { copy, download, png, svgText } from "./exports.ts";
 import type { Files } from "./files.ts";
 import { Jobs, type Listener } from "./jobs.ts";
-import { singleFile } from "./single-file.ts";
+import { compressed, singleFile } from "./single-file.ts";
 import { device, tab } from "./storage.ts";
 
 type OnFailure = (reason: string) => void;
@@ -79,6 +79,14 @@ export class Host {
     this.shown = json;
     if (!this.isOutdated) this.#address.show(page, isAtAddress ? this.#fragment : `#${page}`);
     if (this.ownsPage) document.title = `${title} – nextcue`;
+    if (this.frameAddress) this.#pointNewTab(json, page);
+  }
+
+  /** A tab does not share a frame's saved work, so the link carries it. The browser packs it, which spares the first download that code. */
+  async #pointNewTab(json: string, page: string): Promise<void> {
+    const packed = (await compressed(json, "deflate")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+    if (json === this.shown)
+      this.root.querySelector(".new-tab")?.setAttribute("href", `${this.site}#page=${page}&d=${packed}`);
   }
 
   /** The page shows a result. `advice` is that of the cue table, in JSON. */

@@ -7,18 +7,19 @@ const BLOCKS = ["full.css", "page.css", "worker.js", "full_bg.wasm", "engine_bg.
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
-async function packed(bytes: ArrayBuffer): Promise<string> {
-  const gzipped = await new Response(new Blob([bytes]).stream().pipeThrough(new CompressionStream("gzip"))).blob();
+/** In base64. */
+export async function compressed(bytes: BlobPart, format: CompressionFormat): Promise<string> {
+  const packed = await new Response(new Blob([bytes]).stream().pipeThrough(new CompressionStream(format))).blob();
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1]);
-    reader.readAsDataURL(gzipped);
+    reader.readAsDataURL(packed);
   });
 }
 
 export async function singleFile(files: Files, title: string, fragment: string): Promise<string> {
   const block = async (name: string): Promise<string> =>
-    `<script type="text/plain" id="${name}">${await packed(await files.read(name))}</script>`;
+    `<script type="text/plain" id="${name}">${await compressed(await files.read(name), "gzip")}</script>`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -3,9 +3,11 @@
 //! A drawing names the result that it wants. Until that is here, the last drawing of it stays, dimmed.
 //! So a view only ever meets the result of its present state.
 
-use super::{JobRequest, JobSlot, JobState, PageContext};
+use super::{JobRequest, JobSlot, JobState, PageContext, failure_in_words};
 use crate::api::Call;
 use crate::ui::controls::{group, line, panel};
+use crate::ui::refusals;
+use crate::web::job::Failure;
 use serde::de::DeserializeOwned;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -53,8 +55,11 @@ impl PageContext {
         let status = match slot.want(request) {
             JobState::Done(result) => return (Html::default(), Some(result)),
             JobState::Failed(failure) => {
-                let (reason, retry) = slot.failure(&failure);
-                let alert = html! { <div role="alert">{ line("hint problem", &reason, vec![retry]) }</div> };
+                let reason = match &failure {
+                    Failure::Refused(refusal) => refusals::naming_field(&refusal.read()),
+                    other => failure_in_words(other),
+                };
+                let alert = html! { <div role="alert">{ line("hint problem", &reason, vec![slot.retry()]) }</div> };
                 self.show(name, alert, Html::default(), false)
             }
             JobState::Running(share) => {

@@ -3,7 +3,7 @@
 use crate::api::{Bytes, Call, FileOptions, Nothing, PastCases};
 use crate::json::{from_stored_json, to_json};
 use crate::ui::controls::button;
-use crate::ui::{refusals, words};
+use crate::ui::words;
 use crate::web::host::Host;
 use crate::web::job::{Data, Failure, Job, Report, RunningJob};
 use serde::Serialize;
@@ -205,22 +205,19 @@ impl JobSlot {
         )
     }
 
-    /// Why a job failed, and its Try again button.
-    pub fn failure(&self, failure: &Failure) -> (String, Html) {
-        (
-            failure_in_words(failure),
-            button(
-                "",
-                words::TRY_AGAIN,
-                self.on_press(|slot| slot.ended = None),
-            ),
+    /// A failed job's Try again button.
+    pub fn retry(&self) -> Html {
+        button(
+            "",
+            words::TRY_AGAIN,
+            self.on_press(|slot| slot.ended = None),
         )
     }
 }
 
 pub fn failure_in_words(failure: &Failure) -> String {
     match failure {
-        Failure::Refused(refusal) => refusals::naming_field(refusal),
+        Failure::Refused(refusal) => refusal.message.clone(),
         Failure::Broken(reason) => words::job_failed(reason),
         Failure::Stopped => words::STOPPED.to_owned(),
     }

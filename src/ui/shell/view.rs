@@ -7,7 +7,6 @@ use crate::ui::controls::{button, choice, dialog, group, labelled_button, line, 
 use crate::ui::kit::{Labels, labels};
 use crate::ui::state::{Change, DialogProps, Downloaded};
 use crate::ui::words;
-use crate::web::dom;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -203,7 +202,7 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
         host.setting()
             .frame_address
             .clone()
-            .map(|href| new_tab_link(shell, href))
+            .map(|href| html! { <a class="new-tab" {href} target="_blank" rel="noopener">{ words::NEW_TAB }</a> })
             .unwrap_or_default(),
         tag(
             "p",
@@ -216,17 +215,4 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
         ),
     ];
     group("div", "foot", parts)
-}
-
-/// A tab does not share a frame's saved work, so the link carries the work. It is packed only when about to be used.
-fn new_tab_link(shell: &Shell, href: String) -> Html {
-    let (site, work) = (shell.host.setting().site.clone(), shell.work.clone());
-    let pack = Callback::from(move |event: Event| {
-        dom::set_link(&event, &format!("{site}#{}", work.document().to_link()))
-    });
-    html! {
-        <a {href} target="_blank" rel="noopener" onpointerdown={pack.reform(Event::from)} onfocusin={pack.reform(Event::from)} onclick={pack.reform(Event::from)}>
-            { words::NEW_TAB }
-        </a>
-    }
 }

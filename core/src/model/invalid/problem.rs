@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Problem {
     Negative,
     NotPositive,
@@ -61,7 +61,9 @@ impl fmt::Display for Problem {
             Self::ExtremeSize => {
                 out.write_str("must be between 1e-50 and 1e50 in size; use other units")
             }
-            Self::OutOfRange { min, max } => write!(out, "must be from {min} to {max}"),
+            Self::OutOfRange { min, max } => {
+                write!(out, "must be from {} to {}", in_full(*min), in_full(*max))
+            }
             Self::NotStrictlyAChance => out.write_str("must be above 0 and below 1"),
             Self::Count { min, max, entries } => {
                 match (*min, max.map(with_commas)) {
@@ -106,5 +108,51 @@ fn with_commas(count: usize) -> String {
         count.to_string()
     } else {
         format!("{},{:03}", with_commas(count / 1000), count % 1000)
+    }
+}
+
+// The standard library's way of writing floats is 7 kB of the first download, and these two would be its only users.
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}
+
+/// With no exponent.
+fn in_full(value: f64) -> String {
+    let text = crate::json::to_json(&value.abs());
+    let (digits, exponent) = text
+        .split_once('e')
+        .unwrap_or((text.trim_end_matches(".0"), "0"));
+    let (sign, exponent) = (
+        if value < 0.0 { "-" } else { "" },
+        exponent.parse::<isize>().unwrap_or(0),
+    );
+    let (zeros, figures) = (exponent.unsigned_abs(), digits.replace('.', ""));
+    match exponent {
+        0 => format!("{sign}{digits}"),
+        ..0 => format!("{sign}0.{}{figures}", "0".repeat(zeros - 1)),
+        _ => format!(
+            "{sign}{figures}{}",
+            "0".repeat((zeros + 1).saturating_sub(figures.len()))
+        ),
+    }
+}
+
+#[test]
+fn a_limit_is_written_as_the_standard_library_writes_it() {
+    for value in [
+        0.0,
+        100.0,
+        0.999,
+        -1e6,
+        1e-6,
+        -2.5e-9,
+        1e9,
+        1.25e20,
+        f64::MAX,
+    ] {
+        assert_eq!(in_full(value), value.to_string());
     }
 }

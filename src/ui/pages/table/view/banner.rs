@@ -7,6 +7,7 @@ use crate::model::numeric::falling_order;
 use crate::model::table::PriorOrigin;
 use crate::sheet::Spot;
 use crate::ui::controls::{checkbox, data_table, group, tag};
+use crate::ui::kit::failure_in_words;
 use crate::ui::pages::table::action::{Action, Panel};
 use crate::ui::pages::table::words::{advice as words, cell};
 use crate::ui::words as common;
@@ -122,10 +123,10 @@ fn waiting(view: &TableView) -> Vec<Html> {
             let (bar, cancel) = jobs.advice.progress(*share);
             (vec![tag("p", "headline", common::WORKING), bar], cancel)
         }
-        Err(failure) => {
-            let (reason, retry) = jobs.advice.failure(failure);
-            (vec![tag("p", "headline", &reason)], retry)
-        }
+        Err(failure) => (
+            vec![tag("p", "headline", &failure_in_words(failure))],
+            jobs.advice.retry(),
+        ),
     };
     vec![
         group("div", "advice-text", text),
