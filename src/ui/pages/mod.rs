@@ -21,6 +21,8 @@ mod search_stop;
 mod sequential;
 mod studies;
 pub mod table;
+#[cfg(test)]
+mod tests;
 mod trees;
 mod words;
 

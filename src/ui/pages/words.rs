@@ -1,8 +1,10 @@
 //! The words that several pages share.
 
+use crate::model::numeric::highest;
 use crate::model::strategy::Estimates;
 use crate::model::study::{Measure, Rule, StrategyName};
 use crate::ui::kit::{Labels, labels};
+use std::fmt::Display;
 
 pub const KNOWN: &str = "Known cells";
 pub const ACCURACY: &str = "Accuracy";
@@ -54,4 +56,23 @@ pub fn measure_in_sentence(measure: Measure) -> &'static str {
         Measure::OptionImbalance => "option imbalance",
         Measure::CueBalance => "cue balance",
     }
+}
+
+/// The places of the highest value and of all that are shown as the same figure. A reader sees those as tied.
+pub fn leaders(values: &[f64], shown: impl Fn(f64) -> String) -> Vec<usize> {
+    let best = shown(highest(values));
+    (0..values.len())
+        .filter(|&index| shown(values[index]) == best)
+        .collect()
+}
+
+/// "A, B and C".
+pub fn all_of(names: impl IntoIterator<Item = impl Display>) -> String {
+    let names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();
+    crate::ui::words::list(&names, "and")
+}
+
+/// "“A”, “B” and “C”".
+pub fn all_quoted(names: impl IntoIterator<Item = impl Display>) -> String {
+    all_of(names.into_iter().map(|name| format!("“{name}”")))
 }

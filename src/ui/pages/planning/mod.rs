@@ -81,7 +81,7 @@ pub struct Planning {
     world: World,
     /// How many readings have come in. Without it, all have.
     step: Option<usize>,
-    /// The sd of a reading, as a share of its cue's span.
+    /// The sd of a reading, as a share of the range that the situations expect of its cue.
     reading_noise: f64,
     with_monitor: bool,
     by_forecast: bool,

@@ -9,8 +9,15 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Bar, Colour, Figure, bar_chart};
 use crate::ui::controls::{button, panel, tag, ticker};
 use crate::ui::format::percent;
-use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
+use crate::ui::kit::{Layout, PageView, Span, bind, refused, row, sentences};
+use crate::ui::pages::words as shared;
 use yew::Html;
+
+/// The least chance that is shown as 80%.
+const RECOGNISED: f64 = 0.795;
+
+/// The least chance that is shown as 5%. Below it, a situation's action does not come to mind.
+const PLAUSIBLE: f64 = 0.045;
 
 #[derive(Clone, Default)]
 struct Playing(bool);
@@ -106,7 +113,7 @@ fn results(
                 action: String::new(),
             })
             .collect(),
-        confidence: None,
+        confidence: Some(RECOGNISED),
         costs: None,
     })?;
     let bars: Vec<Bar> = situations
@@ -129,8 +136,14 @@ fn results(
     } else {
         words::MATCH_TITLE
     };
+    let is_read = estimates().any(|estimate| estimate.is_some());
+    let finding = if is_read {
+        finding(view, &matched)?
+    } else {
+        words::NOTHING_READ.to_owned()
+    };
     Ok(vec![
-        view.finding(&finding(view, &matched)?),
+        view.finding(&finding),
         if let [across, up, ..] = tracked {
             map::view(view, across, up)
         } else {
@@ -145,31 +158,41 @@ fn results(
                 .map(|(cue, tracked)| tracks::view(view, cue, tracked, length))
                 .collect(),
         ),
-        view.figure(
-            words::MATCH,
-            Figure {
-                picture: bar_chart(title, view.chart_width(), &bars),
-                rows: rows.collect(),
-            },
-        ),
+        // Otherwise the shares would say nothing about the readings.
+        if is_read && situations.len() > 1 {
+            view.figure(
+                words::MATCH,
+                Figure {
+                    picture: bar_chart(title, view.chart_width(), &bars),
+                    rows: rows.collect(),
+                },
+            )
+        } else {
+            Html::default()
+        },
     ])
 }
 
 fn finding(view: &PageView<Planning>, matched: &Matched) -> Result<String, Invalid> {
     let (state, order) = (&view.state, falling_order(&matched.probabilities));
     let situations = &state.world.situations;
+    let shown = |chance: f64| percent(chance, false).to_lowercase();
     let (best, chance) = (
         &situations[matched.best],
-        percent(matched.probabilities[matched.best], false).to_lowercase(),
+        shown(matched.probabilities[matched.best]),
     );
     Ok(match matched.status {
         MatchStatus::Unfamiliar => words::UNFAMILIAR.to_owned(),
         MatchStatus::Ambiguous => {
-            let (runner_up, cue) = (
-                &situations[order[order.len().min(2) - 1]],
-                &state.world.cues[matched.suggested_cue.unwrap_or(0)],
-            );
-            words::ambiguous(&best.name, chance, &runner_up.name, &cue.name)
+            let cue = &state.world.cues[matched.suggested_cue.unwrap_or(0)].name;
+            match &shared::leaders(&matched.probabilities, shown)[..] {
+                [_] => words::ambiguous(&best.name, chance, &situations[order[1]].name, cue),
+                level => words::level(
+                    shared::all_quoted(level.iter().map(|&index| &situations[index].name)),
+                    chance,
+                    cue,
+                ),
+            }
         }
         MatchStatus::Recognised => {
             let scores = actions::scores(
@@ -177,17 +200,30 @@ fn finding(view: &PageView<Planning>, matched: &Matched) -> Result<String, Inval
                 situations.iter().map(|stored| (stored.outcomes, 0.1)),
             )?
             .expected_utilities;
-            match order.iter().find(|&&index| scores[index] >= 0.5) {
-                Some(&index) if index == matched.best => {
+            let chance = if situations.len() > 1 {
+                chance
+            } else {
+                words::ONLY_ONE.to_owned()
+            };
+            let mut plausible = order
+                .into_iter()
+                .filter(|&index| matched.probabilities[index] >= PLAUSIBLE);
+            match plausible.find(|&index| scores[index] >= 0.5) {
+                Some(index) if index == matched.best => {
                     words::recognised(&best.name, chance, &best.action)
                 }
-                Some(&index) => words::second_thought(
-                    &best.name,
-                    chance,
-                    &best.action,
-                    &situations[index].action,
-                ),
-                None => words::no_action(&best.name, chance),
+                Some(index) => sentences![
+                    words::would_fail(&best.name, chance, &best.action),
+                    words::second_thought(
+                        &situations[index].name,
+                        shown(matched.probabilities[index]),
+                        &situations[index].action
+                    )
+                ],
+                None => sentences![
+                    words::would_fail(&best.name, chance, &best.action),
+                    words::NO_ACTION
+                ],
             }
         }
     })

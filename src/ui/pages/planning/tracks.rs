@@ -1,7 +1,8 @@
 //! Each cue's readings, with the band that is tracked through them.
 
 use super::{Planning, words};
-use crate::model::invalid::Invalid;
+use crate::model::invalid::{Bound, Invalid};
+use crate::model::numeric::{highest, lowest};
 use crate::model::planning::{Track, Tracker, track_cue};
 use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::kit::{PageView, bind};
@@ -12,8 +13,24 @@ pub const HORIZON: usize = 3;
 /// More knobs than this would hide each other.
 const MOST_KNOBS: usize = 16;
 
+/// A cue whose situations cover less of 0 to 1 than this would be a speck on that axis.
+const LEAST_OF_UNIT_AXIS: f64 = 0.25;
+
+/// The middle and the width of what the stored situations expect of a cue, each give or take its spread.
+///
+/// The tracker takes its scale from this alone, so that it is the same in any unit and knows nothing of later readings.
+fn expected_range(state: &Planning, cue: usize) -> Result<(f64, f64), Invalid> {
+    let mut ends = Vec::new();
+    for stored in &state.world.situations {
+        let spread = Bound::AboveZero.check("spread", stored.spreads[cue])?;
+        ends.extend([stored.means[cue] - spread, stored.means[cue] + spread]);
+    }
+    let (low, high) = (lowest(&ends), highest(&ends));
+    Ok((0.5 * (low + high), high - low))
+}
+
 pub struct Tracked {
-    /// From 0 to 1 if that holds every value, and otherwise around them.
+    /// For drawing only. From 0 to 1 if that suits the values, and otherwise around them.
     pub axis: Axis,
     pub tracker: Tracker,
     pub track: Track,
@@ -29,14 +46,16 @@ impl Tracked {
                 .iter()
                 .map(|stored| stored.means[cue]),
         );
-        let axis = if values.clone().all(|value| (0.0..=1.0).contains(&value)) {
+        let (middle, span) = expected_range(state, cue)?;
+        let axis = if span >= LEAST_OF_UNIT_AXIS
+            && values.clone().all(|value| (0.0..=1.0).contains(&value))
+        {
             Axis::new(&own.name, 0.0, 1.0)
         } else {
             Axis::around(&own.name, values)
         };
-        let span = axis.high - axis.low;
         let tracker = Tracker {
-            level: axis.low + usual.level * span,
+            level: middle,
             level_variance: usual.level_variance * span * span,
             slope_variance: usual.slope_variance * span * span,
             reading_variance: (state.reading_noise * span).powi(2),

@@ -16,7 +16,8 @@ pub const SOURCE: &str = "The structure is from Dodd, Moffat and Smith 2006, aft
 pub const READING: &str = "Reading";
 pub const ALARM: &str = "Alarm";
 pub const TRACK_COLUMNS: [&str; 4] = ["Step", "Reading", "Estimate", "Its sd"];
-pub const MAP_TITLE: &str = "The forecast enters the next situation before the estimate does";
+pub const MAP_TITLE: &str =
+    "The stored situations, with the estimate and its forecast once both cues are read";
 pub const TRAIL: &str = "Estimates so far";
 pub const FORECAST: &str = "Forecast";
 pub const MAP: &str = "The map";
@@ -28,18 +29,22 @@ pub const QUESTION: &str = "What kind of situation is this, and what does one do
 pub const MATCH_BY: &str = "Match";
 pub const BY_FORECAST: Labels<bool> = labels![false => "The estimate", true => "The forecast"];
 pub const MONITOR: &str = "Watch for sudden changes";
-pub const NOISE: &str = "Noise of a reading, % of its axis";
+pub const NOISE: &str = "Noise of a reading, % of the situations’ range";
 pub const STORED: &str = "The stored situations";
 pub const CUES: &str = "The cues";
 pub const FROM_TABLE: &str = "Situations from a cue table";
 pub const WORKING: [&str; 2] = [
-    "Each cue is tracked as a level and a slope, with older readings counting for less. When readings surprise it too much, an alarm makes it forget faster, so the estimate jumps. The forecast looks three steps ahead.",
-    "A situation is recognised at a chance of 80%. If even the best one is a poor fit, nothing is recommended. An expert then imagines the likeliest situation’s action, and tries another only if that would fail: here, if it scores under 0.5 on the two goals.",
+    "Each cue is tracked as a level and a slope, with older readings counting for less. When readings surprise it too much, an alarm makes it forget faster, so the estimate jumps. The forecast looks three steps ahead. A cue’s scale is the range that the stored situations cover, so its unit makes no difference.",
+    "A situation is recognised at a chance of 80%. If even the best one is a poor fit, nothing is recommended. An expert then imagines the likeliest situation’s action, and tries another only if that would fail: here, if it scores under 0.5 on the two goals. Only situations with a chance of 5% or more are tried.",
 ];
 pub const MATCH: &str = "Match";
 pub const LEAST_BAD: &str = "None fits; these shares only rank the misfits";
 pub const MATCH_TITLE: &str = "How well each situation matches";
 pub const UNFAMILIAR: &str = "Nothing stored fits, so no action is recommended.";
+pub const NOTHING_READ: &str = "Nothing has been read yet, so no situation is recognised.";
+pub const ONLY_ONE: &str = "the only one stored";
+pub const NO_ACTION: &str =
+    "No other situation is likely enough and has an action that would meet them.";
 pub const LOCAL_OUTCOME: &str = "Local outcome";
 pub const GLOBAL_OUTCOME: &str = "Global outcome";
 pub const SPREAD: &str = "Give or take";
@@ -127,17 +132,16 @@ pub fn recognised(name: impl Display, chance: impl Display, action: impl Display
     format!("This is “{name}” ({chance}), so {action}.")
 }
 
-pub fn second_thought(
-    name: impl Display,
-    chance: impl Display,
-    action: impl Display,
-    other: impl Display,
-) -> String {
-    format!("This is “{name}” ({chance}). But to {action} would fail your goals, so {other}.")
+pub fn level(names: impl Display, chance: impl Display, cue: impl Display) -> String {
+    format!("It is unclear: {names} are level, at {chance} each. Find out more about {cue}.")
 }
 
-pub fn no_action(name: impl Display, chance: impl Display) -> String {
-    format!("This is “{name}” ({chance}), but no stored action would meet your goals.")
+pub fn would_fail(name: impl Display, chance: impl Display, action: impl Display) -> String {
+    format!("This is “{name}” ({chance}), but to {action} would fail your goals.")
+}
+
+pub fn second_thought(name: impl Display, chance: impl Display, action: impl Display) -> String {
+    format!("It could also be “{name}” ({chance}), so {action}.")
 }
 
 pub fn readings_of(cue: impl Display) -> String {
