@@ -2,6 +2,7 @@
 
 use super::words;
 use crate::model::invalid::Invalid;
+use crate::ui::format::tidy;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_HYPOTHESES: usize = 8;
@@ -81,6 +82,16 @@ impl Evidence {
         Invalid::each("run", &self.run, |&kind| {
             Invalid::unless_within("", kind, 0..=self.kinds.len() - 1)
         })
+    }
+
+    /// The chance, under one hypothesis, of seeing any of the listed kinds.
+    pub(super) fn listed_chance(&self, hypothesis: usize) -> f64 {
+        tidy(
+            self.kinds
+                .iter()
+                .map(|kind| kind.likelihoods[hypothesis])
+                .sum(),
+        )
     }
 
     pub(super) fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {

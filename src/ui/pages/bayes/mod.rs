@@ -1,6 +1,7 @@
 //! Bayes' rule: the taxi cab, and then the user's own hypotheses.
 
 mod cab;
+mod chances;
 mod evidence;
 mod icons;
 mod own;

@@ -3,20 +3,21 @@
 use super::evidence::{
     Evidence, Hypothesis, LONGEST_RUN, MOST_HYPOTHESES, MOST_KINDS, Observation,
 };
-use super::{Bayes, words};
+use super::{Bayes, chances, words};
 use crate::model::bayes::belief_path;
 use crate::model::invalid::Invalid;
-use crate::model::numeric::level_with_highest;
 use crate::model::table::{Cue, Prior};
 use crate::sheet::{Sheet, SheetCue};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, labelled_button, line, panel, tag};
-use crate::ui::format::{percent, tidy, whole_percent};
-use crate::ui::kit::{Binding, Layout, PageView, Span, bind, part, refused, row};
+use crate::ui::format::{Numbers, percent, tidy, whole_percent};
+use crate::ui::kit::{Binding, Layout, PageView, bind, part, refused, row};
+use crate::ui::pages::words as shared;
 use yew::prelude::*;
 
-const CHANCE: Span = Span(0.0, 1.0, 0.01);
+/// Chances that were typed or rescaled may miss a sum of 1 by this much.
+const SLACK: f64 = 1e-9;
 
 pub fn draw(view: &PageView<Bayes>) -> Layout {
     let evidence = bind!(view, evidence);
@@ -35,7 +36,7 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     );
     let mut more = Vec::new();
     let result = match belief_path(&prior, &rows) {
-        _ if (total - 1.0).abs() > 1e-9 => {
+        _ if (total - 1.0).abs() > SLACK => {
             let rescaled = (total > 0.0).then(|| {
                 evidence.set_to(now.changed(|now| {
                     now.hypotheses
@@ -46,6 +47,9 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
             vec![
                 html! { <div role="status">{ line("hint", &words::bad_sum(view.numbers.shown(tidy(total))), vec![button("", words::RESCALE, rescaled)]) }</div> },
             ]
+        }
+        _ if let Some((name, sum)) = first_sum(view, |sum| sum > 1.0 + SLACK) => {
+            vec![html! { <p class="hint" role="status">{ words::too_likely(name, sum) }</p> }]
         }
         Err(_) => {
             match (1..=rows.len()).find(|&seen| belief_path(&prior, &rows[..seen]).is_err()) {
@@ -88,9 +92,9 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
         example: vec![group("div", "buttons", saw.chain(undoing).collect())],
         result,
         controls: [
-            hypotheses(&evidence),
+            hypotheses(view.numbers, &evidence),
             vec![
-                view.fold(words::LIKELIHOODS, || kinds(&evidence)),
+                view.fold(words::LIKELIHOODS, || kinds(view.numbers, &evidence)),
                 view.fold(words::TYPE_RUN, || vec![typed_run(&evidence)]),
             ],
         ]
@@ -101,6 +105,17 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     }
 }
 
+/// The first hypothesis under which the observations' chances have such a sum, and that sum.
+fn first_sum(view: &PageView<Bayes>, is_it: fn(f64) -> bool) -> Option<(String, String)> {
+    let evidence = &view.state.evidence;
+    let index =
+        (0..evidence.hypotheses.len()).find(|&index| is_it(evidence.listed_chance(index)))?;
+    Some((
+        evidence.hypotheses[index].name.clone(),
+        view.numbers.shown(evidence.listed_chance(index)),
+    ))
+}
+
 fn results(view: &PageView<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Vec<Html> {
     let posterior = &path[path.len() - 1];
     let shown = |chance: f64| {
@@ -109,14 +124,12 @@ fn results(view: &PageView<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Ve
             chance == 0.0 || posterior.iter().filter(|chance| **chance > 0.0).count() == 1,
         )
     };
-    let leaders = level_with_highest(posterior, 1e-9);
+    let leaders = shared::leaders(posterior, shown);
     let (names, chance) = (
-        crate::ui::words::list(
-            &leaders
+        shared::all_of(
+            leaders
                 .iter()
-                .map(|&index| evidence.hypotheses[index].name.clone())
-                .collect::<Vec<_>>(),
-            "and",
+                .map(|&index| &evidence.hypotheses[index].name),
         ),
         shown(posterior[leaders[0]]).to_lowercase(),
     );
@@ -146,7 +159,7 @@ fn results(view: &PageView<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Ve
         .map(|(hypothesis, &chance)| {
             row![
                 hypothesis.name.as_str(),
-                Datum::Share(hypothesis.prior, 0),
+                Datum::Share(hypothesis.prior, chances::decimals(hypothesis.prior)),
                 shown(chance)
             ]
         });
@@ -155,8 +168,12 @@ fn results(view: &PageView<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Ve
         .map(|&chance| whole_percent(chance))
         .sum::<usize>()
         != 100;
+    let unlisted = first_sum(view, |sum| sum < 1.0 - SLACK)
+        .filter(|_| evidence.kinds.len() > 1)
+        .map(|(name, sum)| tag("p", "hint", &words::unlisted(name, sum)));
     vec![
         view.finding(&finding),
+        unlisted.unwrap_or_default(),
         view.figure(words::PATH_TITLE, plot.finish()),
         view.table(words::BELIEFS, &words::BELIEF_COLUMNS, rows.collect()),
         tag(
@@ -167,7 +184,7 @@ fn results(view: &PageView<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Ve
     ]
 }
 
-fn hypotheses(evidence: &Binding<Evidence>) -> Vec<Html> {
+fn hypotheses(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
     let (now, list) = (&evidence.value, part!(evidence, hypotheses));
     let entry = |(index, hypothesis): (usize, Binding<Hypothesis>)| {
         let without = now.changed(|now| {
@@ -187,10 +204,11 @@ fn hypotheses(evidence: &Binding<Evidence>) -> Vec<Html> {
             "entry-row",
             vec![
                 part!(hypothesis, name).text(&words::hypothesis(index + 1)),
-                part!(hypothesis, prior).field(
+                chances::field(
+                    numbers,
+                    part!(hypothesis, prior),
                     words::PRIOR,
                     &words::of(&hypothesis.value.name),
-                    CHANCE,
                 ),
                 remove,
             ],
@@ -201,9 +219,10 @@ fn hypotheses(evidence: &Binding<Evidence>) -> Vec<Html> {
             name: words::hypothesis(now.hypotheses.len() + 1),
             prior: 0.0,
         });
+        let even = 1.0 / now.kinds.len().max(2) as f64;
         now.kinds
             .iter_mut()
-            .for_each(|kind| kind.likelihoods.push(0.5));
+            .for_each(|kind| kind.likelihoods.push(even));
     });
     let add = button(
         "",
@@ -216,7 +235,7 @@ fn hypotheses(evidence: &Binding<Evidence>) -> Vec<Html> {
     ]
 }
 
-fn kinds(evidence: &Binding<Evidence>) -> Vec<Html> {
+fn kinds(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
     let (now, list) = (&evidence.value, part!(evidence, kinds));
     let entry = |(index, kind): (usize, Binding<Observation>)| {
         let without = now.changed(|now| {
@@ -235,11 +254,12 @@ fn kinds(evidence: &Binding<Evidence>) -> Vec<Html> {
             (now.kinds.len() > 1).then(|| evidence.set_to(without)),
         );
         let likelihoods = part!(kind, likelihoods);
-        let chances = likelihoods.entries().map(|(hypothesis, chance)| {
-            chance.field(
+        let fields = likelihoods.entries().map(|(hypothesis, chance)| {
+            chances::field(
+                numbers,
+                chance,
                 &words::if_true(&now.hypotheses[hypothesis].name),
                 &words::chance_of(&kind.value.name),
-                CHANCE,
             )
         });
         group(
@@ -251,14 +271,16 @@ fn kinds(evidence: &Binding<Evidence>) -> Vec<Html> {
                     "entry-row",
                     vec![part!(kind, name).text(&words::kind(index + 1)), remove],
                 ),
-                panel("fields inset", chances.collect()),
+                panel("fields inset", fields.collect()),
             ],
         )
     };
     let longer = now.changed(|now| {
+        let left = |hypothesis| tidy(1.0 - now.listed_chance(hypothesis)).max(0.0);
+        let likelihoods = (0..now.hypotheses.len()).map(left).collect();
         now.kinds.push(Observation {
             name: words::kind(now.kinds.len() + 1),
-            likelihoods: vec![0.5; now.hypotheses.len()],
+            likelihoods,
         })
     });
     let add = button(

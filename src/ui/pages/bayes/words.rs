@@ -38,6 +38,7 @@ pub const TWO_HEADED: &str = "Two-headed";
 pub const HEADS: &str = "Heads";
 pub const TAILS: &str = "Tails";
 pub const RESCALE: &str = "Rescale them";
+pub const NEEDS_A_CHANCE: &str = "Enter a chance from 0 to 1, or a percentage such as 15%.";
 pub const NOT_NEGATIVE: &str = "must be 0 or more";
 pub const TO_TABLE: &str = "Use this belief in a cue table";
 pub const TAKE_BACK: &str = "Take one back";
@@ -118,6 +119,18 @@ pub fn story(share: impl Display) -> String {
 
 pub fn bad_sum(total: impl Display) -> String {
     format!("The priors sum to {total}, where they should sum to 1.")
+}
+
+pub fn too_likely(hypothesis: impl Display, total: impl Display) -> String {
+    format!(
+        "If “{hypothesis}” is true, the observations’ chances sum to {total}. Only one is seen at a time, so lower them to a sum of 1 at most, under “{LIKELIHOODS}”."
+    )
+}
+
+pub fn unlisted(hypothesis: impl Display, total: impl Display) -> String {
+    format!(
+        "If “{hypothesis}” is true, the observations’ chances sum to only {total}. The rest is taken as something that is not listed."
+    )
 }
 
 pub fn impossible(number: impl Display, name: impl Display) -> String {

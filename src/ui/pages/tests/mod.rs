@@ -1,5 +1,6 @@
 //! The pages beside the cue table, drawn as text: what they say must follow from the numbers that they show.
 
+mod bayes;
 mod planning;
 
 use super::EVERYTHING;
