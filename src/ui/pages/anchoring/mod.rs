@@ -165,6 +165,11 @@ impl Model for AnchoringPage {
                     .value(0)
                     .map(|guess| words::said(numbers.shown(guess)));
                 let finding = match found.adjustment.filter(|_| found.best_steps > 0) {
+                    Some(share) if found.best_steps == MOST_STEPS => words::unfinished(
+                        MOST_STEPS,
+                        numbers.rounded(found.estimate),
+                        numbers.share(share, 0),
+                    ),
                     Some(share) => words::finding(
                         found.best_steps,
                         numbers.rounded(found.estimate),

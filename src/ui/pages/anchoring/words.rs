@@ -10,7 +10,7 @@ pub const MEAN: &str = "What you would believe, given all day";
 pub const SD: &str = "How unsure you would still be (sd)";
 pub const TIME_COST: &str = "Cost of one step’s time (low for high stakes)";
 pub const PROMPT: &str = "Question";
-pub const WORKING: &str = "An estimate starts at the anchor and takes small random steps, which are kept more often when they lead to a more plausible value. Each step takes time. Adjustment falls short most when little is known, and higher stakes help only those who know a lot.";
+pub const WORKING: &str = "An estimate starts at the anchor and takes small random steps, which are kept more often when they lead to a more plausible value. Each step takes time. Adjustment falls short most when little is known. Higher stakes make more steps worth their time, unless so little is known that no step pays.";
 pub const SOURCE: &str = "Lieder, Griffiths, Huys and Goodman 2018, with questions from Epley and Gilovich 2005. The beliefs, steps and costs are our illustration, not a fit to data.";
 pub const YOUR_ESTIMATE: &str = "Your estimate";
 pub const CLOUD_TITLE: &str = "Estimates creep from the anchor towards the belief";
@@ -20,7 +20,7 @@ pub const BELIEF: &str = "Belief";
 pub const DECILES: &str = "Deciles of the estimate";
 pub const STOP: &str = "Where it pays to stop";
 pub const COST: &str = "Cost, in the estimate’s units";
-pub const COST_TITLE: &str = "Error plus time is lowest before the error stops falling";
+pub const COST_TITLE: &str = "It pays to stop where error plus time is lowest";
 pub const TOTAL: &str = "Error plus time";
 pub const ERROR: &str = "Error";
 pub const NO_STEPS: &str =
@@ -33,6 +33,12 @@ pub fn said(guess: impl Display) -> String {
 
 pub fn truth(answer: impl Display) -> String {
     format!("The answer is about {answer}.")
+}
+
+pub fn unfinished(steps: usize, estimate: impl Display, share: impl Display) -> String {
+    format!(
+        "It pays to take all {steps} steps that are shown, which reach about {estimate}: {share} of the way to what it would believe in the end."
+    )
 }
 
 pub fn finding(steps: impl Display, estimate: impl Display, share: impl Display) -> String {

@@ -1,7 +1,7 @@
 //! The taxi cab problem.
 
 use super::icons::{self, Cabs, Term};
-use super::{Bayes, words};
+use super::{Bayes, chances, words};
 use crate::model::bayes::{largest_remainder, update};
 use crate::ui::controls::{button, group, panel, tag};
 use crate::ui::format::percent;
@@ -54,11 +54,11 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
             };
             vec![
                 view.finding(&sentences![
-                    words::cab_finding(chance),
+                    words::cab_finding(&chance),
                     said,
                     words::without_base_rate(naive)
                 ]),
-                icons::view(view, blue, green),
+                icons::view(view, blue, green, &chance),
                 formula(&|term| numbers.rounded(value(term))),
             ]
         }
@@ -77,16 +77,17 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
         .iter()
         .filter(|says_blue| **says_blue)
         .count();
+    let share = |chance: f64| numbers.share(chance, chances::decimals(chance));
     let testimony = match count {
-        1 => words::one_witness(numbers.share(right, 0), blue == 1),
-        _ => words::witnesses(count, numbers.share(right, 0), blue),
+        1 => words::one_witness(share(right), blue == 1),
+        _ => words::witnesses(count, share(right), blue),
     };
     let layout = Layout {
         question: words::CAB_QUESTION.to_owned(),
         example: vec![tag(
             "p",
             "",
-            &sentences![words::story(numbers.share(prior, 0)), testimony],
+            &sentences![words::story(share(prior)), testimony],
         )],
         result,
         controls: vec![

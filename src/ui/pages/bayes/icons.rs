@@ -3,6 +3,7 @@
 use super::words;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Canvas, Colour, Figure, LINE, MARGIN, wrap};
+use crate::ui::format::percent;
 use crate::ui::kit::{PageContext, row};
 use yew::Html;
 
@@ -34,12 +35,23 @@ pub struct Cabs {
     pub others: usize,
 }
 
-pub fn view(context: &PageContext, blue: Cabs, green: Cabs) -> Html {
+/// `posterior` is the exact chance, as the finding words it.
+pub fn view(context: &PageContext, blue: Cabs, green: Cabs, posterior: &str) -> Html {
     let (all_blue, fitting) = (blue.fitting + blue.others, blue.fitting + green.fitting);
-    let mut canvas = Canvas::new(
-        &words::icons_title(fitting, blue.fitting),
-        context.chart_width(),
-    );
+    // The counts are rounded to whole cabs, so their ratio need not be the posterior.
+    let is_exact = fitting > 0 && percent(blue.fitting as f64 / fitting as f64, true) == posterior;
+    let (title, posterior_line) = if is_exact {
+        (
+            words::icons_title(fitting, blue.fitting),
+            words::posterior_line(blue.fitting, fitting),
+        )
+    } else {
+        (
+            words::rough_title(fitting),
+            words::rough_posterior_line(posterior),
+        )
+    };
+    let mut canvas = Canvas::new(&title, context.chart_width());
     let across = if context.page.narrow { 40 } else { 50 };
     let (size, top) = ((canvas.width - 2.0 * MARGIN) / across as f64, canvas.top);
     let mut first = 0;
@@ -67,10 +79,7 @@ pub fn view(context: &PageContext, blue: Cabs, green: Cabs) -> Html {
             words::likelihood_line(blue.fitting, all_blue),
         ),
         (Term::Marginal, words::marginal_line(fitting)),
-        (
-            Term::Posterior,
-            words::posterior_line(blue.fitting, fitting),
-        ),
+        (Term::Posterior, posterior_line),
     ];
     let mut y = top + size * (1000 / across) as f64 + 22.0;
     for (term, line) in &lines {

@@ -22,7 +22,7 @@ pub const REMOVE_WITNESS: &str = "Remove one";
 pub const CAB_QUESTION: &str = "How likely is it that the cab was blue?";
 pub const BASE_RATE: &str = "Cabs that are blue, %";
 pub const ACCURACY: &str = "How often a witness is right, %";
-pub const CAB_WORKING: &str = "Most people answer near the witness’s accuracy, which is called base-rate neglect. But green cabs are so common that the few which are mistaken for blue outnumber the blue ones that are seen rightly.";
+pub const CAB_WORKING: &str = "Most people answer near the witness’s accuracy, which is called base-rate neglect. But where green cabs are common enough, the few which are mistaken for blue outnumber the blue ones that are seen rightly.";
 pub const CAB_SOURCE: &str = "Kahneman and Tversky’s taxi cab problem, whose answer is 41%.";
 pub const YOUR_CHANCE: &str = "Your answer, in %";
 pub const TERMS: Labels<Term> = labels![Term {
@@ -66,6 +66,17 @@ pub const CUE_NAME: &str = "The cue’s name";
 
 pub fn icons_title(fitting: impl Display, blue: impl Display) -> String {
     format!("Of the {fitting} cabs that fit the testimony, {blue} are blue")
+}
+
+pub fn rough_title(fitting: usize) -> String {
+    match fitting {
+        0 => "Hardly any of 1,000 cabs fit the testimony".to_owned(),
+        _ => format!("About {fitting} in 1,000 cabs would fit the testimony"),
+    }
+}
+
+pub fn rough_posterior_line(chance: impl Display) -> String {
+    format!("Posterior: {chance}, which whole cabs are too coarse to show.")
 }
 
 pub fn prior_line(blue: impl Display) -> String {

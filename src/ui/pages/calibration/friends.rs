@@ -2,8 +2,10 @@
 
 use super::{CalibrationPage, words};
 use crate::model::bayes::{Friends, follow_confident};
+use crate::model::numeric::highest;
 use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::tag;
+use crate::ui::format::whole_percent;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, sentences};
 
 const BOLDEST: f64 = 8.0;
@@ -46,13 +48,13 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
             Pen::new("", Colour::Purple),
             [(friends.boldness[1], found.together)],
         );
-        let is_better = found.together >= found.alone[0].max(found.alone[1]);
+        let gain = whole_percent(found.together).cmp(&whole_percent(highest(&found.alone)));
         let [first, second, both] = [found.alone[0], found.alone[1], found.together]
             .map(|accuracy| numbers.share(accuracy, 0));
         vec![
             view.finding(&sentences![
                 words::friends_alone(first, second),
-                words::friends_together(both, is_better)
+                words::friends_together(both, gain)
             ]),
             view.figure(words::TOGETHER, plot.finish()),
         ]

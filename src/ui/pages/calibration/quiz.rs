@@ -5,6 +5,7 @@ use crate::model::bayes::{Calibration, score_calibration};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, question_panel, tag, toggle};
+use crate::ui::format::whole_percent;
 use crate::ui::kit::{Focus, Layout, PageView, bind, refused, row, sentences};
 use yew::prelude::*;
 
@@ -34,6 +35,9 @@ const PAIRS: [[&str; 2]; 20] = [
 
 /// A bit for each pair, set where the larger city is shown second.
 const SIDES: u32 = 0b1001_0110_0011_0100_1101;
+
+/// The gap in whole percent, between confidence and accuracy, that still counts as none.
+const CALIBRATED_WITHIN: usize = 5;
 
 /// The question and the city that was picked in it, while its confidence is awaited.
 #[derive(Clone, Default)]
@@ -130,9 +134,13 @@ fn ask(view: &PageView<CalibrationPage>, number: usize) -> Html {
 fn results(view: &PageView<CalibrationPage>, found: &Calibration) -> Vec<Html> {
     let (numbers, answers) = (view.numbers, &view.state.answers);
     let accuracy = answers.iter().filter(|answer| answer.1).count() as f64 / answers.len() as f64;
-    let verdict = match found.overconfidence {
-        excess if excess > 0.05 => words::OVERCONFIDENT,
-        excess if excess > -0.05 => words::CALIBRATED,
+    let (sure, right) = (
+        whole_percent(accuracy + found.overconfidence),
+        whole_percent(accuracy),
+    );
+    let verdict = match sure.abs_diff(right) {
+        0..=CALIBRATED_WITHIN => words::CALIBRATED,
+        _ if sure > right => words::OVERCONFIDENT,
         _ => words::UNDERCONFIDENT,
     };
     let mut plot = view.plot(

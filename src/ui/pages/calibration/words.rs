@@ -2,6 +2,7 @@
 
 use super::Part;
 use crate::ui::kit::{Labels, labels};
+use std::cmp::Ordering;
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Calibration";
@@ -72,10 +73,15 @@ pub fn friends_alone(first: impl Display, second: impl Display) -> String {
     format!("Friend A is right {first} of the time, and B {second}.")
 }
 
-pub fn friends_together(both: impl Display, is_better: bool) -> String {
-    match is_better {
-        true => format!("Following the surer one gives {both}, which is better than either alone."),
-        false => format!(
+pub fn friends_together(both: impl Display, gain: Ordering) -> String {
+    match gain {
+        Ordering::Equal => {
+            format!("Following the surer one gives {both}, about the same as the better one alone.")
+        }
+        Ordering::Greater => {
+            format!("Following the surer one gives {both}, which is better than either alone.")
+        }
+        Ordering::Less => format!(
             "Following the surer one gives {both}, which is worse than the better one alone."
         ),
     }

@@ -125,9 +125,9 @@ pub enum Leaning {
 
 impl Leaning {
     fn of(bias: f64) -> Self {
-        match bias {
-            _ if bias > 0.1 => Self::Cautious,
-            _ if bias > -0.1 => Self::Neutral,
+        match round_to_step(bias, 0.01) {
+            shown if shown > 0.1 => Self::Cautious,
+            shown if shown >= -0.1 => Self::Neutral,
             _ => Self::Bold,
         }
     }

@@ -1,9 +1,11 @@
 //! The player watches evidence build up, and says which way it drifts.
 
 use super::{DiffusionPage, words};
+use crate::model::accumulation::RewardTask;
 use crate::model::numeric::random::{Generator, normal, stream, uniform};
 use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::controls::{button, game_panel, group, tag, ticker};
+use crate::ui::format::Numbers;
 use crate::ui::kit::{Focus, PageView, sentences};
 use crate::web::dom;
 use crate::web::random;
@@ -32,28 +34,55 @@ struct Trial {
 }
 
 #[derive(Clone, Default)]
-struct Running(Option<Trial>);
+enum Round {
+    #[default]
+    Resting,
+    Running(Trial),
+    TimedOut,
+}
+
+impl Round {
+    fn advance(&mut self, task: &RewardTask, clock: f64) {
+        let Self::Running(trial) = self else { return };
+        let ((last, x), now) = (trial.path[trial.path.len() - 1], clock - trial.started);
+        trial.path.push((
+            now,
+            x + trial.truth * task.drift * (now - last)
+                + task.noise * (now - last).sqrt() * normal(&mut trial.generator),
+        ));
+        // Whoever has not answered by then has walked away, and the round does not count.
+        if now > LONGEST {
+            *self = Self::TimedOut;
+        }
+    }
+
+    /// What is said between rounds.
+    fn status(&self, state: &DiffusionPage, numbers: Numbers) -> String {
+        match (self, state.plays.last()) {
+            (Self::TimedOut, _) => words::timed_out(LONGEST),
+            (_, None) => words::game_brief(ROUNDS, state.task.delay, state.task.error_penalty),
+            (_, Some(play)) => sentences![
+                words::played(play.is_right, numbers.decimals(play.seconds, 1)),
+                words::round(state.plays.len(), ROUNDS)
+            ],
+        }
+    }
+}
 
 pub fn view(view: &PageView<DiffusionPage>) -> Html {
-    let (state, running) = (&view.state, view.local::<Running>());
+    let (state, round) = (&view.state, view.local::<Round>());
     let (task, done) = (state.task, state.plays.len());
-    let Some(trial) = &running.0 else {
-        let start = view.update(|running: &mut Running, _| {
+    let Round::Running(trial) = &*round else {
+        let start = view.update(|round: &mut Round, _| {
             let mut generator = stream(random::fresh_seed(), 0);
-            running.0 = Some(Trial {
+            *round = Round::Running(Trial {
                 started: dom::now(),
                 truth: (uniform(&mut generator) - 0.5).signum(),
                 path: vec![(0.0, 0.0)],
                 generator,
             });
         });
-        let text = match state.plays.last() {
-            None => words::game_brief(ROUNDS, task.delay, task.error_penalty),
-            Some(play) => sentences![
-                words::played(play.is_right, view.numbers.decimals(play.seconds, 1)),
-                words::round(done, ROUNDS)
-            ],
-        };
+        let text = round.status(state, view.numbers);
         let next = (done < ROUNDS).then(|| {
             button(
                 "primary next-task",
@@ -74,18 +103,8 @@ pub fn view(view: &PageView<DiffusionPage>) -> Html {
             ],
         );
     };
-    let tick = view.update(move |running: &mut Running, ()| {
-        let Some(trial) = &mut running.0 else { return };
-        let ((last, x), now) = (trial.path[trial.path.len() - 1], dom::now() - trial.started);
-        trial.path.push((
-            now,
-            x + trial.truth * task.drift * (now - last)
-                + task.noise * (now - last).sqrt() * normal(&mut trial.generator),
-        ));
-        // Whoever has not answered by then has walked away, and the round does not count.
-        running.0.take_if(|_| now > LONGEST);
-    });
-    let stop = view.update(|running: &mut Running, ()| running.0 = None);
+    let tick = view.update(move |round: &mut Round, ()| round.advance(&task, dom::now()));
+    let stop = view.update(|round: &mut Round, ()| *round = Round::Resting);
     let answer = |side: f64| {
         let (started, evidence, is_right, stop) = (
             trial.started,
@@ -131,4 +150,35 @@ pub fn view(view: &PageView<DiffusionPage>) -> Html {
             ticker(60, tick),
         ],
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_round_that_times_out_does_not_take_the_last_verdict() {
+        let state = DiffusionPage {
+            plays: vec![Play {
+                seconds: 1.0,
+                evidence: 1.0,
+                is_right: true,
+            }],
+            ..DiffusionPage::default()
+        };
+        let mut round = Round::Running(Trial {
+            started: 5.0,
+            truth: 1.0,
+            path: vec![(0.0, 0.0)],
+            generator: stream(1, 0),
+        });
+        round.advance(&state.task, 14.9);
+        assert!(matches!(round, Round::Running(_)));
+        round.advance(&state.task, 15.1);
+        assert!(
+            round
+                .status(&state, Numbers::default())
+                .starts_with("No answer came")
+        );
+    }
 }

@@ -108,6 +108,10 @@ pub fn played(is_right: bool, seconds: impl Display) -> String {
     }
 }
 
+pub fn timed_out(seconds: impl Display) -> String {
+    format!("No answer came in {seconds} seconds, so that round does not count.")
+}
+
 pub fn round(done: usize, rounds: usize) -> String {
     format!("That was round {done} of {rounds}.")
 }

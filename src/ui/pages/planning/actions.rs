@@ -9,6 +9,7 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
+use crate::ui::pages::words as shared;
 use yew::Html;
 
 const CELLS: usize = 40;
@@ -185,10 +186,16 @@ fn results(view: &PageView<Planning>) -> Result<Vec<Html>, Invalid> {
                 Datum::Fixed(utility, 2)
             ]
         });
+    let shown = |utility: f64| view.numbers.decimals(utility, 2);
+    let leaders = shared::leaders(&now.expected_utilities, shown);
+    let best: Vec<&str> = leaders
+        .iter()
+        .map(|&index| courses[index].name.as_str())
+        .collect();
     Ok(vec![
         view.finding(&words::actions_finding(
-            &courses[now.best].name,
-            view.numbers.decimals(now.expected_utilities[now.best], 2),
+            &best,
+            shown(now.expected_utilities[now.best]),
         )),
         view.figure(
             words::PLANE,

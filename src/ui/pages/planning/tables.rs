@@ -3,7 +3,7 @@
 use super::tracks::Tracked;
 use super::{MOST_CUES, MOST_SITUATIONS, Planning, StoredSituation, TrackedCue, World, words};
 use crate::model::invalid::Invalid;
-use crate::model::numeric::falling_order;
+use crate::model::numeric::{falling_order, level_with_highest};
 use crate::model::planning::{Action, Actions, Goal, can_win, score_actions};
 use crate::model::table::{Scenario, Table};
 use crate::sheet::{Entry, Sheet};
@@ -196,18 +196,15 @@ pub fn two_scores(view: &PageView<Planning>, scenario: &Scenario) -> Result<Vec<
             .map_err(|_| Invalid::new("cues", words::BOTH_SIDES))
     };
     let points: Vec<(f64, f64)> = side(false)?.into_iter().zip(side(true)?).collect();
-    let (can, order): (Vec<bool>, _) = (
-        points
-            .iter()
-            .map(|&point| can_win(point, &points))
-            .collect(),
-        falling_order(
-            &points
-                .iter()
-                .map(|point| state.priority * point.0 + (1.0 - state.priority) * point.1)
-                .collect::<Vec<_>>(),
-        ),
-    );
+    let scores: Vec<f64> = points
+        .iter()
+        .map(|point| state.priority * point.0 + (1.0 - state.priority) * point.1)
+        .collect();
+    let can: Vec<bool> = points
+        .iter()
+        .map(|&point| can_win(point, &points))
+        .collect();
+    let order = falling_order(&scores);
     let mut plot = view.plot(
         words::HULL_TITLE,
         Axis::new(words::LOCAL_SCORE, 0.0, 1.0),
@@ -249,11 +246,11 @@ pub fn two_scores(view: &PageView<Planning>, scenario: &Scenario) -> Result<Vec<
             }
         ]
     });
-    let finding = words::hull_finding(
-        &scenario.options[order[0]],
-        points.len(),
-        those(false).len(),
-    );
+    let best: Vec<&str> = level_with_highest(&scores, 1e-9)
+        .into_iter()
+        .map(|option| scenario.options[option].as_str())
+        .collect();
+    let finding = words::hull_finding(&best, points.len(), those(false).len());
     Ok(vec![
         view.finding(&finding),
         view.figure(

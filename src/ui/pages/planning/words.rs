@@ -3,6 +3,7 @@
 use super::Part;
 use crate::model::planning::GoalShape;
 use crate::ui::kit::{Labels, labels};
+use crate::ui::pages::words::{all_of, all_quoted};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Rapid planning";
@@ -184,14 +185,20 @@ pub fn fill_with(level: impl Display, sd: impl Display) -> String {
     format!("Fill it with {level} ± {sd}")
 }
 
-pub fn hull_finding(name: impl Display, count: impl Display, losers: impl Display) -> String {
-    format!(
-        "At this priority, {name} is best. Of the {count} options, {losers} could not win at any."
-    )
+pub fn hull_finding(best: &[&str], count: impl Display, losers: impl Display) -> String {
+    let rest = format!("Of the {count} options, {losers} could not win at any.");
+    match best {
+        [name] => format!("At this priority, {name} is best. {rest}"),
+        _ => format!("At this priority, {} are level. {rest}", all_of(best)),
+    }
 }
 
-pub fn actions_finding(name: impl Display, utility: impl Display) -> String {
-    format!("The best action is “{name}”, with an expected utility of {utility}.")
+pub fn actions_finding(best: &[&str], utility: impl Display) -> String {
+    let names = all_quoted(best);
+    match best {
+        [_] => format!("The best action is {names}, with an expected utility of {utility}."),
+        _ => format!("{names} are level, with an expected utility of {utility} each."),
+    }
 }
 
 pub fn tolerance(goal: impl Display) -> String {

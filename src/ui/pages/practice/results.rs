@@ -89,18 +89,23 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
         falling_order(&shares),
         context.numbers.share(results.accuracy.mean, 0),
     );
-    let Candidate {
-        strategy,
-        estimates,
-        ..
-    } = candidates[order[0]];
-    let (leader, share) = (
-        words::candidate(shared::strategy_in_sentence(strategy), estimates),
-        percent(shares[order[0]], false).to_lowercase(),
-    );
+    let shown = |share: f64| percent(share, false).to_lowercase();
+    let name = |index: usize| {
+        let Candidate {
+            strategy,
+            estimates,
+            ..
+        } = candidates[index];
+        words::candidate(shared::strategy_in_sentence(strategy), estimates)
+    };
+    let leaders: Vec<String> = shared::leaders(&shares, shown)
+        .into_iter()
+        .map(name)
+        .collect();
+    let share = shown(shares[order[0]]);
     let (finding, title) = match fits.len() {
         1 => (
-            words::own_finding(accuracy, results.tasks, leader, share),
+            words::own_finding(accuracy, results.tasks, &leaders, share),
             words::OWN_STRATEGIES,
         ),
         count => (
@@ -108,7 +113,7 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
                 count,
                 accuracy,
                 context.numbers.share(results.accuracy.standard_error, 1),
-                leader,
+                &leaders,
                 share,
             ),
             words::CLASS_STRATEGIES,

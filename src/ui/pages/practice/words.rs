@@ -143,24 +143,35 @@ pub fn candidate(strategy: &str, estimates: Estimates) -> String {
 pub fn own_finding(
     accuracy: impl Display,
     tasks: impl Display,
-    leader: impl Display,
+    leaders: &[String],
     chance: impl Display,
 ) -> String {
-    format!(
-        "You were right in {accuracy} of {tasks} tasks. Your likeliest strategy is {leader} ({chance} chance)."
-    )
+    let (right, names) = (
+        format!("You were right in {accuracy} of {tasks} tasks."),
+        shared::all_quoted(leaders),
+    );
+    match leaders {
+        [leader] => format!("{right} Your likeliest strategy is {leader} ({chance} chance)."),
+        _ => format!("{right} Your choices fit {names} alike ({chance} chance each)."),
+    }
 }
 
 pub fn class_finding(
     count: impl Display,
     accuracy: impl Display,
     error: impl Display,
-    leader: impl Display,
+    leaders: &[String],
     share: impl Display,
 ) -> String {
-    format!(
-        "These {count} people were right in {accuracy} of tasks (standard error {error}). The commonest strategy is {leader}, at an estimated {share} of them."
-    )
+    let right =
+        format!("These {count} people were right in {accuracy} of tasks (standard error {error}).");
+    let names = shared::all_quoted(leaders);
+    match leaders {
+        [leader] => {
+            format!("{right} The commonest strategy is {leader}, at an estimated {share} of them.")
+        }
+        _ => format!("{right} The commonest strategies are {names}, at an estimated {share} each."),
+    }
 }
 
 pub const MEASURES: &str = "Option imbalance is how many more values were known for one option than for the other. Cue balance is the number of cues that were known for both.";

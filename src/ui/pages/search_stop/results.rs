@@ -9,6 +9,7 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{group, select, tag};
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, row, sentences};
+use crate::ui::pages::words as shared;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -117,13 +118,22 @@ fn results(
         )
         .collect();
 
-    let ranked = falling_order(&fits.iter().map(|fit| fit.log_evidence).collect::<Vec<_>>());
-    let best = &fits[ranked[0]];
-    let finding = words::finding(view.state.uploaded.is_none(), model(best));
-    let agreement = words::agreement(
-        numbers.share(best.agreement, 1),
-        numbers.share(best.held_out_accuracy, 1),
+    let evidence: Vec<f64> = fits.iter().map(|fit| fit.log_evidence).collect();
+    let (ranked, leaders) = (
+        falling_order(&evidence),
+        shared::leaders(&evidence, |log| numbers.decimals(log, 2)),
     );
+    let names: Vec<&str> = leaders.iter().map(|&index| model(&fits[index])).collect();
+    let (best, finding) = (
+        &fits[ranked[0]],
+        words::finding(view.state.uploaded.is_none(), &names),
+    );
+    let agreement = (leaders.len() == 1).then(|| {
+        words::agreement(
+            numbers.share(best.agreement, 1),
+            numbers.share(best.held_out_accuracy, 1),
+        )
+    });
     let stops = full.stop_early.as_deref().unwrap_or_default();
     let own = stops
         .last()

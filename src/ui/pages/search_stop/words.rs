@@ -3,6 +3,7 @@
 use super::Part;
 use crate::model::search_stop::SearchModel;
 use crate::ui::kit::{Labels, labels};
+use crate::ui::pages::words::all_quoted;
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Search and stop";
@@ -110,10 +111,13 @@ pub fn rule(order: impl Display, flips: impl Display) -> String {
     format!("It looks at {order}. Answers that flip from take-the-best by validity: {flips}.")
 }
 
-pub fn finding(is_simulated: bool, model: &str) -> String {
-    match is_simulated {
-        true => format!("For these simulated choices, the most evidence is for “{model}”."),
-        false => format!("For these choices, the most evidence is for “{model}”."),
+pub fn finding(is_simulated: bool, best: &[&str]) -> String {
+    let names = all_quoted(best);
+    match (is_simulated, best) {
+        (true, [_]) => format!("For these simulated choices, the most evidence is for {names}."),
+        (false, [_]) => format!("For these choices, the most evidence is for {names}."),
+        (true, _) => format!("For these simulated choices, {names} are level in evidence."),
+        (false, _) => format!("For these choices, {names} are level in evidence."),
     }
 }
 

@@ -10,11 +10,13 @@ use crate::model::table::{Scenario, Table};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, tag};
+use crate::ui::format::percent;
 use crate::ui::kit::{Layout, PageView, SavedTable, Span, bind, refused, row};
+use crate::ui::pages::words as shared;
 use std::rc::Rc;
 use yew::Html;
 
-const OPTIONS_SHOWN: usize = 6;
+const OPTIONS_SHOWN: usize = 12;
 
 /// A cue's own, or else from 50% to 85% with its weight.
 fn validities(table: &Table) -> Vec<f64> {
@@ -42,7 +44,6 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         .table
         .clone()
         .unwrap_or_else(|| Rc::new(SavedTable::example().sheet.scenario()));
-    let (picker, saved) = view.table_picker();
     let mut controls = vec![
         triangle::confidence(view),
         bind!(view, rule).choice(words::AGAINST, &words::RIVALS),
@@ -67,25 +68,30 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         }));
         results(view, &scenario, &table)
     });
-    controls.extend([
-        picker,
-        group(
-            "div",
-            "buttons",
-            vec![button(
-                "",
-                words::READ_TABLE,
-                bind!(view, table).set_to(Some(Rc::new(saved.sheet.scenario()))),
-            )],
-        ),
-    ]);
+    controls.push(view.fold(words::ANOTHER_TABLE, || another_table(view)));
     Layout {
         question: words::STAIRS_QUESTION.to_owned(),
+        example: vec![tag(
+            "p",
+            "",
+            &words::stairs_options(shared::all_of(&scenario.options)),
+        )],
         result: result.unwrap_or_else(|error| refused(&error)),
         controls,
         working: vec![tag("p", "", words::STAIRS_WORKING)],
         ..Layout::default()
     }
+}
+
+/// It opens as new work under the table's own title, and the validities that were set here stay saved.
+fn another_table(view: &PageView<Sequential>) -> Vec<Html> {
+    let (picker, saved) = view.table_picker();
+    let state = Sequential {
+        table: Some(Rc::new(saved.sheet.scenario())),
+        ..(*view.state).clone()
+    };
+    let read = button("", words::READ_TABLE, view.replace(&saved.title, state));
+    vec![picker, group("div", "buttons", vec![read])]
 }
 
 fn results(
@@ -179,13 +185,20 @@ fn results(
         .collect();
     let (leader, chance, own) = (
         &scenario.options[found.leader],
-        view.numbers.share(found.posterior[found.leader], 0),
+        percent(found.posterior[found.leader], false).to_lowercase(),
         scenario.clone(),
     );
     let finding = match found.decided {
         true => words::stairs_stop(found.steps_used, order.len(), leader, chance),
         false => words::stairs_open(chance),
     };
+    let some_shown = (shown.len() < scenario.options.len()).then(|| {
+        tag(
+            "p",
+            "muted",
+            &words::some_shown(shown.len(), scenario.options.len()),
+        )
+    });
     let hand_over = (!found.decided).then(|| {
         button(
             "primary",
@@ -203,5 +216,6 @@ fn results(
             order.iter().enumerate().map(step).collect(),
         ),
         view.figure(words::STAIRCASE, plot.finish()),
+        some_shown.unwrap_or_default(),
     ])
 }

@@ -93,6 +93,7 @@ pub const RIVALS: Labels<TestRule> = labels![TestRule {
     MaxVsNext => "The next",
 }];
 pub const VALIDITIES: &str = "Validities";
+pub const ANOTHER_TABLE: &str = "Another cue table";
 pub const READ_TABLE: &str = "Read this table";
 pub const STAIRS_QUESTION: &str = "How many cues must you read before you can stop?";
 pub const STAIRS_WORKING: &str = "Cues are read from the most valid down. A good value raises an option’s log odds by half the cue’s, a poor one lowers them, and an unknown does nothing. That takes the cues to be independent, given the answer. A low confidence acts like take-the-best, and a high one like adding up. A cue with no validity gets one from its weight.";
@@ -181,6 +182,14 @@ pub fn validity(cue: impl Display) -> String {
     format!("{cue} is right, %")
 }
 
+pub fn stairs_options(names: impl Display) -> String {
+    format!("The options are {names}.")
+}
+
+pub fn some_shown(shown: usize, all: usize) -> String {
+    format!("The {shown} likeliest of the {all} options are shown. The chances count them all.")
+}
+
 pub fn stairs_stop(
     read: impl Display,
     cues: impl Display,
@@ -192,6 +201,6 @@ pub fn stairs_stop(
 
 pub fn stairs_open(chance: impl Display) -> String {
     format!(
-        "The cues run out undecided: no option is above {chance}. Find out more, or accept less confidence."
+        "The cues run out undecided: the highest chance is {chance}. Find out more, or accept less confidence."
     )
 }

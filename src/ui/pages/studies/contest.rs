@@ -45,26 +45,30 @@ fn name(result: &ContestResult) -> &'static str {
 }
 
 fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
-    let (rivals, steps) = (&contest.results[..3], &contest.results[0].learning);
-    let leader = |score: &dyn Fn(&ContestResult) -> f64| {
-        let best = rivals
+    let (rivals, steps) = (&contest.results, &contest.results[0].learning);
+    // With as many decimals as the table has.
+    let leader = |decimals: usize, score: &dyn Fn(&ContestResult) -> f64| {
+        let scores: Vec<f64> = rivals.iter().map(score).collect();
+        let shown = |score: f64| context.numbers.share(score, decimals);
+        let leaders = shared::leaders(&scores, shown);
+        let best: Vec<_> = leaders
             .iter()
-            .max_by(|a, b| score(a).total_cmp(&score(b)))
-            .unwrap_or(&rivals[0]);
-        (best.strategy, context.numbers.share(score(best), 1))
+            .map(|&index| rivals[index].strategy)
+            .collect();
+        (best, shown(scores[leaders[0]]))
     };
-    let (best, accuracy) = leader(&|result| result.fitted);
+    let (best, accuracy) = leader(2, &|result| result.fitted);
     let mut findings = vec![words::fit_finding(
         context.numbers.shown(contest.rows as f64),
-        best,
+        &best,
         accuracy,
     )];
     for step in [1, steps.len().saturating_sub(1).max(2)]
         .into_iter()
         .filter(|&step| step < steps.len())
     {
-        let (best, accuracy) = leader(&|result| result.learning[step].predicted.mean);
-        findings.push(words::prediction_finding(steps[step].rows, best, accuracy));
+        let (best, accuracy) = leader(1, &|result| result.learning[step].predicted.mean);
+        findings.push(words::prediction_finding(steps[step].rows, &best, accuracy));
     }
     let curve = |title: &str, pick: fn(&LearningPoint) -> Estimate| {
         let y = Axis::around(

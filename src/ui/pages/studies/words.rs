@@ -5,7 +5,7 @@ use crate::model::strategy::{Cutoffs, Estimates, Utility, Weights};
 use crate::model::study::{Contestant, Measure, Scoring, WeightSpread};
 use crate::model::table::Direction;
 use crate::ui::kit::{Labels, labels};
-use crate::ui::pages::words::measure_in_sentence;
+use crate::ui::pages::words::{all_of, measure_in_sentence};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Studies";
@@ -274,14 +274,24 @@ fn contestant_in_sentence(contestant: Contestant) -> &'static str {
     }
 }
 
-pub fn fit_finding(rows: impl Display, leader: Contestant, accuracy: impl Display) -> String {
-    let leader = contestant_in_sentence(leader);
-    format!("Set from all {rows} rows and tested on them, the best is {leader} ({accuracy}).")
+pub fn fit_finding(rows: impl Display, leaders: &[Contestant], accuracy: impl Display) -> String {
+    let names = all_of(leaders.iter().copied().map(contestant_in_sentence));
+    match leaders {
+        [_] => format!(
+            "Set from all {rows} rows and tested on them, the best is {names} ({accuracy})."
+        ),
+        _ => {
+            format!("Set from all {rows} rows and tested on them, {names} are level ({accuracy}).")
+        }
+    }
 }
 
-pub fn prediction_finding(rows: usize, leader: Contestant, accuracy: impl Display) -> String {
-    let leader = contestant_in_sentence(leader);
-    format!("Predicting from {rows} rows, it is {leader} ({accuracy}).")
+pub fn prediction_finding(rows: usize, leaders: &[Contestant], accuracy: impl Display) -> String {
+    let names = all_of(leaders.iter().copied().map(contestant_in_sentence));
+    match leaders {
+        [_] => format!("Predicting from {rows} rows, the best is {names} ({accuracy})."),
+        _ => format!("Predicting from {rows} rows, {names} are level ({accuracy})."),
+    }
 }
 
 pub fn fitting(rows: impl Display) -> String {
