@@ -3,6 +3,7 @@
 mod bayes;
 mod findings;
 mod planning;
+mod trees;
 
 use super::EVERYTHING;
 use crate::ui::state::{Downloaded, PageProps, Work};

@@ -5,16 +5,20 @@ use super::{Trees, phrases, picture, words};
 use crate::api::{Classified, ClassifyRequest, classify};
 use crate::model::cases::{Cases, Rows, Value};
 use crate::model::invalid::Invalid;
-use crate::model::tree::{Cutoff, Node, Side, Unknowns};
-use crate::ui::controls::{button, group, tag};
-use crate::ui::kit::{Layout, PageView, bind, refused};
+use crate::model::tree::{Cutoff, Node, Side};
+use crate::ui::controls::{button, group, panel, tag};
+use crate::ui::kit::{Focus, Layout, PageView, bind, refused};
 use yew::prelude::*;
 
-fn walked(
-    view: &PageView<Trees>,
-    shown: &ShownTree,
-    unknown: Unknowns,
-) -> Result<Classified, Invalid> {
+/// Stands in a case for a value that cannot be found out, as against one that has not been asked for yet.
+const PASSED_OVER: &str = "?";
+
+fn is_passed_over(view: &PageView<Trees>, node: &Node) -> bool {
+    matches!(view.state.case.get(&node.cue), Some(Value::Word(word)) if word == PASSED_OVER)
+}
+
+/// Where the case ends if nothing more is found out.
+fn walked(view: &PageView<Trees>, shown: &ShownTree) -> Result<Classified, Invalid> {
     let mut columns: Vec<String> = shown
         .tree
         .iter()
@@ -43,7 +47,7 @@ fn walked(
         })?,
         &ClassifyRequest {
             tree: shown.tree.clone(),
-            unknown: Some(unknown),
+            unknown: Some(view.state.unknown),
             fallback,
             levels: None,
         },
@@ -55,6 +59,7 @@ fn answer(view: &PageView<Trees>, node: &Node) -> Option<Value> {
     view.state
         .case
         .get(&node.cue)
+        .filter(|_| !is_passed_over(view, node))
         .filter(|value| {
             matches!(value, Value::Number(_)) == matches!(node.value, Cutoff::Number(_))
         })
@@ -63,12 +68,14 @@ fn answer(view: &PageView<Trees>, node: &Node) -> Option<Value> {
 
 pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     let (mut example, mut result) = (Vec::new(), Vec::new());
-    match walked(view, shown, Unknowns::Ask)
-        .and_then(|asked| Ok((asked, walked(view, shown, Unknowns::Skip)?)))
-    {
+    match walked(view, shown) {
         Err(error) => result = refused(&error),
-        Ok((asked, skipped)) => {
-            let (visited, decision) = (asked.nodes_visited[0], asked.decisions[0]);
+        Ok(end) => {
+            let path = &shown.tree[..end.nodes_visited[0]];
+            let is_open = |node: &Node| answer(view, node).is_none() && !is_passed_over(view, node);
+            let needed = path.iter().position(is_open);
+            let visited = needed.map_or(path.len(), |index| index + 1);
+            let side = end.decisions[0].map(|decision| Side::of(decision == 1));
             let is_first = |(index, node): &(usize, &Node)| {
                 shown.tree[..*index]
                     .iter()
@@ -87,23 +94,38 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
                 words::NEW_CASE,
                 (!case.value.is_empty()).then(|| case.set_to(Default::default())),
             ));
-            let name = |decision: Option<u8>| shown.name(Side::of(decision == Some(1)));
-            result.push(view.finding(&match &asked.needs[0] {
-                None => words::decided(name(decision), visited, shown.tree.len()),
-                Some(cue) if skipped.guessed[0] => words::needs(cue.replace('_', " ")),
-                Some(cue) => {
-                    words::needs_or_skip(cue.replace('_', " "), name(skipped.decisions[0]))
-                }
-            }));
+            let last = &path[visited - 1];
+            let cue = last.cue.replace('_', " ");
+            let is_last_need = !path
+                .iter()
+                .any(|node| is_open(node) && node.cue != last.cue);
+            result.push(
+                view.finding(&match (needed, side.map(|side| shown.name(side))) {
+                    (Some(_), Some(name)) if is_last_need && !end.guessed[0] => {
+                        words::needs_or_skip(cue, name)
+                    }
+                    (Some(_), _) => words::needs(cue),
+                    (None, None) => words::stopped(cue),
+                    (None, Some(name)) if end.guessed[0] => words::guessed(cue, name),
+                    (None, Some(name)) => words::decided(name, visited, shown.tree.len()),
+                }),
+            );
+            let pass_over = needed.map(|_| {
+                let mut passed = case.value.clone();
+                passed.insert(last.cue.clone(), Value::Word(PASSED_OVER.to_owned()));
+                button(
+                    "",
+                    words::PASS_OVER,
+                    view.then_focus(&[Focus::Answer], case.set_to(passed)),
+                )
+            });
+            result.push(panel("buttons", pass_over.into_iter().collect()));
             result.push(picture::view(
                 view,
                 words::PATH,
                 shown,
                 None,
-                Some((
-                    visited - 1,
-                    decision.map(|decision| Side::of(decision == 1)),
-                )),
+                Some((visited - 1, side.filter(|_| needed.is_none()))),
             ));
         }
     }
@@ -111,6 +133,13 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
         question: words::WALK_QUESTION.to_owned(),
         example: vec![group("div", "fields at-foot", example)],
         result,
+        // With data, this is among the settings of how the tree is built.
+        controls: Vec::from_iter(
+            shown
+                .data
+                .is_none()
+                .then(|| bind!(view, unknown).select(words::AT_UNKNOWN, &words::UNKNOWNS)),
+        ),
         working: vec![tag("p", "", words::WALK_WORKING)],
         ..Layout::default()
     }
@@ -122,6 +151,11 @@ fn question(view: &PageView<Trees>, shown: &ShownTree, node: &Node) -> Html {
         Some(value) => drop(state.case.insert(cue.clone(), value)),
         None => drop(state.case.remove(&cue)),
     });
+    let blank = if is_passed_over(view, node) {
+        words::PASSED_OVER
+    } else {
+        words::UNKNOWN
+    };
     let Cutoff::Set(members) = &node.value else {
         let number = if let Some(Value::Number(number)) = value.value {
             Some(number)
@@ -130,7 +164,7 @@ fn question(view: &PageView<Trees>, shown: &ShownTree, node: &Node) -> Html {
         };
         return value
             .part(number, |value, number| *value = number.map(Value::Number))
-            .optional(&label, words::UNKNOWN, f64::MIN..=f64::MAX);
+            .optional(&label, blank, f64::MIN..=f64::MAX);
     };
     let words: Vec<String> = match shown.cues.iter().find(|column| column.name == node.cue) {
         Some(column) => column.words.clone(),
@@ -147,5 +181,5 @@ fn question(view: &PageView<Trees>, shown: &ShownTree, node: &Node) -> Html {
     let known = words
         .iter()
         .map(|word| (Some(Value::Word(word.clone())), word.as_str()));
-    value.select_listed(&label, [(None, words::UNKNOWN)].into_iter().chain(known))
+    value.select_listed(&label, [(None, blank)].into_iter().chain(known))
 }

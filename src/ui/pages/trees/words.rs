@@ -110,7 +110,9 @@ pub const SPLIT_COLUMNS: [&str; 3] = ["Best test for signal", "Balanced accuracy
 pub const NEW_CASE: &str = "New case";
 pub const PATH: &str = "This case’s path through the tree";
 pub const WALK_QUESTION: &str = "What must you ask about this case?";
-pub const WALK_WORKING: &str = "The tree stops at the first value that it lacks, so you never look up a cue that could not matter.";
+pub const WALK_WORKING: &str = "The tree stops at the first value that it lacks, so you never look up a cue that could not matter. If you cannot find one out, it does what “At an unknown value” says.";
+pub const PASS_OVER: &str = "I cannot find it out";
+pub const PASSED_OVER: &str = "Not to be had";
 pub const UNKNOWN: &str = "Unknown";
 pub const OTHER: &str = "Something else";
 pub const SCORE: &str = "Score";
@@ -240,7 +242,17 @@ pub fn needs(cue: impl Display) -> String {
 }
 
 pub fn needs_or_skip(cue: impl Display, name: impl Display) -> String {
-    format!("Find out “{cue}” next. If you cannot, the later questions say “{name}”.")
+    format!("Find out “{cue}” next. If you cannot, the tree says “{name}”.")
+}
+
+pub fn stopped(cue: impl Display) -> String {
+    format!(
+        "Without “{cue}” the case is undecided, since the tree is set to stop at an unknown value."
+    )
+}
+
+pub fn guessed(cue: impl Display, name: impl Display) -> String {
+    format!("Without “{cue}” the questions run out, so “{name}” is only a guess.")
 }
 
 pub fn scores_title(nodes: impl Display, three: impl Display, two: impl Display) -> String {
