@@ -1,6 +1,7 @@
 //! Study 1's artificial world: independent cues with equally likely levels, whose weighted sum is the truth.
 
-use super::{Mask, Measure};
+use super::judge::top;
+use super::{Judge, Mask, Measure, Scoring, Tally};
 use crate::model::invalid::{Bound, Invalid};
 use crate::model::numeric::random::{self, below};
 use crate::model::table::{Cue, Prior, Scenario, Table};
@@ -80,24 +81,43 @@ impl Environment {
         cue.weight / self.total_weight * cue.standardise(value)
     }
 
-    /// A random task from one cell of the study's table. `None` if no mask, or hardly any, falls in that cell.
-    pub fn task(&self, by: Measure, known: usize, level: usize, seed: u32) -> Option<Scenario> {
-        let (cues, generator) = (self.cue_count(), &mut random::stream(seed, 0));
-        let mut masks = (0..200_000)
-            .filter(|_| known <= self.options * cues)
-            .map(|_| Mask::random(generator, self.options, cues, known));
-        let mask = masks.find(|mask| mask.level(by) == level)?;
-        let mut row = |option| {
-            (0..cues)
-                .map(|cue| {
-                    Some(self.levels[below(generator, self.levels.len())])
-                        .filter(|_| mask.has(option, cue))
-                })
-                .collect()
+    /// A random task of those that count in one cell of the study's table. `None` if hardly any does.
+    pub fn task(
+        &self,
+        judge: &Judge,
+        scoring: Scoring,
+        by: Measure,
+        (known, level): (usize, usize),
+        seed: u32,
+    ) -> Option<Scenario> {
+        let (options, cues, generator) =
+            (self.options, self.cue_count(), &mut random::stream(seed, 0));
+        let draw = |_| {
+            let mask = Some(Mask::random(generator, options, cues, known))
+                .filter(|mask| mask.level(by) == level)?;
+            let truth: Vec<f64> = (0..options * cues)
+                .map(|_| self.levels[below(generator, self.levels.len())])
+                .collect();
+            let value = |option: usize, cue: usize| truth[option * cues + cue];
+            let best = top((1 << options) - 1, &|option| {
+                (0..cues)
+                    .map(|cue| self.worth(cue, value(option, cue)))
+                    .sum()
+            });
+            let row = |option| {
+                (0..cues)
+                    .map(|cue| mask.has(option, cue).then(|| value(option, cue)))
+                    .collect()
+            };
+            let values: Vec<Vec<Option<f64>>> = (0..options).map(row).collect();
+            Tally::of_task(options, best, judge.choose_among(&values)).accuracy(scoring)?;
+            Some(Scenario {
+                values,
+                ..self.scenario.clone()
+            })
         };
-        Some(Scenario {
-            values: (0..self.options).map(&mut row).collect(),
-            ..self.scenario.clone()
-        })
+        (0..200_000)
+            .filter(|_| known <= options * cues)
+            .find_map(draw)
     }
 }

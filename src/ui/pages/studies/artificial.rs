@@ -1,7 +1,7 @@
 //! Study 1, beside its published figures.
 
 use super::reports::{self, HeatMapNotes};
-use super::{MEASURES, Studies, settings, words};
+use super::{MEASURES, Studies, settings, task, words};
 use crate::api::{Comparison, Study, StudyRequest, call};
 use crate::model::study::published::{self, PublishedTable};
 use crate::model::study::{Measure, Report};
@@ -120,15 +120,13 @@ fn map(view: &PageView<Studies>, study: &StudyRequest, report: &Report, by: Meas
         false => words::in_brackets_other(table.scoring),
     });
     let (open, own) = (
-        view.table_opener(words::TASK_TITLE, words::TASK_NOTE),
+        view.sheet_opener(words::TASK_TITLE, words::TASK_NOTE),
         study.clone(),
     );
-    let on_pick = Callback::from(move |(known, level)| {
-        own.environment()
-            .ok()
-            .and_then(|environment| environment.task(by, known, level, random::fresh_seed()))
-            .into_iter()
-            .for_each(|task| open.emit(task));
+    let on_pick = Callback::from(move |cell| {
+        if let Some(sheet) = task::sheet(&own, by, cell, random::fresh_seed()) {
+            open.emit(sheet);
+        }
     });
     let notes = HeatMapNotes {
         caption: sentences![

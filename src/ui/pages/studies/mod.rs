@@ -6,6 +6,7 @@ mod data;
 mod one_cue;
 mod reports;
 mod settings;
+mod task;
 mod words;
 
 use crate::api::StudyRequest;
