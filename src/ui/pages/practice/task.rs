@@ -21,9 +21,37 @@ struct Session {
     /// The settings and the number of answers that this belongs to. Undo, or other work, ends it.
     of: Option<(Setup, usize)>,
     tasks: Rc<Vec<Task>>,
-    /// `None` during feedback.
-    shown_at: Option<f64>,
+    /// `None` in a pause.
+    stage: Option<Stage>,
+    /// The seconds for which the present task was on show before a pause.
+    spent: f64,
     estimates: [Option<u8>; 2 * CUES],
+}
+
+impl Session {
+    fn pause(&mut self, now: f64) {
+        if let Some(Stage::Asking { since }) = self.stage.take() {
+            self.spent = now - since;
+        }
+    }
+
+    /// Shows the task after `done` answers. One that was paused keeps its time and its estimates.
+    fn show(&mut self, setup: &Setup, done: usize, now: f64) {
+        if self.of.as_ref().is_none_or(|of| of.0 != *setup) {
+            self.tasks = Rc::new(tasks(
+                setup.tasks.kind,
+                setup.tasks.blocks,
+                setup.tasks.seed,
+            ));
+        }
+        let of = Some((setup.clone(), done));
+        if self.of != of {
+            (self.of, self.spent, self.estimates) = (of, 0.0, Default::default());
+        }
+        self.stage = Some(Stage::Asking {
+            since: now - self.spent,
+        });
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -38,36 +66,19 @@ pub fn stage(view: &PageView<Practice>) -> Option<Stage> {
         .of
         .as_ref()
         .is_some_and(|(setup, done)| (setup, *done) == (&run.setup, run.answers.len()));
-    match session.shown_at {
-        Some(since) if is_present && run.answers.len() < run.setup.task_count() => {
-            Some(Stage::Asking { since })
-        }
-        None if is_present && !run.answers.is_empty() => Some(Stage::Feedback),
-        _ => None,
-    }
+    session.stage.filter(|stage| {
+        is_present
+            && match stage {
+                Stage::Asking { .. } => run.answers.len() < run.setup.task_count(),
+                Stage::Feedback => !run.answers.is_empty(),
+            }
+    })
 }
 
 /// Shows the next task, or the results after the last.
 pub fn show_next(view: &PageView<Practice>) -> Click {
     let (setup, done) = (view.state.run.setup.clone(), view.state.run.answers.len());
-    let show = view.update(move |session: &mut Session, _| {
-        let is_made = session.of.as_ref().is_some_and(|of| of.0 == setup);
-        let tasks = if is_made {
-            session.tasks.clone()
-        } else {
-            Rc::new(tasks(
-                setup.tasks.kind,
-                setup.tasks.blocks,
-                setup.tasks.seed,
-            ))
-        };
-        *session = Session {
-            of: Some((setup.clone(), done)),
-            tasks,
-            shown_at: Some(dom::now()),
-            estimates: Default::default(),
-        };
-    });
+    let show = view.update(move |session: &mut Session, _| session.show(&setup, done, dom::now()));
     view.then_focus(&[Focus::Task, Focus::Question], show)
 }
 
@@ -89,7 +100,7 @@ pub fn draw(view: &PageView<Practice>, stage: Stage) -> Layout {
         words::PAUSE,
         view.then_focus(
             &[Focus::Start],
-            view.update(|session: &mut Session, _| session.of = None),
+            view.update(|session: &mut Session, _| session.pause(dom::now())),
         ),
     );
     let task = question_panel(&progress, Some(pause), parts);
@@ -204,10 +215,15 @@ fn answerer(view: &PageView<Practice>, draft: Answer, since: f64) -> Callback<Op
     let (record, with_feedback) = (record.adjuster("run"), setup.feedback);
     let move_on = view.update(move |session: &mut Session, has_chosen: bool| {
         // Whoever let the time run out may have walked away, so the next task waits for them.
-        let shown_at = (!with_feedback && has_chosen).then(dom::now);
+        let stage = if has_chosen && !with_feedback {
+            Stage::Asking { since: dom::now() }
+        } else {
+            Stage::Feedback
+        };
         *session = Session {
             of: Some((setup.clone(), done + 1)),
-            shown_at,
+            stage: Some(stage),
+            spent: 0.0,
             estimates: Default::default(),
             ..session.clone()
         };
@@ -298,4 +314,28 @@ fn feedback(view: &PageView<Practice>, answer: &Answer) -> Vec<Html> {
         table(&run.setup, &cell),
         group("div", "choices", vec![next]),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pause_stops_the_clock_and_does_not_reset_it() {
+        let (mut session, setup) = (Session::default(), Setup::default());
+        session.show(&setup, 0, 100.0);
+        session.estimates[0] = Some(40);
+        session.pause(115.0);
+        session.show(&setup, 0, 500.0);
+        assert!(matches!(
+            session.stage,
+            Some(Stage::Asking { since: 485.0 })
+        ));
+        assert_eq!(session.estimates[0], Some(40));
+        session.show(&setup, 1, 600.0);
+        assert!(matches!(
+            session.stage,
+            Some(Stage::Asking { since: 600.0 })
+        ));
+    }
 }
