@@ -86,6 +86,8 @@ fn results(
     let name = |person: usize| {
         if person + 1 == count && !view.state.answers.is_empty() {
             words::YOU.to_owned()
+        } else if view.state.uploaded.is_some() {
+            words::in_row(person + 1)
         } else {
             (person + 1).to_string()
         }

@@ -5,7 +5,7 @@ use crate::api::{FileOptions, call};
 use crate::import::{MAX_BYTES, Unreadable, read_experiment};
 use crate::model::cases::{Cases, Rows};
 use crate::ui::controls::{button, files_drop, group};
-use crate::ui::kit::{Data, Focus, JobRequest, Layout, PageView, row};
+use crate::ui::kit::{Data, Focus, JobRequest, Layout, PageView, row, sentences};
 use crate::web::job::HeldFile;
 use std::rc::Rc;
 use web_sys::File;
@@ -99,7 +99,7 @@ fn status(view: &PageView<SearchStopPage>) -> Html {
                 "div",
                 "stack",
                 vec![
-                    problem(&found),
+                    problem(&sentences![found, words::BY_POSITION]),
                     group(
                         "div",
                         "buttons",

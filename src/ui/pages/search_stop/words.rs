@@ -38,7 +38,7 @@ pub const TABLES: [(&str, &str); 4] = [
     ),
     (
         "Choices",
-        "A row for each person, with 1 for the first object and 0 for the second",
+        "A row for each person and a column for each question, in the order of the questions’ rows: 1 for the first object and 0 for the second",
     ),
 ];
 pub const UPLOAD_QUESTION: &str = "How does your class search?";
@@ -46,6 +46,7 @@ pub const DROP: &str = "Drop four CSV or XLSX files here. What is in them become
 pub const FILES: &str = "The four files";
 pub const FILE_COLUMNS: [&str; 2] = ["File", "Its columns"];
 pub const BACK_TO_TOWNS: &str = "Back to the made-up towns";
+pub const BY_POSITION: &str = "Columns of choices are matched to questions by their order, not their names, so check that q2 comes before q10. People are named by their rows, from 1.";
 pub const FIT: &str = "Fit the models";
 pub const GRID_KEY: &str = "A square is the answer of take-the-best by validity, and a dot is the other answer. Those likeliest to stop early are at the top.";
 pub const WHO: &str = "Who";
@@ -101,6 +102,11 @@ pub fn progress(number: impl Display, count: impl Display) -> String {
 
 pub fn found(people: impl Display, questions: impl Display, cues: impl Display) -> String {
     format!("Read {people} people, {questions} questions and {cues} cues.")
+}
+
+/// A bare number would pass for the person's own.
+pub fn in_row(number: usize) -> String {
+    format!("Row {number}")
 }
 
 pub fn grid_title(count: impl Display) -> String {

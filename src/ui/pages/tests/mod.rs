@@ -3,6 +3,7 @@
 mod bayes;
 mod findings;
 mod planning;
+mod search_stop;
 mod trees;
 
 use super::EVERYTHING;
