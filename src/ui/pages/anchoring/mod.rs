@@ -8,10 +8,12 @@ use crate::model::invalid::Invalid;
 use crate::model::numeric::normal::density;
 use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::tag;
-use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, sentences};
+use crate::ui::kit::{
+    Binding, FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, sentences,
+};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
-use yew::Html;
+use yew::{Callback, Html};
 
 pub static PAGE: Page = page::<AnchoringPage>(examples!["washington"]);
 
@@ -189,7 +191,7 @@ impl Model for AnchoringPage {
                 ]
             },
         );
-        let prompt = view.bind(state.prompt, |state, prompt| *state = Self::of(prompt));
+        let prompt = prompt(view);
         let names = PROMPTS.iter().map(|prompt| prompt.wording.name);
         let layout = Layout {
             question: asked.wording.question.to_owned(),
@@ -226,6 +228,32 @@ impl Model for AnchoringPage {
             ..self
         }
     }
+}
+
+/// Another question starts from nothing. So once this one has an answer or other settings, that is new work.
+fn prompt(view: &PageView<AnchoringPage>) -> Binding<usize> {
+    let state = &view.state;
+    let untouched = AnchoringPage {
+        first: state.first.clone(),
+        ..AnchoringPage::of(state.prompt)
+    };
+    if **state == untouched && state.first.value(0).is_none() {
+        return view.bind(state.prompt, |state, prompt| {
+            *state = AnchoringPage::of(prompt)
+        });
+    }
+    let starts: [Callback<()>; PROMPTS.len()] = std::array::from_fn(|prompt| {
+        view.replace(PROMPTS[prompt].wording.name, AnchoringPage::of(prompt))
+    });
+    Binding::new(
+        state.prompt,
+        view.numbers,
+        Callback::noop(),
+        move |_, prompt| {
+            starts[prompt].emit(());
+            Ok(())
+        },
+    )
 }
 
 fn cloud(view: &PageView<AnchoringPage>, settings: &Anchoring, found: &Adjustment) -> Html {

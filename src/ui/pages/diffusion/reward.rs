@@ -8,36 +8,47 @@ use crate::model::invalid::Invalid;
 use crate::model::numeric::mean;
 use crate::ui::charts::{Axis, Colour, Pen, steps};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::kit::{Layout, PageView, Span, bind, part, refused, sentences};
+use crate::ui::kit::{Focus, Layout, PageView, Span, bind, part, refused, sentences};
 use yew::Html;
 
 pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
-    // Plays under other settings would not belong on the same hill.
-    let task = view.bind(view.state.task, |state, task| {
-        (state.task, state.plays) = (task, Vec::new())
-    });
-    let plays = bind!(view, plays);
     Layout {
         question: words::REWARD_QUESTION.to_owned(),
         example: vec![game::view(view)],
         result: results(view).unwrap_or_else(|error| refused(&error)),
-        controls: vec![
-            part!(task, drift).slider(words::DRIFT, Span(0.2, 2.0, 0.05)),
-            part!(task, delay).slider(words::DELAY, Span(0.0, 10.0, 0.5)),
-            part!(task, error_penalty).slider(words::PENALTY, Span(0.0, 20.0, 0.5)),
-            group(
-                "div",
-                "buttons",
-                vec![button(
-                    "",
-                    words::NEW_GAME,
-                    (!plays.value.is_empty()).then(|| plays.set_to(Vec::new())),
-                )],
-            ),
-        ],
+        controls: controls(view),
         working: vec![tag("p", "", words::REWARD_WORKING)],
         ..Layout::default()
     }
+}
+
+/// Plays under other settings would not belong on the same hill, so those are for a new game, which is new work.
+fn controls(view: &PageView<DiffusionPage>) -> Vec<Html> {
+    let (task, numbers) = (bind!(view, task), view.numbers);
+    if view.state.plays.is_empty() {
+        return vec![
+            part!(task, drift).slider(words::DRIFT, Span(0.2, 2.0, 0.05)),
+            part!(task, delay).slider(words::DELAY, Span(0.0, 10.0, 0.5)),
+            part!(task, error_penalty).slider(words::PENALTY, Span(0.0, 20.0, 0.5)),
+        ];
+    }
+    let settings = words::game_settings(
+        numbers.shown(task.value.drift),
+        numbers.shown(task.value.delay),
+        numbers.shown(task.value.error_penalty),
+    );
+    let unplayed = DiffusionPage {
+        plays: Vec::new(),
+        ..(*view.state).clone()
+    };
+    let start = view.then_focus(
+        &[Focus::NextTask],
+        view.replace(words::ANOTHER_GAME, unplayed),
+    );
+    vec![
+        tag("p", "muted", &settings),
+        group("div", "buttons", vec![button("", words::NEW_GAME, start)]),
+    ]
 }
 
 fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {

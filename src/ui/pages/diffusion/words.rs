@@ -48,6 +48,7 @@ pub const KEYS: &str = "The arrow keys work too.";
 pub const REWARD_QUESTION: &str = "How careful should you be, if time is money?";
 pub const DELAY: &str = "Wait after each round, in seconds";
 pub const PENALTY: &str = "Further wait after an error";
+pub const ANOTHER_GAME: &str = "Another reward game";
 pub const NEW_GAME: &str = "New game";
 pub const REWARD_WORKING: &str = "The reward rate is the share of right answers over the mean time that a round takes. A low threshold wastes rounds on errors, and a high one wastes time. Your threshold is taken as the mean size of the evidence when you answered. Fifteen rounds leave a lot to luck.";
 pub const RATE: &str = "Right answers a minute";
@@ -98,6 +99,12 @@ pub fn deadline_finding(mean: impl Display, sd: impl Display, errors: impl Displ
 pub fn game_brief(rounds: impl Display, delay: impl Display, penalty: impl Display) -> String {
     format!(
         "A line will wander, drifting up or down. Say which, as soon as you dare. Each of {rounds} rounds is charged its own time plus {delay} seconds, and an error {penalty} more."
+    )
+}
+
+pub fn game_settings(drift: impl Display, delay: impl Display, penalty: impl Display) -> String {
+    format!(
+        "This game has a drift of {drift}, a wait of {delay} s, and {penalty} s more after an error. To change those, start a new game. This one stays among your saved work."
     )
 }
 

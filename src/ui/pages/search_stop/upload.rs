@@ -2,9 +2,9 @@
 
 use super::{Part, SearchStopPage, words};
 use crate::api::{FileOptions, call};
-use crate::import::{MAX_BYTES, Unreadable, read_experiment};
+use crate::import::{Experiment, MAX_BYTES, Unreadable, read_experiment};
 use crate::model::cases::{Cases, Rows};
-use crate::ui::controls::{button, files_drop, group};
+use crate::ui::controls::{Click, button, files_drop, group};
 use crate::ui::kit::{Data, Focus, JobRequest, Layout, PageView, row, sentences};
 use crate::web::job::HeldFile;
 use std::rc::Rc;
@@ -27,9 +27,7 @@ pub fn draw(view: &PageView<SearchStopPage>) -> Layout {
         files.0.drain(..files.0.len().saturating_sub(SLOTS.len()));
     });
     let tables = words::TABLES.into_iter();
-    let back = view.bind((), |state, ()| {
-        (state.uploaded, state.answers, state.part) = (None, Vec::new(), Part::Results)
-    });
+    let back = results_of(view, words::TOWNS_TITLE, None);
     Layout {
         question: words::UPLOAD_QUESTION.to_owned(),
         example: vec![
@@ -49,12 +47,29 @@ pub fn draw(view: &PageView<SearchStopPage>) -> Layout {
                     view.state
                         .uploaded
                         .as_ref()
-                        .map(|_| button("", words::BACK_TO_TOWNS, back.set_to(()))),
+                        .map(|_| button("", words::BACK_TO_TOWNS, back)),
                 ),
             ),
         ],
         ..Layout::default()
     }
+}
+
+/// Other questions are other work, so that one's own answers and an earlier class stay saved.
+fn results_of(
+    view: &PageView<SearchStopPage>,
+    title: &str,
+    uploaded: Option<Rc<Experiment>>,
+) -> Click {
+    view.replace(
+        title,
+        SearchStopPage {
+            part: Part::Results,
+            uploaded,
+            answers: Vec::new(),
+            ..(*view.state).clone()
+        },
+    )
 }
 
 fn status(view: &PageView<SearchStopPage>) -> Html {
@@ -91,10 +106,7 @@ fn status(view: &PageView<SearchStopPage>) -> Html {
                 experiment.pairs.len(),
                 experiment.names.len(),
             );
-            let adopt = view.bind((), move |state, ()| {
-                (state.uploaded, state.answers, state.part) =
-                    (Some(experiment.clone()), Vec::new(), Part::Results)
-            });
+            let adopt = results_of(view, words::CLASS_TITLE, Some(experiment));
             group(
                 "div",
                 "stack",
@@ -106,7 +118,7 @@ fn status(view: &PageView<SearchStopPage>) -> Html {
                         vec![button(
                             "primary",
                             words::FIT,
-                            view.then_focus(&[Focus::Question], adopt.set_to(())),
+                            view.then_focus(&[Focus::Question], adopt),
                         )],
                     ),
                 ],

@@ -59,15 +59,17 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
     });
     let from_table = || {
         let (picker, table) = view.table_picker();
-        let enter = view.bind((), move |state, ()| enter(state, &table.sheet.scenario()));
+        // The page is drawn for each frame of the race, so the table is scored only on a press.
+        let (state, open) = (view.state.clone(), view.opener_of(&table.title, ""));
+        let race = open.reform(move |_| {
+            let mut state = (*state).clone();
+            enter(&mut state, &table.sheet.scenario());
+            state
+        });
         vec![
             picker,
             tag("p", "muted", words::RACE_HELP),
-            group(
-                "div",
-                "buttons",
-                vec![button("", words::RACE_THEM, enter.set_to(()))],
-            ),
+            group("div", "buttons", vec![button("", words::RACE_THEM, race)]),
         ]
     };
     Layout {

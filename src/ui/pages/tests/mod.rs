@@ -1,6 +1,7 @@
 //! The pages beside the cue table, drawn as text: what they say must follow from the numbers that they show.
 
 mod bayes;
+mod diffusion;
 mod findings;
 mod planning;
 mod search_stop;

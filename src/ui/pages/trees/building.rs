@@ -84,19 +84,13 @@ pub fn with_tree(
                 cues: Vec::new(),
                 data: None,
             });
-            let use_data = view.bind(Building::default(), |state, building| {
-                *state = Trees {
-                    building,
-                    ..Trees::default()
-                }
-            });
             settings.push(group(
                 "div",
                 "buttons",
                 vec![button(
                     "",
                     words::USE_DATA,
-                    use_data.set_to(Building::default()),
+                    view.replace(words::FROM_DATA, Trees::default()),
                 )],
             ));
         }

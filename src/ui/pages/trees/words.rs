@@ -18,6 +18,7 @@ pub const CONTRACEPTION_CREDIT: &str = "Counts of 1,473 women from the 1987 Indo
 pub const NOISE_CLASS: &str = "Noise";
 pub const SIGNAL_CLASS: &str = "Signal";
 pub const USE_DATA: &str = "Build a tree from data instead";
+pub const FROM_DATA: &str = "A tree from data";
 pub const DATA: &str = "Data";
 pub const SOURCE: &str = "Martignon, Katsikopoulos and Woike 2008; Phillips, Neth, Woike and Gaissmaier 2017 (FFTrees); Canellas 2017. What happens at an unknown, and the exact search, are ours.";
 pub const SIGNAL: &str = "Which class is the signal, the one to detect?";
