@@ -29,6 +29,12 @@ mod words;
 use super::share;
 use super::shell::title_dialog;
 use super::state::{Catalog, LazyDialogs};
+use yew::{Html, html};
+
+/// In place of a result: what to change, in the page's own words.
+fn problem(remedy: &str) -> Vec<Html> {
+    vec![html! { <p class="hint problem" role="alert">{ remedy.to_owned() }</p> }]
+}
 
 /// Whatever this cannot reach, the linker leaves out of the first page.
 pub static FIRST_DOWNLOAD: Catalog = Catalog {

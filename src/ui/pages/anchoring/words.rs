@@ -1,5 +1,6 @@
 //! The words of this page.
 
+use crate::ui::words::count;
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Anchoring";
@@ -41,9 +42,10 @@ pub fn unfinished(steps: usize, estimate: impl Display, share: impl Display) -> 
     )
 }
 
-pub fn finding(steps: impl Display, estimate: impl Display, share: impl Display) -> String {
+pub fn finding(steps: usize, estimate: impl Display, share: impl Display) -> String {
+    let steps = count(steps, "step");
     format!(
-        "It pays to stop after {steps} steps, at about {estimate}: {share} of the way to what it would believe in the end."
+        "It pays to stop after {steps}, at about {estimate}: {share} of the way to what it would believe in the end."
     )
 }
 

@@ -3,23 +3,48 @@
 use super::{Detection, curves, statistics, words};
 use crate::api::{DetectionRequest, call};
 use crate::model::detection::{DetectionFit, Observer, Status, Variance, estimate};
+use crate::model::invalid::{Invalid, Problem, Step};
 use crate::model::numeric::round_to_step;
 use crate::model::tree::Side;
 use crate::ui::charts::{Colour, Pen, Style};
 use crate::ui::controls::{button, group, keyed, line, tag};
-use crate::ui::kit::{
-    Binding, JobRequest, Layout, PageView, Span, bind, part, refused, row, sentences,
-};
+use crate::ui::kit::{Binding, JobRequest, Layout, PageView, Span, bind, part, row, sentences};
+use crate::ui::pages::problem;
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// Beyond this many responses, their counts no longer fit on the curves.
 const MOST_LABELLED: usize = 5;
 
+/// What to change in a table that was refused. It names each row as its field does.
+fn remedy(view: &PageView<Detection>, error: &Invalid) -> String {
+    let (state, [noise, signal]) = (&view.state, view.state.table.rows());
+    let (truth, row) = match error.path.field() {
+        Some("noise") => (state.truth(Side::Noise), noise),
+        _ => (state.truth(Side::Signal), signal),
+    };
+    match (&error.problem, error.path.0.last()) {
+        (Problem::Count { .. }, _) => words::needs_counts(truth),
+        (Problem::Length { .. }, _) => {
+            words::uneven_counts(&state.truths, [noise.len(), signal.len()])
+        }
+        (_, Some(&Step::Index(index))) if row[index] < 0.0 => {
+            words::negative_count(truth, view.numbers.shown(row[index]))
+        }
+        (_, Some(&Step::Index(index))) => {
+            words::extreme_count(truth, view.numbers.shown(row[index]))
+        }
+        _ => words::no_trials(truth),
+    }
+}
+
 /// The fit, or what to show in its place.
 pub fn fitted(view: &PageView<Detection>) -> Result<Observer, Vec<Html>> {
     let state = &view.state;
-    state.table.check().map_err(|error| refused(&error))?;
+    state
+        .table
+        .check()
+        .map_err(|error| problem(&remedy(view, &error)))?;
     estimate(&state.table, state.variance, state.pad()).map_err(|status| {
         let reason = words::no_estimate(status);
         let equal = (state.variance == Variance::Unequal).then(|| button("", words::USE_EQUAL, bind!(view, variance).set_to(Variance::Equal)));

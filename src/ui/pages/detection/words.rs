@@ -147,6 +147,30 @@ pub fn counts_of(truth: impl Display) -> String {
     format!("Counts for “{truth}”, lowest response first")
 }
 
+pub fn needs_counts(truth: &str) -> String {
+    format!("Enter 2 to 100 counts for “{truth}”, one for each response.")
+}
+
+pub fn uneven_counts([noise, signal]: &[String; 2], [first, second]: [usize; 2]) -> String {
+    format!(
+        "Enter as many counts for “{signal}” as for “{noise}”, one for each response. They have {second} and {first}."
+    )
+}
+
+pub fn negative_count(truth: &str, count: impl Display) -> String {
+    format!("Counts for “{truth}” are numbers of trials. Change {count} to 0 or more.")
+}
+
+pub fn extreme_count(truth: &str, count: impl Display) -> String {
+    format!(
+        "Counts for “{truth}” are numbers of trials. Change {count} to 0, or to a number from a billionth to a trillion."
+    )
+}
+
+pub fn no_trials(truth: &str) -> String {
+    format!("Enter at least one count above 0 for “{truth}”.")
+}
+
 pub fn p_value(p: impl Display) -> String {
     format!("p\u{a0}=\u{a0}{p}")
 }

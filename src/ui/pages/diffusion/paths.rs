@@ -20,6 +20,7 @@ pub const LONGEST: f64 = 4.0;
 pub const REACH: f64 = 3.2;
 pub const PATHS: usize = 30;
 const TRIALS: usize = 20_000;
+const HOUR: f64 = 3600.0;
 const UPPER_COLOUR: Colour = Colour::Blue;
 const LOWER_COLOUR: Colour = Colour::Pink;
 
@@ -261,10 +262,12 @@ fn results(
         .zip(exact.upper_density.iter().zip(&exact.lower_density))
         .map(|(&time, (&upper, &lower))| row![time, upper, lower]);
     let figure = plot.finish_with(&words::DENSITY_COLUMNS, rows.collect());
-    let finding = words::finding(
-        numbers.share(exact.error_rate, 1),
-        numbers.rounded(exact.mean_decision_time),
-    );
+    let errors = numbers.share(exact.error_rate, 1);
+    let finding = if exact.mean_decision_time > HOUR {
+        words::slow_finding(errors)
+    } else {
+        words::finding(errors, numbers.rounded(exact.mean_decision_time))
+    };
     Ok(vec![
         view.finding(&finding),
         view.figure(words::PATHS, figure),
@@ -287,7 +290,11 @@ fn beside_exact(
         ],
         row![
             words::MEAN_TIME,
-            fixed(Some(exact.mean_decision_time)),
+            if exact.mean_decision_time > HOUR {
+                words::OVER_AN_HOUR.into()
+            } else {
+                fixed(Some(exact.mean_decision_time))
+            },
             fixed(trials.mean_decision_time),
             fixed(trials.mean_decision_time_se)
         ],

@@ -33,6 +33,7 @@ pub const DENSITY_COLUMNS: [&str; 3] = ["Time", "Upper density", "Lower density"
 pub const PATHS: &str = "Paths";
 pub const ERROR_RATE: &str = "Lower bound";
 pub const MEAN_TIME: &str = "Mean time";
+pub const OVER_AN_HOUR: &str = "Over an hour";
 pub const SIMULATED: &str = "Exact and simulated";
 pub const SIMULATED_COLUMNS: [&str; 4] = ["Figure", "Exact", "Simulated", "Standard error"];
 pub const DEADLINE_TITLE: &str = "The shaded part of the bell is on the lower side";
@@ -80,7 +81,13 @@ pub const YOU_WITH_ERROR: &str = "You, ± one standard error";
 
 pub fn finding(errors: impl Display, time: impl Display) -> String {
     format!(
-        "{errors} of decisions end at the lower bound, and a decision takes {time} seconds on average."
+        "{errors} of decisions end at the lower bound, and a decision takes {time} s on average."
+    )
+}
+
+pub fn slow_finding(errors: impl Display) -> String {
+    format!(
+        "{errors} of decisions end at the lower bound, but a decision takes over an hour on average: the leak holds the evidence away from the bounds. Lower the leak or the bounds, or raise the noise."
     )
 }
 
@@ -98,7 +105,7 @@ pub fn deadline_finding(mean: impl Display, sd: impl Display, errors: impl Displ
 
 pub fn game_brief(rounds: impl Display, delay: impl Display, penalty: impl Display) -> String {
     format!(
-        "A line will wander, drifting up or down. Say which, as soon as you dare. Each of {rounds} rounds is charged its own time plus {delay} seconds, and an error {penalty} more."
+        "A line will wander, drifting up or down. Say which, as soon as you dare. Each of {rounds} rounds is charged its own time plus {delay} s, and an error {penalty} s more."
     )
 }
 

@@ -2,6 +2,7 @@
 
 use crate::model::bayes::PatrolPolicy;
 use crate::ui::kit::{Labels, labels};
+use crate::ui::words::count;
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Feedback";
@@ -54,12 +55,14 @@ pub fn policy(policy: PatrolPolicy) -> &'static str {
     }
 }
 
-pub fn ask(rounds: impl Display) -> String {
-    format!("Northside’s share of the records after {rounds} rounds, in %")
+pub fn ask(rounds: usize) -> String {
+    let rounds = count(rounds, "round");
+    format!("Northside’s share of the records after {rounds}, in %")
 }
 
-pub fn bars_title(rounds: impl Display) -> String {
-    format!("What is true, and what the software sees after {rounds} rounds")
+pub fn bars_title(rounds: usize) -> String {
+    let rounds = count(rounds, "round");
+    format!("What is true, and what the software sees after {rounds}")
 }
 
 pub fn said(guess: impl Display) -> String {

@@ -3,11 +3,12 @@
 mod picture;
 mod words;
 
+use super::problem;
 use crate::document::PageId;
 use crate::model::bayes::{TotalPrior, predict};
-use crate::model::numeric::highest;
+use crate::model::numeric::{highest, lowest};
 use crate::ui::controls::tag;
-use crate::ui::format::round;
+use crate::ui::format::{Numbers, round};
 use crate::ui::kit::{
     Binding, FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, sentences,
 };
@@ -83,6 +84,23 @@ impl Prediction {
         *self = Self { others, ..chosen };
     }
 
+    /// What to change, if the known totals give no prediction.
+    fn remedy(&self, numbers: Numbers) -> Option<String> {
+        let TotalPrior::Samples { values } = &self.prior else {
+            return None;
+        };
+        let (smallest, largest) = (lowest(values), highest(values));
+        if values.is_empty() {
+            Some(words::NO_TOTALS.to_owned())
+        } else if smallest <= 0.0 {
+            Some(words::bad_total(numbers.shown(smallest)))
+        } else {
+            (self.observed > largest).then(|| {
+                words::past_every_total(numbers.shown(self.observed), numbers.shown(largest))
+            })
+        }
+    }
+
     /// The five points at which the student predicts, and the end of the axes.
     fn scale(&self) -> ([f64; 5], f64) {
         match (&self.prior, self.topic) {
@@ -113,7 +131,11 @@ impl Model for Prediction {
         let ((probes, end), unit) = (state.scale(), words::UNITS.of(topic));
         let observed = bind!(view, observed);
         let result = predict(&state.prior, state.observed).map_or_else(
-            |error| refused(&error),
+            |error| {
+                state
+                    .remedy(numbers)
+                    .map_or_else(|| refused(&error), |remedy| problem(&remedy))
+            },
             |median| {
                 let rule = match state.prior {
                     TotalPrior::Normal { .. } => words::NORMAL_RULE.to_owned(),

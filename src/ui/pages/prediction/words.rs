@@ -46,6 +46,18 @@ pub const MODEL: &str = "The model";
 pub const NOW: &str = "Now";
 pub const YOURS: &str = "Your answers";
 
+pub const NO_TOTALS: &str = "Enter one or more known totals.";
+
+pub fn bad_total(total: impl Display) -> String {
+    format!("A known total must be above 0. Change or remove {total}.")
+}
+
+pub fn past_every_total(observed: impl Display, largest: impl Display) -> String {
+    format!(
+        "No known total reaches {observed}. Set “So far” to {largest} or less, or add a larger total."
+    )
+}
+
 pub fn power_rule(factor: impl Display) -> String {
     format!("With a power law, always multiply by {factor}.")
 }

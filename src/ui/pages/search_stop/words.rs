@@ -4,6 +4,7 @@ use super::Part;
 use crate::model::search_stop::SearchModel;
 use crate::ui::kit::{Labels, labels};
 use crate::ui::pages::words::all_quoted;
+use crate::ui::words::count;
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Search and stop";
@@ -102,8 +103,12 @@ pub fn progress(number: impl Display, count: impl Display) -> String {
     format!("Question {number} of {count}")
 }
 
-pub fn found(people: impl Display, questions: impl Display, cues: impl Display) -> String {
-    format!("Read {people} people, {questions} questions and {cues} cues.")
+pub fn found(people: usize, questions: usize, cues: usize) -> String {
+    let (questions, cues) = (count(questions, "question"), count(cues, "cue"));
+    match people {
+        1 => format!("Read 1 person, {questions} and {cues}."),
+        _ => format!("Read {people} people, {questions} and {cues}."),
+    }
 }
 
 /// A bare number would pass for the person's own.
@@ -111,8 +116,12 @@ pub fn in_row(number: usize) -> String {
     format!("Row {number}")
 }
 
-pub fn grid_title(count: impl Display) -> String {
-    format!("Only the {count} questions on the right tell stopping early from reading on")
+pub fn grid_title(count: usize) -> String {
+    match count {
+        0 => "No question tells stopping early from reading on".to_owned(),
+        1 => "Only the question on the right tells stopping early from reading on".to_owned(),
+        _ => format!("Only the {count} questions on the right tell stopping early from reading on"),
+    }
 }
 
 pub fn rule(order: impl Display, flips: impl Display) -> String {

@@ -3,6 +3,7 @@
 mod bayes;
 mod diffusion;
 mod findings;
+mod messages;
 mod planning;
 mod search_stop;
 mod trees;
