@@ -133,3 +133,32 @@ fn the_advice_buys_only_what_pays() {
         (1.0, 0.0)
     );
 }
+
+#[test]
+fn in_the_long_run_the_advice_beats_buying_nothing() {
+    let answer = |task: Task| {
+        request(
+            json!({ "task": task, "chosen": usize::from(lead_of_a(&task, 50.0) < 0.0), "seconds": 1 }),
+        )
+    };
+    let runs: Vec<Vec<Answer>> = (1..=150)
+        .map(|seed| {
+            tasks(TaskKind::Buy, 1, seed)
+                .into_iter()
+                .map(answer)
+                .collect()
+        })
+        .collect();
+    let buyers = api::score_runs(
+        &RunsRequest {
+            runs,
+            price: Some(1.0),
+        },
+        &mut quiet,
+    )
+    .unwrap()
+    .buyers;
+    // These people buy nothing, and choose by this file's own sum.
+    let lead = buyers[Buyer::Advice as usize].persons_lead;
+    assert!(lead.mean + 5.0 * lead.standard_error < 0.0, "{lead:?}");
+}

@@ -316,20 +316,27 @@ fn buying(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
             }
         ]
     });
-    let [own, advice] = [Buyer::Person, Buyer::Advice].map(|buyer| {
+    let [own, advice, nothing] = [Buyer::Person, Buyer::Advice, Buyer::Nothing].map(|buyer| {
         results
             .buyers
             .iter()
             .find(|result| result.buyer == buyer)
             .expect("every buyer is scored")
     });
+    let finding = words::buying_finding(
+        numbers.decimals(own.points, 1),
+        numbers.decimals(own.cells, 1),
+        numbers.decimals(advice.points, 1),
+        numbers.decimals(advice.cells, 1),
+    );
+    let is_unlucky = shared::leaders(&[advice.points, nothing.points], |points| {
+        numbers.decimals(points, 1)
+    }) == [1];
     vec![
-        context.finding(&words::buying_finding(
-            numbers.decimals(own.points, 1),
-            numbers.decimals(own.cells, 1),
-            numbers.decimals(advice.points, 1),
-            numbers.decimals(advice.cells, 1),
-        )),
+        context.finding(&sentences![
+            finding,
+            is_unlucky.then_some(words::UNLUCKY_ADVICE)
+        ]),
         context.table(words::BUYING, &words::BUYING_COLUMNS, rows.collect()),
         tag("p", "muted", words::BUYING_HELP),
     ]

@@ -86,6 +86,7 @@ pub const BUYERS: Labels<Buyer> = labels![Buyer {
 pub const BUYING: &str = "Buying";
 pub const BUYING_COLUMNS: [&str; 5] = ["Who", "Points", "Cells", "Right", "Lead over it"];
 pub const BUYING_HELP: &str = "OI-A buys until both options are equally known, and CB-A until no cue is half known, the heaviest cue first. All rivals then choose by weighted additive. A lead is given ± one standard error.";
+pub const UNLUCKY_ADVICE: &str = "Buying nothing earned more than the advice here. That is the luck of these tasks: the advice buys what pays on average, not every time.";
 pub const PASTED: &str = "the pasted text";
 pub const DROP: &str = "Drop the students’ files here, all at once, or paste their links.";
 

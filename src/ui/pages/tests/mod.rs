@@ -5,6 +5,7 @@ mod diffusion;
 mod findings;
 mod messages;
 mod planning;
+mod practice;
 mod search_stop;
 mod trees;
 
