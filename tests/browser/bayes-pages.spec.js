@@ -105,6 +105,7 @@ test("the outside choices of 20 people are uploaded, and give their known eviden
   await expect(app.scope.getByText("Still needed: the questions")).toBeVisible();
   await app.scope.locator("input[type=file]").setInputFiles(files[3]);
   await app.button("Fit the models").click();
+  await expect(app.title).toHaveText("How a class searches");
   await app.settled();
   await expect(app.scope.getByRole("group", { name: "The six models" }).locator("tbody tr")).toHaveText([
     /−304\.0883\.5%79\.2%/,

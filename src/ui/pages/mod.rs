@@ -29,11 +29,28 @@ mod words;
 use super::share;
 use super::shell::title_dialog;
 use super::state::{Catalog, LazyDialogs};
+use std::cell::RefCell;
 use yew::{Html, html};
 
 /// In place of a result: what to change, in the page's own words.
 fn problem(remedy: &str) -> Vec<Html> {
     vec![html! { <p class="hint problem" role="alert">{ remedy.to_owned() }</p> }]
+}
+
+/// A list whose length a slider sets, with what that has cut off, so that sliding back restores it.
+#[derive(Default)]
+struct Uncut(RefCell<Vec<f64>>);
+
+impl Uncut {
+    /// Entries that it never had are 1.
+    fn resize(&self, list: &mut Vec<f64>, length: usize) {
+        let mut uncut = self.0.borrow_mut();
+        if !uncut.starts_with(list) {
+            uncut.clone_from(list);
+        }
+        list.clone_from(&uncut);
+        list.resize(length, 1.0);
+    }
 }
 
 /// Whatever this cannot reach, the linker leaves out of the first page.

@@ -13,6 +13,7 @@ use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::round;
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, refused, row};
+use crate::ui::pages::Uncut;
 use std::rc::Rc;
 use yew::Html;
 
@@ -54,8 +55,9 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         seed: view.state.seed,
         ..view.state.network.clone()
     };
-    let count = view.bind(network.inputs.len(), |state, count| {
-        state.network.inputs.resize(count, 1.0)
+    let uncut = view.local::<Uncut>();
+    let count = view.bind(network.inputs.len(), move |state, count| {
+        uncut.resize(&mut state.network.inputs, count)
     });
     let from_table = || {
         let (picker, table) = view.table_picker();

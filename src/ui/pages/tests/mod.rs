@@ -9,7 +9,7 @@ mod practice;
 mod search_stop;
 mod trees;
 
-use super::EVERYTHING;
+use super::{EVERYTHING, Uncut};
 use crate::ui::state::{Downloaded, PageProps, Work};
 use crate::ui::testing::{FakeHost, draw};
 use serde_json::{Value, json};
@@ -38,4 +38,13 @@ fn text_of(html: &str, class: &str) -> String {
 
 fn answer(page: &str, state: Value) -> String {
     text_of(&drawn(page, state), "answer")
+}
+
+#[test]
+fn sliding_a_count_down_and_up_gives_the_entries_back() {
+    let (uncut, mut list) = (Uncut::default(), vec![4.0, 3.0, 2.0]);
+    for length in [2, 1, 2, 4] {
+        uncut.resize(&mut list, length);
+    }
+    assert_eq!(list, [4.0, 3.0, 2.0, 1.0]);
 }
