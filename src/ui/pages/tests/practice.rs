@@ -25,3 +25,16 @@ fn advice_that_loses_is_called_unlucky_and_the_example_is_no_such_run() {
         .unwrap();
     assert!(is_unlucky(1) && !is_unlucky(seed as u32));
 }
+
+#[test]
+fn whoever_is_always_right_takes_an_unknown_as_average() {
+    let answers: Vec<Value> = tasks(TaskKind::Choose, 1, 1)
+        .iter()
+        .map(|task| json!({ "task": task, "chosen": task.best(), "seconds": 1 }))
+        .collect();
+    let said = answer("practice", json!({ "run": { "answers": answers } }));
+    assert!(
+        said.contains("Your likeliest strategy is weighted additive, unknown as average"),
+        "{said}"
+    );
+}
