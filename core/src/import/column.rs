@@ -1,7 +1,8 @@
 //! Reads the cells of one cue together, since they settle each other's meaning.
 
-use super::{Decimal, Note, Number, Token, same_word};
+use super::{Decimal, Note, Number, Token};
 use crate::model::invalid::Bound;
+use crate::model::letters::{Places, plain_letters};
 use crate::model::table::MAX_LEVELS;
 
 /// Which decimal marks some cells prove.
@@ -75,19 +76,22 @@ pub struct Column {
 }
 
 pub fn read(texts: &[&str], tokens: &[Token], decimal: Decimal) -> Column {
-    let kind = kind_of_values(tokens, decimal)
-        .unwrap_or_else(|| Kind::Words(distinct_words(texts, tokens)));
+    let mut kind = kind_of_values(tokens, decimal).unwrap_or(Kind::Words(Vec::new()));
+    let mut places: Places = Places::default();
     let is_money = numbers(tokens)
         .find(|number| !number.unit.is_empty())
         .is_some_and(Number::has_currency);
     let (mut values, mut typos) = (Vec::with_capacity(texts.len()), Vec::new());
     for (row, (text, token)) in texts.iter().zip(tokens).enumerate() {
-        let value = match (&kind, token) {
+        let value = match (&mut kind, token) {
             (_, Token::Unknown) => None,
-            (Kind::Words(words), _) => words
-                .iter()
-                .position(|word| same_word(word, text))
-                .map(|index| index as f64),
+            (Kind::Words(words), _) => {
+                let place = places.place(plain_letters(text).collect());
+                if place == words.len() && place < MAX_LEVELS {
+                    words.push((*text).to_owned());
+                }
+                (place < MAX_LEVELS).then_some(place as f64)
+            }
             (Kind::YesNo, Token::YesNo(yes)) => Some(f64::from(*yes)),
             (Kind::YesNo, Token::Number(number)) => Some(number.value(decimal)),
             (Kind::Numbers { unit }, Token::Number(number))
@@ -153,18 +157,4 @@ pub fn kind_of_values(tokens: &[Token], decimal: Decimal) -> Option<Kind> {
         });
     }
     None
-}
-
-fn distinct_words(texts: &[&str], tokens: &[Token]) -> Vec<String> {
-    let mut distinct: Vec<String> = Vec::new();
-    for (text, _) in texts
-        .iter()
-        .zip(tokens)
-        .filter(|(_, token)| **token != Token::Unknown)
-    {
-        if distinct.len() < MAX_LEVELS && !distinct.iter().any(|word| same_word(word, text)) {
-            distinct.push((*text).to_owned());
-        }
-    }
-    distinct
 }

@@ -1,6 +1,7 @@
 //! Finds the table in a grid: past titles, empty columns and row numbers, to its header.
 
 use super::{Decimal, Note, Row, Token, Unreadable, margins};
+use crate::model::letters::Places;
 
 /// Drops what surrounds the table, and pads its rows to one width.
 pub fn trim(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Vec<Row>, Unreadable> {
@@ -144,11 +145,8 @@ pub fn is_header(row: &Row) -> bool {
 pub fn lead_with_names(rows: &mut [Row], notes: &mut Vec<Note>) {
     let [header, body @ ..] = &*rows else { return };
     let repeats = |column: usize| {
-        (1..body.len()).any(|row| {
-            body[..row]
-                .iter()
-                .any(|earlier| earlier.cell(column) == body[row].cell(column))
-        })
+        let mut places: Places = Places::default();
+        (0..body.len()).any(|row| places.place(body[row].cell(column).to_owned()) < row)
     };
     let is_names = |column: &usize| {
         body.iter()
@@ -186,6 +184,9 @@ pub fn distinct_names<'a>(
     notes: &mut Vec<Note>,
 ) -> Vec<String> {
     let mut distinct: Vec<String> = Vec::new();
+    // For each name, the last number that a repeat of it was given.
+    let mut repeats: Vec<usize> = Vec::new();
+    let mut places: Places = Places::default();
     for (index, name) in names.enumerate() {
         let words: Vec<&str> = name.split_whitespace().collect();
         let base = if words.is_empty() {
@@ -194,21 +195,17 @@ pub fn distinct_names<'a>(
             words.join(" ")
         };
         let mut name = base.clone();
-        let mut repeat = 1 + distinct
-            .iter()
-            .filter(|earlier| {
-                earlier
-                    .strip_prefix(&base)
-                    .is_some_and(|rest| rest.starts_with(" ("))
-            })
-            .count();
-        while distinct.contains(&name) {
-            repeat += 1;
-            name = format!("{base} ({repeat})");
+        let first = places.place(base.clone());
+        let mut place = first;
+        if repeats.get(first) == Some(&1) {
+            notes.push(Note::Renamed { name: base.clone() });
         }
-        if repeat == 2 && name != base {
-            notes.push(Note::Renamed { name: base });
+        while place < index {
+            repeats[first] += 1;
+            name = format!("{base} ({})", repeats[first]);
+            place = places.place(name.clone());
         }
+        repeats.push(1);
         distinct.push(name);
     }
     distinct

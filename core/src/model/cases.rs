@@ -265,11 +265,11 @@ impl Column {
 
     /// The column with its words in the order of `labels`, or else the first word that those lack.
     pub fn relabelled(&self, labels: &[String]) -> Result<Self, &str> {
-        let place = |word: &String| {
-            labels
-                .iter()
-                .position(|label| label.to_lowercase() == word.to_lowercase())
-        };
+        let mut of_label: HashMap<String, usize> = HashMap::new();
+        for (place, label) in labels.iter().enumerate() {
+            of_label.entry(label.to_lowercase()).or_insert(place);
+        }
+        let place = |word: &String| of_label.get(&word.to_lowercase()).copied();
         let places: Vec<usize> = self
             .words
             .iter()

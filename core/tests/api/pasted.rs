@@ -299,3 +299,33 @@ fn a_word_is_one_level_however_it_is_typed() {
     let reading = read("route,traffic\nA,Light\nB,light.\nC,ＬＩＧＨＴ\nD,Heavy");
     assert_eq!(values(&reading), "0 | 0 | 0 | 1");
 }
+
+#[test]
+fn a_thousand_rows_of_different_words_keep_their_order_of_appearance() {
+    let line =
+        |cell: &dyn Fn(usize) -> String| (0..=20).map(cell).collect::<Vec<_>>().join("\t") + "\n";
+    let word = |row: usize, column: usize| format!("Remark {column} on {}", row * 7 % 1000);
+    let mut text = line(&|column| format!("c{column}"));
+    text.extend((0..999).map(|row| line(&|column| word(row, column))));
+    text += &line(&|column| word(500, column).to_uppercase());
+    let scenario = read(&text).scenario;
+    for (row, values) in scenario.values.iter().enumerate() {
+        let place = if row == 999 { 500 } else { row };
+        assert_eq!(values, &[Some(place as f64); 20]);
+    }
+    let words: Vec<String> = (0..999).map(|row| word(row, 20)).collect();
+    assert_eq!(scenario.cues[19].labels, Some(words));
+}
+
+#[test]
+fn a_repeated_name_gets_the_next_number_that_is_free() {
+    let reading = read("x,a\nA,1\nA (2),2\nA,3\nA (old),4\nA,5\nA (3),6");
+    assert_eq!(
+        names(&reading),
+        "A,A (2),A (3),A (old),A (4),A (3) (2) by a"
+    );
+    assert_eq!(
+        reading.notes,
+        ["A", "A (3)"].map(|name| Note::Renamed { name: name.into() })
+    );
+}
