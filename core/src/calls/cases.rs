@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 
 const MATCHES_SHOWN: usize = 30;
 const MOST_CELLS_KEPT: usize = 30_000;
-const TYPOS_NAMED: usize = 3;
 
 pub struct CaseFile {
     reading: CaseReading,
@@ -87,7 +86,7 @@ impl CaseFile {
     /// # Errors
     /// If the file holds no cases, or is over a limit.
     pub fn read(options: &FileOptions, bytes: &[u8]) -> Result<Self, Invalid> {
-        let opened = options.open(bytes, CaseReading::MAX_ROWS)?;
+        let opened = options.open(bytes, CaseReading::MAX_ROWS, import::check_cases)?;
         if opened.document.is_some() {
             return Err(options.refusal(&"This is saved work, not a table of cases."));
         }
@@ -118,6 +117,7 @@ impl CaseFile {
     fn summary(&self) -> FileSummary {
         let CaseReading {
             typos,
+            typo_count,
             notes,
             decimal,
             names,
@@ -146,13 +146,9 @@ impl CaseFile {
                 is_names: *names == Some(index),
             }
         };
-        let named: Vec<String> = typos
-            .iter()
-            .take(TYPOS_NAMED)
-            .map(|typo| self.typo(typo))
-            .collect();
-        let more = if typos.len() > TYPOS_NAMED {
-            format!("; and {} more", typos.len() - TYPOS_NAMED)
+        let named: Vec<String> = typos.iter().map(|typo| self.typo(typo)).collect();
+        let more = if *typo_count > typos.len() {
+            format!("; and {} more", typo_count - typos.len())
         } else {
             String::new()
         };
@@ -266,7 +262,7 @@ pub fn read_cases(options: &FileOptions, bytes: &[u8]) -> Result<ReadCases, Inva
             file.typo(typo)
         )));
     }
-    let Rows { columns, rows } = file.cases().to_rows();
+    let Rows { columns, rows } = file.reading.cases.into_rows();
     let sheet = (file.sheets.len() > 1)
         .then(|| format!("Read from the sheet “{}”.", file.sheets[file.sheet]));
     Ok(ReadCases {

@@ -1,7 +1,7 @@
 //! `readTable`, and the other ways in which a file comes in. All go through one reader.
 
 use crate::document::Document;
-use crate::import::{self, Contents, Decimal, Grid, ReadOptions, Reading};
+use crate::import::{self, Contents, Decimal, Grid, ReadOptions, Reading, Unreadable, Wanted};
 use crate::model::invalid::{Invalid, Problem};
 use crate::model::table::Scenario;
 use crate::sheet::Sheet;
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub struct FileOptions {
     /// The file's name, for messages. Its kind is told from its content.
     pub name: Option<String>,
-    /// A workbook's sheet. By default, the first that holds a table.
+    /// A workbook's sheet. By default, the first that holds a table within the limits.
     pub sheet: Option<String>,
     /// The options are in columns and the cues in rows.
     pub transposed: Option<bool>,
@@ -57,11 +57,23 @@ impl FileOptions {
         }
     }
 
-    pub(super) fn open(&self, bytes: &[u8], max_rows: usize) -> Result<OpenedFile, Invalid> {
+    /// `check` says whether a grid can be read, for choosing among a workbook's sheets.
+    pub(super) fn open(
+        &self,
+        bytes: &[u8],
+        max_rows: usize,
+        check: fn(&Grid, ReadOptions) -> Result<(), Unreadable>,
+    ) -> Result<OpenedFile, Invalid> {
+        let wanted = Wanted {
+            sheet: self.sheet.as_deref(),
+            max_rows,
+            // A switch that spoils the reading of a sheet must not lead to another sheet.
+            check: &|grid| {
+                check(grid, ReadOptions::default()).or_else(|_| check(grid, self.reading()))
+            },
+        };
         Ok(
-            match import::read_file(bytes, self.sheet.as_deref(), max_rows)
-                .map_err(|problem| self.refusal(&problem))?
-            {
+            match import::read_file(bytes, &wanted).map_err(|problem| self.refusal(&problem))? {
                 Contents::Json(json) => OpenedFile {
                     document: Some(json),
                     ..OpenedFile::default()
@@ -88,7 +100,9 @@ impl FileOptions {
 /// # Errors
 /// If the file is neither a table nor a saved document.
 pub fn open_file(options: &FileOptions, bytes: &[u8]) -> Result<OpenedFile, Invalid> {
-    options.open(bytes, Reading::MAX_ROWS)
+    options.open(bytes, Reading::MAX_ROWS, |grid, options| {
+        import::read_table(grid, options).map(drop)
+    })
 }
 
 /// A document in JSON, for the element's `src`. A bad cell is kept, for the page to mark.

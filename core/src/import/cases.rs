@@ -2,13 +2,21 @@
 
 use super::column::{self, Evidence, Kind};
 use super::{Decimal, Grid, Note, Number, ReadOptions, Row, Token, Unreadable, layout};
-use crate::model::cases::{Cases, Column, MAX_CASES, MAX_COLUMNS};
+use crate::model::cases::{Cases, Column, MAX_CASES, MAX_CELLS, MAX_COLUMNS};
 use crate::model::table::Cue;
+
+/// How many unreadable cells are named. The rest are only counted, as there may be millions.
+const TYPOS_KEPT: usize = 3;
+
+/// Room for titles, units and totals, where rows are counted before those are known.
+const MARGIN: usize = 50;
 
 pub struct CaseReading {
     pub cases: Cases,
-    /// The cells that could not be read, which count as blank: the file's row, the column and the text.
+    /// The first cells that could not be read, which count as blank: the file's row, the column and the text.
     pub typos: Vec<(usize, usize, String)>,
+    /// How many such cells there are in all.
+    pub typo_count: usize,
     pub notes: Vec<Note>,
     pub decimal: Decimal,
     /// The column that names the cases, if one does.
@@ -17,53 +25,71 @@ pub struct CaseReading {
 
 impl CaseReading {
     /// Enough rows to see that a file is over the limit, whatever stands above its header.
-    pub const MAX_ROWS: usize = MAX_CASES + 50;
+    pub const MAX_ROWS: usize = MAX_CASES + MARGIN;
 }
 
-/// # Errors
-/// If the grid holds no cases, or is over the limits.
-pub fn read_cases(grid: Grid, options: ReadOptions) -> Result<CaseReading, Unreadable> {
-    let mut notes = Vec::new();
-    if grid.rows.len() >= CaseReading::MAX_ROWS {
+/// The rows of a grid's table, known to be within the limits, and whether the first holds names.
+fn frame(
+    mut rows: Vec<Row>,
+    options: ReadOptions,
+    notes: &mut Vec<Note>,
+) -> Result<(Vec<Row>, bool), Unreadable> {
+    if rows.len() >= CaseReading::MAX_ROWS {
         return Err(Unreadable::TooManyCases);
     }
-    if grid.rows.iter().any(|row| {
-        row.filled()
-            > if options.transposed {
-                MAX_CASES + 1
-            } else {
-                MAX_COLUMNS + 1
-            }
-    }) {
+    // Finding the totals takes time for rows × columns, so one of the two must be known to be small.
+    let is_too_wide = if options.transposed {
+        rows.len() > MAX_COLUMNS + MARGIN
+    } else {
+        rows.iter().any(|row| row.filled() > MAX_COLUMNS + 1)
+    };
+    if is_too_wide {
         return Err(Unreadable::TooManyCues);
     }
-    let mut rows = layout::trim(grid.rows, &mut notes)?;
+    rows = layout::trim(rows, notes)?;
     if layout::starts_with_counts(&rows) {
-        layout::drop_row_numbers(&mut rows, &mut notes);
+        layout::drop_row_numbers(&mut rows, notes);
     }
     if options.transposed {
         if rows.len() > MAX_COLUMNS {
             return Err(Unreadable::TooManyCues);
         }
-        rows = layout::transpose(&rows);
+        if layout::width(&rows) > MAX_CASES + 1 {
+            return Err(Unreadable::TooManyCases);
+        }
+        rows = layout::transpose(rows);
     }
     let first = rows.first().ok_or(Unreadable::NoCases)?;
     let header = options.header.unwrap_or_else(|| {
-        layout::is_header(first) || token(first.cell(0)) == Token::Word && first.cells.len() == 1
+        layout::is_header(first) || token(first.cell(0)) == Token::Word && first.width == 1
     });
-    let body = &rows[usize::from(header)..];
-    match body.len() {
-        _ if first.cells.len() > MAX_COLUMNS => return Err(Unreadable::TooManyCues),
-        0 => return Err(Unreadable::NoCases),
-        count if count > MAX_CASES => return Err(Unreadable::TooManyCases),
-        _ if !header => notes.push(Note::NoHeader),
-        _ => {}
+    let (cases, columns) = (rows.len() - usize::from(header), first.width);
+    match cases {
+        _ if columns > MAX_COLUMNS => Err(Unreadable::TooManyCues),
+        0 => Err(Unreadable::NoCases),
+        _ if cases > MAX_CASES => Err(Unreadable::TooManyCases),
+        _ if cases * columns > MAX_CELLS => Err(Unreadable::TooManyCells { cases, columns }),
+        _ => Ok((rows, header)),
     }
+}
+
+/// Whether [`read_cases`] would take the grid, without reading its values.
+///
+/// # Errors
+/// As [`read_cases`].
+pub fn check_cases(grid: &Grid, options: ReadOptions) -> Result<(), Unreadable> {
+    frame(grid.rows.clone(), options, &mut Vec::new()).map(drop)
+}
+
+/// # Errors
+/// If the grid holds no cases, or is over the limits.
+pub fn read_cases(grid: Grid, options: ReadOptions) -> Result<CaseReading, Unreadable> {
+    let mut notes = grid.notes;
+    let (rows, header) = frame(grid.rows, options, &mut notes)?;
+    let (first, body) = (&rows[0], &rows[usize::from(header)..]);
+    notes.extend((!header).then_some(Note::NoHeader));
     let names = layout::distinct_names(
-        first
-            .cells
-            .iter()
-            .map(|name| if header { name.as_str() } else { "" }),
+        (0..first.width).map(|column| if header { first.cell(column) } else { "" }),
         "Column",
         &mut notes,
     );
@@ -71,8 +97,8 @@ pub fn read_cases(grid: Grid, options: ReadOptions) -> Result<CaseReading, Unrea
     // Tokens take far more room than their texts, so they are made twice rather than kept.
     let mut evidence = Evidence::default();
     body.iter()
-        .flat_map(|row| &row.cells)
-        .for_each(|text| evidence.add(&token(text)));
+        .flat_map(Row::cells)
+        .for_each(|(_, text)| evidence.add(&token(text)));
     let proven = evidence.decimal();
     let decimal = options
         .decimal
@@ -82,6 +108,7 @@ pub fn read_cases(grid: Grid, options: ReadOptions) -> Result<CaseReading, Unrea
     let is_beyond_doubt = grid.usual_decimal == Some(Decimal::Point) && options.decimal.is_none();
 
     let (mut columns, mut typos, mut naming) = (Vec::new(), Vec::new(), None);
+    let mut typo_count = 0;
     for (index, name) in names.iter().enumerate() {
         let texts: Vec<&str> = body.iter().map(|row| row.cell(index)).collect();
         let tokens: Vec<Token> = texts.iter().map(|text| token(text)).collect();
@@ -108,7 +135,13 @@ pub fn read_cases(grid: Grid, options: ReadOptions) -> Result<CaseReading, Unrea
             continue;
         }
         let read = column::read(&texts, &tokens, mark);
-        typos.extend(read.typos.iter().map(|&row| typo(&body[row], index)));
+        typo_count += read.typos.len();
+        typos.extend(
+            read.typos
+                .iter()
+                .take(TYPOS_KEPT)
+                .map(|&row| typo(&body[row], index)),
+        );
         if own.or(proven).is_none() {
             notes.extend(column::ambiguity(
                 name,
@@ -130,9 +163,11 @@ pub fn read_cases(grid: Grid, options: ReadOptions) -> Result<CaseReading, Unrea
     notes
         .extend((proven.or(options.decimal) == Some(Decimal::Comma)).then_some(Note::DecimalComma));
     typos.sort();
+    typos.truncate(TYPOS_KEPT);
     Ok(CaseReading {
         cases: Cases { columns },
         typos,
+        typo_count,
         notes,
         decimal,
         names: naming,
@@ -140,6 +175,9 @@ pub fn read_cases(grid: Grid, options: ReadOptions) -> Result<CaseReading, Unrea
 }
 
 fn token(text: &str) -> Token<'_> {
+    if text.is_empty() {
+        return Token::Unknown;
+    }
     Number::read_plain(text).map_or_else(|| Token::read(text), Token::Number)
 }
 

@@ -2,10 +2,11 @@
 
 use super::Number;
 use crate::model::letters::{narrow, plain_letters};
+use std::borrow::Cow;
 
 /// As people type it and as spreadsheets, R and pandas write it.
-const UNKNOWN: [&str; 22] = [
-    "", "?", "??", "-", "--", "–", "—", ".", "na", "n/a", "n.a.", "<na>", "nan", "nat", "null",
+const UNKNOWN: [&str; 21] = [
+    "?", "??", "-", "--", "–", "—", ".", "na", "n/a", "n.a.", "<na>", "nan", "nat", "null",
     "unknown", "tbd", "#n/a", "#nv", "#n/d", "#n/b", "#н/д",
 ];
 
@@ -45,6 +46,9 @@ pub enum Token<'a> {
 impl<'a> Token<'a> {
     pub fn read(text: &'a str) -> Self {
         let text = text.trim();
+        if text.is_empty() {
+            return Self::Unknown;
+        }
         if let Some(number) = Number::read(text) {
             return Self::Number(number);
         }
@@ -78,11 +82,17 @@ pub fn same_word(a: &str, b: &str) -> bool {
 
 /// A cell as it is kept: trimmed, and with plain digits if it is a number from an East Asian keyboard.
 pub fn tidy(text: &str) -> String {
+    tidied(text).into_owned()
+}
+
+/// [`tidy`], without a copy where none is needed.
+pub fn tidied(text: &str) -> Cow<'_, str> {
     let text = text.trim();
-    let narrowed: String = text.chars().map(narrow).collect();
-    if narrowed == text || Number::read(&narrowed).is_some() {
-        narrowed
-    } else {
-        text.to_owned()
+    if !text.is_ascii() {
+        let narrowed: String = text.chars().map(narrow).collect();
+        if Number::read(&narrowed).is_some() {
+            return Cow::Owned(narrowed);
+        }
     }
+    Cow::Borrowed(text)
 }

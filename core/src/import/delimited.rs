@@ -1,6 +1,8 @@
 //! Cuts text into rows and cells, finding the separator by itself.
 
-use super::{Decimal, Grid, MAX_BYTES, Row, Token, Unreadable, tidy};
+use super::cell::tidied;
+use super::{Decimal, Grid, MAX_BYTES, Row, Token, Unreadable};
+use csv::ByteRecord;
 
 /// By preference: a tab or semicolon is seldom part of a value, while a comma often is.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
@@ -11,7 +13,7 @@ const SAMPLE_ROWS: usize = 50;
 /// Splits a whole table. Reading stops after `max_rows` rows, so that a huge text is refused at once.
 ///
 /// # Errors
-/// If the text is too large, or a quotation mark is left open.
+/// If the text is too large, a row fills more than `max_rows` cells, or a quotation mark is left open.
 pub fn split(text: &str, max_rows: usize) -> Result<Grid, Unreadable> {
     if text.len() > MAX_BYTES {
         return Err(Unreadable::TooLarge);
@@ -19,12 +21,13 @@ pub fn split(text: &str, max_rows: usize) -> Result<Grid, Unreadable> {
     let text = text.trim_start_matches('\u{feff}');
     let declared = declared_separator(text);
     let separator = declared.unwrap_or_else(|| likely_separator(text));
-    let mut rows = records(text, separator, max_rows);
+    let lines = max_rows.saturating_add(usize::from(declared.is_some()));
+    let mut rows = rows(text, separator, lines)?;
     if declared.is_some() {
         rows.remove(0);
     }
     if let Some(last) = rows.last()
-        && last.cells.last().is_some_and(|cell| cell.contains('\n'))
+        && last.cell(last.width - 1).contains('\n')
         && text.matches('"').count() % 2 == 1
     {
         return Err(Unreadable::OpenQuote { row: last.number });
@@ -32,16 +35,11 @@ pub fn split(text: &str, max_rows: usize) -> Result<Grid, Unreadable> {
     // R leaves out the corner cell. With bare commas the same shape comes from unquoted decimals.
     if let [header, body @ ..] = rows.as_mut_slice()
         && (separator != b',' || text.starts_with('"'))
-        && header.cells.len() > 1
-        && !body.is_empty()
-        && body
-            .iter()
-            .all(|row| row.cells.len() == header.cells.len() + 1)
-        && body
-            .iter()
-            .any(|row| !row.cell(header.cells.len()).is_empty())
+        && header.width > 1
+        && body.iter().all(|row| row.width == header.width + 1)
+        && body.iter().any(|row| !row.cell(header.width).is_empty())
     {
-        header.cells.insert(0, String::new());
+        header.spread(header.width + 1, &|column| column + 1);
     }
     let usual_decimal = match separator {
         b',' => Some(Decimal::Point),
@@ -51,6 +49,7 @@ pub fn split(text: &str, max_rows: usize) -> Result<Grid, Unreadable> {
     Ok(Grid {
         rows,
         usual_decimal,
+        notes: Vec::new(),
     })
 }
 
@@ -68,10 +67,14 @@ pub fn split_range(text: &str, max_rows: usize) -> Result<Vec<Vec<String>>, Unre
         || text.lines().count() == 1 && !text.contains(';')
         || text.lines().all(is_one_value)
     {
-        records(text, b'\t', max_rows)
+        rows(text, b'\t', max_rows)?
     } else {
         split(text, max_rows)?.rows
     };
+    // The blank cells of a block count, since they clear the cells that they land on.
+    if rows.iter().any(|row| row.width > max_rows) {
+        return Err(Unreadable::TooManyCues);
+    }
     let trailing_blanks = text
         .lines()
         .rev()
@@ -80,7 +83,11 @@ pub fn split_range(text: &str, max_rows: usize) -> Result<Vec<Vec<String>>, Unre
     let mut block = Vec::new();
     for row in rows {
         block.resize((row.number - 1).min(max_rows), Vec::new());
-        block.push(row.cells);
+        block.push(
+            (0..row.width)
+                .map(|column| row.cell(column).to_owned())
+                .collect(),
+        );
     }
     block.resize((block.len() + trailing_blanks).min(max_rows), Vec::new());
     Ok(block)
@@ -97,11 +104,16 @@ fn declared_separator(text: &str) -> Option<u8> {
 /// The first separator that cuts about as many rows to one width as any other does.
 fn likely_separator(text: &str) -> u8 {
     let steady_rows = |separator: u8| {
-        let widths: Vec<usize> = records(text, separator, SAMPLE_ROWS)
-            .iter()
-            .map(|row| row.cells.len())
-            .filter(|&width| width > 1)
-            .collect();
+        let mut widths = Vec::new();
+        if text.as_bytes().contains(&separator) {
+            let mut records = Records::new(text, separator);
+            for _ in 0..SAMPLE_ROWS {
+                let Some((_, record)) = records.next_filled() else {
+                    break;
+                };
+                widths.extend(Some(record.len()).filter(|&width| width > 1));
+            }
+        }
         widths
             .iter()
             .map(|width| widths.iter().filter(|other| *other == width).count())
@@ -120,27 +132,69 @@ fn likely_separator(text: &str) -> u8 {
         .unwrap_or(0)]
 }
 
-fn records(text: &str, separator: u8, max_rows: usize) -> Vec<Row> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let mut record = csv::ByteRecord::new();
-    let (mut rows, mut number, mut start) = (Vec::new(), 0, 0);
-    // Reading bytes from memory with rows of any length cannot fail.
-    while rows.len() < max_rows && reader.read_byte_record(&mut record).unwrap_or(false) {
-        number += 1 + blank_lines_at(text.as_bytes(), start);
-        start = reader.position().byte() as usize;
-        let cells: Vec<String> = record
-            .iter()
-            .map(|cell| tidy(&String::from_utf8_lossy(cell)))
-            .collect();
-        if cells.iter().any(|cell| !cell.is_empty()) {
-            rows.push(Row { number, cells });
+/// The first `max_rows` rows that are not empty. One that fills more cells than that fits neither way round.
+fn rows(text: &str, separator: u8, max_rows: usize) -> Result<Vec<Row>, Unreadable> {
+    let (mut records, mut rows) = (Records::new(text, separator), Vec::new());
+    while rows.len() < max_rows
+        && let Some((number, record)) = records.next_filled()
+    {
+        let mut row = Row::blank(number, record.len());
+        for (column, cell) in record.iter().enumerate() {
+            if !cell.is_empty() {
+                row.push(column, &tidied(&String::from_utf8_lossy(cell)));
+            }
+            if row.filled() > max_rows {
+                return Err(Unreadable::TooManyCues);
+            }
+        }
+        // A copy has no spare capacity.
+        rows.push(row.clone());
+    }
+    Ok(rows)
+}
+
+/// The lines of a text as the CSV parser cuts them, one at a time.
+struct Records<'a> {
+    text: &'a [u8],
+    reader: csv::Reader<&'a [u8]>,
+    record: ByteRecord,
+    number: usize,
+}
+
+impl<'a> Records<'a> {
+    fn new(text: &'a str, separator: u8) -> Self {
+        Self {
+            text: text.as_bytes(),
+            reader: csv::ReaderBuilder::new()
+                .delimiter(separator)
+                .has_headers(false)
+                .flexible(true)
+                .from_reader(text.as_bytes()),
+            record: ByteRecord::new(),
+            number: 0,
         }
     }
-    rows
+
+    /// The next record that is not all blank, and its row's number.
+    fn next_filled(&mut self) -> Option<(usize, &ByteRecord)> {
+        let is_filled =
+            |cell: &[u8]| !cell.is_empty() && !String::from_utf8_lossy(cell).trim().is_empty();
+        loop {
+            let start = self.reader.position().byte() as usize;
+            // Reading bytes from memory with rows of any length cannot fail.
+            if !self
+                .reader
+                .read_byte_record(&mut self.record)
+                .unwrap_or(false)
+            {
+                return None;
+            }
+            self.number += 1 + blank_lines_at(self.text, start);
+            if self.record.iter().any(is_filled) {
+                return Some((self.number, &self.record));
+            }
+        }
+    }
 }
 
 /// The reader passes over blank lines in silence, but a spreadsheet numbers them.

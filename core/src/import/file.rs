@@ -17,20 +17,25 @@ pub enum Contents {
     },
 }
 
-/// Tells the kind of a file by its content, whatever its name. `sheet` is by default the first that holds a table.
+/// What the caller can use.
+pub struct Wanted<'a> {
+    /// A workbook's sheet. By default, the first that holds a table which passes `check`.
+    pub sheet: Option<&'a str>,
+    /// Reading stops after this many rows.
+    pub max_rows: usize,
+    pub check: &'a dyn Fn(&Grid) -> Result<(), Unreadable>,
+}
+
+/// Tells the kind of a file by its content, whatever its name.
 ///
 /// # Errors
 /// If the file is too large, or is neither Unicode text nor an XLSX workbook.
-pub fn read_file(
-    bytes: &[u8],
-    sheet: Option<&str>,
-    max_rows: usize,
-) -> Result<Contents, Unreadable> {
+pub fn read_file(bytes: &[u8], wanted: &Wanted) -> Result<Contents, Unreadable> {
     if bytes.len() > MAX_BYTES {
         return Err(Unreadable::TooLarge);
     }
     if bytes.starts_with(ZIP_SIGNATURE) {
-        return workbook::read(bytes, sheet, max_rows);
+        return workbook::read(bytes, wanted);
     }
     if bytes.starts_with(OLD_EXCEL_SIGNATURE) {
         return Err(Unreadable::OldWorkbook);
@@ -45,6 +50,6 @@ pub fn read_file(
     Ok(Contents::Table {
         sheets: Vec::new(),
         sheet: 0,
-        grid: split(&text, max_rows)?,
+        grid: split(&text, wanted.max_rows)?,
     })
 }

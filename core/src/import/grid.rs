@@ -1,6 +1,6 @@
 //! Rows of text, before anything is known about their meaning.
 
-use super::Decimal;
+use super::{Decimal, Note, Row};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_BYTES: usize = 20_000_000;
@@ -11,24 +11,8 @@ pub struct Grid {
     pub rows: Vec<Row>,
     /// The decimal mark that goes with the separator, if one does.
     pub usual_decimal: Option<Decimal>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Row {
-    /// As a spreadsheet would show it, from 1.
-    pub number: usize,
-    /// Trimmed.
-    pub cells: Vec<String>,
-}
-
-impl Row {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    pub fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count()
-    }
+    /// What was passed over on the way to these rows.
+    pub notes: Vec<Note>,
 }
 
 /// Why nothing could be read.
@@ -40,6 +24,10 @@ pub enum Unreadable {
     TooManyOptions,
     #[error("This has more than 100,000 rows, which is the limit.")]
     TooManyCases,
+    #[error(
+        "This has {cases} cases in {columns} columns. The limit is 10 million cells, blank ones included: leave out the columns that you do not need."
+    )]
+    TooManyCells { cases: usize, columns: usize },
     #[error(
         "No cases found. Put the columns' names in the first row, and each case in a row below."
     )]
@@ -78,6 +66,8 @@ pub enum Unreadable {
         "This workbook is over 20 MB once unpacked, which is the limit. Save the sheet as CSV."
     )]
     WorkbookTooLarge,
+    #[error("This workbook's cells hold over 20 MB of text, which is the limit.")]
+    TooMuchText,
     #[error("This workbook has no sheet called “{0}”.")]
     NoSuchSheet(String),
 }

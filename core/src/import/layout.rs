@@ -3,27 +3,27 @@
 use super::{Decimal, Note, Row, Token, Unreadable, margins};
 use crate::model::letters::Places;
 
-/// Drops what surrounds the table, and pads its rows to one width.
+/// Drops what surrounds the table, and its empty columns, and gives its rows one width.
 pub fn trim(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Vec<Row>, Unreadable> {
     // The rule under a Markdown header, and the fences around a table that was copied from a chat.
     rows.retain(|row| {
         !row.cell(0).starts_with("```")
-            && !row.cells.iter().all(|cell| {
-                cell.is_empty()
-                    || (cell.len() > 2 && cell.bytes().all(|letter| b"-:".contains(&letter)))
+            && !row.cells().all(|(_, cell)| {
+                cell.len() > 2 && cell.bytes().all(|letter| b"-:".contains(&letter))
             })
     });
     let mut leave_out = |row: Row| {
         let text = row
-            .cells
-            .iter()
-            .find(|cell| !cell.is_empty())
-            .map_or(String::new(), |cell| cell.chars().take(60).collect());
+            .cells()
+            .next()
+            .map_or(String::new(), |(_, cell)| cell.chars().take(60).collect());
         notes.push(Note::LeftOut {
             row: row.number,
             text,
         });
     };
+    rows.drain(rows.len() - stray_rows(&rows)..)
+        .for_each(&mut leave_out);
     rows.drain(..title_rows(&rows)).for_each(&mut leave_out);
     rows.drain(rows.len() - remark_rows(&rows)..)
         .for_each(&mut leave_out);
@@ -33,25 +33,15 @@ pub fn trim(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Vec<Row>, Unrea
         leave_out(rows.remove(1));
     }
 
-    let expected = rows.first().map_or(0, |header| header.cells.len());
-    if let Some(row) = rows
-        .iter()
-        .find(|row| row.cells.iter().skip(expected).any(|cell| !cell.is_empty()))
-    {
+    let expected = rows.first().map_or(0, |header| header.width);
+    if let Some(row) = rows.iter().find(|row| row.last_filled() >= Some(expected)) {
         return Err(Unreadable::LongRow {
             row: row.number,
-            found: row.cells.len(),
+            found: row.width,
             expected,
         });
     }
-    let in_use: Vec<bool> = (0..expected)
-        .map(|column| rows.iter().any(|row| !row.cell(column).is_empty()))
-        .collect();
-    for row in &mut rows {
-        row.cells.resize(expected, String::new());
-        let mut in_use = in_use.iter();
-        row.cells.retain(|_| in_use.next() == Some(&true));
-    }
+    drop_empty_columns(&mut rows);
     // Without a column of names after them, the numbers are the options' names.
     if starts_with_counts(&rows)
         && rows[1..]
@@ -63,8 +53,24 @@ pub fn trim(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Vec<Row>, Unrea
     Ok(rows)
 }
 
+fn drop_empty_columns(rows: &mut [Row]) {
+    let last = rows.iter().filter_map(Row::last_filled).max();
+    // First 1 for each column in use, and then the count of those to its left.
+    let mut places = vec![0_u32; last.map_or(0, |last| last + 1)];
+    for row in &*rows {
+        row.cells().for_each(|(column, _)| places[column] = 1);
+    }
+    let mut width = 0;
+    for place in &mut places {
+        width += std::mem::replace(place, width);
+    }
+    for row in rows {
+        row.spread(width as usize, &|column| places[column] as usize);
+    }
+}
+
 pub fn drop_row_numbers(rows: &mut [Row], notes: &mut Vec<Note>) {
-    rows.iter_mut().for_each(|row| drop(row.cells.remove(0)));
+    rows.iter_mut().for_each(Row::drop_first_column);
     notes.push(Note::RowNumbers);
 }
 
@@ -72,21 +78,19 @@ pub fn drop_row_numbers(rows: &mut [Row], notes: &mut Vec<Note>) {
 fn title_rows(rows: &[Row]) -> usize {
     let sample = &rows[..rows.len().min(20)];
     let width = sample.iter().map(Row::filled).max().unwrap_or(0);
-    let first_filled = |row: &Row| row.cells.iter().position(|cell| !cell.is_empty());
     let left_edge = sample
         .iter()
         .filter(|row| row.filled() == width)
-        .filter_map(first_filled)
+        .filter_map(Row::first_filled)
         .min();
     let is_header = |row: &Row| {
-        row.cells
-            .iter()
-            .skip(left_edge.unwrap_or(0) + 1)
-            .all(|cell| cell.is_empty() || Token::read(cell) == Token::Word)
+        row.cells().all(|(column, cell)| {
+            column <= left_edge.unwrap_or(0) || Token::read(cell) == Token::Word
+        })
     };
     // A header may lack its corner, so a row one short that starts further right is no title.
     let is_short = |row: &Row| {
-        row.filled() < width && (row.filled() + 1 < width || first_filled(row) <= left_edge)
+        row.filled() < width && (row.filled() + 1 < width || row.first_filled() <= left_edge)
     };
     let short = sample.iter().take_while(|row| is_short(row)).count();
     if sample.get(short).is_some_and(is_header)
@@ -98,6 +102,19 @@ fn title_rows(rows: &[Row]) -> usize {
         .iter()
         .take_while(|row| row.filled() == 1)
         .count()
+}
+
+/// The last rows, where each is a lone cell that lies apart from the table both below and to the right.
+fn stray_rows(rows: &[Row]) -> usize {
+    let tabular = rows.iter().filter(|row| row.filled() > 1);
+    let Some(right_edge) = tabular.filter_map(Row::last_filled).max() else {
+        return 0;
+    };
+    let is_beyond = |row: &&Row| row.first_filled() > Some(right_edge + 1);
+    let first = rows.len() - rows.iter().rev().take_while(is_beyond).count();
+    (first..rows.len())
+        .find(|&index| rows[index].number > rows[index - 1].number + 1)
+        .map_or(0, |index| rows.len() - index)
 }
 
 /// The lone cells below the table's only gap. Without a gap, such a row is an option of which nothing is known.
@@ -119,26 +136,20 @@ pub fn starts_with_counts(rows: &[Row]) -> bool {
     let is_count = |row: &Row| {
         !row.cell(0).is_empty() && row.cell(0).bytes().all(|letter| letter.is_ascii_digit())
     };
-    header.cells.len() > 2 && header.cell(0).is_empty() && body.iter().all(is_count)
+    header.width > 2 && header.cell(0).is_empty() && body.iter().all(is_count)
 }
 
 /// Whether a first row names the cues. It does unless it reads as an option's values; years count as names.
 pub fn is_header(row: &Row) -> bool {
-    let tokens: Vec<Token> = row
-        .cells
-        .iter()
-        .skip(1)
-        .map(|cell| Token::read(cell))
-        .collect();
-    let is_year = |token: &Token| matches!(token, Token::Number(number) if number.unit.is_empty() && (1900.0..=2100.0).contains(&number.value(Decimal::Point)));
+    let is_year = |column: usize| matches!(Token::read(row.cell(column)), Token::Number(number) if number.unit.is_empty() && (1900.0..=2100.0).contains(&number.value(Decimal::Point)));
     // A cue may well be called x, y or n, so one letter is no value here.
-    let is_name = |cell: &String| {
+    let is_name = |(_, cell): (usize, &str)| {
         !Token::read(cell).is_value()
             || (cell.len() == 1 && cell.bytes().all(|letter| letter.is_ascii_alphabetic()))
     };
     row.cell(0).is_empty()
-        || row.cells.iter().skip(1).any(is_name)
-        || (tokens.len() > 1 && tokens.iter().all(is_year))
+        || row.cells().skip(1).any(is_name)
+        || (row.width > 2 && (1..row.width).all(is_year))
 }
 
 /// Moves the options' names to the front, where the first column repeats itself and one other holds a different word in each row.
@@ -156,25 +167,30 @@ pub fn lead_with_names(rows: &mut [Row], notes: &mut Vec<Note>) {
     if header.cell(0).is_empty() || !repeats(0) {
         return;
     }
-    if let Some(column) = (1..header.cells.len()).find(is_names) {
+    if let Some(column) = (1..header.width).find(is_names) {
         notes.push(Note::NamesFrom {
             column: header.cell(column).to_owned(),
         });
-        for row in rows {
-            let name = row.cells.remove(column);
-            row.cells.insert(0, name);
-        }
+        rows.iter_mut().for_each(|row| row.lead_with(column));
     }
 }
 
-pub fn transpose(rows: &[Row]) -> Vec<Row> {
-    let width = rows.first().map_or(0, |row| row.cells.len());
-    (0..width)
-        .map(|column| Row {
-            number: column + 1,
-            cells: rows.iter().map(|row| row.cell(column).to_owned()).collect(),
-        })
-        .collect()
+/// The width of trimmed rows.
+pub fn width(rows: &[Row]) -> usize {
+    rows.first().map_or(0, |row| row.width)
+}
+
+/// This makes a row for each column, so check their number first.
+pub fn transpose(rows: Vec<Row>) -> Vec<Row> {
+    let mut turned: Vec<Row> = (0..width(&rows))
+        .map(|column| Row::blank(column + 1, rows.len()))
+        .collect();
+    for (index, row) in rows.into_iter().enumerate() {
+        for (column, text) in row.cells() {
+            turned[column].push(index, text);
+        }
+    }
+    turned
 }
 
 /// Numbers the blank names and the repeats, so that every name tells one thing from the others.

@@ -17,13 +17,13 @@ const SUMMARIES: [&str; 9] = [
 /// How many of the last rows sum up the others. The name alone will not do, since an option may be called Total.
 pub fn summary_rows(rows: &[Row]) -> usize {
     let is_named = |row: &&Row| {
-        let is_summary = |cell: &String| {
+        let is_summary = |(_, cell): (usize, &str)| {
             SUMMARIES.iter().any(|word| {
                 cell.get(..word.len())
                     .is_some_and(|start| start.eq_ignore_ascii_case(word))
             })
         };
-        row.cells.iter().any(is_summary)
+        row.cells().any(is_summary)
     };
     let named = rows
         .iter()
@@ -34,8 +34,10 @@ pub fn summary_rows(rows: &[Row]) -> usize {
         .count();
     let adds_up = |count: &usize| {
         let (body, foot) = rows.split_at(rows.len() - count);
-        foot.iter()
-            .all(|row| (0..row.cells.len()).any(|column| sums_up(&body[1..], row, column)))
+        foot.iter().all(|row| {
+            row.cells()
+                .any(|(column, _)| sums_up(&body[1..], row, column))
+        })
     };
     (1..=named).rev().find(adds_up).unwrap_or(0)
 }
@@ -80,7 +82,7 @@ pub fn has_unit_row(rows: &[Row]) -> bool {
         Token::read(units.cell(column)) == Token::Unknown
             || units.cell(column).to_lowercase().starts_with("unit")
     };
-    let mut columns = 0..units.cells.len();
+    let mut columns = units.cells().map(|(column, _)| column);
     body.len() > 1
         && columns.clone().any(is_unit)
         && columns.all(|column| is_unit(column) || is_blank(column))

@@ -5,6 +5,9 @@
 //!
 //! [`split`] cuts text into a [`Grid`], `layout` finds the header and the names in it, `column` reads
 //! each cue's cells, and [`read_table`] puts them together. [`read_cases`] does the same for a file of past cases.
+//!
+//! Time and memory go with the cells that are filled: a [`Row`] holds no others, and nothing is laid out as a
+//! rectangle until its size is known to be within the limits.
 
 mod cases;
 mod cell;
@@ -17,16 +20,18 @@ mod margins;
 mod note;
 mod number;
 mod pairs;
+mod row;
 mod table;
 mod workbook;
 
-pub use cases::{CaseReading, read_cases};
+pub use cases::{CaseReading, check_cases, read_cases};
 pub use cell::{Token, same_word, tidy};
 pub use column::Evidence;
 pub use delimited::{split, split_range};
-pub use file::{Contents, read_file};
-pub use grid::{Grid, MAX_BYTES, Row, Unreadable};
+pub use file::{Contents, Wanted, read_file};
+pub use grid::{Grid, MAX_BYTES, Unreadable};
 pub use note::Note;
 pub use number::{Decimal, Number};
 pub use pairs::{Experiment, read_experiment};
+pub use row::Row;
 pub use table::{ReadOptions, Reading, Typo, read_table};

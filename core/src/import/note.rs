@@ -10,6 +10,11 @@ pub enum Note {
         row: usize,
         text: String,
     },
+    /// A sheet before the one that was read, whose table was refused.
+    PassedOver {
+        sheet: String,
+        reason: String,
+    },
     RowNumbers,
     NamesFrom {
         column: String,
@@ -41,6 +46,9 @@ impl fmt::Display for Note {
                 out,
                 "Row {row}, “{text}”, is left out as a title, remark, units or total."
             ),
+            Self::PassedOver { sheet, reason } => {
+                write!(out, "The sheet “{sheet}” is passed over: {reason}")
+            }
             Self::RowNumbers => {
                 out.write_str("The first column only numbers the rows, so it is left out.")
             }

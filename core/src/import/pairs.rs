@@ -1,7 +1,7 @@
 //! Puts the four tables of a paired-comparison experiment together. Each is known by its columns, not its name.
 
-use super::same_word;
-use crate::model::cases::{Cases, Column, Value};
+use super::{Unreadable, same_word};
+use crate::model::cases::{Cases, Column, MAX_COLUMNS, Value};
 use crate::model::invalid::Invalid;
 use crate::model::search_stop::{Questions, SearchCues};
 use serde::{Deserialize, Serialize};
@@ -102,6 +102,10 @@ pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, String>
         .iter()
         .find(|column| !column.words.is_empty())
         .ok_or_else(|| format!("{}: a column must name the cues.", cues.0))?;
+    // Each cue is looked for in every table, and then down a column of the objects.
+    if named.values.len() > MAX_COLUMNS {
+        return Err(format!("{}: {}", cues.0, Unreadable::TooManyCues));
+    }
     let names: Vec<String> = named
         .values
         .iter()

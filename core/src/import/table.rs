@@ -46,23 +46,26 @@ impl Reading {
 /// # Errors
 /// If the grid holds no table, or one over the limits. A bad cell is no error: see [`Reading::typos`].
 pub fn read_table(grid: &Grid, options: ReadOptions) -> Result<Reading, Unreadable> {
-    let mut notes = Vec::new();
+    let mut notes = grid.notes.clone();
     if grid.rows.len() >= Reading::MAX_ROWS {
         return Err(Unreadable::TooManyOptions);
     }
     let mut rows = layout::trim(grid.rows.clone(), &mut notes)?;
     if options.transposed {
-        rows = layout::transpose(&rows);
+        if layout::width(&rows) >= Reading::MAX_ROWS {
+            return Err(Unreadable::TooManyOptions);
+        }
+        rows = layout::transpose(rows);
     }
     if (3..=MAX_OPTIONS + 1).contains(&rows.len()) {
         layout::lead_with_names(&mut rows, &mut notes);
     }
     let first = rows
         .first()
-        .filter(|row| row.cells.len() > 1)
+        .filter(|row| row.width > 1)
         .ok_or(Unreadable::NoCues)?;
     let header = options.header.unwrap_or_else(|| layout::is_header(first));
-    let (body, cue_count) = (&rows[usize::from(header)..], first.cells.len() - 1);
+    let (body, cue_count) = (&rows[usize::from(header)..], first.width - 1);
     match body.len() {
         _ if cue_count > MAX_CUES => return Err(Unreadable::TooManyCues),
         0 | 1 => return Err(Unreadable::TooFewOptions),
@@ -71,9 +74,7 @@ pub fn read_table(grid: &Grid, options: ReadOptions) -> Result<Reading, Unreadab
         _ => {}
     }
     let cue_names = layout::distinct_names(
-        first.cells[1..]
-            .iter()
-            .map(|name| if header { name.as_str() } else { "" }),
+        (1..first.width).map(|column| if header { first.cell(column) } else { "" }),
         "Cue",
         &mut notes,
     );

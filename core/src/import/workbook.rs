@@ -1,45 +1,69 @@
 //! One sheet of an XLSX workbook as a grid.
 
-use super::{Contents, Grid, MAX_BYTES, Row, Unreadable};
+use super::{Contents, Grid, MAX_BYTES, Note, Row, Unreadable, Wanted};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use std::io::{Cursor, Read};
 
-/// Cells further right than this cannot be part of a table within the limits.
-const MAX_COLUMNS: usize = 1000;
+/// A sheet ends at column XFD.
+const SHEET_COLUMNS: usize = 16_384;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
-pub fn read(bytes: &[u8], wanted: Option<&str>, max_rows: usize) -> Result<Contents, Unreadable> {
+pub fn read(bytes: &[u8], wanted: &Wanted) -> Result<Contents, Unreadable> {
     check_unpacked_size(bytes)?;
     let mut workbook = Workbook::new(Cursor::new(bytes)).map_err(|_| Unreadable::BrokenWorkbook)?;
     let visible = workbook.sheets_metadata().iter().filter(|sheet| {
         sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
     });
     let sheets: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
-    if let Some(name) = wanted {
-        let sheet = sheets
-            .iter()
-            .position(|sheet| sheet == name)
-            .ok_or_else(|| Unreadable::NoSuchSheet(name.to_owned()))?;
-        return Ok(Contents::Table {
-            grid: grid(&mut workbook, name, max_rows)?,
-            sheets,
-            sheet,
-        });
-    }
-    // A cover sheet has a title and some remarks, but not three rows of two cells.
-    for (sheet, name) in sheets.iter().enumerate() {
-        let grid = grid(&mut workbook, name, max_rows)?;
-        if grid.rows.iter().filter(|row| row.filled() > 1).count() >= 3 || sheet + 1 == sheets.len()
-        {
-            return Ok(Contents::Table {
-                sheets,
-                sheet,
-                grid,
-            });
+    // One allowance for all sheets bounds the whole search.
+    let mut text_left = MAX_BYTES;
+    let mut read = |name: &str| grid(&mut workbook, name, wanted.max_rows, &mut text_left);
+    let (sheet, grid) = match wanted.sheet {
+        Some(name) => {
+            let sheet = sheets.iter().position(|sheet| sheet == name);
+            (
+                sheet.ok_or_else(|| Unreadable::NoSuchSheet(name.to_owned()))?,
+                read(name)?,
+            )
         }
+        None => first_table(&sheets, &mut read, wanted)?,
+    };
+    Ok(Contents::Table {
+        sheets,
+        sheet,
+        grid,
+    })
+}
+
+/// The first sheet whose table can be used. Failing that, the first table's refusal, or else the last sheet.
+fn first_table(
+    sheets: &[String],
+    read: &mut dyn FnMut(&str) -> Result<Grid, Unreadable>,
+    wanted: &Wanted,
+) -> Result<(usize, Grid), Unreadable> {
+    // A cover sheet has a title and some remarks, but not three rows of two cells.
+    let is_table = |grid: &Grid| grid.rows.iter().filter(|row| row.filled() > 1).count() >= 3;
+    let (mut first_refusal, mut notes) = (None, Vec::new());
+    for (sheet, name) in sheets.iter().enumerate() {
+        let refusal = match read(name) {
+            Ok(grid) if sheet + 1 == sheets.len() && first_refusal.is_none() => {
+                return Ok((sheet, grid));
+            }
+            Ok(grid) if !is_table(&grid) => continue,
+            Ok(grid) => match (wanted.check)(&grid) {
+                Ok(()) => return Ok((sheet, Grid { notes, ..grid })),
+                Err(refusal) => refusal,
+            },
+            Err(refusal) => refusal,
+        };
+        notes.push(Note::PassedOver {
+            sheet: name.clone(),
+            reason: refusal.to_string(),
+        });
+        first_refusal.get_or_insert(refusal);
     }
-    Err(Unreadable::BrokenWorkbook)
+    Err(first_refusal.unwrap_or(Unreadable::BrokenWorkbook))
 }
 
 /// Unpacks every part into nothing, since the sizes that an archive declares need not be true.
@@ -59,44 +83,61 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Unreadable> {
 }
 
 /// Cell by cell: one stray cell in a far corner would make a whole range of billions.
-fn grid(workbook: &mut Workbook, name: &str, max_rows: usize) -> Result<Grid, Unreadable> {
+fn grid(
+    workbook: &mut Workbook,
+    name: &str,
+    max_rows: usize,
+    text_left: &mut usize,
+) -> Result<Grid, Unreadable> {
     let mut cells = workbook
         .worksheet_cells_reader(name)
         .map_err(|_| Unreadable::BrokenWorkbook)?;
-    let mut rows: Vec<Row> = Vec::new();
-    let mut cell_count = 0;
+    // Each row's number, and its cells with their columns.
+    let mut found: Vec<(usize, Vec<(usize, String)>)> = Vec::new();
+    let mut width = 0;
     while let Some(cell) = cells.next_cell().map_err(|_| Unreadable::BrokenWorkbook)? {
+        // A shared string is stored once, so the size of the file does not bound its repeats.
+        if let DataRef::SharedString(text) = cell.get_value() {
+            *text_left = text_left
+                .checked_sub(text.len())
+                .ok_or(Unreadable::TooMuchText)?;
+        }
         let (text, (row, column)) = (text(cell.get_value()), cell.get_position());
-        let (number, column) = (row as usize + 1, column as usize);
+        let (number, column) = ((row as usize).saturating_add(1), column as usize);
         if text.is_empty() {
             continue;
         }
-        if rows.last().is_none_or(|last| last.number != number) {
-            if rows.len() == max_rows {
+        if column >= SHEET_COLUMNS {
+            return Err(Unreadable::BrokenWorkbook);
+        }
+        if found.last().is_none_or(|last| last.0 != number) {
+            if found.len() == max_rows {
                 break;
             }
-            rows.push(Row {
-                number,
-                cells: Vec::new(),
-            });
+            found.push((number, Vec::new()));
         }
-        let row = rows.last_mut().expect("the cell's row was just added");
-        cell_count += (column + 1).saturating_sub(row.cells.len());
-        if column >= MAX_COLUMNS || cell_count > MAX_BYTES / 2 {
+        let (_, row) = found.last_mut().expect("the cell's row was just added");
+        if row.len() == max_rows {
             return Err(Unreadable::TooManyCues);
         }
-        row.cells
-            .resize(row.cells.len().max(column + 1), String::new());
-        row.cells[column] = text;
+        row.push((column, text));
+        width = width.max(column + 1);
     }
     // A column needs no name in a sheet, so no row is longer than the header.
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    rows.iter_mut()
-        .take(50)
-        .for_each(|row| row.cells.resize(width, String::new()));
+    let row = |(number, mut cells): (usize, Vec<(usize, String)>)| {
+        // A file may list cells in any order. Of two in one place, the later counts.
+        cells.reverse();
+        cells.sort_by_key(|cell| cell.0);
+        cells.dedup_by_key(|cell| cell.0);
+        let mut row = Row::blank(number, width);
+        cells
+            .iter()
+            .for_each(|(column, text)| row.push(*column, text));
+        row
+    };
     Ok(Grid {
-        rows,
-        usual_decimal: None,
+        rows: found.into_iter().map(row).collect(),
+        ..Grid::default()
     })
 }
 

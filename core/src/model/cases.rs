@@ -11,6 +11,10 @@ pub const MAX_CASES: usize = 100_000;
 /// The cues, an outcome and a column of names.
 pub const MAX_COLUMNS: usize = MAX_CUES + 2;
 
+/// A file's cases times its columns. A blank takes as much room here as a value, though next to none in a file.
+/// No file within the limit of bytes can fill more cells than this.
+pub const MAX_CELLS: usize = 10_000_000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cases {
     pub columns: Vec<Column>,
@@ -150,22 +154,31 @@ impl Cases {
         Ok(cues)
     }
 
-    pub fn to_rows(&self) -> Rows {
-        Rows {
-            columns: self
+    /// The columns are given up from their ends as the rows are made, so that the cases are never held twice.
+    pub fn into_rows(mut self) -> Rows {
+        const ROWS_AT_A_TIME: usize = 4096;
+        let mut rows = vec![Vec::new(); self.len()];
+        for (index, row) in rows.iter_mut().enumerate().rev() {
+            *row = self
                 .columns
                 .iter()
-                .map(|column| column.name.clone())
-                .collect(),
-            rows: (0..self.len())
-                .map(|row| {
-                    self.columns
-                        .iter()
-                        .map(|column| column.value(row))
-                        .collect()
-                })
-                .collect(),
+                .map(|column| column.value(index))
+                .collect();
+            if index % ROWS_AT_A_TIME == 0 {
+                for column in &mut self.columns {
+                    column.values.truncate(index);
+                    column.values.shrink_to_fit();
+                }
+            }
         }
+        Rows {
+            columns: self.columns.into_iter().map(|column| column.name).collect(),
+            rows,
+        }
+    }
+
+    pub fn to_rows(&self) -> Rows {
+        self.clone().into_rows()
     }
 }
 

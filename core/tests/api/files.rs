@@ -1,9 +1,10 @@
 //! Files as spreadsheets and statistics programs save them.
 
+#[path = "../fixtures/xlsx.rs"]
+mod xlsx;
+
 use nextcue_core::calls::{FileOptions, ReadCases, read_cases, read_table};
 use serde_json::json;
-use std::io::{Cursor, Write};
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 fn named(name: &str) -> FileOptions {
     FileOptions {
@@ -16,62 +17,12 @@ fn cases(text: &str) -> ReadCases {
     read_cases(&named("past.csv"), text.as_bytes()).unwrap()
 }
 
-/// A workbook of these sheets. A cell is a number if Rust reads it as one, and text otherwise.
 fn workbook(sheets: &[(&str, &[&[&str]])]) -> Vec<u8> {
-    const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |name: &str, text: String| {
-        archive
-            .start_file(name, SimpleFileOptions::default())
-            .unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    };
-    let each = |text: &dyn Fn(usize, &str) -> String| {
-        sheets
-            .iter()
-            .enumerate()
-            .map(|(index, sheet)| text(index, sheet.0))
-            .collect::<String>()
-    };
-    add(
-        "_rels/.rels",
-        format!(
-            r#"<Relationships><Relationship Id="w" Type="{RELATIONS}/officeDocument" Target="xl/workbook.xml"/></Relationships>"#
-        ),
-    );
-    add(
-        "xl/workbook.xml",
-        format!(
-            r#"<workbook xmlns:r="{RELATIONS}"><sheets>{}</sheets></workbook>"#,
-            each(&|index, name| format!(
-                r#"<sheet name="{name}" sheetId="{index}" r:id="s{index}"/>"#
-            ))
-        ),
-    );
-    add(
-        "xl/_rels/workbook.xml.rels",
-        format!(
-            "<Relationships>{}</Relationships>",
-            each(&|index, _| format!(
-                r#"<Relationship Id="s{index}" Type="{RELATIONS}/worksheet" Target="worksheets/{index}.xml"/>"#
-            ))
-        ),
-    );
-    for (index, (_, rows)) in sheets.iter().enumerate() {
-        let cell = |text: &&str| match text.parse::<f64>() {
-            Ok(_) => format!("<c><v>{text}</v></c>"),
-            Err(_) => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
-        };
-        let rows: String = rows
-            .iter()
-            .map(|row| format!("<row>{}</row>", row.iter().map(cell).collect::<String>()))
-            .collect();
-        add(
-            &format!("xl/worksheets/{index}.xml"),
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
-        );
-    }
-    archive.finish().unwrap().into_inner()
+    let sheets: Vec<_> = sheets
+        .iter()
+        .map(|(name, rows)| (*name, xlsx::rows(rows)))
+        .collect();
+    xlsx::pack(&sheets, &[])
 }
 
 const FLATS: &[&[&str]] = &[
@@ -199,5 +150,94 @@ fn a_bad_case_is_named_and_too_many_are_refused() {
     assert_eq!(
         refusal(&rows(100_001)),
         "past.csv: This has more than 100,000 rows, which is the limit."
+    );
+}
+
+#[test]
+fn a_cell_in_the_far_corner_of_a_sheet_is_left_out_with_a_note() {
+    let stray = r#"<row r="1048576"><c r="XFD1048576"><v>7</v></c></row>"#;
+    let whole: &[&[&str]] = &[&["car", "seats"], &["X", "2"], &["Y", "5"]];
+    let with_a_gap: &[&[&str]] = &[&["car", "seats"], &["X", "2"], &[], &["Y", "5"]];
+    for rows in [whole, with_a_gap] {
+        let bytes = xlsx::pack(&[("Cars", xlsx::rows(rows) + stray)], &[]);
+        let table = read_table(&named("a.xlsx"), &bytes).unwrap();
+        assert_eq!(json!(table.scenario.values), json!([[2.0], [5.0]]));
+        assert_eq!(
+            table.notes,
+            ["Row 1048576, “7”, is left out as a title, remark, units or total."]
+        );
+        let cases = read_cases(&named("a.xlsx"), &bytes).unwrap();
+        assert_eq!(json!(cases.rows), json!([["X", 2.0], ["Y", 5.0]]));
+    }
+}
+
+#[test]
+fn a_table_may_stand_anywhere_in_its_sheet_and_list_its_cells_in_any_order() {
+    let row = |number: usize, first: u32, second: u32| {
+        format!(
+            r#"<row><c r="XFD{number}"><v>{second}</v></c><c r="XFA{number}"><v>{first}</v></c></row>"#
+        )
+    };
+    let bytes = xlsx::pack(&[("Far", row(900, 1, 2) + &row(901, 3, 4))], &[]);
+    let cases = read_cases(&named("a.xlsx"), &bytes).unwrap();
+    assert_eq!(json!(cases.rows), json!([[1.0, 2.0], [3.0, 4.0]]));
+}
+
+#[test]
+fn a_sheet_over_the_limits_does_not_hide_the_next() {
+    // Orders has 1,500 rows: too many options, but not too many cases.
+    let bytes = include_bytes!("../fixtures/twosheets.xlsx");
+    let table = read_table(&named("a.xlsx"), bytes).unwrap();
+    assert_eq!(json!(table.scenario.values[0][..2]), json!([1250.5, 14.0]));
+    assert_eq!(
+        table.notes[..2],
+        [
+            "Read from the sheet “Comparison”.",
+            "The sheet “Orders” is passed over: This has more than 1,000 options, which is the limit."
+        ]
+    );
+    assert_eq!(
+        read_cases(&named("a.xlsx"), bytes).unwrap().rows.len(),
+        1500
+    );
+    let orders = FileOptions {
+        sheet: Some("Orders".to_owned()),
+        ..named("a.xlsx")
+    };
+    assert!(
+        read_table(&orders, bytes)
+            .unwrap_err()
+            .to_string()
+            .contains("1,000 options")
+    );
+}
+
+#[test]
+fn a_workbook_with_no_table_within_the_limits_is_refused_for_its_first() {
+    let wide: &[&[&str]] = &[&["a"; 300], &["1"; 300], &["2"; 300]];
+    let read = |last| {
+        read_table(
+            &named("a.xlsx"),
+            &workbook(&[("Wide", wide), ("Last", last)]),
+        )
+    };
+    assert_eq!(read(FLATS).unwrap().scenario.options, ["A", "B"]);
+    assert_eq!(
+        read(&[&["Read me"]]).unwrap_err().to_string(),
+        "a.xlsx: This has more than 200 cues, which is the limit."
+    );
+}
+
+#[test]
+fn cases_in_columns_keep_their_blanks_in_place() {
+    let options = FileOptions {
+        transposed: Some(true),
+        ..named("past.csv")
+    };
+    let read = read_cases(&options, b"size,5,,,7\nrent,,,8,9\nage,1,,2,").unwrap();
+    assert_eq!(read.columns, ["size", "rent", "age"]);
+    assert_eq!(
+        json!(read.rows),
+        json!([[5.0, null, 1.0], [null, 8.0, 2.0], [7.0, 9.0, null]])
     );
 }
