@@ -73,8 +73,9 @@ fn shares(file: &str, column: &Column) -> Result<Vec<f64>, String> {
             column.name
         ));
     }
-    let scale = if known.iter().any(|value| *value > 1.0)
-        && known.iter().all(|value| *value == 0.0 || *value >= 1.0)
+    let scale = if column.unit.as_deref() == Some("%")
+        || known.iter().any(|value| *value > 1.0)
+            && known.iter().all(|value| *value == 0.0 || *value >= 1.0)
     {
         100.0
     } else {

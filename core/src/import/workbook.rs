@@ -1,11 +1,14 @@
 //! One sheet of an XLSX workbook as a grid.
 
 use super::{Contents, Grid, MAX_BYTES, Note, Row, Unreadable, Wanted};
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
 use std::io::{Cursor, Read};
 
 /// A sheet ends at column XFD.
 const SHEET_COLUMNS: usize = 16_384;
+
+/// Excel allows no longer code for a number format.
+const LONGEST_FORMAT: usize = 255;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -95,14 +98,21 @@ fn grid(
     // Each row's number, and its cells with their columns.
     let mut found: Vec<(usize, Vec<(usize, String)>)> = Vec::new();
     let mut width = 0;
-    while let Some(cell) = cells.next_cell().map_err(|_| Unreadable::BrokenWorkbook)? {
+    while let Some((cell, style)) = cells
+        .next_cell_with_style_id()
+        .map_err(|_| Unreadable::BrokenWorkbook)?
+    {
         // A shared string is stored once, so the size of the file does not bound its repeats.
         if let DataRef::SharedString(text) = cell.get_value() {
             *text_left = text_left
                 .checked_sub(text.len())
                 .ok_or(Unreadable::TooMuchText)?;
         }
-        let (text, (row, column)) = (text(cell.get_value()), cell.get_position());
+        let text = text(
+            cell.get_value(),
+            cells.styles().get(style).is_some_and(shows_percent),
+        );
+        let (row, column) = cell.get_position();
         let (number, column) = ((row as usize).saturating_add(1), column as usize);
         if text.is_empty() {
             continue;
@@ -141,8 +151,32 @@ fn grid(
     })
 }
 
-fn text(value: &DataRef) -> String {
+/// Whether a style shows a number times 100. A `%` in quotes or brackets, or after `\`, `_` or `*`, is only drawn.
+fn shows_percent(style: &Style) -> bool {
+    let code = style
+        .number_format
+        .as_ref()
+        .map_or("", |format| &format.format_code);
+    let mut letters = code.chars().take(LONGEST_FORMAT);
+    while let Some(letter) = letters.next() {
+        match letter {
+            '%' => return true,
+            // The first section speaks for the negative numbers and zero too, so that a column has one unit.
+            ';' => break,
+            '"' => _ = letters.find(|letter| *letter == '"'),
+            '[' => _ = letters.find(|letter| *letter == ']'),
+            '\\' | '_' | '*' => _ = letters.next(),
+            _ => {}
+        }
+    }
+    false
+}
+
+fn text(value: &DataRef, is_percent: bool) -> String {
     match value {
+        // A sheet keeps 93% as 0.93, but saves it in CSV and copies it as 93%.
+        DataRef::Int(value) if is_percent => exact_number(*value as f64 * 100.0) + "%",
+        DataRef::Float(value) if is_percent => exact_number(value * 100.0) + "%",
         DataRef::Int(value) => value.to_string(),
         DataRef::Float(value) => exact_number(*value),
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {

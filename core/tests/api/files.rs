@@ -241,3 +241,43 @@ fn cases_in_columns_keep_their_blanks_in_place() {
         json!([[5.0, null, 1.0], [null, 8.0, 2.0], [7.0, 9.0, null]])
     );
 }
+
+#[test]
+fn a_percentage_is_the_same_number_in_a_workbook_as_in_its_csv() {
+    let read = |bytes: &[u8]| read_cases(&named("hist"), bytes).unwrap();
+    let sheet = read(include_bytes!("../fixtures/hist.xlsx"));
+    assert_eq!(json!(sheet.rows[0][3]), json!(89.3));
+    assert_eq!(sheet, read(include_bytes!("../fixtures/hist.csv")));
+}
+
+#[test]
+fn only_a_format_that_multiplies_by_100_makes_a_percentage() {
+    let (percent, plain) = (json!([[7.0], [1.125]]), json!([[0.07], [0.01125]]));
+    for (id, code, is_percent) in [
+        // Formats 9 and 10 are built in.
+        (9, "", true),
+        (10, "", true),
+        (164, r"[Blue]0.0\ %;[Red]-0.0\ %;&quot;-&quot;", true),
+        (164, "0.00&quot; %&quot;", false),
+        (164, r"0.00\%", false),
+        (164, "0.00_%", false),
+        (164, "0.00[$%-409]", false),
+    ] {
+        let styles = format!(
+            r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="{code}"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="{id}"/></cellXfs></styleSheet>"#
+        );
+        let rows = xlsx::rows(&[&["site", "risk"], &["A", "0.07"], &["B", "0.01125"]])
+            .replace("<c>", r#"<c s="1">"#);
+        let bytes = xlsx::pack(&[("Sites", rows)], &[("styles.xml", &styles)]);
+        let scenario = read_table(&named("a.xlsx"), &bytes).unwrap().scenario;
+        assert_eq!(
+            (&json!(scenario.values), scenario.cues[0].unit.as_deref()),
+            if is_percent {
+                (&percent, Some("%"))
+            } else {
+                (&plain, None)
+            },
+            "{id} {code}"
+        );
+    }
+}
