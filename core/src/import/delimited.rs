@@ -163,13 +163,15 @@ struct Records<'a> {
 
 impl<'a> Records<'a> {
     fn new(text: &'a str, separator: u8) -> Self {
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        // Given a header, the parser hands over every line. Otherwise it keeps two copies of the first, however long.
+        reader.set_byte_headers(ByteRecord::new());
         Self {
             text: text.as_bytes(),
-            reader: csv::ReaderBuilder::new()
-                .delimiter(separator)
-                .has_headers(false)
-                .flexible(true)
-                .from_reader(text.as_bytes()),
+            reader,
             record: ByteRecord::new(),
             number: 0,
         }
