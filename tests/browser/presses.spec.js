@@ -41,14 +41,13 @@ test.describe("on a phone", () => {
   test("a double tap on Done does not press what lies under it", async ({ app, page }) => {
     await app.cell("Rent for Flat A").tap();
     const { x, y, width, height } = await app.button("Done").boundingBox();
-    await page.waitForTimeout(400);
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Input.synthesizeTapGesture", {
-      x: x + width / 2,
-      y: y + height / 2,
-      tapCount: 2,
-      duration: 20,
-    });
+    // Each touch has its own time, so that a busy machine cannot make two taps of them.
+    const start = Date.now() / 1000;
+    for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.05 * step });
+    }
     await expect(app.scope.locator(".cell-sheet")).toHaveCount(0);
     await expect(app.scope.locator(".loading, dialog")).toHaveCount(0);
   });

@@ -61,8 +61,11 @@ pub fn split_range(text: &str, max_rows: usize) -> Result<Vec<Vec<String>>, Unre
     if text.len() > MAX_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    let is_one_value =
-        |line: &str| !line.contains([';', ',']) || matches!(Token::read(line), Token::Number(_));
+    let is_one_value = |line: &str| {
+        !line.contains([';', ','])
+            || matches!(Token::read(line), Token::Number(_))
+            || is_name_with_comma(line)
+    };
     let rows = if text.contains('\t')
         || text.lines().count() == 1 && !text.contains(';')
         || text.lines().all(is_one_value)
@@ -91,6 +94,13 @@ pub fn split_range(text: &str, max_rows: usize) -> Result<Vec<Vec<String>>, Unre
     }
     block.resize((block.len() + trailing_blanks).min(max_rows), Vec::new());
     Ok(block)
+}
+
+/// Such as "Smith, Anna". A program that writes CSV puts no space after the comma.
+fn is_name_with_comma(line: &str) -> bool {
+    let is_word = |part: &str| !part.contains([',', ';']) && Token::read(part) == Token::Word;
+    line.split_once(", ")
+        .is_some_and(|(first, second)| is_word(first) && is_word(second))
 }
 
 /// From Excel's first line, such as `sep=;`.

@@ -67,7 +67,7 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     let saw = now.kinds.iter().enumerate().map(|(index, kind)| {
         let evidence = evidence.clone();
         button(
-            "",
+            "repeats",
             &words::saw(&kind.name),
             (now.run.len() < LONGEST_RUN).then(|| {
                 evidence
