@@ -2,12 +2,12 @@
 
 use crate::{advice_for, quiet, request};
 use approx::assert_abs_diff_eq;
-use nextcue_core::calls::{estimate_unknowns, learn_model, race_policies};
+use nextcue_core::calls::{estimate_unknowns, learn_model, race_policies, read_cases};
 use nextcue_core::model::cases::Cases;
 use nextcue_core::model::invalid::Invalid;
 use nextcue_core::model::learning::{Learned, PairCounts, Policy, Race};
 use nextcue_core::model::numeric::random;
-use nextcue_core::model::table::Direction;
+use nextcue_core::model::table::{Direction, Prior};
 use rand::RngExt;
 use rand_distr::StandardNormal;
 use serde_json::{Value, json};
@@ -178,6 +178,91 @@ fn blanks_duplicates_and_more_cues_than_rows_give_a_usable_model() {
         .leaders,
         [1]
     );
+}
+
+#[test]
+fn a_half_blank_cue_keeps_its_weight() {
+    let lead_time = |text: &str| {
+        let file = read_cases(&request(json!({ "name": "past.csv" })), text.as_bytes()).unwrap();
+        let settings = json!({ "criterion": "Complaints", "cues": ["Price", "Lead time", "On time", "Certified"] });
+        let cases = Cases::new(&request(
+            json!({ "columns": file.columns, "rows": file.rows }),
+        ))
+        .unwrap();
+        let learned = learn_model(&cases, &request(settings), &mut quiet).unwrap();
+        learned.model.cues[1].weight.unwrap()
+    };
+    assert_abs_diff_eq!(
+        lead_time(include_str!("../fixtures/hist.csv")),
+        0.61,
+        epsilon = 0.005
+    );
+    // The complete rows alone give 0.57.
+    assert_abs_diff_eq!(
+        lead_time(include_str!("../fixtures/half.csv")),
+        0.59,
+        epsilon = 0.03
+    );
+}
+
+#[test]
+fn blanks_that_depend_on_the_outcome_give_the_closed_form_estimate() {
+    // The likelihood factors into the outcome on all rows, and the cue's regression on it in the complete ones.
+    let mut rows: Vec<(Option<f64>, f64)> = request(linear_rows(3000, &[1.0], 1.0));
+    rows.iter_mut()
+        .filter(|row| row.1 > 0.5)
+        .for_each(|row| row.0 = None);
+    let mean = |values: Vec<f64>| values.iter().sum::<f64>() / values.len() as f64;
+    let complete = |of: &dyn Fn(f64, f64) -> f64| {
+        mean(rows.iter().filter_map(|&(x, y)| Some(of(x?, y))).collect())
+    };
+    let (x_mean, y_mean) = (complete(&|x, _| x), complete(&|_, y| y));
+    let slope =
+        complete(&|x, y| (x - x_mean) * (y - y_mean)) / complete(&|_, y| (y - y_mean).powi(2));
+    let residual = complete(&|x, y| (x - x_mean - slope * (y - y_mean)).powi(2));
+    let centre = mean(rows.iter().map(|row| row.1).collect());
+    let variance = mean(rows.iter().map(|row| (row.1 - centre).powi(2)).collect());
+    let expected_sd = (residual + slope * slope * variance).sqrt();
+
+    let cue = &learn(json!(rows)).model.cues[0];
+    let Some(Prior::Normal { mean, sd }) = cue.prior else {
+        panic!("a learned prior is normal");
+    };
+    // Shrinking moves each by a few parts in 6,000.
+    assert_abs_diff_eq!(mean, x_mean + slope * (centre - y_mean), epsilon = 1e-3);
+    assert_abs_diff_eq!(sd, expected_sd, epsilon = 1e-3);
+    assert_abs_diff_eq!(
+        cue.weight.unwrap(),
+        slope * variance.sqrt() / expected_sd,
+        epsilon = 1e-3
+    );
+}
+
+#[test]
+fn scattered_blanks_leave_the_true_weights() {
+    // With this noise the outcome has sd 1, so the weights are the slopes.
+    let slopes = [0.6, 0.4, 0.4, 0.2, 0.0];
+    let mut rows: Vec<Vec<Option<f64>>> = request(linear_rows(6000, &slopes, 0.28f64.sqrt()));
+    let generator = &mut random::stream(8, 0);
+    for row in &mut rows {
+        let chance = if row[5] > Some(0.0) { 0.6 } else { 0.2 };
+        row[..5]
+            .iter_mut()
+            .filter(|_| generator.random_bool(chance))
+            .for_each(|cell| *cell = None);
+    }
+    let model = learn(json!(rows)).model;
+    for (cue, slope) in model.cues.iter().zip(slopes) {
+        assert_abs_diff_eq!(cue.weight.unwrap(), slope, epsilon = 0.03);
+    }
+    assert_abs_diff_eq!(model.noise, 0.28f64.sqrt(), epsilon = 0.03);
+}
+
+#[test]
+fn a_cue_known_in_only_two_rows_gets_next_to_no_weight() {
+    let mut rows: Vec<Vec<Option<f64>>> = request(linear_rows(300, &[1.0, 0.0], 1.0));
+    rows[2..].iter_mut().for_each(|row| row[1] = None);
+    assert!(learn(json!(rows)).model.cues[1].weight.unwrap() < 0.02);
 }
 
 #[test]

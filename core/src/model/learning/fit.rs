@@ -4,6 +4,7 @@
 //! cues than rows need no case of their own.
 
 use super::Sample;
+use super::joint::{Joint, Scores};
 use crate::model::invalid::Bound;
 use crate::model::numeric::{highest, lowest, mean, sample_sd};
 use crate::model::table::{Cue, Direction, Prior, Scenario};
@@ -79,18 +80,20 @@ impl Fit {
                 })
                 .collect()
         };
-        let (scales, scores): (Vec<_>, Vec<_>) = (0..=count)
-            .map(|index| standard_scores(&column(index)))
+        let (mut scales, scores): (Vec<_>, Vec<_>) = (0..=count)
+            .map(|index| {
+                let values = column(index);
+                let (scale, scores) = standard_scores(&values);
+                (scale, Scores::new(scores, &values, count + 1))
+            })
             .unzip();
         let kept = 1.0 - count as f64 / (count + 2 * rows.len()) as f64;
-        let mut correlation = DMatrix::identity(count + 1, count + 1);
-        for j in 0..=count {
-            for k in 0..j {
-                let product: f64 = scores[j].iter().zip(&scores[k]).map(|(a, b)| a * b).sum();
-                correlation[(j, k)] = kept * product / (rows.len() - 1) as f64;
-                correlation[(k, j)] = correlation[(j, k)];
-            }
+        let joint = Joint::estimate(&scores, kept);
+        for (index, (mean, sd)) in scales.iter_mut().enumerate() {
+            *mean += *sd * joint.means[index];
+            *sd *= joint.sd(index);
         }
+        let correlation = joint.correlation();
         let between_cues = DMatrix::from_fn(count, count, |j, k| correlation[(j, k)]);
         let with_outcome = DVector::from_fn(count, |j, _| correlation[(j, count)]);
         let coefficients = between_cues

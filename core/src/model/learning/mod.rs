@@ -1,6 +1,7 @@
 //! Learning a cue table's assumptions from past cases, and testing the advice on them.
 
 mod fit;
+mod joint;
 mod pairs;
 mod race;
 mod sample;
