@@ -7,6 +7,7 @@ mod brute_force;
 mod detection;
 mod files;
 mod learning;
+mod no_noise;
 mod pasted;
 mod planning;
 mod practice;

@@ -34,6 +34,15 @@ pub struct Belief {
     pub hidden: Vec<Term>,
 }
 
+impl Belief {
+    /// The hidden terms, and then those of the open cells.
+    pub fn terms(&self) -> impl Iterator<Item = &Term> {
+        self.hidden
+            .iter()
+            .chain(self.open.iter().map(|cell| &cell.term))
+    }
+}
+
 #[derive(Clone)]
 pub struct OpenCell {
     pub cue: usize,
@@ -49,12 +58,17 @@ impl Beliefs {
             .iter()
             .map(|cue| cue.direction.sign() * cue.weight / unit)
             .collect();
+        let terms: Vec<Term> = cues
+            .iter()
+            .zip(&slopes)
+            .map(|(cue, &slope)| Term::of(cue, slope))
+            .collect();
         let rows: Vec<RowBelief> = table
             .rows()
             .iter()
             .map(|row| match table.correlation() {
                 Some(correlation) => RowBelief::related(row, cues, &slopes, correlation.clone()),
-                None => RowBelief::independent(row, cues, &slopes),
+                None => RowBelief::independent(row, cues, &slopes, &terms),
             })
             .collect();
 
@@ -147,7 +161,7 @@ impl RowBelief {
         }
     }
 
-    fn independent(row: &[Cell], cues: &[CheckedCue], slopes: &[f64]) -> Self {
+    fn independent(row: &[Cell], cues: &[CheckedCue], slopes: &[f64], terms: &[Term]) -> Self {
         let mut this = Self::before_readings(row, cues);
         for (index, (cell, cue)) in row
             .iter()
@@ -168,9 +182,9 @@ impl RowBelief {
                     this.belief.revealed_variance += sd * sd;
                 }
             } else if cell.can_be_acquired() {
-                this.open(index, cue, Term::of(cue, slope));
+                this.open(index, cue, terms[index].clone());
             } else if slope.abs() > NEGLIGIBLE {
-                this.belief.hidden.push(Term::of(cue, slope));
+                this.belief.hidden.push(terms[index].clone());
             }
         }
         this

@@ -5,7 +5,8 @@
 //! fair lottery, so ties need no case of their own.
 
 use super::beliefs::Beliefs;
-use super::mixture::{Cdf, Mixture};
+use super::cdf::Cdf;
+use super::mixture::Mixture;
 use super::resolution::Resolution;
 use crate::model::numeric::{falling_order, gauss_legendre, highest, sort_by_first};
 use std::f64::consts::PI;
@@ -24,6 +25,9 @@ const SMOOTH_NODES: usize = 4;
 
 /// Taking away an option with less than this chance hardly changes the order of its rivals.
 const OUTSIDER: f64 = 0.05;
+
+/// A rival that would have this chance in a likely option's absence is never pooled.
+const SERIOUS_RIVAL: f64 = 0.002;
 
 pub struct MaxIntegral {
     pub resolution: &'static Resolution,
@@ -53,6 +57,15 @@ struct Node {
     weight: f64,
     /// Σ rise/cdf over all options.
     hazard: f64,
+}
+
+/// The worths at which [`Rivals`] are placed.
+#[derive(Clone, Copy)]
+pub enum Places {
+    /// The bins' ends: fewer, and exact for ties.
+    Edges,
+    /// The quadrature nodes: finer, for comparing with a worth that is narrower than a bin.
+    Nodes,
 }
 
 /// Where the best of one option's rivals lies, and which rival it is.
@@ -149,11 +162,23 @@ impl MaxIntegral {
         (if below > FLOOR { below } else { FLOOR }, rise)
     }
 
-    pub fn rivals_of(&self, option: usize) -> Rivals {
+    pub fn rivals_of(&self, option: usize, places: Places) -> Rivals {
+        let worths: Vec<f64> = match places {
+            Places::Edges => self.edges.iter().map(|edge| edge.worth).collect(),
+            Places::Nodes => self
+                .nodes
+                .iter()
+                .map(|node| {
+                    let (left, right) =
+                        (self.edges[node.bin].worth, self.edges[node.bin + 1].worth);
+                    left + node.position * (right - left)
+                })
+                .collect(),
+        };
         let named = self.named_rivals(option);
         let pooled = named.len() < self.posterior.len() - 1;
-        let mut masses = vec![vec![0.0; self.edges.len()]; named.len() + usize::from(pooled)];
-        for node in &self.nodes {
+        let mut masses = vec![vec![0.0; worths.len()]; named.len() + usize::from(pooled)];
+        for (place, node) in self.nodes.iter().enumerate() {
             let (below, rise) = self.cdf_at(node, option);
             let mut unnamed = node.hazard - rise / below;
             for (index, row) in masses.iter_mut().enumerate() {
@@ -163,22 +188,27 @@ impl MaxIntegral {
                 });
                 unnamed -= hazard;
                 let mass = node.weight / below * hazard;
-                row[node.bin] += mass * (1.0 - node.position);
-                row[node.bin + 1] += mass * node.position;
+                match places {
+                    Places::Edges => {
+                        row[node.bin] += mass * (1.0 - node.position);
+                        row[node.bin + 1] += mass * node.position;
+                    }
+                    Places::Nodes => row[place] = mass,
+                }
             }
         }
-        let totals: Vec<f64> = (0..self.edges.len())
-            .map(|edge| masses.iter().map(|row| row[edge]).sum())
+        let totals: Vec<f64> = (0..worths.len())
+            .map(|place| masses.iter().map(|row| row[place]).sum())
             .collect();
         let total: f64 = totals.iter().sum();
         let kept: Vec<usize> = (0..totals.len())
-            .filter(|&edge| totals[edge] >= 1e-14)
+            .filter(|&place| totals[place] >= 1e-14)
             .collect();
         Rivals {
-            worths: kept.iter().map(|&edge| self.edges[edge].worth).collect(),
+            worths: kept.iter().map(|&place| worths[place]).collect(),
             masses: masses
                 .iter()
-                .map(|row| kept.iter().map(|&edge| row[edge] / total).collect())
+                .map(|row| kept.iter().map(|&place| row[place] / total).collect())
                 .collect(),
             pooled,
         }
@@ -210,7 +240,15 @@ impl MaxIntegral {
                 *chance += weight * rise / below;
             }
         }
-        leading(&falling_order(&chances), self.resolution.rivals)
+        // Pooling misses the information about who leads within the pool, and a likely option has much to give.
+        let serious = chances
+            .iter()
+            .filter(|&&chance| chance >= SERIOUS_RIVAL)
+            .count();
+        leading(
+            &falling_order(&chances),
+            serious.max(self.resolution.rivals),
+        )
     }
 }
 
@@ -246,21 +284,19 @@ fn edges(cdfs: &[Cdf], tie: f64, resolution: &Resolution) -> Vec<Edge> {
     let mut jumps: Vec<(f64, f64)> = cdfs
         .iter()
         .flat_map(Cdf::jumps)
-        .filter(|&&jump| jump >= start - tie)
-        .map(|&jump| (jump, jump))
+        .filter(|jump| jump.low >= start - tie)
+        .map(|jump| (jump.low, jump.mass))
         .collect();
     sort_by_first(&mut jumps);
-    jumps.dedup_by(|next, group| {
-        let tied = next.0 - group.1 <= margin(next.0);
-        if tied {
-            group.1 = next.1;
-        }
-        tied
-    });
+    let ties: Vec<(f64, f64)> = jumps
+        .chunk_by(|jump, next| next.0 - jump.0 <= margin(next.0))
+        .filter(|group| group.iter().map(|jump| jump.1).sum::<f64>() >= resolution.least_tie)
+        .map(|group| (group[0].0, group[group.len() - 1].0))
+        .collect();
 
     // Edges wait on a stack, lowest on top, so that halving a bin is a push.
     let mut waiting = vec![Edge::new(cdfs, end + margin(end))];
-    for &(low, high) in jumps.iter().rev().take(resolution.tie_groups) {
+    for &(low, high) in ties.iter().rev().take(resolution.tie_groups) {
         waiting.push(Edge::new(cdfs, high + margin(high) / 2.0));
         waiting.push(Edge::new(cdfs, low - margin(low) / 2.0));
     }

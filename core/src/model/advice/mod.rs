@@ -6,16 +6,20 @@
 //! the same advice.
 //!
 //! [`beliefs`] turns each row into a sum of random terms, [`mixture`] turns that sum into a
-//! distribution, [`max_integral`] integrates the options against each other, [`gains`] takes that
-//! integral again with one cell seen, and [`next`] chooses among the cells.
+//! distribution (as [`atoms`] if it is smooth, else as an [`outline`]), [`max_integral`] integrates
+//! the options against each other, [`gains`] takes that integral again with one cell seen, and
+//! [`next`] chooses among the cells.
 
+mod atoms;
 mod beliefs;
 mod break_even;
+mod cdf;
 mod gains;
 mod max_integral;
 mod mixture;
 mod naive_bayes;
 mod next;
+mod outline;
 mod plan;
 mod prior_warnings;
 mod resolution;

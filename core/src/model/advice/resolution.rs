@@ -1,7 +1,14 @@
 //! How finely to compute, by the size of the table.
 
 use super::beliefs::Beliefs;
+use super::outline::Tolerance;
 use super::term::Term;
+
+/// The widest tolerance of an outline, however unlikely its option.
+const ROUGHEST_OUTLINE: f64 = 0.03;
+
+/// For the gains, no upper tail is followed further than this.
+const LEAST_TAIL: f64 = 0.01;
 
 pub struct Resolution {
     /// Bins are halved until the top two worths' distributions, on the arcsine scale, rise by at most π over this.
@@ -10,9 +17,15 @@ pub struct Resolution {
     pub atoms: usize,
     /// The most slices that stand for a range.
     pub slices: usize,
+    /// Atoms serve for a worth whose normal part has at least this share of the variance of the rest.
+    pub smooth_share: f64,
+    /// The most that one simplification of the outlines may move a chance.
+    pub outline_error: f64,
+    /// Tied worths get a bin of their own if their chances add up to this.
+    pub least_tie: f64,
     /// The most groups of tied worths that get a bin of their own. Halving finds the rest.
     pub tie_groups: usize,
-    /// Rivals beyond this many are pooled.
+    /// Rivals beyond this many are pooled, unless the option is a likely one.
     pub rivals: usize,
     pub normal_panels: usize,
     pub range_panels: usize,
@@ -24,6 +37,9 @@ const FINE: Resolution = Resolution {
     bins: 256.0,
     atoms: 512,
     slices: 256,
+    smooth_share: 0.02,
+    outline_error: 0.0003,
+    least_tie: 0.0,
     tie_groups: 8192,
     rivals: 15,
     normal_panels: 16,
@@ -34,6 +50,9 @@ pub const MEDIUM: Resolution = Resolution {
     bins: 64.0,
     atoms: 64,
     slices: 16,
+    smooth_share: 0.2,
+    outline_error: 0.001,
+    least_tie: 0.02,
     tie_groups: 512,
     rivals: 9,
     normal_panels: 8,
@@ -44,6 +63,9 @@ pub const COARSE: Resolution = Resolution {
     bins: 48.0,
     atoms: 24,
     slices: 4,
+    smooth_share: 0.5,
+    outline_error: 0.0015,
+    least_tie: 0.02,
     tie_groups: 512,
     rivals: 5,
     normal_panels: 8,
@@ -78,6 +100,24 @@ impl Resolution {
                 Term::Levels(levels) => levels.len(),
             });
         atoms.sum::<usize>() <= 1100
+    }
+
+    /// Among n options the best lies in an upper tail of about 1/n, and an error there counts n times.
+    pub fn for_posterior(&self, option_count: usize) -> Tolerance {
+        Tolerance {
+            share: self.outline_error,
+            least_tail: 1.0 / option_count as f64,
+            exact_knots: self.atoms,
+        }
+    }
+
+    /// An error in the outline of an option with this chance moves its gains in proportion to the chance.
+    pub fn for_gains(&self, chance: f64) -> Tolerance {
+        Tolerance {
+            share: (self.outline_error / chance).min(ROUGHEST_OUTLINE),
+            least_tail: chance.max(LEAST_TAIL),
+            exact_knots: self.atoms,
+        }
     }
 
     /// Enough slices that the noise blurs each into the next.

@@ -2,6 +2,10 @@
 
 use crate::model::numeric::{normal, sort_by_first};
 use crate::model::table::{CheckedCue, Prior};
+use std::rc::Rc;
+
+/// A list of levels is dense if no gap in it is wider than this many sd.
+const DENSE_GAP: f64 = 0.1;
 
 /// A random amount with mean 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,8 +16,8 @@ pub enum Term {
     Uniform {
         half_width: f64,
     },
-    /// `(amount, chance)`, rising.
-    Levels(Vec<(f64, f64)>),
+    /// `(amount, chance)`, rising. The cells of a cue share one list.
+    Levels(Rc<[(f64, f64)]>),
 }
 
 impl Term {
@@ -34,7 +38,7 @@ impl Term {
                     .map(|(&value, &chance)| (slope * cue.standardise(value), chance))
                     .collect();
                 sort_by_first(&mut levels);
-                Self::Levels(levels)
+                Self::Levels(levels.into())
             }
         }
     }
@@ -45,6 +49,17 @@ impl Term {
             Self::Uniform { half_width } => half_width * half_width / 3.0,
             Self::Levels(levels) => second_moment(levels),
         }
+    }
+
+    /// Whether it takes all values between its ends, or as good as all.
+    pub fn is_dense(&self) -> bool {
+        let Self::Levels(levels) = self else {
+            return true;
+        };
+        let widest = DENSE_GAP * self.variance().sqrt();
+        levels
+            .windows(2)
+            .all(|pair| pair[1].0 - pair[0].0 <= widest)
     }
 
     /// The least and the most that it can be.

@@ -36,7 +36,11 @@ pub fn quantile(chance: f64) -> f64 {
 }
 
 /// [`cdf`] by linear interpolation, for hot loops. Within 5e-7 of it, and exactly 0 or 1 beyond [`REACH`].
-pub struct CdfTable(Vec<f64>);
+pub struct CdfTable {
+    values: Vec<f64>,
+    /// The area under the lines up to each step.
+    areas: Vec<f64>,
+}
 
 impl CdfTable {
     pub fn shared() -> &'static Self {
@@ -47,7 +51,11 @@ impl CdfTable {
                 .collect();
             values[0] = 0.0;
             values.push(1.0);
-            Self(values)
+            let mut areas = vec![0.0];
+            for step in 0..STEPS {
+                areas.push(areas[step] + 0.5 * (values[step] + values[step + 1]) / STEPS_PER_SD);
+            }
+            Self { values, areas }
         })
     }
 
@@ -62,8 +70,24 @@ impl CdfTable {
         }
         // Signed, since processors turn a float into a signed whole number much faster.
         let step = position as i32;
-        let (below, above) = (self.0[step as usize], self.0[step as usize + 1]);
+        let (below, above) = (self.values[step as usize], self.values[step as usize + 1]);
         below + (position - f64::from(step)) * (above - below)
+    }
+
+    /// The integral of [`Self::at`] up to `z`.
+    #[inline(always)]
+    pub fn area_up_to(&self, z: f64) -> f64 {
+        let position = (z + REACH) * STEPS_PER_SD;
+        if position <= 0.0 {
+            return 0.0;
+        }
+        if position >= STEPS as f64 {
+            return self.areas[STEPS] + (z - REACH);
+        }
+        let step = position as i32;
+        let (along, step) = (position - f64::from(step), step as usize);
+        let (below, above) = (self.values[step], self.values[step + 1]);
+        self.areas[step] + along * (below + 0.5 * along * (above - below)) / STEPS_PER_SD
     }
 }
 
@@ -84,6 +108,11 @@ mod tests {
         for step in -7000..=7000 {
             let z = f64::from(step) / 1000.0;
             assert_abs_diff_eq!(CdfTable::shared().at(z), cdf(z), epsilon = 5e-7);
+            assert_abs_diff_eq!(
+                CdfTable::shared().area_up_to(z),
+                z * cdf(z) + density(z),
+                epsilon = 1e-6
+            );
         }
     }
 }
