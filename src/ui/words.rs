@@ -103,6 +103,14 @@ pub fn not_loaded(reason: &str) -> String {
     format!("That part of nextcue could not be fetched ({reason}). Try again once you are online.")
 }
 
+pub fn saved_at(time: &str, is_open: bool) -> String {
+    if is_open {
+        format!("Open now. Saved {time}.")
+    } else {
+        format!("Saved {time}.")
+    }
+}
+
 pub fn deleted(title: &str) -> String {
     format!("{title} is deleted.")
 }

@@ -73,3 +73,10 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("Rename takes the new title at once", async ({ app, page }) => {
+  await app.scope.locator(".heading").getByRole("button", { name: "Rename" }).click();
+  await expect(app.field("Title")).toBeFocused();
+  await page.keyboard.type("Laptops\n");
+  await expect(app.title).toHaveText("Laptops");
+});

@@ -158,6 +158,10 @@ impl Workspace {
         self.history.tag().is_at_address
     }
 
+    pub fn shows(&self, id: &WorkId) -> bool {
+        self.history.tag().id == *id
+    }
+
     pub fn status(&self) -> Option<SaveStatus> {
         self.status
     }

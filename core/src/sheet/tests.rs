@@ -183,3 +183,11 @@ fn reordering_words_never_makes_the_worst_one_best() {
         (None, true)
     );
 }
+
+#[test]
+fn one_decimal_comma_among_points_does_not_turn_later_thousands_into_decimals() {
+    let mut sheet = sheet("laptop\tprice\tkg\nA\t1,299\t1.1\nB\t?\t?");
+    sheet.enter(Spot::cell(1, 1), "1,4");
+    sheet.enter(Spot::cell(1, 0), "1,199");
+    assert_eq!(sheet.scenario().values[1], [Some(1199.0), Some(1.4)]);
+}

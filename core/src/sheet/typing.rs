@@ -1,6 +1,6 @@
 //! The text of one cell: what it shows, and what typing into it does.
 
-use super::{CueKind, Entry, Place, Selection, Sheet, Spot};
+use super::{CueKind, Entry, Place, Selection, Sheet, SheetCell, Spot};
 use crate::import::{Decimal, Token, same_word, tidy};
 use crate::model::invalid::Bound;
 use crate::model::table::MAX_LEVELS;
@@ -88,7 +88,17 @@ impl Sheet {
         let (Token::Number(number), Some(taken)) = (Token::read(text), taken) else {
             return None;
         };
-        self.decimal = number.proves().unwrap_or(self.decimal);
+        // Where other cells show a decimal mark already, one typed the other way must not change how later numbers are read.
+        if let Some(mark) = number.proves().filter(|&mark| mark != self.decimal) {
+            let has_a_fraction =
+                |cell: &SheetCell| cell.entry.value().is_some_and(|value| value.fract() != 0.0);
+            if !self
+                .cells()
+                .any(|(row, column, cell)| (row, column) != (option, cue) && has_a_fraction(cell))
+            {
+                self.decimal = mark;
+            }
+        }
         let is_plain_point = self.decimal == Decimal::Point && text.contains('.');
         (number.is_ambiguous() && !is_plain_point).then(|| AmbiguousNumber {
             spot: Spot::cell(option, cue),

@@ -4,7 +4,7 @@ use super::{Click, button, group, tag};
 use crate::ui::words;
 use crate::web::dom;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 /// It is open for as long as it is drawn. A button of class `closes` closes it as well as doing its own job.
@@ -70,6 +70,14 @@ impl Component for Dialog {
         if let Some(dialog) = self.0.cast::<HtmlDialogElement>().filter(|_| first) {
             // This fails only for a dialog that has left the page, which needs no showing.
             let _ = dialog.show_modal();
+            // A dialog that begins with a field is there to be typed in.
+            if let Ok(Some(field)) =
+                dialog.query_selector(".dialog-body > .field:first-child input")
+            {
+                let field: HtmlInputElement = field.unchecked_into();
+                let _ = field.focus();
+                field.select();
+            }
         }
     }
 }

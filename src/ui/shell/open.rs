@@ -42,7 +42,10 @@ pub fn view(shell: &Shell) -> Vec<Html> {
                     entry(
                         "",
                         title,
-                        &shell.host.local_time(*saved_at),
+                        &words::saved_at(
+                            &shell.host.local_time(*saved_at),
+                            shell.workspace.shows(id),
+                        ),
                         on(Message::OpenSaved),
                     ),
                     words::DELETE,

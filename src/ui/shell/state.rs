@@ -210,15 +210,23 @@ impl Shell {
                 };
                 self.edit(Work { lesson, ..work }, false);
             }
-            Change::Replace(title, state) => self.begin(
-                Work {
-                    title,
-                    note: String::new(),
-                    state,
-                    ..work
-                },
-                true,
-            ),
+            Change::Replace(title, state) => {
+                // The guess was about the work that this replaces.
+                let lesson = Lesson {
+                    guessed: None,
+                    ..work.lesson.clone()
+                };
+                self.begin(
+                    Work {
+                        title,
+                        note: String::new(),
+                        state,
+                        lesson,
+                        ..work
+                    },
+                    true,
+                );
+            }
             Change::Open(json) => self.open(&json, true),
             Change::Refused(reason) => self.problem = Some(reason),
             Change::LoadEverything => self.load_everything(),

@@ -322,3 +322,20 @@ fn an_embedded_example_resumes_a_table_pasted_over_it_but_an_embedded_link_opens
         );
     }
 }
+
+#[test]
+fn new_work_leaves_the_guess_behind_and_is_marked_as_open_in_the_list() {
+    let mut shell = open(FakeHost::alone(), &EVERYTHING, &link(0));
+    shell.update(Message::Page(Change::Guess("A".to_owned())));
+    shell.update(Message::Page(Change::Replace(
+        "Pasted".to_owned(),
+        shell.work.state.clone(),
+    )));
+    assert_eq!(shell.work.lesson.guessed, None);
+    let listed = shell.workspace.list(shell.host.storage());
+    let open_now: Vec<(&str, bool)> = listed
+        .iter()
+        .map(|(saved, _)| (saved.title.as_str(), shell.workspace.shows(&saved.id)))
+        .collect();
+    assert_eq!(open_now, [("Pasted", true), ("Unedited", false)]);
+}
