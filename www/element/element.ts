@@ -151,7 +151,7 @@ export function defineElement(files: Files): void {
         if (!("WebAssembly" in window && "adoptedStyleSheets" in this.#root))
           throw new Error("this browser is too old, or has WebAssembly switched off. Use one from mid-2023 or later");
         const given = this.#given && !address.fragment ? { content: { given: this.#given } } : undefined;
-        const start = chosen ?? given ?? (await startOf(this, address.fragment, files));
+        const start: Start = chosen ?? given ?? (await startOf(this, address.fragment, files));
         const first = (start.page ?? "table") === "table" ? files.source.firstBundle : "full";
         if (!(await mount(first, start))) await mount("full", start);
       };
