@@ -11,6 +11,13 @@ use yew::prelude::*;
 /// The longest list that a field takes.
 const MOST_NUMBERS: usize = 100_000;
 
+/// What the empty cells of a pasted column mean.
+#[derive(Clone, Copy, PartialEq)]
+enum Blanks {
+    Nothing,
+    Gaps,
+}
+
 impl Binding<Vec<f64>> {
     pub fn list(&self, label: &str) -> Html {
         self.numbers(label, &self.value, Ok)
@@ -37,7 +44,7 @@ impl<T: Clone + 'static> Binding<T> {
         read: impl Fn(Vec<f64>) -> Result<T, String> + 'static,
     ) -> Html {
         let shown: Vec<Option<f64>> = shown.iter().copied().map(Some).collect();
-        self.list_field(label, &shown, placeholder, move |values| {
+        self.list_field(label, &shown, placeholder, Blanks::Nothing, move |values| {
             read(
                 values
                     .into_iter()
@@ -52,6 +59,7 @@ impl<T: Clone + 'static> Binding<T> {
         label: &str,
         shown: &[Option<f64>],
         placeholder: &str,
+        blanks: Blanks,
         read: impl Fn(Vec<Option<f64>>) -> Result<T, String> + 'static,
     ) -> Html {
         let (numbers, binding) = (self.numbers, self.clone());
@@ -59,8 +67,8 @@ impl<T: Clone + 'static> Binding<T> {
         let read_pasted = read.clone();
         // A field would run a pasted column's lines together, and lose its blanks.
         let onpaste = move |event: Event| {
-            let Some(cells) =
-                dom::pasted_text(&event).and_then(|text| pasted_cells(numbers, &text).transpose())
+            let Some(cells) = dom::pasted_text(&event)
+                .and_then(|text| pasted_cells(numbers, &text, blanks).transpose())
             else {
                 return;
             };
@@ -88,7 +96,7 @@ impl<T: Clone + 'static> Binding<T> {
 impl Binding<Vec<Option<f64>>> {
     /// A field of numbers in which `?`, `NA` and the like are gaps.
     pub fn with_gaps(&self, label: &str, most: usize) -> Html {
-        self.list_field(label, &self.value, "", move |values| {
+        self.list_field(label, &self.value, "", Blanks::Gaps, move |values| {
             match values.len() > most {
                 true => Err(words::too_many(most)),
                 false => Ok(values),
@@ -137,13 +145,18 @@ fn read_list(numbers: Numbers, text: &str) -> Result<Vec<Option<f64>>, String> {
 }
 
 /// One row or column from a spreadsheet, in which each cell is one number. `None` for text of a single cell.
-fn pasted_cells(numbers: Numbers, text: &str) -> Result<Option<Vec<Option<f64>>>, String> {
+fn pasted_cells(
+    numbers: Numbers,
+    text: &str,
+    blanks: Blanks,
+) -> Result<Option<Vec<Option<f64>>>, String> {
     let text = text.trim_end_matches(['\r', '\n']);
     match (text.contains('\n'), text.contains('\t')) {
         (false, false) => Ok(None),
         (true, true) => Err(words::ONE_COLUMN.to_owned()),
         _ => text
             .split(['\n', '\t'])
+            .filter(|cell| blanks == Blanks::Gaps || !cell.trim().is_empty())
             .map(|cell| read_entry(numbers, cell))
             .collect::<Result<_, _>>()
             .map(Some),
@@ -191,11 +204,19 @@ mod tests {
 
     #[test]
     fn each_pasted_cell_is_one_number_and_two_columns_are_refused() {
-        let read = |text| pasted_cells(Numbers::default(), text);
+        let read = |text| pasted_cells(Numbers::default(), text, Blanks::Gaps);
         assert_eq!(
             read("12 400\r\n\r\n9\r\n"),
             Ok(Some(vec![Some(12_400.0), None, Some(9.0)]))
         );
         assert_eq!(read("1\t2\n3\t4"), Err(words::ONE_COLUMN.to_owned()));
+    }
+
+    #[test]
+    fn empty_rows_are_passed_over_in_a_list_that_has_no_gaps() {
+        assert_eq!(
+            pasted_cells(Numbers::default(), "8,5\r\n\r\n20", Blanks::Nothing),
+            Ok(Some(vec![Some(8.5), Some(20.0)]))
+        );
     }
 }
