@@ -99,11 +99,9 @@ for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE)) {
     };
     const controls = app.scope.locator(".settings :is(input:not([type=file]), select, textarea):enabled:visible");
     // Some examples, such as a quiz, have no settings to disturb.
-    let document;
     for (let tried = 0; tried < examples.length; tried++) {
       const example = examples[(SEED + tried) % examples.length];
-      document = example.document;
-      await app.go(`#example=${example.id}`, document.title);
+      await app.go(`#example=${example.id}`, example.document.title);
       await shown();
       if (await controls.count()) break;
     }
@@ -118,8 +116,10 @@ for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE)) {
     }
     const before = await shown();
     expect(before).toContainEqual(expect.stringMatching(/\S/));
+    // Choosing another question starts new work, under its own title.
+    const title = await app.title.textContent();
     await page.reload();
-    await expect(app.title).toHaveText(document.title);
+    await expect(app.title).toHaveText(title);
     await expect.poll(shown).toEqual(before);
   });
 }
