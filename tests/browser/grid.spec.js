@@ -72,6 +72,14 @@ test("a number that could be read two ways can be switched, pasted or typed", as
   expect(await app.values()).toEqual(["1,25", "2,5"]);
 });
 
+test("on a narrow screen, the question about a pasted table comes into sight", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.enter("Rent for Flat A", "830");
+  await app.paste("flat\trent\nA\t700\nB\t800");
+  await expect(app.button("Open as a new table")).toBeFocused();
+  await expect(app.button("Open as a new table")).toBeInViewport();
+});
+
 test.describe("in a German browser", () => {
   test.use({ locale: "de-DE" });
 

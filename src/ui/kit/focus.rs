@@ -21,6 +21,8 @@ pub enum Focus {
         select: bool,
     },
     Review,
+    /// The first answer to a question under the grid, which on a phone is out of sight.
+    NoticeAnswer,
     LastOpenFold,
     ShareButton,
     MenuButton,
@@ -41,6 +43,7 @@ impl Focus {
             Self::Cursor => ".grid [tabindex='0']",
             Self::Editor { .. } => ".cell-input",
             Self::Review => ".review",
+            Self::NoticeAnswer => ".hint .primary",
             Self::LastOpenFold => ".fold:not(:has(~ .fold .panel)) > h2 > [aria-expanded=true]",
             Self::ShareButton => ".bar > :last-child",
             Self::MenuButton => ".menu",

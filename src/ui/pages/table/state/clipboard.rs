@@ -32,7 +32,8 @@ impl TableState {
             true if reading.as_ref().is_ok_and(is_table)
                 && !self.props.lesson.fixes_table(&self.analysis.sheet) =>
             {
-                self.screen.notice = Some(Notice::TableOrCells(text.to_owned()))
+                self.screen.notice = Some(Notice::TableOrCells(text.to_owned()));
+                self.focus = Some(Focus::NoticeAnswer);
             }
             true => self.paste_cells(text),
         }
