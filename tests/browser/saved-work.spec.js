@@ -113,7 +113,7 @@ test("a bad link says why, and overwrites nothing", async ({ app, page, site }) 
   await app.enter("Rent for Flat A", "700");
   for (const [fragment, message] of [
     [fragmentOf().slice(0, -10), "cut short or damaged"],
-    [fragmentOf({ version: 2 }), "format version 2"],
+    [fragmentOf({ version: 99 }), "format version 99"],
     [fragmentOf({ title: " ".repeat(21_000_000) }), "over 20 MB once unpacked"],
     [fragmentOf({}, { unordered: [5] }), "unordered[0]"],
     [fragmentOf({ page: "horoscope" }), "no page called “horoscope”"],
@@ -139,10 +139,10 @@ test("the version 1 samples open from a link and from storage, and a newer saved
   await page.reload();
   await expectSample();
 
-  const newer = sample("version-1.slot.json").replace('"version":1', '"version":2');
+  const newer = sample("version-1.slot.json").replace('"version":1', '"version":99');
   await store(newer);
   await page.reload();
-  await expect(messages(app)).toContainText("format version 2");
+  await expect(messages(app)).toContainText("format version 99");
   await app.enter("Rent for Flat A", "700");
   expect(await page.evaluate(() => localStorage.getItem("nextcue:1-1"))).toBe(newer);
 

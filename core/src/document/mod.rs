@@ -84,11 +84,16 @@ impl Document {
     /// If it is from a newer version, or is no document.
     pub fn read(json: &str) -> Result<Self, Unopenable> {
         let json = upgrade::upgrade(json)?;
-        from_stored_json(&json).map_err(|damage| match from_stored_json(&json) {
-            Ok(PageName { page }) if PageId::named(&page).is_none() => {
-                Unopenable::UnknownPage(page)
-            }
-            _ => damage.into(),
+        let document: Self =
+            from_stored_json(&json).map_err(|damage| match from_stored_json(&json) {
+                Ok(PageName { page }) if PageId::named(&page).is_none() => {
+                    Unopenable::UnknownPage(page)
+                }
+                _ => damage.into(),
+            })?;
+        Ok(Self {
+            version: VERSION,
+            ..document
         })
     }
 

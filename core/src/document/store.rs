@@ -59,6 +59,13 @@ impl Source {
     pub fn of_document(json: &str) -> Self {
         Self::Document(fingerprint(json.trim()))
     }
+
+    /// The first release knew a link or an example by the text that it wrote of it, and not by what it was given.
+    /// `json` is as this release writes it, which for all that the first could open differs only in its version.
+    pub fn in_first_release(json: &str) -> Self {
+        let after_version = json.trim().split_once(',').unwrap_or_default().1;
+        Self::of_document(&format!(r#"{{"version":1,{after_version}"#))
+    }
 }
 
 /// FNV-1a. Saved work is found by it, so unlike the standard hasher it must never change.

@@ -13,7 +13,10 @@ use std::borrow::Cow;
 type Step = fn(&str) -> Result<String, Invalid>;
 
 /// The first takes version 1 to version 2.
-const STEPS: &[Step] = &[];
+const STEPS: &[Step] = &[
+    // Version 2 only adds optional fields. Its number lets an older release say why it cannot open them.
+    |json| Ok(json.to_owned()),
+];
 
 pub const VERSION: u32 = STEPS.len() as u32 + 1;
 

@@ -40,8 +40,9 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Option<Opened> {
 
     let (storage, location, json) = (host.storage(), &host.setting().location, first.to_json());
     let original = (source != Source::Own).then(|| json.clone());
-    // The first release knew a link or an example by the text that it wrote of it, and not by what it was given.
-    let former_source = original.as_deref().map_or(Source::Own, Source::of_document);
+    let former_source = original
+        .as_deref()
+        .map_or(Source::Own, Source::in_first_release);
     let address = Address {
         location: location.clone(),
         page: first.page.about.id,

@@ -131,7 +131,7 @@ fn is_kept(stored: &Value, written: &Value) -> bool {
     match (stored, written) {
         (Value::Object(stored), _) => stored
             .iter()
-            .all(|(key, value)| is_kept(value, &written[key])),
+            .all(|(key, value)| key == "version" || is_kept(value, &written[key])),
         (Value::Array(stored), Value::Array(written)) => {
             stored.len() == written.len() && stored.iter().zip(written).all(|(a, b)| is_kept(a, b))
         }
