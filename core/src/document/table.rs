@@ -5,8 +5,8 @@ use crate::import::{Decimal, Typo};
 use crate::json::{from_json, from_stored_json, to_json};
 use crate::model::invalid::Invalid;
 use crate::model::strategy::LinearModel;
-use crate::model::table::Scenario;
-use crate::sheet::Sheet;
+use crate::model::table::{Cue, Scenario};
+use crate::sheet::{Payment, PlanBudget, Sheet};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -30,6 +30,16 @@ struct StoredTable {
     budget: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pinned: Option<Box<StoredTable>>,
+    /// The option, the cue and the number of each value that was found out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    found: Vec<[usize; 3]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan_budget: Option<PlanBudget>,
+    /// With the index of its cue, as are the next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    payment: Option<(usize, Payment)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shelved: Vec<(usize, Cue)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,6 +58,11 @@ impl StoredTable {
                 cue,
                 value: cell.hidden?,
             })
+        });
+        let shelved = sheet.cues.iter().enumerate().flat_map(|(index, cue)| {
+            cue.shelved
+                .iter()
+                .map(move |earlier| (index, earlier.clone()))
         });
         Self {
             scenario: sheet.scenario(),
@@ -68,6 +83,13 @@ impl StoredTable {
                 .pinned
                 .as_deref()
                 .map(|pinned| Box::new(Self::of(pinned))),
+            found: sheet
+                .cells()
+                .filter_map(|(option, cue, cell)| Some([option, cue, cell.found?]))
+                .collect(),
+            plan_budget: sheet.plan_budget,
+            payment: sheet.payment(),
+            shelved: shelved.collect(),
         }
     }
 
@@ -81,6 +103,10 @@ impl StoredTable {
             hidden,
             budget,
             pinned,
+            found,
+            plan_budget,
+            payment,
+            shelved,
         } = self;
         let pinned = pinned.map(|pinned| {
             pinned
@@ -93,15 +119,41 @@ impl StoredTable {
             decimal,
             budget,
             pinned: pinned.transpose()?,
+            plan_budget,
             ..Sheet::new(scenario, typos, &unordered)?
         };
+        let outside = |field: &str| Invalid::new(field, "must be in the table");
         for (index, Hidden { option, cue, value }) in hidden.into_iter().enumerate() {
             let cell = sheet.find_cell(option, cue);
-            cell.ok_or_else(|| Invalid::new("", "must be in the table").at("hidden", index))?
-                .hidden = Some(value);
+            cell.ok_or_else(|| outside("").at("hidden", index))?.hidden = Some(value);
+        }
+        for [option, cue, number] in found {
+            sheet
+                .find_cell(option, cue)
+                .ok_or_else(|| outside("found"))?
+                .found = Some(number);
+        }
+        if let Some((cue, payment)) = payment {
+            sheet
+                .cues
+                .get_mut(cue)
+                .ok_or_else(|| outside("payment"))?
+                .payment = Some(payment);
+        }
+        for (cue, earlier) in shelved {
+            sheet
+                .cues
+                .get_mut(cue)
+                .ok_or_else(|| outside("shelved"))?
+                .shelved
+                .push(earlier);
         }
         // The scenario has just been checked, and on a large table that is slow.
-        if sheet.own_strategy.is_some() || sheet.budget.is_some() || !unordered.is_empty() {
+        if sheet.own_strategy.is_some()
+            || sheet.budget.is_some()
+            || plan_budget.is_some()
+            || !unordered.is_empty()
+        {
             sheet.table()?;
         }
         Ok(sheet)

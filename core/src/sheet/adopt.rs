@@ -1,7 +1,7 @@
 //! Putting a learned model into the user's table. Cues and columns are matched by name.
 
-use super::{Sheet, SheetCue};
-use crate::import::same_word;
+use super::{CueKind, Entry, Sheet, SheetCue};
+use crate::import::{Token, same_word};
 use crate::model::learning::Learned;
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Cue, Prior};
@@ -37,7 +37,9 @@ pub fn is_in_use(sheet: &Sheet, learned: &Learned) -> bool {
     let has = |cue: &Cue| {
         cue_called(sheet, &cue.name)
             .map(|index| &sheet.cues[index])
-            .is_some_and(|own| (own.weight, own.prior.clone()) == rounded(cue))
+            .is_some_and(|own| {
+                own.direction == cue.direction && (own.weight, own.prior.clone()) == rounded(cue)
+            })
     };
     sheet.noise == Some(round(learned.model.noise, learned.model.noise))
         && learned.model.cues.iter().all(has)
@@ -47,7 +49,7 @@ pub fn is_in_use(sheet: &Sheet, learned: &Learned) -> bool {
 /// weight 0, since its old weight was on another scale.
 pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
     for cue in &mut sheet.cues {
-        cue.weight = Some(0.0);
+        (cue.weight, cue.payment) = (Some(0.0), None);
         // Related cues must all have bell curves.
         let bell = |prior: Prior| Prior::Normal {
             mean: prior.mean(),
@@ -67,6 +69,25 @@ pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
                 sheet.add_cue(SheetCue::from(cue.clone()));
                 sheet.cues.len() - 1
             });
+        // A cue with no values yet holds numbers only by default.
+        let kind = match cue.labels.as_deref() {
+            Some([no, yes])
+                if [no, yes].map(|word| Token::read(word))
+                    == [Token::YesNo(false), Token::YesNo(true)] =>
+            {
+                CueKind::YesNo
+            }
+            _ => SheetCue::from(cue.clone()).kind,
+        };
+        let fits = |entry: &Entry| {
+            entry
+                .value()
+                .or(entry.estimate())
+                .is_none_or(|value| kind == CueKind::YesNo && [0.0, 1.0].contains(&value))
+        };
+        if sheet.cues[place].holds_numbers() && sheet.column(place).all(fits) {
+            sheet.cues[place].kind = kind;
+        }
         let own = &mut sheet.cues[place];
         (own.direction, (own.weight, own.prior)) = (cue.direction, rounded(cue));
         // A validity of 100% would let one cue settle everything, however few pairs it rests on.
@@ -102,4 +123,20 @@ pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
         Some(correlation),
         None,
     );
+}
+
+/// The names of the table's cues that the model lacks, and that count for nothing once it is adopted.
+pub fn cues_left_out(sheet: &Sheet, learned: &Learned) -> Vec<String> {
+    let is_learned = |name: &&str| {
+        learned
+            .model
+            .cues
+            .iter()
+            .any(|cue| same_word(name.trim(), &cue.name))
+    };
+    sheet
+        .cue_names()
+        .filter(|name| !is_learned(name))
+        .map(str::to_owned)
+        .collect()
 }

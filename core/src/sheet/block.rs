@@ -1,6 +1,6 @@
 //! Copying and pasting a block of cells.
 
-use super::{AmbiguousNumber, Axis, Selection, Sheet, Spot};
+use super::{AmbiguousNumber, Axis, Selection, Sheet, Spot, WordIndex};
 use crate::import::{Evidence, Token, Unreadable};
 use crate::model::table::{MAX_CUES, MAX_OPTIONS};
 use crate::spreadsheet::spreadsheet_cell;
@@ -65,11 +65,13 @@ impl Sheet {
             .for_each(|text| evidence.add(&Token::read(text)));
         let decimal = evidence.decimal().unwrap_or(self.decimal);
         let mut ambiguous = Vec::new();
+        let mut words: Vec<WordIndex> = (0..=end.column).map(|_| WordIndex::default()).collect();
         for (row, texts) in block.iter().enumerate() {
             for (column, text) in texts.iter().enumerate() {
                 self.decimal = decimal;
+                let spot = spot(row, column);
                 ambiguous.extend(
-                    self.enter(spot(row, column), text)
+                    self.enter_with(spot, text, &mut words[spot.column])
                         .filter(|_| evidence.decimal().is_none()),
                 );
             }

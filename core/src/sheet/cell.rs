@@ -7,6 +7,8 @@ pub struct SheetCell {
     pub entry: Entry,
     /// A value for a class to uncover. It is covered while the entry has no value.
     pub hidden: Option<f64>,
+    /// The number of the change, from 1, by which its value was found out. `None` if the table came with it.
+    pub found: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

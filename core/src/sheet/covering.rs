@@ -63,6 +63,7 @@ impl Sheet {
                     *cell = SheetCell {
                         entry: Entry::Unknown,
                         hidden: Some(value),
+                        found: None,
                     }
                 }
                 // What even the lecturer does not know cannot be uncovered, so the advice must not ask for it.
@@ -88,6 +89,7 @@ impl Sheet {
                 *cell = SheetCell {
                     entry: Entry::Known(value),
                     hidden: Some(value),
+                    found: None,
                 };
             }
         }

@@ -1,5 +1,6 @@
 //! A cue, and the one list of its settings.
 
+use super::Payment;
 use crate::model::table::{Cue, Direction, Prior};
 use std::sync::LazyLock;
 
@@ -22,6 +23,9 @@ macro_rules! settings {
         #[derive(Clone, Debug, Default, PartialEq)]
         pub struct SheetCue {
             pub name: String,
+            /// The cue as it was under each other kind that it has had, to go back to.
+            pub shelved: Vec<Cue>,
+            pub payment: Option<Payment>,
             $(pub $field: $type,)*
         }
 
@@ -132,6 +136,8 @@ impl From<Cue> for SheetCue {
         };
         Self {
             name,
+            shelved: Vec::new(),
+            payment: None,
             unit,
             kind,
             direction,
@@ -152,6 +158,8 @@ impl From<&SheetCue> for Cue {
             name,
             unit,
             kind: _,
+            shelved: _,
+            payment: _,
             direction,
             weight,
             cost,

@@ -1,8 +1,7 @@
 //! Changing whether a cue holds numbers, yes/no or words, and the list of its words.
 
-use super::{CueKind, ESTIMATE_SIGNS, Entry, Sheet, SheetCue, Spot};
-use crate::import::same_word;
-use crate::model::table::{Direction, Prior};
+use super::{CueKind, ESTIMATE_SIGNS, Entry, Sheet, SheetCue, Spot, WordIndex};
+use crate::model::table::{Cue, Direction, Prior};
 
 /// The words of a cue that has no values to take them from.
 const STARTER_WORDS: [&str; 3] = ["Low", "Medium", "High"];
@@ -23,13 +22,47 @@ impl SheetCue {
             CueKind::Words { .. } => Holds::Words,
         }
     }
+
+    /// Takes the settings that make sense only on one kind's scale.
+    fn take_scale_of(&mut self, other: Self) {
+        (self.prior, self.cutoff, self.error) = (other.prior, other.cutoff, other.error);
+    }
 }
 
 impl Sheet {
     /// Reads the cue's cells again as another kind. What does not fit stays as a typo.
-    pub fn set_kind(&mut self, cue: usize, holds: Holds) {
+    /// The settings of the old kind are shelved, and come back with it.
+    pub fn set_kind(&mut self, index: usize, holds: Holds) {
+        let old = self.cues[index].clone();
+        if old.holds() == holds {
+            return;
+        }
+        let mut shelved = old.shelved.clone();
+        let earlier = shelved
+            .iter()
+            .position(|cue| SheetCue::from(cue.clone()).holds() == holds)
+            .map(|place| SheetCue::from(shelved.remove(place)));
+        // Words with no order yet have nothing to give back.
+        shelved.extend((!old.is_unordered()).then(|| Cue::from(&old)));
+        self.cues[index].shelved = shelved;
+        if let Some(earlier) = earlier {
+            let mut restored = self.clone();
+            match holds {
+                Holds::Words => restored.change_kind(index, earlier.kind.clone()),
+                Holds::Numbers | Holds::YesNo => restored.start_kind(index, holds),
+            }
+            restored.cues[index].take_scale_of(earlier);
+            // Cues that have since been related to each other may rule the earlier usual values out.
+            if restored.table().is_ok() {
+                *self = restored;
+                return;
+            }
+        }
+        self.start_kind(index, holds);
+    }
+
+    fn start_kind(&mut self, cue: usize, holds: Holds) {
         match (self.cues[cue].holds(), holds) {
-            (was, _) if was == holds => {}
             // Its values are 0 and 1 already, so its settings still fit.
             (Holds::YesNo, Holds::Numbers) => {
                 self.cues[cue].kind = CueKind::Numbers;
@@ -89,14 +122,16 @@ impl Sheet {
             .clone()
             .map(|prior| chances_by_word(prior, old_words, &words));
         self.change_kind(cue, CueKind::Words { words, is_ordered });
-        (self.cues[cue].prior, self.cues[cue].error) = (prior, before.error);
+        let after = &mut self.cues[cue];
+        (after.prior, after.error, after.payment) = (prior, before.error, before.payment);
     }
 
     /// The settings that were on the cue's old scale go with it.
     fn change_kind(&mut self, index: usize, kind: CueKind) {
         let texts = self.column_texts(index);
         let cue = &mut self.cues[index];
-        (cue.kind, cue.prior, cue.cutoff, cue.error) = (kind, None, None, None);
+        cue.take_scale_of(SheetCue::default());
+        (cue.kind, cue.payment) = (kind, None);
         if let Some(own) = self
             .own_strategy
             .as_mut()
@@ -120,8 +155,9 @@ impl Sheet {
             .iter_mut()
             .map(|option| std::mem::take(&mut option.cells[cue].entry))
             .collect();
+        let mut words = WordIndex::default();
         for (option, (text, was)) in texts.iter().zip(before).enumerate() {
-            let mut entry = self.read_entry(cue, text);
+            let mut entry = self.read_entry(cue, text, &mut words);
             if if entry.value().is_some() {
                 was.is_set_aside()
             } else {
@@ -135,12 +171,12 @@ impl Sheet {
 }
 
 fn words_among(texts: &[String]) -> CueKind {
-    let mut words: Vec<String> = Vec::new();
+    let (mut words, mut index) = (Vec::new(), WordIndex::default());
     for text in texts
         .iter()
         .map(|text| text.trim_start_matches(ESTIMATE_SIGNS))
     {
-        if !text.is_empty() && !words.iter().any(|word| same_word(word, text)) {
+        if !text.is_empty() && index.find(&words, text).is_none() {
             words.push(text.to_owned());
         }
     }

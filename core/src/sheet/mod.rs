@@ -7,13 +7,17 @@ mod block;
 mod cell;
 mod covering;
 mod cue;
+mod far_values;
+mod findings;
 mod kinds;
+mod payment;
 mod scenario;
 mod shape;
 mod spot;
 #[cfg(test)]
 mod tests;
 mod typing;
+mod word_index;
 
 use crate::import::Decimal;
 use crate::model::strategy::LinearModel;
@@ -21,10 +25,13 @@ use std::rc::Rc;
 
 pub use cell::{Entry, SheetCell};
 pub use cue::{CueKind, CueSetting, SheetCue};
+pub use findings::{Finding, PlanBudget};
 pub use kinds::Holds;
+pub use payment::Payment;
 pub use shape::Axis;
 pub use spot::{Place, Selection, Spot};
 pub use typing::{AmbiguousNumber, ESTIMATE_SIGNS};
+pub use word_index::WordIndex;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
@@ -39,6 +46,7 @@ pub struct Sheet {
     pub decimal: Decimal,
     /// The most that uncovering may cost in all.
     pub budget: Option<f64>,
+    pub plan_budget: Option<PlanBudget>,
     /// An earlier version, kept to compare with.
     pub pinned: Option<Rc<Sheet>>,
 }
@@ -84,6 +92,17 @@ impl Sheet {
             .map(move |option| &option.cells[cue].entry)
     }
 
+    /// Whether a cue is known to hold numbers, and does not just do so until its first value.
+    pub fn has_numbers(&self, index: usize) -> bool {
+        let cue = &self.cues[index];
+        cue.holds_numbers()
+            && (cue.prior.is_some()
+                || cue.unit.is_some()
+                || self
+                    .column(index)
+                    .any(|entry| entry.value().or(entry.estimate()).is_some()))
+    }
+
     /// Each cell that cannot be read, with its option, its cue and its text.
     pub fn typos(&self) -> impl Iterator<Item = (usize, usize, &str)> {
         self.cells()
@@ -93,6 +112,10 @@ impl Sheet {
     /// The cues whose words the user has yet to put in order.
     pub fn unordered(&self) -> impl Iterator<Item = usize> {
         (0..self.cues.len()).filter(|&cue| self.cues[cue].is_unordered())
+    }
+
+    pub fn cue_names(&self) -> impl Iterator<Item = &str> {
+        self.cues.iter().map(|cue| cue.name.as_str())
     }
 
     pub fn option_names(&self) -> impl Iterator<Item = &str> {

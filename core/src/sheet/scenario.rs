@@ -61,6 +61,8 @@ impl Sheet {
     pub fn table(&self) -> Result<Table, Invalid> {
         let checked =
             |scenario: Scenario| Table::new(&scenario).map_err(|error| error.within("scenario"));
+        Bound::ZeroOrMore
+            .check_optional("planBudget", self.plan_budget.map(|budget| budget.amount))?;
         // What the advice leaves out for now must be valid as well.
         let mut table = checked(self.scenario())?;
         if Bound::ZeroOrMore
@@ -95,7 +97,7 @@ impl Sheet {
         } = scenario;
         let cell = |value: Option<f64>| SheetCell {
             entry: value.map_or(Entry::Unknown, Entry::Known),
-            hidden: None,
+            ..SheetCell::default()
         };
         let option = |(name, row): (String, Vec<Option<f64>>)| SheetOption {
             name,

@@ -191,3 +191,42 @@ fn one_decimal_comma_among_points_does_not_turn_later_thousands_into_decimals() 
     sheet.enter(Spot::cell(1, 0), "1,199");
     assert_eq!(sheet.scenario().values[1], [Some(1199.0), Some(1.4)]);
 }
+
+#[test]
+fn a_kind_that_is_taken_again_brings_back_its_settings_even_after_a_reload() {
+    let mut sheet = sheet("flat,rent\nA,820\nB,900");
+    sheet.cues[0].prior = Some(Prior::Range {
+        min: 650.0,
+        max: 1150.0,
+    });
+    sheet.cues[0].cutoff = Some(850.0);
+    let before = sheet.scenario();
+    for holds in [Holds::YesNo, Holds::Words, Holds::Numbers] {
+        sheet.set_kind(0, holds);
+        sheet = Sheet::from_state(&sheet.to_state()).unwrap();
+    }
+    assert_eq!(sheet.scenario(), before);
+}
+
+#[test]
+fn a_value_is_far_once_it_is_six_sds_from_its_usual_values() {
+    let mut sheet = sheet("supplier,on time,price\nA,93,1e6\nB,0.95,1\nC,1.19,2\nD,0.59,3");
+    sheet.cues[0].prior = Some(Prior::Normal {
+        mean: 0.9,
+        sd: 0.05,
+    });
+    assert_eq!(
+        sheet.far_values().collect::<Vec<_>>(),
+        [(0, 0, 93.0), (3, 0, 0.59)]
+    );
+}
+
+#[test]
+fn a_pasted_column_of_words_has_each_spelling_once() {
+    let mut sheet = sheet("flat,rent\nA,1\nB,2");
+    let block = split_range("Low\nhigh\nLOW\nHigh.\nmid", 10).unwrap();
+    sheet.paste(Spot::cell(0, 1), &block, false).unwrap();
+    assert_eq!(sheet.cues[1].labels().unwrap(), ["Low", "high", "mid"]);
+    let values: Vec<f64> = sheet.column(1).filter_map(Entry::value).collect();
+    assert_eq!(values, [0.0, 1.0, 0.0, 1.0, 2.0]);
+}

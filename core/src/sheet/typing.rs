@@ -1,7 +1,7 @@
 //! The text of one cell: what it shows, and what typing into it does.
 
-use super::{CueKind, Entry, Place, Selection, Sheet, SheetCell, Spot};
-use crate::import::{Decimal, Token, same_word, tidy};
+use super::{CueKind, Entry, Place, Selection, Sheet, SheetCell, Spot, WordIndex};
+use crate::import::{Decimal, Token, tidy};
 use crate::model::invalid::Bound;
 use crate::model::table::MAX_LEVELS;
 use serde::{Deserialize, Serialize};
@@ -52,9 +52,19 @@ impl Sheet {
 
     /// Types into a spot. Text that cannot be read is kept as a typo, and a name cannot be made blank.
     pub fn enter(&mut self, spot: Spot, text: &str) -> Option<AmbiguousNumber> {
+        self.enter_with(spot, text, &mut WordIndex::default())
+    }
+
+    /// As [`Self::enter`], for one of many texts that share the index of their cue's words.
+    pub(super) fn enter_with(
+        &mut self,
+        spot: Spot,
+        text: &str,
+        words: &mut WordIndex,
+    ) -> Option<AmbiguousNumber> {
         let text = text.trim();
         match spot.place() {
-            Place::Cell(option, cue) => return self.enter_value(option, cue, text),
+            Place::Cell(option, cue) => return self.enter_value(option, cue, text, words),
             Place::Option(option) if !text.is_empty() => {
                 text.clone_into(&mut self.options[option].name)
             }
@@ -77,11 +87,12 @@ impl Sheet {
         option: usize,
         cue: usize,
         whole_text: &str,
+        words: &mut WordIndex,
     ) -> Option<AmbiguousNumber> {
         let text = &tidy(whole_text.trim_start_matches(ESTIMATE_SIGNS));
         self.cell_mut(option, cue).entry = Entry::Unknown;
-        self.adapt_cue(cue, text);
-        let entry = self.read_entry(cue, whole_text);
+        self.adapt_cue(cue, text, words);
+        let entry = self.read_entry(cue, whole_text, words);
         let taken = entry.value().or(entry.estimate());
         self.cell_mut(option, cue).entry = entry;
 
@@ -108,16 +119,13 @@ impl Sheet {
         })
     }
 
-    fn word_index(&self, cue: usize, text: &str) -> Option<usize> {
-        self.cues[cue]
-            .labels()?
-            .iter()
-            .position(|word| same_word(word, text))
+    fn word_index(&self, cue: usize, text: &str, words: &mut WordIndex) -> Option<usize> {
+        words.find(self.cues[cue].labels()?, text)
     }
 
     /// A cue's first value settles its kind and unit, and words that have no order yet take in a new one.
-    fn adapt_cue(&mut self, index: usize, text: &str) {
-        if self.word_index(index, text).is_some() {
+    fn adapt_cue(&mut self, index: usize, text: &str, words: &mut WordIndex) {
+        if text.is_empty() || self.word_index(index, text, words).is_some() {
             return;
         }
         let has_a_scale = self
@@ -129,7 +137,7 @@ impl Sheet {
             && cue.error.is_none()
             && self.correlation.is_none();
         if is_first && token.is_value() && cue.is_unordered() {
-            cue.kind = CueKind::Numbers;
+            (cue.kind, *words) = (CueKind::Numbers, WordIndex::default());
         }
         match (token, &mut cue.kind) {
             (Token::Number(number), CueKind::Numbers)
@@ -160,10 +168,10 @@ impl Sheet {
     }
 
     /// What a text means for a cue as it now is.
-    pub(super) fn read_entry(&self, cue: usize, whole_text: &str) -> Entry {
+    pub(super) fn read_entry(&self, cue: usize, whole_text: &str, words: &mut WordIndex) -> Entry {
         let bare = whole_text.trim_start_matches(ESTIMATE_SIGNS);
         let text = &tidy(bare);
-        match self.read_value(cue, text) {
+        match self.read_value(cue, text, words) {
             Some(value) if bare.len() == whole_text.len() => Entry::Known(value),
             Some(value) => Entry::Estimate(value),
             None if Token::read(text) == Token::Unknown => Entry::Unknown,
@@ -174,8 +182,8 @@ impl Sheet {
         }
     }
 
-    fn read_value(&self, index: usize, text: &str) -> Option<f64> {
-        if let Some(word) = self.word_index(index, text) {
+    fn read_value(&self, index: usize, text: &str, words: &mut WordIndex) -> Option<f64> {
+        if let Some(word) = self.word_index(index, text, words) {
             return Some(word as f64);
         }
         let (cue, is_0_or_1) = (&self.cues[index], |value: &f64| [0.0, 1.0].contains(value));

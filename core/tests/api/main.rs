@@ -1,6 +1,7 @@
 //! Published results, closed forms and properties, through the public API. One binary links sooner than many.
 
 mod accumulation;
+mod adopting;
 mod advice;
 mod bayes;
 mod brute_force;

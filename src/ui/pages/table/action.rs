@@ -128,9 +128,18 @@ pub fn check_change(lesson: &Lesson, before: &Sheet, after: &mut Sheet) -> Resul
     lesson
         .allows(before, after)
         .map_err(words::lesson::locked)?;
-    after
-        .table()
-        .map_err(|refusal| refusals::beside_field(&refusal.problem))
+    after.note_findings(before);
+    let checked = |sheet: &Sheet| {
+        sheet
+            .table()
+            .map_err(|refusal| refusals::beside_field(&refusal.problem))
+    };
+    let table = checked(after)?;
+    if after.follow_payment(&table) {
+        checked(after)
+    } else {
+        Ok(table)
+    }
 }
 
 /// Builds the callbacks of one drawing of the page.

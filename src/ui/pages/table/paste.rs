@@ -1,9 +1,9 @@
 //! What pasted text is: a whole new table, or a block for the cells at the cursor.
 
 use crate::import::{
-    Decimal, Grid, Note, ReadOptions, Reading, Token, Unreadable, read_table, same_word, split,
+    Decimal, Grid, Note, ReadOptions, Reading, Token, Unreadable, read_table, split,
 };
-use crate::sheet::Sheet;
+use crate::sheet::{Sheet, WordIndex};
 use crate::web::job::HeldFile;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -65,23 +65,19 @@ pub fn is_one_cell(text: &str) -> bool {
 
 /// Whether a table read from a paste brings names of its own, rather than values for the cells of `present`.
 pub fn brings_names(pasted: &Sheet, header: bool, present: &Sheet) -> bool {
-    let words: Vec<&String> = present
+    let words: Vec<String> = present
         .cues
         .iter()
         .filter_map(|cue| cue.labels())
         .flatten()
+        .cloned()
         .collect();
-    let is_name = |text: &str| {
-        Token::read(text) == Token::Word && !words.iter().any(|word| same_word(word, text))
-    };
+    let mut index = WordIndex::default();
+    let mut is_name =
+        |text: &str| Token::read(text) == Token::Word && index.find(&words, text).is_none();
     let is_given = |name: &&str| !name.starts_with("Option ") && !name.starts_with("Cue ");
-    let names_options = pasted.option_names().filter(is_given).any(is_name);
-    let mut cue_names = pasted
-        .cues
-        .iter()
-        .map(|cue| cue.name.as_str())
-        .filter(is_given)
-        .peekable();
+    let names_options = pasted.option_names().filter(is_given).any(&mut is_name);
+    let mut cue_names = pasted.cue_names().filter(is_given).peekable();
     names_options || (header && cue_names.peek().is_some() && cue_names.all(is_name))
 }
 

@@ -91,6 +91,7 @@ pub enum Dismissed {
     UnknownLeader(String),
     CloseValues(String),
     RatingScale(String),
+    FarValues(String),
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ use crate::document::{Lesson, Lock, Section};
 use crate::import::{Decimal, ReadOptions};
 use crate::json::{from_stored_json, to_json};
 use crate::model::table::{Direction, Prior};
-use crate::sheet::{Axis, CueKind, CueSetting, Entry, Sheet, Spot};
+use crate::sheet::{Axis, CueKind, CueSetting, Entry, Payment, Sheet, Spot};
 use crate::spreadsheet::csv_text;
 use crate::ui::state::{Change, Downloaded, Export, Exports, PageProps};
 use crate::ui::testing::{FakeHost, draw, inbox};
@@ -295,7 +295,7 @@ fn every_tool_and_dialog_is_drawn() {
             Action::Toggle(Panel::Tool(Tool::WhatIf)),
             "leads at low values",
         ),
-        (Action::Toggle(Panel::Tool(Tool::Plan)), "This plan"),
+        (Action::Toggle(Panel::Tool(Tool::Plan)), "this plan raises"),
         (
             Action::Toggle(Panel::Tool(Tool::Learn)),
             "Try made-up cases",
@@ -507,4 +507,63 @@ fn the_printed_arithmetic_works_by_hand() {
     let html = page.act([Action::Why(Strategy::WeightedAdditive)]).html();
     assert!(html.contains("(value − 2022.5) ÷ 1.5") && html.contains("−0.33"));
     assert!(html.contains("(value − 0.5) ÷ 0.5, counting from Poor as 0 to Good as 1"));
+}
+
+#[test]
+fn the_plan_spends_its_budget_as_values_are_entered_and_keeps_it_over_a_reload() {
+    let mut page = Page::of("flat,rent,size\nA,800,?\nB,900,?\nC,?,70");
+    page.edit(|sheet| sheet.cues[1].cost = Some(2.0))
+        .type_at(2, 0, "850")
+        .act([Action::Toggle(Panel::Tool(Tool::Plan))])
+        .edit(|sheet| sheet.set_plan_budget(5.0))
+        .type_at(0, 1, "50")
+        .type_at(0, 1, "55");
+    let stored = Sheet::from_state(&page.state.analysis.sheet.to_state()).unwrap();
+    let html = Page::new(stored, Lesson::default())
+        .act([Action::Toggle(Panel::Tool(Tool::Plan))])
+        .html();
+    assert!(
+        html.contains("You have spent 2 of 5, which leaves 3.") && html.contains("With 3 to spend")
+    );
+}
+
+#[test]
+fn what_the_user_would_pay_stays_as_they_gave_it_when_a_weight_changes() {
+    let mut page = Page::of(FLATS);
+    page.edit(|sheet| {
+        sheet.cues[1].prior = Some(Prior::Normal {
+            mean: 60.0,
+            sd: 20.0,
+        });
+        sheet.set_payment(
+            1,
+            Some(Payment {
+                step: 10.0,
+                amount: 30.0,
+            }),
+        );
+    });
+    // Ten are half an sd, and so worth half the weight.
+    assert_eq!(page.state.analysis.table.stake(), Some(60.0));
+    page.edit(|sheet| (sheet.cues[0].weight, sheet.cues[1].weight) = (Some(9.0), Some(4.0)));
+    assert_eq!(page.state.analysis.table.stake(), Some(15.0));
+    let html = page.act([Action::Toggle(Panel::Assumptions)]).html();
+    assert!(
+        html.contains("What would you pay for 10 more in size?") && html.contains("value=\"30\"")
+    );
+}
+
+#[test]
+fn a_value_far_from_its_usual_values_gets_a_question() {
+    let mut page = Page::of("supplier,on time\nA,93\nB,?");
+    page.edit(|sheet| {
+        sheet.cues[0].prior = Some(Prior::Normal {
+            mean: 0.9,
+            sd: 0.05,
+        })
+    });
+    assert!(
+        page.html()
+            .contains("on time for A is 93, but its usual values are around 0.9.")
+    );
 }

@@ -4,6 +4,7 @@ use super::cue;
 use crate::document::Lock;
 use crate::model::numeric::round_step;
 use crate::model::table::PriorOrigin;
+use crate::sheet::Payment;
 use crate::ui::controls::{button, group, labelled_button, line, tag};
 use crate::ui::format::round;
 use crate::ui::kit::NumberField;
@@ -95,25 +96,39 @@ fn stake(view: &TableView) -> Option<Html> {
             && (cue.origin != PriorOrigin::Derived
                 || !analysis.table.known_values(index).is_empty())
     };
-    let index = *analysis
-        .heuristics
-        .strategies
-        .wadd
-        .cue_order
-        .iter()
-        .find(has_a_scale)?;
-    let cue = &analysis.table.cues()[index];
-    let step = if sheet.cues[index].labels().is_some() || cue.sd == 0.5 {
-        1.0
-    } else {
-        round_step(cue.sd)
+    let step_of = |index: usize| {
+        let cue = &analysis.table.cues()[index];
+        if sheet.cues[index].labels().is_some() || cue.sd == 0.5 {
+            1.0
+        } else {
+            round_step(cue.sd)
+        }
     };
-    let worth_of_step = step * cue.weight / cue.sd;
+    // An answer keeps its question. A stake that came without one is put as a question about the heaviest cue.
+    let (index, step, amount) = match sheet.payment() {
+        Some((index, Payment { step, amount })) => (index, step, Some(amount)),
+        None => {
+            let index = *analysis
+                .heuristics
+                .strategies
+                .wadd
+                .cue_order
+                .iter()
+                .find(has_a_scale)?;
+            let (cue, step) = (&analysis.table.cues()[index], step_of(index));
+            (
+                index,
+                step,
+                sheet
+                    .stake
+                    .map(|stake| round(stake * step * cue.weight / cue.sd)),
+            )
+        }
+    };
     let question = words::stake_question(analysis, index, step);
-    let answer = view.actions.bind(
-        sheet.stake.map(|stake| round(stake * worth_of_step)),
-        move |sheet, answer| sheet.stake = answer.map(|answer| answer / worth_of_step),
-    );
+    let answer = view.actions.bind(amount, move |sheet, amount| {
+        sheet.set_payment(index, amount.map(|amount| Payment { step, amount }))
+    });
     let field = answer.number(NumberField::amount(&question));
     Some(group(
         "div",

@@ -4,7 +4,7 @@ use super::TableState;
 use crate::json::to_json;
 use crate::model::table::Table;
 use crate::sheet::{Selection, Sheet};
-use crate::ui::pages::table::action::{Overlay, check_change};
+use crate::ui::pages::table::action::{Overlay, Panel, Tool, check_change};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::screen::{EarlierResults, Notice};
 use crate::ui::state::Change;
@@ -17,6 +17,10 @@ impl TableState {
         change(&mut sheet);
         if sheet == *self.analysis.sheet {
             return true;
+        }
+        // The plan on show spends its budget, even if that was never typed.
+        if self.screen.is_open(Panel::Tool(Tool::Plan)) && sheet.plan_budget.is_none() {
+            sheet.set_plan_budget(sheet.plan_amount());
         }
         let table = match check_change(&self.props.lesson, &self.analysis.sheet, &mut sheet) {
             Ok(table) => table,

@@ -100,6 +100,7 @@ fn of_whole_table(then: &Sheet, now: &Sheet) -> impl Iterator<Item = Vec<Datum>>
         own_strategy,
         decimal: _,
         budget: _,
+        plan_budget: _,
         pinned: _,
     } = now;
     let number = |name: &str, before: Option<f64>, after: Option<f64>| {

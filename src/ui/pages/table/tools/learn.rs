@@ -176,7 +176,7 @@ fn results(
             "hint",
             &words::adoption(
                 shared,
-                analysis.cue_count(),
+                &adopt::cues_left_out(&analysis.sheet, learned),
                 learned.model.cues.len(),
                 is_adopted,
             ),

@@ -3,23 +3,16 @@
 use super::ToolContext;
 use crate::api::{PlanRequest, call};
 use crate::model::advice::{Branch, Plan};
-use crate::model::invalid::Bound;
+use crate::sheet::Sheet;
 use crate::spreadsheet::Datum;
-use crate::ui::controls::{button, group, labelled_button, tag};
+use crate::ui::controls::{button, group, labelled_button, line, tag};
 use crate::ui::kit::{JobRequest, NumberField, row};
 use crate::ui::pages::table::words::{lesson, tools as words};
-use crate::ui::refusals;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// The default budget pays for this many looks at the mean cost.
-const USUAL_LOOKS: f64 = 3.0;
-
-const STEPS_LISTED: usize = 40;
-
 #[derive(Clone, Default)]
 struct Walk {
-    budget: Option<f64>,
     /// The branch taken at each step, and the plan in which it was.
     path: Vec<usize>,
     plan: Option<Rc<Plan>>,
@@ -27,21 +20,27 @@ struct Walk {
 
 pub fn view(tool: &ToolContext) -> Vec<Html> {
     let (analysis, context) = (tool.analysis, tool.context);
-    let mean_cost = analysis
-        .table
-        .cues()
-        .iter()
-        .map(|cue| cue.cost)
-        .sum::<f64>()
-        / analysis.cue_count() as f64;
-    let usual = analysis
-        .sheet
-        .budget_left()
-        .map_or(crate::ui::format::round(USUAL_LOOKS * mean_cost), |left| {
-            left.max(0.0)
+    let sheet = &analysis.sheet;
+    let (amount, spent) = (sheet.plan_amount(), sheet.plan_has_spent());
+    // In a lesson with a budget, the plan has what is left of that.
+    let budget = sheet.budget_left().unwrap_or(amount - spent).max(0.0);
+    let typed = tool.actions.bind(amount, Sheet::set_plan_budget);
+    let start_again = (spent > 0.0).then(|| {
+        let again = tool.actions.edit(move |sheet| {
+            sheet.plan_budget = None;
+            sheet.set_plan_budget(amount);
         });
-    let budget = context.local::<Walk>().budget.unwrap_or(usual);
-    let typed = context.bind_local(Some(budget), |walk: &mut Walk, budget| walk.budget = budget);
+        line(
+            "line",
+            &words::spent(analysis, spent, amount),
+            vec![button("", words::START_AGAIN, again)],
+        )
+    });
+    let field = vec![
+        typed.number(NumberField::amount(lesson::BUDGET).about(words::FOR_THE_PLAN)),
+        tag("p", "muted", words::BUDGET_HELP),
+        start_again.unwrap_or_default(),
+    ];
     let job = JobRequest::new(
         call::PlanLooks,
         &PlanRequest {
@@ -51,24 +50,14 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
         },
     );
     vec![
-        group(
-            "div",
-            "",
-            vec![
-                typed
-                    .checked_part(Some(budget), |budget, typed| {
-                        *budget = Bound::ZeroOrMore
-                            .check_optional("", typed)
-                            .map_err(|refusal| refusals::beside_field(&refusal.problem))?;
-                        Ok(())
-                    })
-                    .number(NumberField::amount(lesson::BUDGET).about(words::FOR_THE_PLAN)),
-                tag("p", "muted", words::BUDGET_HELP),
-            ],
-        ),
+        if sheet.budget.is_none() {
+            group("div", "", field)
+        } else {
+            Html::default()
+        },
         context.computed("plan", job, |plan: &Rc<Plan>| {
             vec![
-                context.finding(&words::plan_finding(analysis, plan)),
+                context.finding(&words::plan_finding(analysis, plan, budget)),
                 if plan.steps[0].look.is_some() {
                     walk(tool, plan)
                 } else {
@@ -84,14 +73,7 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
                     },
                 ),
                 context.fold(words::ALL_STEPS, || {
-                    vec![
-                        context.table(words::PLAN, &words::STEP_COLUMNS, listing(tool, plan)),
-                        tag(
-                            "p",
-                            "muted",
-                            &words::more_steps(plan.steps.len().saturating_sub(STEPS_LISTED)),
-                        ),
-                    ]
+                    vec![context.table(words::PLAN, &words::STEP_COLUMNS, listing(tool, plan))]
                 }),
             ]
         }),
@@ -173,24 +155,19 @@ fn walk(tool: &ToolContext, plan: &Rc<Plan>) -> Html {
 }
 
 fn listing(tool: &ToolContext, plan: &Plan) -> Vec<Vec<Datum>> {
-    let rows = plan
-        .steps
-        .iter()
-        .take(STEPS_LISTED)
-        .enumerate()
-        .map(|(index, step)| {
-            let branches = step.look.iter().flat_map(|look| {
-                look.branches.iter().map(|branch| {
-                    words::leads_to(
-                        &words::outcome(tool.analysis, look.cue, branch),
-                        branch.step + 1,
-                    )
-                })
-            });
-            row![
-                format!("{}. {}", index + 1, words::step(tool.analysis, step)),
-                branches.collect::<Vec<_>>().join("; ")
-            ]
+    let rows = plan.steps.iter().enumerate().map(|(index, step)| {
+        let branches = step.look.iter().flat_map(|look| {
+            look.branches.iter().map(|branch| {
+                words::leads_to(
+                    &words::outcome(tool.analysis, look.cue, branch),
+                    branch.step + 1,
+                )
+            })
         });
+        row![
+            format!("{}. {}", index + 1, words::step(tool.analysis, step)),
+            branches.collect::<Vec<_>>().join("; ")
+        ]
+    });
     rows.collect()
 }

@@ -62,7 +62,7 @@ pub fn view(view: &TableView) -> Html {
         && view.shows(Section::Chances)
         && !view.locks(Lock::Assumptions)
     {
-        lines.extend(first_warning(view));
+        lines.extend(far_value(view).or_else(|| first_warning(view)));
     }
     group(
         "div",
@@ -159,6 +159,29 @@ fn set_prior(view: &TableView, text: &str, cue: usize, prior: Prior) -> Html {
         view.actions
             .edit(move |sheet| sheet.cues[cue].prior = Some(prior.clone())),
     )
+}
+
+fn far_value(view: &TableView) -> Option<Html> {
+    let analysis = view.analysis;
+    let key = |cue: usize| Dismissed::FarValues(analysis.cue_name(cue).to_owned());
+    let (option, cue, value) = analysis
+        .sheet
+        .far_values()
+        .find(|far| !view.screen.dismissed.contains(&key(far.1)))?;
+    let fixes = vec![
+        view.button("", words::MEND, Action::Open(Spot::cell(option, cue), None)),
+        view.button(
+            "",
+            words::CHANGE_USUAL,
+            Action::Show(Some(Overlay::Cue(cue))),
+        ),
+        view.button("", words::IT_IS_RIGHT, Action::Dismiss(key(cue))),
+    ];
+    Some(line(
+        "hint problem",
+        &words::far_value(analysis, option, cue, value),
+        fixes,
+    ))
 }
 
 fn first_warning(view: &TableView) -> Option<Html> {

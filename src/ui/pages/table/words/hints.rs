@@ -16,6 +16,8 @@ pub const KEEP_SCALE: &str = "Keep the earlier scale";
 pub const USE_1_TO_5: &str = "Yes, 1 to 5";
 pub const IS_YES_NO: &str = "Right, yes/no";
 pub const IS_A_COUNT: &str = "No, a count";
+pub const CHANGE_USUAL: &str = "Change the usual values";
+pub const IT_IS_RIGHT: &str = "It is right";
 pub const SET_SCALES: &str = "No, set them";
 
 pub const TABLE_OR_CELLS: &str = "What you pasted has names in it. Is it a table of its own?";
@@ -101,6 +103,17 @@ pub fn close_values(
             analysis.value(cue, min),
             analysis.value(cue, max)
         ),
+    )
+}
+
+pub fn far_value(analysis: &Analysis, option: usize, cue: usize, value: f64) -> String {
+    format!(
+        "{} is {}, but its usual values are around {}. Are both in the same unit?",
+        cell(analysis, option, cue),
+        analysis.value_with_unit(cue, value),
+        analysis
+            .numbers()
+            .rounded(analysis.table.cues()[cue].prior.mean())
     )
 }
 

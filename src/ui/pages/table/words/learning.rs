@@ -112,24 +112,25 @@ pub fn usual(numbers: Numbers, cue: &Cue) -> String {
     }
 }
 
-pub fn adoption(shared: usize, in_table: usize, in_model: usize, is_adopted: bool) -> String {
+pub fn adoption(shared: usize, left_out: &[String], in_model: usize, is_adopted: bool) -> String {
+    let dropped = match left_out {
+        [] => String::new(),
+        [only] => format!(" The model lacks {only}, and so gives it weight 0."),
+        several => format!(
+            " The model lacks {}, and so gives them weight 0.",
+            list(several, "and")
+        ),
+    };
     if is_adopted {
-        return "Your table uses this model. Each unknown cell shows its estimate and spread."
-            .to_owned();
+        return format!(
+            "Your table uses this model. Each unknown cell shows its estimate and spread.{dropped}"
+        );
     }
     if shared == 0 {
         return "None of your table’s cues has the name of one of these columns. Rename them, or pick options from this file.".to_owned();
     }
     let added = if in_model > shared {
         format!(" {} will be added.", count(in_model - shared, "cue"))
-    } else {
-        String::new()
-    };
-    let dropped = if in_table > shared {
-        format!(
-            " {} of yours will get weight 0.",
-            count(in_table - shared, "cue")
-        )
     } else {
         String::new()
     };

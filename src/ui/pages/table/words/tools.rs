@@ -48,6 +48,7 @@ pub const EXACT: &str = "This plan is exact: under your assumptions, none within
 pub const GREEDY: &str = "This plan is greedy: each step takes the best single look, and a number is taken as low, middling or high. Its figures are rough. An exact plan needs about ten unknowns or fewer, each with a few levels.";
 pub const ALL_STEPS: &str = "The steps as a list";
 pub const STEP_COLUMNS: [&str; 2] = ["Step", "Then"];
+pub const START_AGAIN: &str = "Start again with the whole budget";
 pub const AND_THEN: &str = "And then?";
 pub const BACK: &str = "Back a step";
 
@@ -181,16 +182,16 @@ pub fn cell_text(text: String, entry: &Entry) -> String {
     }
 }
 
-pub fn plan_finding(analysis: &Analysis, plan: &Plan) -> String {
-    let first = &plan.steps[0];
+pub fn plan_finding(analysis: &Analysis, plan: &Plan, budget: f64) -> String {
+    let (first, budget) = (&plan.steps[0], analysis.numbers().rounded(budget));
     if first.look.is_none() {
         return format!(
-            "No look within this budget helps. Choose {}.",
+            "With {budget} to spend, no look helps. Choose {}.",
             names(analysis, &first.leaders)
         );
     }
     format!(
-        "This plan raises your chance of choosing the best from {} to {}{}, and costs {} on average.",
+        "With {budget} to spend, this plan raises your chance of choosing the best from {} to {}{}, and costs {} on average.",
         chance(first.chance),
         if plan.exact { "" } else { "about " },
         chance(plan.chance),
@@ -247,12 +248,10 @@ pub fn leads_to(outcome: &str, step: usize) -> String {
     format!("{outcome}: step\u{a0}{step}")
 }
 
-pub fn more_steps(more: usize) -> String {
-    if more == 0 {
-        String::new()
-    } else {
-        format!("{} later ones are not listed. Follow them above.", more)
-    }
+pub fn spent(analysis: &Analysis, spent: f64, budget: f64) -> String {
+    let [spent, budget, left] =
+        [spent, budget, (budget - spent).max(0.0)].map(|amount| analysis.numbers().rounded(amount));
+    format!("You have spent {spent} of {budget}, which leaves {left}.")
 }
 
 pub fn naive_finding(analysis: &Analysis, result: &NaiveBayes) -> String {
