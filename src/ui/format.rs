@@ -74,7 +74,7 @@ impl Numbers {
 
     pub fn datum(self, datum: &Datum) -> String {
         match *datum {
-            Datum::Text(ref text) => text.clone(),
+            Datum::Text(ref text) | Datum::Worded(_, ref text) => text.clone(),
             Datum::Number(value) => self.precise(value),
             Datum::Fixed(value, decimals) => self.decimals(value, decimals),
             Datum::Share(share, decimals) => self.share(share, decimals),

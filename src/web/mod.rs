@@ -10,4 +10,6 @@ pub mod host;
 pub mod job;
 #[cfg(feature = "ui")]
 pub mod random;
+#[cfg(feature = "ui")]
+pub mod scroll;
 pub mod values;

@@ -2,11 +2,12 @@
 
 use super::action::Action;
 use super::paste;
+use super::screen::Notice;
 use super::state::TableState;
 use super::view::{self, LazyPanels};
 use crate::json::to_json;
 use crate::ui::state::PageProps;
-use crate::web::dom;
+use crate::web::{dom, scroll};
 use gloo_events::EventListener;
 use yew::prelude::*;
 
@@ -27,6 +28,34 @@ impl PartialEq for Props {
 pub struct TablePage {
     state: TableState,
     listeners: Vec<EventListener>,
+    /// As of the last drawing, so that only a new one is scrolled to.
+    notice: Option<Notice>,
+    next: Option<(usize, usize)>,
+}
+
+impl TablePage {
+    fn bring_news_into_sight(&mut self) {
+        let TableState {
+            props,
+            screen,
+            analysis,
+            ..
+        } = &self.state;
+        if screen.notice != self.notice {
+            self.notice.clone_from(&screen.notice);
+            scroll::into_sight(&props.host, ".hints [role=alert] .hint");
+        }
+        let Some(bayesian) = &analysis.bayesian else {
+            return;
+        };
+        let next = bayesian.next.map(|next| (next.option, next.cue));
+        // Someone who is working through the grid by keyboard must not lose sight of the cursor.
+        let is_in_use =
+            screen.editor.is_some() || (!props.narrow && dom::focus_is_in(&props.host, ".grid"));
+        if std::mem::replace(&mut self.next, next) != next && !is_in_use {
+            scroll::within(&props.host, ".grid-frame", ".grid thead th", ".grid .next");
+        }
+    }
 }
 
 pub enum Message {
@@ -54,6 +83,8 @@ impl Component for TablePage {
         Self {
             state,
             listeners: Vec::new(),
+            notice: None,
+            next: None,
         }
     }
 
@@ -89,6 +120,7 @@ impl Component for TablePage {
         if let Some(focus) = self.state.focus.take() {
             focus.take(&context.props().page.host);
         }
+        self.bring_news_into_sight();
         self.state.announce();
     }
 }

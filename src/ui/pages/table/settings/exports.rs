@@ -3,7 +3,7 @@
 use crate::document::Section;
 use crate::model::advice::BayesianAdvice;
 use crate::model::numeric::falling_order;
-use crate::sheet::{CueSetting, Entry, SheetCell};
+use crate::sheet::{CueSetting, Entry, SheetCell, Spot};
 use crate::spreadsheet::Datum::{self, Number, Text};
 use crate::ui::charts::{self, Bar, Colour, bar_chart};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
@@ -86,7 +86,14 @@ fn inputs(analysis: &Analysis) -> Vec<Export> {
     let cell = |option: usize, cue: usize| match sheet.entry(option, cue).value() {
         Some(value) if sheet.cues[cue].holds_numbers() => Number(value),
         Some(value) => Text(sheet.value_text(cue, value)),
-        None => text(sheet.entry(option, cue).typo().unwrap_or("?")),
+        None if matches!(
+            sheet.entry(option, cue),
+            Entry::Unknown | Entry::Unobtainable
+        ) =>
+        {
+            text("?")
+        }
+        None => Text(sheet.text_at(Spot::cell(option, cue))),
     };
     let rows = (0..analysis.option_count()).map(|option| {
         [text(analysis.option_name(option))]
@@ -94,9 +101,13 @@ fn inputs(analysis: &Analysis) -> Vec<Export> {
             .chain(cues.clone().map(|cue| cell(option, cue)))
             .collect()
     });
+    let headings: Vec<String> = cues
+        .clone()
+        .map(|cue| words::heading(analysis.cue_name(cue), analysis.unit(cue)))
+        .collect();
     let columns: Vec<&str> = [page_words::OPTION]
         .into_iter()
-        .chain(cues.clone().map(|cue| analysis.cue_name(cue)))
+        .chain(headings.iter().map(String::as_str))
         .collect();
     let mark = |(option, cue, cell): (usize, usize, &SheetCell)| {
         let (kind, estimate) = match cell.entry {
@@ -135,7 +146,10 @@ fn chances_of(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> [Ex
     let rows = order.iter().map(|&option| {
         vec![
             text(analysis.option_name(option)),
-            Datum::Share(bayesian.posterior[option], 1),
+            Datum::Worded(
+                bayesian.posterior[option],
+                analysis.chance(option).unwrap_or_default(),
+            ),
         ]
     });
     let bar = |&option: &usize| Bar {

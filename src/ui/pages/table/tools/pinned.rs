@@ -112,9 +112,10 @@ fn results(
     }
     rows.extend(names.iter().map(|name| {
         both(&words::chance_of(name), &|analysis, bayesian| {
-            Some(Datum::Share(
-                bayesian.posterior[option_called(analysis, name)?],
-                0,
+            let option = option_called(analysis, name)?;
+            Some(Datum::Worded(
+                bayesian.posterior[option],
+                analysis.chance(option)?,
             ))
         })
     }));

@@ -12,6 +12,8 @@ use std::ops::Range;
 use std::rc::Rc;
 use yew::prelude::*;
 
+const COLUMNS_ON_PAPER: usize = 5;
+
 const HEAT: [&str; 4] = ["heat-0", "heat-1", "heat-2", "heat-3"];
 
 /// All that the grid shows, the cursor apart.
@@ -55,6 +57,16 @@ impl PartialEq for Picture {
 }
 
 impl Picture {
+    /// Whether it has more columns than fit across a sheet of paper.
+    pub fn is_wide(&self) -> bool {
+        let columns = if self.transposed {
+            self.options.len()
+        } else {
+            self.analysis.cue_count()
+        };
+        columns > COLUMNS_ON_PAPER
+    }
+
     /// The places along the cues or along the options, the header's first. The chances come after the last cue.
     pub fn places(&self, along_cues: bool) -> Vec<usize> {
         if along_cues {
@@ -129,11 +141,20 @@ pub fn view(
         Place::Cell(option, cue) => value(picture, option, cue),
     };
     face.content.extend(input);
+    // On paper the rows of a wide grid wrap, and each value then needs its column's name.
+    let column = match spot.place() {
+        Place::Cell(option, _) if picture.is_wide() && picture.transposed => {
+            Some(analysis.option_name(option).to_owned())
+        }
+        Place::Cell(_, cue) if picture.is_wide() => Some(analysis.cue_name(cue).to_owned()),
+        _ => None,
+    };
     html! {
         <@{name}
             {role}
             class={face.classes.join(" ")}
             data-spot={format!("{} {}", spot.row, spot.column)}
+            data-column={column}
             tabindex={if is_cursor { "0" } else { "-1" }}
             aria-selected={is_selected.then_some("true")}
             aria-label={(!face.spoken.is_empty()).then(|| face.spoken.join(", "))}

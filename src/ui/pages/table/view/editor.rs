@@ -30,7 +30,8 @@ pub fn input(view: &TableView) -> Option<Html> {
         view.narrow,
     );
     let mode = match cursor.place() {
-        Place::Cell(_, cue) if view.analysis.sheet.cues[cue].holds_numbers() => "decimal",
+        // A cue with no values yet may be about to get a word.
+        Place::Cell(_, cue) if view.analysis.sheet.has_numbers(cue) => "decimal",
         _ => "text",
     };
     let (send, overtyping) = (&view.actions.send, editor.overtyping);
@@ -85,7 +86,7 @@ pub fn bar(view: &TableView) -> Html {
     );
     match (view.narrow, input(view)) {
         (false, _) => {
-            html! { <div class="cell-bar" {onmousedown}>{ group("div", "about", vec![name, status]) }{ buttons }</div> }
+            html! { <div class="cell-bar" {onmousedown}>{ group("div", "about", vec![name, status]) }{ sign_button(view) }{ buttons }</div> }
         }
         (true, None) => Html::default(),
         (true, Some(input)) => {

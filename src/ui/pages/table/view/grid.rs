@@ -1,7 +1,7 @@
 //! The grid: one tab stop, with the events of all its cells handled here.
 
 use super::cell::{self, Picture};
-use super::{TableView, editor};
+use super::{CUES_BESIDE_RESULTS, TableView, editor};
 use crate::document::Section;
 use crate::model::table::forecasts;
 use crate::sheet::{Selection, Spot};
@@ -37,7 +37,9 @@ pub fn view(view: &TableView) -> Html {
         ),
         transposed: narrow,
         with_chances: view.shows(Section::Chances)
-            && (narrow || analysis.option_count() > FEW_OPTIONS),
+            && (narrow
+                || analysis.option_count() > FEW_OPTIONS
+                || analysis.cue_count() > CUES_BESIDE_RESULTS),
         with_advice: view.shows(Section::Advice),
         is_draft: view.props.lesson.draft,
         with_restrictions: screen.is_open(Panel::WhyThis),
@@ -83,7 +85,7 @@ pub fn view(view: &TableView) -> Html {
     let onclick = send.filter_reform(|event: MouseEvent| Some(Action::Click(spot_under(&event)?)));
     let table = html! {
         <table
-            class="grid"
+            class={if picture.is_wide() { "grid wide" } else { "grid" }}
             role="grid"
             aria-label={words::TABLE}
             aria-describedby="grid-keys"

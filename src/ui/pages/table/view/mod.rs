@@ -25,6 +25,9 @@ use crate::web::dom;
 use crate::web::host::Host;
 use yew::prelude::*;
 
+/// A grid with more cues than this takes the whole width, and the results go under it.
+const CUES_BESIDE_RESULTS: usize = 5;
+
 type Content = fn(&TableView) -> Vec<Html>;
 
 /// What the full download adds to the page.
@@ -153,7 +156,11 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
         shown(Section::Advice, &|| banner::view(view)),
         group(
             "div",
-            "columns",
+            if analysis.cue_count() > CUES_BESIDE_RESULTS {
+                "columns stacked"
+            } else {
+                "columns"
+            },
             vec![group("div", "desk", editing), results::view(view)],
         ),
         shown(Section::Assumptions, &|| {

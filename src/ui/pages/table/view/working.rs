@@ -32,11 +32,8 @@ pub fn view(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Html 
 
 fn sums(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> Vec<Html> {
     let (numbers, count) = (analysis.numbers(), analysis.option_count());
-    let mut options: Vec<usize> = if count > OPTIONS_SHOWN {
-        falling_order(&verdict.scores)
-    } else {
-        (0..count).collect()
-    };
+    // The winner comes first, since the last columns may have to be scrolled to.
+    let mut options = falling_order(&verdict.scores);
     options.truncate(OPTIONS_SHOWN);
     let is_whole = verdict
         .scores

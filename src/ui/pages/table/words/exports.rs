@@ -38,3 +38,7 @@ pub const GAINS_CHART: &str = "Chart of the unknowns";
 pub fn tie(names: &[String]) -> String {
     format!("Tie: {}", names.join(", "))
 }
+
+pub fn heading(cue: &str, unit: Option<&str>) -> String {
+    unit.map_or_else(|| cue.to_owned(), |unit| format!("{cue} ({unit})"))
+}
