@@ -14,45 +14,39 @@ async function holdBack(page) {
   return release;
 }
 
-test("the review, a half-typed cell with its caret, the scrolling and the history all stay", async ({ app, page }) => {
+test("a half-typed cell with its caret, the scrolling and the history all stay", async ({ app, page }) => {
   const release = await holdBack(page);
-  const cues = Array.from({ length: 14 }, (_, cue) => `Cue number ${cue}`);
-  const row = (name, first) => [name, ...cues.map((_, cue) => first + cue)];
-  await app.paste(["A title", "", ["car", ...cues], row("X", 5), row("Y", 6)].join("\n"));
+  const cues = Array.from({ length: 24 }, (_, cue) => ({ name: `Cue number ${cue}` }));
+  const values = [5, 6].map((first) => cues.map((_, cue) => first + cue));
+  await app.open({ page: "table", state: { scenario: { options: ["X", "Y"], cues, values } } });
   await app.enter("Cue number 0 for X", "8");
-  await app.button("Why this?").click();
   await app.button(/^Assumptions/).click();
-  await app.cell("Cue number 13 for Y").click();
+  await app.cell("Cue number 23 for Y").click();
   await app.press("1", "2", "3");
   await app.scope.locator(".cell-input").evaluate((input) => input.setSelectionRange(1, 1));
 
   const screen = () =>
     app.scope.locator(".page").evaluate((root) => ({
-      text: [".review", ".advice", ".columns"].map((part) => root.querySelector(part).textContent),
+      text: [".advice", ".columns"].map((part) => root.querySelector(part).textContent),
       scrolled: [root.querySelector(".grid-frame").scrollLeft, window.scrollY],
     }));
   const before = await screen();
-  expect(before.text[0]).toContain("A title");
   expect(before.scrolled[0]).toBeGreaterThan(0);
   release();
   await expect(app.field("Weight for Cue number 0")).toBeAttached();
   expect(await screen()).toEqual(before);
 
   await app.press("9", "Enter");
-  await expect(app.cell("Cue number 13 for Y")).toContainText("1923");
-  for (let steps = 0; steps < 3; steps++) await app.button("Undo").click();
-  await expect(app.title).toHaveText("Choosing a flat");
-  expect(await page.evaluate(() => localStorage.length)).toBe(2);
+  await expect(app.cell("Cue number 23 for Y")).toContainText("1923");
+  for (let steps = 0; steps < 2; steps++) await app.button("Undo").click();
+  await expect(app.cell("Cue number 0 for X")).toContainText("5");
 });
 
-test("text in the paste box stays, and so does its focus", async ({ app, page }) => {
+test("what is pasted meanwhile is read once the reader is here", async ({ app, page }) => {
   const release = await holdBack(page);
-  await app.button(/^Assumptions/).click();
-  await app.button("Paste or open").click();
-  await page.keyboard.type("car,price\nX,5\nY,");
+  await app.paste("A title\n\ncar,price\nX,5\nY,6");
+  await expect(app.title).toHaveText("Choosing a flat");
   release();
-  await expect(app.scope.locator(".cue-list")).toBeAttached();
-  await page.keyboard.type("6");
-  await app.button("Read this table").click();
+  await expect(app.scope.locator(".review")).toContainText("A title");
   expect(await app.values()).toEqual(["5", "6"]);
 });

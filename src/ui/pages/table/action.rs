@@ -52,13 +52,7 @@ pub enum Action {
     Reorder(Axis, bool),
     Remove(Axis),
 
-    /// Text from the clipboard, and whether the grid had the focus.
-    Paste(String, bool),
-    /// Text for the cells at the cursor, whatever it looks like.
-    PasteCells(String),
-    /// With the sheet to read, if not the first.
-    OpenFile(HeldFile, Option<String>),
-    ReadAgain(ReadOptions),
+    Read(Input),
     CloseReview,
     /// Enters the last input again, with the other decimal mark.
     ReadOtherWay,
@@ -72,6 +66,18 @@ pub enum Action {
     Dismiss(Dismissed),
     CloseNotice,
     Guess(String),
+}
+
+/// A table or a block of cells to read, which only the full download can do.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Input {
+    /// Text from the clipboard, and whether the grid had the focus.
+    Paste(String, bool),
+    /// Text for the cells at the cursor, whatever it looks like.
+    PasteCells(String),
+    /// With the sheet to read, if not the first.
+    OpenFile(HeldFile, Option<String>),
+    Again(ReadOptions),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,10 +102,7 @@ pub enum Tool {
 
 impl Panel {
     pub fn needs_full_download(self) -> bool {
-        !matches!(
-            self,
-            Self::WhyThis | Self::Measures | Self::OwnCues | Self::AllChances
-        )
+        !matches!(self, Self::OwnCues | Self::AllChances)
     }
 }
 
@@ -107,6 +110,16 @@ impl Panel {
 pub enum Overlay {
     Cue(usize),
     Paste,
+}
+
+impl Overlay {
+    /// Whether what it is about is still in the table.
+    pub fn fits(self, sheet: &Sheet) -> bool {
+        match self {
+            Self::Cue(cue) => cue < sheet.cues.len(),
+            Self::Paste => true,
+        }
+    }
 }
 
 /// What the overlay on the unknown cells shows.

@@ -1,6 +1,6 @@
 //! The page as a Yew component, and the events that it hears from the whole document.
 
-use super::action::Action;
+use super::action::{Action, Input};
 use super::paste;
 use super::screen::Notice;
 use super::state::TableState;
@@ -77,6 +77,7 @@ impl Component for TablePage {
             page.clone(),
             link.callback(|()| Message::JobChanged),
             handover,
+            lazy_panels.map(|panels| panels.reader),
         );
         let describe = move || Some(to_json(&link.get_component()?.state.hand_over()));
         page.handover.describe.replace(Some(Box::new(describe)));
@@ -142,7 +143,10 @@ fn listeners(context: &Context<TablePage>) -> Vec<EventListener> {
         };
         if is_ours {
             event.prevent_default();
-            link.send_message(Message::Act(Action::Paste(text, in_grid || in_editor)));
+            link.send_message(Message::Act(Action::Read(Input::Paste(
+                text,
+                in_grid || in_editor,
+            ))));
         }
     };
     let (host, link) = (context.props().page.host.clone(), context.link().clone());

@@ -5,11 +5,10 @@ use crate::import::{
 };
 use crate::sheet::{Sheet, WordIndex};
 use crate::web::job::HeldFile;
-use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// How a pasted table was read, for the user to confirm or correct.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Review {
     /// Gone once the sheet has been edited, since reading again would lose the edits.
     pub grid: Option<Rc<Grid>>,
@@ -21,7 +20,7 @@ pub struct Review {
 }
 
 /// Where a table came from.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Origin {
     pub title: String,
     /// A workbook of several sheets: the file, their names, and the one that was read.

@@ -2,9 +2,8 @@
 //!
 //! It is neither saved nor undone, but all of it crosses the swap to the full download.
 
-use super::action::{Measure, Overlay, Panel};
+use super::action::{Input, Measure, Overlay, Panel};
 use super::analysis::{Analysis, Strategy};
-use super::paste::Review;
 use super::words::advice;
 use crate::model::table::Prior;
 use crate::sheet::{AmbiguousNumber, Selection, Spot};
@@ -16,7 +15,6 @@ pub struct Screen {
     pub selection: Selection,
     pub editor: Option<Editor>,
     pub notice: Option<Notice>,
-    pub review: Option<Review>,
     pub panels: Vec<Panel>,
     pub why: Option<Strategy>,
     pub worth: Option<Measure>,
@@ -36,7 +34,6 @@ impl Default for Screen {
             selection: Selection::at(Spot::cell(0, 0)),
             editor: None,
             notice: None,
-            review: None,
             panels: Vec::new(),
             why: None,
             worth: None,
@@ -94,12 +91,15 @@ pub enum Dismissed {
     FarValues(String),
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Awaited {
     Panel(Panel),
     /// The user is to be taken to it as well.
     Revealed(Panel),
-    CueSettings(usize),
+    Overlay(Overlay),
+    Why(Strategy),
+    /// With the selection at which it was pasted.
+    Input(Selection, Input),
 }
 
 /// As they were shown.

@@ -1,6 +1,6 @@
 //! The page's reducer, driven as a user would drive it.
 
-use super::action::{Action, Overlay, Panel, Tool};
+use super::action::{Action, Input, Overlay, Panel, Tool};
 use super::analysis::Strategy;
 use super::screen::Notice;
 use super::settings::LAZY_PANELS;
@@ -49,7 +49,7 @@ impl Page {
             handover: Rc::default(),
         };
         Self {
-            state: TableState::new(props, Callback::noop(), None),
+            state: TableState::new(props, Callback::noop(), None, Some(LAZY_PANELS.reader)),
             changes,
         }
     }
@@ -141,13 +141,16 @@ fn a_block_is_pasted_at_the_cursor_and_a_table_with_names_starts_new_work() {
     let mut page = Page::of(FLATS);
     page.act([
         Action::Select(Spot::cell(2, 0)),
-        Action::Paste("1\t2\n3\t4".to_owned(), true),
+        Action::Read(Input::Paste("1\t2\n3\t4".to_owned(), true)),
     ]);
     assert_eq!(
         page.grid(),
         "|rent|size\nA|800|50\nB|900|\nC|1|2\nOption 4|3|4"
     );
-    page.act([Action::Paste("car\tprice\nX\t5\nY\t6".to_owned(), false)]);
+    page.act([Action::Read(Input::Paste(
+        "car\tprice\nX\t5\nY\t6".to_owned(),
+        false,
+    ))]);
     assert!(matches!(
         page.changes.borrow()[..],
         [Change::Edit(_), Change::Replace(..)]
@@ -158,14 +161,14 @@ fn a_block_is_pasted_at_the_cursor_and_a_table_with_names_starts_new_work() {
 #[test]
 fn a_file_is_read_by_a_worker_and_a_refused_one_changes_nothing() {
     let file = |id| {
-        Action::OpenFile(
+        Action::Read(Input::OpenFile(
             HeldFile {
                 id,
                 name: "cars.csv".to_owned(),
                 size: 20.0,
             },
             None,
-        )
+        ))
     };
     let mut page = Page::of(FLATS);
     assert!(
@@ -231,7 +234,7 @@ fn locked_values_are_not_lost_by_removing_their_option_or_by_a_paste() {
     let mut page = Page::locked(Lock::Values);
     page.act([
         Action::Remove(Axis::Options),
-        Action::Paste("car,price\nX,5\nY,6".to_owned(), false),
+        Action::Read(Input::Paste("car,price\nX,5\nY,6".to_owned(), false)),
         Action::Clear,
     ]);
     assert!(page.type_at(0, 0, "1").changes.borrow().is_empty());
@@ -321,17 +324,10 @@ fn every_tool_and_dialog_is_drawn() {
 }
 
 #[test]
-fn the_review_a_half_typed_cell_and_the_earlier_results_cross_the_swap() {
+fn a_half_typed_cell_and_the_earlier_results_cross_the_swap() {
     let mut first = Page::of(FLATS);
     first.state.props.downloaded = Downloaded::First;
-    first
-        .act([Action::Paste(
-            "Title\n\ncar,price,speed\nX,5,1\nY,6,?".to_owned(),
-            false,
-        )])
-        .type_at(1, 1, "9");
-    first.act([
-        Action::Toggle(Panel::WhyThis),
+    first.type_at(1, 1, "9").act([
         Action::Toggle(Panel::Assumptions),
         Action::Open(Spot::cell(0, 0), Some("12".to_owned())),
     ]);
@@ -340,11 +336,7 @@ fn the_review_a_half_typed_cell_and_the_earlier_results_cross_the_swap() {
         Some(Change::LoadEverything)
     ));
     let before = draw(view(&first.state, Callback::noop(), None));
-    assert!(
-        ["is left out as a title", "value=\"12\"", ">was "]
-            .iter()
-            .all(|text| before.contains(text))
-    );
+    assert!(before.contains("value=\"12\"") && before.contains(">was "));
 
     let handover = from_stored_json(&to_json(&first.state.hand_over())).unwrap();
     let props = PageProps {
@@ -353,7 +345,12 @@ fn the_review_a_half_typed_cell_and_the_earlier_results_cross_the_swap() {
         ..first.state.props.clone()
     };
     let mut full = Page {
-        state: TableState::new(props.clone(), Callback::noop(), Some(handover)),
+        state: TableState::new(
+            props.clone(),
+            Callback::noop(),
+            Some(handover),
+            Some(LAZY_PANELS.reader),
+        ),
         ..first
     };
     assert_eq!(full.html(), before);
@@ -364,6 +361,30 @@ fn the_review_a_half_typed_cell_and_the_earlier_results_cross_the_swap() {
     assert!(
         full.html().contains("What the table leaves out") && full.html().contains("value=\"12\"")
     );
+}
+
+#[test]
+fn a_paste_waits_for_the_full_download_and_is_then_read() {
+    let mut page = Page::of(FLATS);
+    let props = page.state.props.clone();
+    page.state.props.downloaded = Downloaded::First;
+    page.act([Action::Read(Input::Paste(
+        "car,price\nX,5\nY,6".to_owned(),
+        false,
+    ))]);
+    assert!(matches!(
+        page.changes.borrow()[..],
+        [Change::LoadEverything]
+    ));
+    let handover = from_stored_json(&to_json(&page.state.hand_over())).unwrap();
+    page.state = TableState::new(
+        props.clone(),
+        Callback::noop(),
+        Some(handover),
+        Some(LAZY_PANELS.reader),
+    );
+    page.state.receive(props);
+    assert_eq!(page.grid(), "|price\nX|5\nY|6");
 }
 
 #[test]
@@ -423,7 +444,10 @@ fn a_paste_into_the_grid_replaces_the_table_only_if_the_user_says_so() {
             Spot::cell(0, 0),
         ] {
             let mut page = Page::of(FLATS);
-            page.act([Action::Select(spot), Action::Paste(text.to_owned(), true)]);
+            page.act([
+                Action::Select(spot),
+                Action::Read(Input::Paste(text.to_owned(), true)),
+            ]);
             assert!(
                 page.changes
                     .borrow()
@@ -440,7 +464,7 @@ fn a_paste_into_the_grid_replaces_the_table_only_if_the_user_says_so() {
     let mut page = Page::of(FLATS);
     page.act([
         Action::Select(Spot { row: 2, column: 0 }),
-        Action::PasteCells("Smith, Anna\nJones, Bo".to_owned()),
+        Action::Read(Input::PasteCells("Smith, Anna\nJones, Bo".to_owned())),
     ]);
     assert_eq!(
         page.grid(),
@@ -471,15 +495,15 @@ fn values_typed_one_after_another_fill_the_table_and_overwrite_none() {
 fn reading_again_keeps_the_directions_and_a_newer_version_keeps_the_pin() {
     let mut page = Page::of(FLATS);
     page.edit(|sheet| sheet.pinned = Some(Rc::new(sheet.clone())));
-    page.act([Action::Paste(
+    page.act([Action::Read(Input::Paste(
         "flat;rent\nA;1,250\nB;2,500".to_owned(),
         false,
-    )]);
+    ))]);
     page.edit(|sheet| sheet.cues[0].direction = Some(Direction::Lower));
-    page.act([Action::ReadAgain(ReadOptions {
+    page.act([Action::Read(Input::Again(ReadOptions {
         decimal: Some(Decimal::Point),
         ..ReadOptions::default()
-    })]);
+    }))]);
     let sheet = page.state.analysis.sheet.clone();
     assert_eq!(
         (sheet.entry(0, 0), sheet.cues[0].direction),
@@ -490,12 +514,15 @@ fn reading_again_keeps_the_directions_and_a_newer_version_keeps_the_pin() {
         Some(3)
     );
     assert!(
-        page.act([Action::Paste("car,price\nX,5\nY,6".to_owned(), false)])
-            .state
-            .analysis
-            .sheet
-            .pinned
-            .is_none()
+        page.act([Action::Read(Input::Paste(
+            "car,price\nX,5\nY,6".to_owned(),
+            false
+        ))])
+        .state
+        .analysis
+        .sheet
+        .pinned
+        .is_none()
     );
 }
 

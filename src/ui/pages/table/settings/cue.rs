@@ -2,13 +2,13 @@
 
 use super::{prior, word_list};
 use crate::model::numeric::round_to_step;
+use crate::model::table::Direction;
 use crate::sheet::{CueSetting, Holds, SheetCue};
 use crate::ui::controls::{self, Click, button, group, panel, tag};
 use crate::ui::kit::{Binding, NumberField, part};
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::screen::Notice;
 use crate::ui::pages::table::view::TableView;
-use crate::ui::pages::table::view::cue::{direction, direction_choice};
 use crate::ui::pages::table::words::settings as words;
 use crate::ui::words as common;
 use yew::prelude::*;
@@ -131,4 +131,25 @@ pub fn validity_field(cue: &Binding<SheetCue>, label: &str, context: &str) -> Ht
         Ok(())
     });
     percent.number(NumberField::amount(label).about(context).in_percent())
+}
+
+pub fn direction(cue: &Binding<SheetCue>) -> Binding<Direction> {
+    cue.part(cue.value.direction.unwrap_or_default(), |cue, direction| {
+        cue.direction = Some(direction)
+    })
+}
+
+/// Which end of a cue is better, named by its words where it has some.
+pub fn direction_choice(
+    direction: &Binding<Direction>,
+    labels: Option<&[String]>,
+    legend: &str,
+    context: &str,
+) -> Html {
+    let values = words::DIRECTIONS.values;
+    let texts: Vec<&str> = values
+        .iter()
+        .map(|&direction| words::better_end(labels, direction))
+        .collect();
+    direction.choice_about(legend, context, values, &texts)
 }

@@ -6,8 +6,12 @@ mod exports;
 mod hidden;
 mod own;
 mod prior;
+mod review;
 mod word_list;
 
+use super::action::Overlay;
+use super::explain;
+use super::state::READER;
 use super::view::LazyPanels;
 use super::words::lesson::{LOCKS, SECTIONS};
 use crate::json::from_stored_json;
@@ -15,7 +19,7 @@ use crate::sheet::Sheet;
 use crate::ui::state::Sharing;
 use std::rc::Rc;
 
-pub use cue::validity_field;
+pub use cue::{direction_choice, validity_field};
 
 pub static SHARING: Sharing = Sharing {
     sections: &SECTIONS,
@@ -28,7 +32,15 @@ pub static SHARING: Sharing = Sharing {
 pub static LAZY_PANELS: LazyPanels = LazyPanels {
     read_handover: |json| from_stored_json(json).ok(),
     offer_exports: exports::offer,
-    cue_dialog: cue::dialog,
+    reader: &READER,
+    review: review::view,
+    overlay: |view, overlay| match overlay {
+        Overlay::Cue(index) => cue::dialog(view, index),
+        Overlay::Paste => review::paste_dialog(view),
+    },
+    why_this: explain::advice::view,
+    working: explain::working::view,
+    measures: explain::measures::view,
     assumptions: assumptions::view,
     own_strategy: own::view,
     tool: super::tools::view,

@@ -1,10 +1,11 @@
 //! Building a strategy from the parts of the general linear model.
 
+use super::cue;
 use crate::model::strategy::{CueSettings, LinearModel, Utility, Weights};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Binding, NumberField, part};
 use crate::ui::pages::table::action::Panel;
-use crate::ui::pages::table::view::{TableView, cue};
+use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::settings as words;
 use yew::prelude::*;
 
@@ -46,7 +47,11 @@ pub fn view(view: &TableView) -> Vec<Html> {
             "buttons",
             vec![view.disclosure("link", words::OWN_CUES, Panel::OwnCues)],
         ),
-        view.if_open(Panel::OwnCues, cue_by_cue),
+        if view.screen.is_open(Panel::OwnCues) {
+            group("div", "panel", cue_by_cue(view))
+        } else {
+            Html::default()
+        },
     ]);
     parts
 }

@@ -99,6 +99,12 @@ impl TableState {
         }
     }
 
+    pub(super) fn read_other_way(&mut self) {
+        if let Some(Notice::Ambiguous(ambiguous)) = self.screen.notice.take() {
+            self.edit(&mut |sheet| sheet.read_other_way(&ambiguous));
+        }
+    }
+
     pub(super) fn add(&mut self, axis: Axis) {
         let count = axis.count(&self.analysis.sheet) + 1;
         if self.edit(&mut |sheet| sheet.grow(axis, count)) {

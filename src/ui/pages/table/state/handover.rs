@@ -2,7 +2,7 @@
 
 use super::TableState;
 use crate::model::advice::BayesianAdvice;
-use crate::ui::pages::table::action::{Action, Overlay};
+use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::screen::{Awaited, Screen};
 use crate::ui::state::{Change, Downloaded};
 use serde::{Deserialize, Serialize};
@@ -27,7 +27,9 @@ impl TableState {
     pub(super) fn awaits_download(&mut self, action: &Action) -> bool {
         let awaited = match *action {
             _ if self.props.downloaded == Downloaded::Everything => return false,
-            Action::Show(Some(Overlay::Cue(cue))) => Awaited::CueSettings(cue),
+            Action::Show(Some(overlay)) => Awaited::Overlay(overlay),
+            Action::Why(strategy) => Awaited::Why(strategy),
+            Action::Read(ref input) => Awaited::Input(self.screen.selection, input.clone()),
             Action::Toggle(panel) if panel.needs_full_download() => Awaited::Panel(panel),
             Action::Reveal(panel) if panel.needs_full_download() => Awaited::Revealed(panel),
             _ => return false,
@@ -49,10 +51,16 @@ impl TableState {
                 _ if self.props.downloaded == Downloaded::First => {}
                 Awaited::Panel(panel) => self.screen.panels.push(panel),
                 Awaited::Revealed(panel) => self.reduce(Action::Reveal(panel)),
-                Awaited::CueSettings(cue) if cue < self.analysis.cue_count() => {
-                    self.reduce(Action::Show(Some(Overlay::Cue(cue))))
+                Awaited::Overlay(overlay) => self.reduce(Action::Show(
+                    Some(overlay).filter(|overlay| overlay.fits(&self.analysis.sheet)),
+                )),
+                Awaited::Why(strategy) => self.reduce(Action::Why(strategy)),
+                Awaited::Input(selection, input) => {
+                    self.close_editor();
+                    self.screen.selection = selection;
+                    self.keep_selection_inside();
+                    self.reduce(Action::Read(input));
                 }
-                Awaited::CueSettings(_) => {}
             }
         }
     }

@@ -1,14 +1,14 @@
 //! The page's reducer: how an action changes the sheet and the screen. It runs without a browser.
 
-mod clipboard;
 mod editing;
 mod handover;
 mod jobs;
+mod reading;
 mod results;
 
-use super::action::Action;
+use super::action::{Action, Input};
 use super::analysis::Analysis;
-use super::paste::{self, Review};
+use super::paste::Review;
 use super::screen::{Editor, Notice, Screen};
 use crate::sheet::{Selection, Sheet, Spot};
 use crate::ui::kit::Focus;
@@ -19,6 +19,7 @@ use std::rc::Rc;
 use yew::Callback;
 
 pub use handover::Handover;
+pub use reading::{READER, Reader};
 
 pub struct TableState {
     /// As the shell last gave them.
@@ -26,6 +27,10 @@ pub struct TableState {
     pub analysis: Analysis,
     pub screen: Screen,
     pub jobs: Jobs,
+    /// Only the full download has it.
+    reader: Option<&'static Reader>,
+    /// How the table was read, until the user has confirmed that.
+    pub review: Option<Review>,
     /// What takes the focus after the next drawing.
     pub focus: Option<Focus>,
     /// The last press of the mouse moved the cursor, so its click opens no editor.
@@ -36,7 +41,12 @@ pub struct TableState {
 
 impl TableState {
     /// `on_job` hears of news from a worker, and should lead to [`Self::follow_jobs`].
-    pub fn new(props: PageProps, on_job: Callback<()>, handover: Option<Handover>) -> Self {
+    pub fn new(
+        props: PageProps,
+        on_job: Callback<()>,
+        handover: Option<Handover>,
+        reader: Option<&'static Reader>,
+    ) -> Self {
         let sheet: Rc<Sheet> = props.state();
         let table = sheet.table().expect("only valid sheets are kept");
         let Handover { screen, advice } = handover.unwrap_or_default();
@@ -50,6 +60,8 @@ impl TableState {
             analysis,
             screen,
             jobs,
+            reader,
+            review: None,
             focus: None,
             press_moved: false,
             is_at_end: false,
@@ -64,7 +76,7 @@ impl TableState {
             (props.state(), std::mem::replace(&mut self.props, props));
         if !Rc::ptr_eq(&sheet, &self.analysis.sheet) {
             let table = sheet.table().expect("only valid sheets are kept");
-            (self.screen.editor, self.screen.review) = (None, None);
+            (self.screen.editor, self.review) = (None, None);
             self.show(sheet, table);
         }
         if old.lesson.draft != self.props.lesson.draft {
@@ -79,6 +91,12 @@ impl TableState {
         }
         self.follow_download();
         self.follow_jobs();
+    }
+
+    pub fn copied_text(&self) -> String {
+        self.analysis
+            .sheet
+            .copy(self.screen.selection, self.props.narrow)
     }
 
     fn last_spot(&self) -> Spot {
@@ -106,7 +124,7 @@ impl TableState {
             | Action::Enter(_)
             | Action::Cancel
             | Action::Clear
-            | Action::Paste(..) => true,
+            | Action::Read(Input::Paste(..)) => true,
             Action::Press(spot, _) | Action::Click(spot) | Action::Open(spot, _) => *spot == cursor,
             Action::Leave(spot) => *spot != cursor,
             _ => false,
@@ -174,27 +192,13 @@ impl TableState {
             Action::Reorder(axis, later) => self.reorder(axis, later),
             Action::Remove(axis) => self.remove(axis),
 
-            Action::Paste(text, in_grid) => self.paste(&text, in_grid),
-            Action::PasteCells(text) => self.paste_cells(&text),
-            Action::ReadAgain(options) => {
-                if let Some(Review {
-                    grid: Some(grid),
-                    origin,
-                    ..
-                }) = self.screen.review.clone()
-                {
-                    self.open_reading(paste::read(grid, options, origin).map(|(sheet, review)| {
-                        (
-                            paste::with_directions_of(&self.analysis.sheet, sheet),
-                            review,
-                        )
-                    }));
-                    self.focus = None;
+            Action::Read(input) => {
+                if let Some(reader) = self.reader {
+                    (reader.read)(self, input)
                 }
             }
-            Action::OpenFile(file, sheet) => self.open_file(file, sheet),
             Action::ReadOtherWay => self.read_other_way(),
-            Action::CloseReview => (self.screen.review, self.focus) = (None, Some(Focus::Cursor)),
+            Action::CloseReview => (self.review, self.focus) = (None, Some(Focus::Cursor)),
 
             Action::Toggle(panel) if self.screen.is_open(panel) => {
                 self.screen.panels.retain(|&other| other != panel)

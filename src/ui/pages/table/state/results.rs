@@ -4,7 +4,7 @@ use super::TableState;
 use crate::json::to_json;
 use crate::model::table::Table;
 use crate::sheet::{Selection, Sheet};
-use crate::ui::pages::table::action::{Overlay, Panel, Tool, check_change};
+use crate::ui::pages::table::action::{Panel, Tool, check_change};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::screen::{EarlierResults, Notice};
 use crate::ui::state::Change;
@@ -29,7 +29,7 @@ impl TableState {
                 return false;
             }
         };
-        if let Some(review) = &mut self.screen.review {
+        if let Some(review) = &mut self.review {
             review.grid = review
                 .grid
                 .take()
@@ -55,16 +55,20 @@ impl TableState {
             self.screen.before = Some(results);
         }
 
+        self.keep_selection_inside();
+        self.screen.overlay = self
+            .screen
+            .overlay
+            .filter(|overlay| overlay.fits(&self.analysis.sheet));
+        (self.screen.notice, self.screen.is_announced) = (None, false);
+    }
+
+    pub(super) fn keep_selection_inside(&mut self) {
         let last = self.last_spot();
         self.screen.selection = Selection {
             anchor: self.screen.selection.anchor.moved(0, 0, last),
             cursor: self.screen.selection.cursor.moved(0, 0, last),
         };
-        self.screen.overlay = self
-            .screen
-            .overlay
-            .filter(|overlay| !matches!(overlay, Overlay::Cue(cue) if *cue >= last.column));
-        (self.screen.notice, self.screen.is_announced) = (None, false);
     }
 
     /// Gives the element its events, once for each result. The app's own page has no listeners for the advice.

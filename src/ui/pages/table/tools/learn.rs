@@ -9,7 +9,7 @@ use crate::sheet::{CueKind, Sheet, adopt};
 use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, line, tag};
 use crate::ui::kit::{CaseSource, Data, row};
-use crate::ui::pages::table::view::cue::direction_choice;
+use crate::ui::pages::table::settings::direction_choice;
 use crate::ui::pages::table::words::{learning as words, settings};
 use std::rc::Rc;
 use yew::prelude::*;

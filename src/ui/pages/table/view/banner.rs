@@ -3,17 +3,13 @@
 use super::TableView;
 use crate::document::Lock;
 use crate::model::advice::{BayesianAdvice, Next, Stop};
-use crate::model::numeric::falling_order;
-use crate::model::table::PriorOrigin;
 use crate::sheet::Spot;
-use crate::ui::controls::{checkbox, data_table, group, tag};
+use crate::ui::controls::{checkbox, group, tag};
 use crate::ui::kit::failure_in_words;
 use crate::ui::pages::table::action::{Action, Panel};
-use crate::ui::pages::table::words::{advice as words, cell};
+use crate::ui::pages::table::words::advice as words;
 use crate::ui::words as common;
 use yew::prelude::*;
-
-const GAINS_SHOWN: usize = 6;
 
 pub fn view(view: &TableView) -> Html {
     let analysis = view.analysis;
@@ -40,7 +36,7 @@ pub fn view(view: &TableView) -> Html {
         <div {class} role="group" aria-label={words::ADVICE}>
             <p class="spoken" role="status">{ spoken }</p>
             { group("div", "advice-main", content) }
-            { view.if_open(Panel::WhyThis, why_this) }
+            { view.if_open(Panel::WhyThis, |panels| panels.why_this) }
         </div>
     }
 }
@@ -132,90 +128,4 @@ fn waiting(view: &TableView) -> Vec<Html> {
         group("div", "advice-text", text),
         group("div", "buttons", vec![button]),
     ]
-}
-
-fn why_this(view: &TableView) -> Vec<Html> {
-    let analysis = view.analysis;
-    let mut method = vec![
-        tag("h2", "", words::BAYESIAN_HEADING),
-        tag("p", "muted", words::BAYESIAN_METHOD),
-    ];
-    if let Some(bayesian) = analysis
-        .bayesian
-        .as_ref()
-        .filter(|bayesian| bayesian.stop != Some(Stop::Complete))
-    {
-        method.push(gains_table(view, bayesian));
-        let origins = || analysis.table.cues().iter().map(|cue| cue.origin);
-        // With a derived prior the chance of a switch is no true rate, so it is not shown.
-        if origins().all(|origin| origin != PriorOrigin::Derived)
-            && bayesian.stop != Some(Stop::Settled)
-        {
-            method.push(tag("p", "", &words::switch_chance(bayesian.switch_chance)));
-        } else if origins().all(|origin| origin != PriorOrigin::Given) {
-            method.push(tag("p", "", words::BARE_TABLE));
-        }
-    }
-    let rules = &analysis.heuristics.rules;
-    let mut listed = Vec::new();
-    for (name, cells) in words::RULE_NAMES.iter().zip([
-        &rules.oi_acquire,
-        &rules.cb_acquire,
-        &rules.oi_restrict,
-        &rules.cb_restrict,
-    ]) {
-        listed.push(tag("dt", "", name));
-        listed.push(tag(
-            "dd",
-            "",
-            &if cells.is_empty() {
-                words::NO_CELL.to_owned()
-            } else {
-                words::cells(analysis, cells)
-            },
-        ));
-    }
-    let rules = vec![
-        tag("h2", "", words::RULES_HEADING),
-        tag("p", "muted", words::RULES_METHOD),
-        group("dl", "", listed),
-    ];
-    vec![group(
-        "div",
-        "columns",
-        vec![group("div", "stack", method), group("div", "stack", rules)],
-    )]
-}
-
-fn gains_table(view: &TableView, bayesian: &BayesianAdvice) -> Html {
-    let (analysis, numbers) = (view.analysis, view.analysis.numbers());
-    let pick = bayesian
-        .next
-        .or(bayesian.look_on)
-        .map(|next| (next.option, next.cue));
-    let rank = bayesian.cells.iter().map(|cell| {
-        if pick == Some((cell.option, cell.cue)) {
-            f64::MAX
-        } else {
-            cell.probability_gain_per_cost + 1e-3 * cell.information_gain_per_cost
-        }
-    });
-    let order = falling_order(&rank.collect::<Vec<_>>());
-    let rows = order.iter().take(GAINS_SHOWN).map(|&index| {
-        let gains = &bayesian.cells[index];
-        let figures = [
-            (gains.probability_gain * 100.0, 1),
-            (gains.information_gain, 3),
-            (gains.worth_gain, 3),
-        ]
-        .map(|(value, decimals)| numbers.decimals(value, decimals));
-        let cost = numbers.shown(analysis.table.cues()[gains.cue].cost);
-        [cell(analysis, gains.option, gains.cue)]
-            .into_iter()
-            .chain(figures)
-            .chain([cost])
-            .map(Html::from)
-            .collect()
-    });
-    data_table(words::GAINS, &words::GAIN_COLUMNS, rows.collect())
 }

@@ -7,7 +7,7 @@ use crate::model::advice::{PriorWarning, prior_warnings};
 use crate::model::table::Prior;
 use crate::sheet::{CueKind, ESTIMATE_SIGNS, Spot};
 use crate::ui::controls::{button, group, line, tag};
-use crate::ui::pages::table::action::{Action, Overlay, Panel};
+use crate::ui::pages::table::action::{Action, Input, Overlay, Panel};
 use crate::ui::pages::table::screen::{Dismissed, Notice};
 use crate::ui::pages::table::words::{advice, hints as words};
 use crate::ui::words as common;
@@ -109,9 +109,13 @@ fn notice(view: &TableView, notice: &Notice) -> Html {
                 view.button(
                     "primary",
                     words::AS_NEW_TABLE,
-                    Action::Paste(text.clone(), false),
+                    Action::Read(Input::Paste(text.clone(), false)),
                 ),
-                view.button("", words::INTO_CELLS, Action::PasteCells(text.clone())),
+                view.button(
+                    "",
+                    words::INTO_CELLS,
+                    Action::Read(Input::PasteCells(text.clone())),
+                ),
                 view.button("", common::CANCEL, Action::CloseNotice),
             ],
         ),

@@ -2,7 +2,7 @@
 
 use super::TableView;
 use crate::document::Section;
-use crate::ui::controls::{checkbox, choice, data_table, group, tag};
+use crate::ui::controls::{checkbox, choice, group, tag};
 use crate::ui::pages::table::action::{Action, Measure, Panel};
 use crate::ui::pages::table::words::grid as words;
 use yew::prelude::*;
@@ -58,39 +58,9 @@ pub fn view(view: &TableView) -> Html {
                 Section::Measures,
                 vec![
                     group("div", "measures", summary),
-                    view.if_open(Panel::Measures, explanation),
+                    view.if_open(Panel::Measures, |panels| panels.measures),
                 ],
             ),
         ],
     )
-}
-
-fn explanation(view: &TableView) -> Vec<Html> {
-    let (fixed, relative) = (
-        &view.analysis.heuristics.measures,
-        &view.analysis.heuristics.measures.relative,
-    );
-    let shares = [
-        (fixed.total_information, relative.total_information),
-        (fixed.option_imbalance, relative.option_imbalance),
-        (fixed.cue_balance, relative.cue_balance),
-    ];
-    let rows = words::MEASURE_NAMES
-        .iter()
-        .zip(shares)
-        .map(|(&name, (fixed, relative))| {
-            vec![
-                name.into(),
-                words::share(fixed).into(),
-                words::share(relative).into(),
-            ]
-        });
-    vec![
-        data_table(
-            words::MEASURES_HELP,
-            &words::MEASURE_COLUMNS,
-            rows.collect(),
-        ),
-        tag("p", "muted", words::MEASURES_NOTE),
-    ]
 }

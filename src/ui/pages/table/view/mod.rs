@@ -9,15 +9,14 @@ mod hints;
 mod lesson;
 mod measures;
 mod results;
-mod review;
-mod working;
 
-use super::action::{Action, Actions, Overlay, Panel, Tool};
-use super::analysis::Analysis;
+use super::action::{Action, Actions, Input, Overlay, Panel, Tool};
+use super::analysis::{Analysis, Strategy};
 use super::screen::Screen;
-use super::state::{Handover, TableState};
+use super::state::{Handover, Reader, TableState};
 use super::words;
 use crate::document::{Lock, Section};
+use crate::model::strategy::Verdict;
 use crate::sheet::Axis;
 use crate::ui::controls::{button, disclosure, fold, group};
 use crate::ui::state::PageProps;
@@ -34,7 +33,12 @@ type Content = fn(&TableView) -> Vec<Html>;
 pub struct LazyPanels {
     pub read_handover: fn(&str) -> Option<Handover>,
     pub offer_exports: fn(&TableView),
-    pub cue_dialog: fn(&TableView, usize) -> Html,
+    pub reader: &'static Reader,
+    pub review: fn(&TableView) -> Html,
+    pub overlay: fn(&TableView, Overlay) -> Html,
+    pub why_this: Content,
+    pub working: fn(&Analysis, Strategy, &Verdict) -> Html,
+    pub measures: Content,
     pub assumptions: Content,
     pub own_strategy: Content,
     /// Drawn even while closed, so that it keeps its file and its results.
@@ -52,6 +56,7 @@ pub struct TableView<'a> {
     pub narrow: bool,
     /// Another table may not take this one's place.
     pub is_fixed: bool,
+    lazy_panels: Option<&'a LazyPanels>,
 }
 
 impl TableView<'_> {
@@ -83,17 +88,21 @@ impl TableView<'_> {
         )
     }
 
+    /// Draws nothing until the full download is here.
+    pub fn lazy(&self, draw: impl FnOnce(&LazyPanels) -> Html) -> Html {
+        self.lazy_panels.map(draw).unwrap_or_default()
+    }
+
     /// A panel's content, drawn only while it is open.
-    pub fn if_open(&self, panel: Panel, content: fn(&Self) -> Vec<Html>) -> Html {
-        if self.screen.is_open(panel) {
-            group("div", "panel", content(self))
-        } else {
-            Html::default()
+    pub fn if_open(&self, panel: Panel, pick: fn(&LazyPanels) -> Content) -> Html {
+        match self.screen.is_open(panel) {
+            true => self.lazy(|panels| group("div", "panel", pick(panels)(self))),
+            false => Html::default(),
         }
     }
 
-    fn section(&self, title: &str, panel: Panel, content: fn(&Self) -> Vec<Html>) -> Html {
-        self.fold(title, panel, self.if_open(panel, content))
+    fn section(&self, title: &str, panel: Panel, pick: fn(&LazyPanels) -> Content) -> Html {
+        self.fold(title, panel, self.if_open(panel, pick))
     }
 
     fn fold(&self, title: &str, panel: Panel, content: Html) -> Html {
@@ -121,6 +130,7 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
         },
         host: &props.host,
         narrow: props.narrow,
+        lazy_panels,
     };
     let editing = vec![
         grid::view(view),
@@ -130,19 +140,15 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
         measures::view(view),
     ];
 
-    let overlay = match screen.overlay {
-        Some(Overlay::Cue(cue)) => lazy_panels
-            .map(|lazy_panels| (lazy_panels.cue_dialog)(view, cue))
-            .unwrap_or_default(),
-        Some(Overlay::Paste) => review::paste_dialog(view),
-        None => Html::default(),
-    };
+    let overlay = view.lazy(|panels| {
+        screen
+            .overlay
+            .map(|overlay| (panels.overlay)(view, overlay))
+            .unwrap_or_default()
+    });
     if let Some(lazy_panels) = lazy_panels {
         (lazy_panels.offer_exports)(view);
     }
-    // These panels open only once the full download is here.
-    let panel =
-        |pick: fn(&LazyPanels) -> Content| lazy_panels.map_or((|_| Vec::new()) as Content, pick);
     let shown = |section: Section, draw: &dyn Fn() -> Html| {
         if view.shows(section) {
             draw()
@@ -151,7 +157,7 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
         }
     };
     let parts = [
-        review::view(view),
+        view.lazy(|panels| (panels.review)(view)),
         lesson::view(view),
         shown(Section::Advice, &|| banner::view(view)),
         group(
@@ -167,7 +173,7 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
             view.section(
                 &words::settings::assumptions(cue::defaults_in_use(view)),
                 Panel::Assumptions,
-                panel(|lazy_panels| lazy_panels.assumptions),
+                |panels| panels.assumptions,
             )
         }),
         shown(Section::Tools, &|| {
@@ -178,11 +184,9 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
             words::TOOLS.iter().map(tool).collect()
         }),
         shown(Section::OwnStrategy, &|| {
-            view.section(
-                words::settings::OWN,
-                Panel::OwnStrategy,
-                panel(|lazy_panels| lazy_panels.own_strategy),
-            )
+            view.section(words::settings::OWN, Panel::OwnStrategy, |panels| {
+                panels.own_strategy
+            })
         }),
         overlay,
     ];
@@ -190,7 +194,7 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
     let ondrop = Callback::from(move |event: DragEvent| {
         if let Some(file) = dom::dropped_file(&event) {
             event.prevent_default();
-            send.emit(Action::OpenFile(host.hold(&file), None));
+            send.emit(Action::Read(Input::OpenFile(host.hold(&file), None)));
         }
     });
     html! { <div class="page" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>{ Html::from_iter(parts) }</div> }

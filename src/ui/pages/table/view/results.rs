@@ -1,7 +1,7 @@
 //! Each option's chance of being best, and each strategy's pick.
 
+use super::TableView;
 use super::grid::FEW_OPTIONS;
-use super::{TableView, working};
 use crate::document::Section;
 use crate::model::numeric::falling_order;
 use crate::ui::controls::{bar, group, option_dot, tag};
@@ -116,7 +116,8 @@ fn strategies(view: &TableView) -> Html {
         };
         let outcome = group("span", "outcome", vec![group("strong", "pick", vec![dot, tag("bdi", "", &pick)]), earlier(&pick, before)]);
         let row = group("div", "strategy", vec![tag("span", "name", name), outcome, why]);
-        Some(group("li", "", vec![row, if is_open { working::view(analysis, strategy, verdict) } else { Html::default() }]))
+        let working = if is_open { view.lazy(|panels| (panels.working)(analysis, strategy, verdict)) } else { Html::default() };
+        Some(group("li", "", vec![row, working]))
     });
     group(
         "section",

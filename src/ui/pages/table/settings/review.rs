@@ -1,10 +1,11 @@
 //! Pasting a table: a box for phones, and afterwards how it was read and which way each cue points.
 
-use super::{TableView, cue};
+use super::cue;
 use crate::import::{Decimal, Note, ReadOptions};
 use crate::ui::controls::{button, checkbox, choice, dialog, file_input, group, tag};
-use crate::ui::pages::table::action::{Action, Overlay};
+use crate::ui::pages::table::action::{Action, Input, Overlay};
 use crate::ui::pages::table::screen::Notice;
+use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{grid, hints as words};
 use crate::ui::words as common;
 use crate::web::dom;
@@ -13,7 +14,7 @@ use yew::prelude::*;
 const NOTES_SHOWN: usize = 4;
 
 pub fn view(view: &TableView) -> Html {
-    let (Some(review), analysis) = (&view.screen.review, view.analysis) else {
+    let (Some(review), analysis) = (&view.state.review, view.analysis) else {
         return Html::default();
     };
     let unknown = analysis
@@ -47,8 +48,10 @@ pub fn view(view: &TableView) -> Html {
         let now = review.options;
         if let Some((file, sheets, sheet)) = &review.origin.workbook {
             let open = |index: usize| {
-                view.actions
-                    .on(Action::OpenFile(file.clone(), Some(sheets[index].clone())))
+                view.actions.on(Action::Read(Input::OpenFile(
+                    file.clone(),
+                    Some(sheets[index].clone()),
+                )))
             };
             switches.push(choice(
                 words::SHEET,
@@ -59,7 +62,11 @@ pub fn view(view: &TableView) -> Html {
             ));
         }
         let switch = |text: &str, on: bool, options: ReadOptions| {
-            checkbox(text, on, view.actions.on(Action::ReadAgain(options)))
+            checkbox(
+                text,
+                on,
+                view.actions.on(Action::Read(Input::Again(options))),
+            )
         };
         switches.push(switch(
             words::TRANSPOSED,
@@ -136,7 +143,7 @@ pub fn paste_dialog(view: &TableView) -> Html {
     let read = view
         .actions
         .send
-        .reform(move |_| Action::Paste(dom::text_in(&host, "#pasted"), false));
+        .reform(move |_| Action::Read(Input::Paste(dom::text_in(&host, "#pasted"), false)));
     let problem = match &view.screen.notice {
         Some(Notice::Refused(reason)) => reason.clone(),
         Some(Notice::Reading(..)) => words::READING.to_owned(),
@@ -161,7 +168,7 @@ pub fn paste_dialog(view: &TableView) -> Html {
                     words::FILE_LABEL,
                     view.actions.send.reform({
                         let host = view.host.clone();
-                        move |file| Action::OpenFile(host.hold(&file), None)
+                        move |file| Action::Read(Input::OpenFile(host.hold(&file), None))
                     }),
                 ),
             ],

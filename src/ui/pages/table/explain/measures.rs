@@ -1,0 +1,36 @@
+//! What the measures of the known cells are.
+
+use crate::ui::controls::{data_table, tag};
+use crate::ui::pages::table::view::TableView;
+use crate::ui::pages::table::words::grid as words;
+use yew::prelude::*;
+
+pub fn view(view: &TableView) -> Vec<Html> {
+    let (fixed, relative) = (
+        &view.analysis.heuristics.measures,
+        &view.analysis.heuristics.measures.relative,
+    );
+    let shares = [
+        (fixed.total_information, relative.total_information),
+        (fixed.option_imbalance, relative.option_imbalance),
+        (fixed.cue_balance, relative.cue_balance),
+    ];
+    let rows = words::MEASURE_NAMES
+        .iter()
+        .zip(shares)
+        .map(|(&name, (fixed, relative))| {
+            vec![
+                name.into(),
+                words::share(fixed).into(),
+                words::share(relative).into(),
+            ]
+        });
+    vec![
+        data_table(
+            words::MEASURES_HELP,
+            &words::MEASURE_COLUMNS,
+            rows.collect(),
+        ),
+        tag("p", "muted", words::MEASURES_NOTE),
+    ]
+}
