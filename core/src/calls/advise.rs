@@ -4,7 +4,8 @@ use crate::model::advice::{self, BayesianAdvice};
 use crate::model::invalid::Invalid;
 use crate::model::strategy::{LinearModel, Strategies, strategies};
 use crate::model::table::{
-    Direction, Measures, Prior, PriorOrigin, Rules, Scenario, Table, measures, rules,
+    Direction, Measures, Prior, PriorOrigin, Quantity, Rules, Scenario, Scorecard, Table, measures,
+    rules, scorecard,
 };
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +46,7 @@ pub struct Advice {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 pub struct Heuristics {
+    pub scores: Scorecard,
     pub measures: Measures,
     pub strategies: Strategies,
     pub rules: Rules,
@@ -64,22 +66,30 @@ pub struct Assumptions {
 #[serde(rename_all = "camelCase")]
 pub struct CueAssumptions {
     pub direction: Direction,
+    /// With open weights, the mean.
     pub weight: f64,
+    /// The amount that the weight is the worth of.
+    pub per: f64,
+    pub kind: Quantity,
     pub cost: f64,
     pub prior: Prior,
     pub prior_origin: PriorOrigin,
 }
 
 impl Heuristics {
+    /// At the table's stated weights. Where those are open, pass [`Table::with_weight_shares`].
     pub fn new(table: &Table, own_strategy: Option<&LinearModel>) -> Self {
         let cues = table.cues().iter().map(|cue| CueAssumptions {
             direction: cue.direction,
             weight: cue.weight,
+            per: cue.per,
+            kind: cue.kind,
             cost: cue.cost,
             prior: cue.prior.clone(),
             prior_origin: cue.origin,
         });
         Self {
+            scores: scorecard(table),
             measures: measures(table),
             strategies: strategies(table, own_strategy),
             rules: rules(table),
@@ -97,8 +107,13 @@ impl Heuristics {
 /// Names the field at fault.
 pub fn advise(request: &AdviseRequest) -> Result<Advice, Invalid> {
     let table = request.table()?;
+    let outlook = advice::bayesian_advice(&table, &mut |_| {});
+    let table = match &outlook.weight_shares {
+        Some(shares) => table.with_weight_shares(shares),
+        None => table,
+    };
     Ok(Advice {
-        outlook: advice::bayesian_advice(&table, &mut |_| {}),
+        outlook,
         heuristics: Heuristics::new(&table, request.own_strategy.as_ref()),
     })
 }

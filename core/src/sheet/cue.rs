@@ -121,6 +121,7 @@ impl From<Cue> for SheetCue {
             error,
             validity,
             labels,
+            ..
         } = cue;
         let kind = match labels {
             None => CueKind::Numbers,
@@ -171,6 +172,7 @@ impl From<&SheetCue> for Cue {
             error,
             validity,
             labels,
+            ..Self::default()
         }
     }
 }

@@ -39,7 +39,7 @@ impl Sheet {
                 set_aside: entry.is_set_aside().then_some(true),
                 estimate: entry.estimate(),
                 unobtainable: entry.is_unobtainable().then_some(true),
-                ..plain
+                ..plain.clone()
             };
             marks.extend((mark != plain).then_some(mark));
         }
@@ -51,6 +51,7 @@ impl Sheet {
             stake: self.stake,
             correlation: self.correlation.clone(),
             marks,
+            ..Scenario::default()
         }
     }
 
@@ -92,6 +93,7 @@ impl Sheet {
             stake,
             correlation,
             marks,
+            ..
         } = scenario;
         let cell = |value: Option<f64>| SheetCell {
             entry: value.map_or(Entry::Unknown, Entry::Known),

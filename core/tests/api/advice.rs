@@ -264,7 +264,7 @@ fn a_break_even_value_is_the_first_round_one_that_changes_the_choice() {
     let found = break_even(&table(&two_normals()), 1, 0, 0).unwrap();
     assert_eq!(
         (found.value, found.side, found.winner),
-        (106.0, Side::OrMore, 1)
+        (106.0, Side::OrMore, Some(1))
     );
     assert_eq!(
         break_even(&table(&coins(1.0, json!([[1, 1], [-1, null]]))), 1, 1, 0),

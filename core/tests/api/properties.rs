@@ -174,8 +174,8 @@ proptest! {
         {
             let mut entered = scenario.clone();
             entered.values[next.option][next.cue] = Some(found.value);
-            prop_assert_ne!(found.winner, leader);
-            prop_assert_eq!(leaders(&posterior(&Table::new(&entered).unwrap())), [found.winner]);
+            prop_assert_ne!(found.winner, Some(leader));
+            prop_assert_eq!(leaders(&posterior(&Table::new(&entered).unwrap())), found.winner.as_slice());
         }
     }
 }

@@ -71,10 +71,10 @@ fn a_break_even_value_changes_the_choice_once_it_is_entered() {
             table["values"][0][1] = json!(break_even.value);
             assert_eq!(
                 advice_for(&table).outlook.leaders,
-                [break_even.winner],
+                break_even.winner.as_slice(),
                 "{table}"
             );
-            assert_ne!(curve.leaders, [break_even.winner]);
+            assert_ne!(curve.leaders, break_even.winner.as_slice());
             found += 1;
         }
     }

@@ -4,10 +4,10 @@
 //! serves only for a worth that is smooth anyway.
 
 use super::beliefs::Beliefs;
-use super::outline::Piece;
 use super::resolution::Resolution;
-use super::term::{Term, second_moment};
+use super::term::{Term, points, second_moment};
 use crate::model::numeric::sort_by_first;
+use crate::model::table::Piece;
 
 /// Buckets cover this many sd either side; atoms beyond join the end buckets.
 const BUCKET_REACH: f64 = 5.0;
@@ -32,14 +32,7 @@ impl Atoms {
     }
 
     pub fn pieces(&self) -> Vec<Piece> {
-        self.atoms
-            .iter()
-            .map(|&(place, mass)| Piece {
-                low: place,
-                high: place,
-                mass,
-            })
-            .collect()
+        points(&self.atoms)
     }
 
     pub fn add_term(&mut self, term: &Term, beliefs: &Beliefs, resolution: &Resolution) {
@@ -55,19 +48,20 @@ impl Atoms {
                 self.add_into_buckets(levels, resolution.atoms)
             }
             Term::Levels(levels) => self.add(levels, beliefs.tie / 1000.0, resolution.atoms),
-            Term::Uniform { half_width } => {
-                let count = resolution.slice_count(*half_width, beliefs.noise);
-                let width = 2.0 * half_width / count as f64;
-                let slices: Vec<(f64, f64)> = (0..count)
-                    .map(|slice| {
-                        (
-                            (slice as f64 + 0.5) * width - half_width,
-                            1.0 / count as f64,
-                        )
-                    })
-                    .collect();
-                self.blur_variance += width * width / 12.0;
-                if self.atoms.len() * count > resolution.atoms {
+            Term::Uniform { .. } | Term::Pieces(_) => {
+                let pieces = term.pieces();
+                let span = pieces[pieces.len() - 1].high - pieces[0].low;
+                let in_all = resolution.slice_count(0.5 * span, beliefs.noise) as f64;
+                let mut slices = Vec::new();
+                for piece in &pieces {
+                    let count = (in_all * (piece.width() / span)).ceil().max(1.0);
+                    let width = piece.width() / count;
+                    for slice in 0..count as usize {
+                        slices.push((piece.low + (slice as f64 + 0.5) * width, piece.mass / count));
+                    }
+                    self.blur_variance += piece.mass * width * width / 12.0;
+                }
+                if self.atoms.len() * slices.len() > resolution.atoms {
                     self.add_into_buckets(&slices, resolution.atoms);
                 } else {
                     self.add(&slices, beliefs.tie / 1000.0, resolution.atoms);

@@ -4,18 +4,25 @@
 //! present prior would often fail once it was typed in.
 
 use super::beliefs::Beliefs;
+use super::leaders;
 use super::max_integral::MaxIntegral;
-use super::resolution::MEDIUM;
-use super::{leaders, posterior};
-use crate::model::numeric::{lowest, round_step, round_to_step};
-use crate::model::table::{Prior, PriorOrigin, Table};
+use super::resolution::{MEDIUM, Resolution};
+use super::trials::Trials;
+use crate::model::numeric::level_with_highest;
+use crate::model::table::Table;
 use serde::{Deserialize, Serialize};
 
-/// A normal prior is searched this many sd either side.
-const REACH: f64 = 4.0;
+/// A table of up to this many cells is small enough to try values in for every advice.
+pub const SMALL_TABLE: usize = 80;
 
 /// Values tried between the break-even value and the end of the search, to see that the change holds.
 const CHECKS: usize = 3;
+
+/// A lead of this much in chance is far beyond the error of the medium grid.
+const CLEAR_LEAD: f64 = 0.01;
+
+/// Gives a table's leaders, exactly as its advice would.
+pub type Judge<'a> = &'a dyn Fn(&Table) -> Vec<usize>;
 
 /// `value`, or any further to `side`, makes `winner` the sole leader.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +30,12 @@ const CHECKS: usize = 3;
 pub struct BreakEven {
     pub value: f64,
     pub side: Side,
-    pub winner: usize,
+    /// With a must or a sweet spot, the change may hold only from `value` up to this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub until: Option<f64>,
+    /// `null` if no option then qualifies.
+    pub winner: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,130 +44,162 @@ pub struct BreakEven {
 pub enum Side {
     OrLess,
     OrMore,
-    /// The value is the end of its scale.
+    /// The value is the end of its scale, or the only one that does it.
     Exactly,
 }
 
-/// A round value that would unseat `leader`, if there is one within the cue's usual values.
+/// A round value that would unseat `leader` at the table's stated weights, if the cell's usual values hold one.
 pub fn break_even(table: &Table, option: usize, cue: usize, leader: usize) -> Option<BreakEven> {
-    let trials = Trials::new(table, cue)?;
-    // As a rule the leader must fall, and any other option rise. Related cues can turn that round.
-    let rising = (table.cues()[cue].direction.sign() > 0.0) == (option != leader);
-    let search = |rising: bool| search(table, (option, cue), leader, &trials, rising);
-    search(rising).or_else(|| table.correlation().and_then(|_| search(!rising)))
+    among_leaders(table, (option, cue), &[leader], &fixed_leaders)
 }
 
-fn search(
-    table: &Table,
-    (option, cue): (usize, usize),
-    leader: usize,
-    trials: &Trials,
-    rising: bool,
-) -> Option<BreakEven> {
-    let value_at = |rank: usize| trials.value(if rising { rank } else { trials.last - rank });
-    let sole_leader = |chances: Vec<f64>| {
-        Some(leaders(&chances))
-            .filter(|leaders| leaders.len() == 1)
-            .map(|leaders| leaders[0])
-    };
-    let rough_leader = |rank: usize| {
-        sole_leader(
-            MaxIntegral::new(
-                &Beliefs::new(&table.with_value(option, cue, value_at(rank))),
-                &MEDIUM,
-            )
-            .posterior,
-        )
-    };
-
-    let winner = rough_leader(trials.last).filter(|&winner| winner != leader)?;
-    if rough_leader(0) == Some(winner) {
-        return None;
-    }
-    let (mut fails, mut holds) = (0, trials.last);
-    while holds - fails > 1 {
-        let middle = (fails + holds) / 2;
-        if rough_leader(middle) == Some(winner) {
-            holds = middle
-        } else {
-            fails = middle
+/// The [`Judge`] for fixed weights. It spares the finest grid where the lead is clear.
+pub fn fixed_leaders(table: &Table) -> Vec<usize> {
+    let beliefs = Beliefs::new(table);
+    let resolution = Resolution::for_beliefs(&beliefs);
+    if resolution.bins > MEDIUM.bins {
+        let rough = MaxIntegral::new(&beliefs, &MEDIUM).posterior;
+        let ahead = level_with_highest(&rough, CLEAR_LEAD);
+        if ahead.len() == 1 {
+            return ahead;
         }
     }
-    let really_holds = |&rank: &usize| {
-        sole_leader(posterior(&table.with_value(option, cue, value_at(rank)))) == Some(winner)
+    leaders(&MaxIntegral::new(&beliefs, resolution).posterior)
+}
+
+/// Whether [`among_leaders`] would find a value, for a small part of its work.
+pub fn can_change_choice(
+    table: &Table,
+    cell: (usize, usize),
+    leaders: &[usize],
+    judge: Judge,
+) -> bool {
+    Search::new(table, cell, leaders, judge).is_some_and(|search| search.first_change().is_some())
+}
+
+/// The break-even value of a cell, given the table's present leaders.
+pub fn among_leaders(
+    table: &Table,
+    cell: (usize, usize),
+    leaders: &[usize],
+    judge: Judge,
+) -> Option<BreakEven> {
+    let search = Search::new(table, cell, leaders, judge)?;
+    let (probe, winners) = search.first_change()?;
+    let (trials, last) = (&search.trials, search.trials.last);
+    let low = search.furthest(probe, 0, &winners);
+    let high = search.furthest(probe, last, &winners);
+    let reaches_both_ends = low == 0 && high == last;
+    let (rank, side) = match () {
+        () if low == high && (table.cues()[cell.1].has_steps() || (low > 0 && high < last)) => {
+            (low, Side::Exactly)
+        }
+        () if low == 0 && !(reaches_both_ends && probe == last) => (high, Side::OrLess),
+        () => (low, Side::OrMore),
     };
-    let rank = (holds..=trials.last).take(2).find(really_holds)?;
-    let holds_beyond = (1..=CHECKS).all(|check| {
-        rough_leader(rank + (trials.last - rank) * check / (CHECKS + 1)) == Some(winner)
-    });
-    let side = match rising {
-        _ if rank == trials.last && table.cues()[cue].has_steps() => Side::Exactly,
-        true => Side::OrMore,
-        false => Side::OrLess,
-    };
-    holds_beyond.then(|| BreakEven {
-        value: value_at(rank),
+    Some(BreakEven {
+        value: trials.value(rank),
         side,
-        winner,
+        until: (side == Side::OrMore && high < last).then(|| trials.value(high)),
+        winner: winners.first().copied(),
     })
 }
 
-/// The values worth trying, rising: a prior's levels, or round numbers across its span.
-pub(super) struct Trials<'a> {
-    levels: &'a [f64],
-    first: f64,
-    step: f64,
-    pub last: usize,
+struct Search<'a> {
+    table: &'a Table,
+    cell: (usize, usize),
+    leader: usize,
+    judge: Judge<'a>,
+    trials: Trials,
+    /// The ranks at which the option is at its best or worst, the likeliest to change the choice first.
+    probes: Vec<usize>,
 }
 
-impl<'a> Trials<'a> {
-    pub fn new(table: &'a Table, index: usize) -> Option<Self> {
-        let (cue, known) = (&table.cues()[index], table.known_values(index));
-        if cue.origin == PriorOrigin::Derived && known.is_empty() {
-            return None;
-        }
-        let (mut low, high) = match &cue.prior {
-            // Words have no values between them, even under a bell curve.
-            Prior::Normal { .. } if cue.word_count > 0 => {
-                return Some(Self {
-                    levels: &[],
-                    first: 0.0,
-                    step: 1.0,
-                    last: cue.word_count - 1,
-                });
-            }
-            Prior::Levels { values, .. } => {
-                return Some(Self {
-                    levels: values,
-                    first: 0.0,
-                    step: 0.0,
-                    last: values.len() - 1,
-                });
-            }
-            Prior::Range { min, max } => (*min, *max),
-            Prior::Normal { mean, sd } => (mean - REACH * sd, mean + REACH * sd),
+impl<'a> Search<'a> {
+    fn new(
+        table: &'a Table,
+        (option, index): (usize, usize),
+        leaders: &[usize],
+        judge: Judge<'a>,
+    ) -> Option<Self> {
+        // In a tie, the change of interest is the one that puts this cell's option ahead.
+        let rival = leaders.iter().find(|&&leader| leader != option);
+        let leader = *rival.or(leaders.first())?;
+        let (cue, trials) = (&table.cues()[index], Trials::new(table, option, index)?);
+        // As a rule the leader must fall, and any other option rise. Related cues or a third option can turn that round.
+        let rising = (cue.direction.sign() > 0.0) == (option != leader);
+        let mut probes = if rising {
+            vec![trials.last, 0]
+        } else {
+            vec![0, trials.last]
         };
-        let mut step = round_step(cue.sd / 4.0);
-        if cue.prior.is_normal() && cue.mean > 0.0 && lowest(&known) >= 0.0 {
-            // "A rent of -50 would change the choice" helps nobody.
-            low = low.max(0.0);
+        for stretch in [cue.must, cue.ideal].into_iter().flatten() {
+            for rank in trials.ranks_within(stretch) {
+                if !probes.contains(&rank) {
+                    probes.push(rank);
+                }
+            }
         }
-        if cue.sd >= 1.0 && !known.is_empty() && known.iter().all(|value| value.fract() == 0.0) {
-            step = step.max(1.0);
-        }
-        let first = (low / step).ceil() * step;
         Some(Self {
-            levels: &[],
-            first,
-            step,
-            last: ((high - first) / step) as usize,
+            table,
+            cell: (option, index),
+            leader,
+            judge,
+            trials,
+            probes,
         })
     }
 
-    pub fn value(&self, rank: usize) -> f64 {
-        self.levels
-            .get(rank)
-            .copied()
-            .unwrap_or_else(|| round_to_step(self.first + rank as f64 * self.step, self.step))
+    fn leaders_at(&self, rank: usize) -> Vec<usize> {
+        let value = self.trials.value(rank);
+        (self.judge)(&self.table.with_value(self.cell.0, self.cell.1, value))
+    }
+
+    /// A probe at which another option leads alone, or none is left, with the leaders there.
+    fn first_change(&self) -> Option<(usize, Vec<usize>)> {
+        self.probes.iter().find_map(|&probe| {
+            let leaders = self.leaders_at(probe);
+            (leaders.len() <= 1 && !leaders.contains(&self.leader)).then_some((probe, leaders))
+        })
+    }
+
+    /// How far from `start`, where `winners` lead, they go on leading on the way to `end`.
+    fn furthest(&self, start: usize, end: usize, winners: &[usize]) -> usize {
+        let rank_at = |steps: usize| {
+            if end > start {
+                start + steps
+            } else {
+                start - steps
+            }
+        };
+        let holds_at = |steps: usize| steps == 0 || self.leaders_at(rank_at(steps)) == winners;
+        let mut fails = start.abs_diff(end) + 1;
+        for &probe in &self.probes {
+            let steps = probe.abs_diff(start);
+            if (probe > start) == (end > start) && steps < fails && !holds_at(steps) {
+                fails = steps;
+            }
+        }
+        loop {
+            let mut holds = if fails > start.abs_diff(end) {
+                fails - 1
+            } else {
+                0
+            };
+            while fails - holds > 1 {
+                let middle = (fails + holds) / 2;
+                if holds_at(middle) {
+                    holds = middle
+                } else {
+                    fails = middle
+                }
+            }
+            // Halving can leap over a stretch in which the change does not hold.
+            let mut checks = (1..=CHECKS).map(|check| holds * check / (CHECKS + 1));
+            match checks.find(|&steps| !holds_at(steps)) {
+                Some(gap) => fails = gap,
+                None => return rank_at(holds),
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A worth's distribution function, laid out for quick look-ups.
 
-use super::outline::Piece;
 use crate::model::numeric::normal::{CdfTable, REACH};
+use crate::model::table::Piece;
 
 /// Steps of a tabulated cdf in one sd of the blur.
 const GRID_STEPS_PER_SD: f64 = 4.0;
@@ -16,6 +16,8 @@ pub struct Cdf {
     /// The mass before each piece, and the total.
     below: Vec<f64>,
     sd: f64,
+    /// The chance of failing a must, which is a worth below all others. The pieces share the rest.
+    failing: f64,
     /// Once tabulated: values from one step before the lower end of the span.
     grid: Vec<f64>,
     normal: &'static CdfTable,
@@ -34,12 +36,23 @@ impl Cdf {
             pieces,
             below,
             sd,
+            failing: 0.0,
             grid: Vec::new(),
             normal: CdfTable::shared(),
         }
     }
 
-    /// It is 0 below this span and 1 above.
+    /// For an option that has only this chance of qualifying.
+    pub fn qualifying_with(mut self, chance: f64) -> Self {
+        self.failing = (1.0 - chance).max(0.0);
+        self
+    }
+
+    pub fn failing(&self) -> f64 {
+        self.failing
+    }
+
+    /// It is the chance of failing below this span, and 1 above.
     pub fn span(&self) -> (f64, f64) {
         (
             self.pieces[0].low - REACH * self.sd,
@@ -100,6 +113,11 @@ impl Cdf {
             let (start, per_step) = (self.span().0 + shift, GRID_STEPS_PER_SD / self.sd);
             for index in 0..count {
                 values[index] = self.interpolated_at((worths[index] - start) * per_step);
+            }
+        }
+        if self.failing > 0.0 {
+            for value in values {
+                *value = self.failing + (1.0 - self.failing) * *value;
             }
         }
     }

@@ -2,13 +2,13 @@
 //! Here f is a worth's density and F its cdf. The integral is taken on bins that all the options share.
 //!
 //! Within a bin every cdf is taken as linear. On a narrow bin around tied worths that is exactly a
-//! fair lottery, so ties need no case of their own.
+//! fair lottery, so ties need no case of their own. Nor do musts: an option's cdf starts at its chance of failing one.
 
 use super::beliefs::Beliefs;
 use super::cdf::Cdf;
 use super::mixture::Mixture;
 use super::resolution::Resolution;
-use crate::model::numeric::{falling_order, gauss_legendre, highest, sort_by_first};
+use crate::model::numeric::{falling_order, gauss_legendre, highest, lowest, sort_by_first};
 use std::f64::consts::PI;
 
 /// A cdf is floored here, so that it can be divided out of a product.
@@ -16,6 +16,9 @@ const FLOOR: f64 = 1e-100;
 
 /// A bin in which the top two worths lie with less than this chance is skipped.
 const EMPTY: f64 = 1e-15;
+
+/// A chance that any option qualifies, below which two never do.
+const HARDLY_ANY: f64 = 1e-9;
 
 /// A bin this many tie widths across, or fewer, holds ties and is not halved.
 const TIE_BIN: f64 = 4.0;
@@ -34,6 +37,7 @@ pub struct MaxIntegral {
     pub posterior: Vec<f64>,
     /// The options by falling chance.
     ranking: Vec<usize>,
+    cdfs: Vec<Cdf>,
     edges: Vec<Edge>,
     nodes: Vec<Node>,
 }
@@ -75,6 +79,8 @@ pub struct Rivals {
     pub masses: Vec<Vec<f64>>,
     /// Whether the last row of `masses` stands for many lesser rivals.
     pub pooled: bool,
+    /// The chance that no rival qualifies, which is what the masses lack of 1.
+    pub all_fail: f64,
 }
 
 impl MaxIntegral {
@@ -85,18 +91,21 @@ impl MaxIntegral {
             .map(|belief| {
                 Mixture::whole(belief, beliefs, resolution)
                     .cdf()
+                    .qualifying_with(belief.qualifies)
                     .prepared_for(resolution.bins as usize * 2)
             })
             .collect();
+        let option_count = cdfs.len();
         let mut integral = Self {
             resolution,
-            posterior: vec![0.0; cdfs.len()],
+            posterior: vec![0.0; option_count],
             ranking: Vec::new(),
             edges: edges(&cdfs, beliefs.tie, resolution),
+            cdfs,
             nodes: Vec::new(),
         };
-        let mut rules: Vec<Vec<(f64, f64)>> = vec![Vec::new(); cdfs.len() / 2 + 2];
-        let mut hazards = vec![0.0; cdfs.len()];
+        let mut rules: Vec<Vec<(f64, f64)>> = vec![Vec::new(); option_count / 2 + 2];
+        let mut hazards = vec![0.0; option_count];
         for bin in 0..integral.edges.len() - 1 {
             let count = integral.node_count(bin, beliefs.tie);
             if rules[count].is_empty() {
@@ -122,12 +131,33 @@ impl MaxIntegral {
             }
         }
         let total: f64 = integral.posterior.iter().sum();
-        integral
-            .posterior
-            .iter_mut()
-            .for_each(|chance| *chance /= total);
+        let some_qualify = 1.0 - beliefs.all_fail(None);
+        for (chance, belief) in integral.posterior.iter_mut().zip(&beliefs.options) {
+            // Where hardly any option can qualify, one that does is alone, and the integral is lost in rounding.
+            *chance = if some_qualify > HARDLY_ANY && total > 0.0 {
+                *chance / total * some_qualify
+            } else {
+                belief.qualifies
+            };
+        }
         integral.ranking = falling_order(&integral.posterior);
         integral
+    }
+
+    /// The expected worth of the best option, where it is `failure` if none qualifies.
+    pub fn expected_best(&self, failure: f64) -> f64 {
+        let (start, rule) = (self.edges[0].worth, gauss_legendre(3));
+        let all_fail: f64 = self.cdfs.iter().map(Cdf::failing).product();
+        let mut expected = all_fail * failure + (1.0 - all_fail) * start;
+        for pair in self.edges.windows(2) {
+            let width = pair[1].worth - pair[0].worth;
+            for &(position, weight) in &rule {
+                let worth = pair[0].worth + position * width;
+                let all_below: f64 = self.cdfs.iter().map(|cdf| cdf.at(worth)).product();
+                expected += width * weight * (1.0 - all_below);
+            }
+        }
+        expected
     }
 
     /// Enough nodes to be exact for the options that tie in this bin; none if nothing happens in it.
@@ -200,7 +230,11 @@ impl MaxIntegral {
         let totals: Vec<f64> = (0..worths.len())
             .map(|place| masses.iter().map(|row| row[place]).sum())
             .collect();
-        let total: f64 = totals.iter().sum();
+        let mut all_fail = 1.0;
+        for (rival, cdf) in self.cdfs.iter().enumerate() {
+            all_fail *= if rival == option { 1.0 } else { cdf.failing() };
+        }
+        let scale = (1.0 - all_fail) / totals.iter().sum::<f64>();
         let kept: Vec<usize> = (0..totals.len())
             .filter(|&place| totals[place] >= 1e-14)
             .collect();
@@ -208,9 +242,10 @@ impl MaxIntegral {
             worths: kept.iter().map(|&place| worths[place]).collect(),
             masses: masses
                 .iter()
-                .map(|row| kept.iter().map(|&place| row[place] / total).collect())
+                .map(|row| kept.iter().map(|&place| row[place] * scale).collect())
                 .collect(),
             pooled,
+            all_fail,
         }
     }
 
@@ -277,7 +312,12 @@ impl Edge {
 fn edges(cdfs: &[Cdf], tie: f64, resolution: &Resolution) -> Vec<Edge> {
     // Far from 0 a tie width is lost in rounding, so the margin grows with the distance.
     let margin = |worth: f64| tie.max(worth.abs() * 1e-12);
-    let lows: Vec<f64> = cdfs.iter().map(|cdf| cdf.span().0).collect();
+    let mut lows: Vec<f64> = cdfs.iter().map(|cdf| cdf.span().0).collect();
+    // An option that may fail a must can be lower than any other.
+    let floor = lowest(&lows);
+    for (low, cdf) in lows.iter_mut().zip(cdfs) {
+        *low = if cdf.failing() > 0.0 { floor } else { *low };
+    }
     let start = lows[falling_order(&lows)[1]];
     let end = highest(&cdfs.iter().map(|cdf| cdf.span().1).collect::<Vec<_>>());
 

@@ -3,7 +3,7 @@
 use super::atoms::Atoms;
 use super::beliefs::{Belief, Beliefs};
 use super::cdf::Cdf;
-use super::outline::{Outline, Piece, Tolerance};
+use super::outline::{Outline, Tolerance};
 use super::resolution::Resolution;
 use super::term::Term;
 use crate::model::numeric::falling_order;
@@ -123,11 +123,7 @@ impl Mixture {
                 for index in falling_order(&narrowness) {
                     let pieces = match terms[index] {
                         Term::Normal { .. } => continue,
-                        &Term::Uniform { half_width } => vec![Piece {
-                            low: -half_width,
-                            high: half_width,
-                            mass: 1.0,
-                        }],
+                        _ if narrowness[index] == 0.0 => continue,
                         Term::Levels(levels) => {
                             let smoothing =
                                 (*dense_variance / -narrowness[index]).clamp(1.0, MOST_SMOOTHING);
@@ -137,6 +133,7 @@ impl Mixture {
                             };
                             Outline::of_levels(levels).simplified(&tolerance).pieces()
                         }
+                        term => term.pieces(),
                     };
                     *outline = outline.plus(&pieces, tolerance);
                 }

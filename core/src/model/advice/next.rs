@@ -1,7 +1,7 @@
 //! Choosing the cell to find out next.
 
 use super::CellGains;
-use super::beliefs::Beliefs;
+use super::beliefs::{Beliefs, OpenCell};
 use super::term::Term;
 use crate::model::numeric::falling_order;
 use crate::model::table::{PriorOrigin, Table};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// Cells with less than this share of the best information for the price are passed over, so that
 /// cheap cells which settle the choice only together come before a dear one.
-const INFORMATION_SHARE: f64 = 1.0 / 3.0;
+pub const INFORMATION_SHARE: f64 = 1.0 / 3.0;
 
 /// Rates within 2% of the best count as level.
 const LEVEL_SHARE: f64 = 0.98;
@@ -23,22 +23,33 @@ pub struct Next {
     pub option: usize,
     pub cue: usize,
     pub reason: Reason,
+    /// The index of a look-up that is the better step. `option` and `cue` then name its most useful cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", ts(optional))]
+    pub look: Option<usize>,
 }
 
 /// `probabilityGain`: it does most, for its cost, to raise the chance of choosing the best option.
 /// `informationGain`: it cannot change the choice alone, but removes most doubt for its cost.
+/// `worthGain`: it is in a look-up that adds more worth for its cost than the best cell does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Reason {
     ProbabilityGain,
     InformationGain,
+    WorthGain,
 }
 
 /// Whether a value of this cue would only become its derived mean, and tell nothing until a second arrives.
 pub fn is_first_of_its_cue(table: &Table, cue: usize) -> bool {
-    table.cues()[cue].origin == PriorOrigin::Derived
-        && table.rows().iter().all(|row| row[cue].value().is_none())
+    let checked = &table.cues()[cue];
+    let is_blank = |option: usize| {
+        table.rows()[option][cue].value().is_none() && table.between(option, cue).is_none()
+    };
+    checked.origin == PriorOrigin::Derived
+        && checked.must.or(checked.ideal).is_none()
+        && (0..table.rows().len()).all(is_blank)
 }
 
 /// The open cells still in the running, by option and then cue.
@@ -46,33 +57,53 @@ pub fn is_first_of_its_cue(table: &Table, cue: usize) -> bool {
 pub struct Candidates<'a> {
     table: &'a Table,
     beliefs: &'a Beliefs,
-    /// For each cue: its cost, doubled where two values are needed to learn anything.
-    prices: Vec<f64>,
-    cells: Vec<&'a CellGains>,
+    /// For each cue: 2 where two values are needed to learn anything, and otherwise 1.
+    values_needed: Vec<f64>,
+    pub cells: Vec<&'a CellGains>,
 }
 
 impl<'a> Candidates<'a> {
-    pub fn new(table: &'a Table, beliefs: &'a Beliefs, cells: &'a [CellGains]) -> Self {
-        let price = |cue: usize| {
-            table.cues()[cue].cost
-                * if is_first_of_its_cue(table, cue) {
-                    2.0
-                } else {
-                    1.0
-                }
-        };
-        let is_open = |cell: &&CellGains| {
-            beliefs.options[cell.option]
-                .open
-                .binary_search_by_key(&cell.cue, |open| open.cue)
-                .is_ok()
-        };
-        Self {
+    /// The open cells that cost no more than `budget`.
+    pub fn new(
+        table: &'a Table,
+        beliefs: &'a Beliefs,
+        cells: &'a [CellGains],
+        budget: f64,
+    ) -> Self {
+        let mut all = Self {
             table,
             beliefs,
-            prices: (0..table.cues().len()).map(price).collect(),
-            cells: cells.iter().filter(is_open).collect(),
-        }
+            values_needed: (0..table.cues().len())
+                .map(|cue| 1.0 + f64::from(is_first_of_its_cue(table, cue)))
+                .collect(),
+            cells: cells.iter().collect(),
+        };
+        all.keep(&|cell| {
+            let open = &beliefs.options[cell.option].open;
+            open.binary_search_by_key(&cell.cue, |open| open.cue)
+                .is_ok()
+                && table.cost(cell.option, cell.cue) <= budget
+        });
+        all
+    }
+
+    pub fn keep(&mut self, stays: &dyn Fn(&CellGains) -> bool) {
+        self.cells.retain(|cell| stays(cell));
+    }
+
+    pub fn holds(&self, cell: &CellGains) -> bool {
+        self.cells
+            .binary_search_by_key(&(cell.option, cell.cue), |own| (own.option, own.cue))
+            .is_ok()
+    }
+
+    /// A cell's cost, doubled where two values are needed to learn anything.
+    pub fn price(&self, cell: &CellGains) -> f64 {
+        self.price_at(cell.option, cell.cue)
+    }
+
+    fn price_at(&self, option: usize, cue: usize) -> f64 {
+        self.table.cost(option, cue) * self.values_needed[cue]
     }
 
     /// Those that are worth their price, alone or in a group. Without a stake, all are.
@@ -82,8 +113,8 @@ impl<'a> Candidates<'a> {
             let groups: Vec<Vec<usize>> = (0..self.beliefs.options.len())
                 .map(|option| self.largest_paying_group(option, stake))
                 .collect();
-            paying.cells.retain(|cell| {
-                stake * cell.worth_gain > self.prices[cell.cue]
+            paying.keep(&|cell| {
+                stake * cell.worth_gain > self.price(cell)
                     || groups[cell.option].contains(&cell.cue)
             });
         }
@@ -93,26 +124,28 @@ impl<'a> Candidates<'a> {
     /// Of an option's first two, three or more cues by falling variance for the price.
     fn largest_paying_group(&self, option: usize, stake: f64) -> Vec<usize> {
         let open = &self.beliefs.options[option].open;
+        let drop = self.beliefs.options[option].mean - self.beliefs.failure;
+        // A cell that may fail a must also swings the worth between the option's own and that of failing.
+        let swing = |cell: &OpenCell| {
+            cell.term.variance() + (1.0 - cell.passes) * cell.passes * drop * drop
+        };
         // Single precision lets cues that differ only by rounding keep their order.
         let rates: Vec<f64> = open
             .iter()
-            .map(|cell| f64::from(libm::log2(cell.term.variance() / self.prices[cell.cue]) as f32))
+            .map(|cell| f64::from(libm::log2(swing(cell) / self.price_at(option, cell.cue)) as f32))
             .collect();
         let order = falling_order(&rates);
-        let lead = self.beliefs.lead(option);
-        let (mut variance, mut price, mut size) = (0.0, 0.0, 0);
+        let best_rival = self.beliefs.best_rival(option);
+        let (mut variance, mut passes, mut price, mut size) = (0.0, 1.0, 0.0, 0);
         for (rank, &index) in order.iter().enumerate() {
             variance += open[index].term.variance();
-            price += self.prices[open[index].cue];
-            if rank > 0
-                && stake
-                    * self.beliefs.unit
-                    * (Term::Normal {
-                        sd: f64::sqrt(variance),
-                    })
-                    .worth_gain(lead)
-                    > price
-            {
+            passes *= open[index].passes;
+            price += self.price_at(option, open[index].cue);
+            let sd = f64::sqrt(variance).max(self.beliefs.tie);
+            let gain = self
+                .beliefs
+                .worth_gain(option, best_rival, &Term::Normal { sd }, passes);
+            if rank > 0 && stake * self.beliefs.unit * gain > price {
                 size = rank + 1;
             }
         }
@@ -120,6 +153,10 @@ impl<'a> Candidates<'a> {
     }
 
     pub fn best(&self) -> Option<Next> {
+        self.best_cell().map(|(_, next)| next)
+    }
+
+    pub fn best_cell(&self) -> Option<(&'a CellGains, Next)> {
         let mut left = self.clone();
         left.keep_within(INFORMATION_SHARE, |cell| cell.information_gain);
         let reason = if left
@@ -135,7 +172,7 @@ impl<'a> Candidates<'a> {
         left.keep_within(LEVEL_SHARE, |cell| cell.information_gain);
 
         // Level cells go by the rules of thumb: the fullest cue, then the emptiest option.
-        let in_cue: Vec<usize> = (0..self.prices.len())
+        let in_cue: Vec<usize> = (0..self.values_needed.len())
             .map(|cue| self.table.known_values(cue).len())
             .collect();
         let in_option: Vec<usize> = self
@@ -148,16 +185,21 @@ impl<'a> Candidates<'a> {
             .cells
             .iter()
             .min_by_key(|cell| (std::cmp::Reverse(in_cue[cell.cue]), in_option[cell.option]))?;
-        Some(Next {
+        let next = Next {
             option: cell.option,
             cue: cell.cue,
             reason,
-        })
+            look: None,
+        };
+        Some((cell, next))
     }
 
     fn keep_within(&mut self, share: f64, gain: fn(&CellGains) -> f64) {
-        let rate = |cell: &CellGains| gain(cell) / self.prices[cell.cue];
+        let (table, values_needed) = (self.table, self.values_needed.clone());
+        let rate = |cell: &CellGains| {
+            gain(cell) / (table.cost(cell.option, cell.cue) * values_needed[cell.cue])
+        };
         let best = self.cells.iter().map(|cell| rate(cell)).fold(0.0, f64::max);
-        self.cells.retain(|cell| rate(cell) >= share * best);
+        self.keep(&|cell| rate(cell) >= share * best);
     }
 }

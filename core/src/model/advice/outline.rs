@@ -3,6 +3,8 @@
 //! Nothing is blurred, so the sum keeps its ends, its gaps and its ties. Detail is dropped only where that moves the
 //! function by less than a [`Tolerance`], whatever the scale of the detail.
 
+use crate::model::table::Piece;
+
 /// Places closer than this are one. It is far below the width of a tie, and far above rounding error.
 const SAME_PLACE: f64 = 1e-12;
 
@@ -45,14 +47,6 @@ impl Knot {
             after: value,
         }
     }
-}
-
-/// A chance spread evenly from `low` to `high`, which are equal at a jump.
-#[derive(Clone, Copy)]
-pub struct Piece {
-    pub low: f64,
-    pub high: f64,
-    pub mass: f64,
 }
 
 /// Knots in rising order, from a value of 0 to one of 1.

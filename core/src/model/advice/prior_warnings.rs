@@ -28,9 +28,9 @@ pub enum PriorWarning {
 pub fn prior_warnings(table: &Table, leaders: &[usize]) -> Vec<PriorWarning> {
     let mut warnings = Vec::new();
     let is_blank = |option: usize| {
-        table.rows()[option]
-            .iter()
-            .all(|cell| cell.value().or(cell.estimate()).is_none())
+        table.rows()[option].iter().enumerate().all(|(cue, cell)| {
+            cell.value().or(cell.estimate()).is_none() && table.between(option, cue).is_none()
+        })
     };
     if table.rows().len() > 2
         && leaders.len() < table.rows().len()
@@ -59,7 +59,7 @@ pub fn prior_warnings(table: &Table, leaders: &[usize]) -> Vec<PriorWarning> {
             .all(|value| value.fract() == 0.0 && (1.0..=5.0).contains(value))
         {
             warnings.push(PriorWarning::RatingScale { cue });
-        } else if are_close(&known) {
+        } else if are_close(&known, table.cues()[cue].kind) {
             let (low, high) = (lowest(&known), highest(&known));
             let (reach, step) = (WIDE_RANGE * (high - low), round_step(high - low));
             let wider = Prior::Range {

@@ -98,6 +98,7 @@ impl Resolution {
                 Term::Normal { .. } => 1,
                 Term::Uniform { half_width } => resolution.slice_count(*half_width, beliefs.noise),
                 Term::Levels(levels) => levels.len(),
+                Term::Pieces(amounts) => amounts.pieces().len(),
             });
         atoms.sum::<usize>() <= 1100
     }

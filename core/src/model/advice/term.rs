@@ -1,13 +1,13 @@
 //! What one unknown cell adds to an option's worth.
 
-use crate::model::numeric::{normal, sort_by_first};
-use crate::model::table::{CheckedCue, Prior};
+use crate::model::numeric::normal;
+use crate::model::table::{Piece, Spread};
 use std::rc::Rc;
 
 /// A list of levels is dense if no gap in it is wider than this many sd.
 const DENSE_GAP: f64 = 0.1;
 
-/// A random amount with mean 0.
+/// A random amount with mean 0. The blank cells of a cue share one list.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Term {
     Normal {
@@ -16,30 +16,57 @@ pub enum Term {
     Uniform {
         half_width: f64,
     },
-    /// `(amount, chance)`, rising. The cells of a cue share one list.
+    /// `(amount, chance)`, rising.
     Levels(Rc<[(f64, f64)]>),
+    /// A bell curve that is cut, or a prior that is folded at a sweet spot.
+    Pieces(Rc<Spread>),
 }
 
 impl Term {
-    /// The cue's prior, standardised and multiplied by `slope`.
-    pub fn of(cue: &CheckedCue, slope: f64) -> Self {
-        match &cue.prior {
-            Prior::Normal { .. } => Self::Normal { sd: slope.abs() },
-            Prior::Range { .. } => Self::Uniform {
-                half_width: slope.abs() * 3f64.sqrt(),
-            },
-            Prior::Levels {
-                values,
-                probabilities,
-            } => {
-                let mut levels: Vec<(f64, f64)> = values
+    /// How far a merit lies from its mean, at this worth for each unit.
+    pub fn of(merits: &Spread, rate: f64) -> Self {
+        let amounts = merits.mapped(merits.mean(), rate, 0.0);
+        let (low, high) = amounts.ends();
+        if low == high {
+            Self::Levels(vec![(0.0, 1.0)].into())
+        } else if amounts.is_discrete() {
+            let level = |piece: &Piece| (piece.low, piece.mass);
+            Self::Levels(
+                amounts
+                    .pieces()
                     .iter()
-                    .zip(probabilities)
-                    .map(|(&value, &chance)| (slope * cue.standardise(value), chance))
-                    .collect();
-                sort_by_first(&mut levels);
-                Self::Levels(levels.into())
-            }
+                    .map(level)
+                    .collect::<Vec<_>>()
+                    .into(),
+            )
+        } else if amounts.pieces().len() == 1 {
+            let half_width = 0.5 * (high - low);
+            Self::Uniform { half_width }
+        } else {
+            Self::Pieces(Rc::new(amounts))
+        }
+    }
+
+    /// The amount times a factor above 0.
+    pub fn scaled(&self, factor: f64) -> Self {
+        match self {
+            _ if factor == 1.0 => self.clone(),
+            Self::Normal { sd } => Self::Normal { sd: sd * factor },
+            _ => Self::of(&Spread::new(self.pieces(), 0.0), factor),
+        }
+    }
+
+    /// In rising order. A normal term has none.
+    pub fn pieces(&self) -> Vec<Piece> {
+        match self {
+            Self::Normal { .. } => Vec::new(),
+            &Self::Uniform { half_width } => vec![Piece {
+                low: -half_width,
+                high: half_width,
+                mass: 1.0,
+            }],
+            Self::Levels(levels) => points(levels),
+            Self::Pieces(amounts) => amounts.pieces().to_vec(),
         }
     }
 
@@ -48,26 +75,21 @@ impl Term {
             Self::Normal { sd } => sd * sd,
             Self::Uniform { half_width } => half_width * half_width / 3.0,
             Self::Levels(levels) => second_moment(levels),
+            Self::Pieces(amounts) => amounts.variance(),
         }
     }
 
-    /// Whether it takes all values between its ends, or as good as all.
+    /// Whether it takes all values between its ends, or as good as all, and none of them often.
     pub fn is_dense(&self) -> bool {
-        let Self::Levels(levels) = self else {
-            return true;
-        };
-        let widest = DENSE_GAP * self.variance().sqrt();
-        levels
-            .windows(2)
-            .all(|pair| pair[1].0 - pair[0].0 <= widest)
-    }
-
-    /// The least and the most that it can be.
-    pub fn bounds(&self) -> (f64, f64) {
         match self {
-            Self::Normal { .. } => (f64::NEG_INFINITY, f64::INFINITY),
-            Self::Uniform { half_width } => (-half_width, *half_width),
-            Self::Levels(levels) => (levels[0].0, levels[levels.len() - 1].0),
+            Self::Levels(levels) => {
+                let widest = DENSE_GAP * self.variance().sqrt();
+                levels
+                    .windows(2)
+                    .all(|pair| pair[1].0 - pair[0].0 <= widest)
+            }
+            Self::Pieces(amounts) => amounts.pieces().iter().all(|piece| piece.width() > 0.0),
+            _ => true,
         }
     }
 
@@ -75,22 +97,29 @@ impl Term {
     /// above its best rival's: E max(lead + amount, 0) − max(lead, 0).
     pub fn worth_gain(&self, lead: f64) -> f64 {
         let gap = lead.abs();
-        let gain = match self {
-            Self::Normal { sd } => sd * normal::density(gap / sd) - gap * normal::cdf(-gap / sd),
-            Self::Uniform { half_width } => {
-                let beyond = (half_width - gap).max(0.0);
-                beyond * beyond / (4.0 * half_width)
+        if let Self::Normal { sd } = self {
+            return (sd * normal::density(gap / sd) - gap * normal::cdf(-gap / sd)).max(0.0);
+        }
+        let towards_rival = if lead > 0.0 { -1.0 } else { 1.0 };
+        let mut gain = 0.0;
+        for piece in self.pieces() {
+            let (middle, half) = (towards_rival * piece.middle() - gap, 0.5 * piece.width());
+            if middle >= half {
+                gain += piece.mass * middle;
+            } else if middle > -half {
+                gain += piece.mass * (middle + half) * (middle + half) / (4.0 * half);
             }
-            Self::Levels(levels) => {
-                let towards_rival = if lead > 0.0 { -1.0 } else { 1.0 };
-                levels
-                    .iter()
-                    .map(|(amount, chance)| chance * (towards_rival * amount - gap).max(0.0))
-                    .sum()
-            }
-        };
-        gain.max(0.0)
+        }
+        gain
     }
+}
+
+/// From `(amount, chance)` pairs.
+pub fn points(atoms: &[(f64, f64)]) -> Vec<Piece> {
+    atoms
+        .iter()
+        .map(|&(amount, chance)| Piece::point(amount, chance))
+        .collect()
 }
 
 /// Of `(amount, chance)` pairs.

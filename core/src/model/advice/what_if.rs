@@ -2,8 +2,10 @@
 //!
 //! Every trial is really entered, so that derived priors and the default noise move as they would for the user.
 
-use super::break_even::{BreakEven, Trials, break_even};
-use super::{leaders, posterior};
+use super::break_even::{BreakEven, among_leaders};
+use super::queue::leaders_of;
+use super::trials::Trials;
+use super::{chances, leaders, posterior, weight_shares};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Scenario, Table};
@@ -34,7 +36,7 @@ pub struct Curve {
 
 /// Each option's chance against the value of one cell.
 pub fn curve(table: &Table, option: usize, cue: usize, progress: &mut dyn FnMut(f64)) -> Curve {
-    let values: Vec<f64> = Trials::new(table, cue).map_or_else(Vec::new, |trials| {
+    let values: Vec<f64> = Trials::new(table, option, cue).map_or_else(Vec::new, |trials| {
         let steps = trials.last.min(CURVE_POINTS - 1);
         (0..=steps)
             .map(|step| trials.value(step * trials.last / steps.max(1)))
@@ -42,17 +44,11 @@ pub fn curve(table: &Table, option: usize, cue: usize, progress: &mut dyn FnMut(
     });
     let posteriors = values.iter().enumerate().map(|(step, &value)| {
         progress(step as f64 / values.len() as f64);
-        posterior(&table.with_value(option, cue, value))
+        chances(&table.with_value(option, cue, value))
     });
-    let (posteriors, leaders) = (posteriors.collect(), leaders(&posterior(table)));
-    // In a tie, the change of interest is the one that puts this cell's option ahead.
-    let leader = leaders
-        .iter()
-        .copied()
-        .find(|&leader| leader != option)
-        .unwrap_or(option);
+    let (posteriors, leaders) = (posteriors.collect(), leaders(&chances(table)));
     Curve {
-        break_even: break_even(table, option, cue, leader),
+        break_even: among_leaders(table, (option, cue), &leaders, &leaders_of),
         values,
         posteriors,
         leaders,
@@ -76,7 +72,7 @@ pub struct Turn {
     pub leaders: Vec<usize>,
 }
 
-/// How far each weight can move, the others staying put.
+/// How far each weight can move, the others staying put. Open weights start from their means.
 ///
 /// # Errors
 /// If the scenario is invalid.
@@ -84,9 +80,17 @@ pub fn weight_ranges(
     scenario: &Scenario,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Vec<WeightRange>, Invalid> {
-    let table = Table::new(scenario)?;
+    let mut table = Table::new(scenario)?;
+    let mut scenario = scenario.clone();
+    if scenario.preferences.take().is_some() {
+        table = table.with_weight_shares(&weight_shares(&table));
+        scenario.noise = Some(table.noise());
+        for (cue, checked) in scenario.cues.iter_mut().zip(table.cues()) {
+            cue.weight = Some(checked.weight);
+        }
+    }
     let present = leaders(&posterior(&table));
-    let total: f64 = table.cues().iter().map(|cue| cue.weight).sum();
+    let total = table.total_weight();
     let mut ranges = Vec::new();
     for (index, cue) in table.cues().iter().enumerate() {
         let mut trial = scenario.clone();

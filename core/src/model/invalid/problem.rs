@@ -35,6 +35,11 @@ pub enum Problem {
     EmptyRange,
     NoisyWithoutBellCurve,
     RelatedWithoutBellCurve,
+    /// No weights fit all of these answers, given by their rising indices.
+    Contradiction {
+        answers: Vec<usize>,
+        with_ranking: bool,
+    },
     /// A rule of one model, in words that follow the field's name, such as "must lie between the bounds".
     Rule(String),
     /// A file, link or text cannot be read. The reason stands on its own.
@@ -97,6 +102,21 @@ impl fmt::Display for Problem {
             Self::NoisyWithoutBellCurve => out.write_str("needs the cue to have a normal prior"),
             Self::RelatedWithoutBellCurve => {
                 out.write_str("must be normal, because the cues are correlated")
+            }
+            Self::Contradiction {
+                answers,
+                with_ranking,
+            } => {
+                out.write_str("is in a contradiction: no weights fit")?;
+                for (place, answer) in answers.iter().enumerate() {
+                    let joint = if place == 0 { "" } else { " and" };
+                    write!(out, "{joint} answers[{answer}]")?;
+                }
+                out.write_str(if *with_ranking {
+                    " and the ranking"
+                } else {
+                    ""
+                })
             }
             Self::Rule(text) | Self::Unreadable(text) => out.write_str(text),
         }

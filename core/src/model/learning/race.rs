@@ -327,7 +327,7 @@ impl Task {
             {
                 (table, cost) = (
                     table.with_value(option, cue, value),
-                    cost + table.cues()[cue].cost,
+                    cost + table.cost(option, cue),
                 );
                 seen.insert(
                     seen.partition_point(|&other| other < (option, cue)),

@@ -33,3 +33,9 @@ pub fn uniform(generator: &mut Generator) -> f64 {
 pub fn normal(generator: &mut Generator) -> f64 {
     generator.sample(rand_distr::StandardNormal)
 }
+
+/// An exponential with mean 1.
+#[inline]
+pub fn exponential(generator: &mut Generator) -> f64 {
+    generator.sample(rand_distr::Exp1)
+}

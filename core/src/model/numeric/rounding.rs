@@ -15,6 +15,18 @@ pub fn round_to_step(value: f64, step: f64) -> f64 {
     }
 }
 
+/// The nearest of 1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6 and 8 times a power of ten. `size` must be positive.
+pub fn round_amount(size: f64) -> f64 {
+    let step = round_step(size) / 10.0;
+    let mut nearest = 10.0;
+    for steps in [12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 80.0, 100.0] {
+        if size / step > 0.5 * (nearest + steps) {
+            nearest = steps;
+        }
+    }
+    round_to_step(nearest * step, step)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -24,5 +36,9 @@ mod tests {
         assert_eq!(round_to_step(0.1 + 0.2, round_step(0.37)), 0.3);
         assert_eq!(round_to_step(2764.0, round_step(130.0)), 2800.0);
         assert!(round_to_step(-0.2, 1.0).is_sign_positive());
+        assert_eq!(
+            [0.31, 74.0, 159.0, 960.0].map(round_amount),
+            [0.3, 80.0, 150.0, 1000.0]
+        );
     }
 }

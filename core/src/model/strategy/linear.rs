@@ -3,7 +3,7 @@
 use super::search::{self, Step};
 use super::{CueReader, LinearModel, Utility, Weights};
 use crate::model::numeric::{falling_order, level_with_highest};
-use crate::model::table::Table;
+use crate::model::table::{CellPrior, Table};
 use serde::Serialize;
 
 /// Scores this close, with weights that sum to 1, tie. A value this many sd from a cutoff is on it.
@@ -14,7 +14,7 @@ pub const TOLERANCE: f64 = 1e-9;
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
-    /// Every option that is level at the top, rising. More than one is a tie.
+    /// Every option that is level at the top, rising. More than one is a tie. None that is out is ever here.
     pub chosen: Vec<usize>,
     /// Each option's weighted sum. Empty for strategies that go cue by cue; see `steps`.
     pub scores: Vec<f64>,
@@ -32,7 +32,8 @@ pub struct Verdict {
     pub steps: Vec<Step>,
 }
 
-pub(super) fn decide(table: &Table, model: &LinearModel) -> Verdict {
+/// Chooses among the options that are `running`.
+pub(super) fn decide(table: &Table, model: &LinearModel, running: &[usize]) -> Verdict {
     let cue_count = table.cues().len();
     let own_weights: Vec<f64> = (0..cue_count)
         .map(|cue| {
@@ -58,8 +59,7 @@ pub(super) fn decide(table: &Table, model: &LinearModel) -> Verdict {
     let weights = model.weights.of(own_weights, &cue_order);
     let (chosen, scores, steps) = if model.weights == Weights::Ranked {
         // Rows are compared cue by cue, since a sum in floating point would lose the 28th cue.
-        let (chosen, steps) =
-            search::take_the_best(&utilities, &cue_order, (0..utilities.len()).collect());
+        let (chosen, steps) = search::take_the_best(&utilities, &cue_order, running.to_vec());
         (chosen, Vec::new(), steps)
     } else {
         let scores: Vec<f64> = utilities
@@ -70,11 +70,12 @@ pub(super) fn decide(table: &Table, model: &LinearModel) -> Verdict {
                     .fold(0.0, |sum, (utility, weight)| sum + utility * weight)
             })
             .collect();
-        (
-            level_with_highest(&scores, TOLERANCE * weights.iter().sum::<f64>()),
-            scores,
-            Vec::new(),
-        )
+        let among: Vec<f64> = running.iter().map(|&option| scores[option]).collect();
+        let mut chosen = level_with_highest(&among, TOLERANCE * weights.iter().sum::<f64>());
+        for place in &mut chosen {
+            *place = running[*place];
+        }
+        (chosen, scores, Vec::new())
     };
     Verdict {
         chosen,
@@ -102,11 +103,14 @@ struct Column {
 impl Column {
     fn new(table: &Table, model: &LinearModel, index: usize) -> Self {
         let reader = CueReader::new(&table.cues()[index], model, index);
-        let values: Vec<Option<f64>> = table
-            .rows()
-            .iter()
-            .map(|row| row[index].value().or(row[index].estimate()))
-            .collect();
+        let value = |option: usize| {
+            let cell = table.rows()[option][index];
+            let median = |_| CellPrior::new(table, option, index).spread().quantile(0.5);
+            cell.value()
+                .or(cell.estimate())
+                .or(table.between(option, index).map(median))
+        };
+        let values: Vec<Option<f64>> = (0..table.rows().len()).map(value).collect();
         let cutoff = reader.cutoff(&values);
         Self {
             estimate: reader.estimate,

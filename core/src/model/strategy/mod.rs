@@ -8,7 +8,7 @@ mod reader;
 mod search;
 mod settings;
 
-use crate::model::table::Table;
+use crate::model::table::{Table, failed_cue};
 use serde::Serialize;
 
 pub use linear::{TOLERANCE, Verdict};
@@ -33,13 +33,22 @@ pub struct Strategies {
 
 /// What each strategy picks. `own` must have passed [`LinearModel::check`] for this table.
 pub fn strategies(table: &Table, own: Option<&LinearModel>) -> Strategies {
+    // A value that is set aside still puts its option out.
+    let running: Vec<usize> = (0..table.rows().len())
+        .filter(|&option| failed_cue(table, option).is_none())
+        .collect();
     let table = table.without_set_aside();
-    let take_the_best = linear::decide(&table, &LinearModel::TAKE_THE_BEST);
-    let (chosen, steps) = search::take_two(&take_the_best.utilities, &take_the_best.cue_order);
+    let decide = |model: &LinearModel| linear::decide(&table, model, &running);
+    let take_the_best = decide(&LinearModel::TAKE_THE_BEST);
+    let (chosen, steps) = search::take_two(
+        &take_the_best.utilities,
+        &take_the_best.cue_order,
+        running.clone(),
+    );
     Strategies {
-        wadd: linear::decide(&table, &LinearModel::WEIGHTED_ADDITIVE),
-        equal_weights: linear::decide(&table, &LinearModel::EQUAL_WEIGHTS),
-        tallying: linear::decide(&table, &LinearModel::TALLYING),
+        wadd: decide(&LinearModel::WEIGHTED_ADDITIVE),
+        equal_weights: decide(&LinearModel::EQUAL_WEIGHTS),
+        tallying: decide(&LinearModel::TALLYING),
         take_two: Verdict {
             chosen,
             steps,
@@ -47,6 +56,6 @@ pub fn strategies(table: &Table, own: Option<&LinearModel>) -> Strategies {
             ..take_the_best.clone()
         },
         take_the_best,
-        own: own.map(|model| linear::decide(&table, model)),
+        own: own.map(decide),
     }
 }

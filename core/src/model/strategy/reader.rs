@@ -1,7 +1,7 @@
 //! How a linear strategy turns one cue's values into utilities.
 
 use super::{Cutoffs, Estimates, LinearModel, TOLERANCE, Utility};
-use crate::model::table::{CheckedCue, Direction};
+use crate::model::table::{CheckedCue, Direction, Interval};
 
 pub struct CueReader {
     /// What fills an unknown. Without it, an unknown has utility 0.
@@ -9,7 +9,8 @@ pub struct CueReader {
     kind: Utility,
     sign: f64,
     mean: f64,
-    sd: f64,
+    per: f64,
+    ideal: Option<Interval>,
     fixed_cutoff: f64,
     is_relative: bool,
     /// How far from the cutoff a value must be to be off it.
@@ -21,21 +22,31 @@ impl CueReader {
         let settings = model.settings(index);
         let direction = settings.direction.unwrap_or(cue.direction);
         let (low, high) = cue.prior.ends();
-        let estimate =
-            match (model.estimates, direction) {
-                (Estimates::Average, _) => Some(cue.prior.median()),
-                (Estimates::Positive, Direction::Higher)
-                | (Estimates::Negative, Direction::Lower) => Some(high),
-                (Estimates::Positive, Direction::Lower)
-                | (Estimates::Negative, Direction::Higher) => Some(low),
-                (Estimates::None, _) => None,
-            };
+        let (worst, best) = match (cue.ideal, direction) {
+            (Some(ideal), _) => (
+                if ideal.distance(low) > ideal.distance(high) {
+                    low
+                } else {
+                    high
+                },
+                ideal.nearest(cue.prior.median()).max(low).min(high),
+            ),
+            (None, Direction::Higher) => (low, high),
+            (None, Direction::Lower) => (high, low),
+        };
+        let estimate = match model.estimates {
+            Estimates::Average => Some(cue.prior.median()),
+            Estimates::Positive => Some(best),
+            Estimates::Negative => Some(worst),
+            Estimates::None => None,
+        };
         Self {
             estimate: settings.estimate.or(estimate),
             kind: model.utility,
             sign: direction.sign(),
             mean: cue.mean,
-            sd: cue.sd,
+            per: cue.per,
+            ideal: cue.ideal,
             fixed_cutoff: settings
                 .cutoff
                 .or(cue.cutoff)
@@ -65,15 +76,26 @@ impl CueReader {
         let Some(value) = value.or(self.estimate) else {
             return 0.0;
         };
-        let margin = self.sign * (value - cutoff);
+        let (merit, is_good, is_near) = match self.ideal {
+            Some(ideal) => {
+                let distance = ideal.distance(value);
+                (-distance, distance == 0.0, distance <= self.gap)
+            }
+            None => {
+                let margin = self.sign * (value - cutoff);
+                (
+                    self.sign * (value - self.mean),
+                    margin > self.gap,
+                    margin >= -self.gap,
+                )
+            }
+        };
         match self.kind {
             // Adding zero turns -0 into 0.
-            Utility::Continuous if self.sd > 0.0 => {
-                self.sign * ((value - self.mean) / self.sd) + 0.0
-            }
+            Utility::Continuous if self.per > 0.0 => merit / self.per + 0.0,
             Utility::Continuous => 0.0,
-            _ if margin > self.gap => 1.0,
-            Utility::ThreeState if margin >= -self.gap => 0.5,
+            _ if is_good => 1.0,
+            Utility::ThreeState if is_near => 0.5,
             _ => 0.0,
         }
     }

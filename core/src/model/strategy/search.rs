@@ -33,7 +33,7 @@ pub(super) fn take_the_best(
 ) -> (Vec<usize>, Vec<Step>) {
     let mut steps = Vec::new();
     for &cue in cue_order {
-        if running.len() == 1 {
+        if running.len() <= 1 {
             break;
         }
         let column: Vec<f64> = running
@@ -59,9 +59,12 @@ pub(super) fn take_the_best(
 ///
 /// Settling what is left by take-the-best, among those that got there together or among all if none
 /// did, is this project's addition.
-pub(super) fn take_two(utilities: &[Vec<f64>], cue_order: &[usize]) -> (Vec<usize>, Vec<Step>) {
-    let everyone: Vec<usize> = (0..utilities.len()).collect();
-    let mut has_a_point = vec![false; everyone.len()];
+pub(super) fn take_two(
+    utilities: &[Vec<f64>],
+    cue_order: &[usize],
+    everyone: Vec<usize>,
+) -> (Vec<usize>, Vec<Step>) {
+    let mut has_a_point = vec![false; utilities.len()];
     let mut finalists = Vec::new();
     let mut steps = Vec::new();
     for &cue in cue_order {

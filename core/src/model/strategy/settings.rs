@@ -47,7 +47,7 @@ impl Weights {
     }
 }
 
-/// `continuous`: sd better than the mean. `binary`: 1 if good, else 0. `threeState`: ½ near the cutoff.
+/// `continuous`: steps of `per` better than the mean. `binary`: 1 if good, else 0. `threeState`: ½ near the cutoff.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

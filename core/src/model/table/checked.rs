@@ -1,168 +1,32 @@
 //! A scenario once checked, with every default filled in.
 
-use super::{Covariance, Cue, Direction, MAX_LEVELS, Mark, Prior, Scenario, derive_prior};
+use super::cell::{Detail, apply_mark, checked_row};
+use super::derived::{Guess, clues, guesses};
+use super::{
+    Cell, CheckedCue, Covariance, Interval, LookUp, MAX_LOOKS, OpenWeights, Prior, PriorOrigin,
+    Scenario,
+};
 use crate::model::invalid::{Bound, Invalid, Problem};
-use serde::Serialize;
+use crate::model::numeric::round_amount;
 
 pub const MAX_OPTIONS: usize = 1000;
 pub const MAX_CUES: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cell {
-    Known(f64),
-    /// Known, but ignored by the strategies, measures and rules.
-    SetAside(f64),
-    Unknown,
-    /// Unknown, with the user's own estimate.
-    Estimated(f64),
-    Unobtainable,
-}
-
-impl Cell {
-    /// The value if it has been found out, whether or not it is set aside.
-    pub fn value(self) -> Option<f64> {
-        match self {
-            Self::Known(value) | Self::SetAside(value) => Some(value),
-            _ => None,
-        }
-    }
-
-    pub fn estimate(self) -> Option<f64> {
-        match self {
-            Self::Estimated(estimate) => Some(estimate),
-            _ => None,
-        }
-    }
-
-    /// Known to the strategies, measures and rules.
-    pub fn is_in_use(self) -> bool {
-        matches!(self, Self::Known(_))
-    }
-
-    pub fn can_be_acquired(self) -> bool {
-        matches!(self, Self::Unknown | Self::Estimated(_))
-    }
-}
-
-/// Where a cue's prior came from.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum PriorOrigin {
-    Given,
-    /// The cue's words, equally likely.
-    Labels,
-    /// From the column's known values.
-    Derived,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct CheckedCue {
-    pub direction: Direction,
-    pub weight: f64,
-    pub cost: f64,
-    pub prior: Prior,
-    pub origin: PriorOrigin,
-    /// The prior's mean and sd, kept because every cell needs them.
-    pub mean: f64,
-    pub sd: f64,
-    pub cutoff: Option<f64>,
-    /// The sd of a reading's error; 0 for exact readings.
-    pub error: f64,
-    pub validity: Option<f64>,
-    /// How many words it has; 0 for a cue of numbers.
-    pub word_count: usize,
-}
-
-impl CheckedCue {
-    /// A cue whose usual values are these, of which there must be one or more.
-    pub fn observed(values: &[f64], direction: Direction, weight: f64) -> Self {
-        let mut sorted = values.to_vec();
-        sorted.sort_by(f64::total_cmp);
-        let (values, probabilities) = sorted
-            .chunk_by(|a, b| a == b)
-            .map(|run| (run[0], run.len() as f64 / sorted.len() as f64))
-            .unzip();
-        let prior = Prior::Levels {
-            values,
-            probabilities,
-        };
-        Self {
-            direction,
-            weight,
-            cost: 1.0,
-            mean: prior.mean(),
-            sd: prior.sd(),
-            prior,
-            origin: PriorOrigin::Given,
-            cutoff: None,
-            error: 0.0,
-            validity: None,
-            word_count: 0,
-        }
-    }
-
-    /// How many sd a value lies above the mean; 0 where the cue has a single level.
-    pub fn standardise(&self, value: f64) -> f64 {
-        if self.sd > 0.0 {
-            (value - self.mean) / self.sd
-        } else {
-            0.0
-        }
-    }
-
-    /// Whether it takes only certain values: its words, or its prior's levels.
-    pub fn has_steps(&self) -> bool {
-        self.word_count > 0 || matches!(self.prior, Prior::Levels { .. })
-    }
-
-    /// The variance of a reading's error, in units of the prior's variance.
-    pub fn error_variance(&self) -> f64 {
-        (self.error / self.sd) * (self.error / self.sd)
-    }
-
-    fn new(cue: &Cue) -> Result<Self, Invalid> {
-        Invalid::unless(
-            cue.validity
-                .is_none_or(|validity| validity > 0.0 && validity < 1.0),
-            "validity",
-            Problem::NotStrictlyAChance,
-        )?;
-        if let Some(labels) = &cue.labels {
-            check_labels(labels)?;
-        }
-        let (prior, origin) = match (&cue.prior, &cue.labels) {
-            (Some(prior), _) => (
-                prior.checked().map_err(|error| error.within("prior"))?,
-                PriorOrigin::Given,
-            ),
-            (None, Some(labels)) => (Prior::even_levels(0, labels.len() - 1), PriorOrigin::Labels),
-            (None, None) => (derive_prior(&[]), PriorOrigin::Derived),
-        };
-        Ok(Self {
-            direction: cue.direction.unwrap_or_default(),
-            weight: Bound::ZeroOrMore.check("weight", cue.weight.unwrap_or(1.0))?,
-            cost: Bound::AboveZero.check("cost", cue.cost.unwrap_or(1.0))?,
-            mean: prior.mean(),
-            sd: prior.sd(),
-            prior,
-            origin,
-            cutoff: Bound::Any.check_optional("cutoff", cue.cutoff)?,
-            validity: cue.validity,
-            word_count: cue.labels.as_ref().map_or(0, Vec::len),
-            error: Bound::ZeroOrMore.check("error", cue.error.unwrap_or(0.0))?,
-        })
-    }
-}
+/// With open weights, every draw of them meets each option's whole covariance. This many entries are allowed in all.
+const MAX_RELATED: usize = 400_000;
 
 /// A valid cue table.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     cues: Vec<CheckedCue>,
     rows: Vec<Vec<Cell>>,
+    /// A row is empty if none of its cells has a range or a cost.
+    details: Vec<Vec<Detail>>,
     noise: f64,
     stake: Option<f64>,
     correlation: Option<Covariance>,
+    looks: Vec<LookUp>,
+    open_weights: Option<OpenWeights>,
 }
 
 impl Table {
@@ -192,8 +56,27 @@ impl Table {
                 checked_row(values, &scenario.cues).map_err(|error| error.at("values", index))?,
             );
         }
+        let mut details = vec![Vec::new(); option_count];
         for (index, mark) in scenario.marks.iter().enumerate() {
-            apply_mark(mark, &mut rows).map_err(|error| error.at("marks", index))?;
+            apply_mark(mark, &cues, &mut rows, &mut details)
+                .map_err(|error| error.at("marks", index))?;
+        }
+        for (row, details) in rows.iter_mut().zip(&details) {
+            for (cell, detail) in row.iter_mut().zip(details) {
+                // A range of no width is a value.
+                if let Some(range) = detail.between.filter(|range| range.min == range.max) {
+                    *cell = Cell::Known(range.low());
+                }
+            }
+        }
+        if !scenario.option_notes.is_empty() {
+            let found = scenario.option_notes.len();
+            Invalid::unless_length("optionNotes", found, option_count, "option")?;
+        }
+        Invalid::unless_count("looks", scenario.looks.len(), 0..=MAX_LOOKS, "look-ups")?;
+        for (index, look) in scenario.looks.iter().enumerate() {
+            look.check(option_count, cue_count)
+                .map_err(|error| error.at("looks", index))?;
         }
 
         let correlation = scenario
@@ -203,6 +86,9 @@ impl Table {
         let mut table = Self {
             cues,
             rows,
+            details,
+            looks: scenario.looks.clone(),
+            open_weights: None,
             noise: Bound::ZeroOrMore
                 .check_optional("noise", scenario.noise)?
                 .unwrap_or(squared_weights.sqrt()),
@@ -211,8 +97,17 @@ impl Table {
                 .transpose()
                 .map_err(|error| error.within("correlation"))?,
         };
-        (0..cue_count).for_each(|cue| table.derive_again(cue));
+        table.derive_again();
         table.check_normal_where_needed()?;
+        if let Some(preferences) = &scenario.preferences {
+            Invalid::unless(
+                table.correlation.is_none() || option_count * cue_count * cue_count <= MAX_RELATED,
+                "preferences",
+                "cannot stand beside a correlation once options × cues × cues is over 400,000",
+            )?;
+            let open = OpenWeights::new(preferences, &table.cues);
+            table.open_weights = Some(open.map_err(|error| error.within("preferences"))?);
+        }
         Ok(table)
     }
 
@@ -237,6 +132,44 @@ impl Table {
         self.correlation.as_ref()
     }
 
+    pub fn looks(&self) -> &[LookUp] {
+        &self.looks
+    }
+
+    /// What is known of the weights, if they are open.
+    pub fn open_weights(&self) -> Option<&OpenWeights> {
+        self.open_weights.as_ref()
+    }
+
+    pub fn total_weight(&self) -> f64 {
+        self.cues.iter().map(|cue| cue.weight).sum()
+    }
+
+    /// The range in which a value lies, as long as it is unknown.
+    pub fn between(&self, option: usize, cue: usize) -> Option<Interval> {
+        let between = self.details[option].get(cue)?.between;
+        between.filter(|_| self.rows[option][cue].value().is_none())
+    }
+
+    /// The cost of finding out one cell: its own, or else its cue's.
+    pub fn cost(&self, option: usize, cue: usize) -> f64 {
+        let own = self.details[option].get(cue).and_then(|detail| detail.cost);
+        own.unwrap_or(self.cues[cue].cost)
+    }
+
+    /// A cue's `per` as a round number, to write into a new table. `None` while nothing gives the cue a scale.
+    pub fn round_per(&self, cue: usize) -> Option<f64> {
+        let checked = &self.cues[cue];
+        let has_scale = checked.is_per_given || self.has_scale(cue);
+        let per = (has_scale && checked.per > 0.0).then(|| round_amount(checked.per))?;
+        Bound::AboveZero.check("", per).ok()
+    }
+
+    /// Whether a cue's prior is more than a placeholder.
+    pub fn has_scale(&self, cue: usize) -> bool {
+        self.cues[cue].origin != PriorOrigin::Derived || !clues(self, cue, &|_| true).is_empty()
+    }
+
     /// The values of one cue that have been found out.
     pub fn known_values(&self, cue: usize) -> Vec<f64> {
         self.rows
@@ -249,21 +182,40 @@ impl Table {
     pub fn with_value(&self, option: usize, cue: usize, value: f64) -> Self {
         let mut table = self.clone();
         table.rows[option][cue] = Cell::Known(value);
-        table.derive_again(cue);
+        table.derive_again();
         table
     }
 
-    /// The table in which the unknown cells of some cues cannot be found out.
-    pub fn without_access(&self, is_barred: &dyn Fn(usize) -> bool) -> Self {
+    /// The table with fixed weights, which have the stated sum and these shares of it, one for each cue.
+    /// Given the advice's `weight_shares`, it is the table at the mean weights. Its scales stay as they were.
+    pub fn with_weight_shares(&self, shares: &[f64]) -> Self {
+        let (mut table, total) = (self.clone(), self.total_weight());
+        for (cue, share) in table.cues.iter_mut().zip(shares) {
+            cue.weight = share * total;
+        }
+        table.open_weights = None;
+        table
+    }
+
+    /// The table in which some unknown cells, given by option and cue, cannot be found out.
+    pub fn without_access(&self, is_barred: &dyn Fn(usize, usize) -> bool) -> Self {
         let mut table = self.clone();
-        for row in &mut table.rows {
-            for (_, cell) in row
-                .iter_mut()
-                .enumerate()
-                .filter(|(cue, cell)| is_barred(*cue) && **cell == Cell::Unknown)
-            {
-                *cell = Cell::Unobtainable;
+        for (option, row) in table.rows.iter_mut().enumerate() {
+            for (cue, cell) in row.iter_mut().enumerate() {
+                if *cell == Cell::Unknown && is_barred(option, cue) {
+                    *cell = Cell::Unobtainable;
+                }
             }
+        }
+        table
+    }
+
+    /// The table in which each of these cells has this cost.
+    pub fn with_cost(&self, cells: &[(usize, usize)], cost: f64) -> Self {
+        let mut table = self.clone();
+        for &(option, cue) in cells {
+            table.details[option].resize(self.cues.len(), Detail::default());
+            table.details[option][cue].cost = Some(cost);
         }
         table
     }
@@ -278,57 +230,47 @@ impl Table {
     /// The table as the strategies see it: a value that is set aside does not even move a derived prior.
     pub fn without_set_aside(&self) -> Self {
         let mut table = self.clone();
+        let mut has_changed = false;
         for cell in table.rows.iter_mut().flatten() {
             if matches!(cell, Cell::SetAside(_)) {
-                *cell = Cell::Unobtainable;
+                (*cell, has_changed) = (Cell::Unobtainable, true);
             }
         }
-        (0..table.cues.len()).for_each(|cue| table.derive_again(cue));
+        if has_changed {
+            table.derive_again();
+        }
         table
     }
 
     /// One cue's prior in [`Self::without_set_aside`].
     pub fn prior_without_set_aside(&self, cue: usize) -> Prior {
-        self.prior_from(
-            cue,
-            self.rows
-                .iter()
-                .filter(|row| row[cue].is_in_use())
-                .filter_map(|row| row[cue].value())
-                .collect(),
-        )
+        self.without_set_aside().cues[cue].prior.clone()
     }
 
-    fn prior_from(&self, cue: usize, mut values: Vec<f64>) -> Prior {
-        if self.cues[cue].origin != PriorOrigin::Derived {
-            return self.cues[cue].prior.clone();
-        }
-        if values.is_empty() {
-            // Otherwise an estimate of 800 would stand 800 sd above the placeholder prior.
-            values = self
-                .rows
-                .iter()
-                .filter_map(|row| row[cue].estimate())
-                .collect();
-        }
-        derive_prior(&values)
-    }
-
-    fn derive_again(&mut self, cue: usize) {
-        let prior = self.prior_from(cue, self.known_values(cue));
-        let cue = &mut self.cues[cue];
-        (cue.mean, cue.sd) = (prior.mean(), prior.sd());
-        // Noisy readings and related cues need a bell curve. A default gives way to one; a given prior is refused.
-        let needs_normal = cue.error > 0.0 || self.correlation.is_some();
-        cue.prior = if needs_normal && cue.origin != PriorOrigin::Given {
-            cue.sd = if cue.sd > 0.0 { cue.sd } else { 1.0 };
-            Prior::Normal {
-                mean: cue.mean,
-                sd: cue.sd,
+    /// Guesses every prior and scale that was not given. One new value can move those of other cues too.
+    fn derive_again(&mut self) {
+        for (index, guess) in guesses(self).into_iter().enumerate() {
+            let cue = &mut self.cues[index];
+            if let Some(Guess { prior, per }) = guess {
+                (cue.mean, cue.sd, cue.prior) = (prior.mean(), prior.sd(), prior);
+                cue.per = if cue.is_per_given { cue.per } else { per };
             }
-        } else {
-            prior
-        };
+            // Noisy readings and related cues need a bell curve. A default gives way to one; a given prior is refused.
+            if (cue.error > 0.0 || self.correlation.is_some()) && cue.origin != PriorOrigin::Given {
+                cue.sd = if cue.sd > 0.0 { cue.sd } else { 1.0 };
+                cue.per = if cue.per > 0.0 { cue.per } else { cue.sd };
+                cue.prior = Prior::Normal {
+                    mean: cue.mean,
+                    sd: cue.sd,
+                };
+            }
+        }
+        // A trial value can move a guessed scale until an answer contradicts the ranking. The old bounds then stay.
+        if let Some(open) = &mut self.open_weights
+            && let Ok(rescaled) = OpenWeights::new(&open.stated, &self.cues)
+        {
+            *open = rescaled;
+        }
     }
 
     fn check_normal_where_needed(&self) -> Result<(), Invalid> {
@@ -349,73 +291,4 @@ impl Table {
         }
         Ok(())
     }
-}
-
-fn check_labels(labels: &[String]) -> Result<(), Invalid> {
-    Invalid::unless_count("labels", labels.len(), 1..=MAX_LEVELS, "words")?;
-    match (0..labels.len()).find(|&index| labels[..index].contains(&labels[index])) {
-        Some(index) => {
-            Err(Invalid::new("", "must differ from the words before it").at("labels", index))
-        }
-        None => Ok(()),
-    }
-}
-
-fn checked_row(values: &[Option<f64>], cues: &[Cue]) -> Result<Vec<Cell>, Invalid> {
-    Invalid::unless_length("", values.len(), cues.len(), "cue")?;
-    let mut row = Vec::with_capacity(cues.len());
-    for (index, (value, cue)) in values.iter().zip(cues).enumerate() {
-        let value = Bound::Any
-            .check_optional("", *value)
-            .map_err(|error| error.at("", index))?;
-        if let (Some(value), Some(labels)) = (value, &cue.labels)
-            && (value.fract() != 0.0 || !(0.0..labels.len() as f64).contains(&value))
-        {
-            let problem = format!(
-                "must be the index of one of the cue's labels, from 0 to {}",
-                labels.len() - 1
-            );
-            return Err(Invalid::new("", problem).at("", index));
-        }
-        row.push(value.map_or(Cell::Unknown, Cell::Known));
-    }
-    Ok(row)
-}
-
-fn apply_mark(mark: &Mark, rows: &mut [Vec<Cell>]) -> Result<(), Invalid> {
-    let row = rows
-        .get_mut(mark.option)
-        .ok_or_else(|| Invalid::new("option", "must be the index of an option"))?;
-    let cell = row
-        .get_mut(mark.cue)
-        .ok_or_else(|| Invalid::new("cue", "must be the index of a cue"))?;
-    let kind = (
-        mark.set_aside == Some(true),
-        mark.estimate,
-        mark.unobtainable == Some(true),
-    );
-    *cell = match (*cell, kind) {
-        (Cell::SetAside(_) | Cell::Estimated(_) | Cell::Unobtainable, _) => {
-            return Err(Invalid::new("", "marks a cell that already has a mark"));
-        }
-        (Cell::Known(value), (true, None, false)) => Cell::SetAside(value),
-        (Cell::Unknown, (false, Some(estimate), false)) => {
-            Cell::Estimated(Bound::Any.check("estimate", estimate)?)
-        }
-        (Cell::Unknown, (false, None, true)) => Cell::Unobtainable,
-        (_, (true, None, false)) => return Err(Invalid::new("setAside", "needs a known cell")),
-        (_, (false, Some(_), false)) => {
-            return Err(Invalid::new("estimate", "needs an unknown cell"));
-        }
-        (_, (false, None, true)) => {
-            return Err(Invalid::new("unobtainable", "needs an unknown cell"));
-        }
-        _ => {
-            return Err(Invalid::new(
-                "",
-                "must have exactly one of setAside: true, estimate and unobtainable: true",
-            ));
-        }
-    };
-    Ok(())
 }

@@ -1,6 +1,5 @@
 //! Related cues: the covariance of one option's standardised values, and how a reading shrinks it.
 
-use super::{Cell, CheckedCue};
 use crate::model::invalid::Invalid;
 
 /// A correlation matrix may be this far from symmetric, and no nearer than this to singular.
@@ -45,6 +44,10 @@ impl Covariance {
         self.0[cue][cue]
     }
 
+    pub fn between(&self, one: usize, other: usize) -> f64 {
+        self.0[one][other]
+    }
+
     /// Takes in one reading of `cue` (a Kalman update). Returns how far each cue's mean moves
     /// for each unit by which the reading surprises.
     pub fn read(&mut self, cue: usize, error_variance: f64) -> Vec<f64> {
@@ -65,21 +68,6 @@ impl Covariance {
             }
         }
         gains
-    }
-
-    /// Takes in every known cell of a row, and moves the `expected` standardised values to suit.
-    pub fn read_row(&mut self, row: &[Cell], cues: &[CheckedCue], expected: &mut [f64]) {
-        for (index, cue) in cues.iter().enumerate() {
-            if let Some(value) = row[index].value() {
-                let surprise = cue.standardise(value) - expected[index];
-                for (expected, gain) in expected
-                    .iter_mut()
-                    .zip(self.read(index, cue.error_variance()))
-                {
-                    *expected += gain * surprise;
-                }
-            }
-        }
     }
 
     /// Each cue's covariance with the weighted sum of all of them.

@@ -102,6 +102,11 @@ fn the_planning_cases_hold() {
 }
 
 #[test]
+fn the_real_table_cases_hold() {
+    check("real-tables.json", Cases::SelfContained(15), named_call);
+}
+
+#[test]
 fn the_search_stop_cases_hold() {
     check("search-stop.json", Cases::SelfContained(12), named_call);
 }

@@ -1,7 +1,7 @@
 //! The plan that asks for `next` at every step.
 
 use super::{Branch, Look, PlanStep};
-use crate::model::advice::{bayesian_advice, break_even};
+use crate::model::advice::{break_even, next_step};
 use crate::model::numeric::{highest, normal, round_step, round_to_step};
 use crate::model::table::{Prior, Table, forecasts};
 use std::collections::VecDeque;
@@ -39,7 +39,7 @@ pub fn steps(table: &Table, budget: f64, progress: &mut dyn FnMut(f64)) -> Vec<P
     while let Some((table, left)) = waiting.pop_front() {
         progress(steps.len() as f64 / most as f64);
         let is_too_dear = |cue: usize| table.cues()[cue].cost > left;
-        let advice = bayesian_advice(&table.without_access(&is_too_dear), &mut |_| {});
+        let advice = next_step(&table.without_access(&|_, cue| is_too_dear(cue)));
         let look = advice
             .next
             .filter(|next| !is_too_dear(next.cue))
