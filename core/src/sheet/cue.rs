@@ -125,6 +125,7 @@ impl From<Cue> for SheetCue {
             error,
             validity,
             labels,
+            ..
         } = cue;
         let kind = match labels {
             None => CueKind::Numbers,
@@ -179,6 +180,7 @@ impl From<&SheetCue> for Cue {
             error,
             validity,
             labels,
+            ..Self::default()
         }
     }
 }
