@@ -1,6 +1,6 @@
 //! The calls that question the advice: what if, how far, and in which order.
 
-use crate::model::advice::{self, Curve, NaiveBayes, Plan, WeightRange};
+use crate::model::advice::{self, Curve, Method, NaiveBayes, Plan, WeightRange};
 use crate::model::invalid::{Bound, Invalid};
 use crate::model::table::{Forecast, Scenario, Table, forecasts};
 use serde::{Deserialize, Serialize};
@@ -26,9 +26,10 @@ pub struct CellRequest {
 #[serde(deny_unknown_fields)]
 pub struct PlanRequest {
     pub scenario: Scenario,
-    /// The most to spend, in the unit of the costs. It takes the place of the scenario's stake.
+    /// The most to spend, in the unit of the costs. With a stake, a look must also be worth its cost.
     pub budget: f64,
-    /// Follow `next` at each step, even where an exact plan is within reach.
+    /// `true` follows `next` at each step, and `false` gives an exact plan wherever one is within reach. By default the
+    /// plan is exact only if an exact one starts with `next`.
     pub greedy: Option<bool>,
 }
 
@@ -78,14 +79,15 @@ pub fn weight_ranges(
 
 /// Where to look first, and where after that, within a budget.
 pub fn plan_looks(request: &PlanRequest, progress: &mut dyn FnMut(f64)) -> Result<Plan, Invalid> {
-    let table = table(&Scenario {
-        stake: None,
-        ..request.scenario.clone()
-    })?;
+    let method = match request.greedy {
+        None => Method::WithAdvice,
+        Some(false) => Method::Exact,
+        Some(true) => Method::Greedy,
+    };
     Ok(advice::plan(
-        &table,
+        &table(&request.scenario)?,
         Bound::ZeroOrMore.check("budget", request.budget)?,
-        request.greedy == Some(true),
+        method,
         progress,
     ))
 }

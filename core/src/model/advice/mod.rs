@@ -51,7 +51,7 @@ pub use naive_bayes::{NaiveBayes, NaiveGains, naive_bayes};
 pub use next::{Next, Reason, is_first_of_its_cue};
 pub use open_weights::weight_shares;
 pub use outlook::{BayesianAdvice, CellGains, LookGain};
-pub use plan::{Branch, Look, Plan, PlanStep, plan};
+pub use plan::{Branch, Cut, Look, Method, Plan, PlanStep, plan};
 pub use prior_warnings::{PriorWarning, prior_warnings, rescaled_swap};
 pub use queue::{bayesian_advice, chances, next_step};
 pub use stop::Stop;

@@ -105,7 +105,7 @@ impl Column {
         let reader = CueReader::new(&table.cues()[index], model, index);
         let value = |option: usize| {
             let cell = table.rows()[option][index];
-            let median = |_| CellPrior::new(table, option, index).spread().quantile(0.5);
+            let median = |_| CellPrior::new(table, option, index).spread().median();
             cell.value()
                 .or(cell.estimate())
                 .or(table.between(option, index).map(median))

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub const MAX_LEVELS: usize = 1000;
 
 /// How near ½ a running total of probabilities must be for the median to fall between two levels.
-const HALF_TOLERANCE: f64 = 1e-9;
+pub(super) const HALF_TOLERANCE: f64 = 1e-9;
 
 /// The values that a cue takes in general: a bell curve, an even range, or a list of levels.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! A distribution as a list of even pieces. Every prior takes this form once it is cut or folded.
 
 use super::Interval;
+use super::prior::HALF_TOLERANCE;
 use crate::model::numeric::sort_by_first;
 
 /// A chance spread evenly from `low` to `high`, which are equal at a jump.
@@ -74,19 +75,21 @@ impl Spread {
         variance
     }
 
-    /// The value with this chance below it. Where that falls between two pieces, it is halfway between them.
+    /// The value with this chance below it.
     pub fn quantile(&self, chance: f64) -> f64 {
         let mut left = chance;
-        for (index, piece) in self.0.iter().enumerate() {
-            match self.0.get(index + 1) {
-                Some(next) if (left - piece.mass).abs() <= 1e-9 => {
-                    return 0.5 * (piece.high + next.low);
-                }
-                _ if left < piece.mass => return piece.low + piece.width() * left / piece.mass,
-                _ => left -= piece.mass,
+        for piece in &self.0 {
+            if left < piece.mass {
+                return piece.low + piece.width() * left / piece.mass;
             }
+            left -= piece.mass;
         }
         self.ends().1
+    }
+
+    /// Where the chances split evenly between two levels, the median is halfway between them.
+    pub fn median(&self) -> f64 {
+        0.5 * (self.quantile(0.5 - HALF_TOLERANCE) + self.quantile(0.5 + HALF_TOLERANCE))
     }
 
     /// The distribution of `scale` × (value − `origin`) + `shift`.

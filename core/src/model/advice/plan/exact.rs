@@ -6,7 +6,7 @@ use super::{Branch, Look, PlanStep};
 use crate::model::advice::beliefs::Beliefs;
 use crate::model::advice::{leaders, posterior};
 use crate::model::numeric::highest;
-use crate::model::table::{Prior, Table};
+use crate::model::table::{CellPrior, Piece, Table};
 use std::collections::BTreeMap;
 
 const MAX_STATES: usize = 100_000;
@@ -17,27 +17,46 @@ const MAX_CHANCES: usize = 2_000_000;
 /// Plans whose chances are this close are equally good, and the cheaper wins.
 const LEVEL: f64 = 1e-9;
 
-struct Open<'a> {
+/// How the plan has to begin.
+#[derive(Clone, Copy)]
+pub enum Start {
+    Anywhere,
+    Stop,
+    /// With this option and cue.
+    At(usize, usize),
+}
+
+struct Open {
     option: usize,
     cue: usize,
     cost: f64,
-    values: &'a [f64],
-    probabilities: &'a [f64],
+    levels: Vec<Piece>,
     /// The worth of 1 in its digit.
     place: usize,
 }
 
-impl Open<'_> {
+impl Open {
     fn level(&self, state: usize) -> Option<usize> {
-        (state / self.place % (self.values.len() + 1)).checked_sub(1)
+        (state / self.place % (self.levels.len() + 1)).checked_sub(1)
     }
 
     /// The states that seeing it may lead to, with their probabilities.
     fn outcomes(&self, state: usize) -> impl Iterator<Item = (usize, f64)> {
-        self.probabilities
+        self.levels
             .iter()
             .enumerate()
-            .map(move |(level, &probability)| (state + (level + 1) * self.place, probability))
+            .map(move |(index, level)| (state + (index + 1) * self.place, level.mass))
+    }
+
+    /// The chance of choosing the best, and the cost, if it is seen now and the best plan is followed after that.
+    fn prospects(&self, solved: &[Solved], state: usize) -> (f64, f64) {
+        self.outcomes(state)
+            .fold((0.0, self.cost), |sum, (next, probability)| {
+                (
+                    sum.0 + probability * solved[next].chance,
+                    sum.1 + probability * solved[next].cost,
+                )
+            })
     }
 }
 
@@ -50,8 +69,13 @@ struct Solved {
     look: Option<usize>,
 }
 
-/// `None` if an open cell has no levels, or there are too many states.
-pub fn steps(table: &Table, budget: f64, progress: &mut dyn FnMut(f64)) -> Option<Vec<PlanStep>> {
+/// `None` if an open cell has no levels, if there are too many states, or if no best plan has this start.
+pub fn steps(
+    table: &Table,
+    budget: f64,
+    start: &dyn Fn() -> Start,
+    progress: &mut dyn FnMut(f64),
+) -> Option<Vec<PlanStep>> {
     let (cells, count) = open_cells(table)?;
     let mut solved = vec![Solved::default(); count];
     // Seeing a cell raises the state's number, so the highest are solved first.
@@ -59,6 +83,18 @@ pub fn steps(table: &Table, budget: f64, progress: &mut dyn FnMut(f64)) -> Optio
         progress(1.0 - state as f64 / count as f64);
         solved[state] = solve(table, &cells, &solved, state, budget);
     }
+    let (first, chance) = match start() {
+        Start::Anywhere => (solved[0].look, solved[0].chance),
+        Start::Stop => (None, highest(&solved[0].posterior)),
+        Start::At(option, cue) => {
+            let index = cells
+                .iter()
+                .position(|cell| (cell.option, cell.cue) == (option, cue))?;
+            (Some(index), cells[index].prospects(&solved, 0).0)
+        }
+    };
+    (chance >= solved[0].chance - LEVEL).then_some(())?;
+    solved[0].look = first;
 
     let mut reached = BTreeMap::from([(0, 0)]);
     for (state, best) in solved.iter().enumerate() {
@@ -72,16 +108,16 @@ pub fn steps(table: &Table, budget: f64, progress: &mut dyn FnMut(f64)) -> Optio
         .for_each(|(index, step)| *step = index);
     let step = |&state: &usize| {
         let look = solved[state].look.map(|cell| &cells[cell]).map(|cell| {
-            let branch = |((next, probability), &value): ((usize, f64), &f64)| Branch {
-                from: Some(value),
-                to: Some(value),
-                probability,
+            let branch = |((next, _), level): ((usize, f64), &Piece)| Branch {
                 step: reached[&next],
+                ..Branch::of_values(level.low, level.low, level.mass)
             };
             Look {
                 option: cell.option,
                 cue: cell.cue,
-                branches: cell.outcomes(state).zip(cell.values).map(branch).collect(),
+                look: None,
+                cost: cell.cost,
+                branches: cell.outcomes(state).zip(&cell.levels).map(branch).collect(),
             }
         });
         PlanStep {
@@ -93,30 +129,20 @@ pub fn steps(table: &Table, budget: f64, progress: &mut dyn FnMut(f64)) -> Optio
     Some(reached.keys().map(step).collect())
 }
 
-fn open_cells(table: &Table) -> Option<(Vec<Open<'_>>, usize)> {
+fn open_cells(table: &Table) -> Option<(Vec<Open>, usize)> {
     let (mut cells, mut place) = (Vec::new(), 1);
     for (option, belief) in Beliefs::new(table).options.iter().enumerate() {
         for cue in belief.open.iter().map(|open| open.cue) {
-            let Prior::Levels {
-                values,
-                probabilities,
-            } = &table.cues()[cue].prior
-            else {
-                return None;
-            };
-            table.rows()[option][cue]
-                .estimate()
-                .is_none()
-                .then_some(())?;
+            let values = CellPrior::new(table, option, cue).spread();
+            values.is_discrete().then_some(())?;
             cells.push(Open {
                 option,
                 cue,
-                cost: table.cues()[cue].cost,
-                values,
-                probabilities,
+                cost: table.cost(option, cue),
+                levels: values.pieces().to_vec(),
                 place,
             });
-            place *= values.len() + 1;
+            place *= values.pieces().len() + 1;
             (place <= MAX_STATES.min(MAX_CHANCES / table.rows().len())).then_some(())?;
         }
     }
@@ -137,7 +163,7 @@ fn solve(table: &Table, cells: &[Open], solved: &[Solved], state: usize, budget:
             table.with_value(
                 cell.option,
                 cell.cue,
-                cell.values[cell.level(state).unwrap_or(0)],
+                cell.levels[cell.level(state).unwrap_or(0)].low,
             )
         })),
     };
@@ -157,14 +183,7 @@ fn solve(table: &Table, cells: &[Open], solved: &[Solved], state: usize, budget:
         .enumerate()
         .filter(|(_, cell)| cell.level(state).is_none() && spent + cell.cost <= budget)
     {
-        let (chance, cost) =
-            cell.outcomes(state)
-                .fold((0.0, cell.cost), |sum, (next, probability)| {
-                    (
-                        sum.0 + probability * solved[next].chance,
-                        sum.1 + probability * solved[next].cost,
-                    )
-                });
+        let (chance, cost) = cell.prospects(solved, state);
         if chance > best.chance + LEVEL
             || (chance >= best.chance - LEVEL && cost < best.cost * (1.0 - LEVEL))
         {

@@ -1,194 +1,222 @@
 //! The plan that asks for `next` at every step.
+//!
+//! Its steps multiply with every look, so only the first are listed. What the rest of the budget brings is estimated by
+//! following the advice to the end on seeded draws of the values.
 
-use super::{Branch, Look, PlanStep};
-use crate::model::advice::{break_even, next_step};
-use crate::model::numeric::{highest, normal, round_step, round_to_step};
-use crate::model::table::{Prior, Table, forecasts};
+use super::outcomes::{FEW_LEVELS, outcomes, readings};
+use super::{Branch, Cut, Look, Plan, PlanStep};
+use crate::model::advice::break_even::among_leaders;
+use crate::model::advice::queue::{advice_within, leaders_of};
+use crate::model::advice::{Next, next_step};
+use crate::model::numeric::{highest, random};
+use crate::model::table::Table;
 use std::collections::VecDeque;
 
-/// The most steps: enough for every path through eight yes/no cells, or four looks at numbers.
+/// The most steps that are listed: enough for every path through eight yes/no cells, or four looks at numbers.
 const STEPS_WITH_LEVELS: usize = 511;
 const STEPS_WITH_NUMBERS: usize = 121;
 
 /// A large table gets fewer steps, so that their cells come to no more than this.
 const MAX_CELLS: usize = 50_000;
 
-/// More levels than this are taken in thirds, as numbers are.
-const MAX_BRANCHES: usize = 5;
+/// Paths that are followed beyond the listed steps, and the fewest from which to estimate anything.
+const PATHS: usize = 48;
+const FEWEST_PATHS: usize = 8;
 
-/// A normal's thirds meet this many sd from its mean.
-const THIRD: f64 = 0.430_727_299;
+/// Those paths may take this many steps in all, or fewer in a large table.
+const STEPS_BEYOND: usize = 400;
 
-/// A break-even value gets a branch of its own if it is at least this likely.
-const RARE: f64 = 0.005;
+/// Once a look-up is paid for, its other cells cost this share of it. That puts them first, and counts as nothing.
+const ALREADY_PAID: f64 = 1e-12;
 
-/// A branch, and the value that stands for it.
-type Outcome = (Branch, f64);
+/// What is known, and what is left to spend, at one step.
+#[derive(Clone)]
+struct Position {
+    table: Table,
+    left: f64,
+    /// The cells of the look-ups that have been made.
+    paid: Vec<(usize, usize)>,
+    looks_made: usize,
+    /// The chance of getting here.
+    probability: f64,
+}
 
-pub fn steps(table: &Table, budget: f64, progress: &mut dyn FnMut(f64)) -> Vec<PlanStep> {
+impl Position {
+    /// The step to take here, with no branches yet.
+    fn step(&self) -> PlanStep {
+        let advice = next_step(&self.table);
+        let next = match advice.next {
+            Some(next) if self.cost(next) > self.left => self.next_within_budget(),
+            next => next,
+        };
+        PlanStep {
+            chance: highest(&advice.posterior),
+            leaders: advice.leaders,
+            look: next.map(|next| Look {
+                option: next.option,
+                cue: next.cue,
+                look: next.look,
+                cost: self.cost(next),
+                branches: Vec::new(),
+            }),
+        }
+    }
+
+    fn cost(&self, next: Next) -> f64 {
+        match next.look {
+            Some(look) => self.table.looks()[look].cost(),
+            None if self.paid.contains(&(next.option, next.cue)) => 0.0,
+            None => self.table.cost(next.option, next.cue),
+        }
+    }
+
+    /// Cells that are out of reach count as unobtainable, so that the plan stops once the rest cannot change the choice.
+    fn next_within_budget(&self) -> Option<Next> {
+        let table = &self.table;
+        let mut in_reach = vec![vec![false; table.cues().len()]; table.rows().len()];
+        for look in table.looks().iter().filter(|look| look.cost() <= self.left) {
+            look.cells
+                .iter()
+                .for_each(|&(option, cue)| in_reach[option][cue] = true);
+        }
+        let barred = table.without_access(&|option, cue| {
+            table.cost(option, cue) > self.left && !in_reach[option][cue]
+        });
+        advice_within(&barred, self.left, &mut |_| {}).next
+    }
+
+    fn after(&self, look: &Look, value: f64, probability: f64) -> Self {
+        let mut next = Self {
+            table: self.table.with_value(look.option, look.cue, value),
+            left: self.left - look.cost,
+            paid: self.paid.clone(),
+            looks_made: self.looks_made + 1,
+            probability: self.probability * probability,
+        };
+        if let Some(made) = look.look.map(|index| &self.table.looks()[index]) {
+            next.table = next
+                .table
+                .with_cost(&made.cells, ALREADY_PAID * made.cost());
+            next.paid.extend(&made.cells);
+        }
+        next
+    }
+}
+
+pub fn plan(table: &Table, budget: f64, progress: &mut dyn FnMut(f64)) -> Plan {
     let all_steps = table.cues().iter().all(|cue| cue.has_steps());
-    let most = (MAX_CELLS / (table.rows().len() * table.cues().len())).clamp(
-        1 + MAX_BRANCHES,
+    let affordable = MAX_CELLS / (table.rows().len() * table.cues().len());
+    let most = affordable.clamp(
+        3 + FEW_LEVELS,
         if all_steps {
             STEPS_WITH_LEVELS
         } else {
             STEPS_WITH_NUMBERS
         },
     );
-    let (mut steps, mut waiting) = (Vec::new(), VecDeque::from([(table.clone(), budget)]));
-    while let Some((table, left)) = waiting.pop_front() {
-        progress(steps.len() as f64 / most as f64);
-        let is_too_dear = |cue: usize| table.cues()[cue].cost > left;
-        let advice = next_step(&table.without_access(&|_, cue| is_too_dear(cue)));
-        let look = advice
-            .next
-            .filter(|next| !is_too_dear(next.cue))
-            .map(|next| {
-                let outcomes = outcomes(&table, next.option, next.cue, advice.leaders[0]);
-                let fits = steps.len() + 1 + waiting.len() + outcomes.len() <= most;
-                let branches = outcomes
-                    .into_iter()
-                    .filter(|_| fits)
-                    .map(|(branch, value)| {
-                        waiting.push_back((
-                            table.with_value(next.option, next.cue, value),
-                            left - table.cues()[next.cue].cost,
-                        ));
-                        Branch {
-                            step: steps.len() + waiting.len(),
-                            ..branch
-                        }
+    let mut waiting = VecDeque::from([Position {
+        table: table.clone(),
+        left: budget,
+        paid: Vec::new(),
+        looks_made: 0,
+        probability: 1.0,
+    }]);
+    let (mut steps, mut unlisted) = (Vec::new(), Vec::new());
+    while let Some(position) = waiting.pop_front() {
+        progress(0.5 * steps.len() as f64 / most as f64);
+        let mut step = position.step();
+        if let Some(look) = &mut step.look {
+            let (cell, room) = (
+                (look.option, look.cue),
+                most - steps.len() - 1 - waiting.len(),
+            );
+            let break_even = || {
+                (room > 1)
+                    .then(|| among_leaders(&position.table, cell, &step.leaders, &leaders_of))?
+            };
+            let outcomes = outcomes(&position.table, cell, &break_even);
+            if outcomes.len() > room {
+                unlisted.push((steps.len(), position));
+            } else {
+                for outcome in outcomes {
+                    waiting.push_back(position.after(
+                        look,
+                        outcome.value,
+                        outcome.branch.probability,
+                    ));
+                    look.branches.push(Branch {
+                        step: steps.len() + waiting.len(),
+                        ..outcome.branch
                     });
-                Look {
-                    option: next.option,
-                    cue: next.cue,
-                    branches: branches.collect(),
                 }
-            });
-        steps.push(PlanStep {
-            chance: highest(&advice.posterior),
-            leaders: advice.leaders,
-            look,
+            }
+        }
+        steps.push(step);
+    }
+
+    let mut plan = Plan::of_steps(steps, false);
+    if let Some(after_looks) = unlisted
+        .iter()
+        .map(|(_, position)| position.looks_made)
+        .min()
+    {
+        let probability: f64 = unlisted
+            .iter()
+            .map(|(_, position)| position.probability)
+            .sum();
+        let beyond = beyond(
+            &plan.steps,
+            &unlisted,
+            (2 * affordable).min(STEPS_BEYOND),
+            progress,
+        );
+        if let Some((gain, cost)) = beyond {
+            plan.chance = (plan.chance + probability * gain).min(1.0);
+            plan.expected_cost += probability * cost;
+        }
+        plan.cut = Some(Cut {
+            after_looks,
+            probability,
+            is_counted: beyond.is_some(),
         });
     }
-    steps
+    plan
 }
 
-fn outcome(from: Option<f64>, to: Option<f64>, probability: f64, value: f64) -> Outcome {
-    (
-        Branch {
-            from,
-            to,
-            probability,
-            step: 0,
-        },
-        value,
-    )
-}
-
-fn outcomes(table: &Table, option: usize, index: usize, leader: usize) -> Vec<Outcome> {
-    let cue = &table.cues()[index];
-    let (mean, sd) = forecasts(table, option)[index].map_or((cue.mean, cue.sd), |forecast| {
-        (forecast.mean, forecast.sd.hypot(cue.error))
-    });
-    match &cue.prior {
-        Prior::Levels {
-            values,
-            probabilities,
-        } if table.rows()[option][index].estimate().is_none() => levels(values, probabilities),
-        _ if cue.word_count > 0 => {
-            // Each word takes the part of the bell curve that lies nearest to it.
-            let below = |word: usize| match word {
-                0 => 0.0,
-                _ if word == cue.word_count => 1.0,
-                _ => normal::cdf((word as f64 - 0.5 - mean) / sd),
-            };
-            let (values, probabilities): (Vec<f64>, Vec<f64>) = (0..cue.word_count)
-                .map(|word| (word as f64, below(word + 1) - below(word)))
-                .filter(|level| level.1 > 0.0)
-                .unzip();
-            levels(&values, &probabilities)
+/// The mean rise in chance, and the mean cost, from the steps at which the list ends. `None` if it is too much work.
+fn beyond(
+    steps: &[PlanStep],
+    unlisted: &[(usize, Position)],
+    most_steps: usize,
+    progress: &mut dyn FnMut(f64),
+) -> Option<(f64, f64)> {
+    let total: f64 = unlisted
+        .iter()
+        .map(|(_, position)| position.probability)
+        .sum();
+    let generator = &mut random::stream(1, 0);
+    let (mut gain, mut cost, mut paths, mut taken) = (0.0, 0.0, 0, 0);
+    'paths: while paths < PATHS {
+        // Multiples of the golden ratio cover the starts evenly, however few paths there is time for.
+        let mut place = total * ((paths as f64 + 0.5) * 0.618_033_988_749_895).fract();
+        let (index, start) = unlisted.iter().find(|(_, position)| {
+            place -= position.probability;
+            place <= 0.0
+        })?;
+        let (mut position, mut step) = (start.clone(), steps[*index].clone());
+        while let Some(look) = &step.look {
+            if taken == most_steps {
+                break 'paths;
+            }
+            progress(0.5 + 0.5 * taken as f64 / most_steps as f64);
+            let value = readings(&position.table, look.option, look.cue)
+                .quantile(random::uniform(generator));
+            position = position.after(look, value, 1.0);
+            (step, taken) = (position.step(), taken + 1);
         }
-        prior => {
-            let is_even = matches!(prior, Prior::Range { .. })
-                && table.rows()[option][index].estimate().is_none();
-            spans(
-                mean,
-                sd,
-                is_even,
-                break_even(table, option, index, leader).map(|found| found.value),
-            )
-        }
+        gain += step.chance - steps[*index].chance;
+        cost += start.left - position.left;
+        paths += 1;
     }
-}
-
-/// Three spans of a number, each standing at its own mean: its thirds, with the nearer cut moved to the break-even value.
-fn spans(mean: f64, sd: f64, is_even: bool, break_even: Option<f64>) -> Vec<Outcome> {
-    let half_width = 3f64.sqrt();
-    // The chance of a standardised value below z, and that part of its mean.
-    let below = |value: f64| match (value - mean) / sd {
-        z if is_even => {
-            let z = z.clamp(-half_width, half_width);
-            (
-                0.5 + 0.5 * z / half_width,
-                (z * z - 3.0) / (4.0 * half_width),
-            )
-        }
-        z => (normal::cdf(z), -normal::density(z)),
-    };
-    let third = sd * if is_even { half_width / 3.0 } else { THIRD };
-    let mut cuts =
-        [mean - third, mean + third].map(|cut| round_to_step(cut, round_step(sd) / 10.0));
-    if let Some(value) = break_even.filter(|&value| (RARE..=1.0 - RARE).contains(&below(value).0)) {
-        cuts[usize::from(value > mean)] = value;
-    }
-    let ends = [None, Some(cuts[0]), Some(cuts[1]), None];
-    let span = |pair: &[Option<f64>]| {
-        let (low, high) = (
-            pair[0].map_or((0.0, 0.0), below),
-            pair[1].map_or((1.0, 0.0), below),
-        );
-        (high.0 > low.0).then(|| {
-            outcome(
-                pair[0],
-                pair[1],
-                high.0 - low.0,
-                mean + sd * (high.1 - low.1) / (high.0 - low.0),
-            )
-        })
-    };
-    ends.windows(2).filter_map(span).collect()
-}
-
-/// A branch for each level, or for each third of many, with the level nearest its mean standing for it.
-fn levels(values: &[f64], probabilities: &[f64]) -> Vec<Outcome> {
-    let size = if values.len() <= MAX_BRANCHES {
-        1
-    } else {
-        values.len().div_ceil(3)
-    };
-    let branch = |(values, probabilities): (&[f64], &[f64])| {
-        let probability: f64 = probabilities.iter().sum();
-        let centre = values
-            .iter()
-            .zip(probabilities)
-            .map(|(value, chance)| value * chance)
-            .sum::<f64>()
-            / probability;
-        let nearest = values
-            .iter()
-            .copied()
-            .min_by(|a, b| (a - centre).abs().total_cmp(&(b - centre).abs()));
-        outcome(
-            values.first().copied(),
-            values.last().copied(),
-            probability,
-            nearest.unwrap_or(centre),
-        )
-    };
-    values
-        .chunks(size)
-        .zip(probabilities.chunks(size))
-        .map(branch)
-        .collect()
+    (paths >= FEWEST_PATHS).then(|| ((gain / paths as f64).max(0.0), cost / paths as f64))
 }
