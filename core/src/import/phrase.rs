@@ -1,0 +1,91 @@
+//! The ways in which a cell can say that its value is only roughly known: `about 25`, `<20`, `42-47`.
+//!
+//! Whether the parts are values is for the cell's cue to say, so a text gives every phrase that it could be.
+
+/// Each list is of English, German, French and Spanish, with commas between its entries.
+const ABOUT: &str =
+    "~,≈,about,around,approx.,approx,roughly,circa,ca.,ca,etwa,environ,env.,aprox.,unos";
+const AT_MOST: &str = "<=,≤,at most,up to,max.,max,bis,höchstens,au plus,jusqu'à,hasta";
+const UNDER: &str = "<,under,below,less than,unter,moins de,menos de";
+const AT_LEAST: &str = ">=,≥,at least,from,min.,min,ab,mindestens,au moins,desde,al menos";
+const OVER: &str = ">,over,above,more than,über,plus de,más de";
+const BEFORE_A_RANGE: &str = "between,from,von,zwischen,de,entre,~";
+const BETWEEN_ENDS: &str = "-,–,—,..,…, to , and , bis , und , à , et , a , y ";
+
+/// No phrase is longer than this many bytes, so a long remark is not searched.
+const LONGEST: usize = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct End<'a> {
+    pub text: &'a str,
+    /// As in `≤20`, and not in `<20`.
+    pub is_included: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phrase<'a> {
+    Exactly(&'a str),
+    About(&'a str),
+    /// The lower end and the upper one.
+    Between(Option<End<'a>>, Option<End<'a>>),
+}
+
+impl<'a> Phrase<'a> {
+    /// The plainest first.
+    pub fn all(text: &'a str) -> Vec<Self> {
+        let mut phrases = vec![Self::Exactly(text)];
+        if text.len() > LONGEST {
+            return phrases;
+        }
+        let end = |text: &'a str, is_included: bool| {
+            Some(End {
+                text: text.trim(),
+                is_included,
+            })
+        };
+        phrases.extend(after(ABOUT, text).map(Self::About));
+        for (words, is_included) in [(AT_MOST, true), (UNDER, false)] {
+            phrases
+                .extend(after(words, text).map(|rest| Self::Between(None, end(rest, is_included))));
+        }
+        for (words, is_included) in [(AT_LEAST, true), (OVER, false)] {
+            phrases
+                .extend(after(words, text).map(|rest| Self::Between(end(rest, is_included), None)));
+        }
+        phrases.extend(
+            text.strip_suffix('+')
+                .map(|rest| Self::Between(end(rest, true), None)),
+        );
+        for range in [Some(text), after(BEFORE_A_RANGE, text)]
+            .into_iter()
+            .flatten()
+        {
+            for (place, _) in range.char_indices().skip(1) {
+                let high = after(BETWEEN_ENDS, &range[place..]);
+                phrases.extend(
+                    high.map(|high| Self::Between(end(&range[..place], true), end(high, true))),
+                );
+            }
+        }
+        phrases
+    }
+
+    /// The texts that must be values.
+    pub fn parts(self) -> impl Iterator<Item = &'a str> {
+        match self {
+            Self::Exactly(text) | Self::About(text) => [Some(text), None],
+            Self::Between(low, high) => [low, high].map(|end| Some(end?.text)),
+        }
+        .into_iter()
+        .flatten()
+    }
+}
+
+/// What follows the first of these entries that the text starts with.
+fn after<'a>(entries: &str, text: &'a str) -> Option<&'a str> {
+    entries.split(',').find_map(|entry| {
+        let (start, rest) = text.split_at_checked(entry.len())?;
+        let runs_on = entry.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphabetic);
+        (start.eq_ignore_ascii_case(entry) && !runs_on).then(|| rest.trim_start())
+    })
+}
