@@ -116,7 +116,7 @@ pub fn open_as_document(options: &FileOptions, bytes: &[u8]) -> Result<String, I
             .map(|_| json)
             .map_err(|problem| options.refusal(&problem));
     }
-    let sheet = Sheet::from(options.read(&opened.grid)?);
+    let sheet = Sheet::new_table(options.read(&opened.grid)?);
     Ok(Document::of_sheet(
         title_of_file(options.name.as_deref().unwrap_or_default()),
         &sheet,
@@ -131,7 +131,7 @@ pub fn title_of_file(name: &str) -> &str {
         .unwrap_or(name)
 }
 
-/// The scenario in a CSV, TSV, XLSX or saved file.
+/// The scenario in a CSV, TSV, XLSX or saved file. A table that is read has the settings of a new one.
 ///
 /// The order of a column's words is never guessed. Its labels come back in order of appearance, with a note and
 /// a weight of 0, so that it counts for nothing until the caller orders them.
@@ -156,7 +156,7 @@ pub fn read_table(options: &FileOptions, bytes: &[u8]) -> Result<ReadTable, Inva
             );
             notes.extend(reading.notes.iter().map(ToString::to_string));
             let places = reading.places.clone();
-            (Sheet::from(reading), places)
+            (Sheet::new_table(reading), places)
         }
     };
     let mut scenario = sheet.scenario();
@@ -181,6 +181,11 @@ pub fn read_table(options: &FileOptions, bytes: &[u8]) -> Result<ReadTable, Inva
             "{} has weight 0 until then.",
             scenario.cues[cue].name
         ));
+    }
+    for (index, cue) in sheet.cues.iter().enumerate() {
+        notes.extend((sheet.lacks_direction(index) && !cue.is_unordered()).then(|| {
+            format!("The heading “{}” does not say which way is better. More counts as better until you set its direction.", cue.name)
+        }));
     }
     Ok(ReadTable { scenario, notes })
 }

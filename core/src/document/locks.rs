@@ -19,6 +19,11 @@ impl Lesson {
         self.locks_structure(sheet) || self.locks(Lock::Values)
     }
 
+    /// A budget would mean nothing if a student could set the prices.
+    pub fn locks_costs(&self, sheet: &Sheet) -> bool {
+        self.locks(Lock::Assumptions) || (!self.draft && sheet.budget.is_some())
+    }
+
     /// Every change passes here, whichever control it came from.
     ///
     /// # Errors
@@ -53,11 +58,16 @@ impl Lesson {
             (
                 entry.is_set_aside(),
                 entry.estimate(),
+                entry.range(),
                 entry.is_unobtainable(),
             )
         };
         for (option, cue, old) in uncovered.cells() {
             let new = after.entry(option, cue);
+            unless(
+                self.locks_costs(before) && old.cost != after.cell(option, cue).cost,
+                Lock::Assumptions,
+            )?;
             if old.entry.value() != new.value() {
                 unless(
                     old.hidden.is_some() || self.locks(Lock::Values),
@@ -80,21 +90,44 @@ impl Lesson {
                 .cues
                 .iter()
                 .zip(&after.cues)
+                // A direction that the lecturer left open is the student's to give, as are answers about open weights.
+                .filter(|(a, _)| {
+                    setting != CueSetting::Direction
+                        || !a.is_direction_guessed
+                        || a.direction.is_some()
+                })
                 .any(|(a, b)| setting.differs(a, b))
         };
         let is_locked = |setting: CueSetting| match setting {
-            // A unit changes no result. Other words are a change of structure, and confirming their order is none.
-            CueSetting::Unit | CueSetting::Kind => false,
-            CueSetting::Cost => self.locks(Lock::Assumptions) || before.budget.is_some(),
+            // A unit or a note changes no value. Other words are a change of structure, and confirming their order is none.
+            CueSetting::Unit | CueSetting::Note | CueSetting::Kind => false,
+            CueSetting::Cost => self.locks_costs(before),
             CueSetting::Direction
             | CueSetting::Weight
+            | CueSetting::Per
+            | CueSetting::Must
+            | CueSetting::Ideal
+            | CueSetting::Quantity
             | CueSetting::Prior
             | CueSetting::Cutoff
             | CueSetting::Error
             | CueSetting::Validity => self.locks(Lock::Assumptions),
         };
         let changes_whole = (before.noise, before.stake, &before.correlation)
-            != (after.noise, after.stake, &after.correlation);
+            != (after.noise, after.stake, &after.correlation)
+            || (
+                before.has_open_weights,
+                before.preferences.ranked,
+                &before.others,
+            ) != (
+                after.has_open_weights,
+                after.preferences.ranked,
+                &after.others,
+            );
+        unless(
+            self.locks_costs(before) && before.looks != after.looks,
+            Lock::Assumptions,
+        )?;
         let changes_a_cue = CueSetting::ALL
             .iter()
             .any(|&setting| is_locked(setting) && differs(setting));

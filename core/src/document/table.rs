@@ -5,8 +5,8 @@ use crate::import::{Decimal, Typo};
 use crate::json::{from_json, from_stored_json, to_json};
 use crate::model::invalid::Invalid;
 use crate::model::strategy::LinearModel;
-use crate::model::table::{Cue, Scenario};
-use crate::sheet::{Payment, PlanBudget, Sheet};
+use crate::model::table::{Cue, Preferences, Scenario};
+use crate::sheet::{MAX_PEOPLE, Payment, Person, PlanBudget, Sheet};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -40,6 +40,16 @@ struct StoredTable {
     payment: Option<(usize, Payment)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     shelved: Vec<(usize, Cue)>,
+    /// The cues whose direction the user has not set.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    guessed_directions: Vec<usize>,
+    /// Every answer, where the scenario has only those that are in force.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all_preferences: Option<Preferences>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    person: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    others: Vec<Person>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,8 +74,16 @@ impl StoredTable {
                 .iter()
                 .map(move |earlier| (index, earlier.clone()))
         });
+        let scenario = sheet.scenario();
+        let in_force = scenario.preferences.clone().unwrap_or_default();
         Self {
-            scenario: sheet.scenario(),
+            scenario,
+            guessed_directions: (0..sheet.cues.len())
+                .filter(|&cue| sheet.cues[cue].is_direction_guessed)
+                .collect(),
+            all_preferences: (in_force != sheet.preferences).then(|| sheet.preferences.clone()),
+            person: sheet.person.clone(),
+            others: sheet.others.clone(),
             own_strategy: sheet.own_strategy.clone(),
             typos: sheet
                 .typos()
@@ -107,6 +125,10 @@ impl StoredTable {
             plan_budget,
             payment,
             shelved,
+            guessed_directions,
+            all_preferences,
+            person,
+            others,
         } = self;
         let pinned = pinned.map(|pinned| {
             pinned
@@ -120,6 +142,8 @@ impl StoredTable {
             budget,
             pinned: pinned.transpose()?,
             plan_budget,
+            person,
+            others,
             ..Sheet::new(scenario, typos, &unordered)?
         };
         let outside = |field: &str| Invalid::new(field, "must be in the table");
@@ -148,16 +172,50 @@ impl StoredTable {
                 .shelved
                 .push(earlier);
         }
+        for cue in guessed_directions {
+            sheet
+                .cues
+                .get_mut(cue)
+                .ok_or_else(|| outside("guessedDirections"))?
+                .is_direction_guessed = true;
+        }
+        if let Some(preferences) = all_preferences {
+            sheet.preferences = preferences;
+        }
+        check_people(&sheet)?;
         // The scenario has just been checked, and on a large table that is slow.
         if sheet.own_strategy.is_some()
             || sheet.budget.is_some()
             || plan_budget.is_some()
+            || !sheet.preferences.answers.is_empty()
             || !unordered.is_empty()
         {
             sheet.table()?;
         }
         Ok(sheet)
     }
+}
+
+/// The weights and answers that are not in the scenario must be about its cues too.
+fn check_people(sheet: &Sheet) -> Result<(), Invalid> {
+    let count = sheet.cues.len();
+    let fits = |preferences: &Preferences| {
+        preferences
+            .answers
+            .iter()
+            .all(|answer| answer.prefer.cue.max(answer.over.cue) < count)
+    };
+    Invalid::unless(
+        fits(&sheet.preferences),
+        "allPreferences",
+        "must be about the table's cues",
+    )?;
+    Invalid::unless_count("others", sheet.others.len(), 0..=MAX_PEOPLE - 1, "people")?;
+    let all_fit = sheet
+        .others
+        .iter()
+        .all(|person| person.weights.len() == count && fits(&person.preferences));
+    Invalid::unless(all_fit, "others", "must be about the table's cues")
 }
 
 impl Sheet {

@@ -38,10 +38,13 @@ pub fn is_in_use(sheet: &Sheet, learned: &Learned) -> bool {
         cue_called(sheet, &cue.name)
             .map(|index| &sheet.cues[index])
             .is_some_and(|own| {
-                own.direction == cue.direction && (own.weight, own.prior.clone()) == rounded(cue)
+                own.direction == cue.direction
+                    && own.per.is_none()
+                    && (own.weight, own.prior.clone()) == rounded(cue)
             })
     };
-    sheet.noise == Some(round(learned.model.noise, learned.model.noise))
+    !sheet.has_open_weights
+        && sheet.noise == Some(round(learned.model.noise, learned.model.noise))
         && learned.model.cues.iter().all(has)
 }
 
@@ -61,6 +64,7 @@ pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
             .and_then(|prior| prior.checked().ok())
             .map(bell);
     }
+    sheet.has_open_weights = false;
     let mut places = Vec::new();
     for (cue, quality) in learned.model.cues.iter().zip(&learned.quality) {
         let place = cue_called(sheet, &cue.name)
@@ -81,8 +85,7 @@ pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
         };
         let fits = |entry: &Entry| {
             entry
-                .value()
-                .or(entry.estimate())
+                .landmark()
                 .is_none_or(|value| kind == CueKind::YesNo && [0.0, 1.0].contains(&value))
         };
         if sheet.cues[place].holds_numbers() && sheet.column(place).all(fits) {
@@ -90,6 +93,8 @@ pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
         }
         let own = &mut sheet.cues[place];
         (own.direction, (own.weight, own.prior)) = (cue.direction, rounded(cue));
+        // A learned weight is the worth of one sd, in one direction.
+        (own.per, own.ideal, own.is_direction_guessed) = (None, None, false);
         // A validity of 100% would let one cue settle everything, however few pairs it rests on.
         let validity = quality
             .validity

@@ -1,5 +1,6 @@
 //! What one cell holds.
 
+use crate::model::table::Interval;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,6 +10,9 @@ pub struct SheetCell {
     pub hidden: Option<f64>,
     /// The number of the change, from 1, by which its value was found out. `None` if the table came with it.
     pub found: Option<usize>,
+    /// In place of its cue's.
+    pub cost: Option<f64>,
+    pub note: Option<Rc<str>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +25,11 @@ pub enum Entry {
     SetAside(f64),
     /// Unknown, with the user's own estimate.
     Estimate(f64),
+    /// Unknown, but for lying in a range.
+    Between {
+        range: Interval,
+        is_unobtainable: bool,
+    },
     Unobtainable,
     /// Text that cannot be read. It counts as unknown until it is mended.
     Typo {
@@ -51,6 +60,20 @@ impl Entry {
         }
     }
 
+    pub fn range(&self) -> Option<Interval> {
+        match *self {
+            Self::Between { range, .. } => Some(range),
+            _ => None,
+        }
+    }
+
+    /// A number that shows the cue's scale: the value, the estimate, or the middle or one end of the range.
+    pub fn landmark(&self) -> Option<f64> {
+        self.value()
+            .or(self.estimate())
+            .or_else(|| self.range()?.landmark())
+    }
+
     pub fn typo(&self) -> Option<&str> {
         match self {
             Self::Typo { text, .. } => Some(text),
@@ -66,6 +89,10 @@ impl Entry {
         matches!(
             self,
             Self::Unobtainable
+                | Self::Between {
+                    is_unobtainable: true,
+                    ..
+                }
                 | Self::Typo {
                     is_unobtainable: true,
                     ..
@@ -80,6 +107,13 @@ impl Entry {
             Self::SetAside(value) => Self::Known(value),
             Self::Unknown | Self::Estimate(_) => Self::Unobtainable,
             Self::Unobtainable => Self::Unknown,
+            Self::Between {
+                range,
+                is_unobtainable,
+            } => Self::Between {
+                range,
+                is_unobtainable: !is_unobtainable,
+            },
             Self::Typo {
                 text,
                 is_unobtainable,

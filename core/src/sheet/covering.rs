@@ -12,18 +12,15 @@ impl Sheet {
         let uncovered = self
             .cells()
             .filter(|(_, _, cell)| cell.hidden.is_some() && !cell.is_covered());
-        Some(uncovered.fold(self.budget?, |left, (_, cue, _)| {
-            left - self.cues[cue].look_cost()
+        Some(uncovered.fold(self.budget?, |left, (option, cue, _)| {
+            left - self.cost(option, cue)
         }))
     }
 
-    /// For each cue, whether the budget can still pay for a value. Three costs of 0.1 fit a budget of 0.3.
-    pub fn affordable_cues(&self) -> Vec<bool> {
+    /// Says, by option and cue, whether the budget can still pay for a value. Three costs of 0.1 fit a budget of 0.3.
+    pub fn can_pay(&self) -> impl Fn(usize, usize) -> bool {
         let left = self.budget_left().unwrap_or(f64::INFINITY);
-        self.cues
-            .iter()
-            .map(|cue| cue.look_cost() * (1.0 - 1e-9) <= left)
-            .collect()
+        move |option, cue| self.cost(option, cue) * (1.0 - 1e-9) <= left
     }
 
     /// Reveals a covered value, if the budget allows.
@@ -31,7 +28,7 @@ impl Sheet {
         let cell = self.cell(option, cue);
         if let Some(value) = cell
             .hidden
-            .filter(|_| cell.is_covered() && self.affordable_cues()[cue])
+            .filter(|_| cell.is_covered() && self.can_pay()(option, cue))
         {
             self.cell_mut(option, cue).entry = Entry::Known(value);
         }
@@ -52,24 +49,25 @@ impl Sheet {
                 ..self.clone()
             };
         }
-        // A pinned version would give the covered values away.
+        // A pinned version would give the covered values away, and they are uncovered one at a time.
         let mut sheet = Self {
             pinned: None,
+            looks: Vec::new(),
+            plan_budget: None,
             ..self.clone()
         };
         for cell in sheet.cells_mut() {
+            cell.found = None;
             match (true_value(cell), &cell.entry) {
-                (Some(value), _) => {
-                    *cell = SheetCell {
-                        entry: Entry::Unknown,
-                        hidden: Some(value),
-                        found: None,
-                    }
-                }
+                (Some(value), _) => (cell.entry, cell.hidden) = (Entry::Unknown, Some(value)),
                 // What even the lecturer does not know cannot be uncovered, so the advice must not ask for it.
                 (
                     None,
                     Entry::Unknown
+                    | Entry::Between {
+                        is_unobtainable: false,
+                        ..
+                    }
                     | Entry::Typo {
                         is_unobtainable: false,
                         ..
@@ -86,11 +84,7 @@ impl Sheet {
         let mut sheet = self.clone();
         for cell in sheet.cells_mut() {
             if let Some(value) = true_value(cell) {
-                *cell = SheetCell {
-                    entry: Entry::Known(value),
-                    hidden: Some(value),
-                    found: None,
-                };
+                (cell.entry, cell.hidden) = (Entry::Known(value), Some(value));
             }
         }
         sheet

@@ -1,7 +1,7 @@
 //! A cue, and the one list of its settings.
 
 use super::Payment;
-use crate::model::table::{Cue, Direction, Prior};
+use crate::model::table::{Cue, Direction, Interval, Prior, Quantity};
 use std::sync::LazyLock;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +26,8 @@ macro_rules! settings {
             /// The cue as it was under each other kind that it has had, to go back to.
             pub shelved: Vec<Cue>,
             pub payment: Option<Payment>,
+            /// The user has not said which way is better. The direction follows the heading, or else is asked for.
+            pub is_direction_guessed: bool,
             $(pub $field: $type,)*
         }
 
@@ -52,11 +54,16 @@ settings! {
     Kind kind: CueKind,
     Direction direction: Option<Direction>,
     Weight weight: Option<f64>,
+    Per per: Option<f64>,
+    Must must: Option<Interval>,
     Cost cost: Option<f64>,
+    Ideal ideal: Option<Interval>,
+    Quantity quantity: Option<Quantity>,
     Prior prior: Option<Prior>,
     Cutoff cutoff: Option<f64>,
     Error error: Option<f64>,
     Validity validity: Option<f64>,
+    Note note: Option<String>,
 }
 
 impl SheetCue {
@@ -105,6 +112,15 @@ impl SheetCue {
         }
     }
 
+    /// Whether it adds worth. A cue of weight 0 may still have a must.
+    pub fn counts(&self) -> bool {
+        self.weight != Some(0.0)
+    }
+
+    pub fn set_direction(&mut self, direction: Direction) {
+        (self.direction, self.is_direction_guessed) = (Some(direction), false);
+    }
+
     pub fn look_cost(&self) -> f64 {
         self.cost.unwrap_or(1.0)
     }
@@ -125,7 +141,11 @@ impl From<Cue> for SheetCue {
             error,
             validity,
             labels,
-            ..
+            kind: quantity,
+            per,
+            must,
+            ideal,
+            note,
         } = cue;
         let kind = match labels {
             None => CueKind::Numbers,
@@ -139,6 +159,12 @@ impl From<Cue> for SheetCue {
             name,
             shelved: Vec::new(),
             payment: None,
+            is_direction_guessed: false,
+            quantity,
+            per,
+            must,
+            ideal,
+            note,
             unit,
             kind,
             direction,
@@ -161,6 +187,12 @@ impl From<&SheetCue> for Cue {
             kind: _,
             shelved: _,
             payment: _,
+            is_direction_guessed: _,
+            quantity,
+            per,
+            must,
+            ideal,
+            note,
             direction,
             weight,
             cost,
@@ -180,7 +212,11 @@ impl From<&SheetCue> for Cue {
             error,
             validity,
             labels,
-            ..Self::default()
+            kind: quantity,
+            per,
+            must,
+            ideal,
+            note,
         }
     }
 }

@@ -31,7 +31,7 @@ impl Sheet {
             })
             .collect();
         self.cells().filter_map(move |(option, cue, cell)| {
-            let (value, (low, high)) = (cell.entry.value().or(cell.entry.estimate())?, usual[cue]?);
+            let (value, (low, high)) = (cell.entry.landmark()?, usual[cue]?);
             (value < low || value > high).then_some((option, cue, value))
         })
     }

@@ -2,6 +2,7 @@
 
 use super::{Sheet, SheetCue};
 use crate::model::numeric::{round_step, round_to_step};
+use crate::model::table::LookUp;
 use serde::{Deserialize, Serialize};
 
 const USUAL_LOOKS: f64 = 3.0;
@@ -25,11 +26,9 @@ pub struct PlanBudget {
 
 impl Sheet {
     /// Numbers the values that `before` lacked, and forgets the number of any that is unknown again.
-    pub fn note_findings(&mut self, before: &Self) {
-        let after_budget = self.plan_budget.map_or(0, |budget| budget.after);
-        let number = before.last_finding().max(after_budget).saturating_add(1);
-        let is_same_table = self.option_names().eq(before.option_names())
-            && self.cue_names().eq(before.cue_names());
+    pub(super) fn note_findings(&mut self, before: &Self) {
+        let number = before.next_finding();
+        let is_same_table = self.has_names_of(before);
         for (option, row) in self.options.iter_mut().enumerate() {
             for (cue, cell) in row.cells.iter_mut().enumerate() {
                 if cell.entry.value().is_none() {
@@ -41,6 +40,12 @@ impl Sheet {
                 }
             }
         }
+    }
+
+    /// The number that the next finding will have.
+    pub fn next_finding(&self) -> usize {
+        let after_budget = self.plan_budget.map_or(0, |budget| budget.after);
+        self.last_finding().max(after_budget).saturating_add(1)
     }
 
     fn last_finding(&self) -> usize {
@@ -73,12 +78,31 @@ impl Sheet {
         findings
     }
 
-    pub fn cost_of(&self, finding: &Finding) -> f64 {
+    /// The cheapest look-up that reveals all of a finding's cells, unless they cost less one by one.
+    pub fn look_up_of(&self, finding: &Finding) -> Option<&LookUp> {
+        let fits = |look: &&LookUp| {
+            look.cost() <= self.cost_one_by_one(finding)
+                && finding.cells.iter().all(|cell| look.cells.contains(cell))
+        };
+        let cheaper = |a, b| {
+            std::cmp::min_by(a, b, |a: &&LookUp, b: &&LookUp| {
+                a.cost().total_cmp(&b.cost())
+            })
+        };
+        self.looks.iter().filter(fits).reduce(cheaper)
+    }
+
+    fn cost_one_by_one(&self, finding: &Finding) -> f64 {
         finding
             .cells
             .iter()
-            .map(|&(_, cue)| self.cues[cue].look_cost())
+            .map(|&(option, cue)| self.cost(option, cue))
             .sum()
+    }
+
+    fn cost_of(&self, finding: &Finding) -> f64 {
+        self.look_up_of(finding)
+            .map_or_else(|| self.cost_one_by_one(finding), LookUp::cost)
     }
 
     /// Gives the plan a budget. One that it has already keeps what it has spent.

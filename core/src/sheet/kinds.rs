@@ -1,7 +1,7 @@
 //! Changing whether a cue holds numbers, yes/no or words, and the list of its words.
 
 use super::{CueKind, ESTIMATE_SIGNS, Entry, Sheet, SheetCue, Spot, WordIndex};
-use crate::model::table::{Cue, Direction, Prior};
+use crate::model::table::{Cue, Direction, Interval, Prior};
 
 /// The words of a cue that has no values to take them from.
 const STARTER_WORDS: [&str; 3] = ["Low", "Medium", "High"];
@@ -26,6 +26,7 @@ impl SheetCue {
     /// Takes the settings that make sense only on one kind's scale.
     fn take_scale_of(&mut self, other: Self) {
         (self.prior, self.cutoff, self.error) = (other.prior, other.cutoff, other.error);
+        (self.per, self.must, self.ideal) = (other.per, other.must, other.ideal);
     }
 }
 
@@ -124,6 +125,10 @@ impl Sheet {
         self.change_kind(cue, CueKind::Words { words, is_ordered });
         let after = &mut self.cues[cue];
         (after.prior, after.error, after.payment) = (prior, before.error, before.payment);
+        let new_words = after.labels().unwrap_or_default().to_vec();
+        let follow = |interval: Option<Interval>| ends_by_word(interval?, old_words, &new_words);
+        (after.per, after.must, after.ideal) =
+            (before.per, follow(before.must), follow(before.ideal));
     }
 
     /// The settings that were on the cue's old scale go with it.
@@ -189,6 +194,19 @@ fn words_among(texts: &[String]) -> CueKind {
             words,
             is_ordered: false,
         },
+    }
+}
+
+/// Each end stays at its word, and goes if that does.
+fn ends_by_word(interval: Interval, old_words: &[String], words: &[String]) -> Option<Interval> {
+    let follow = |end: Option<f64>| {
+        let word = old_words.get(end? as usize)?;
+        Some(words.iter().position(|other| other == word)? as f64)
+    };
+    match (follow(interval.min), follow(interval.max)) {
+        (None, None) => None,
+        (Some(low), Some(high)) => Some(Interval::new(low.min(high), low.max(high))),
+        (min, max) => Some(Interval { min, max }),
     }
 }
 

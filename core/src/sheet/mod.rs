@@ -1,6 +1,6 @@
 //! The cue table as its user edits it: a scenario, and the input that is not yet part of one.
 //!
-//! A sheet can be changed freely. Whoever changes one asks [`Sheet::table`] before keeping it.
+//! A sheet can be changed freely. Whoever changes one asks [`Sheet::settle`] before keeping it.
 
 pub mod adopt;
 mod block;
@@ -10,17 +10,23 @@ mod cue;
 mod far_values;
 mod findings;
 mod kinds;
+mod look_ups;
+mod new_table;
 mod payment;
+mod people;
 mod scenario;
+mod settling;
 mod shape;
 mod spot;
 #[cfg(test)]
 mod tests;
 mod typing;
+mod weighing;
 mod word_index;
 
 use crate::import::Decimal;
 use crate::model::strategy::LinearModel;
+use crate::model::table::{LookUp, Preferences};
 use std::rc::Rc;
 
 pub use cell::{Entry, SheetCell};
@@ -28,9 +34,11 @@ pub use cue::{CueKind, CueSetting, SheetCue};
 pub use findings::{Finding, PlanBudget};
 pub use kinds::Holds;
 pub use payment::Payment;
+pub use people::{MAX_PEOPLE, Person};
 pub use shape::Axis;
 pub use spot::{Place, Selection, Spot};
-pub use typing::{AmbiguousNumber, ESTIMATE_SIGNS};
+pub use typing::{AmbiguousNumber, ESTIMATE_SIGNS, range_text};
+pub use weighing::Answer;
 pub use word_index::WordIndex;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,6 +49,14 @@ pub struct Sheet {
     pub noise: Option<f64>,
     pub stake: Option<f64>,
     pub correlation: Option<Vec<Vec<f64>>>,
+    pub looks: Vec<LookUp>,
+    /// The advice asks about the weights, in place of taking them as stated.
+    pub has_open_weights: bool,
+    /// Every answer that has been given, also those that do not apply just now.
+    pub preferences: Preferences,
+    /// The name of whoever's weights are in use. It is empty until a second person is added.
+    pub person: String,
+    pub others: Vec<Person>,
     pub own_strategy: Option<LinearModel>,
     /// The mark with which numbers are shown, and ambiguous ones read.
     pub decimal: Decimal,
@@ -54,6 +70,7 @@ pub struct Sheet {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SheetOption {
     pub name: String,
+    pub note: String,
     /// One for each cue.
     pub cells: Vec<SheetCell>,
 }
@@ -86,6 +103,13 @@ impl Sheet {
         self.options.iter_mut().flat_map(|option| &mut option.cells)
     }
 
+    /// What it costs to find out one value.
+    pub fn cost(&self, option: usize, cue: usize) -> f64 {
+        self.cell(option, cue)
+            .cost
+            .unwrap_or(self.cues[cue].look_cost())
+    }
+
     pub fn column(&self, cue: usize) -> impl Iterator<Item = &Entry> {
         self.options
             .iter()
@@ -98,9 +122,7 @@ impl Sheet {
         cue.holds_numbers()
             && (cue.prior.is_some()
                 || cue.unit.is_some()
-                || self
-                    .column(index)
-                    .any(|entry| entry.value().or(entry.estimate()).is_some()))
+                || self.column(index).any(|entry| entry.landmark().is_some()))
     }
 
     /// Each cell that cannot be read, with its option, its cue and its text.
@@ -112,6 +134,11 @@ impl Sheet {
     /// The cues whose words the user has yet to put in order.
     pub fn unordered(&self) -> impl Iterator<Item = usize> {
         (0..self.cues.len()).filter(|&cue| self.cues[cue].is_unordered())
+    }
+
+    /// Whether both have the same options and cues, in the same order.
+    pub fn has_names_of(&self, other: &Self) -> bool {
+        self.option_names().eq(other.option_names()) && self.cue_names().eq(other.cue_names())
     }
 
     pub fn cue_names(&self) -> impl Iterator<Item = &str> {

@@ -30,10 +30,14 @@ impl Sheet {
 
     /// Brings the stake in line with the answer, and says whether that changed it.
     /// A cue that counts for nothing gives no stake, so the last one stays.
-    pub fn follow_payment(&mut self, table: &Table) -> bool {
+    pub(super) fn follow_payment(&mut self, table: &Table) -> bool {
+        // Open weights do not say what the step is worth.
+        if self.has_open_weights && self.payment().is_some() {
+            return self.stake.take().is_some();
+        }
         let stake = self.payment().and_then(|(index, payment)| {
             let cue = &table.cues()[index];
-            let worth = payment.step * cue.weight / cue.sd;
+            let worth = payment.step * cue.weight / cue.per;
             worth.is_normal().then(|| payment.amount / worth)
         });
         stake.is_some() && std::mem::replace(&mut self.stake, stake) != stake

@@ -14,17 +14,22 @@ impl Sheet {
     /// The table to advise on. A covered value that the budget cannot pay for is unobtainable.
     /// The order of words is never guessed, so an unordered cue is unobtainable too.
     pub fn scenario_for_advice(&self) -> Scenario {
-        let affordable = self.affordable_cues();
-        self.scenario_without(&|cue, cell| {
-            self.cues[cue].is_unordered() || (cell.is_covered() && !affordable[cue])
-        })
+        let can_pay = self.can_pay();
+        let mut scenario = self.scenario_without(&|option, cue| {
+            self.cues[cue].is_unordered()
+                || (self.cell(option, cue).is_covered() && !can_pay(option, cue))
+        });
+        for cue in self.unordered() {
+            (scenario.cues[cue].must, scenario.cues[cue].ideal) = (None, None);
+        }
+        scenario
     }
 
-    fn scenario_without(&self, is_barred: &dyn Fn(usize, &SheetCell) -> bool) -> Scenario {
+    fn scenario_without(&self, is_barred: &dyn Fn(usize, usize) -> bool) -> Scenario {
         let mut values = vec![Vec::new(); self.options.len()];
         let mut marks = Vec::new();
         for (option, cue, cell) in self.cells() {
-            let entry = if is_barred(cue, cell) {
+            let entry = if is_barred(option, cue) {
                 &Entry::Unobtainable
             } else {
                 &cell.entry
@@ -39,6 +44,9 @@ impl Sheet {
                 set_aside: entry.is_set_aside().then_some(true),
                 estimate: entry.estimate(),
                 unobtainable: entry.is_unobtainable().then_some(true),
+                between: entry.range(),
+                cost: cell.cost,
+                note: cell.note.as_deref().map(str::to_owned),
                 ..plain.clone()
             };
             marks.extend((mark != plain).then_some(mark));
@@ -51,7 +59,16 @@ impl Sheet {
             stake: self.stake,
             correlation: self.correlation.clone(),
             marks,
-            ..Scenario::default()
+            option_notes: match self.options.iter().all(|option| option.note.is_empty()) {
+                true => Vec::new(),
+                false => self
+                    .options
+                    .iter()
+                    .map(|option| option.note.clone())
+                    .collect(),
+            },
+            looks: self.looks.clone(),
+            preferences: self.has_open_weights.then(|| self.preferences_in_force()),
         }
     }
 
@@ -95,14 +112,18 @@ impl Sheet {
             stake,
             correlation,
             marks,
-            ..
+            option_notes,
+            looks,
+            preferences,
         } = scenario;
         let cell = |value: Option<f64>| SheetCell {
             entry: value.map_or(Entry::Unknown, Entry::Known),
             ..SheetCell::default()
         };
+        let mut notes = option_notes.into_iter();
         let option = |(name, row): (String, Vec<Option<f64>>)| SheetOption {
             name,
+            note: notes.next().unwrap_or_default(),
             cells: row.into_iter().map(cell).collect(),
         };
         let mut sheet = Self {
@@ -111,6 +132,9 @@ impl Sheet {
             noise,
             stake,
             correlation,
+            looks,
+            has_open_weights: preferences.is_some(),
+            preferences: preferences.unwrap_or_default(),
             ..Self::default()
         };
         for (index, Typo { option, cue, text }) in typos.into_iter().enumerate() {
@@ -125,11 +149,7 @@ impl Sheet {
             };
         }
         for mark in marks {
-            let entry = &mut sheet.cell_mut(mark.option, mark.cue).entry;
-            match mark.estimate {
-                Some(estimate) => *entry = Entry::Estimate(estimate),
-                None => entry.toggle_mark(),
-            }
+            sheet.cell_mut(mark.option, mark.cue).take_mark(mark);
         }
         for (index, &cue) in unordered.iter().enumerate() {
             let words = sheet
@@ -151,6 +171,27 @@ impl Sheet {
     /// For a place that came from outside, and may not exist.
     pub fn find_cell(&mut self, option: usize, cue: usize) -> Option<&mut SheetCell> {
         self.options.get_mut(option)?.cells.get_mut(cue)
+    }
+}
+
+impl SheetCell {
+    /// One cell may have several marks, in any order.
+    fn take_mark(&mut self, mark: Mark) {
+        if let Some(estimate) = mark.estimate {
+            self.entry = Entry::Estimate(estimate);
+        }
+        if let Some(range) = mark.between {
+            let is_unobtainable = self.entry.is_unobtainable();
+            self.entry = Entry::Between {
+                range,
+                is_unobtainable,
+            };
+        }
+        if mark.set_aside == Some(true) || mark.unobtainable == Some(true) {
+            self.entry.toggle_mark();
+        }
+        self.cost = mark.cost.or(self.cost);
+        self.note = mark.note.map(Into::into).or(self.note.take());
     }
 }
 

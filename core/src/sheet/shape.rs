@@ -1,7 +1,7 @@
 //! Adding, moving and removing options and cues.
 
 use super::{Sheet, SheetCell, SheetCue, SheetOption};
-use crate::model::table::{MAX_CUES, MAX_OPTIONS};
+use crate::model::table::{MAX_CUES, MAX_OPTIONS, Preferences};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Axis {
@@ -70,12 +70,20 @@ impl Sheet {
 
     /// `sources` gives the old index of each new place, or `None` for a blank.
     fn rearrange(&mut self, axis: Axis, sources: Vec<Option<usize>>) {
+        let mut places = vec![None; axis.count(self)];
+        for (place, source) in sources.iter().enumerate() {
+            source
+                .iter()
+                .for_each(|&source| places[source] = Some(place));
+        }
+        self.move_look_ups(axis, &places);
         if axis == Axis::Options {
             let mut new_name =
                 free_names("Option", self.option_names().map(str::to_owned).collect());
             let cells = vec![SheetCell::default(); self.cues.len()];
             return pick(&mut self.options, &sources, &mut || SheetOption {
                 name: new_name(),
+                note: String::new(),
                 cells: cells.clone(),
             });
         }
@@ -83,9 +91,15 @@ impl Sheet {
             "Cue",
             self.cues.iter().map(|cue| cue.name.clone()).collect(),
         );
-        pick(&mut self.cues, &sources, &mut || {
-            SheetCue::named(&new_name())
+        pick(&mut self.cues, &sources, &mut || SheetCue {
+            is_direction_guessed: true,
+            ..SheetCue::named(&new_name())
         });
+        move_answers(&mut self.preferences, &places);
+        for person in &mut self.others {
+            pick(&mut person.weights, &sources, &mut || None);
+            move_answers(&mut person.preferences, &places);
+        }
         for option in &mut self.options {
             pick(&mut option.cells, &sources, &mut SheetCell::default);
         }
@@ -107,6 +121,15 @@ impl Sheet {
                 .collect();
         }
     }
+}
+
+/// `places` gives the new index of each cue. The answers about one that is removed go with it.
+fn move_answers(preferences: &mut Preferences, places: &[Option<usize>]) {
+    preferences.answers.retain_mut(|answer| {
+        let moved = places[answer.prefer.cue].zip(places[answer.over.cue]);
+        (answer.prefer.cue, answer.over.cue) = moved.unwrap_or_default();
+        moved.is_some()
+    });
 }
 
 fn pick<T: Default>(list: &mut Vec<T>, sources: &[Option<usize>], blank: &mut dyn FnMut() -> T) {

@@ -1,9 +1,9 @@
 //! The text of one cell: what it shows, and what typing into it does.
 
 use super::{CueKind, Entry, Place, Selection, Sheet, SheetCell, Spot, WordIndex};
-use crate::import::{Decimal, Token, tidy};
+use crate::import::{Decimal, End, Phrase, Token, tidy};
 use crate::model::invalid::Bound;
-use crate::model::table::MAX_LEVELS;
+use crate::model::table::{Interval, MAX_LEVELS, Prior};
 use serde::{Deserialize, Serialize};
 
 /// Typed before a value, these make it an estimate.
@@ -16,6 +16,34 @@ pub struct AmbiguousNumber {
     pub text: String,
     pub taken: f64,
     pub other: f64,
+}
+
+/// A range as one would type it.
+pub fn range_text(range: Interval, write: &dyn Fn(f64) -> String) -> String {
+    match (range.min, range.max) {
+        (Some(min), Some(max)) => {
+            let (low, high) = (write(min), write(max));
+            let is_plain = [&low, &high]
+                .iter()
+                .all(|end| end.starts_with(|letter: char| letter.is_ascii_digit()));
+            format!("{low}{}{high}", if is_plain { "–" } else { " to " })
+        }
+        (Some(min), None) => format!("≥{}", write(min)),
+        (None, _) => format!("≤{}", write(range.high())),
+    }
+}
+
+/// The part of a text that says what kind of value it holds: the `47 €` of `42-47 €`, or else all of it.
+fn telling_part(text: &str) -> &str {
+    let unit_of = |part: &str| match Token::read(&tidy(part)) {
+        Token::Number(number) => Some(number.unit.len()),
+        _ => None,
+    };
+    Phrase::all(text)
+        .into_iter()
+        .find(|phrase| phrase.parts().all(|part| unit_of(part).is_some()))
+        .and_then(|phrase| phrase.parts().max_by_key(|part| unit_of(part)))
+        .unwrap_or(text.trim_start_matches(ESTIMATE_SIGNS))
 }
 
 impl Sheet {
@@ -35,6 +63,9 @@ impl Sheet {
             Place::Cell(option, cue) => match self.entry(option, cue) {
                 Entry::Known(value) | Entry::SetAside(value) => self.value_text(cue, *value),
                 Entry::Estimate(value) => format!("~{}", self.value_text(cue, *value)),
+                Entry::Between { range, .. } => {
+                    range_text(*range, &|value| self.value_text(cue, value))
+                }
                 Entry::Typo { text, .. } => text.to_string(),
                 Entry::Unknown | Entry::Unobtainable => String::new(),
             },
@@ -89,16 +120,28 @@ impl Sheet {
         whole_text: &str,
         words: &mut WordIndex,
     ) -> Option<AmbiguousNumber> {
-        let text = &tidy(whole_text.trim_start_matches(ESTIMATE_SIGNS));
+        // Among words, "10-20" is one more word.
+        let has_words = self.cues[cue].is_unordered()
+            && self
+                .column(cue)
+                .filter(|entry| entry.landmark().is_some())
+                .nth(1)
+                .is_some();
+        let text = &tidy(if has_words {
+            whole_text.trim_start_matches(ESTIMATE_SIGNS)
+        } else {
+            telling_part(whole_text)
+        });
         self.cell_mut(option, cue).entry = Entry::Unknown;
         self.adapt_cue(cue, text, words);
         let entry = self.read_entry(cue, whole_text, words);
-        let taken = entry.value().or(entry.estimate());
+        let is_read = entry.landmark().is_some();
         self.cell_mut(option, cue).entry = entry;
 
-        let (Token::Number(number), Some(taken)) = (Token::read(text), taken) else {
+        let (Token::Number(number), true) = (Token::read(text), is_read) else {
             return None;
         };
+        let taken = number.value(self.decimal);
         // Where other cells show a decimal mark already, one typed the other way must not change how later numbers are read.
         if let Some(mark) = number.proves().filter(|&mark| mark != self.decimal) {
             let has_a_fraction =
@@ -128,9 +171,7 @@ impl Sheet {
         if text.is_empty() || self.word_index(index, text, words).is_some() {
             return;
         }
-        let has_a_scale = self
-            .column(index)
-            .any(|entry| entry.value().or(entry.estimate()).is_some());
+        let has_a_scale = self.column(index).any(|entry| entry.landmark().is_some());
         let (token, cue) = (Token::read(text), &mut self.cues[index]);
         let is_first = !has_a_scale
             && cue.prior.is_none()
@@ -169,16 +210,65 @@ impl Sheet {
 
     /// What a text means for a cue as it now is.
     pub(super) fn read_entry(&self, cue: usize, whole_text: &str, words: &mut WordIndex) -> Entry {
-        let bare = whole_text.trim_start_matches(ESTIMATE_SIGNS);
-        let text = &tidy(bare);
-        match self.read_value(cue, text, words) {
-            Some(value) if bare.len() == whole_text.len() => Entry::Known(value),
-            Some(value) => Entry::Estimate(value),
-            None if Token::read(text) == Token::Unknown => Entry::Unknown,
-            None => Entry::Typo {
+        for phrase in Phrase::all(whole_text) {
+            if let Some(entry) = self.read_phrase(cue, phrase, words) {
+                return entry;
+            }
+        }
+        match Token::read(whole_text.trim_start_matches(ESTIMATE_SIGNS)) {
+            Token::Unknown => Entry::Unknown,
+            _ => Entry::Typo {
                 text: whole_text.into(),
                 is_unobtainable: false,
             },
+        }
+    }
+
+    fn read_phrase(&self, cue: usize, phrase: Phrase, words: &mut WordIndex) -> Option<Entry> {
+        let mut value = |text: &str| self.read_value(cue, &tidy(text), words);
+        let (low, high) = match phrase {
+            Phrase::Exactly(text) => return value(text).map(Entry::Known),
+            Phrase::About(text) => return value(text).map(Entry::Estimate),
+            Phrase::Between(low, high) => (low, high),
+        };
+        // `inwards` is 1 for the lower end and -1 for the upper.
+        let mut end = |end: Option<End>, inwards: f64| match end {
+            None => Some(-inwards * f64::INFINITY),
+            Some(End {
+                text,
+                is_included: true,
+            }) => value(text),
+            Some(End { text, .. }) => self.next_level(cue, value(text)?, inwards),
+        };
+        let (low, high) = (end(low, 1.0)?, end(high, -1.0)?);
+        let range = match self.cues[cue].holds_numbers() {
+            // 2024-01 is no range.
+            true => (low <= high).then(|| Interval::new(low, high))?,
+            false => Interval::new(low.min(high), low.max(high)),
+        };
+        Some(if low == high {
+            Entry::Known(low)
+        } else {
+            Entry::Between {
+                range,
+                is_unobtainable: false,
+            }
+        })
+    }
+
+    /// The nearest value past `end`, one way, that the cue can have. Where it can have any, that is `end` itself.
+    fn next_level(&self, index: usize, end: f64, way: f64) -> Option<f64> {
+        let cue = &self.cues[index];
+        match (&cue.prior, cue.labels()) {
+            (_, Some(_)) => cue.label(end + way).map(|_| end + way),
+            (Some(Prior::Levels { values, .. }), None) => {
+                let past = values
+                    .iter()
+                    .map(|level| level * way)
+                    .filter(|level| *level > end * way);
+                past.reduce(f64::min).map(|level| level * way)
+            }
+            _ => Some(end),
         }
     }
 

@@ -8,6 +8,7 @@ mod brute_force;
 mod detection;
 mod files;
 mod learning;
+mod new_tables;
 mod no_noise;
 mod pasted;
 mod planning;

@@ -1,0 +1,56 @@
+//! Several people at one table. They share its facts, directions and musts, and each has weights of their own.
+
+use super::Sheet;
+use crate::model::table::Preferences;
+use serde::{Deserialize, Serialize};
+
+pub const MAX_PEOPLE: usize = 8;
+
+/// Someone whose weights are not in use just now. The fields mean what a [`Sheet`]'s do.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Person {
+    pub name: String,
+    /// One for each cue.
+    pub weights: Vec<Option<f64>>,
+    pub has_open_weights: bool,
+    pub preferences: Preferences,
+}
+
+impl Sheet {
+    /// Adds someone who has said nothing yet of what matters, and puts their weights in use.
+    pub fn add_person(&mut self, name: &str) {
+        self.others.push(Person {
+            name: name.to_owned(),
+            weights: self
+                .cues
+                .iter()
+                .map(|cue| cue.weight.filter(|_| !cue.counts()))
+                .collect(),
+            has_open_weights: true,
+            preferences: Preferences::default(),
+        });
+        self.switch_to(self.others.len() - 1);
+    }
+
+    /// Puts the weights of one of the others in use. The present person takes that place among them.
+    pub fn switch_to(&mut self, other: usize) {
+        let other = &mut self.others[other];
+        std::mem::swap(&mut self.person, &mut other.name);
+        std::mem::swap(&mut self.has_open_weights, &mut other.has_open_weights);
+        std::mem::swap(&mut self.preferences, &mut other.preferences);
+        for (cue, weight) in self.cues.iter_mut().zip(&mut other.weights) {
+            std::mem::swap(&mut cue.weight, weight);
+        }
+    }
+
+    /// Everyone in the order of their names, each with their place among the others if they have one.
+    pub fn people(&self) -> Vec<(&str, Option<usize>)> {
+        let mut people = vec![(self.person.as_str(), None)];
+        for (index, person) in self.others.iter().enumerate() {
+            let place = people.partition_point(|(name, _)| *name <= person.name.as_str());
+            people.insert(place, (&person.name, Some(index)));
+        }
+        people
+    }
+}

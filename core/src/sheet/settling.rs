@@ -1,0 +1,38 @@
+//! What follows by itself from a change to a sheet.
+
+use super::Sheet;
+use crate::model::invalid::Invalid;
+use crate::model::table::Table;
+
+impl Sheet {
+    /// Completes a change from `before`, and gives the checked table to advise on.
+    ///
+    /// # Errors
+    /// Names the field at fault.
+    pub fn settle(&mut self, before: &Self) -> Result<Table, Invalid> {
+        self.note_findings(before);
+        if self.has_names_of(before) {
+            for (cue, old) in self.cues.iter_mut().zip(&before.cues) {
+                cue.is_direction_guessed &=
+                    cue.direction == old.direction || cue.direction.is_none();
+            }
+        } else {
+            self.take_scales_from_headings(before);
+        }
+        self.guess_directions();
+
+        let mut table = self.table()?;
+        let is_weighed = self.preferences.answers.len() > before.preferences.answers.len()
+            || (self.has_names_of(before) && self.weights().ne(before.weights()));
+        // A table that has never had a `per` counts in sds, and keeps doing so.
+        let has_amounts =
+            before.has_open_weights || before.cues.iter().any(|cue| cue.per.is_some());
+        if is_weighed && has_amounts && self.correlation.is_none() && self.write_pers(&table) {
+            table = self.table()?;
+        }
+        if self.follow_payment(&table) {
+            table = self.table()?;
+        }
+        Ok(table)
+    }
+}
