@@ -1,0 +1,233 @@
+//! The words of the decision record. Its reader may never have seen the app, so a cue is called a criterion.
+
+use super::{cell, grid, step};
+use crate::model::numeric::falling_order;
+use crate::sheet::{Entry, Finding};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::step::Step;
+use crate::ui::words::list;
+
+pub const TITLE: &str = "Decision record";
+pub const BACK: &str = "Back to the table";
+pub const PRINT: &str = "Print";
+pub const SAVE: &str = "Save as a file";
+
+pub const CHOICE: &str = "The choice";
+pub const STANDING: &str = "How the options stand";
+pub const OUT: &str = "Options that are out";
+pub const FACTS: &str = "The facts";
+pub const FACTS_HELP: &str =
+    "The figure in brackets is what that criterion adds to the option’s score.";
+pub const CRITERION: &str = "Criterion (cue)";
+pub const FOUND: &str = "What was found out, in order";
+pub const UNKNOWN: &str = "What is still unknown";
+pub const NOTES: &str = "Notes and sources";
+pub const WEIGHING: &str = "How the criteria were weighed";
+pub const FROM_ANSWERS: &str =
+    "No weights were stated. The results average over all weights that fit these answers:";
+pub const NO_ANSWERS: &str =
+    "No weights were stated. The results average over all possible weights.";
+pub const TRADES: &str = "The weights come to these trades:";
+pub const ASSUMPTIONS: &str = "Assumptions";
+
+/// A cell with less probability gain than this cannot change the choice by itself.
+const DECISIVE: f64 = 1e-4;
+
+pub fn title(work: &str) -> String {
+    format!("{TITLE}: {work}")
+}
+
+pub fn made(date: &str) -> String {
+    format!("Made on {date} with nextcue {}.", env!("CARGO_PKG_VERSION"))
+}
+
+pub fn not_saved(reason: &str) -> String {
+    format!("The record could not be saved: {reason}")
+}
+
+pub fn more(count: usize) -> String {
+    format!("{count} more are not listed here.")
+}
+
+pub fn choice(analysis: &Analysis, next: Step) -> String {
+    let leaders = analysis
+        .bayesian
+        .as_ref()
+        .map(|bayesian| analysis.option_names(&bayesian.leaders))
+        .unwrap_or_default();
+    match next {
+        Step::Choose if leaders.len() == 1 => format!("The choice is {}.", leaders[0]),
+        Step::Choose => format!("{} are equally good choices.", list(&leaders, "and")),
+        Step::NoneQualifies => step::in_full(analysis, next),
+        _ => format!(
+            "The choice is still open. {}",
+            step::in_full(analysis, next)
+        ),
+    }
+}
+
+pub fn standing_help(analysis: &Analysis, with_scores: bool) -> String {
+    let score = match analysis.is_scorecard() {
+        _ if !with_scores => "",
+        true => " The score adds up each criterion’s weight times its value.",
+        false => {
+            " The score adds up the criteria by their weights. An option with usual values on all of them would score 0."
+        }
+    };
+    format!("The chance allows for all that is not known.{score}")
+}
+
+/// A cell in words that need no key.
+pub fn value(analysis: &Analysis, option: usize, cue: usize) -> String {
+    match *analysis.sheet.entry(option, cue) {
+        Entry::Known(value) | Entry::SetAside(value) => analysis.value_with_unit(cue, value),
+        Entry::Estimate(value) => format!("about {}", analysis.value_with_unit(cue, value)),
+        Entry::Between { range, .. } => grid::interval(analysis, cue, range),
+        Entry::Typo { ref text, .. } => format!("“{text}”, taken as unknown"),
+        Entry::Unknown | Entry::Unobtainable => grid::UNKNOWN.to_owned(),
+    }
+}
+
+pub fn out(analysis: &Analysis, option: usize) -> Option<String> {
+    let cue = analysis.out_by(option)?;
+    let must = grid::interval(analysis, cue, analysis.table.cues()[cue].must?);
+    Some(format!(
+        "{}: {} is {}, but must be {must}.",
+        analysis.option_name(option),
+        analysis.cue_name(cue),
+        value(analysis, option, cue)
+    ))
+}
+
+pub fn finding(analysis: &Analysis, finding: &Finding) -> String {
+    let fact = |&(option, cue): &(usize, usize)| {
+        format!(
+            "{} is {}",
+            cell(analysis, option, cue),
+            value(analysis, option, cue)
+        )
+    };
+    let facts = finding
+        .cells
+        .iter()
+        .map(fact)
+        .collect::<Vec<_>>()
+        .join("; ");
+    match analysis
+        .sheet
+        .look_up_of(finding)
+        .filter(|_| finding.cells.len() > 1)
+    {
+        Some(look) => format!("{}: {facts}.", look.name),
+        None => format!("{facts}."),
+    }
+}
+
+/// Those that matter most come first.
+pub fn unknowns(analysis: &Analysis) -> Vec<String> {
+    let Some(bayesian) = analysis
+        .bayesian
+        .as_ref()
+        .filter(|_| analysis.open_direction.is_none())
+    else {
+        return Vec::new();
+    };
+    let order = falling_order(
+        &bayesian
+            .cells
+            .iter()
+            .map(|gains| gains.probability_gain)
+            .collect::<Vec<_>>(),
+    );
+    let line = |index: usize| {
+        let gains = &bayesian.cells[index];
+        let (checked, entry) = (
+            &analysis.table.cues()[gains.cue],
+            analysis.sheet.entry(gains.option, gains.cue),
+        );
+        let matters = match step::in_money(analysis, gains.worth_gain) {
+            _ if analysis.out_by(gains.option).is_some() => {
+                "It does not matter, since the option is out.".to_owned()
+            }
+            _ if !checked.counts() && checked.must.is_none() => "It does not count.".to_owned(),
+            _ if entry.is_unobtainable() => {
+                "It cannot be found out, and the chances allow for that.".to_owned()
+            }
+            _ if gains.probability_gain < DECISIVE && gains.information_gain < DECISIVE => {
+                "It is all but sure not to change the choice.".to_owned()
+            }
+            _ if gains.probability_gain < DECISIVE => {
+                "It is unlikely to change the choice by itself.".to_owned()
+            }
+            Some(money) => {
+                format!("It could change the choice, and knowing it is worth about {money}.")
+            }
+            None => "It could change the choice.".to_owned(),
+        };
+        let roughly = entry
+            .landmark()
+            .map(|_| format!(" ({})", value(analysis, gains.option, gains.cue)));
+        format!(
+            "{}{}. {matters}",
+            cell(analysis, gains.option, gains.cue),
+            roughly.unwrap_or_default()
+        )
+    };
+    order.into_iter().map(line).collect()
+}
+
+pub fn notes(analysis: &Analysis) -> Vec<String> {
+    let sheet = &analysis.sheet;
+    let options = sheet
+        .options
+        .iter()
+        .filter(|option| !option.note.is_empty())
+        .map(|option| format!("{}: {}", option.name, option.note));
+    let cues = sheet
+        .cues
+        .iter()
+        .filter_map(|cue| Some(format!("{}: {}", cue.name, cue.note.as_ref()?)));
+    let cells = sheet.cells().filter_map(|(option, cue, noted)| {
+        Some(format!(
+            "{}: {}",
+            cell(analysis, option, cue),
+            noted.note.as_ref()?
+        ))
+    });
+    options.chain(cues).chain(cells).collect()
+}
+
+pub fn criterion(name: &str, facts: &[String]) -> String {
+    if facts.is_empty() {
+        format!("{name}.")
+    } else {
+        format!("{name}: {}.", facts.join("; "))
+    }
+}
+
+pub fn people(person: &str, agreement: &str) -> String {
+    format!("This record uses the weights of {person}. {agreement}")
+}
+
+pub fn usual(cue: &str, prior: &str) -> String {
+    format!("Where {cue} is unknown, it is taken to be: {prior}.")
+}
+
+pub fn general_assumptions(analysis: &Analysis) -> Vec<String> {
+    let noise = match analysis.table.noise() {
+        0.0 => "The criteria here are all that matters.".to_owned(),
+        noise => format!(
+            "Things that the criteria leave out also matter, and move a score by about {}.",
+            analysis.numbers().rounded(noise)
+        ),
+    };
+    let relations = match analysis.table.correlation() {
+        Some(_) => {
+            "The criteria are related, so an option’s known values say something about its unknown ones."
+        }
+        None => {
+            "One value says nothing about another, and a gain on one criterion can make up for a loss on another, unless that breaks a must."
+        }
+    };
+    vec![noise, relations.to_owned()]
+}
