@@ -86,7 +86,9 @@ pub fn view(view: &TableView) -> Vec<Html> {
 /// Once costs are set, one question puts them on the scale of the worths.
 fn stake(view: &TableView) -> Option<Html> {
     let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
-    if sheet.stake.is_none() && sheet.cues.iter().all(|cue| cue.cost.is_none()) {
+    if sheet.stake.is_none()
+        && (sheet.has_open_weights || sheet.cues.iter().all(|cue| cue.cost.is_none()))
+    {
         return None;
     }
     let has_a_scale = |&&index: &&usize| {
@@ -119,9 +121,7 @@ fn stake(view: &TableView) -> Option<Html> {
             (
                 index,
                 step,
-                sheet
-                    .stake
-                    .map(|stake| round(stake * step * cue.weight / cue.sd)),
+                sheet.stake.map(|stake| round(stake * cue.worth_of(step))),
             )
         }
     };

@@ -1,21 +1,23 @@
 //! A control for each setting of a cue, and the dialog that holds them all.
 
-use super::{prior, word_list};
+use super::{intervals, notes, prior, word_list};
 use crate::model::numeric::round_to_step;
 use crate::model::table::Direction;
 use crate::sheet::{CueSetting, Holds, SheetCue};
-use crate::ui::controls::{self, Click, button, group, panel, tag};
+use crate::ui::controls::{group, panel, tag};
 use crate::ui::kit::{Binding, NumberField, part};
-use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::screen::Notice;
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::settings as words;
-use crate::ui::words as common;
 use yew::prelude::*;
 
 /// These stand side by side, in the dialog and under Assumptions.
-pub const MAIN_SETTINGS: [CueSetting; 3] =
-    [CueSetting::Direction, CueSetting::Weight, CueSetting::Cost];
+pub const MAIN_SETTINGS: [CueSetting; 4] = [
+    CueSetting::Direction,
+    CueSetting::Weight,
+    CueSetting::Per,
+    CueSetting::Cost,
+];
 
 pub fn dialog(view: &TableView, index: usize) -> Html {
     let (cue, control) = (view.actions.bind_cue(index), |setting| {
@@ -43,16 +45,7 @@ pub fn dialog(view: &TableView, index: usize) -> Html {
             parts.push(control(setting));
         }
     }
-    parts.push(group(
-        "div",
-        "buttons",
-        vec![button("primary closes", common::DONE, Click::noop())],
-    ));
-    controls::dialog(
-        &words::cue_settings(&cue.value.name),
-        view.actions.send.reform(|()| Action::Show(None)),
-        parts,
-    )
+    notes::dialog(view, &words::cue_settings(&cue.value.name), parts)
 }
 
 /// `context` is only spoken. A setting that does not apply to the cue has no control.
@@ -64,8 +57,17 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
     let explained =
         |field: Html, help: &str| group("div", "", vec![field, tag("p", "muted", help)]);
     match setting {
-        CueSetting::Unit | CueSetting::Cutoff if !cue.value.holds_numbers() => Html::default(),
-        CueSetting::Direction if cue.value.is_unordered() => Html::default(),
+        CueSetting::Unit | CueSetting::Cutoff | CueSetting::Per | CueSetting::Quantity
+            if !cue.value.holds_numbers() =>
+        {
+            Html::default()
+        }
+        CueSetting::Direction | CueSetting::Must | CueSetting::Ideal
+            if cue.value.is_unordered() =>
+        {
+            Html::default()
+        }
+        CueSetting::Direction if cue.value.ideal.is_some() => Html::default(),
         CueSetting::Unit => {
             let unit = cue.value.unit.clone().unwrap_or_default();
             cue.part(unit, |cue, unit| {
@@ -89,9 +91,35 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
         CueSetting::Direction => {
             direction_choice(&direction(&cue), cue.value.labels(), words::BETTER, context)
         }
-        CueSetting::Weight => {
-            part!(cue, weight).number(NumberField::amount(words::WEIGHT).about(context).or("1"))
+        CueSetting::Weight => weight(view, index, context),
+        CueSetting::Per => {
+            let label = words::per(view.analysis.unit(index));
+            let guess = view
+                .analysis
+                .table
+                .has_scale(index)
+                .then(|| view.analysis.numbers().rounded(checked.per));
+            part!(cue, per).number(
+                NumberField::amount(&label)
+                    .about(context)
+                    .or(guess.unwrap_or_default()),
+            )
         }
+        CueSetting::Must => group("div", "fields", intervals::must(&cue, context)),
+        CueSetting::Ideal => explained(
+            group("div", "fields", intervals::sweet_spot(&cue)),
+            words::SWEET_SPOT_HELP,
+        ),
+        CueSetting::Quantity => explained(
+            cue.part(checked.kind, |cue, quantity| cue.quantity = Some(quantity))
+                .select(words::QUANTITY, &words::QUANTITIES),
+            words::QUANTITY_HELP,
+        ),
+        CueSetting::Note => cue
+            .part(cue.value.note.clone().unwrap_or_default(), |cue, note| {
+                cue.note = Some(note).filter(|note| !note.is_empty())
+            })
+            .optional_text(words::NOTE),
         CueSetting::Cost => {
             part!(cue, cost).number(NumberField::amount(words::COST).about(context).or("1"))
         }
@@ -117,6 +145,26 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
     }
 }
 
+/// An open weight shows its mean in grey.
+fn weight(view: &TableView, index: usize, context: &str) -> Html {
+    let (analysis, cue) = (view.analysis, &view.analysis.sheet.cues[index]);
+    let (at_means, is_open) = (
+        analysis.table.clone(),
+        analysis.sheet.has_open_weights && cue.counts(),
+    );
+    let usual = if is_open {
+        analysis.numbers().rounded(at_means.cues()[index].weight)
+    } else {
+        "1".to_owned()
+    };
+    let weight = view
+        .actions
+        .bind(cue.weight.filter(|_| !is_open), move |sheet, weight| {
+            sheet.set_weight(index, weight, &at_means)
+        });
+    weight.number(NumberField::amount(words::WEIGHT).about(context).or(usual))
+}
+
 pub fn validity_field(cue: &Binding<SheetCue>, label: &str, context: &str) -> Html {
     let shown = cue
         .value
@@ -133,23 +181,22 @@ pub fn validity_field(cue: &Binding<SheetCue>, label: &str, context: &str) -> Ht
     percent.number(NumberField::amount(label).about(context).in_percent())
 }
 
-pub fn direction(cue: &Binding<SheetCue>) -> Binding<Direction> {
-    cue.part(cue.value.direction.unwrap_or_default(), |cue, direction| {
-        cue.direction = Some(direction)
+/// `None` while the direction is still to be asked for.
+pub fn direction(cue: &Binding<SheetCue>) -> Binding<Option<Direction>> {
+    let by_default = (!cue.value.is_direction_guessed).then(Direction::default);
+    cue.part(cue.value.direction.or(by_default), |cue, direction| {
+        cue.set_direction(direction.unwrap_or_default())
     })
 }
 
 /// Which end of a cue is better, named by its words where it has some.
 pub fn direction_choice(
-    direction: &Binding<Direction>,
+    direction: &Binding<Option<Direction>>,
     labels: Option<&[String]>,
     legend: &str,
     context: &str,
 ) -> Html {
-    let values = words::DIRECTIONS.values;
-    let texts: Vec<&str> = values
-        .iter()
-        .map(|&direction| words::better_end(labels, direction))
-        .collect();
-    direction.choice_about(legend, context, values, &texts)
+    let values = [Direction::Higher, Direction::Lower];
+    let texts = values.map(|direction| words::better_end(labels, direction));
+    direction.choice_about(legend, context, &values.map(Some), &texts)
 }

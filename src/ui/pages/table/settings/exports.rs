@@ -7,9 +7,10 @@ use crate::sheet::{CueSetting, Entry, SheetCell, Spot};
 use crate::spreadsheet::Datum::{self, Number, Text};
 use crate::ui::charts::{self, Bar, Colour, bar_chart};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
+use crate::ui::pages::table::step::Step;
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{
-    self as page_words, advice, cue_settings, exports as words, grid, settings,
+    self as page_words, advice, cue_settings, exports as words, grid, preferences, settings, step,
 };
 use crate::ui::state::Export;
 use crate::ui::words::list;
@@ -29,13 +30,16 @@ pub fn offer(view: &TableView) {
     view.props.exports.offer(
         "table",
         Box::new(move || {
-            let (analysis, bayesian) = (&analysis, analysis.bayesian.as_deref());
+            let analysis = &analysis;
+            // Until every direction is given, nothing may name an option.
+            let is_decided = analysis.open_direction.is_none();
+            let bayesian = analysis.bayesian.as_deref().filter(|_| is_decided);
             let mut exports = Vec::new();
-            exports.extend(bayesian.filter(|_| advice).map(|bayesian| {
+            exports.extend(Step::of(analysis).filter(|_| advice).map(|next| {
                 Export::Sentence(format!(
                     "{} {}",
-                    advice::headline(analysis, bayesian).concat(),
-                    advice::reason(analysis, bayesian)
+                    step::in_full(analysis, next),
+                    step::reason(analysis, next)
                 ))
             }));
             exports.extend(inputs(analysis));
@@ -45,7 +49,8 @@ pub fn offer(view: &TableView) {
                     .into_iter()
                     .flat_map(|bayesian| chances_of(analysis, bayesian, width)),
             );
-            exports.extend(strategies.then(|| picks(analysis)));
+            exports.extend((is_decided && chances && strategies).then(|| scores(analysis)));
+            exports.extend((is_decided && strategies).then(|| picks(analysis)));
             exports.extend(
                 bayesian
                     .filter(|bayesian| advice && !bayesian.cells.is_empty())
@@ -53,6 +58,12 @@ pub fn offer(view: &TableView) {
                     .flat_map(|bayesian| gains(analysis, bayesian, width)),
             );
             exports.extend(assumptions.then(|| assumptions_of(analysis)));
+            exports.extend(
+                assumptions
+                    .then(|| answers_and_look_ups(analysis))
+                    .into_iter()
+                    .flatten(),
+            );
             exports
         }),
     );
@@ -110,20 +121,18 @@ fn inputs(analysis: &Analysis) -> Vec<Export> {
         .chain(headings.iter().map(String::as_str))
         .collect();
     let mark = |(option, cue, cell): (usize, usize, &SheetCell)| {
-        let (kind, estimate) = match cell.entry {
-            Entry::SetAside(_) => (grid::SET_ASIDE, String::new()),
-            Entry::Estimate(value) => (grid::ESTIMATE, analysis.value(cue, value)),
-            Entry::Unobtainable
-            | Entry::Typo {
-                is_unobtainable: true,
-                ..
-            } => (grid::UNOBTAINABLE, String::new()),
-            Entry::Known(_) | Entry::Unknown | Entry::Typo { .. } => return None,
+        let kind = match cell.entry {
+            Entry::SetAside(_) => grid::SET_ASIDE,
+            _ if cell.entry.is_unobtainable() => grid::UNOBTAINABLE,
+            Entry::Estimate(_) => grid::ESTIMATE,
+            _ if cell.cost.is_some() || cell.note.is_some() => "",
+            _ => return None,
         };
         Some(vec![
             Text(page_words::cell(analysis, option, cue)),
             text(kind),
-            Text(estimate),
+            cell.cost.map_or(text(""), Number),
+            text(cell.note.as_deref().unwrap_or_default()),
         ])
     };
     let marks: Vec<Vec<Datum>> = sheet.cells().filter_map(mark).collect();
@@ -182,6 +191,58 @@ fn chances_of(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> [Ex
     ]
 }
 
+fn scores(analysis: &Analysis) -> Export {
+    let row = |option: usize| {
+        let points = |points: f64| Datum::Worded(points, analysis.points(points));
+        let score = analysis.out_by(option).map_or_else(
+            || points(analysis.score(option)),
+            |cue| Text(grid::out(analysis, cue)),
+        );
+        [text(analysis.option_name(option)), score]
+            .into_iter()
+            .chain(analysis.parts(option).into_iter().map(points))
+            .collect()
+    };
+    let columns: Vec<&str> = [page_words::OPTION, grid::SCORE]
+        .into_iter()
+        .chain(analysis.sheet.cue_names())
+        .collect();
+    table(
+        analysis,
+        words::SCORES,
+        &columns,
+        (0..analysis.option_count()).map(row).collect(),
+        true,
+    )
+}
+
+fn answers_and_look_ups(analysis: &Analysis) -> Vec<Export> {
+    let answers = analysis.sheet.answers();
+    let answers = answers
+        .iter()
+        .map(|answer| vec![Text(preferences::answer(analysis, answer))]);
+    let look_ups = analysis.sheet.looks.iter().map(|look| {
+        let cells: Vec<String> = look
+            .cells
+            .iter()
+            .map(|&(option, cue)| page_words::cell(analysis, option, cue))
+            .collect();
+        vec![
+            text(&look.name),
+            Number(look.cost()),
+            Text(cells.join("; ")),
+        ]
+    });
+    let filled = |name: &str, columns: &[&str], rows: Vec<Vec<Datum>>| {
+        (!rows.is_empty()).then(|| table(analysis, name, columns, rows, true))
+    };
+    let tables = [
+        filled(words::ANSWERS, &[words::ANSWER], answers.collect()),
+        filled(words::LOOK_UPS, &words::LOOK_UP_COLUMNS, look_ups.collect()),
+    ];
+    tables.into_iter().flatten().collect()
+}
+
 fn picks(analysis: &Analysis) -> Export {
     let row = |strategy| {
         let names = analysis.option_names(&analysis.verdict(strategy)?.chosen);
@@ -209,7 +270,7 @@ fn gains(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> Vec<Expo
             cell.probability_gain,
             cell.information_gain,
             cell.worth_gain,
-            analysis.sheet.cues[cell.cue].look_cost(),
+            analysis.sheet.cost(cell.option, cell.cue),
         ]
         .map(Number);
         [

@@ -2,18 +2,24 @@
 
 mod assumptions;
 mod cue;
+mod cue_panel;
 mod exports;
 mod hidden;
+mod intervals;
+mod look_ups;
+mod notes;
 mod own;
+mod people;
+mod preferences;
 mod prior;
 mod review;
 mod word_list;
 
 use super::action::Overlay;
-use super::explain;
 use super::state::READER;
 use super::view::LazyPanels;
 use super::words::lesson::{LOCKS, SECTIONS};
+use super::{explain, record};
 use crate::json::from_stored_json;
 use crate::sheet::Sheet;
 use crate::ui::state::Sharing;
@@ -36,8 +42,15 @@ pub static LAZY_PANELS: LazyPanels = LazyPanels {
     review: review::view,
     overlay: |view, overlay| match overlay {
         Overlay::Cue(index) => cue::dialog(view, index),
+        Overlay::OptionNote(option) => notes::of_option(view, option),
+        Overlay::CellNote(option, cue) => notes::of_cell(view, option, cue),
+        Overlay::LookUp { index, finding } => look_ups::dialog(view, index, finding),
         Overlay::Paste => review::paste_dialog(view),
+        Overlay::Record => record::view(view),
     },
+    cue_panel: cue_panel::view,
+    preferences: preferences::view,
+    look_ups: look_ups::view,
     why_this: explain::advice::view,
     working: explain::working::view,
     measures: explain::measures::view,

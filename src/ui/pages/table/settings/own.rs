@@ -88,8 +88,8 @@ fn cue_by_cue(view: &TableView) -> Vec<Html> {
                     .unwrap_or_default()
             };
             let direction = own.part(
-                own.value.direction.unwrap_or(checked.direction),
-                |own, direction| own.direction = Some(direction),
+                own.value.direction.or(Some(checked.direction)),
+                |own, direction| own.direction = direction,
             );
             let mut parts = vec![
                 tag("h3", "", analysis.cue_name(index)),

@@ -1,13 +1,13 @@
 //! The words of the assumptions, a cue's settings, and the user's own strategy.
 
 use crate::model::strategy::{Cutoffs, Estimates, Utility, Weights};
-use crate::model::table::{Direction, Prior, PriorOrigin};
+use crate::model::table::{Direction, Prior, PriorOrigin, Quantity};
 use crate::sheet::Holds;
 use crate::ui::kit::{Labels, labels};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
-pub const ASSUMPTIONS_HELP: &str = "A weight says how much a cue counts. A cost says how dear it is to find out, in any unit. A blank uses the default shown in grey.";
+pub const ASSUMPTIONS_HELP: &str = "A weight says how much a cue counts, for every so much of it. A cost says how dear it is to find out, in any unit. A blank uses the default shown in grey.";
 pub const NAME: &str = "Name";
 pub const UNIT: &str = "Unit";
 pub const KIND: &str = "Holds";
@@ -19,6 +19,22 @@ pub const VALIDITY: &str = "Validity, %";
 pub const VALIDITY_HELP: &str = "How often the option that is good on this cue is the better of two. Only the tool on validities uses it.";
 pub const NEEDS_PERCENT: &str = "Enter a percentage, such as 80.";
 pub const WEIGHT: &str = "Weight";
+pub const PER: &str = "For every";
+pub const MUST_BE: &str = "Must be";
+pub const MUST_ENDS: [&str; 2] = ["Must be at least", "Must be at most"];
+pub const EITHER: &str = "Either";
+pub const ANY: &str = "any";
+pub const ENDS_ARE_CROSSED: &str = "The upper end must not be below the lower one.";
+pub const SWEET_SPOT: &str = "Sweet spot";
+pub const SWEET_SPOT_ENDS: [&str; 2] = ["Sweet spot from", "Sweet spot to"];
+pub const SWEET_SPOT_HELP: &str = "For a cue of which neither more nor less is always better. Every value in the sweet spot is best, and others are worse the further away they are.";
+pub const QUANTITY: &str = "It measures";
+pub const QUANTITIES: Labels<Quantity> = labels![Quantity { Money => "Money", Time => "A length of time", Length => "A distance", Mass => "A mass", Size => "A size", Count => "A count", Year => "A year", Temperature => "A temperature", Percentage => "A percentage", Other => "Something else" }];
+pub const QUANTITY_HELP: &str = "This shapes the guess of its usual values. Where a cue is money, the advice gives worths in that money.";
+pub const NOTE: &str = "Note";
+pub const NOTE_HELP: &str =
+    "Say where this came from, or anything else that belongs in the decision record.";
+pub const CELL_COST: &str = "Cost of finding it out";
 pub const COST: &str = "Cost";
 pub const ERROR: &str = "Reading error";
 pub const ERROR_HELP: &str = "How far off a reading typically is (its sd), in the cue’s units. A noisy reading moves the chances less.";
@@ -83,6 +99,14 @@ pub fn assumptions(defaults: usize) -> String {
 
 pub fn of(cue: &str) -> String {
     format!("for {cue}")
+}
+
+pub fn of_heading(cue: &str) -> String {
+    format!("of {cue}")
+}
+
+pub fn per(unit: Option<&str>) -> String {
+    unit.map_or(PER.to_owned(), |unit| format!("{PER} ({unit})"))
 }
 
 pub fn in_own_strategy(cue: &str) -> String {
