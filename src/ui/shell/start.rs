@@ -6,6 +6,9 @@ use crate::ui::state::{Catalog, Page, Work};
 use crate::ui::words;
 use crate::web::host::{Content, Host, Start};
 
+/// The fingerprint under which the first release saved work on its blank table, which had other settings.
+const FIRST_BLANK: &str = "2977248430697526700";
+
 pub struct Opened {
     pub workspace: Workspace,
     pub work: Work,
@@ -40,9 +43,11 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Option<Opened> {
 
     let (storage, location, json) = (host.storage(), &host.setting().location, first.to_json());
     let original = (source != Source::Own).then(|| json.clone());
-    let former_source = original
-        .as_deref()
-        .map_or(Source::Own, Source::in_first_release);
+    let former_source = match (&source, &original) {
+        (Source::Example(id), _) if id == "blank" => Source::Document(FIRST_BLANK.to_owned()),
+        (_, Some(json)) => Source::in_first_release(json),
+        (_, None) => Source::Own,
+    };
     let address = Address {
         location: location.clone(),
         page: first.page.about.id,
