@@ -24,6 +24,10 @@ pub fn beside_field(problem: &Problem) -> String {
             "Related cues and noisy readings need a bell curve for the cue’s usual values."
                 .to_owned()
         }
+        Problem::Contradiction { .. } => {
+            "No weights would then fit all your answers. Withdraw one under “What matters to you”."
+                .to_owned()
+        }
         Problem::Unreadable(reason) => reason.clone(),
         Problem::Count { .. } | Problem::Length { .. } | Problem::Rule(_) => {
             format!("This {problem}.")

@@ -74,7 +74,14 @@ pub fn text_in(host: &Host, selector: &str) -> String {
         .unwrap_or_default()
 }
 
-fn find(host: &Host, selector: &str) -> Option<HtmlElement> {
+/// The element that matches the selector, as HTML. The browser escapes its text.
+pub fn html_of(host: &Host, selector: &str) -> String {
+    find(host, selector)
+        .map(|element| element.outer_html())
+        .unwrap_or_default()
+}
+
+pub(super) fn find(host: &Host, selector: &str) -> Option<HtmlElement> {
     host.root()?
         .query_selector(selector)
         .ok()

@@ -1,11 +1,8 @@
 //! Bringing something into sight without giving it the focus.
 
+use super::dom::find;
 use super::host::Host;
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
-
-fn find(host: &Host, selector: &str) -> Option<Element> {
-    host.root()?.query_selector(selector).ok().flatten()
-}
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Scrolls the page no further than it must.
 pub fn into_sight(host: &Host, selector: &str) {

@@ -21,6 +21,7 @@ pub enum Focus {
         select: bool,
     },
     Review,
+    Record,
     /// The first answer to a question under the grid, which on a phone is out of sight.
     NoticeAnswer,
     LastOpenFold,
@@ -43,6 +44,8 @@ impl Focus {
             Self::Cursor => ".grid [tabindex='0']",
             Self::Editor { .. } => ".cell-input",
             Self::Review => ".review",
+            Self::Record => ".record",
+
             Self::NoticeAnswer => ".hint .primary",
             Self::LastOpenFold => ".fold:not(:has(~ .fold .panel)) > h2 > [aria-expanded=true]",
             Self::ShareButton => ".bar > :last-child",

@@ -155,7 +155,7 @@ impl ShareView<'_> {
 }
 
 /// Lower-case words between hyphens, which every file system takes.
-fn file_stem(title: &str) -> String {
+pub fn file_stem(title: &str) -> String {
     let words: Vec<&str> = title
         .split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())

@@ -129,6 +129,7 @@ impl Shell {
     pub fn page_props(&self, lesson: Rc<Lesson>) -> PageProps {
         PageProps {
             state: self.work.state.clone(),
+            title: self.work.title.clone().into(),
             lesson,
             on_change: self.send.reform(Message::Page),
             host: self.host.clone(),

@@ -32,6 +32,7 @@ pub enum Change {
 #[derive(Clone, Properties)]
 pub struct PageProps {
     pub state: Rc<dyn PageState>,
+    pub title: AttrValue,
     pub lesson: Rc<Lesson>,
     pub on_change: Callback<Change>,
     pub host: Host,
@@ -53,7 +54,7 @@ impl PageProps {
 impl PartialEq for PageProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.state, &other.state)
-            && self.lesson == other.lesson
+            && (&self.title, &self.lesson) == (&other.title, &other.lesson)
             && (self.narrow, self.downloaded) == (other.narrow, other.downloaded)
     }
 }

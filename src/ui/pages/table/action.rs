@@ -51,6 +51,8 @@ pub enum Action {
     /// Moves the cursor's option or cue one place later, or earlier.
     Reorder(Axis, bool),
     Remove(Axis),
+    /// With its name and its cells.
+    AddLookUp(String, Vec<(usize, usize)>),
 
     Read(Input),
     CloseReview,
@@ -84,6 +86,10 @@ pub enum Input {
 pub enum Panel {
     WhyThis,
     Measures,
+    /// What each cue adds to a score, written into the cells.
+    Parts,
+    Preferences,
+    LookUps,
     Assumptions,
     OwnStrategy,
     OwnCues,
@@ -102,14 +108,23 @@ pub enum Tool {
 
 impl Panel {
     pub fn needs_full_download(self) -> bool {
-        !matches!(self, Self::OwnCues | Self::AllChances)
+        !matches!(self, Self::Parts | Self::OwnCues | Self::AllChances)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Overlay {
     Cue(usize),
+    OptionNote(usize),
+    /// The note and the cost of a cell, by option and cue.
+    CellNote(usize, usize),
+    /// The values of one look-up, which all become the finding of this number.
+    LookUp {
+        index: usize,
+        finding: usize,
+    },
     Paste,
+    Record,
 }
 
 impl Overlay {
@@ -117,7 +132,10 @@ impl Overlay {
     pub fn fits(self, sheet: &Sheet) -> bool {
         match self {
             Self::Cue(cue) => cue < sheet.cues.len(),
-            Self::Paste => true,
+            Self::OptionNote(option) => option < sheet.options.len(),
+            Self::CellNote(option, cue) => option < sheet.options.len() && cue < sheet.cues.len(),
+            Self::LookUp { index, .. } => index < sheet.looks.len(),
+            Self::Paste | Self::Record => true,
         }
     }
 }
@@ -141,18 +159,9 @@ pub fn check_change(lesson: &Lesson, before: &Sheet, after: &mut Sheet) -> Resul
     lesson
         .allows(before, after)
         .map_err(words::lesson::locked)?;
-    after.note_findings(before);
-    let checked = |sheet: &Sheet| {
-        sheet
-            .table()
-            .map_err(|refusal| refusals::beside_field(&refusal.problem))
-    };
-    let table = checked(after)?;
-    if after.follow_payment(&table) {
-        checked(after)
-    } else {
-        Ok(table)
-    }
+    after
+        .settle(before)
+        .map_err(|refusal| refusals::beside_field(&refusal.problem))
 }
 
 /// Builds the callbacks of one drawing of the page.

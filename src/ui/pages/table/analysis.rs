@@ -1,16 +1,13 @@
 //! Everything that is derived from a sheet.
 
 use crate::api::{AdviseRequest, Heuristics};
-use crate::model::advice::{self, BayesianAdvice, BreakEven, CellGains, Stop};
+use crate::model::advice::{self, BayesianAdvice, CellGains, Stop};
 use crate::model::strategy::{LinearModel, Verdict};
-use crate::model::table::{Cell, Table};
+use crate::model::table::{Cell, Direction, Quantity, Table};
 use crate::sheet::Sheet;
 use crate::ui::format::{self, Numbers};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
-
-/// Finding a break-even value takes a dozen posteriors, so larger tables go without.
-const BREAK_EVEN_CELLS: usize = 80;
 
 const ROUNDING_ERROR: f64 = 1e-14;
 
@@ -38,40 +35,79 @@ impl Strategy {
 #[derive(Clone)]
 pub struct Analysis {
     pub sheet: Rc<Sheet>,
+    /// As the sheet has it.
+    stated: Rc<Table>,
+    /// With any open weights at their means.
     pub table: Rc<Table>,
     pub heuristics: Rc<Heuristics>,
     /// `None` while a worker has it.
     pub bayesian: Option<Rc<BayesianAdvice>>,
-    pub break_even: Option<BreakEven>,
+    /// The cue whose direction must be given before any option is named.
+    pub open_direction: Option<usize>,
+    /// While a worker is busy: the last whole analysis of the same options and cues.
+    pub earlier: Option<Rc<Self>>,
 }
 
 impl Analysis {
     /// A change that leaves the numbers alone, such as a new name, keeps the Bayesian advice from `before`.
     pub fn new(sheet: Rc<Sheet>, table: Table, before: Option<&Self>) -> Self {
         let analysis = Self::without_bayesian(sheet, table);
-        match before.filter(|before| before.table == analysis.table) {
-            Some(before) => Self {
-                sheet: analysis.sheet,
-                heuristics: analysis.heuristics,
-                ..before.clone()
-            },
-            None if advice::is_quick(&analysis.table) => {
-                let bayesian = advice::bayesian_advice(&analysis.table, &mut |_| {});
-                analysis.with_bayesian(Rc::new(bayesian))
-            }
-            None => analysis,
+        let kept = before
+            .filter(|before| before.stated == analysis.stated)
+            .and_then(|before| before.bayesian.clone());
+        let quick = || {
+            advice::is_quick(&analysis.stated)
+                .then(|| Rc::new(advice::quick_advice(&analysis.stated)))
+        };
+        if let Some(bayesian) = kept.or_else(quick) {
+            return analysis.with_bayesian(bayesian);
+        }
+        let earlier = before.map(Self::latest_whole).filter(|earlier| {
+            earlier.bayesian.is_some() && earlier.sheet.has_names_of(&analysis.sheet)
+        });
+        let Some(earlier) = earlier else {
+            return analysis;
+        };
+        // The last mean weights stand in for the next, so that the scores do not jump twice.
+        let shares = earlier
+            .bayesian
+            .as_ref()
+            .and_then(|bayesian| bayesian.weight_shares.as_deref());
+        let counts_alike =
+            analysis.sheet.has_open_weights && analysis.sheet.weights().eq(earlier.sheet.weights());
+        Self {
+            earlier: Some(Rc::new(earlier.clone())),
+            ..analysis.at_shares(shares.filter(|_| counts_alike))
         }
     }
 
     pub fn without_bayesian(sheet: Rc<Sheet>, table: Table) -> Self {
-        let heuristics = Rc::new(Heuristics::new(&table, sheet.own_strategy.as_ref()));
+        let table = Rc::new(table);
         Self {
+            heuristics: Rc::new(Heuristics::new(&table, sheet.own_strategy.as_ref())),
+            open_direction: sheet.open_direction(),
             sheet,
-            table: Rc::new(table),
-            heuristics,
+            stated: table.clone(),
+            table,
             bayesian: None,
-            break_even: None,
+            earlier: None,
         }
+    }
+
+    fn at_shares(mut self, shares: Option<&[f64]>) -> Self {
+        if let Some(shares) = shares {
+            self.table = Rc::new(self.stated.with_weight_shares(shares));
+            self.heuristics = Rc::new(Heuristics::new(
+                &self.table,
+                self.sheet.own_strategy.as_ref(),
+            ));
+        }
+        self
+    }
+
+    /// What to keep on screen, so that nothing flickers while a worker is briefly busy.
+    pub fn latest_whole(&self) -> &Self {
+        self.earlier.as_deref().unwrap_or(self)
     }
 
     /// For a worker, which is asked only for the Bayesian advice.
@@ -83,18 +119,10 @@ impl Analysis {
     }
 
     pub fn with_bayesian(self, bayesian: Rc<BayesianAdvice>) -> Self {
-        let break_even = match (bayesian.next, bayesian.leaders.as_slice()) {
-            (Some(next), &[leader])
-                if self.option_count() * self.cue_count() <= BREAK_EVEN_CELLS =>
-            {
-                advice::break_even(&self.table, next.option, next.cue, leader)
-            }
-            _ => None,
-        };
         Self {
-            bayesian: Some(bayesian),
-            break_even,
-            ..self
+            earlier: None,
+            bayesian: Some(bayesian.clone()),
+            ..self.at_shares(bayesian.weight_shares.as_deref())
         }
     }
 
@@ -144,7 +172,10 @@ impl Analysis {
     }
 
     pub fn value_with_unit(&self, cue: usize, value: f64) -> String {
-        let text = self.value(cue, value);
+        self.with_unit(cue, self.value(cue, value))
+    }
+
+    pub fn with_unit(&self, cue: usize, text: String) -> String {
         match self.unit(cue) {
             Some("%") => format!("{text}%"),
             Some(unit) => format!("{text}\u{a0}{unit}"),
@@ -152,10 +183,101 @@ impl Analysis {
         }
     }
 
-    /// A cue's mean and sd as the strategies see them, without the values that are set aside.
+    /// The cue in whose unit a worth is told: the heaviest of money, or else the heaviest of numbers.
+    pub fn yardstick(&self, other_than: Option<usize>) -> Option<usize> {
+        let fits = |&cue: &usize| {
+            Some(cue) != other_than
+                && self.table.cues()[cue].counts()
+                && self.table.has_scale(cue)
+                && self.sheet.cues[cue].holds_numbers()
+        };
+        let cues = || {
+            self.heuristics
+                .strategies
+                .wadd
+                .cue_order
+                .iter()
+                .copied()
+                .filter(fits)
+        };
+        cues()
+            .find(|&cue| self.is_money(cue))
+            .or_else(|| cues().next())
+    }
+
+    pub fn is_money(&self, cue: usize) -> bool {
+        self.table.cues()[cue].kind == Quantity::Money
+    }
+
+    /// How much of a cue has this worth.
+    pub fn amount_worth(&self, cue: usize, worth: f64) -> f64 {
+        worth / self.table.cues()[cue].worth_of(1.0)
+    }
+
+    /// Whether the scores are plain sums of weight × value, as on a scorecard. Otherwise they count from usual values.
+    pub fn is_scorecard(&self) -> bool {
+        let mut cues = self.table.cues().iter().filter(|cue| cue.counts());
+        cues.all(|cue| {
+            cue.is_per_given
+                && cue.per == 1.0
+                && cue.direction == Direction::Higher
+                && cue.ideal.is_none()
+        })
+    }
+
+    /// What each cue adds to an option's score.
+    pub fn parts(&self, option: usize) -> Vec<f64> {
+        let (scores, from_usual) = (&self.heuristics.scores, f64::from(!self.is_scorecard()));
+        let pairs = scores.parts[option].iter().zip(&scores.baselines);
+        pairs
+            .map(|(part, baseline)| part - from_usual * baseline)
+            .collect()
+    }
+
+    pub fn score(&self, option: usize) -> f64 {
+        self.parts(option).iter().sum()
+    }
+
+    /// A score, or a part of one.
+    pub fn points(&self, points: f64) -> String {
+        match self.is_scorecard() {
+            true => self.numbers().rounded(points),
+            false => self.numbers().signed(
+                points,
+                if self.table.total_weight() < 30.0 {
+                    2
+                } else {
+                    0
+                },
+            ),
+        }
+    }
+
+    /// The cue whose must an option is sure to fail.
+    pub fn out_by(&self, option: usize) -> Option<usize> {
+        self.heuristics.scores.out_by[option]
+    }
+
+    /// Whether an option is known in full, and another such is at least as good on every cue and better on one.
+    fn is_beaten(&self, option: usize) -> bool {
+        let is_known = |option: usize| {
+            self.out_by(option).is_none()
+                && self.table.rows()[option]
+                    .iter()
+                    .all(|cell| cell.value().is_some())
+        };
+        let parts = &self.heuristics.scores.parts;
+        let beats = |rival: usize| {
+            parts[rival] != parts[option]
+                && parts[rival].iter().zip(&parts[option]).all(|(a, b)| a >= b)
+        };
+        is_known(option) && (0..self.option_count()).any(|rival| beats(rival) && is_known(rival))
+    }
+
+    /// A cue's mean and `per` as the strategies see them, without the values that are set aside.
     pub fn scale_for_strategies(&self, cue: usize) -> (f64, f64) {
-        let prior = self.table.prior_without_set_aside(cue);
-        (prior.mean(), prior.sd())
+        let table = self.table.without_set_aside();
+        (table.cues()[cue].mean, table.cues()[cue].per)
     }
 
     pub fn has_unobtainable_cells(&self) -> bool {
@@ -166,19 +288,26 @@ impl Analysis {
             .any(|cell| *cell == Cell::Unobtainable)
     }
 
-    /// An option's chance of being best, in words; `None` while it is being worked out.
+    /// An option's chance of being best, in words. `None` while it is being worked out, or waits for a direction.
     pub fn chance(&self, option: usize) -> Option<String> {
-        let bayesian = self.bayesian.as_ref()?;
+        let bayesian = self
+            .bayesian
+            .as_ref()
+            .filter(|_| self.open_direction.is_none())?;
+        if self.out_by(option).is_some() {
+            return Some(super::words::grid::OUT.to_owned());
+        }
         let is_exact =
             self.table.noise() == 0.0 && self.table.cues().iter().all(|cue| cue.error == 0.0);
-        let certain = is_exact
-            && matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled))
-            && !self.has_unobtainable_cells();
+        let is_settled = matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled))
+            && !self.has_unobtainable_cells()
+            && (!self.sheet.has_open_weights
+                || bayesian.lead.is_none_or(|lead| lead.wins_on_every_cue));
         let chance = bayesian.posterior[option];
-        Some(format::percent(
-            chance,
-            certain && chance.min(1.0 - chance) < ROUNDING_ERROR,
-        ))
+        let is_certain = is_exact
+            && chance.min(1.0 - chance) < ROUNDING_ERROR
+            && (is_settled || self.is_beaten(option));
+        Some(format::percent(chance, is_certain))
     }
 
     pub fn gains(&self, option: usize, cue: usize) -> Option<&CellGains> {

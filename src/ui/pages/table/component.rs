@@ -6,7 +6,7 @@ use super::screen::Notice;
 use super::state::TableState;
 use super::view::{self, LazyPanels};
 use crate::json::to_json;
-use crate::ui::state::PageProps;
+use crate::ui::state::{Downloaded, PageProps};
 use crate::web::{dom, scroll};
 use gloo_events::EventListener;
 use yew::prelude::*;
@@ -31,6 +31,7 @@ pub struct TablePage {
     /// As of the last drawing, so that only a new one is scrolled to.
     notice: Option<Notice>,
     next: Option<(usize, usize)>,
+    cue_panel: Option<usize>,
 }
 
 impl TablePage {
@@ -44,6 +45,12 @@ impl TablePage {
         if screen.notice != self.notice {
             self.notice.clone_from(&screen.notice);
             scroll::into_sight(&props.host, ".hints [role=alert] .hint");
+        }
+        let is_shown =
+            props.narrow && screen.editor.is_none() && props.downloaded == Downloaded::Everything;
+        let cue_panel = self.state.cue_at_cursor().filter(|_| is_shown);
+        if std::mem::replace(&mut self.cue_panel, cue_panel) != cue_panel {
+            scroll::into_sight(&props.host, ".cue-panel");
         }
         let Some(bayesian) = &analysis.bayesian else {
             return;
@@ -86,6 +93,7 @@ impl Component for TablePage {
             listeners: Vec::new(),
             notice: None,
             next: None,
+            cue_panel: None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The cue table: the front page.
 //!
 //! `state` turns each `action` into a change of the [`Sheet`] or of the `screen`, `analysis` derives the results from
-//! a sheet, and `view` draws it all in the `words`. `explain`, `settings` and `tools` wait for the full download.
+//! a sheet, and `view` draws it all in the `words`. `explain`, `record`, `settings` and `tools` wait for the full download.
 
 mod action;
 mod analysis;
@@ -9,9 +9,11 @@ mod component;
 mod explain;
 mod input;
 mod paste;
+mod record;
 mod screen;
 mod settings;
 mod state;
+mod step;
 #[cfg(test)]
 mod tests;
 mod tools;
@@ -35,6 +37,7 @@ const ABOUT: About = About {
 const EXAMPLES: &[Example] = examples![
     "flats",
     "blank",
+    "suppliers",
     "route-choice",
     "naval-defence",
     "naval-defence-full",

@@ -41,7 +41,7 @@ pub fn read(
         decimal: reading.decimal,
         notes: std::mem::take(&mut reading.notes),
     };
-    Ok((reading.into(), review))
+    Ok((Sheet::new_table(reading), review))
 }
 
 pub fn read_text(text: &str) -> Result<(Sheet, Review), Unreadable> {
@@ -87,7 +87,12 @@ pub fn with_directions_of(earlier: &Sheet, mut sheet: Sheet) -> Sheet {
             .cues
             .iter()
             .find(|other| other.name == cue.name && other.kind == cue.kind);
-        cue.direction = same.and_then(|other| other.direction).or(cue.direction);
+        if let Some(direction) = same
+            .filter(|other| !other.is_direction_guessed)
+            .and_then(|other| other.direction)
+        {
+            cue.set_direction(direction);
+        }
     }
     sheet
 }

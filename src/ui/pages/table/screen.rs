@@ -5,7 +5,6 @@
 use super::action::{Input, Measure, Overlay, Panel};
 use super::analysis::{Analysis, Strategy};
 use super::words::advice;
-use crate::model::table::Prior;
 use crate::sheet::{AmbiguousNumber, Selection, Spot};
 use crate::web::job::HeldFile;
 use serde::{Deserialize, Serialize};
@@ -74,19 +73,12 @@ pub enum Notice {
     Reading(HeldFile, Option<String>),
     /// Every number in the last input that could be read either way.
     Ambiguous(Vec<AmbiguousNumber>),
-    Swapped {
-        cue: usize,
-        now_ahead: usize,
-        was_ahead: usize,
-        earlier: Prior,
-    },
 }
 
 /// A warning that the user has put away. It goes by name, so that it survives new values and a new order.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Dismissed {
     UnknownLeader(String),
-    CloseValues(String),
     RatingScale(String),
     FarValues(String),
 }

@@ -20,6 +20,7 @@ fn drawn(page: &str, state: Value) -> String {
     let work = Work::read(&EVERYTHING, &document.to_string()).unwrap();
     draw((work.page.view)(PageProps {
         state: work.state,
+        title: work.title.into(),
         lesson: work.lesson.into(),
         on_change: Callback::noop(),
         host: FakeHost::alone(),

@@ -16,10 +16,16 @@ pub fn view(view: &TableView) -> Vec<Html> {
         tag("h2", "", words::BAYESIAN_HEADING),
         tag("p", "muted", words::BAYESIAN_METHOD),
     ];
+    method.extend(
+        analysis
+            .sheet
+            .has_open_weights
+            .then(|| tag("p", "muted", words::QUESTION_METHOD)),
+    );
     if let Some(bayesian) = analysis
         .bayesian
         .as_ref()
-        .filter(|bayesian| bayesian.stop != Some(Stop::Complete))
+        .filter(|bayesian| bayesian.stop != Some(Stop::Complete) && !bayesian.cells.is_empty())
     {
         method.push(gains_table(view, bayesian));
         let origins = || analysis.table.cues().iter().map(|cue| cue.origin);
@@ -32,7 +38,13 @@ pub fn view(view: &TableView) -> Vec<Html> {
             method.push(tag("p", "", words::BARE_TABLE));
         }
     }
-    let rules = &analysis.heuristics.rules;
+    let (rules, next) = (
+        &analysis.heuristics.rules,
+        analysis
+            .bayesian
+            .as_ref()
+            .and_then(|bayesian| bayesian.next),
+    );
     let mut listed = Vec::new();
     for (name, cells) in words::RULE_NAMES.iter().zip([
         &rules.oi_acquire,
@@ -54,6 +66,8 @@ pub fn view(view: &TableView) -> Vec<Html> {
     let rules = vec![
         tag("h2", "", words::RULES_HEADING),
         tag("p", "muted", words::RULES_METHOD),
+        next.map(|next| tag("p", "rules", &words::rules_beside(analysis, next)))
+            .unwrap_or_default(),
         group("dl", "", listed),
     ];
     vec![group(
@@ -85,7 +99,7 @@ fn gains_table(view: &TableView, bayesian: &BayesianAdvice) -> Html {
             (gains.worth_gain, 3),
         ]
         .map(|(value, decimals)| numbers.decimals(value, decimals));
-        let cost = numbers.shown(analysis.table.cues()[gains.cue].cost);
+        let cost = numbers.shown(analysis.sheet.cost(gains.option, gains.cue));
         [cell(analysis, gains.option, gains.cue)]
             .into_iter()
             .chain(figures)

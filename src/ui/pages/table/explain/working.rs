@@ -34,6 +34,7 @@ fn sums(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> Vec<Html
     let (numbers, count) = (analysis.numbers(), analysis.option_count());
     // The winner comes first, since the last columns may have to be scrolled to.
     let mut options = falling_order(&verdict.scores);
+    options.retain(|&option| analysis.out_by(option).is_none());
     options.truncate(OPTIONS_SHOWN);
     let is_whole = verdict
         .scores

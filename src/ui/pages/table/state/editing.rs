@@ -2,10 +2,8 @@
 
 use super::TableState;
 use crate::document::Lock;
-use crate::model::advice::rescaled_swap;
 use crate::sheet::{Axis, ESTIMATE_SIGNS, Place, Selection, Spot};
 use crate::ui::kit::Focus;
-use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::screen::{Editor, Notice};
 
 impl TableState {
@@ -91,11 +89,9 @@ impl TableState {
         let Some(Editor { text, .. }) = self.screen.editor.take().filter(is_new) else {
             return;
         };
-        let (before, mut ambiguous) = (self.analysis.clone(), None);
+        let mut ambiguous = None;
         if self.edit(&mut |sheet| ambiguous = sheet.enter(spot, &text)) {
-            self.screen.notice = ambiguous
-                .map(|ambiguous| Notice::Ambiguous(vec![ambiguous]))
-                .or_else(|| swap_notice(&before, &self.analysis, spot));
+            self.screen.notice = ambiguous.map(|ambiguous| Notice::Ambiguous(vec![ambiguous]));
         }
     }
 
@@ -156,22 +152,4 @@ impl TableState {
             (self.screen.notice, self.focus) = (Some(Notice::Removed(name)), Some(Focus::Cursor));
         }
     }
-}
-
-fn swap_notice(before: &Analysis, after: &Analysis, spot: Spot) -> Option<Notice> {
-    let Place::Cell(option, cue) = spot.place() else {
-        return None;
-    };
-    let (old, new) = (
-        &before.bayesian.as_ref()?.posterior,
-        &after.bayesian.as_ref()?.posterior,
-    );
-    let (now_ahead, was_ahead) =
-        rescaled_swap((&before.table, old), (&after.table, new), option, cue)?;
-    Some(Notice::Swapped {
-        cue,
-        now_ahead,
-        was_ahead,
-        earlier: before.table.cues()[cue].prior.clone(),
-    })
 }

@@ -6,13 +6,13 @@ mod jobs;
 mod reading;
 mod results;
 
-use super::action::{Action, Input};
+use super::action::{Action, Input, Overlay, Panel};
 use super::analysis::Analysis;
 use super::paste::Review;
 use super::screen::{Editor, Notice, Screen};
-use crate::sheet::{Selection, Sheet, Spot};
+use crate::sheet::{Place, Selection, Sheet, Spot};
 use crate::ui::kit::Focus;
-use crate::ui::state::{Change, PageProps};
+use crate::ui::state::{Change, Downloaded, PageProps};
 use crate::web::dom;
 use jobs::Jobs;
 use std::rc::Rc;
@@ -99,6 +99,15 @@ impl TableState {
             .copy(self.screen.selection, self.props.narrow)
     }
 
+    /// The cue whose heading alone is selected, and whose main settings therefore stand under the grid.
+    pub fn cue_at_cursor(&self) -> Option<usize> {
+        let Selection { anchor, cursor } = self.screen.selection;
+        match cursor.place() {
+            Place::Cue(cue) if anchor == cursor => Some(cue),
+            _ => None,
+        }
+    }
+
     fn last_spot(&self) -> Spot {
         Spot {
             row: self.analysis.option_count(),
@@ -108,6 +117,9 @@ impl TableState {
 
     pub fn act(&mut self, action: Action) {
         self.reduce(action);
+        if self.cue_at_cursor().is_some() && self.props.downloaded == Downloaded::First {
+            self.props.on_change.emit(Change::LoadEverything);
+        }
         self.follow_jobs();
     }
 
@@ -145,6 +157,14 @@ impl TableState {
                     && (self.screen.selection != Selection::at(spot)
                         || !dom::focus_is_in(&self.props.host, ".grid"));
                 self.select(spot, extend);
+            }
+            // On a phone a tap on a cue's heading is for its settings, which the keyboard would hide.
+            Action::Click(spot)
+                if narrow
+                    && matches!(spot.place(), Place::Cue(_))
+                    && self.screen.editor.is_none() =>
+            {
+                self.select(spot, false)
             }
             Action::Click(spot) => {
                 if !std::mem::take(&mut self.press_moved) && self.screen.editor.is_none() {
@@ -191,6 +211,11 @@ impl TableState {
             Action::Add(axis) => self.add(axis),
             Action::Reorder(axis, later) => self.reorder(axis, later),
             Action::Remove(axis) => self.remove(axis),
+            Action::AddLookUp(name, cells) => {
+                if self.edit(&mut |sheet| sheet.add_look_up(&name, cells.clone())) {
+                    self.reduce(Action::Reveal(Panel::LookUps));
+                }
+            }
 
             Action::Read(input) => {
                 if let Some(reader) = self.reader {
@@ -219,7 +244,9 @@ impl TableState {
             Action::Show(overlay) => {
                 (self.screen.overlay, self.screen.notice) = (overlay, None);
                 // The button that opened the dialog may be gone, and the browser then has nowhere to put the focus.
-                if overlay.is_none()
+                if overlay == Some(Overlay::Record) {
+                    self.focus = Some(Focus::Record);
+                } else if overlay.is_none()
                     && !dom::focus_is_in(&self.props.host, ".content :not(dialog, dialog *)")
                 {
                     self.focus = Some(Focus::Cursor);

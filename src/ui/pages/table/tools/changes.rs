@@ -32,6 +32,22 @@ pub fn changes(then: &Analysis, now: &Analysis) -> Vec<Vec<Datum>> {
     {
         let is_same_kind = then.sheet.cues[old_cue].kind == now.sheet.cues[cue].kind;
         for &(old_option, option) in &options {
+            let (old, new) = (
+                then.sheet.cell(old_option, old_cue),
+                now.sheet.cell(option, cue),
+            );
+            if old.cost != new.cost {
+                let name = format!(
+                    "{} of {}",
+                    settings::COST,
+                    page_words::cell(now, option, cue)
+                );
+                rows.push(row![
+                    name,
+                    then.sheet.cost(old_option, old_cue),
+                    now.sheet.cost(option, cue)
+                ]);
+            }
             if is_same_kind && then.sheet.entry(old_option, old_cue) == now.sheet.entry(option, cue)
             {
                 continue;
@@ -101,6 +117,11 @@ fn of_whole_table(then: &Sheet, now: &Sheet) -> impl Iterator<Item = Vec<Datum>>
         decimal: _,
         budget: _,
         plan_budget: _,
+        person: _,
+        others: _,
+        looks,
+        has_open_weights,
+        preferences,
         pinned: _,
     } = now;
     let number = |name: &str, before: Option<f64>, after: Option<f64>| {
@@ -125,6 +146,18 @@ fn of_whole_table(then: &Sheet, now: &Sheet) -> impl Iterator<Item = Vec<Datum>>
     [
         number(words::NOISE, then.noise, *noise),
         number(words::STAKE, then.stake, *stake),
+        part(
+            words::OPEN_WEIGHTS,
+            then.has_open_weights,
+            *has_open_weights,
+            aligned.preferences != *preferences,
+        ),
+        part(
+            words::LOOK_UPS,
+            !then.looks.is_empty(),
+            !looks.is_empty(),
+            aligned.looks != *looks,
+        ),
         part(
             words::RELATIONS,
             then.correlation.is_some(),

@@ -81,9 +81,10 @@ fn columns(
         ];
     };
     let labels = |column: &ColumnSummary| labels_for(sheet, column).unwrap_or_default();
-    let direction = context.bind_local(choices.direction, |choices: &mut Choices, direction| {
-        choices.direction = direction
-    });
+    let direction = context.bind_local(
+        Some(choices.direction),
+        |choices: &mut Choices, direction| choices.direction = direction.unwrap_or_default(),
+    );
     outcome.push(direction_choice(
         &direction,
         Some(&labels(criterion)),

@@ -1,6 +1,7 @@
 //! The operator's tools, which question the advice or learn its assumptions. Each has a context of its own.
 
 mod changes;
+mod everyone;
 mod learn;
 mod open_in_page;
 mod pick;
@@ -13,12 +14,15 @@ mod what_if;
 #[cfg(test)]
 pub use changes::changes;
 
+pub use everyone::everyone;
+
 use super::action::{Actions, Panel, Tool};
 use super::analysis::Analysis;
 use super::view::TableView;
+use super::words::advice::AWAITS_DIRECTION;
 use crate::api::ScenarioRequest;
 use crate::document::Lock;
-use crate::ui::controls::group;
+use crate::ui::controls::{group, tag};
 use crate::ui::kit::{PageContext, with_context};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -47,6 +51,11 @@ pub fn view(view: &TableView, tool: Tool) -> Html {
         Tool::Learn => ("learn", learn::view),
         Tool::OpenInPage => ("open in page", open_in_page::view),
         Tool::Validities => ("validities", validities::view),
+    };
+    let names_options = !matches!(tool, Tool::Learn);
+    let draw = match view.analysis.open_direction {
+        Some(_) if names_options => |_: &ToolContext| vec![tag("p", "muted", AWAITS_DIRECTION)],
+        _ => draw,
     };
     let (actions, is_open, is_fixed) = (
         view.actions.clone(),

@@ -9,7 +9,10 @@ use crate::ui::pages::table::words::tools::{self as words, OtherUse};
 use yew::Html;
 
 pub fn view(tool: &ToolContext) -> Vec<Html> {
-    let table = &tool.request().scenario;
+    // The other models take the weights as given.
+    let mut sheet = (*tool.analysis.sheet).clone();
+    sheet.close_weights(&tool.analysis.table);
+    let table = &sheet.scenario_for_advice();
     vec![
         offer(
             tool,

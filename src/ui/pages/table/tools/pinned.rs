@@ -10,7 +10,8 @@ use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{JobRequest, row};
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
-use crate::ui::pages::table::words::{advice, tools as words};
+use crate::ui::pages::table::step::Step;
+use crate::ui::pages::table::words::{advice, step, tools as words};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -41,10 +42,7 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
         "pinned",
         JobRequest::new(call::AdviseBayesian, &then.request()),
         |bayesian: &Rc<BayesianAdvice>| {
-            let then = Analysis {
-                bayesian: Some(bayesian.clone()),
-                ..then
-            };
+            let then = then.with_bayesian(bayesian.clone());
             let Some(present) = &now.bayesian else {
                 return vec![tag("p", "", crate::ui::words::WORKING)];
             };
@@ -97,8 +95,8 @@ fn results(
         });
         row![name, then, now]
     };
-    let mut rows = vec![both(advice::ADVICE, &|analysis, bayesian| {
-        Some(advice::headline(analysis, bayesian).concat().into())
+    let mut rows = vec![both(advice::ADVICE, &|analysis, _| {
+        Some(step::in_full(analysis, Step::of(analysis)?).into())
     })];
     let mut names: Vec<&str> = Vec::new();
     for (analysis, bayesian) in [now, then] {

@@ -7,6 +7,7 @@ use crate::sheet::Sheet;
 use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, labelled_button, line, tag};
 use crate::ui::kit::{JobRequest, NumberField, row};
+use crate::ui::pages::table::step::Step;
 use crate::ui::pages::table::words::{lesson, tools as words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -55,6 +56,10 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
         } else {
             Html::default()
         },
+        match Step::of(analysis.latest_whole()) {
+            Some(Step::Question(_)) => tag("p", "hint", words::QUESTION_FIRST),
+            _ => Html::default(),
+        },
         context.computed("plan", job, |plan: &Rc<Plan>| {
             vec![
                 context.finding(&words::plan_finding(analysis, plan, budget)),
@@ -71,6 +76,11 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
                     } else {
                         words::GREEDY
                     },
+                ),
+                tag(
+                    "p",
+                    "muted",
+                    &plan.cut.as_ref().map(words::cut).unwrap_or_default(),
                 ),
                 context.fold(words::ALL_STEPS, || {
                     vec![context.table(words::PLAN, &words::STEP_COLUMNS, listing(tool, plan))]

@@ -1,105 +1,202 @@
-//! The advice itself: one sentence, its reason, and the rules of thumb beside it.
+//! The one next step: a sentence, its reason, and the buttons that take it.
 
 use super::TableView;
-use crate::document::Lock;
-use crate::model::advice::{BayesianAdvice, Next, Stop};
+use crate::document::{Lock, Section};
+use crate::model::advice::{Next, Reply, Stop};
+use crate::model::table::Direction;
 use crate::sheet::Spot;
-use crate::ui::controls::{checkbox, group, tag};
+use crate::ui::controls::{button, checkbox, group, tag};
 use crate::ui::kit::failure_in_words;
-use crate::ui::pages::table::action::{Action, Panel};
-use crate::ui::pages::table::words::advice as words;
+use crate::ui::pages::table::action::{Action, Overlay, Panel};
+use crate::ui::pages::table::step::Step;
+use crate::ui::pages::table::words::{advice as words, hints, settings, step as step_words};
 use crate::ui::words as common;
 use yew::prelude::*;
 
-pub fn view(view: &TableView) -> Html {
-    let analysis = view.analysis;
-    let (class, content, spoken) = match &analysis.bayesian {
-        Some(bayesian) => {
+pub fn view(present: &TableView) -> Html {
+    let (mut view, is_outdated) = present.latest_whole();
+    if is_outdated {
+        view.actions.send = Callback::noop();
+    }
+    let (class, content, spoken) = match Step::of(view.analysis) {
+        Some(step) => {
             let (headline, reason) = (
-                words::headline(analysis, bayesian),
-                words::reason(analysis, bayesian),
+                step_words::headline(view.analysis, step),
+                step_words::reason(view.analysis, step),
             );
-            let spoken = format!("{} {reason}", headline.concat());
-            (
-                if bayesian.next.is_some() {
-                    "advice look"
-                } else {
-                    "advice"
-                },
-                advice(view, bayesian, &headline, &reason),
-                spoken,
-            )
+            let spoken = format!("{} {reason}", step_words::in_full(view.analysis, step));
+            let class = match step {
+                Step::Choose | Step::NoneQualifies => "advice",
+                Step::Direction(_) | Step::Question(_) => "advice look asks",
+                Step::Cell(_) | Step::LookUp(_) => "advice look",
+            };
+            (class, advice(&view, step, headline, &reason), spoken)
         }
-        None => ("advice", waiting(view), String::new()),
+        None => ("advice", waiting(&view), String::new()),
     };
+    let why = view
+        .analysis
+        .open_direction
+        .is_none()
+        .then(|| view.if_open(Panel::WhyThis, |panels| panels.why_this));
+    let is_busy =
+        is_outdated || (Step::of(view.analysis).is_none() && view.state.jobs.advice_status.is_ok());
     html! {
         <div {class} role="group" aria-label={words::ADVICE}>
             <p class="spoken" role="status">{ spoken }</p>
-            { group("div", "advice-main", content) }
-            { view.if_open(Panel::WhyThis, |panels| panels.why_this) }
+            <div class="advice-main" aria-busy={is_busy.then_some("true")}>{ Html::from_iter(crate::ui::controls::keyed(content)) }</div>
+            { why }
         </div>
     }
 }
 
 fn advice(
     view: &TableView,
-    bayesian: &BayesianAdvice,
-    [before, middle, after]: &[String; 3],
+    step: Step,
+    [before, middle, after]: [String; 3],
     reason: &str,
 ) -> Vec<Html> {
-    let enter = |class: &'static str, text: &str, Next { option, cue, .. }: Next| match view
-        .analysis
-        .sheet
-        .cell(option, cue)
-        .is_covered()
-    {
-        true => super::lesson::uncover_button(view, class, option, cue),
-        false if view.locks(Lock::Values) => Html::default(),
-        false => view.button(class, text, Action::Open(Spot::cell(option, cue), None)),
-    };
-    let (aside, main_button) = match (bayesian.next, bayesian.look_on) {
-        (Some(next), _) => (
-            tag("p", "rules", &words::rules_beside(view.analysis, next)),
-            enter("primary", words::ENTER_VALUE, next),
-        ),
-        (None, look_on) => {
-            let is_final = matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled));
-            (
-                if is_final && !view.locks(Lock::Assumptions) {
-                    noise_switch(view)
-                } else {
-                    Html::default()
-                },
-                look_on
-                    .map(|next| enter("", words::LOOK_ON, next))
-                    .unwrap_or_default(),
-            )
-        }
-    };
     let headline = group(
         "p",
         "headline",
-        vec![
-            before.clone().into(),
-            tag("strong", "", middle),
-            after.clone().into(),
-        ],
+        vec![before.into(), tag("strong", "", &middle), after.into()],
     );
+    let stop = view
+        .analysis
+        .bayesian
+        .as_ref()
+        .and_then(|bayesian| bayesian.stop);
+    // Only where the noise is all that keeps the chance from 100%.
+    let is_final = matches!(
+        (step, stop),
+        (Step::Choose, Some(Stop::Complete | Stop::Settled))
+    );
+    let offers_switch =
+        is_final && !view.locks(Lock::Assumptions) && view.analysis.sheet.noise != Some(0.0);
+    let aside = if offers_switch {
+        noise_switch(view)
+    } else {
+        Html::default()
+    };
+    let mut buttons = buttons(view, step);
+    if !matches!(step, Step::Direction(_) | Step::NoneQualifies) {
+        buttons.push(view.disclosure("link", words::WHY_THIS, Panel::WhyThis));
+    }
     vec![
         group(
             "div",
             "advice-text",
             vec![headline, tag("p", "reason", reason), aside],
         ),
-        group(
-            "div",
-            "buttons",
-            vec![
-                main_button,
-                view.disclosure("link", words::WHY_THIS, Panel::WhyThis),
-            ],
-        ),
+        group("div", "buttons", buttons),
     ]
+}
+
+fn buttons(view: &TableView, step: Step) -> Vec<Html> {
+    let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
+    match step {
+        Step::Direction(cue) => direction_buttons(view, cue),
+        Step::Question(question) => {
+            let reply = |class, text: &str, reply| {
+                button(
+                    class,
+                    text,
+                    view.actions
+                        .edit(move |sheet| sheet.reply(&question, reply)),
+                )
+            };
+            vec![
+                reply(
+                    "reply",
+                    &step_words::improvement(analysis, question.first),
+                    Reply::First,
+                ),
+                reply(
+                    "reply",
+                    &step_words::improvement(analysis, question.second),
+                    Reply::Second,
+                ),
+                reply("", step_words::ABOUT_THE_SAME, Reply::AboutTheSame),
+            ]
+        }
+        Step::Cell(next) => vec![enter(view, "primary", words::ENTER_VALUE, next)],
+        Step::LookUp(_) if view.locks(Lock::Values) => Vec::new(),
+        Step::LookUp(index) => {
+            let overlay = Overlay::LookUp {
+                index,
+                finding: sheet.next_finding(),
+            };
+            vec![view.button(
+                "primary",
+                step_words::ENTER_VALUES,
+                Action::Show(Some(overlay)),
+            )]
+        }
+        Step::Choose => {
+            let look_on = analysis
+                .bayesian
+                .as_ref()
+                .and_then(|bayesian| bayesian.look_on);
+            let record = view.shows(Section::Chances).then(|| {
+                view.button(
+                    "primary",
+                    step_words::SEE_RECORD,
+                    Action::Show(Some(Overlay::Record)),
+                )
+            });
+            record
+                .into_iter()
+                .chain(look_on.map(|next| enter(view, "", words::LOOK_ON, next)))
+                .collect()
+        }
+        Step::NoneQualifies => Vec::new(),
+    }
+}
+
+fn direction_buttons(view: &TableView, index: usize) -> Vec<Html> {
+    let cue = &view.analysis.sheet.cues[index];
+    let choose = |direction: Direction| {
+        let set = view
+            .actions
+            .edit(move |sheet| sheet.cues[index].set_direction(direction));
+        button("reply", settings::better_end(cue.labels(), direction), set)
+    };
+    let mut buttons = match cue.is_unordered() {
+        true => vec![view.button(
+            "primary",
+            hints::ORDER_WORDS,
+            Action::Show(Some(Overlay::Cue(index))),
+        )],
+        false => vec![choose(Direction::Higher), choose(Direction::Lower)],
+    };
+    let is_the_last = view
+        .analysis
+        .sheet
+        .cues
+        .iter()
+        .filter(|cue| cue.counts())
+        .count()
+        == 1;
+    if !view.locks(Lock::Assumptions) && !is_the_last {
+        let leave_out = view
+            .actions
+            .edit(move |sheet| sheet.cues[index].weight = Some(0.0));
+        buttons.push(button("", step_words::DOES_NOT_COUNT, leave_out));
+    }
+    buttons
+}
+
+fn enter(
+    view: &TableView,
+    class: &'static str,
+    text: &str,
+    Next { option, cue, .. }: Next,
+) -> Html {
+    match view.analysis.sheet.cell(option, cue).is_covered() {
+        true => super::lesson::uncover_button(view, class, option, cue),
+        false if view.locks(Lock::Values) => Html::default(),
+        false => view.button(class, text, Action::Open(Spot::cell(option, cue), None)),
+    }
 }
 
 pub fn noise_switch(view: &TableView) -> Html {

@@ -1,12 +1,14 @@
 //! One cell of the grid: a name, a value or a chance, with what the results say of it.
 
+use super::heading;
 use crate::model::advice::CellGains;
 use crate::model::strategy::Verdict;
-use crate::model::table::{Direction, Forecast, PriorOrigin};
-use crate::sheet::{Entry, Place, Spot};
-use crate::ui::controls::{group, option_dot, tag};
+use crate::model::table::Forecast;
+use crate::sheet::{Entry, Place, Spot, range_text};
+use crate::ui::controls::{group, tag};
 use crate::ui::pages::table::action::Measure;
 use crate::ui::pages::table::analysis::{Analysis, Strategy};
+use crate::ui::pages::table::step::Step;
 use crate::ui::pages::table::words::{self as page_words, grid as words, lesson, working};
 use std::ops::Range;
 use std::rc::Rc;
@@ -15,6 +17,13 @@ use yew::prelude::*;
 const COLUMNS_ON_PAPER: usize = 5;
 
 const HEAT: [&str; 4] = ["heat-0", "heat-1", "heat-2", "heat-3"];
+
+/// What follows an option's values.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Total {
+    Score,
+    Chance,
+}
 
 /// All that the grid shows, the cursor apart.
 #[derive(Clone)]
@@ -25,10 +34,11 @@ pub struct Picture {
     /// For each of those, if the cues are related.
     pub forecasts: Rc<Vec<Vec<Option<Forecast>>>>,
     pub transposed: bool,
-    pub with_chances: bool,
+    pub totals: Vec<Total>,
+    pub with_parts: bool,
     pub with_advice: bool,
     pub is_draft: bool,
-    pub with_restrictions: bool,
+    pub with_rules: bool,
     pub why: Option<Strategy>,
     /// With its highest value in the table.
     pub worth: Option<(Measure, f64)>,
@@ -40,10 +50,11 @@ impl PartialEq for Picture {
             let has_bayesian = picture.analysis.bayesian.is_some();
             (
                 picture.options.clone(),
+                picture.totals.clone(),
                 [
                     picture.transposed,
-                    picture.with_restrictions,
-                    picture.with_chances,
+                    picture.with_rules,
+                    picture.with_parts,
                     picture.with_advice,
                     picture.is_draft,
                 ],
@@ -67,10 +78,10 @@ impl Picture {
         columns > COLUMNS_ON_PAPER
     }
 
-    /// The places along the cues or along the options, the header's first. The chances come after the last cue.
+    /// The places along the cues or along the options, the header's first. The totals come after the last cue.
     pub fn places(&self, along_cues: bool) -> Vec<usize> {
         if along_cues {
-            (0..=self.analysis.cue_count() + usize::from(self.with_chances)).collect()
+            (0..=self.analysis.cue_count() + self.totals.len()).collect()
         } else {
             [0].into_iter()
                 .chain(self.options.start + 1..=self.options.end)
@@ -102,12 +113,19 @@ pub fn view(
         _ => ("td", "gridcell"),
     };
     let mut face = match spot.place() {
-        Place::Cue(cue) if cue == analysis.cue_count() => return tag("th", "chance", words::BEST),
-        Place::Cell(option, cue) if cue == analysis.cue_count() => {
+        Place::Cue(place) if place >= analysis.cue_count() => {
+            let is_score = picture.totals[place - analysis.cue_count()] == Total::Score;
             return tag(
-                "td",
-                "chance",
-                &analysis.chance(option).unwrap_or_else(|| "…".to_owned()),
+                "th",
+                "total",
+                if is_score { words::SCORE } else { words::BEST },
+            );
+        }
+        Place::Cell(option, place) if place >= analysis.cue_count() => {
+            return total(
+                analysis,
+                picture.totals[place - analysis.cue_count()],
+                option,
             );
         }
         Place::Corner => Face {
@@ -124,23 +142,24 @@ pub fn view(
         },
         Place::Option(option) => Face {
             classes: vec!["option"],
-            content: vec![
-                option_dot(option),
-                name_in_grid(analysis.option_name(option), None),
-            ],
+            content: heading::option(analysis, option),
             ..Face::default()
         },
         Place::Cue(cue) => Face {
             classes: vec!["cue"],
-            content: vec![
-                name_in_grid(analysis.cue_name(cue), analysis.unit(cue)),
-                cue_summary(analysis, cue),
-            ],
+            content: heading::cue(analysis, cue),
             ..Face::default()
         },
         Place::Cell(option, cue) => value(picture, option, cue),
     };
     face.content.extend(input);
+    if spot
+        .row
+        .checked_sub(1)
+        .is_some_and(|option| analysis.out_by(option).is_some())
+    {
+        face.classes.push("out");
+    }
     // On paper the rows of a wide grid wrap, and each value then needs its column's name.
     let column = match spot.place() {
         Place::Cell(option, _) if picture.is_wide() && picture.transposed => {
@@ -166,50 +185,22 @@ pub fn view(
     }
 }
 
-/// A name that may wrap after each underscore, as column names from data files need to.
-fn name_in_grid(name: &str, unit: Option<&str>) -> Html {
-    let mut parts: Vec<Html> = name
-        .split_inclusive('_')
-        .flat_map(|part| [part.into(), group("wbr", "", Vec::new())])
-        .collect();
-    parts.extend(unit.map(|unit| tag("span", "unit", &format!(" {unit}"))));
-    group("bdi", "", parts)
-}
-
-/// Which way is better, then whatever else the user should know of the cue.
-pub fn cue_facts(analysis: &Analysis, index: usize) -> Vec<String> {
-    let (cue, checked) = (&analysis.sheet.cues[index], &analysis.table.cues()[index]);
-    let better = match cue.labels() {
-        _ if cue.is_unordered() => words::NEEDS_ORDER.to_owned(),
-        Some(labels) => words::best_word(
-            &labels[if checked.direction == Direction::Higher {
-                labels.len() - 1
-            } else {
-                0
-            }],
+fn total(analysis: &Analysis, total: Total, option: usize) -> Html {
+    let (class, text) = match total {
+        Total::Score if analysis.out_by(option).is_some() => {
+            ("total score", Some(words::OUT.to_owned()))
+        }
+        Total::Score => (
+            "total score",
+            analysis
+                .open_direction
+                .is_none()
+                .then(|| analysis.points(analysis.score(option))),
         ),
-
-        None => words::direction(checked.direction).to_owned(),
+        Total::Chance if analysis.open_direction.is_some() => ("total chance", None),
+        Total::Chance => ("total chance", analysis.latest_whole().chance(option)),
     };
-    let mut facts = vec![better];
-    if analysis.sheet.cues.iter().any(|cue| cue.weight.is_some()) {
-        facts.push(words::weight(&analysis.numbers().rounded(checked.weight)));
-    }
-    if checked.origin == PriorOrigin::Derived && !checked.prior.is_normal() {
-        facts.push(words::READ_AS_YES_NO.to_owned());
-    }
-    facts
-}
-
-fn cue_summary(analysis: &Analysis, cue: usize) -> Html {
-    group(
-        "span",
-        "facts",
-        cue_facts(analysis, cue)
-            .iter()
-            .map(|fact| tag("span", "", &format!(" {fact}")))
-            .collect(),
-    )
+    tag("td", class, text.as_deref().unwrap_or("…"))
 }
 
 fn value(picture: &Picture, option: usize, cue: usize) -> Face {
@@ -233,6 +224,18 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             format!("~{}", analysis.value(cue, value)),
             words::ESTIMATE,
         ),
+        Entry::Between {
+            range,
+            is_unobtainable,
+        } => (
+            "unknown range",
+            range_text(range, &|value| analysis.value(cue, value)),
+            if is_unobtainable {
+                words::UNOBTAINABLE
+            } else {
+                words::IN_A_RANGE
+            },
+        ),
         Entry::Unknown | Entry::Unobtainable if is_hidden => unknown(lesson::COVERED),
         Entry::Unobtainable => unknown(words::UNOBTAINABLE),
         Entry::Unknown => unknown(""),
@@ -252,12 +255,8 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         .and_then(|row| row[cue])
         .filter(|_| text == "?");
     let mut tags = Vec::new();
-    if analysis
-        .bayesian
-        .as_ref()
-        .and_then(|bayesian| bayesian.next)
-        .filter(|_| picture.with_advice)
-        .is_some_and(|next| (next.option, next.cue) == (option, cue))
+    if picture.with_advice
+        && Step::of(analysis).is_some_and(|step| step.reveals(analysis, option, cue))
     {
         face.classes.push("next");
         face.spoken.push(words::SUGGESTED.to_owned());
@@ -278,7 +277,16 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             tags.push(tag("span", "worth", &text));
             face.spoken.push(text);
         }
-    } else if picture.with_advice && !(forecast.is_some() && face.classes.contains(&"next")) {
+    } else if picture.with_parts {
+        if analysis.out_by(option).is_none() && analysis.table.cues()[cue].counts() {
+            let text = analysis.points(analysis.parts(option)[cue]);
+            tags.push(tag("span", "part", &text));
+            face.spoken.push(text);
+        }
+    } else if picture.with_advice
+        && picture.with_rules
+        && !(forecast.is_some() && face.classes.contains(&"next"))
+    {
         let rules = &analysis.heuristics.rules;
         let sets = [
             &rules.oi_acquire,
@@ -286,11 +294,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             &rules.oi_restrict,
             &rules.cb_restrict,
         ];
-        for (cells, name) in sets
-            .iter()
-            .zip(words::RULE_TAGS)
-            .take(if picture.with_restrictions { 4 } else { 2 })
-        {
+        for (cells, name) in sets.iter().zip(words::RULE_TAGS) {
             if cells.binary_search(&(option, cue)).is_ok() {
                 tags.push(tag("span", "rule", name));
                 face.spoken.push(name.to_owned());
@@ -298,8 +302,12 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         }
     }
     // There is room for few tags, and on the next cell that is the one that counts.
-    if !status.is_empty() && !face.classes.contains(&"next") {
+    if !["", words::IN_A_RANGE].contains(&status) && !face.classes.contains(&"next") {
         tags.insert(0, tag("span", "status", status));
+    }
+    if let Some(note) = &cell.note {
+        face.classes.push("noted");
+        face.spoken.push(note.to_string());
     }
     face.content = vec![tag("bdi", "value", &text)];
     if !tags.is_empty() {

@@ -8,7 +8,7 @@ pub fn defaults_in_use(view: &TableView) -> usize {
     let cues = &sheet.cues;
     let in_use = [
         cues.iter().any(|cue| cue.direction.is_none()),
-        cues.iter().any(|cue| cue.weight.is_none()),
+        !sheet.has_open_weights && cues.iter().any(|cue| cue.weight.is_none()),
         cues.iter().any(|cue| cue.cost.is_none()),
         cues.iter().any(|cue| cue.prior.is_none()),
         sheet.noise.is_none(),

@@ -1,15 +1,15 @@
-//! The editor, and the buttons for whatever the cursor is on.
+//! The editor, and the bar about whatever the cursor is on.
 //!
 //! On a wide screen the input sits in its cell, with the buttons under the grid. On a narrow one both
 //! are in a sheet at the top, which a phone's keyboard cannot hide.
 
 use super::grid::{held, ignoring_result};
-use super::{TableView, cell};
-use crate::document::{Lock, Section};
+use super::{TableView, cell_buttons, heading};
+use crate::document::Section;
 use crate::model::advice::{leaders, posterior};
-use crate::sheet::{Axis, ESTIMATE_SIGNS, Entry, Place};
-use crate::ui::controls::{Click, button, flip_sign, group, labelled_button, tag, toggle};
-use crate::ui::pages::table::action::{Action, Overlay};
+use crate::sheet::{ESTIMATE_SIGNS, Entry, Place};
+use crate::ui::controls::{Click, flip_sign, group, labelled_button, tag};
+use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::input;
 use crate::ui::pages::table::words::{self as page_words, advice, grid as words};
 use crate::ui::words as common;
@@ -19,9 +19,6 @@ use yew::prelude::*;
 
 /// Larger tables get no preview, since it takes a posterior for every key.
 const PREVIEW_CELLS: usize = 200;
-
-/// Cues with more words than this get no button for each.
-const WORD_BUTTONS: usize = 12;
 
 pub fn input(view: &TableView) -> Option<Html> {
     let (editor, cursor, narrow) = (
@@ -82,13 +79,13 @@ pub fn bar(view: &TableView) -> Html {
     let status = html! { <p id="cell-status" class="status">{ status(view) }</p> };
     let (name, buttons) = (
         tag("strong", "", &title(view)),
-        group("div", "buttons", buttons(view)),
+        group("div", "buttons", cell_buttons::buttons(view)),
     );
     match (view.narrow, input(view)) {
-        (false, _) => {
-            html! { <div class="cell-bar" {onmousedown}>{ group("div", "about", vec![name, status]) }{ sign_button(view) }{ buttons }</div> }
+        (true, None) if view.state.cue_at_cursor().is_none() => Html::default(),
+        (false, _) | (true, None) => {
+            html! { <div class="cell-bar" {onmousedown}>{ group("div", "about", vec![name, status]) }{ number_keys(view) }{ buttons }</div> }
         }
-        (true, None) => Html::default(),
         (true, Some(input)) => {
             let head = group(
                 "div",
@@ -102,7 +99,7 @@ pub fn bar(view: &TableView) -> Html {
                 ignoring_result(view.actions.send.filter_reform(|event: KeyboardEvent| {
                     (event.key() == "Escape").then_some(Action::Cancel)
                 }));
-            let entry = group("div", "entry", vec![input, sign_button(view)]);
+            let entry = group("div", "entry", vec![input, number_keys(view)]);
             html! { <div class="cell-sheet" {onmousedown} {onkeydown} onfocusout={on_leaving(view)}>{ head }{ entry }{ status }{ buttons }</div> }
         }
     }
@@ -127,7 +124,7 @@ fn facts(view: &TableView) -> String {
         Place::Cell(_, cue) | Place::Cue(cue) => {
             let unit = view.analysis.unit(cue).map(str::to_owned);
             unit.into_iter()
-                .chain(cell::cue_facts(view.analysis, cue))
+                .chain(heading::cue_facts(view.analysis, cue))
                 .collect::<Vec<_>>()
                 .join(", ")
         }
@@ -142,7 +139,7 @@ fn status(view: &TableView) -> String {
     };
     let text = view.screen.editor.as_ref().map(|editor| editor.text.trim());
     if view.analysis.sheet.cell(option, cue).is_covered()
-        && !view.analysis.sheet.affordable_cues()[cue]
+        && !view.analysis.sheet.can_pay()(option, cue)
     {
         return page_words::lesson::OVER_BUDGET.to_owned();
     }
@@ -151,10 +148,20 @@ fn status(view: &TableView) -> String {
         Entry::Estimate(_) => words::ESTIMATE_HELP,
         Entry::SetAside(_) => words::SET_ASIDE_HELP,
         entry if entry.is_unobtainable() => words::UNOBTAINABLE_HELP,
+        Entry::Between { .. } => words::RANGE_HELP,
+        _ if text == Some("") && view.analysis.sheet.has_numbers(cue) => words::TYPING_HELP,
         _ => "",
     };
     text.and_then(|text| preview(view, option, cue, text))
-        .unwrap_or_else(|| help.to_owned())
+        .unwrap_or_else(|| {
+            view.analysis
+                .sheet
+                .cell(option, cue)
+                .note
+                .as_deref()
+                .unwrap_or(help)
+                .to_owned()
+        })
 }
 
 fn preview(view: &TableView, option: usize, cue: usize, text: &str) -> Option<String> {
@@ -172,8 +179,13 @@ fn preview(view: &TableView, option: usize, cue: usize, text: &str) -> Option<St
     if sheet.entry(option, cue).typo().is_some() {
         return Some(words::WILL_BE_MARKED.to_owned());
     }
+    // Open weights need a worker, which is not asked at every key.
+    if sheet.has_open_weights || sheet.open_direction().is_some() {
+        return None;
+    }
     let chances = posterior(&sheet.table().ok()?);
     Some(match leaders(&chances).as_slice() {
+        [] => return None,
         &[leader] => advice::preview(
             analysis.option_name(leader),
             before.leaders != [leader],
@@ -185,135 +197,37 @@ fn preview(view: &TableView, option: usize, cue: usize, text: &str) -> Option<St
 }
 
 /// The editor's text, parted into the estimate's sign, if it has one, and the rest.
-fn typed<'a>(view: &TableView<'a>) -> Option<(&'a str, &'a str)> {
+pub fn typed<'a>(view: &TableView<'a>) -> Option<(&'a str, &'a str)> {
     let text = view.screen.editor.as_ref()?.text.trim();
     Some(text.split_at(text.len() - text.trim_start_matches(ESTIMATE_SIGNS).len()))
 }
 
-fn sign_button(view: &TableView) -> Html {
-    match (view.screen.selection.cursor.place(), typed(view)) {
-        (Place::Cell(_, cue), Some((estimate, rest)))
-            if view.analysis.sheet.cues[cue].holds_numbers() =>
-        {
-            labelled_button(
-                "sign",
-                "±",
-                common::CHANGE_SIGN,
-                Some(
-                    view.actions
-                        .on(Action::Type(format!("{estimate}{}", flip_sign(rest)))),
-                ),
-            )
-        }
-        _ => Html::default(),
+/// The keys that a phone's number pad lacks.
+fn number_keys(view: &TableView) -> Html {
+    let (Place::Cell(_, cue), Some((estimate, rest))) =
+        (view.screen.selection.cursor.place(), typed(view))
+    else {
+        return Html::default();
+    };
+    if !view.analysis.sheet.cues[cue].holds_numbers() {
+        return Html::default();
     }
-}
-
-fn buttons(view: &TableView) -> Vec<Html> {
-    let selection = view.screen.selection;
-    match selection.cursor.place() {
-        _ if selection.anchor != selection.cursor => {
-            vec![view.button("", words::MAKE_UNKNOWN, Action::Clear)]
-        }
-        Place::Corner => Vec::new(),
-        Place::Option(option) => name_buttons(view, Axis::Options, option),
-        Place::Cue(cue) => name_buttons(view, Axis::Cues, cue),
-        Place::Cell(option, cue) => cell_buttons(view, option, cue),
-    }
-}
-
-fn name_buttons(view: &TableView, axis: Axis, index: usize) -> Vec<Html> {
-    let sheet = &view.analysis.sheet;
-    let offer = |text: &str, possible: bool, action: Action| {
-        button(
-            if matches!(action, Action::Reorder(..)) {
-                "repeats"
-            } else {
-                ""
-            },
+    let key = |(text, label): (&str, &str), typed: String| {
+        labelled_button(
+            "sign",
             text,
-            possible.then(|| view.actions.on(action)),
+            label,
+            Some(view.actions.on(Action::Type(typed))),
         )
     };
-    let [earlier, later] = if (axis == Axis::Options) != view.narrow {
-        [words::MOVE_UP, words::MOVE_DOWN]
-    } else {
-        [words::MOVE_LEFT, words::MOVE_RIGHT]
-    };
-    let mut buttons = Vec::new();
-    if view.props.lesson.locks_structure(sheet) {
-        return buttons;
-    }
-    if !view.narrow {
-        buttons.push(view.button(
-            "",
-            common::RENAME,
-            Action::Open(view.screen.selection.cursor, None),
-        ));
-    }
-    if axis == Axis::Cues && view.shows(Section::Assumptions) && !view.locks(Lock::Assumptions) {
-        buttons.push(view.button("", words::SETTINGS, Action::Show(Some(Overlay::Cue(index)))));
-    }
-    buttons.extend([
-        offer(earlier, index > 0, Action::Reorder(axis, false)),
-        offer(
-            later,
-            index + 1 < axis.count(sheet),
-            Action::Reorder(axis, true),
+    let ([to, at_most, at_least], bare) = (words::RANGE_KEYS, rest.trim_start_matches(['≤', '≥']));
+    Html::from_iter([
+        key(
+            ("±", common::CHANGE_SIGN),
+            format!("{estimate}{}", flip_sign(rest)),
         ),
-        offer(words::REMOVE, axis.can_shrink(sheet), Action::Remove(axis)),
-    ]);
-    buttons
-}
-
-fn cell_buttons(view: &TableView, option: usize, cue: usize) -> Vec<Html> {
-    let (sheet, spot) = (&view.analysis.sheet, view.screen.selection.cursor);
-    let entry = sheet.entry(option, cue);
-    let (estimate, rest) = typed(view).unwrap_or_default();
-    let is_locked = view.locks(Lock::Values) || view.props.lesson.deals(sheet, option, cue);
-    let mut buttons = match sheet.cues[cue].labels() {
-        _ if sheet.cell(option, cue).is_covered() && estimate.is_empty() => {
-            vec![super::lesson::uncover_button(view, "word", option, cue)]
-        }
-        _ if is_locked && estimate.is_empty() => Vec::new(),
-        Some(labels) if labels.len() <= WORD_BUTTONS => labels
-            .iter()
-            .map(|word| view.button("word", word, Action::Enter(format!("{estimate}{word}"))))
-            .collect(),
-        _ if view.narrow => Vec::new(),
-        _ => vec![view.button("", words::EDIT, Action::Open(spot, None))],
-    };
-    if !is_locked || entry.estimate().is_some() {
-        buttons.push(view.button("", words::MAKE_UNKNOWN, Action::Clear));
-    }
-    if view.locks(Lock::Marks) {
-        return buttons;
-    }
-    let flip_mark = view
-        .actions
-        .edit(move |sheet| sheet.cell_mut(option, cue).entry.toggle_mark());
-    if entry.value().is_some() {
-        buttons.push(toggle(
-            words::MAKE_SET_ASIDE,
-            entry.is_set_aside(),
-            flip_mark,
-        ));
-    } else {
-        let (is_estimate, retyped) = match view.screen.editor {
-            Some(_) if estimate.is_empty() => (false, Some(format!("~{rest}"))),
-            Some(_) => (true, Some(rest.to_owned())),
-            None if entry.estimate().is_some() => (true, None),
-            None => (false, Some("~".to_owned())),
-        };
-        buttons.push(toggle(
-            words::MAKE_ESTIMATE,
-            is_estimate,
-            view.actions.on(Action::Open(spot, retyped)),
-        ));
-        buttons.extend(
-            (!is_locked)
-                .then(|| toggle(words::MAKE_UNOBTAINABLE, entry.is_unobtainable(), flip_mark)),
-        );
-    }
-    buttons
+        key(to, format!("{bare}{}", to.0)),
+        key(at_most, format!("{}{bare}", at_most.0)),
+        key(at_least, format!("{}{bare}", at_least.0)),
+    ])
 }

@@ -1,11 +1,12 @@
 //! The grid: one tab stop, with the events of all its cells handled here.
 
-use super::cell::{self, Picture};
+use super::cell::{self, Picture, Total};
 use super::{CUES_BESIDE_RESULTS, TableView, editor};
 use crate::document::Section;
 use crate::model::table::forecasts;
 use crate::sheet::{Selection, Spot};
 use crate::ui::controls::{button, group, line};
+use crate::ui::kit::Focus;
 use crate::ui::pages::table::action::{Action, Panel};
 use crate::ui::pages::table::input::{self, Held};
 use crate::ui::pages::table::words::grid as words;
@@ -25,6 +26,8 @@ pub fn view(view: &TableView) -> Html {
     let per_page = (CELLS_DRAWN / analysis.cue_count() / 10 * 10).clamp(10, 50);
     let first = cursor.row.saturating_sub(1) / per_page * per_page;
     let options = first..(first + per_page).min(analysis.option_count());
+    // Until every direction is given, no mark may point to an option.
+    let is_decided = analysis.open_direction.is_none();
     let picture = Picture {
         analysis: analysis.clone(),
         options: options.clone(),
@@ -36,14 +39,24 @@ pub fn view(view: &TableView) -> Html {
                 .collect(),
         ),
         transposed: narrow,
-        with_chances: view.shows(Section::Chances)
-            && (narrow
-                || analysis.option_count() > FEW_OPTIONS
-                || analysis.cue_count() > CUES_BESIDE_RESULTS),
-        with_advice: view.shows(Section::Advice),
+        totals: [
+            view.shows_scores().then_some(Total::Score),
+            (view.shows(Section::Chances)
+                && (narrow
+                    || analysis.option_count() > FEW_OPTIONS
+                    || analysis.cue_count() > CUES_BESIDE_RESULTS))
+                .then_some(Total::Chance),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
+        with_parts: view.shows_scores() && screen.is_open(Panel::Parts) && is_decided,
+        with_advice: view.shows(Section::Advice) && is_decided,
         is_draft: view.props.lesson.draft,
-        with_restrictions: screen.is_open(Panel::WhyThis),
-        why: screen.why.filter(|_| view.shows(Section::Strategies)),
+        with_rules: screen.is_open(Panel::WhyThis),
+        why: screen
+            .why
+            .filter(|_| view.shows(Section::Strategies) && is_decided),
         worth: screen
             .worth
             .map(|measure| (measure, cell::highest_worth(analysis, measure))),
@@ -73,8 +86,14 @@ pub fn view(view: &TableView) -> Html {
         input::in_grid(&event.key(), held(&event), cursor, narrow)
             .inspect(|_| event.prevent_default())
     });
-    let onpointerdown = send.filter_reform(|event: PointerEvent| {
-        Some(Action::Press(mouse_spot(&event)?, event.shift_key()))
+    let host = view.host.clone();
+    let onpointerdown = send.filter_reform(move |event: PointerEvent| {
+        let spot = mouse_spot(&event)?;
+        // A half-typed setting is kept when its field is left, which must be before the field goes.
+        if dom::focus_is_in(&host, ".cue-panel") {
+            Focus::Cursor.take(&host);
+        }
+        Some(Action::Press(spot, event.shift_key()))
     });
     let onpointerover = send.filter_reform(move |event: PointerEvent| {
         Some(Action::Press(

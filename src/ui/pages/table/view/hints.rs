@@ -39,18 +39,6 @@ pub fn view(view: &TableView) -> Html {
             &words::more_typos(typos.len() - lines.len()),
         ));
     }
-    for cue in sheet.unordered().take(LINES_OF_A_KIND) {
-        let fix = view.button(
-            "",
-            words::ORDER_WORDS,
-            Action::Show(Some(Overlay::Cue(cue))),
-        );
-        lines.push(line(
-            "hint problem",
-            &words::unordered(view.analysis.cue_name(cue)),
-            vec![fix],
-        ));
-    }
     let remark = view
         .screen
         .notice
@@ -60,6 +48,7 @@ pub fn view(view: &TableView) -> Html {
     if lines.is_empty()
         && remark.is_none()
         && view.shows(Section::Chances)
+        && view.analysis.open_direction.is_none()
         && !view.locks(Lock::Assumptions)
     {
         lines.extend(far_value(view).or_else(|| first_warning(view)));
@@ -133,26 +122,6 @@ fn notice(view: &TableView, notice: &Notice) -> Html {
                 vec![view.button("", &other, Action::ReadOtherWay), ok],
             )
         }
-        Notice::Swapped {
-            cue,
-            now_ahead,
-            was_ahead,
-            earlier,
-        } => {
-            let text = words::swapped(
-                analysis.cue_name(*cue),
-                analysis.option_name(*now_ahead),
-                analysis.option_name(*was_ahead),
-            );
-            line(
-                "hint",
-                &text,
-                vec![
-                    set_prior(view, words::KEEP_SCALE, *cue, earlier.clone()),
-                    ok,
-                ],
-            )
-        }
     }
 }
 
@@ -189,7 +158,7 @@ fn far_value(view: &TableView) -> Option<Html> {
 }
 
 fn first_warning(view: &TableView) -> Option<Html> {
-    let analysis = view.analysis;
+    let analysis = view.analysis.latest_whole();
     let leaders = analysis
         .bayesian
         .as_ref()
@@ -215,20 +184,7 @@ fn first_warning(view: &TableView) -> Option<Html> {
                         words::OK,
                     )
                 }
-                PriorWarning::CloseValues {
-                    cue,
-                    low,
-                    high,
-                    wider,
-                } => {
-                    let (question, answer) = words::close_values(analysis, cue, low, high, &wider);
-                    (
-                        Dismissed::CloseValues(analysis.cue_name(cue).to_owned()),
-                        question,
-                        set_prior(view, &answer, cue, wider),
-                        words::YES,
-                    )
-                }
+                PriorWarning::CloseValues { .. } => return None,
                 PriorWarning::RatingScale { cue } => {
                     let name = analysis.cue_name(cue);
                     (

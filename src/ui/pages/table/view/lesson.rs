@@ -37,7 +37,7 @@ pub fn view(view: &TableView) -> Html {
 
 /// Disabled once the budget cannot pay.
 pub fn uncover_button(view: &TableView, class: &'static str, option: usize, cue: usize) -> Html {
-    let onclick = view.analysis.sheet.affordable_cues()[cue]
+    let onclick = view.analysis.sheet.can_pay()(option, cue)
         .then(|| view.actions.edit(move |sheet| sheet.uncover(option, cue)));
-    button(class, &words::uncover(view.analysis, cue), onclick)
+    button(class, &words::uncover(view.analysis, option, cue), onclick)
 }

@@ -1,4 +1,4 @@
-//! How the known cells are spread, and the switch for the overlay of what each unknown is worth.
+//! How the known cells are spread, and the switches for what is written into the cells.
 
 use super::TableView;
 use crate::document::Section;
@@ -53,6 +53,11 @@ pub fn view(view: &TableView) -> Html {
         "div",
         "",
         vec![
+            if view.shows_scores() {
+                score_switch(view)
+            } else {
+                Html::default()
+            },
             shown(Section::Advice, parts),
             shown(
                 Section::Measures,
@@ -63,4 +68,19 @@ pub fn view(view: &TableView) -> Html {
             ),
         ],
     )
+}
+
+fn score_switch(view: &TableView) -> Html {
+    let is_on = view.screen.is_open(Panel::Parts);
+    let help = match view.analysis.is_scorecard() {
+        _ if !is_on => "",
+        true => words::SCORECARD_HELP,
+        false => words::PARTS_HELP,
+    };
+    let switch = checkbox(
+        words::SHOW_PARTS,
+        is_on,
+        view.actions.on(Action::Toggle(Panel::Parts)),
+    );
+    group("div", "", vec![switch, tag("p", "muted", help)])
 }

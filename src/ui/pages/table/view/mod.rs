@@ -2,9 +2,11 @@
 
 pub mod banner;
 mod cell;
+mod cell_buttons;
 pub mod cue;
 mod editor;
 mod grid;
+pub mod heading;
 mod hints;
 mod lesson;
 mod measures;
@@ -25,7 +27,7 @@ use crate::web::host::Host;
 use yew::prelude::*;
 
 /// A grid with more cues than this takes the whole width, and the results go under it.
-const CUES_BESIDE_RESULTS: usize = 5;
+const CUES_BESIDE_RESULTS: usize = 4;
 
 type Content = fn(&TableView) -> Vec<Html>;
 
@@ -36,6 +38,9 @@ pub struct LazyPanels {
     pub reader: &'static Reader,
     pub review: fn(&TableView) -> Html,
     pub overlay: fn(&TableView, Overlay) -> Html,
+    pub cue_panel: fn(&TableView, usize) -> Html,
+    pub preferences: Content,
+    pub look_ups: Content,
     pub why_this: Content,
     pub working: fn(&Analysis, Strategy, &Verdict) -> Html,
     pub measures: Content,
@@ -46,6 +51,7 @@ pub struct LazyPanels {
 }
 
 /// What every part of the view draws from.
+#[derive(Clone)]
 pub struct TableView<'a> {
     pub state: &'a TableState,
     pub screen: &'a Screen,
@@ -64,6 +70,27 @@ impl TableView<'_> {
     pub fn shows(&self, section: Section) -> bool {
         let gives_it_away = ![Section::Measures, Section::Assumptions].contains(&section);
         !self.props.lesson.hides(section) && (!gives_it_away || !self.props.lesson.awaits_guess())
+    }
+
+    /// While a worker is briefly busy, the view of the results before it, and `true`. Otherwise this view.
+    pub fn latest_whole(&self) -> (Self, bool) {
+        let is_brief = matches!(self.state.jobs.advice_status, Ok(None))
+            && self.analysis.open_direction.is_none();
+        match self.analysis.earlier.as_deref().filter(|_| is_brief) {
+            Some(analysis) => (
+                Self {
+                    analysis,
+                    ..self.clone()
+                },
+                true,
+            ),
+            None => (self.clone(), false),
+        }
+    }
+
+    /// The scores are weighted additive's, and would give its pick away.
+    pub fn shows_scores(&self) -> bool {
+        self.shows(Section::Chances) && self.shows(Section::Strategies)
     }
 
     pub fn locks(&self, part: Lock) -> bool {
@@ -135,6 +162,11 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
     let editing = vec![
         grid::view(view),
         editor::bar(view),
+        state
+            .cue_at_cursor()
+            .filter(|_| view.shows(Section::Assumptions) && !view.locks(Lock::Assumptions))
+            .map(|cue| view.lazy(|panels| (panels.cue_panel)(view, cue)))
+            .unwrap_or_default(),
         hints::view(view),
         toolbar(view),
         measures::view(view),
@@ -148,6 +180,9 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
     });
     if let Some(lazy_panels) = lazy_panels {
         (lazy_panels.offer_exports)(view);
+    }
+    if screen.overlay == Some(Overlay::Record) {
+        return group("div", "page", vec![overlay]);
     }
     let shown = |section: Section, draw: &dyn Fn() -> Html| {
         if view.shows(section) {
@@ -167,8 +202,22 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
             } else {
                 "columns"
             },
-            vec![group("div", "desk", editing), results::view(view)],
+            vec![
+                group("div", "desk", editing),
+                results::view(&view.latest_whole().0),
+            ],
         ),
+        shown(Section::Assumptions, &|| {
+            view.section(words::grid::WHAT_MATTERS, Panel::Preferences, |panels| {
+                panels.preferences
+            })
+        }),
+        shown(Section::Assumptions, &|| match analysis.sheet.looks.len() {
+            0 => Html::default(),
+            count => view.section(&words::grid::look_ups(count), Panel::LookUps, |panels| {
+                panels.look_ups
+            }),
+        }),
         shown(Section::Assumptions, &|| {
             view.section(
                 &words::settings::assumptions(cue::defaults_in_use(view)),
@@ -218,6 +267,9 @@ fn toolbar(view: &TableView) -> Html {
     }
     if !view.is_fixed {
         buttons.push(view.button("", words::grid::PASTE, Action::Show(Some(Overlay::Paste))));
+    }
+    if view.shows(Section::Advice) && view.shows(Section::Chances) {
+        buttons.push(view.button("", words::step::RECORD, Action::Show(Some(Overlay::Record))));
     }
     group("div", "buttons", buttons)
 }

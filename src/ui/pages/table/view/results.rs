@@ -12,6 +12,15 @@ use crate::ui::pages::table::words::{advice as words, was};
 use yew::prelude::*;
 
 pub fn view(view: &TableView) -> Html {
+    if view.analysis.open_direction.is_some()
+        && (view.shows(Section::Chances) || view.shows(Section::Strategies))
+    {
+        return group(
+            "div",
+            "results",
+            vec![tag("p", "muted", words::AWAITS_DIRECTION)],
+        );
+    }
     let panels = [
         (Section::Chances, chances as fn(&TableView) -> Html),
         (Section::Strategies, strategies),
@@ -72,13 +81,20 @@ fn chances(view: &TableView) -> Html {
             ],
         )
     });
-    let adds_up = count > FEW_OPTIONS
+    let none_qualifies = analysis
+        .bayesian
+        .as_ref()
+        .and_then(|bayesian| bayesian.none_qualifies);
+    let none_qualifies = none_qualifies.filter(|&chance| (1..100).contains(&whole_percent(chance)));
+    let adds_up = none_qualifies.is_some()
+        || count > FEW_OPTIONS
         || posterior.is_none_or(|chances| {
             chances
                 .iter()
                 .map(|&chance| whole_percent(chance))
                 .sum::<usize>()
-                == 100
+                % 100
+                == 0
         });
     let parts = vec![
         tag("h2", "", words::CHANCES),
@@ -88,6 +104,9 @@ fn chances(view: &TableView) -> Html {
         } else {
             Html::default()
         },
+        none_qualifies
+            .map(|chance| tag("p", "", &words::none_qualifies(chance)))
+            .unwrap_or_default(),
         tag(
             "p",
             "muted",

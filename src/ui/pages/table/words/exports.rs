@@ -2,7 +2,12 @@
 
 pub const TABLE: &str = "The table";
 pub const MARKS: &str = "Marks";
-pub const MARK_COLUMNS: [&str; 3] = ["Cell", "Mark", "Estimate"];
+pub const MARK_COLUMNS: [&str; 4] = ["Cell", "Mark", "Cost", "Note"];
+pub const SCORES: &str = "Scores, and what each cue adds";
+pub const ANSWERS: &str = "Answers about what matters";
+pub const ANSWER: &str = "Answer";
+pub const LOOK_UPS: &str = "Look-ups";
+pub const LOOK_UP_COLUMNS: [&str; 3] = ["Look-up", "Cost", "Cells"];
 pub const ASSUMPTIONS: &str = "Assumptions";
 
 pub const GAINS: &str = "What each unknown is worth";
@@ -18,6 +23,9 @@ pub const STRATEGY_COLUMNS: [&str; 2] = ["Strategy", "Pick"];
 pub const STAKE: &str = "Stake: the cost of one unit of worth";
 
 pub fn chances_title(leaders: &str, count: usize) -> String {
+    if count == 0 {
+        return "No option meets every must".to_owned();
+    }
     format!(
         "{leaders} {} the highest chance of being best",
         if count == 1 { "has" } else { "share" }

@@ -1,7 +1,7 @@
 //! The words in and around the grid.
 
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::table::{Direction, Forecast, Measures};
+use crate::model::table::{Direction, Forecast, Interval, Measures};
 use crate::ui::format::whole_percent;
 use crate::ui::kit::{Labels, labels};
 use crate::ui::pages::table::action::Measure;
@@ -15,6 +15,12 @@ pub const ADD_OPTION: &str = "+ Option";
 pub const ADD_CUE: &str = "+ Cue";
 pub const PASTE: &str = "Paste or open";
 pub const BEST: &str = "Chance best";
+pub const SCORE: &str = "Score";
+pub const OUT: &str = "Out";
+pub const IN_A_RANGE: &str = "range";
+pub const HAS_NOTE: &str = "note";
+pub const NEEDS_DIRECTION: &str = "which is better?";
+pub const DOES_NOT_COUNT: &str = "does not count";
 pub const NEXT: &str = "next";
 pub const SUGGESTED: &str = "suggested next";
 pub const UNKNOWN: &str = "unknown";
@@ -35,6 +41,13 @@ pub const MAKE_ESTIMATE: &str = "Estimate";
 pub const MAKE_SET_ASIDE: &str = "Set aside";
 pub const MAKE_UNOBTAINABLE: &str = "Unobtainable";
 pub const SETTINGS: &str = "Settings";
+pub const NOTE: &str = "Note";
+pub const NOTE_OR_COST: &str = "Note or cost";
+pub const ADD_LOOK_UP: &str = "Add a look-up";
+/// Each key of a range, and what is said for it.
+pub const RANGE_KEYS: [(&str, &str); 3] = [("–", "Range to"), ("≤", "At most"), ("≥", "At least")];
+pub const TYPING_HELP: &str = "Type a value, or 42-47, <20 or about 25.";
+pub const RANGE_HELP: &str = "The value is unknown, but lies in this range.";
 pub const REMOVE: &str = "Remove";
 pub const MOVE_UP: &str = "Move up";
 pub const MOVE_DOWN: &str = "Move down";
@@ -47,6 +60,10 @@ pub const SET_ASIDE_HELP: &str = "The strategies ignore it. The chances still us
 pub const UNOBTAINABLE_HELP: &str = "It stays unknown, and is never suggested.";
 pub const WILL_BE_MARKED: &str = "This cannot be read yet.";
 
+pub const SHOW_PARTS: &str = "Show what each cue adds to the score";
+pub const PARTS_HELP: &str = "A cue adds its weight for each step by which a value is better than usual. An unknown adds what is expected of it.";
+pub const SCORECARD_HELP: &str =
+    "A cue adds its weight times its value. An unknown adds what is expected of it.";
 pub const SHOW_WORTH: &str = "Show what each unknown is worth";
 pub const WORTH_LEGEND: &str = "Measure";
 pub const WORTH_MEASURES: Labels<Measure> = labels![Measure { Probability => "Chance gained", Information => "Doubt removed", Worth => "Worth gained" }];
@@ -55,6 +72,7 @@ pub const WORTH_HELP: Labels<Measure> = labels![Measure {
     Information => "Bits of doubt about the best option that seeing the cell removes, on average (information gain).",
     Worth => "How much better your choice becomes on average, in the unit of the weights (worth gain).",
 }];
+pub const WHAT_MATTERS: &str = "What matters to you";
 pub const MEASURES_HELP: &str = "What are these?";
 pub const MEASURES_NOTE: &str = "Relative figures count only the cues that have a known cell. The measures are those of Canellas 2017.";
 pub const MEASURE_COLUMNS: [&str; 3] = ["Measure", "Fixed", "Relative"];
@@ -77,6 +95,61 @@ pub fn best_word(word: &str) -> String {
 
 pub fn weight(weight: &str) -> String {
     format!("weight\u{a0}{weight}")
+}
+
+pub fn weight_for(weight: &str, amount: &str) -> String {
+    format!("weight\u{a0}{weight} per\u{a0}{amount}")
+}
+
+/// "at most 50 €", "Yes" or "10 to 20 min".
+pub fn interval(analysis: &Analysis, cue: usize, interval: Interval) -> String {
+    let value = |value: f64| analysis.value_with_unit(cue, value);
+    let top = analysis.sheet.cues[cue]
+        .labels()
+        .map(|words| words.len() as f64 - 1.0);
+    match (interval.min, interval.max) {
+        (Some(min), max) if max.or(top) == Some(min) => value(min),
+        (None, Some(0.0)) if top.is_some() => value(0.0),
+        (Some(min), Some(max)) => format!("{} to {}", analysis.value(cue, min), value(max)),
+        (Some(min), None) => format!("at least {}", value(min)),
+        (None, _) => format!("at most {}", value(interval.high())),
+    }
+}
+
+pub fn must(interval: &str) -> String {
+    format!("must be {interval}")
+}
+
+pub fn sweet_spot(interval: &str) -> String {
+    format!("{interval} is best")
+}
+
+/// Why an option is out.
+pub fn out(analysis: &Analysis, cue: usize) -> String {
+    let allowed = analysis.table.cues()[cue]
+        .must
+        .map(|must| interval(analysis, cue, must));
+    format!(
+        "Out: {} {}",
+        analysis.cue_name(cue),
+        must(&allowed.unwrap_or_default())
+    )
+}
+
+pub fn about_option(option: &str) -> String {
+    format!("Ask about {option}")
+}
+
+pub fn about_cue(cue: &str) -> String {
+    format!("Look up {cue} for all")
+}
+
+pub fn numbered_look_up(number: usize) -> String {
+    format!("Look-up {number}")
+}
+
+pub fn look_ups(count: usize) -> String {
+    format!("Look-ups ({count})")
 }
 
 pub fn read_at(step: usize) -> String {

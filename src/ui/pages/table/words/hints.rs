@@ -1,7 +1,6 @@
 //! One-line remarks and their fixes, and the words about a pasted table.
 
 use super::cell;
-use crate::model::table::Prior;
 use crate::sheet::AmbiguousNumber;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
@@ -10,9 +9,7 @@ pub const MEND: &str = "Mend it";
 pub const ADD_WORD: &str = "Add it as a word";
 pub const ORDER_WORDS: &str = "Put them in order";
 pub const OK: &str = "OK";
-pub const YES: &str = "Yes";
 pub const NO: &str = "No";
-pub const KEEP_SCALE: &str = "Keep the earlier scale";
 pub const USE_1_TO_5: &str = "Yes, 1 to 5";
 pub const IS_YES_NO: &str = "Right, yes/no";
 pub const IS_A_COUNT: &str = "No, a count";
@@ -41,8 +38,8 @@ pub fn typo(analysis: &Analysis, option: usize, index: usize, text: &str) -> Str
     let cue = &analysis.sheet.cues[index];
     let remedy = match (cue.labels(), &cue.unit) {
         (Some(labels), _) => list(labels, "or"),
-        (None, Some(unit)) => format!("a number in {unit}"),
-        (None, None) => "a number".to_owned(),
+        (None, Some(unit)) => format!("a number or a range in {unit}"),
+        (None, None) => "a number or a range".to_owned(),
     };
     format!(
         "{} reads “{}”. Enter {remedy}, or leave it blank.",
@@ -53,10 +50,6 @@ pub fn typo(analysis: &Analysis, option: usize, index: usize, text: &str) -> Str
 
 pub fn more_typos(number: usize) -> String {
     format!("{} cannot be read either.", count(number, "more cell"))
-}
-
-pub fn unordered(cue: &str) -> String {
-    format!("{cue} is left out until its words are in order.")
 }
 
 pub fn ambiguous(analysis: &Analysis, number: &AmbiguousNumber) -> (String, String) {
@@ -75,35 +68,8 @@ pub fn removed(name: &str) -> String {
     format!("{name} is removed.")
 }
 
-pub fn swapped(cue: &str, now_ahead: &str, was_ahead: &str) -> String {
-    format!("The new value changed the scale of {cue}, which put {now_ahead} ahead of {was_ahead}.")
-}
-
 pub fn unknown_leader(option: &str) -> String {
     format!("{option} leads because nothing is known of it, so it has most room to surprise.")
-}
-
-pub fn close_values(
-    analysis: &Analysis,
-    cue: usize,
-    low: f64,
-    high: f64,
-    wider: &Prior,
-) -> (String, String) {
-    let (min, max) = wider.ends();
-    (
-        format!(
-            "Is {} against {} a big difference in {}?",
-            analysis.value(cue, low),
-            analysis.value_with_unit(cue, high),
-            analysis.cue_name(cue)
-        ),
-        format!(
-            "No, it ranges from {} to {}",
-            analysis.value(cue, min),
-            analysis.value(cue, max)
-        ),
-    )
 }
 
 pub fn far_value(analysis: &Analysis, option: usize, cue: usize, value: f64) -> String {

@@ -40,13 +40,11 @@ pub fn locked(lock: Lock) -> &'static str {
     }
 }
 
-pub fn uncover(analysis: &Analysis, cue: usize) -> String {
+pub fn uncover(analysis: &Analysis, option: usize, cue: usize) -> String {
     match analysis.sheet.budget {
         Some(_) => format!(
             "Uncover for {}",
-            analysis
-                .numbers()
-                .shown(analysis.sheet.cues[cue].look_cost())
+            analysis.numbers().shown(analysis.sheet.cost(option, cue))
         ),
         None => "Uncover".to_owned(),
     }

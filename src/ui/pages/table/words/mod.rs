@@ -7,7 +7,11 @@ pub mod grid;
 pub mod hints;
 pub mod learning;
 pub mod lesson;
+pub mod look_ups;
+pub mod preferences;
+pub mod record;
 pub mod settings;
+pub mod step;
 pub mod tools;
 pub mod working;
 

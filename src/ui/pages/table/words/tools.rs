@@ -2,8 +2,9 @@
 
 use super::{advice, cell, grid};
 use crate::model::advice::{
-    Branch, Curve, Look, NaiveBayes, Plan, PlanStep, Turn, WeightRange, leaders,
+    Branch, Curve, Cut, Look, NaiveBayes, Plan, PlanStep, Turn, WeightRange, leaders,
 };
+use crate::model::numeric::highest;
 use crate::sheet::Entry;
 use crate::ui::format::percent;
 use crate::ui::pages::table::analysis::Analysis;
@@ -35,6 +36,8 @@ pub const NOISE: &str = "Noise";
 pub const STAKE: &str = "Stake";
 pub const RELATIONS: &str = "Relations between cues";
 pub const OWN_STRATEGY: &str = "Your strategy";
+pub const OPEN_WEIGHTS: &str = "Answers about open weights";
+pub const LOOK_UPS: &str = "Look-ups";
 pub const CHANGED: &str = "changed";
 pub const PRESENT: &str = "present";
 pub const ABSENT: &str = "absent";
@@ -45,7 +48,8 @@ pub const FOR_THE_PLAN: &str = "for the plan";
 pub const BUDGET_HELP: &str =
     "The most to spend. A look costs 1 unless you set its cost under Assumptions.";
 pub const EXACT: &str = "This plan is exact: under your assumptions, none within the budget chooses the best more often, or as often for less.";
-pub const GREEDY: &str = "This plan is greedy: each step takes the best single look, and a number is taken as low, middling or high. Its figures are rough. An exact plan needs about ten unknowns or fewer, each with a few levels.";
+pub const GREEDY: &str = "This plan is greedy: each step is the one that the advice would give, and a number is taken in a few stretches. Its figures are rough. An exact plan needs about ten unknowns or fewer, each with a few levels.";
+pub const QUESTION_FIRST: &str = "First answer the question above, which costs nothing of the budget. The plan then follows your answer.";
 pub const ALL_STEPS: &str = "The steps as a list";
 pub const STEP_COLUMNS: [&str; 2] = ["Step", "Then"];
 pub const START_AGAIN: &str = "Start again with the whole budget";
@@ -61,7 +65,11 @@ pub const NAIVE_COLUMNS: [&str; 3] = ["Chance of being best", "By validities", "
 pub const NAIVE_SOURCE: &str = "Naive Bayes (Lee and Cummins 2004) takes the cues as independent, so related cues make it too sure. The extension to unknowns and to more than two options is ours. It does not change the advice above.";
 
 fn names(analysis: &Analysis, options: &[usize]) -> String {
-    list(&analysis.option_names(options), "or")
+    if options.is_empty() {
+        "no option".to_owned()
+    } else {
+        list(&analysis.option_names(options), "or")
+    }
 }
 
 fn chance(value: f64) -> String {
@@ -172,13 +180,17 @@ pub fn chance_of(option: &str) -> String {
 pub fn cell_text(text: String, entry: &Entry) -> String {
     match entry {
         Entry::SetAside(_) => format!("{text}, {}", grid::SET_ASIDE),
-        Entry::Typo {
+        Entry::Between {
+            is_unobtainable: true,
+            ..
+        }
+        | Entry::Typo {
             is_unobtainable: true,
             ..
         } => format!("{text}, {}", grid::UNOBTAINABLE),
         Entry::Unobtainable => grid::UNOBTAINABLE.to_owned(),
         Entry::Unknown => grid::UNKNOWN.to_owned(),
-        Entry::Known(_) | Entry::Estimate(_) | Entry::Typo { .. } => text,
+        Entry::Known(_) | Entry::Estimate(_) | Entry::Between { .. } | Entry::Typo { .. } => text,
     }
 }
 
@@ -201,11 +213,22 @@ pub fn plan_finding(analysis: &Analysis, plan: &Plan, budget: f64) -> String {
 
 pub fn step(analysis: &Analysis, step: &PlanStep) -> String {
     match &step.look {
-        Some(look) if look.branches.is_empty() => format!(
-            "Find out {}, and plan again from there.",
-            cell(analysis, look.option, look.cue)
-        ),
-        Some(look) => format!("Find out {}.", cell(analysis, look.option, look.cue)),
+        Some(look) => {
+            let value = cell(analysis, look.option, look.cue);
+            let then = if look.branches.is_empty() {
+                ", and the plan goes on from there"
+            } else {
+                ""
+            };
+            match look.look.map(|index| &analysis.sheet.looks[index].name) {
+                Some(name) => format!("{name}, for {value}{then}."),
+                None if look.cost == 0.0 => {
+                    format!("The same look-up also tells you {value}{then}.")
+                }
+                None => format!("Find out {value}{then}."),
+            }
+        }
+        None if step.leaders.is_empty() => "Stop, since no option meets every must.".to_owned(),
         None => format!(
             "Stop, and choose {} ({}).",
             names(analysis, &step.leaders),
@@ -218,9 +241,16 @@ pub fn outcome(analysis: &Analysis, cue: usize, branch: &Branch) -> String {
     let value = |value: f64| analysis.value_with_unit(cue, value);
     match (branch.from, branch.to) {
         (Some(from), Some(to)) if from == to => value(from),
-        (Some(from), Some(to)) => format!("{} to {}", analysis.value(cue, from), value(to)),
+        (Some(from), Some(to)) => {
+            let low = if branch.includes_from { "" } else { "over " };
+            let high = if branch.includes_to { "" } else { "under " };
+            format!("{low}{} to {high}{}", analysis.value(cue, from), value(to))
+        }
+        (Some(from), None) if branch.includes_from => format!("{} or more", value(from)),
         (Some(from), None) => format!("over {}", value(from)),
-        (None, to) => format!("under {}", value(to.unwrap_or_default())),
+        (None, Some(to)) if branch.includes_to => format!("{} or less", value(to)),
+        (None, Some(to)) => format!("under {}", value(to)),
+        (None, None) => "any value".to_owned(),
     }
 }
 
@@ -248,6 +278,18 @@ pub fn leads_to(outcome: &str, step: usize) -> String {
     format!("{outcome}: step\u{a0}{step}")
 }
 
+pub fn cut(cut: &Cut) -> String {
+    let figures = if cut.is_counted {
+        ""
+    } else {
+        " Its figures count only the steps that are listed."
+    };
+    format!(
+        "The plan is too large to list whole, so some paths end after {}. It goes on as you enter values.{figures}",
+        count(cut.after_looks, "look")
+    )
+}
+
 pub fn spent(analysis: &Analysis, spent: f64, budget: f64) -> String {
     let [spent, budget, left] =
         [spent, budget, (budget - spent).max(0.0)].map(|amount| analysis.numbers().rounded(amount));
@@ -261,7 +303,7 @@ pub fn naive_finding(analysis: &Analysis, result: &NaiveBayes) -> String {
     format!(
         "By validities, {} leads with {}.{next}",
         names(analysis, &result.leaders),
-        percent(result.posterior[result.leaders[0]], false).to_lowercase()
+        percent(highest(&result.posterior), false).to_lowercase()
     )
 }
 

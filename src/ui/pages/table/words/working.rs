@@ -16,7 +16,7 @@ pub const MIDDLING: (&str, &str) = ("½", "½, middling");
 pub fn method(strategy: Strategy, model: &LinearModel) -> String {
     let scoring = match model.utility {
         Utility::Continuous => {
-            "Each value scores how many spreads (sd) it is better than its cue’s mean."
+            "Each value scores how many steps it is better than its cue’s mean. A step is the amount that the cue’s weight is for, or else one spread (sd)."
         }
         Utility::Binary => "A value is good (✓) if it beats its cue’s cutoff.",
         Utility::ThreeState => {
@@ -45,6 +45,9 @@ pub fn method(strategy: Strategy, model: &LinearModel) -> String {
 }
 
 pub fn conclusion(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> String {
+    if verdict.chosen.is_empty() {
+        return "Every option fails a must.".to_owned();
+    }
     let names = list(&analysis.option_names(&verdict.chosen), "and");
     let score = verdict.scores.get(verdict.chosen[0]).copied();
     match (score, verdict.chosen.len()) {
@@ -76,6 +79,13 @@ pub fn yardstick(
         if sd == 0.0 {
             return "always the same".to_owned();
         }
+        if let Some(ideal) = cue.ideal.filter(|_| settings.direction.is_none()) {
+            let step = analysis.numbers().precise(sd);
+            return format!(
+                "worse by 1 for every {step} away from {}",
+                super::grid::interval(analysis, index, ideal)
+            );
+        }
         // Fine enough, beside the sd, that the scores come out the same by hand to two decimals.
         let [mean, sd] = [mean, sd].map(|value| {
             analysis
@@ -94,6 +104,9 @@ pub fn yardstick(
             _ => formula,
         };
     };
+    if let Some(ideal) = cue.ideal.filter(|_| settings.direction.is_none()) {
+        return format!("good is {}", super::grid::interval(analysis, index, ideal));
+    }
     let bar = cutoff + direction.sign() * settings.threshold.unwrap_or(0.0);
     match analysis.sheet.cues[index].labels() {
         Some(labels) => {

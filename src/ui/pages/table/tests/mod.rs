@@ -1,5 +1,7 @@
 //! The page's reducer, driven as a user would drive it.
 
+mod operator;
+
 use super::action::{Action, Input, Overlay, Panel, Tool};
 use super::analysis::Strategy;
 use super::screen::Notice;
@@ -7,9 +9,9 @@ use super::settings::LAZY_PANELS;
 use super::state::TableState;
 use super::view::view;
 use crate::document::{Lesson, Lock, Section};
-use crate::import::{Decimal, ReadOptions};
+use crate::import::{Decimal, ReadOptions, Reading, read_table, split};
 use crate::json::{from_stored_json, to_json};
-use crate::model::table::{Direction, Prior};
+use crate::model::table::{Direction, Interval, Prior, Quantity};
 use crate::sheet::{Axis, CueKind, CueSetting, Entry, Payment, Sheet, Spot};
 use crate::spreadsheet::csv_text;
 use crate::ui::state::{Change, Downloaded, Export, Exports, PageProps};
@@ -28,7 +30,8 @@ struct Page {
 }
 
 fn sheet(text: &str) -> Sheet {
-    super::paste::read_text(text).unwrap().0
+    let grid = split(text, Reading::MAX_ROWS).unwrap();
+    read_table(&grid, ReadOptions::default()).unwrap().into()
 }
 
 impl Page {
@@ -40,6 +43,7 @@ impl Page {
         };
         let props = PageProps {
             state: Rc::new(sheet),
+            title: "A test".into(),
             lesson: Rc::new(lesson),
             on_change,
             host: Host(Rc::new(host)),
@@ -413,6 +417,11 @@ fn every_setting_of_a_cue_shows_in_the_export_and_in_the_pinned_comparison() {
                 CueSetting::Kind => cue.kind = CueKind::YesNo,
                 CueSetting::Direction => cue.direction = Some(Direction::Lower),
                 CueSetting::Weight => cue.weight = Some(3.0),
+                CueSetting::Per => cue.per = Some(2.0),
+                CueSetting::Must => cue.must = Some(Interval::new(1.0, 2.0)),
+                CueSetting::Ideal => cue.ideal = Some(Interval::new(1.0, 2.0)),
+                CueSetting::Quantity => cue.quantity = Some(Quantity::Count),
+                CueSetting::Note => cue.note = Some("Seen".to_owned()),
                 CueSetting::Cost => cue.cost = Some(3.0),
                 CueSetting::Prior => cue.prior = Some(Prior::even_levels(0, 2)),
                 CueSetting::Cutoff => cue.cutoff = Some(0.2),

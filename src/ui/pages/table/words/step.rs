@@ -1,0 +1,329 @@
+//! The next step and its reason, in sentences.
+
+use super::{advice, cell};
+use crate::model::advice::{BayesianAdvice, Next, Reason, Stop, Swing, is_first_of_its_cue};
+use crate::model::numeric::{round_step, round_to_step};
+use crate::model::table::{Direction, Improvement, PriorOrigin};
+use crate::ui::format::{percent, whole_percent};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::step::Step;
+use crate::ui::words::list;
+
+pub const ENTER_VALUES: &str = "Enter values";
+pub const ABOUT_THE_SAME: &str = "About the same";
+pub const DOES_NOT_COUNT: &str = "It does not count";
+pub const SEE_RECORD: &str = "See the record";
+pub const RECORD: &str = "Decision record";
+
+/// A sentence in three parts, so that the middle can stand out.
+pub fn headline(analysis: &Analysis, step: Step) -> [String; 3] {
+    let (before, middle, after) = match (step, &analysis.bayesian) {
+        (Step::Direction(cue), _) if analysis.sheet.cues[cue].is_unordered() => (
+            "Put the words of ",
+            analysis.cue_name(cue).to_owned(),
+            " in order.",
+        ),
+        (Step::Direction(cue), _) => (
+            "Which is better for ",
+            analysis.cue_name(cue).to_owned(),
+            "?",
+        ),
+        (Step::Question(_), _) => ("Which would you ", "rather have".to_owned(), "?"),
+        (Step::Cell(next), _) => ("Find out ", cell(analysis, next.option, next.cue), " next."),
+        (Step::LookUp(index), _) => ("Next: ", analysis.sheet.looks[index].name.clone(), "."),
+        (Step::Choose, Some(bayesian)) => choice(analysis, bayesian),
+        (Step::NoneQualifies | Step::Choose, _) => {
+            ("", "No option".to_owned(), " meets every must.")
+        }
+    };
+    [before.to_owned(), middle, after.to_owned()]
+}
+
+fn choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> (&'static str, String, &'static str) {
+    let leaders = analysis.option_names(&bayesian.leaders);
+    let on_cues = matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled))
+        && !analysis.has_unobtainable_cells();
+    match leaders.len() {
+        1 if on_cues => ("", list(&leaders, "and"), " is best on your cues."),
+        _ if on_cues => ("", list(&leaders, "and"), " tie on your cues."),
+        _ => ("Choose ", list(&leaders, "or"), "."),
+    }
+}
+
+pub fn reason(analysis: &Analysis, step: Step) -> String {
+    let sentences = match (step, analysis.bayesian.as_deref()) {
+        (Step::Direction(_), _) | (_, None) => {
+            vec!["No option is named until you have said.".to_owned()]
+        }
+        (Step::Question(_), Some(bayesian)) => vec![
+            "Your answer shows how much each cue counts.".to_owned(),
+            for_now(analysis, bayesian),
+        ],
+        (Step::Cell(next), Some(bayesian)) => {
+            let gain = analysis
+                .gains(next.option, next.cue)
+                .map_or(0.0, |gains| gains.worth_gain);
+            vec![
+                reason_to_look(analysis, bayesian, next),
+                worth_of_knowing(analysis, gain),
+                for_now(analysis, bayesian),
+            ]
+        }
+        (Step::LookUp(index), Some(bayesian)) => {
+            let cells = analysis.sheet.still_to_reveal(&analysis.sheet.looks[index]);
+            let tells = format!("It tells you {}.", some_cells(analysis, &cells));
+            vec![
+                tells,
+                worth_of_knowing(analysis, bayesian.looks[index].worth_gain),
+                for_now(analysis, bayesian),
+            ]
+        }
+        (Step::Choose, Some(bayesian)) => vec![
+            why_it_leads(analysis, bayesian),
+            reason_to_stop(analysis, bayesian),
+            chance_of_choice(analysis, bayesian),
+        ],
+        (Step::NoneQualifies, _) => {
+            vec!["Ease a must at its cue’s heading, or add an option.".to_owned()]
+        }
+    };
+    sentences
+        .into_iter()
+        .filter(|sentence| !sentence.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The headline with all that its buttons would add, for where there are none.
+pub fn in_full(analysis: &Analysis, step: Step) -> String {
+    match step {
+        Step::Question(question) => format!(
+            "Which would you rather have: {}, or {}?",
+            improvement(analysis, question.first),
+            improvement(analysis, question.second)
+        ),
+        _ => headline(analysis, step).concat(),
+    }
+}
+
+/// "Price and Lead time for Acme", with an option or a cue that they all share named once.
+pub fn some_cells(analysis: &Analysis, cells: &[(usize, usize)]) -> String {
+    let (options, cues): (Vec<usize>, Vec<usize>) = cells.iter().copied().unzip();
+    let is_one =
+        |indices: &[usize]| !indices.is_empty() && indices.iter().all(|&index| index == indices[0]);
+    if is_one(&options) {
+        format!(
+            "{} for {}",
+            list(&analysis.cue_names(&cues), "and"),
+            analysis.option_name(options[0])
+        )
+    } else if is_one(&cues) {
+        format!(
+            "{} for {}",
+            analysis.cue_name(cues[0]),
+            list(&analysis.option_names(&options), "and")
+        )
+    } else {
+        list(
+            &cells
+                .iter()
+                .map(|&(option, cue)| cell(analysis, option, cue))
+                .collect::<Vec<_>>(),
+            "and",
+        )
+    }
+}
+
+/// "80 € less Rent".
+pub fn improvement(analysis: &Analysis, Improvement { cue, by }: Improvement) -> String {
+    let (name, checked) = (analysis.cue_name(cue), &analysis.table.cues()[cue]);
+    let (amount, is_higher) = (
+        analysis.numbers().shown(by),
+        checked.direction == Direction::Higher,
+    );
+    match analysis.sheet.cues[cue].labels() {
+        Some([low, high]) if by == 1.0 && checked.ideal.is_none() => {
+            let (better, worse) = if is_higher { (high, low) } else { (low, high) };
+            format!("{name}: {better} in place of {worse}")
+        }
+        Some(_) if by == 1.0 => format!("{name} one step better"),
+        Some(_) => format!("{name} {amount} steps better"),
+        None if checked.ideal.is_some() => format!(
+            "{name} {} nearer its sweet spot",
+            analysis.with_unit(cue, amount)
+        ),
+        None => format!(
+            "{} {} {name}",
+            analysis.with_unit(cue, amount),
+            if is_higher { "more" } else { "less" }
+        ),
+    }
+}
+
+/// A worth as an amount of one cue, to two digits: "75 € in Rent".
+pub fn as_much_as(analysis: &Analysis, cue: usize, worth: f64) -> String {
+    let amount = analysis.amount_worth(cue, worth);
+    let rounded = if amount > 0.0 {
+        round_to_step(amount, round_step(amount) / 10.0)
+    } else {
+        0.0
+    };
+    format!(
+        "{} in {}",
+        analysis.value_with_unit(cue, rounded),
+        analysis.cue_name(cue)
+    )
+}
+
+/// `None` where no cue is money, or the worth is next to nothing.
+pub fn in_money(analysis: &Analysis, worth: f64) -> Option<String> {
+    let cue = analysis
+        .yardstick(None)
+        .filter(|&cue| analysis.is_money(cue))?;
+    (worth > 1e-4 * analysis.table.total_weight()).then(|| as_much_as(analysis, cue, worth))
+}
+
+fn worth_of_knowing(analysis: &Analysis, gain: f64) -> String {
+    in_money(analysis, gain)
+        .map(|money| format!("Knowing that is worth about {money}."))
+        .unwrap_or_default()
+}
+
+fn for_now(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
+    if bayesian.leaders.len() == analysis.option_count() {
+        return "For now it is a tie.".to_owned();
+    }
+    let leaders = list(&analysis.option_names(&bayesian.leaders), "or");
+    match in_money(analysis, bayesian.expected_loss) {
+        Some(loss) => format!("If you must choose now: {leaders}, at an expected loss of {loss}."),
+        None => format!("If you must choose now: {leaders}."),
+    }
+}
+
+pub fn why_it_leads(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
+    let (&[leader], lead) = (bayesian.leaders.as_slice(), bayesian.lead) else {
+        return String::new();
+    };
+    let Some(lead) = lead else {
+        return "Every other option fails a must.".to_owned();
+    };
+    let runner_up = analysis.option_name(lead.runner_up);
+    if lead.wins_on_every_cue {
+        let some_are_out =
+            (0..analysis.option_count()).any(|option| analysis.out_by(option).is_some());
+        return format!(
+            "No option {}beats it on any cue.",
+            if some_are_out {
+                "that is still in "
+            } else {
+                ""
+            }
+        );
+    }
+    if lead.about_the_same {
+        return format!(
+            "{} and {runner_up} are worth about the same to you.",
+            analysis.option_name(leader)
+        );
+    }
+    if lead.margin <= 0.0 {
+        return format!(
+            "{runner_up} has the higher expected score, but is less likely to be best."
+        );
+    }
+    let points = analysis.points(lead.margin);
+    let points = points.trim_start_matches('+');
+    match analysis
+        .yardstick(None)
+        .filter(|_| !analysis.is_scorecard())
+    {
+        Some(cue) => format!(
+            "It scores {points} more than {runner_up}, which is worth {}.",
+            as_much_as(analysis, cue, lead.margin)
+        ),
+        None => format!("It scores {points} more than {runner_up}."),
+    }
+}
+
+fn reason_to_stop(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
+    let is_open_guess = |&cue: &usize| {
+        let checked = &analysis.table.cues()[cue];
+        checked.origin == PriorOrigin::Derived
+            && checked.weight > 0.0
+            && analysis
+                .table
+                .rows()
+                .iter()
+                .any(|row| row[cue].can_be_acquired())
+    };
+    let guessed: Vec<usize> = (0..analysis.cue_count()).filter(is_open_guess).collect();
+    let yes_no: Vec<usize> = guessed
+        .iter()
+        .copied()
+        .filter(|&cue| !analysis.table.cues()[cue].prior.is_normal())
+        .collect();
+    match bayesian.stop {
+        Some(Stop::Settled) if !yes_no.is_empty() => {
+            let verb = if yes_no.len() == 1 { "is" } else { "are" };
+            return format!(
+                "Nothing left can change the choice, if {} {verb} only ever 0 or 1.",
+                list(&analysis.cue_names(&yes_no), "and")
+            );
+        }
+        Some(Stop::Settled) => "Nothing left can change the choice.",
+        Some(Stop::Unlikely) if guessed.is_empty() => {
+            "What is left is unlikely to change the choice: under 1%."
+        }
+        Some(Stop::Unlikely) => "What is left is unlikely to change the choice.",
+        Some(Stop::SmallLoss) => "More facts or questions would gain you very little.",
+        Some(Stop::Cost) => "No look-up is worth its cost.",
+        _ if analysis.has_unobtainable_cells() => "Nothing more can be found out.",
+        _ if bayesian.cells.is_empty() => "There is nothing left to find out.",
+        _ => "Nothing that is still unknown matters.",
+    }
+    .to_owned()
+}
+
+fn chance_of_choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
+    let chance = analysis.chance(bayesian.leaders[0]).unwrap_or_default();
+    let each = if bayesian.leaders.len() > 1 {
+        " each"
+    } else {
+        ""
+    };
+    let allowing = if analysis.table.noise() > 0.0 {
+        ", allowing for what the table leaves out"
+    } else {
+        ""
+    };
+    format!("{chance} chance{each} of being best{allowing}.")
+}
+
+fn reason_to_look(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> String {
+    if is_first_of_its_cue(&analysis.table, next.cue) {
+        return "It will tell you something once another option has a value to compare it with."
+            .to_owned();
+    }
+    if let Some(found) = bayesian.break_even {
+        return advice::break_even(analysis, next.cue, found);
+    }
+    let now = bayesian
+        .leaders
+        .first()
+        .map_or(0.0, |&leader| bayesian.posterior[leader]);
+    let after = now
+        + analysis
+            .gains(next.option, next.cue)
+            .map_or(0.0, |gains| gains.probability_gain);
+    match (bayesian.swing, next.reason) {
+        (Some(Swing::NoSingleCell), _) => "No one value can change the choice by itself, but several can, and this is the best start.",
+        (Some(Swing::DearerCell), _) => "This value alone cannot change the choice, but it removes most doubt for its cost.",
+        (_, Reason::InformationGain) => "It removes most doubt for its cost.",
+        _ if whole_percent(after) > whole_percent(now) => {
+            let [now, after] = [now, after].map(|chance| percent(chance, false).to_lowercase());
+            return format!("On average it raises your chance of choosing the best from {now} to {after}.");
+        }
+        _ => "For its cost, it does most to raise your chance of choosing the best.",
+    }
+    .to_owned()
+}
