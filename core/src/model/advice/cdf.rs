@@ -102,9 +102,7 @@ impl Cdf {
         let values = &mut values[..count];
         if self.is_normal() {
             let (centre, per_sd) = (self.pieces[0].low + shift, 1.0 / self.sd);
-            for index in 0..count {
-                values[index] = self.normal.at((worths[index] - centre) * per_sd);
-            }
+            self.normal.fill(worths, centre, per_sd, values);
         } else if self.grid.is_empty() {
             for index in 0..count {
                 values[index] = self.summed_at(worths[index] - shift);

@@ -8,7 +8,7 @@ use super::beliefs::Beliefs;
 use super::cdf::Cdf;
 use super::mixture::Mixture;
 use super::resolution::Resolution;
-use crate::model::numeric::{falling_order, gauss_legendre, highest, lowest, sort_by_first};
+use crate::model::numeric::{dot, falling_order, gauss_legendre, highest, lowest, sort_by_first};
 use std::f64::consts::PI;
 
 /// A cdf is floored here, so that it can be divided out of a product.
@@ -148,16 +148,22 @@ impl MaxIntegral {
     pub fn expected_best(&self, failure: f64) -> f64 {
         let (start, rule) = (self.edges[0].worth, gauss_legendre(3));
         let all_fail: f64 = self.cdfs.iter().map(Cdf::failing).product();
-        let mut expected = all_fail * failure + (1.0 - all_fail) * start;
+        let (mut worths, mut weights) = (Vec::new(), Vec::new());
         for pair in self.edges.windows(2) {
             let width = pair[1].worth - pair[0].worth;
             for &(position, weight) in &rule {
-                let worth = pair[0].worth + position * width;
-                let all_below: f64 = self.cdfs.iter().map(|cdf| cdf.at(worth)).product();
-                expected += width * weight * (1.0 - all_below);
+                worths.push(pair[0].worth + position * width);
+                weights.push(weight * width);
             }
         }
-        expected
+        let (mut some_above, mut below) = (vec![0.0; worths.len()], vec![0.0; worths.len()]);
+        for cdf in &self.cdfs {
+            cdf.fill(&worths, 0.0, &mut below);
+            for (above, below) in some_above.iter_mut().zip(&below) {
+                *above += (1.0 - *above) * (1.0 - below);
+            }
+        }
+        all_fail * failure + (1.0 - all_fail) * start + dot(&weights, &some_above)
     }
 
     /// Enough nodes to be exact for the options that tie in this bin; none if nothing happens in it.

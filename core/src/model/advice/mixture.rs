@@ -17,6 +17,9 @@ const MANY_TERMS: f64 = 24.0;
 /// The most by which the other dense terms, in smoothing over a list of levels, widen its tolerance.
 const MOST_SMOOTHING: f64 = 16.0;
 
+/// Once a worth holds a cut bell curve, its outline is simplified whenever it has more knots than this.
+const KNOTS_WITH_PIECES: usize = 72;
+
 #[derive(Clone)]
 pub struct Mixture {
     mean: f64,
@@ -68,30 +71,13 @@ impl Mixture {
         tolerance: Tolerance,
     ) -> Self {
         let normal_variance = belief.normal_variance + beliefs.noise * beliefs.noise;
-        let (mut widest_normal, mut widest_bounded) = (0.0, 0.0);
-        let (mut bounded_variance, mut dense_variance) = (0.0, 0.0);
-        for term in belief.terms() {
-            let variance = term.variance();
-            if matches!(term, Term::Normal { .. }) {
-                widest_normal = variance.max(widest_normal);
-            } else {
-                widest_bounded = variance.max(widest_bounded);
-                bounded_variance += variance;
-                dense_variance += if term.is_dense() { variance } else { 0.0 };
-            }
-        }
-        // The gains take one cell out, so the worth must be smooth without it.
-        let is_smooth = normal_variance - widest_normal
-            >= resolution.smooth_share * bounded_variance
-            || dense_variance >= MANY_TERMS * widest_bounded;
-        let bounded = if is_smooth || bounded_variance == 0.0 {
-            Bounded::Blurred(Atoms::point())
-        } else {
-            Bounded::Sharp {
+        let bounded = match dense_variance_if_sharp(belief, beliefs, resolution) {
+            None => Bounded::Blurred(Atoms::point()),
+            Some(dense_variance) => Bounded::Sharp {
                 outline: Outline::of_levels(&[(0.0, 1.0)]),
                 tolerance,
                 dense_variance,
-            }
+            },
         };
         Self {
             mean: belief.mean,
@@ -135,6 +121,10 @@ impl Mixture {
                         }
                         term => term.pieces(),
                     };
+                    // Pieces only stand for a bell curve, so a sum with them has no exact form that is worth keeping.
+                    if matches!(terms[index], Term::Pieces(_)) {
+                        tolerance.exact_knots = tolerance.exact_knots.min(KNOTS_WITH_PIECES);
+                    }
                     *outline = outline.plus(&pieces, tolerance);
                 }
             }
@@ -160,4 +150,29 @@ impl Mixture {
         };
         Cdf::new(self.mean, pieces, (rest + blur_variance).sqrt())
     }
+}
+
+/// `None` for a worth that is smooth enough for atoms. Otherwise the variance of all its dense terms.
+pub fn dense_variance_if_sharp(
+    belief: &Belief,
+    beliefs: &Beliefs,
+    resolution: &Resolution,
+) -> Option<f64> {
+    let normal_variance = belief.normal_variance + beliefs.noise * beliefs.noise;
+    let (mut widest_normal, mut widest_bounded) = (0.0, 0.0);
+    let (mut bounded_variance, mut dense_variance) = (0.0, 0.0);
+    for term in belief.terms() {
+        let variance = term.variance();
+        if matches!(term, Term::Normal { .. }) {
+            widest_normal = variance.max(widest_normal);
+        } else {
+            widest_bounded = variance.max(widest_bounded);
+            bounded_variance += variance;
+            dense_variance += if term.is_dense() { variance } else { 0.0 };
+        }
+    }
+    // The gains take one cell out, so the worth must be smooth without it.
+    let is_smooth = normal_variance - widest_normal >= resolution.smooth_share * bounded_variance
+        || dense_variance >= MANY_TERMS * widest_bounded;
+    (!is_smooth && bounded_variance > 0.0).then_some(dense_variance)
 }

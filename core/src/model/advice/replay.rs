@@ -10,6 +10,9 @@ use crate::model::numeric::{dot, highest, normal};
 /// A normal term is followed this many sd either side.
 const NORMAL_REACH: f64 = 5.0;
 
+/// A chance below this adds under 1e-10 bits, which is not worth a logarithm.
+const NO_ENTROPY: f64 = 1e-12;
+
 const MAX_HALVINGS: usize = 12;
 
 /// The posterior once the cell is seen to add `amount`.
@@ -22,6 +25,8 @@ struct Outcome {
     own: f64,
     best: f64,
     entropy: f64,
+    /// Of a normal term at this amount. Each outcome serves several panels, so it is worked out once.
+    normal_density: f64,
 }
 
 /// The largest second difference of what the gains depend on.
@@ -153,9 +158,9 @@ impl<'a> Replay<'a> {
         let middle = self.outcome(0.5 * (left.amount + right.amount));
         let sixth = (right.amount - left.amount) / 6.0;
         let weights = [
-            sixth * self.density(left.amount),
-            4.0 * sixth * self.density(middle.amount),
-            sixth * self.density(right.amount),
+            sixth * self.density(left),
+            4.0 * sixth * self.density(&middle),
+            sixth * self.density(right),
         ];
         if halvings > 0
             && (weights[0] + weights[1] + weights[2]) * bend(left, &middle, right)
@@ -207,9 +212,9 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn density(&self, amount: f64) -> f64 {
+    fn density(&self, outcome: &Outcome) -> f64 {
         match self.term {
-            Term::Normal { sd } => normal::density(amount / sd) / sd,
+            Term::Normal { .. } => outcome.normal_density,
             _ => self.even_density,
         }
     }
@@ -251,7 +256,7 @@ impl<'a> Replay<'a> {
         let best = highest(&all[..all.len() - 1 - usize::from(self.rivals.pooled)]);
         let entropy = all
             .iter()
-            .filter(|&&chance| chance > 0.0)
+            .filter(|&&chance| chance > NO_ENTROPY)
             .map(|&chance| -chance * libm::log2(chance))
             .sum();
         Outcome {
@@ -260,6 +265,10 @@ impl<'a> Replay<'a> {
             own: all[0],
             best,
             entropy,
+            normal_density: match self.term {
+                Term::Normal { sd } => normal::density(amount / sd) / sd,
+                _ => 0.0,
+            },
         }
     }
 }

@@ -1,6 +1,7 @@
 //! How finely to compute, by the size of the table.
 
 use super::beliefs::Beliefs;
+use super::mixture::dense_variance_if_sharp;
 use super::outline::Tolerance;
 use super::term::Term;
 
@@ -9,6 +10,9 @@ const ROUGHEST_OUTLINE: f64 = 0.03;
 
 /// For the gains, no upper tail is followed further than this.
 const LEAST_TAIL: f64 = 0.01;
+
+/// As much work as this many normal cells on the medium grid is brief enough for the main thread.
+const WORK_ON_A_PAGE: usize = 400;
 
 pub struct Resolution {
     /// Bins are halved until the top two worths' distributions, on the arcsine scale, rise by at most π over this.
@@ -87,20 +91,26 @@ impl Resolution {
         }
     }
 
-    /// Whether the open cells need few atoms between them. Ranges with little noise, and long lists of levels, need many.
+    /// Whether the gains of the open cells are little enough work between them. The figures are measured times, in
+    /// units of a normal cell on the medium grid.
     pub fn suits_a_page(beliefs: &Beliefs) -> bool {
         let resolution = Self::for_beliefs(beliefs);
-        let atoms = beliefs
-            .options
-            .iter()
-            .flat_map(|belief| &belief.open)
-            .map(|cell| match &cell.term {
-                Term::Normal { .. } => 1,
-                Term::Uniform { half_width } => resolution.slice_count(*half_width, beliefs.noise),
-                Term::Levels(levels) => levels.len(),
-                Term::Pieces(amounts) => amounts.pieces().len(),
-            });
-        atoms.sum::<usize>() <= 1100
+        let mut work = 0;
+        for belief in &beliefs.options {
+            // With little noise, ranges and levels need an outline.
+            let is_sharp = dense_variance_if_sharp(belief, beliefs, resolution).is_some();
+            let sharpness = if is_sharp { 3 } else { 1 };
+            for term in belief.terms() {
+                work += match term {
+                    Term::Normal { .. } => 1,
+                    Term::Uniform { .. } => 3 * sharpness,
+                    Term::Levels(levels) => (levels.len().max(2) - 1) * sharpness,
+                    Term::Pieces(_) => 15 * sharpness,
+                };
+            }
+        }
+        let fineness = if resolution.bins > MEDIUM.bins { 4 } else { 1 };
+        work * fineness <= WORK_ON_A_PAGE
     }
 
     /// Among n options the best lies in an upper tail of about 1/n, and an error there counts n times.

@@ -11,6 +11,7 @@ pub const Z_95: f64 = 1.959_963_984_540_054;
 
 const STEPS_PER_SD: f64 = 256.0;
 const STEPS: usize = (2.0 * REACH * STEPS_PER_SD) as usize;
+const LINES: usize = (STEPS + 1).next_power_of_two();
 
 pub fn density(z: f64) -> f64 {
     libm::exp(-0.5 * z * z) / (2.0 * PI).sqrt()
@@ -37,7 +38,8 @@ pub fn quantile(chance: f64) -> f64 {
 
 /// [`cdf`] by linear interpolation, for hot loops. Within 5e-7 of it, and exactly 0 or 1 beyond [`REACH`].
 pub struct CdfTable {
-    values: Vec<f64>,
+    /// The value at each step, and its rise to the next. The length is a power of two, so that a masked index needs no check.
+    lines: Box<[(f64, f64); LINES]>,
     /// The area under the lines up to each step.
     areas: Vec<f64>,
 }
@@ -52,26 +54,42 @@ impl CdfTable {
             values[0] = 0.0;
             values.push(1.0);
             let mut areas = vec![0.0];
+            let mut lines = Box::new([(1.0, 0.0); LINES]);
             for step in 0..STEPS {
+                lines[step] = (values[step], values[step + 1] - values[step]);
                 areas.push(areas[step] + 0.5 * (values[step] + values[step + 1]) / STEPS_PER_SD);
             }
-            Self { values, areas }
+            Self { lines, areas }
         })
     }
 
     #[inline(always)]
     pub fn at(&self, z: f64) -> f64 {
-        let position = (z + REACH) * STEPS_PER_SD;
-        if position <= 0.0 {
-            return 0.0;
+        self.at_position((z + REACH) * STEPS_PER_SD)
+    }
+
+    /// Writes [`Self::at`] of (value − `mean`) × `per_sd` for each of `values`.
+    pub fn fill(&self, values: &[f64], mean: f64, per_sd: f64, chances: &mut [f64]) {
+        let scale = per_sd * STEPS_PER_SD;
+        for index in 0..values.len().min(chances.len()) {
+            chances[index] =
+                self.at_position((values[index] - mean) * scale + REACH * STEPS_PER_SD);
         }
-        if position >= STEPS as f64 {
-            return 1.0;
-        }
-        // Signed, since processors turn a float into a signed whole number much faster.
-        let step = position as i32;
-        let (below, above) = (self.values[step as usize], self.values[step as usize + 1]);
-        below + (position - f64::from(step)) * (above - below)
+    }
+
+    #[inline(always)]
+    fn at_position(&self, position: f64) -> f64 {
+        let position = if position > 0.0 { position } else { 0.0 };
+        let position = if position < STEPS as f64 {
+            position
+        } else {
+            STEPS as f64
+        };
+        // Adding 2⁵² leaves the nearest whole number in the low bits, which is quicker than a checked conversion.
+        const WHOLE: f64 = (1u64 << 52) as f64;
+        let shifted = (position - 0.499_999_999) + (WHOLE + LINES as f64);
+        let (below, rise) = self.lines[shifted.to_bits() as usize % LINES];
+        below + (position - (shifted - (WHOLE + LINES as f64))) * rise
     }
 
     /// The integral of [`Self::at`] up to `z`.
@@ -86,8 +104,8 @@ impl CdfTable {
         }
         let step = position as i32;
         let (along, step) = (position - f64::from(step), step as usize);
-        let (below, above) = (self.values[step], self.values[step + 1]);
-        self.areas[step] + along * (below + 0.5 * along * (above - below)) / STEPS_PER_SD
+        let (below, rise) = self.lines[step];
+        self.areas[step] + along * (below + 0.5 * along * rise) / STEPS_PER_SD
     }
 }
 

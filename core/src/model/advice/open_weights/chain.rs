@@ -30,9 +30,15 @@ pub struct Chain {
 }
 
 struct Line {
-    /// `(cue, share of the step)`. The shares sum to 1.
-    along: Vec<(usize, f64)>,
+    along: Vec<Part>,
     limits: Vec<Limit>,
+}
+
+/// One cue's share of each step along a line. The shares sum to 1.
+struct Part {
+    cue: usize,
+    share: f64,
+    per_share: f64,
 }
 
 /// A bound whose slack, heavier − ratio × lighter, changes along a line.
@@ -135,19 +141,21 @@ impl Line {
         };
         Self {
             limits: bounds.iter().filter_map(limit).collect(),
-            along: parts
-                .iter()
-                .copied()
-                .enumerate()
-                .filter(|part| part.1 > 0.0)
+            along: (parts.iter().enumerate())
+                .filter(|(_, share)| share.is_normal())
+                .map(|(cue, &share)| Part {
+                    cue,
+                    share,
+                    per_share: 1.0 / share,
+                })
                 .collect(),
         }
     }
 
     fn step(&self, weights: &mut [f64], exponential: f64) {
         let (mut back, mut forth) = (f64::NEG_INFINITY, f64::INFINITY);
-        for &(cue, share) in &self.along {
-            let reach = -weights[cue] / share;
+        for part in &self.along {
+            let reach = -weights[part.cue] * part.per_share;
             back = if reach > back { reach } else { back };
         }
         for limit in &self.limits {
@@ -165,15 +173,15 @@ impl Line {
         }
         // An exponential has no memory, so its remainder by a width is an exponential cut at that width.
         let width = forth - back;
-        let step = if width == f64::INFINITY {
+        let step = if exponential < width {
             back + exponential
         } else if width > 1e-6 {
-            back + exponential - width * (exponential / width).floor()
+            back + exponential - width * f64::from((exponential / width) as i32)
         } else {
             // The remainder would lose its digits, and so short a piece of the density is flat.
             back + width * libm::exp(-exponential)
         };
-        for &(cue, share) in &self.along {
+        for &Part { cue, share, .. } in &self.along {
             let weight = weights[cue] + step * share;
             weights[cue] = if weight > 0.0 { weight } else { 0.0 };
         }

@@ -176,7 +176,7 @@ pub fn plan(table: &Table, budget: f64, progress: &mut dyn FnMut(f64)) -> Plan {
         }
         plan.cut = Some(Cut {
             after_looks,
-            probability,
+            probability: probability.min(1.0),
             is_counted: beyond.is_some(),
         });
     }
