@@ -5,9 +5,6 @@ import { join } from "node:path";
 import { nodeModules } from "./setup.js";
 import { root, run, runCommand, say, stage } from "./shell.js";
 
-/** The ignored tests, less the long run behind the figures in docs/models.md. */
-const WITH_DATA = ["--include-ignored", "--skip", "many_more_tables"];
-
 /** Public data sets that the project may not hold a copy of. The tests that read them are marked as ignored. */
 const OUTSIDE_DATA = join(root, "..", "shared", "data");
 
@@ -25,6 +22,6 @@ export async function check() {
   const hasData = existsSync(OUTSIDE_DATA);
   if (!hasData) say(`${OUTSIDE_DATA} is not here, so the tests on its data sets are left out`);
   await stage("the Rust tests", () =>
-    run("cargo", ["test", ...everything, "--quiet", "--", ...(hasData ? WITH_DATA : [])]),
+    run("cargo", ["test", ...everything, "--quiet", "--", ...(hasData ? ["--include-ignored"] : [])]),
   );
 }

@@ -374,21 +374,18 @@ fn check_random_tables(kinds: &[Kind], sizes: &[(usize, usize)], seeds: u64) {
     );
 }
 
+/// `MANY_TABLES=1` adds the long run behind the figures in docs/models.md.
 #[test]
 fn tables_of_levels_match_exact_sums_in_every_tier() {
     let (short, long) = KINDS.split_at(5);
     check_random_tables(short, &[(3, 8), (12, 8), (40, 4), (120, 6)], 2);
     check_random_tables(long, &[(3, 4), (18, 2)], 2);
-}
-
-#[test]
-#[ignore = "slow"]
-fn many_more_tables_of_levels_match_exact_sums() {
-    let (short, long) = KINDS.split_at(5);
-    check_random_tables(
-        short,
-        &[(2, 20), (4, 6), (10, 20), (40, 4), (30, 30), (150, 6)],
-        6,
-    );
-    check_random_tables(long, &[(3, 8), (12, 8), (40, 4), (70, 6)], 2);
+    if std::env::var_os("MANY_TABLES").is_some() {
+        check_random_tables(
+            short,
+            &[(2, 20), (4, 6), (10, 20), (40, 4), (30, 30), (150, 6)],
+            6,
+        );
+        check_random_tables(long, &[(3, 8), (12, 8), (40, 4), (70, 6)], 2);
+    }
 }
