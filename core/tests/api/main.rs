@@ -12,6 +12,7 @@ mod pasted;
 mod planning;
 mod practice;
 mod properties;
+mod real_tables;
 mod reference;
 mod refusals;
 mod search_stop;

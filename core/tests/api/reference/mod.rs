@@ -1,7 +1,7 @@
 //! The cases in `tests/reference`, through the dispatcher. Each file's `method` says where its expected values
 //! come from.
 
-mod by_name;
+pub mod by_name;
 mod compare;
 mod studies;
 mod trees;

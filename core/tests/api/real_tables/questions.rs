@@ -1,0 +1,175 @@
+//! Open weights: their means, the questions about them, and when to stop asking.
+
+use super::{answer, cue, exact, made_up, push};
+use crate::{advice_for, normal, quiet, request, with};
+use approx::assert_abs_diff_eq;
+use nextcue_core::calls::weight_ranges;
+use nextcue_core::model::advice::{Reply, Stop, weight_shares};
+use nextcue_core::model::table::Table;
+use serde_json::{Value, json};
+
+fn open(values: Value, preferences: Value) -> Value {
+    let cues = vec![cue(normal(0.0, 1.0)); values[0].as_array().unwrap().len()];
+    with(exact(json!(cues), values), "preferences", preferences)
+}
+
+fn shares(table: Value) -> Vec<f64> {
+    weight_shares(&Table::new(&request(table)).unwrap())
+}
+
+#[test]
+fn a_long_ranking_has_the_rank_order_centroid_as_its_means() {
+    // The mean of the k-th heaviest of n is (1/k + … + 1/n)/n, whether the order is a ranking or a chain of answers.
+    const COUNT: usize = 20;
+    let centroid: Vec<f64> = (1..=COUNT)
+        .map(|rank| (rank..=COUNT).map(|k| 1.0 / (k * COUNT) as f64).sum())
+        .collect();
+    let values = json!(vec![vec![0; COUNT]; 2]);
+    let mut ranked = open(values.clone(), json!({ "ranked": true }));
+    (0..COUNT).for_each(|index| ranked["cues"][index]["weight"] = json!(COUNT - index));
+    let answers: Vec<Value> = (1..COUNT)
+        .map(|cue| answer((cue - 1, 1.0), (cue, 1.0)))
+        .collect();
+    for table in [ranked, open(values, json!({ "answers": answers }))] {
+        assert_abs_diff_eq!(shares(table)[..], centroid[..], epsilon = 0.003);
+    }
+}
+
+#[test]
+fn answers_that_meet_exactly_fix_a_ratio_and_leave_the_rest_open() {
+    let answers = json!([answer((0, 1.0), (1, 3.0)), answer((1, 3.0), (0, 1.0))]);
+    let table = open(json!([[1, 1, 0], [0, 0, 1]]), json!({ "answers": answers }));
+    assert_abs_diff_eq!(
+        shares(table.clone())[..],
+        [0.5, 1.0 / 6.0, 1.0 / 3.0][..],
+        epsilon = 1e-6
+    );
+    // The first two weights sum to a Beta(2, 1), which is over ½ with chance ¾.
+    assert_abs_diff_eq!(
+        advice_for(&table).outlook.posterior[0],
+        0.75,
+        epsilon = 0.01
+    );
+}
+
+#[test]
+fn two_options_that_mirror_each_other_tie_and_the_question_settles_it() {
+    let table = open(json!([[10, 0], [0, 10]]), json!({}));
+    let outlook = advice_for(&table).outlook;
+    assert_eq!(
+        (outlook.leaders, outlook.next, outlook.stop),
+        (vec![0, 1], None, None)
+    );
+    // The weights are 2u and 2 − 2u, so the worths differ by 20(2u − 1), whose positive part has mean 5.
+    assert_abs_diff_eq!(outlook.expected_loss, 5.0, epsilon = 0.1);
+    let question = outlook.question.unwrap();
+    assert_eq!((question.first.by, question.second.by), (10.0, 10.0));
+    assert_abs_diff_eq!(question.worth_gain, 5.0, epsilon = 0.3);
+
+    let after = |reply: Reply| {
+        let answers = json!({ "answers": question.answers(reply) });
+        advice_for(&with(table.clone(), "preferences", answers)).outlook
+    };
+    let second = after(Reply::Second);
+    assert_eq!(
+        (second.leaders, second.stop, second.question),
+        (vec![1], Some(Stop::SmallLoss), None)
+    );
+    assert_eq!(after(Reply::AboutTheSame).leaders, [0, 1]);
+}
+
+#[test]
+fn options_that_differ_by_next_to_nothing_are_worth_about_the_same() {
+    // The loss is a quarter of the gap, in units of the summed weights.
+    let outlook = |gap: f64| advice_for(&open(json!([[gap, 0], [0, gap]]), json!({}))).outlook;
+    let close = outlook(0.036);
+    assert_eq!(
+        (close.stop, close.lead.unwrap().about_the_same),
+        (Some(Stop::SmallLoss), true)
+    );
+    let apart = outlook(0.044);
+    assert!(
+        apart.stop.is_none() && apart.question.is_some() && !apart.lead.unwrap().about_the_same
+    );
+}
+
+#[test]
+fn a_cell_comes_first_where_it_is_worth_more_and_scaling_the_costs_changes_nothing() {
+    for cost in [0.01, 5000.0] {
+        let asks = |values: Value| {
+            let mut table = open(values, json!({}));
+            (0..3).for_each(|cue| table["cues"][cue]["cost"] = json!(cost));
+            let outlook = advice_for(&table).outlook;
+            assert!(outlook.next.is_some());
+            outlook.question.is_some()
+        };
+        assert!(!asks(json!([[0.1, 0, 0], [0, 0.1, null]])));
+        assert!(asks(json!([[3, 0, 0], [0, 3, null]])));
+    }
+}
+
+#[test]
+fn questions_are_round_within_the_options_and_open_to_every_reply_until_they_end() {
+    let mut asked = 0;
+    for seed in 0..16 {
+        let mut table = made_up::with_open_weights(made_up::table(seed, 1.0), seed);
+        for round in 0.. {
+            let outlook = advice_for(&table).outlook;
+            assert_ne!(
+                outlook.question.is_some(),
+                outlook.stop.is_some(),
+                "{table}"
+            );
+            let Some(question) = outlook.question else {
+                break;
+            };
+            assert!(round < 30, "{table}");
+            for side in [question.first, question.second] {
+                let column = table["values"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|row| row[side.cue].as_f64().unwrap());
+                let span =
+                    column.clone().fold(f64::MIN, f64::max) - column.fold(f64::MAX, f64::min);
+                let digits = side.by.to_string().replace('.', "").trim_matches('0').len();
+                assert!(
+                    side.by <= span + 1e-9 && digits <= 2,
+                    "{question:?} in {table}"
+                );
+            }
+            let replies = [Reply::First, Reply::Second, Reply::AboutTheSame].map(|reply| {
+                let mut replied = table.clone();
+                for answer in question.answers(reply) {
+                    push(&mut replied["preferences"]["answers"], json!(answer));
+                }
+                Table::new(&request(replied.clone())).unwrap();
+                replied
+            });
+            table = replies[(seed as usize + round) % 3].clone();
+            asked += 1;
+        }
+    }
+    assert!(asked > 10, "{asked}");
+}
+
+#[test]
+fn the_strategies_and_the_weight_ranges_start_from_the_mean_weights() {
+    // With the second weight the heavier, the two have means ½ and 1½.
+    let table = open(
+        json!([[2, 0], [0, 1]]),
+        json!({ "answers": [answer((1, 1.0), (0, 1.0))] }),
+    );
+    let strategies = advice_for(&table).heuristics.strategies;
+    assert_abs_diff_eq!(strategies.wadd.weights[..], [0.5, 1.5][..], epsilon = 0.01);
+    assert_eq!(
+        (strategies.wadd.chosen, strategies.equal_weights.chosen),
+        (vec![1], vec![0])
+    );
+    let ranges = weight_ranges(&request(json!({ "scenario": table })), &mut quiet).unwrap();
+    assert_abs_diff_eq!(
+        ranges.cues[0].higher.as_ref().unwrap().weight,
+        0.75,
+        epsilon = 0.02
+    );
+}
