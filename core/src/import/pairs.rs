@@ -1,13 +1,12 @@
 //! Puts the four tables of a paired-comparison experiment together. Each is known by its columns, not its name.
 
+mod choices;
+
 use super::{Unreadable, same_word};
 use crate::model::cases::{Cases, Column, MAX_COLUMNS, Value};
 use crate::model::invalid::Invalid;
 use crate::model::search_stop::{Questions, SearchCues};
 use serde::{Deserialize, Serialize};
-
-/// Columns that say who answered. Their values could pass for answers.
-const PERSON: [&str; 5] = ["person", "id", "name", "participant", "subject"];
 
 /// Questions between two objects that have or lack some cues, and what people chose.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +18,9 @@ pub struct Experiment {
     pub pairs: Vec<[Vec<u8>; 2]>,
     /// For each person and question: 1 for the first object, 0 for the second.
     pub choices: Vec<Vec<Option<u8>>>,
+    /// What the table of choices calls each person. It is empty if that has no column for them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub people: Vec<String>,
 }
 
 impl Experiment {
@@ -194,7 +196,8 @@ pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, String>
     let experiment = Experiment {
         names,
         cues: search_cues,
-        choices: read_choices(choices, questions.1.len())?,
+        choices: choices::read(choices, questions)?,
+        people: choices::people(&choices.1),
         pairs,
     };
     experiment
@@ -222,34 +225,4 @@ fn row_of(value: &Value, labels: &[&Column], count: usize) -> Option<usize> {
         (Value::Number(number), None) => (0..count).find(|row| (row + 1) as f64 == *number),
         _ => None,
     }
-}
-
-fn read_choices((file, cases): Table, questions: usize) -> Result<Vec<Vec<Option<u8>>>, String> {
-    let is_person = |column: &&Column| PERSON.iter().any(|name| same_word(name, &column.name));
-    let answers: Vec<&Column> = cases
-        .columns
-        .iter()
-        .skip_while(|column| is_person(column) || !is_zero_or_one(column))
-        .collect();
-    if let Some(column) = answers.iter().find(|column| !is_zero_or_one(column)) {
-        return Err(format!(
-            "{file}: {} must hold 1 for the first object, 0 for the second, or a blank.",
-            column.name
-        ));
-    }
-    if answers.len() != questions || cases.len() > 500 {
-        return Err(format!(
-            "{file} has {} people and {} columns of 0 and 1. It needs a column for each of the {questions} questions, and at most 500 people.",
-            cases.len(),
-            answers.len()
-        ));
-    }
-    Ok((0..cases.len())
-        .map(|row| {
-            answers
-                .iter()
-                .map(|column| column.values[row].map(|value| value as u8))
-                .collect()
-        })
-        .collect())
 }

@@ -3,7 +3,7 @@
 use crate::{quiet, request, with};
 use approx::assert_abs_diff_eq;
 use nextcue_core::calls as api;
-use nextcue_core::import::{ReadOptions, read_cases, read_experiment, split};
+use nextcue_core::import::{Experiment, ReadOptions, read_cases, read_experiment, split};
 use nextcue_core::model::numeric::mean;
 use nextcue_core::model::numeric::random::{below, stream};
 use serde_json::{Value, json};
@@ -91,19 +91,73 @@ fn simulated_people_are_recovered() {
     );
 }
 
+fn read(texts: &[&str]) -> Result<Experiment, String> {
+    let table = |(index, text): (usize, &&str)| {
+        let reading = read_cases(split(text, 99).unwrap(), ReadOptions::default());
+        (format!("{index}.csv"), reading.unwrap().cases)
+    };
+    read_experiment(&texts.iter().enumerate().map(table).collect::<Vec<_>>())
+}
+
+fn with_three_questions(questions: [&str; 4], choices: &str) -> Result<Experiment, String> {
+    let rows = ["first,second", "1,2", "2,1", "1,2"];
+    let questions: String = rows
+        .iter()
+        .zip(questions)
+        .map(|(pair, name)| format!("{name}{pair}\n"))
+        .collect();
+    read(&[
+        "cue,validity\nport,0.8",
+        "town,port\nAby,1\nBor,0",
+        &questions,
+        choices,
+    ])
+}
+
+#[test]
+fn choices_meet_their_questions_by_name_or_number_before_position() {
+    for (questions, columns) in [
+        ([""; 4], "q1,q10,q2"),
+        (["question,", "1,", "2,", "10,"], "Q1,Q10,Q2"),
+        (["question,", "item 7,", "item 3,", "item 5,"], "q7,q5,q3"),
+        (["id,", "ash,", "oak,", "elm,"], "Ash,Elm,Oak"),
+    ] {
+        let found = with_three_questions(questions, &format!("person,{columns}\nAnn,1,,0"));
+        assert_eq!(
+            found.unwrap().choices,
+            [[Some(1), Some(0), None]],
+            "{columns}"
+        );
+    }
+    let by_position = with_three_questions([""; 4], "person,ash 9,elm 2,oak 5\nAnn,1,,0");
+    assert_eq!(by_position.unwrap().choices, [[Some(1), None, Some(0)]]);
+    assert_eq!(
+        with_three_questions(
+            ["question,", "1,", "2,", "3,"],
+            "person,q1,q2,q4\nAnn,1,1,0"
+        )
+        .unwrap_err(),
+        "3.csv needs one column for question “3” of 2.csv. Give the column that name."
+    );
+}
+
+#[test]
+fn people_keep_the_names_or_numbers_of_their_column() {
+    for (choices, people) in [
+        ("person,q1,q2,q3\n17,1,1,0\n4,0,1,0", &["17", "4"][..]),
+        ("q1,q2,q3,Subject\n1,1,0,1\n0,1,0,0", &["1", "0"]),
+        ("student,q1,q2,q3\nAnn,1,1,0\nBo,0,1,0", &["Ann", "Bo"]),
+        ("q1,q2,q3\n1,1,0\n0,1,0", &[]),
+    ] {
+        assert_eq!(
+            with_three_questions([""; 4], choices).unwrap().people,
+            people
+        );
+    }
+}
+
 #[test]
 fn an_experiment_is_put_together_from_its_tables_in_any_order() {
-    let read = |texts: &[&str]| {
-        let table = |(index, text): (usize, &&str)| {
-            (
-                format!("{index}.csv"),
-                read_cases(split(text, 99).unwrap(), ReadOptions::default())
-                    .unwrap()
-                    .cases,
-            )
-        };
-        read_experiment(&texts.iter().enumerate().map(table).collect::<Vec<_>>())
-    };
     let (choices, objects, cues) = (
         "Person;q1;q2\n1;1;\n",
         "Name;Port;Club\nAby;yes;no\nBor;no;no\nCel;yes;yes",

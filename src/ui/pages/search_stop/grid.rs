@@ -6,7 +6,9 @@ use crate::ui::charts::{Canvas, Colour, Figure, LINE, MARGIN, wrap};
 use crate::ui::kit::{PageContext, row};
 use yew::prelude::*;
 
-const NAMES_WIDTH: f64 = 38.0;
+/// A longer name is cut short here. The list of people, and the numbers, have it whole.
+const LONGEST_NAME: usize = 11;
+const NAME_LETTER: f64 = 6.4;
 const GAP: f64 = 12.0;
 
 pub struct Row {
@@ -15,6 +17,20 @@ pub struct Row {
     pub answers: Vec<i8>,
     pub is_picked: bool,
     pub on_pick: Callback<()>,
+}
+
+/// Names that are numbered differ at their ends, so the cut is in the middle.
+fn shortened(name: &str) -> String {
+    const END: usize = 3;
+    let letters: Vec<char> = name.chars().collect();
+    if letters.len() <= LONGEST_NAME {
+        return name.to_owned();
+    }
+    let (start, end) = (
+        &letters[..LONGEST_NAME - END - 1],
+        &letters[letters.len() - END..],
+    );
+    start.iter().chain(&['…']).chain(end).collect()
 }
 
 /// The first row is a rule's, and stands apart.
@@ -30,7 +46,9 @@ pub fn view(context: &PageContext, class: &Class, rows: &[Row]) -> Html {
     let mut canvas = Canvas::new(&words::grid_title(splitting.len()), context.chart_width());
     let key = wrap(words::GRID_KEY, canvas.width - 2.0 * MARGIN);
     canvas.lines("soft", MARGIN, canvas.top + 6.0, &key);
-    let width = (canvas.width - 2.0 * MARGIN - NAMES_WIDTH - GAP) / best.len() as f64;
+    let longest = rows.iter().map(|row| row.name.chars().count()).max();
+    let names_width = 8.0 + NAME_LETTER * longest.unwrap_or(0).min(LONGEST_NAME) as f64;
+    let width = (canvas.width - 2.0 * MARGIN - names_width - GAP) / best.len() as f64;
     let (top, height) = (
         canvas.top + LINE * key.len() as f64 + 2.0,
         (700.0 / rows.len() as f64).clamp(3.0, 16.0),
@@ -44,7 +62,7 @@ pub fn view(context: &PageContext, class: &Class, rows: &[Row]) -> Html {
             (
                 question,
                 MARGIN
-                    + NAMES_WIDTH
+                    + names_width
                     + width * (place as f64 + 0.5)
                     + if place < others.len() { 0.0 } else { GAP },
             )
@@ -73,9 +91,9 @@ pub fn view(context: &PageContext, class: &Class, rows: &[Row]) -> Html {
         if height >= 12.0 || index == 0 {
             canvas.text(
                 "end small",
-                MARGIN + NAMES_WIDTH - 6.0,
+                MARGIN + names_width - 6.0,
                 y_of(index) + 4.0,
-                &row.name,
+                &shortened(&row.name),
             );
         }
         canvas.strip(

@@ -87,7 +87,12 @@ fn results(
         if person + 1 == count && !view.state.answers.is_empty() {
             words::YOU.to_owned()
         } else if view.state.uploaded.is_some() {
-            words::in_row(person + 1)
+            let own = class
+                .experiment
+                .people
+                .get(person)
+                .filter(|name| !name.is_empty());
+            own.cloned().unwrap_or_else(|| words::in_row(person + 1))
         } else {
             (person + 1).to_string()
         }

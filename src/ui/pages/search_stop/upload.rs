@@ -4,7 +4,7 @@ use super::{Part, SearchStopPage, words};
 use crate::api::{FileOptions, call};
 use crate::import::{Experiment, MAX_BYTES, Unreadable, read_experiment};
 use crate::model::cases::{Cases, Rows};
-use crate::ui::controls::{Click, button, files_drop, group};
+use crate::ui::controls::{Click, button, group};
 use crate::ui::kit::{Data, Focus, JobRequest, Layout, PageView, row, sentences};
 use crate::web::job::HeldFile;
 use std::rc::Rc;
@@ -31,7 +31,7 @@ pub fn draw(view: &PageView<SearchStopPage>) -> Layout {
     Layout {
         question: words::UPLOAD_QUESTION.to_owned(),
         example: vec![
-            files_drop(words::DROP, take, Vec::new()),
+            view.files_opener(words::DROP, take, Vec::new()),
             status(view),
             view.table(
                 words::FILES,
@@ -111,7 +111,7 @@ fn status(view: &PageView<SearchStopPage>) -> Html {
                 "div",
                 "stack",
                 vec![
-                    problem(&sentences![found, words::BY_POSITION]),
+                    problem(&sentences![found, words::MATCHING]),
                     group(
                         "div",
                         "buttons",

@@ -35,11 +35,11 @@ pub const TABLES: [(&str, &str); 4] = [
     ("Objects", "A number or name, then 0 or 1 for each cue"),
     (
         "Questions",
-        "first and second, each an object’s number or name",
+        "first and second, each an object’s number or name, and optionally question",
     ),
     (
         "Choices",
-        "A row for each person and a column for each question, in the order of the questions’ rows: 1 for the first object and 0 for the second",
+        "Optionally person, then a column for each question, such as q1: 1 for the first object and 0 for the second",
     ),
 ];
 pub const UPLOAD_QUESTION: &str = "How does your class search?";
@@ -47,7 +47,7 @@ pub const DROP: &str = "Drop four CSV or XLSX files here. What is in them become
 pub const FILES: &str = "The four files";
 pub const FILE_COLUMNS: [&str; 2] = ["File", "Its columns"];
 pub const BACK_TO_TOWNS: &str = "Back to the made-up towns";
-pub const BY_POSITION: &str = "Columns of choices are matched to questions by their order, not their names, so check that q2 comes before q10. People are named by their rows, from 1.";
+pub const MATCHING: &str = "Columns of choices are matched to questions by name or number, as q10 to question 10. If they have neither, their order decides.";
 pub const TOWNS_TITLE: &str = "The made-up towns";
 pub const CLASS_TITLE: &str = "How a class searches";
 pub const FIT: &str = "Fit the models";
