@@ -19,6 +19,7 @@ mod stored;
 mod strategies;
 mod studies;
 mod trees;
+mod units;
 mod what_if;
 
 use nextcue_core::calls::{Advice, advise, from_json};
