@@ -74,7 +74,7 @@ pub fn text_in(host: &Host, selector: &str) -> String {
         .unwrap_or_default()
 }
 
-fn find(host: &Host, selector: &str) -> Option<HtmlElement> {
+pub fn find(host: &Host, selector: &str) -> Option<HtmlElement> {
     host.root()?
         .query_selector(selector)
         .ok()
@@ -163,13 +163,27 @@ pub fn start_drag(event: &web_sys::PointerEvent) {
     let _ = source(event).set_pointer_capture(event.pointer_id());
 }
 
-/// Where in its chart a drag has got to, in widths of that chart. `None` for a pointer that only hovers.
+/// Browsers do not all heed `touch-action` on the parts of an SVG, but they all heed a cancelled touch.
+pub fn keep_touches_from_scrolling(part: &web_sys::EventTarget) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(part, "touchstart", options, Event::prevent_default)
+}
+
+/// Where a drag has got to, in its chart's own units. `None` for a pointer that only hovers.
 pub fn dragged_to(event: &web_sys::PointerEvent) -> Option<(f64, f64)> {
     let grip = Some(source(event)).filter(|grip| grip.has_pointer_capture(event.pointer_id()))?;
-    let chart = closest(&grip, "svg")?.get_bounding_client_rect();
+    let chart = closest(&grip, "svg")?;
+    let (room, view_box) = (
+        chart.get_bounding_client_rect(),
+        chart.get_attribute("viewBox")?,
+    );
+    let mut sides = view_box.split(' ').skip(2).map(str::parse::<f64>);
+    let (width, height) = (sides.next()?.ok()?, sides.next()?.ok()?);
+    // A chart whose height is limited stands in the middle of its room.
+    let scale = (room.width() / width).min(room.height() / height);
     Some((
-        (f64::from(event.client_x()) - chart.left()) / chart.width(),
-        (f64::from(event.client_y()) - chart.top()) / chart.width(),
+        0.5 * width + (f64::from(event.client_x()) - room.left() - 0.5 * room.width()) / scale,
+        0.5 * height + (f64::from(event.client_y()) - room.top() - 0.5 * room.height()) / scale,
     ))
 }
 

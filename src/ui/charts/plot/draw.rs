@@ -1,6 +1,7 @@
 //! Lays a plot out, and draws its axes, marks and names.
 
 use super::key::{dashes_of, draw_key};
+use super::labels::LabelRoom;
 use super::{Plot, Point, Series, Shape};
 use crate::model::numeric::falling_order;
 use crate::ui::charts::canvas::{Canvas, LETTER, LINE, MARGIN, live, mark, wrap};
@@ -64,7 +65,7 @@ impl Plot {
                 MARGIN + 8.0
             },
         );
-        let mut rules = 0;
+        let mut room = LabelRoom::between(frame.top + 12.0, frame.bottom);
         for series in &self.series {
             self.draw(
                 &mut canvas,
@@ -75,9 +76,8 @@ impl Plot {
                 } else {
                     ""
                 },
-                rules,
+                &mut room,
             );
-            rules += usize::from(series.is_a_rule() && !series.pen.name.is_empty());
         }
         if names_at_ends {
             self.draw_names(&mut canvas, frame, &keyed);
@@ -169,7 +169,7 @@ impl Plot {
         frame: Frame,
         series: &Series,
         dashes: &'static str,
-        earlier_rules: usize,
+        room: &mut LabelRoom,
     ) {
         let Series { pen, shape, points } = series;
         let shown = || {
@@ -192,17 +192,20 @@ impl Plot {
             Shape::Label(text) => {
                 let half = 0.5 * LETTER * text.chars().count() as f64;
                 shown().for_each(|(x, y)| {
+                    let x = x.min(frame.right - half).max(frame.left + half);
                     canvas.text(
                         &format!("middle halo tinted {}", pen.class()),
-                        x.min(frame.right - half).max(frame.left + half),
-                        y + 4.0,
+                        x,
+                        room.take(text, x, y + 4.0),
                         text,
                     )
                 });
             }
             Shape::Button(text, name, on_pick) => {
                 for (x, y) in shown() {
-                    let mut label = mark("text", "halo", &[("x", x + 7.0), ("y", y + 14.0)]);
+                    let middle = x + 7.0 + 0.5 * LETTER * text.chars().count() as f64;
+                    let baseline = room.take(text, middle, y + 14.0);
+                    let mut label = mark("text", "halo", &[("x", x + 7.0), ("y", baseline)]);
                     label.add_child(text.as_str().into());
                     canvas.is_live = true;
                     canvas.add(live(
@@ -231,7 +234,6 @@ impl Plot {
                     *grip,
                     self.at(frame, points[0]),
                     frame.bottom,
-                    canvas.width,
                     on_drag,
                 ));
             }
@@ -296,7 +298,8 @@ impl Plot {
                         .filter(|other| *other > x)
                         .fold(frame.right, f64::min);
                     let fits = x + width <= room_ends || x - width < frame.left;
-                    let y = frame.top + 12.0 + LINE * (earlier_rules % 4) as f64;
+                    let middle = x + if fits { 0.5 } else { -0.5 } * (width + 5.0);
+                    let y = room.take(&pen.name, middle, frame.top + 12.0);
                     canvas.text(
                         if fits { "halo" } else { "halo end" },
                         if fits { x + 5.0 } else { x - 5.0 },

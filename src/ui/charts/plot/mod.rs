@@ -2,6 +2,7 @@
 
 mod draw;
 mod key;
+mod labels;
 
 use super::canvas::Canvas;
 use super::handle::Grip;
