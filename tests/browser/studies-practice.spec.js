@@ -39,6 +39,17 @@ test("an uploaded file is studied, and outlasts a reload only if it is kept", as
   await expect(tallying).toBeVisible();
 });
 
+test("Undo takes back one answer of a run", async ({ app }) => {
+  await app.open({ page: "practice", state: { run: { setup: { feedback: false, timeLimit: 0 } } } });
+  await app.scope.locator(".start").click();
+  for (const number of [2, 3, 4]) {
+    await app.scope.locator(".choices button").first().press("Enter");
+    await expect(app.scope.locator(".task")).toHaveAccessibleName(new RegExp(` ${number} of `));
+  }
+  await app.button("Undo").click();
+  await expect(app.scope.locator(".start")).toHaveText(/\b3\b/);
+});
+
 /** Chooses as weighted additive does, from what is on screen, with this level for each unknown. */
 async function choose(app, unknown) {
   const rows = await app.scope

@@ -79,7 +79,10 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
                 vec![button(
                     "",
                     words::AGAIN,
-                    view.then_focus(&[Focus::Task], bind!(view, answers).set_to(Vec::new())),
+                    view.then_focus(
+                        &[Focus::Task],
+                        view.replace(words::ANOTHER_QUIZ, unanswered(view)),
+                    ),
                 )],
             ),
             view.fold(words::ANSWERS, || {
@@ -199,4 +202,12 @@ fn results(view: &PageView<CalibrationPage>, found: &Calibration) -> Vec<Html> {
         ),
         view.table(words::SCORE_TABLE, &words::SCORE_COLUMNS, scores.collect()),
     ]
+}
+
+/// Taking the quiz again is new work, so that the earlier answers stay saved under their own title.
+fn unanswered(view: &PageView<CalibrationPage>) -> CalibrationPage {
+    CalibrationPage {
+        answers: Vec::new(),
+        ..(*view.state).clone()
+    }
 }

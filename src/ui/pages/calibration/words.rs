@@ -14,6 +14,7 @@ pub const PARTS: Labels<Part> = labels![Part {
 }];
 pub const QUESTION: &str = "Do you know how much you know?";
 pub const IS_RIGHT: Labels<bool> = labels![false => "Wrong", true => "Right"];
+pub const ANOTHER_QUIZ: &str = "Another confidence quiz";
 pub const AGAIN: &str = "Take the quiz again";
 pub const ANSWERS: &str = "The answers";
 pub const ANSWER_COLUMNS: [&str; 4] = ["Larger", "Smaller", "You were", "Confidence"];

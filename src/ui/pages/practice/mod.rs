@@ -3,6 +3,7 @@
 mod class;
 mod hand_in;
 mod results;
+mod session;
 mod setup;
 mod story;
 mod task;

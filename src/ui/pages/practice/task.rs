@@ -1,7 +1,8 @@
 //! One task, and the feedback on it.
 
+use super::session::{Look, Session, Stage};
 use super::{Marking, Practice, Setup, words};
-use crate::model::practice::{Answer, CUES, Task, tasks};
+use crate::model::practice::{Answer, CUES, Task};
 use crate::model::study::Mask;
 use crate::ui::charts::Colour;
 use crate::ui::controls::{
@@ -10,55 +11,9 @@ use crate::ui::controls::{
 };
 use crate::ui::kit::{Focus, Layout, PageView, sentences};
 use crate::web::dom;
-use std::rc::Rc;
 use yew::prelude::*;
 
 const ESTIMATES: [u8; 7] = [20, 30, 40, 50, 60, 70, 80];
-
-/// What is on screen during a run. None of it is stored, so after a reload the run waits to be continued.
-#[derive(Clone, Default)]
-struct Session {
-    /// The settings and the number of answers that this belongs to. Undo, or other work, ends it.
-    of: Option<(Setup, usize)>,
-    tasks: Rc<Vec<Task>>,
-    /// `None` in a pause.
-    stage: Option<Stage>,
-    /// The seconds for which the present task was on show before a pause.
-    spent: f64,
-    estimates: [Option<u8>; 2 * CUES],
-}
-
-impl Session {
-    fn pause(&mut self, now: f64) {
-        if let Some(Stage::Asking { since }) = self.stage.take() {
-            self.spent = now - since;
-        }
-    }
-
-    /// Shows the task after `done` answers. One that was paused keeps its time and its estimates.
-    fn show(&mut self, setup: &Setup, done: usize, now: f64) {
-        if self.of.as_ref().is_none_or(|of| of.0 != *setup) {
-            self.tasks = Rc::new(tasks(
-                setup.tasks.kind,
-                setup.tasks.blocks,
-                setup.tasks.seed,
-            ));
-        }
-        let of = Some((setup.clone(), done));
-        if self.of != of {
-            (self.of, self.spent, self.estimates) = (of, 0.0, Default::default());
-        }
-        self.stage = Some(Stage::Asking {
-            since: now - self.spent,
-        });
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Stage {
-    Asking { since: f64 },
-    Feedback,
-}
 
 pub fn stage(view: &PageView<Practice>) -> Option<Stage> {
     let (session, run) = (view.local::<Session>(), &view.state.run);
@@ -78,7 +33,10 @@ pub fn stage(view: &PageView<Practice>) -> Option<Stage> {
 /// Shows the next task, or the results after the last.
 pub fn show_next(view: &PageView<Practice>) -> Click {
     let (setup, done) = (view.state.run.setup.clone(), view.state.run.answers.len());
-    let show = view.update(move |session: &mut Session, _| session.show(&setup, done, dom::now()));
+    let host = view.page.host.clone();
+    let show = view.update(move |session: &mut Session, _| {
+        session.show(&setup, done, dom::now(), Look::recall(&host))
+    });
     view.then_focus(&[Focus::Task, Focus::Question], show)
 }
 
@@ -163,26 +121,27 @@ fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
         )
     });
 
-    let (limit, tick) = (
+    let (limit, redraw) = (
         setup.time_limit as f64,
         view.update(|_: &mut Session, ()| {}),
     );
+    let (host, present) = (view.page.host.clone(), session.clone());
+    let on_tick = Callback::from(move |()| {
+        Look::note(present.look(dom::now()), &host);
+        match limit > 0.0 {
+            true if dom::now() - since >= limit => answer.emit(None),
+            true => redraw.emit(()),
+            false => {}
+        }
+    });
     let left = (limit - (dom::now() - since)).max(0.0);
     let clock = (limit > 0.0).then(|| {
-        let on_tick = Callback::from(move |()| {
-            if dom::now() - since >= limit {
-                answer.emit(None)
-            } else {
-                tick.emit(())
-            }
-        });
         group(
             "div",
             "clock",
             vec![
                 coloured_bar(Colour::Grey, left / limit),
                 tag("span", "", &words::seconds_left(left.ceil())),
-                ticker(200, on_tick),
             ],
         )
     });
@@ -197,6 +156,7 @@ fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
         table(setup, &|option, cue| cell(view, &task, seen, option, cue)),
         group("div", "choices", choices.to_vec()),
         tag("p", "muted", note),
+        ticker(200, on_tick),
     ]
 }
 
@@ -212,7 +172,7 @@ fn answerer(view: &PageView<Practice>, draft: Answer, since: f64) -> Callback<Op
         });
         state.bought = 0;
     });
-    let (record, with_feedback) = (record.adjuster("run"), setup.feedback);
+    let (record, with_feedback) = (record.setter(), setup.feedback);
     let move_on = view.update(move |session: &mut Session, has_chosen: bool| {
         // Whoever let the time run out may have walked away, so the next task waits for them.
         let stage = if has_chosen && !with_feedback {
@@ -228,7 +188,9 @@ fn answerer(view: &PageView<Practice>, draft: Answer, since: f64) -> Callback<Op
             ..session.clone()
         };
     });
+    let host = view.page.host.clone();
     let answer = Callback::from(move |chosen: Option<usize>| {
+        Look::note(None, &host);
         move_on.emit(chosen.is_some());
         record.emit(chosen);
     });
@@ -247,7 +209,7 @@ fn cell(view: &PageView<Practice>, task: &Task, seen: Mask, option: usize, cue: 
     if setup.is_buying() && !task.mask().has(option, cue) {
         let buy = view
             .bind((), move |state, ()| state.bought |= 1 << place)
-            .adjuster("run")
+            .setter()
             .reform(drop);
         content.push(labelled_button(
             "",
@@ -314,28 +276,4 @@ fn feedback(view: &PageView<Practice>, answer: &Answer) -> Vec<Html> {
         table(&run.setup, &cell),
         group("div", "choices", vec![next]),
     ]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_pause_stops_the_clock_and_does_not_reset_it() {
-        let (mut session, setup) = (Session::default(), Setup::default());
-        session.show(&setup, 0, 100.0);
-        session.estimates[0] = Some(40);
-        session.pause(115.0);
-        session.show(&setup, 0, 500.0);
-        assert!(matches!(
-            session.stage,
-            Some(Stage::Asking { since: 485.0 })
-        ));
-        assert_eq!(session.estimates[0], Some(40));
-        session.show(&setup, 1, 600.0);
-        assert!(matches!(
-            session.stage,
-            Some(Stage::Asking { since: 600.0 })
-        ));
-    }
 }
