@@ -10,6 +10,8 @@ pub enum Datum {
     Fixed(f64, usize),
     /// From 0 to 1. Shown as a percentage to this many decimals, and exported as a fraction.
     Share(f64, usize),
+    /// A chance that is never a certainty. Shown in whole percent, as on a chart, and exported as a fraction.
+    Chance(f64),
 }
 
 impl From<&str> for Datum {
@@ -60,9 +62,10 @@ pub fn csv_text(rows: &[Vec<Datum>], decimal: Decimal) -> String {
     let separator = if decimal == Decimal::Comma { ';' } else { ',' };
     let cell = |datum: &Datum| match datum {
         Datum::Text(text) => spreadsheet_cell(text, separator),
-        Datum::Number(value) | Datum::Fixed(value, _) | Datum::Share(value, _) => {
-            decimal.write(*value)
-        }
+        Datum::Number(value)
+        | Datum::Fixed(value, _)
+        | Datum::Share(value, _)
+        | Datum::Chance(value) => decimal.write(*value),
     };
     let lines = rows.iter().map(|row| {
         row.iter()

@@ -77,7 +77,20 @@ impl Numbers {
             Datum::Text(ref text) => text.clone(),
             Datum::Number(value) => self.precise(value),
             Datum::Fixed(value, decimals) => self.decimals(value, decimals),
-            Datum::Share(share, decimals) => self.share(share, decimals),
+            Datum::Share(share, decimals) => self.share_short_of_ends(share, decimals),
+            Datum::Chance(chance) => percent(chance, false),
+        }
+    }
+
+    /// As [`Self::share`], but only none and all are shown as 0% and 100%.
+    fn share_short_of_ends(self, share: f64, decimals: usize) -> String {
+        let step = libm::exp10(-2.0 - decimals as f64);
+        match share {
+            _ if share > 0.0 && share < 0.5 * step => words::under(&self.share(step, decimals)),
+            _ if share < 1.0 && share >= 1.0 - 0.5 * step => {
+                words::over(&self.share(1.0 - step, decimals))
+            }
+            _ => self.share(share, decimals),
         }
     }
 
@@ -160,6 +173,22 @@ mod tests {
         assert_eq!(
             Numbers::default().read("1,250"),
             Err("“1,250” could be 1250 or 1.25. Enter one of those.".to_owned())
+        );
+    }
+
+    #[test]
+    fn a_table_rounds_no_share_to_none_or_all() {
+        let shown = |share| Numbers::default().datum(&Datum::Share(share, 1));
+        assert_eq!(
+            [0.0, 0.0004, 0.0006, 0.9994, 0.9996, 1.0].map(shown),
+            [
+                "0.0%",
+                "Under 0.1%",
+                "0.1%",
+                "99.9%",
+                "Over 99.9%",
+                "100.0%"
+            ]
         );
     }
 

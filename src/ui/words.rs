@@ -31,7 +31,8 @@ pub const PROJECTOR: &str = "Projector";
 pub const NEW_TAB: &str = "Open in a new tab";
 pub const PRIVATE: &str = "Nothing that you enter leaves this browser.";
 pub const SAVED_AND_PRIVATE: &str =
-    "Saved on this device. Nothing that you enter leaves this browser.";
+    "Saved only in this browser, which may clear it. Nothing that you enter is sent anywhere.";
+pub const KEEP_A_COPY: &str = "Keep a copy";
 pub const STORAGE_FULL: &str = "This browser’s storage is full, so your work is not being saved. Keep it with Share, or delete some saved work.";
 pub const STORAGE_FORBIDDEN: &str =
     "This page may not use storage, so your work is not being saved. Keep it with Share.";
@@ -56,6 +57,14 @@ pub const PASTED_CASES: &str = "Pasted cases";
 pub const CASES_IN_COLUMNS: &str = "Each case is a column";
 pub const COMMA_IS_DECIMAL: &str = "The comma is the decimal mark";
 pub const SHEET: &str = "Sheet";
+
+pub fn over(share: &str) -> String {
+    format!("Over {share}")
+}
+
+pub fn under(share: &str) -> String {
+    format!("Under {share}")
+}
 
 pub fn numbers_of(chart: &str) -> String {
     format!("{chart}, as numbers")

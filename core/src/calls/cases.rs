@@ -187,8 +187,11 @@ impl CaseFile {
     fn text(&self) -> String {
         let Rows { columns, rows } = self.cases().to_rows();
         let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
-        let cell = |value: &Option<Value>| match value {
+        let cell = |(value, column): (&Option<Value>, &Column)| match value {
             None => "NA".to_owned(),
+            Some(Value::Number(place)) if column.is_yes_no() => {
+                column.words[*place as usize].clone()
+            }
             Some(Value::Word(word)) => quoted(word),
             Some(value) => super::to_json(value).trim_end_matches(".0").to_owned(),
         };
@@ -201,7 +204,8 @@ impl CaseFile {
                 .join(",")
         );
         rows.iter().fold(header, |text, row| {
-            text + "\n" + &row.iter().map(cell).collect::<Vec<_>>().join(",")
+            let cells = row.iter().zip(&self.cases().columns).map(cell);
+            text + "\n" + &cells.collect::<Vec<_>>().join(",")
         })
     }
 

@@ -359,3 +359,17 @@ fn a_cascade_asks_for_the_fact_behind_an_undecided_verdict() {
         (&vec![0.75, 0.25], &vec![1])
     );
 }
+
+#[test]
+fn kept_cases_read_back_with_their_yes_and_no() {
+    let summary = |text: &str| {
+        let file = api::CaseFile::read(&api::FileOptions::default(), text.as_bytes()).unwrap();
+        api::summarise_cases(&file, &()).unwrap()
+    };
+    let opened = summary("age,smoker,flag\n59,no,1\n67,yes,0\n61,,1");
+    assert_eq!(opened.columns[1].words, ["No", "Yes"]);
+    assert_eq!(
+        summary(opened.text.as_ref().unwrap()).columns,
+        opened.columns
+    );
+}

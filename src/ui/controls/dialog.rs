@@ -70,9 +70,9 @@ impl Component for Dialog {
         if let Some(dialog) = self.0.cast::<HtmlDialogElement>().filter(|_| first) {
             // This fails only for a dialog that has left the page, which needs no showing.
             let _ = dialog.show_modal();
-            // A dialog that begins with a field is there to be typed in.
+            // A dialog that begins with a field is there to be typed in. A frame from another site may not use `autofocus`.
             if let Ok(Some(field)) =
-                dialog.query_selector(".dialog-body > .field:first-child input")
+                dialog.query_selector(".dialog-body > .field:first-child input, .first-field")
             {
                 let field: HtmlInputElement = field.unchecked_into();
                 let _ = field.focus();

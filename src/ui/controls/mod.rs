@@ -16,8 +16,8 @@ pub use dialog::dialog;
 pub use field::{FieldKind, flip_sign, text_field};
 pub use figures::{bar, coloured_bar, data_table, option_dot};
 pub use parts::{
-    Click, button, checkbox, choice, disclosure, file_input, files_drop, fold, group, keyed,
-    labelled_button, line, panel, tag, toggle,
+    Click, button, checkbox, choice, disclosure, file_input, fold, group, keyed, labelled_button,
+    line, panel, tag, toggle,
 };
 pub use select::select;
 pub use task::{PairRow, game_panel, pair_table, question_panel};

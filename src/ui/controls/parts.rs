@@ -152,18 +152,3 @@ pub fn file_input(text: &str, on_file: Callback<web_sys::File>) -> Html {
     });
     html! { <label class="file"><input type="file" class="spoken" {onchange} />{ text.to_owned() }</label> }
 }
-
-/// A place to drop or pick several files at once, with anything else that belongs in it.
-pub fn files_drop(prompt: &str, on_files: Callback<Vec<web_sys::File>>, others: Vec<Html>) -> Html {
-    let take = on_files.reform(|event: Event| {
-        event.prevent_default();
-        crate::web::dom::files_of(&event)
-    });
-    html! {
-        <div class="drop" ondrop={take.reform(Event::from)} ondragover={|event: DragEvent| event.prevent_default()}>
-            { tag("p", "", prompt) }
-            <div class="buttons"><label class="file"><input type="file" multiple=true class="spoken" onchange={take} />{ crate::ui::words::OPEN_FILES }</label></div>
-            { Html::from_iter(others) }
-        </div>
-    }
-}

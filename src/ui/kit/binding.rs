@@ -2,11 +2,15 @@
 
 use crate::ui::controls::Click;
 use crate::ui::format::Numbers;
+use std::cell::RefCell;
 use std::rc::Rc;
 use yew::Callback;
 
 /// Takes a new value, or says in words why not. Changes with the same key, one after another, are one step to undo.
 type Change<T> = Rc<dyn Fn(Option<String>, T) -> Result<(), String>>;
+
+/// The label and the value of each control that a drawing shows, so that its exports can say what they rest on.
+pub(super) type ShownSettings = Rc<RefCell<Vec<(String, String)>>>;
 
 #[derive(Clone)]
 pub struct Binding<T> {
@@ -15,6 +19,7 @@ pub struct Binding<T> {
     change: Change<T>,
     /// Hears why a change was refused, where its control has no place of its own to say so.
     on_refusal: Callback<String>,
+    list: Option<ShownSettings>,
 }
 
 impl<T: Clone + 'static> Binding<T> {
@@ -29,6 +34,25 @@ impl<T: Clone + 'static> Binding<T> {
             numbers,
             change: Rc::new(change),
             on_refusal,
+            list: None,
+        }
+    }
+
+    pub(super) fn listed_in(self, list: &ShownSettings) -> Self {
+        Self {
+            list: Some(list.clone()),
+            ..self
+        }
+    }
+
+    /// Every control says here what it shows. `context` tells it from others with the same label.
+    pub(super) fn list_as(&self, label: &str, context: &str, shown: &str) {
+        if let Some(list) = self.list.as_ref().filter(|_| !shown.is_empty()) {
+            let name = match context {
+                "" => label.to_owned(),
+                context => format!("{label} ({context})"),
+            };
+            list.borrow_mut().push((name, shown.to_owned()));
         }
     }
 
@@ -81,7 +105,7 @@ impl<T: Clone + 'static> Binding<T> {
         set: impl Fn(&mut T, Part) -> Result<(), String> + 'static,
     ) -> Binding<Part> {
         let whole = self.clone();
-        Binding::new(
+        let part = Binding::new(
             value,
             self.numbers,
             self.on_refusal.clone(),
@@ -90,7 +114,11 @@ impl<T: Clone + 'static> Binding<T> {
                 set(&mut value, part)?;
                 (whole.change)(key, value)
             },
-        )
+        );
+        Binding {
+            list: self.list.clone(),
+            ..part
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 //! A user's file stays in memory. It enters the stored state, and so links, only if they ask for that.
 
 use super::{Binding, part, words};
-use crate::api::{ColumnSummary, FileSummary, call};
-use crate::ui::controls::{checkbox, group, tag};
+use crate::api::{ColumnSummary, FileOptions, FileSummary, call};
+use crate::ui::controls::{button, checkbox, group, tag};
 use crate::ui::kit::{CaseSource, Data, PageContext};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -35,13 +35,51 @@ pub struct CaseChoice {
     pub file: String,
     /// Its cases, if the user chose to keep them.
     pub kept: Option<Rc<str>>,
+    /// The sheet and the switches with which the file is read. Kept cases have been read already.
+    #[serde(skip_serializing_if = "is_usual")]
+    pub reading: FileOptions,
     pub criterion: String,
     pub left_out: Vec<String>,
 }
 
+fn is_usual(reading: &FileOptions) -> bool {
+    *reading == FileOptions::default()
+}
+
 /// The files that the user has opened since the page was loaded.
 #[derive(Clone, Default)]
-struct Opened(Vec<CaseSource>);
+struct Opened(Vec<OpenFile>);
+
+#[derive(Clone)]
+struct OpenFile {
+    name: String,
+    data: Data,
+    /// These are cases that were kept until now, and not the file itself.
+    was_kept: bool,
+    /// A preview has only the files that were opened in it, as those who get the link do.
+    in_preview: bool,
+}
+
+fn open_file(context: &PageContext, name: &str) -> Option<OpenFile> {
+    let is_it = |file: &&OpenFile| file.name == name && file.in_preview == context.page.is_preview;
+    context.local::<Opened>().0.iter().rfind(is_it).cloned()
+}
+
+fn remember(context: &PageContext, was_kept: bool) -> Callback<CaseSource> {
+    let in_preview = context.page.is_preview;
+    context.update(move |opened: &mut Opened, source: CaseSource| {
+        let name = source.name().to_owned();
+        opened
+            .0
+            .retain(|file| file.name != name || file.in_preview != in_preview);
+        opened.0.push(OpenFile {
+            name,
+            data: source.data,
+            was_kept,
+            in_preview,
+        });
+    })
+}
 
 /// A data set that has been read, with the columns that were chosen.
 pub struct Chosen<'a> {
@@ -60,6 +98,27 @@ impl CaseChoice {
         }
     }
 
+    /// Which data and which outcome these are, whether the cases are kept or not.
+    pub fn subject(&self) -> String {
+        crate::json::to_json(&(&self.built_in, &self.file, &self.reading, &self.criterion))
+    }
+
+    /// The file that a link or a reload goes without.
+    pub fn unkept_file(&self) -> Option<&str> {
+        (self.built_in.is_empty() && self.kept.is_none()).then_some(&self.file)
+    }
+
+    /// Whether the file has to be opened again.
+    pub fn is_missing(&self, context: &PageContext) -> bool {
+        self.unkept_file()
+            .is_some_and(|name| open_file(context, name).is_none())
+    }
+
+    /// Whether nothing can be shown until the user opens the file or chooses its outcome.
+    pub fn needs_the_user(&self, context: &PageContext) -> bool {
+        self.is_missing(context) || self.criterion.is_empty()
+    }
+
     fn source(&self, context: &PageContext, offered: &[BuiltIn]) -> Option<CaseSource> {
         match (
             offered.iter().find(|data| data.id == self.built_in),
@@ -67,12 +126,16 @@ impl CaseChoice {
         ) {
             (Some(data), _) => Some(CaseSource::new(data.name, Data::Text((data.text)()))),
             (None, Some(text)) => Some(CaseSource::new(&self.file, Data::Text(text.clone()))),
-            (None, None) => context
-                .local::<Opened>()
-                .0
-                .iter()
-                .find(|source| source.name() == self.file)
-                .cloned(),
+            (None, None) => open_file(context, &self.file).map(|file| match file.was_kept {
+                true => CaseSource::new(&file.name, file.data),
+                false => CaseSource {
+                    data: file.data,
+                    options: FileOptions {
+                        name: Some(file.name),
+                        ..self.reading.clone()
+                    },
+                },
+            }),
         }
     }
 }
@@ -103,7 +166,19 @@ impl Binding<CaseChoice> {
         };
         let (status, summary) = context.awaited("summary", source.job(call::SummariseCases, &()));
         let Some(summary) = summary else {
-            return (controls, status);
+            // A stored switch may be what spoils the reading, and the switches show only for a file that was read.
+            let undo_switches = (!is_usual(&self.value.reading)).then(|| {
+                let usual = part!(self, reading).set_to(FileOptions::default());
+                group(
+                    "div",
+                    "buttons",
+                    vec![button("", words::READ_AS_USUAL, usual)],
+                )
+            });
+            return (
+                controls,
+                [status].into_iter().chain(undo_switches).collect(),
+            );
         };
         controls.push(if credit.is_empty() {
             self.reading(context, &source, &summary)
@@ -167,7 +242,8 @@ impl Binding<CaseChoice> {
     }
 
     fn opener(&self, context: &PageContext) -> Html {
-        let (remember, set, present) = (remember(context), self.setter(), self.value.clone());
+        let (remember, set, present) =
+            (remember(context, false), self.setter(), self.value.clone());
         let open = Callback::from(move |source: CaseSource| {
             let file = source.name().to_owned();
             remember.emit(source);
@@ -187,43 +263,35 @@ impl Binding<CaseChoice> {
     }
 
     fn reading(&self, context: &PageContext, source: &CaseSource, summary: &FileSummary) -> Html {
-        let kept = self.part(self.value.kept.clone(), |choice, kept| choice.kept = kept);
+        let (kept, file) = (part!(self, kept), open_file(context, &self.value.file));
         if kept.value.is_some() {
-            let (remember, forget, source) = (remember(context), kept.setter(), source.clone());
+            let (remember, forget, source) =
+                (remember(context, true), kept.setter(), source.clone());
             let drop_cases = Callback::from(move |_| {
-                remember.emit(source.clone());
+                if file.as_ref().is_none_or(|file| file.was_kept) {
+                    remember.emit(source.clone());
+                }
                 forget.emit(None);
             });
-            return checkbox(words::KEEP, true, drop_cases);
+            return group(
+                "div",
+                "stack",
+                vec![Html::default(), checkbox(words::KEEP, true, drop_cases)],
+            );
         }
-        let opened = source.clone();
+        let switches = file.filter(|file| !file.was_kept).map(|_| {
+            let switch = part!(self, reading).setter().reform(|options| FileOptions {
+                name: None,
+                ..options
+            });
+            context.how_read(source, summary, switch)
+        });
         let keeping = match &summary.text {
             Some(text) => checkbox(words::KEEP, false, kept.set_to(Some(text.as_str().into()))),
             None => tag("p", "muted", words::TOO_LARGE_TO_KEEP),
         };
-        group(
-            "div",
-            "stack",
-            vec![
-                context.how_read(
-                    source,
-                    summary,
-                    remember(context).reform(move |options| CaseSource {
-                        options,
-                        ..opened.clone()
-                    }),
-                ),
-                keeping,
-            ],
-        )
+        group("div", "stack", vec![switches.unwrap_or_default(), keeping])
     }
-}
-
-fn remember(context: &PageContext) -> Callback<CaseSource> {
-    context.update(|opened: &mut Opened, source: CaseSource| {
-        opened.0.retain(|other| other.name() != source.name());
-        opened.0.push(source);
-    })
 }
 
 impl Binding<String> {

@@ -84,6 +84,16 @@ impl PageContext {
                 text.len() as f64,
             )
         });
+        if !self.is_locked() {
+            let on_file = on_file.clone();
+            self.on_files
+                .replace(Some(Callback::from(move |files: Vec<File>| {
+                    files
+                        .into_iter()
+                        .take(1)
+                        .for_each(|file| on_file.emit(file))
+                })));
+        }
         let ondrop = {
             let on_file = on_file.clone();
             Callback::from(move |event: DragEvent| {
@@ -118,6 +128,24 @@ impl PageContext {
                     <textarea rows="2" aria-label={words::PASTE_HERE} placeholder={words::PASTE_HERE} {onpaste} />
                 }
                 <p class="error" role="alert">{ opening.problem.clone() }</p>
+            </div>
+        }
+    }
+
+    /// A place to pick several files at once, with any `others` that belong in it. They may be dropped anywhere on the page.
+    pub fn files_opener(
+        &self,
+        prompt: &str,
+        on_files: Callback<Vec<File>>,
+        others: Vec<Html>,
+    ) -> Html {
+        let onchange = on_files.reform(|event: Event| dom::files_of(&event));
+        self.on_files.replace(Some(on_files));
+        html! {
+            <div class="drop">
+                { tag("p", "", prompt) }
+                <div class="buttons"><label class="file"><input type="file" multiple=true class="spoken" {onchange} />{ words::OPEN_FILES }</label></div>
+                { Html::from_iter(others) }
             </div>
         }
     }

@@ -42,6 +42,7 @@ impl<T: Clone + PartialEq + 'static> Binding<T> {
     /// `context` is only spoken, to tell the choice from others with the same legend.
     pub fn choice_about(&self, legend: &str, context: &str, values: &[T], texts: &[&str]) -> Html {
         let index = self.index_among(values);
+        self.list_as(legend, context, texts.get(index.value).unwrap_or(&""));
         controls::choice(legend, context, texts, index.value, &|chosen| {
             index.set_to(chosen)
         })
@@ -49,6 +50,7 @@ impl<T: Clone + PartialEq + 'static> Binding<T> {
 
     pub fn select_among(&self, label: &str, values: &[T], texts: &[impl AsRef<str>]) -> Html {
         let index = self.index_among(values);
+        self.list_as(label, "", texts.get(index.value).map_or("", AsRef::as_ref));
         controls::select(label, texts, index.value, index.setter())
     }
 
@@ -71,6 +73,7 @@ impl<T: Clone + PartialEq + 'static> Binding<T> {
 
 impl Binding<bool> {
     pub fn checkbox(&self, text: &str) -> Html {
+        self.list_as(text, "", words::IS_TICKED.of(self.value));
         controls::checkbox(text, self.value, self.set_to(!self.value))
     }
 }

@@ -1,5 +1,6 @@
 //! What lasts from one drawing of a page or tool to the next: its jobs, and state that is only on screen.
 
+use super::binding::ShownSettings;
 use super::computed::Place;
 use super::{Binding, Focus};
 use crate::ui::controls::{disclosure, fold, panel};
@@ -28,6 +29,9 @@ pub struct PageContext {
     pub(super) memory: Rc<Memory>,
     pub(super) redraw: Callback<()>,
     pub(super) exports: RefCell<Vec<Export>>,
+    pub(super) settings: ShownSettings,
+    /// Takes the files that are dropped anywhere on the page.
+    pub(super) on_files: RefCell<Option<Callback<Vec<web_sys::File>>>>,
 }
 
 #[derive(Default)]
@@ -39,6 +43,12 @@ pub(super) struct Memory {
 }
 
 impl Memory {
+    fn set<T: 'static>(&self, local: T) {
+        self.locals
+            .borrow_mut()
+            .insert(TypeId::of::<T>(), Rc::new(local));
+    }
+
     fn local<T: Default + 'static>(&self) -> Rc<T> {
         let mut locals = self.locals.borrow_mut();
         let local = locals
@@ -69,10 +79,7 @@ impl PageContext {
         self.redraw.reform(move |event| {
             let mut local = (*memory.local::<T>()).clone();
             change(&mut local, event);
-            memory
-                .locals
-                .borrow_mut()
-                .insert(TypeId::of::<T>(), Rc::new(local));
+            memory.set(local);
         })
     }
 
@@ -127,6 +134,23 @@ impl PageContext {
 
     /// A section that is drawn only while it is open.
     pub fn fold(&self, title: &str, content: impl FnOnce() -> Vec<Html>) -> Html {
+        self.fold_held_open(title, false, content)
+    }
+
+    /// The same, but it cannot be closed while it `is_needed`.
+    pub fn fold_held_open(
+        &self,
+        title: &str,
+        is_needed: bool,
+        content: impl FnOnce() -> Vec<Html>,
+    ) -> Html {
+        if is_needed {
+            // It stays open afterwards, so that the control which was just used does not vanish.
+            let mut folds = (*self.local::<Folds>()).clone();
+            folds.0.retain(|other| other != title);
+            folds.0.push(title.to_owned());
+            self.memory.set(folds);
+        }
         let (opener, is_open) = self.opener("fold-head", title, title);
         let content = if is_open {
             panel("panel", content())
@@ -174,6 +198,8 @@ impl Component for ContextView {
             memory: self.0.clone(),
             redraw: context.link().callback(|()| ()),
             exports: RefCell::default(),
+            settings: Rc::default(),
+            on_files: RefCell::default(),
         };
         let picture = draw(&drawing);
         self.0
@@ -196,10 +222,6 @@ impl Component for ContextView {
     fn destroy(&mut self, context: &Context<Self>) {
         // The last drawings hold callbacks that hold the memory, so it would otherwise never be freed.
         drop((self.0.places.take(), self.0.locals.take()));
-        context
-            .props()
-            .page
-            .exports
-            .offer(context.props().name, Box::new(Vec::new));
+        context.props().page.exports.withdraw(context.props().name);
     }
 }

@@ -78,7 +78,7 @@ impl<'a> NumberField<'a> {
 
 impl<T: Clone + 'static> Binding<T> {
     /// A text field for a value that `read` makes of its text. Every other field is built on this.
-    pub(super) fn typed(
+    pub fn typed(
         &self,
         kind: FieldKind,
         label: &str,
@@ -87,6 +87,7 @@ impl<T: Clone + 'static> Binding<T> {
         placeholder: &str,
         read: impl Fn(&str) -> Result<T, String> + 'static,
     ) -> Html {
+        self.list_as(label, context, &shown);
         let binding = self.clone();
         let commit = Rc::new(move |text: &str| binding.try_set(read(text.trim())?));
         text_field(kind, label, context, shown, placeholder.to_owned(), commit)

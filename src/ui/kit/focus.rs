@@ -7,6 +7,7 @@ use crate::web::host::Host;
 pub enum Focus {
     Question,
     Guess,
+    RefusedGuess,
     GuessMade,
     Answer,
     Start,
@@ -33,6 +34,7 @@ impl Focus {
         match self {
             Self::Question => ".question",
             Self::Guess => ".guess input",
+            Self::RefusedGuess => ".guess [aria-invalid=true]",
             Self::GuessMade => ".lesson-facts",
             Self::Answer => ".answer",
             Self::Start => ".start",
@@ -48,6 +50,10 @@ impl Focus {
             Self::ShareButton => ".bar > :last-child",
             Self::MenuButton => ".menu",
         }
+    }
+
+    pub fn is_on_screen(self, host: &Host) -> bool {
+        dom::find(host, self.selector()).is_some()
     }
 
     /// Moves the focus here, if this is on screen.

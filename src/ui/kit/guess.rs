@@ -125,7 +125,11 @@ impl Binding<FirstAnswer> {
             context.page.on_change.clone(),
             context.page.lesson.awaits_guess(),
         );
+        let host = context.page.host.clone();
         let on_guess = Callback::from(move |guess| {
+            if Focus::RefusedGuess.is_on_screen(&host) {
+                return;
+            }
             reveal.emit(true);
             if for_lesson {
                 on_change.emit(Change::Guess(guess));
@@ -138,7 +142,7 @@ impl Binding<FirstAnswer> {
             example: layout.example,
             own_guess: Some(ask_guess(
                 fields,
-                context.then_focus(&[Focus::Answer], on_guess),
+                context.then_focus(&[Focus::RefusedGuess, Focus::Answer], on_guess),
             )),
             ..Layout::default()
         }

@@ -5,7 +5,8 @@ use crate::document::{Lock, Section};
 use crate::model::invalid::Invalid;
 use crate::ui::controls::{group, keyed, panel, tag};
 use crate::ui::kit::PageContext;
-use crate::ui::state::Change;
+use crate::ui::state::{Change, Export};
+use crate::web::dom;
 use yew::prelude::*;
 
 pub const SECTIONS: [(Section, &str); 3] = [
@@ -57,8 +58,15 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
     } = layout;
     let lesson = &context.page.lesson;
     working.extend((!source.is_empty()).then(|| tag("p", "muted", source)));
+    if !lesson.hides(Section::Controls) {
+        context.offer_settings();
+    }
     if let Some(asking) = own_guess.or_else(|| lesson.awaits_guess().then(|| guess(context))) {
         (result, more, working) = (vec![asking], Vec::new(), Vec::new());
+        // The results offered themselves as they were drawn, and would give the answer away.
+        context
+            .exports
+            .replace(vec![Export::Sentence(question.clone())]);
     } else if let Some(guessed) = guess_made(lesson) {
         result.insert(0, tag("p", "hint", &guessed));
     }
@@ -106,13 +114,21 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
         shown(Section::Controls, has_controls, controls),
         group("div", "panel rest", rest),
     ];
-    group(
-        "div",
-        "page",
-        vec![
-            shown(Section::OtherParts, true, parts),
-            group("div", "scene", body),
-        ],
+    let page = vec![
+        shown(Section::OtherParts, true, parts),
+        group("div", "scene", body),
+    ];
+    html! { <div class="page" ondrop={on_drop(context)}>{ for keyed(page) }</div> }
+}
+
+fn on_drop(context: &PageContext) -> Callback<DragEvent> {
+    let (on_files, on_change) = (context.on_files.take(), context.page.on_change.clone());
+    Callback::from(
+        move |event: DragEvent| match (dom::files_of(&event), &on_files) {
+            (files, _) if files.is_empty() => {}
+            (files, Some(on_files)) => on_files.emit(files),
+            (_, None) => on_change.emit(Change::Refused(words::TAKES_NO_FILE.to_owned())),
+        },
     )
 }
 

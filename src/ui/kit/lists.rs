@@ -63,7 +63,7 @@ impl<T: Clone + 'static> Binding<T> {
         read: impl Fn(Vec<Option<f64>>) -> Result<T, String> + 'static,
     ) -> Html {
         let (numbers, binding) = (self.numbers, self.clone());
-        let read = Rc::new(move |text: &str| read(read_list(numbers, text)?));
+        let read = Rc::new(read);
         let read_pasted = read.clone();
         // A field would run a pasted column's lines together, and lose its blanks.
         let onpaste = move |event: Event| {
@@ -74,9 +74,7 @@ impl<T: Clone + 'static> Binding<T> {
             };
             event.prevent_default();
             let (before, after) = dom::text_around_selection(&event);
-            match cells.and_then(|cells| {
-                read_pasted(&format!("{before} {} {after}", write_list(numbers, &cells)))
-            }) {
+            match cells.and_then(|cells| read_pasted(inserted(numbers, &before, cells, &after)?)) {
                 Ok(value) => binding.setter().emit(value),
                 Err(reason) => binding.refuse(reason),
             }
@@ -87,7 +85,7 @@ impl<T: Clone + 'static> Binding<T> {
             "",
             write_list(numbers, shown),
             placeholder,
-            move |text| read(text),
+            move |text| read(read_list(numbers, text)?),
         );
         html! { <div {onpaste}>{ field }</div> }
     }
@@ -142,6 +140,25 @@ fn read_list(numbers: Numbers, text: &str) -> Result<Vec<Option<f64>>, String> {
         .into_iter()
         .map(|entry| read_entry(numbers, entry))
         .collect()
+}
+
+/// Pasted cells between the typed entries on either side of the caret.
+fn inserted(
+    numbers: Numbers,
+    before: &str,
+    cells: Vec<Option<f64>>,
+    after: &str,
+) -> Result<Vec<Option<f64>>, String> {
+    let values = [
+        read_list(numbers, before)?,
+        cells,
+        read_list(numbers, after)?,
+    ]
+    .concat();
+    match values.len() > MOST_NUMBERS {
+        true => Err(words::TOO_MANY_NUMBERS.to_owned()),
+        false => Ok(values),
+    }
 }
 
 /// One row or column from a spreadsheet, in which each cell is one number. `None` for text of a single cell.
@@ -210,6 +227,16 @@ mod tests {
             Ok(Some(vec![Some(12_400.0), None, Some(9.0)]))
         );
         assert_eq!(read("1\t2\n3\t4"), Err(words::ONE_COLUMN.to_owned()));
+    }
+
+    #[test]
+    fn pasted_cells_go_in_at_the_caret_as_the_numbers_that_they_were_read_as() {
+        let (numbers, cells) = (Numbers(Decimal::Comma), vec![Some(1.125), None]);
+        assert_eq!(
+            inserted(numbers, "7 0,5 ", cells, " 9"),
+            Ok(vec![Some(7.0), Some(0.5), Some(1.125), None, Some(9.0)])
+        );
+        assert!(inserted(numbers, "1", vec![None; MOST_NUMBERS], "").is_err());
     }
 
     #[test]

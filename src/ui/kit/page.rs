@@ -30,6 +30,16 @@ pub trait Model: Clone + Serialize + DeserializeOwned + 'static {
     fn for_class(self) -> Self {
         self
     }
+
+    /// See [`PageState::subject`].
+    fn subject(&self) -> String {
+        String::new()
+    }
+
+    /// See [`PageState::unkept_file`].
+    fn unkept_file(&self) -> Option<&str> {
+        None
+    }
 }
 
 struct Stored<M>(Rc<M>);
@@ -37,6 +47,14 @@ struct Stored<M>(Rc<M>);
 impl<M: Model> PageState for Stored<M> {
     fn to_json(&self) -> String {
         to_json(&self.0)
+    }
+
+    fn subject(&self) -> String {
+        self.0.subject()
+    }
+
+    fn unkept_file(&self) -> Option<&str> {
+        self.0.unkept_file()
     }
 }
 
@@ -146,6 +164,7 @@ impl<M: Model> PageView<'_, M> {
             });
             Ok(())
         })
+        .listed_in(&self.settings)
     }
 
     /// Starts other work on this page. The present work stays saved.

@@ -114,6 +114,20 @@ impl PageContext {
         )
     }
 
+    /// The settings that this drawing has shown.
+    pub(super) fn offer_settings(&self) {
+        let settings = self.settings.take();
+        if !settings.is_empty() {
+            let header = super::words::SETTING_COLUMNS.map(Datum::from).to_vec();
+            let rows = settings.into_iter().map(|(name, value)| row![name, value]);
+            self.offer_rows(
+                super::words::SETTINGS,
+                [header].into_iter().chain(rows).collect(),
+                true,
+            );
+        }
+    }
+
     fn offer_rows(&self, name: &str, rows: Vec<Vec<Datum>>, on_paper: bool) {
         self.exports.borrow_mut().push(Export::Table {
             name: name.to_owned(),

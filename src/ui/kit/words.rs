@@ -1,5 +1,6 @@
 //! The words of the kit.
 
+use super::{Labels, labels};
 use std::fmt::Display;
 
 pub const OTHER_PARTS: &str = "The page’s other parts";
@@ -26,6 +27,10 @@ pub const OWN_CASES: &str = "Or use your own: a CSV or XLSX file with a row for 
 pub const KEEP: &str = "Keep these cases with my work, and in its links";
 pub const TOO_LARGE_TO_KEEP: &str =
     "This file is too large to keep, so open it again after a reload.";
+pub const READ_AS_USUAL: &str = "Read the file the usual way";
+pub const TAKES_NO_FILE: &str = "This part of the page takes no file. To open a table or saved work, drop it on the cue table, under Pages.";
+pub const SETTING_COLUMNS: [&str; 2] = ["Setting", "Value"];
+pub const IS_TICKED: Labels<bool> = labels![true => "Yes", false => "No"];
 pub const ASK_AGAIN: &str = "Ask me again";
 pub const GUESS_FIRST: &str = "Answer first, if you like. It stays on this device.";
 pub const CUE_TABLE: &str = "Cue table";

@@ -5,7 +5,7 @@ mod lesson;
 mod ways;
 mod words;
 
-use super::controls::{Click, button, choice, dialog, group, line};
+use super::controls::{Click, button, choice, dialog, group, line, tag};
 use super::state::{Change, DialogProps, Work};
 use crate::web::host::{Download, Host};
 use yew::prelude::*;
@@ -114,8 +114,13 @@ impl Component for Share {
             Tab::Lesson => lesson::view(share),
             Tab::Export => exports::view(share),
         };
+        let unkept = share.shared.state.unkept_file();
+        let left_behind = unkept
+            .filter(|_| self.tab != Tab::Export)
+            .map(|file| tag("p", "hint", &words::left_behind(file)));
         let parts = vec![
             group("div", "share-tabs", vec![tabs]),
+            left_behind.unwrap_or_default(),
             group("div", "panel", content),
             line("line", words::PREVIEW_HELP, vec![preview]),
             html! { <p class="share-status" role="status">{ self.status.clone() }</p> },

@@ -10,8 +10,8 @@ use yew::prelude::*;
 /// Mail and course systems begin to cut links at about this length.
 const LONG_LINK: usize = 2000;
 
-/// Chromium opens no longer address.
-const LONGEST_LINK: usize = 2_000_000;
+/// Firefox opens no address over 1,048,576 bytes, and a link must open in every browser.
+const LONGEST_LINK: usize = 1_000_000;
 
 /// The light margin that a QR code needs, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -95,7 +95,7 @@ pub fn embed(share: &ShareView) -> Vec<Html> {
         r#"<iframe src="{link}" title="{title}" width="100%" height="720" style="border: 0" data-external="1"></iframe>"#
     );
     let element = format!(
-        "<script type=\"module\" src=\"{site}next-cue.js\"></script>\n<next-cue src=\"#{fragment}\"></next-cue>"
+        "<script type=\"module\" src=\"{site}next-cue.js\" data-external=\"1\"></script>\n<next-cue src=\"#{fragment}\"></next-cue>"
     );
     let (plain_title, plain_fragment) = (share.shared.title.clone(), address.fragment.clone());
     let download = button(
@@ -107,7 +107,10 @@ pub fn embed(share: &ShareView) -> Vec<Html> {
         }),
     );
     vec![
-        copyable(share, words::IFRAME, &iframe, ""),
+        match address.link().len() > LONGEST_LINK {
+            true => tag("p", "hint", words::HUGE_FRAME),
+            false => copyable(share, words::IFRAME, &iframe, ""),
+        },
         copyable(share, words::ELEMENT, &element, ""),
         address.warnings(),
         group(

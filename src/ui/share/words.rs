@@ -17,6 +17,8 @@ pub const LOCAL_LINK: &str = "This address works only on this computer. To reach
 pub const LONG_LINK: &str =
     "This link is long, and some mail and course systems will cut it. A file is safer.";
 pub const HUGE_LINK: &str = "This is too large for a link. Use a file.";
+pub const HUGE_FRAME: &str =
+    "This is too large for an iframe’s address. Use the element or the HTML file.";
 pub const QR_CODE: &str = "QR code of the link";
 pub const NO_QR_CODE: &str = "This link is too long for a QR code.";
 pub const ENLARGE: &str = "Enlarge";
@@ -71,4 +73,10 @@ pub fn made_with() -> String {
 
 pub fn more_rows(count: usize) -> String {
     format!("…and {count} more rows, which are in the CSV file")
+}
+
+pub fn left_behind(file: &str) -> String {
+    format!(
+        "The cases of {file} are not part of what you share, so others see no results until they open that file. To send them along, tick “Keep these cases” beside the data."
+    )
 }

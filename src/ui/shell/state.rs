@@ -1,7 +1,7 @@
 //! The shell's state, and what changes it.
 
 use super::start::Opened;
-use crate::document::{Document, Lesson, Lock, Theme, WorkId, Workspace};
+use crate::document::{Area, Document, Lesson, Lock, Theme, WorkId, Workspace};
 use crate::ui::kit::Focus;
 use crate::ui::state::{Catalog, Change, Downloaded, Exports, PageProps, ScreenHandover, Work};
 use crate::ui::words;
@@ -22,6 +22,7 @@ pub enum Message {
     Page(Change),
     Redo,
     Reset,
+    Theme(Theme),
     OpenExample(&'static str),
     OpenSaved(WorkId),
     Delete(WorkId),
@@ -103,9 +104,30 @@ impl Shell {
         self.behind_preview.is_some()
     }
 
+    fn theme_key(&self) -> String {
+        format!("nextcue:theme of {}", self.host.setting().location.widget)
+    }
+
+    /// A theme is for the room, so the tab keeps it for other pages and examples.
+    fn keep_theme(&self, theme: Theme) {
+        self.host.write(Area::Tab, &self.theme_key(), theme.name());
+    }
+
+    /// The work as it shows. Without a theme of its own, it has the one that was last on show.
+    pub fn themed_work(&self) -> Work {
+        let mut work = self.work.clone();
+        if work.lesson.theme == Theme::Auto {
+            let kept = self.host.read(Area::Tab, &self.theme_key());
+            work.lesson.theme = kept
+                .and_then(|name| Theme::named(&name))
+                .unwrap_or_default();
+        }
+        work
+    }
+
     /// The work's lesson, with the element's `locked` and `theme` on top.
     pub fn lesson(&self) -> Lesson {
-        let (mut lesson, attributes) = (self.work.lesson.clone(), self.host.attributes());
+        let (mut lesson, attributes) = (self.themed_work().lesson, self.host.attributes());
         if let Some(locked) = attributes.locked.filter(|locked| locked != "false") {
             if lesson.draft {
                 lesson = Lesson {
@@ -133,6 +155,7 @@ impl Shell {
             on_change: self.send.reform(Message::Page),
             host: self.host.clone(),
             narrow: self.narrow,
+            is_preview: self.is_previewing(),
             exports: self.exports.clone(),
             downloaded: self.downloaded,
             handover: self.handover.clone(),
@@ -153,6 +176,12 @@ impl Shell {
                     self.workspace.reset(storage, original);
                     self.read_workspace();
                 }
+            }
+            Message::Theme(theme) => {
+                let mut work = self.work.clone();
+                work.lesson.theme = theme;
+                self.keep_theme(theme);
+                self.edit(work, false);
             }
             Message::OpenExample(json) => self.open(json, false),
             Message::OpenSaved(id) => self.open_saved(&id),
@@ -197,7 +226,7 @@ impl Shell {
     fn change(&mut self, change: Change, adjusting: Option<String>) {
         let work = self.work.clone();
         match change {
-            Change::Edit(state) => self.edit(Work { state, ..work }, false),
+            Change::Edit(state) => self.edit(work.with_state(state), false),
             Change::Adjust(key, state) => {
                 self.edit(Work { state, ..work }, adjusting.as_ref() == Some(&key));
                 self.adjusting = Some(key);
@@ -286,7 +315,12 @@ impl Shell {
     /// After the workspace has moved to another step of its history.
     fn read_workspace(&mut self) {
         match Work::read(self.catalog, self.workspace.json()) {
-            Ok(work) => self.show(work),
+            Ok(work) => {
+                if work.lesson.theme != self.work.lesson.theme {
+                    self.keep_theme(work.lesson.theme);
+                }
+                self.show(work);
+            }
             Err(refusal) => self.problem = Some(words::not_opened(&refusal)),
         }
     }
@@ -297,6 +331,9 @@ impl Shell {
     }
 
     fn tell_host(&self) {
+        if self.work.lesson.theme != Theme::Auto {
+            self.keep_theme(self.work.lesson.theme);
+        }
         if !self.is_previewing() {
             self.host.show(
                 self.workspace.json(),

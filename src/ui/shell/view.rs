@@ -25,7 +25,7 @@ pub fn view(shell: &Shell) -> Html {
                 Overlay::Title | Overlay::Open => dialogs.title,
             };
             draw(DialogProps {
-                work: work.clone(),
+                work: shell.themed_work(),
                 page: page_props.clone(),
                 on_close: close,
             })
@@ -180,13 +180,11 @@ fn messages(shell: &Shell) -> Html {
 }
 
 fn footer(shell: &Shell, lesson: &Lesson) -> Html {
-    let (host, work) = (&shell.host, &shell.work);
+    let host = &shell.host;
     let choose = |index: usize| {
-        let mut themed = work.clone();
-        themed.lesson.theme = THEMES.values[index];
         shell
             .send
-            .reform(move |_| Message::Page(Change::Revise(themed.clone())))
+            .reform(move |_| Message::Theme(THEMES.values[index]))
     };
     let theme = THEMES
         .values
@@ -204,15 +202,12 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
             .clone()
             .map(|href| html! { <a class="new-tab" {href} target="_blank" rel="noopener">{ words::NEW_TAB }</a> })
             .unwrap_or_default(),
-        tag(
-            "p",
-            "muted",
-            if shell.workspace.status() == Some(SaveStatus::Saved) {
-                words::SAVED_AND_PRIVATE
-            } else {
-                words::PRIVATE
-            },
-        ),
+        if shell.workspace.status() == Some(SaveStatus::Saved) {
+            let keep = button("link", words::KEEP_A_COPY, show(shell, Overlay::Share));
+            line("line muted", words::SAVED_AND_PRIVATE, vec![keep])
+        } else {
+            tag("p", "muted", words::PRIVATE)
+        },
     ];
     group("div", "foot", parts)
 }

@@ -29,19 +29,36 @@ type Lister = Box<dyn Fn() -> Vec<Export>>;
 
 /// Each part of the page leaves here, at each drawing, a way to list what it now shows. Nothing is built until Share asks.
 #[derive(Clone, Default)]
-pub struct Exports(Rc<RefCell<Vec<(&'static str, Lister)>>>);
+pub struct Exports {
+    listers: Rc<RefCell<Vec<(&'static str, Lister)>>>,
+    #[cfg(test)]
+    withdrawn: Rc<RefCell<Vec<Export>>>,
+}
 
 impl Exports {
     pub fn offer(&self, part: &'static str, list: Lister) {
-        let mut listers = self.0.borrow_mut();
+        let mut listers = self.listers.borrow_mut();
         match listers.iter_mut().find(|lister| lister.0 == part) {
             Some(lister) => lister.1 = list,
             None => listers.push((part, list)),
         }
     }
 
+    /// The part has left the page.
+    pub fn withdraw(&self, part: &'static str) {
+        #[cfg(test)]
+        self.withdrawn.replace(self.list());
+        self.offer(part, Box::new(Vec::new));
+    }
+
+    /// A page that is drawn as text is gone by the time that a test can look.
+    #[cfg(test)]
+    pub fn last_withdrawn(&self) -> Vec<Export> {
+        self.withdrawn.take()
+    }
+
     pub fn list(&self) -> Vec<Export> {
-        self.0
+        self.listers
             .borrow()
             .iter()
             .flat_map(|(_, list)| list())

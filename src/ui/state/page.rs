@@ -88,4 +88,14 @@ pub trait PageState: Any {
     fn is_for_a_class(&self) -> bool {
         false
     }
+
+    /// Tells one set of data from another. An example's title and description hold only while this stays the same.
+    fn subject(&self) -> String {
+        String::new()
+    }
+
+    /// The name of a file that the work rests on but does not hold.
+    fn unkept_file(&self) -> Option<&str> {
+        None
+    }
 }

@@ -36,6 +36,8 @@ pub struct PageProps {
     pub on_change: Callback<Change>,
     pub host: Host,
     pub narrow: bool,
+    /// The work is on show as others will get it.
+    pub is_preview: bool,
     pub exports: Exports,
     pub downloaded: Downloaded,
     pub handover: Rc<ScreenHandover>,
@@ -54,6 +56,7 @@ impl PartialEq for PageProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.state, &other.state)
             && self.lesson == other.lesson
+            && self.is_preview == other.is_preview
             && (self.narrow, self.downloaded) == (other.narrow, other.downloaded)
     }
 }

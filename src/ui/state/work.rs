@@ -1,6 +1,6 @@
 //! A document, with its state read.
 
-use super::{Catalog, Page, PageState};
+use super::{Catalog, Example, Page, PageState};
 use crate::document::{Document, Lesson, Unopenable};
 use std::rc::Rc;
 
@@ -41,6 +41,21 @@ impl Work {
     /// As [`Self::open`], or if the text is no document.
     pub fn read(catalog: &Catalog, json: &str) -> Result<Self, Unopenable> {
         Self::open(catalog, Document::read(json)?)
+    }
+
+    /// An example's title and description do not stay over other data. Words that the user wrote do.
+    pub fn with_state(mut self, state: Rc<dyn PageState>) -> Self {
+        if state.subject() != self.state.subject() {
+            for example in self.page.examples.iter().map(Example::read) {
+                if self.note == example.note {
+                    self.note.clear();
+                }
+                if self.title == example.title {
+                    self.page.about.title.clone_into(&mut self.title);
+                }
+            }
+        }
+        Self { state, ..self }
     }
 
     pub fn document(&self) -> Document {

@@ -37,12 +37,19 @@ pub struct DiffusionSimulation {
 
 impl Default for DiffusionSimulation {
     fn default() -> Self {
+        Self::of(&Diffusion::default())
+    }
+}
+
+impl DiffusionSimulation {
+    /// The usual simulation of this process.
+    pub fn of(process: &Diffusion) -> Self {
         Self {
-            drift: 1.0,
-            noise: 1.0,
-            threshold: 1.0,
-            start: 0.0,
-            leak: 0.0,
+            drift: process.drift,
+            noise: process.noise,
+            threshold: process.threshold,
+            start: process.start,
+            leak: process.leak,
             time_step: 0.01,
             max_time: 60.0,
             trials: 10_000,

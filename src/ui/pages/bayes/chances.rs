@@ -1,10 +1,9 @@
 //! Reading and showing a chance that may be very small.
 
 use super::words;
-use crate::ui::controls::{FieldKind, text_field};
+use crate::ui::controls::FieldKind;
 use crate::ui::format::{Numbers, tidy};
 use crate::ui::kit::Binding;
-use std::rc::Rc;
 use yew::Html;
 
 const MOST_DECIMALS: usize = 12;
@@ -31,15 +30,9 @@ fn read(numbers: Numbers, text: &str) -> Result<f64, String> {
 /// It takes a number from 0 to 1, or a percentage with its sign.
 pub fn field(numbers: Numbers, chance: Binding<f64>, label: &str, context: &str) -> Html {
     let shown = numbers.exact(tidy(chance.value));
-    let commit = Rc::new(move |text: &str| chance.try_set(read(numbers, text)?));
-    text_field(
-        FieldKind::Amount,
-        label,
-        context,
-        shown,
-        String::new(),
-        commit,
-    )
+    chance.typed(FieldKind::Amount, label, context, shown, "", move |text| {
+        read(numbers, text)
+    })
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod own;
 mod words;
 
 use crate::document::PageId;
+use crate::json::to_json;
 use crate::model::invalid::Invalid;
 use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
@@ -67,6 +68,11 @@ impl Model for Bayes {
         question: words::PAGE_QUESTION,
         group: Group::WeighEvidence,
     };
+
+    fn subject(&self) -> String {
+        let hypotheses = self.evidence.hypotheses.iter();
+        to_json(&hypotheses.map(|own| &own.name).collect::<Vec<_>>())
+    }
 
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = match view.state.part {

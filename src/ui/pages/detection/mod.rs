@@ -9,6 +9,7 @@ mod statistics;
 mod words;
 
 use crate::document::PageId;
+use crate::json::to_json;
 use crate::model::detection::{Observer, RatingTable, Utilities, Variance};
 use crate::model::tree::Side;
 use crate::ui::kit::{Layout, Model, PageView, bind, page};
@@ -113,6 +114,10 @@ impl Model for Detection {
         question: words::PAGE_QUESTION,
         group: Group::WeighEvidence,
     };
+
+    fn subject(&self) -> String {
+        to_json(&(&self.table, &self.truths))
+    }
 
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = match view.state.part {

@@ -120,7 +120,7 @@ pub fn view(view: &PageView<DiffusionPage>) -> Html {
                     is_right,
                 })
             })
-            .adjuster("game");
+            .setter();
         view.then_focus(
             &[Focus::NextTask, Focus::Answer],
             Callback::from(move |()| {

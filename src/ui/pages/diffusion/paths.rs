@@ -28,25 +28,12 @@ const LOWER_COLOUR: Colour = Colour::Pink;
 const PEAK: f64 = 1.1;
 
 pub fn simulation(process: &Diffusion, seed: u32) -> DiffusionSimulation {
-    let Diffusion {
-        drift,
-        noise,
-        threshold,
-        start,
-        leak,
-        ..
-    } = *process;
     DiffusionSimulation {
-        drift,
-        noise,
-        threshold,
-        start,
-        leak,
         seed,
         trials: TRIALS,
         max_time: 20.0,
         histogram_time: LONGEST,
-        ..DiffusionSimulation::default()
+        ..DiffusionSimulation::of(process)
     }
 }
 

@@ -100,7 +100,7 @@ fn task(view: &PageView<DiffusionPage>) -> Html {
                     ((dom::now() - since) * 1000.0).round() / 1000.0,
                 ))
             })
-            .adjuster("presses"),
+            .setter(),
             set.clone(),
         );
         Callback::from(move |()| {

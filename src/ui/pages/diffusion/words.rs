@@ -29,10 +29,14 @@ pub const PATHS_TITLE: &str =
     "Evidence wanders to a bound. Beyond each bound: when trials end there, exact and simulated";
 pub const UPPER: &str = "Upper bound";
 pub const LOWER: &str = "Lower bound";
-pub const DENSITY_COLUMNS: [&str; 3] = ["Time", "Upper density", "Lower density"];
+pub const DENSITY_COLUMNS: [&str; 3] = [
+    TIME,
+    "Upper density, per second",
+    "Lower density, per second",
+];
 pub const PATHS: &str = "Paths";
-pub const ERROR_RATE: &str = "Lower bound";
-pub const MEAN_TIME: &str = "Mean time";
+pub const ERROR_RATE: &str = "Share at the lower bound";
+pub const MEAN_TIME: &str = "Mean time, in seconds";
 pub const OVER_AN_HOUR: &str = "Over an hour";
 pub const SIMULATED: &str = "Exact and simulated";
 pub const SIMULATED_COLUMNS: [&str; 4] = ["Figure", "Exact", "Simulated", "Standard error"];
@@ -48,7 +52,7 @@ pub const DOWN: &str = "Down ↓";
 pub const KEYS: &str = "The arrow keys work too.";
 pub const REWARD_QUESTION: &str = "How careful should you be, if time is money?";
 pub const DELAY: &str = "Wait after each round, in seconds";
-pub const PENALTY: &str = "Further wait after an error";
+pub const PENALTY: &str = "Further wait after an error, in seconds";
 pub const ANOTHER_GAME: &str = "Another reward game";
 pub const NEW_GAME: &str = "New game";
 pub const REWARD_WORKING: &str = "The reward rate is the share of right answers over the mean time that a round takes. A low threshold wastes rounds on errors, and a high one wastes time. Your threshold is taken as the mean size of the evidence when you answered. Fifteen rounds leave a lot to luck.";

@@ -10,7 +10,7 @@ mod tracks;
 mod words;
 
 use crate::document::PageId;
-use crate::json::from_stored_json;
+use crate::json::{from_stored_json, to_json};
 use crate::model::invalid::Invalid;
 use crate::model::planning::BalanceSettings;
 use crate::model::table::Scenario;
@@ -145,6 +145,14 @@ impl Model for Planning {
         question: words::PAGE_QUESTION,
         group: Group::Decide,
     };
+
+    fn subject(&self) -> String {
+        let situations = self.world.situations.iter().map(|stored| &stored.name);
+        let names: Vec<&String> = situations
+            .chain(self.courses.iter().map(|course| &course.name))
+            .collect();
+        to_json(&(&self.world.cues, names))
+    }
 
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = match view.state.part {

@@ -129,7 +129,7 @@ fn results(
         .collect();
     let rows = [row![words::SITUATION, words::MATCH]].into_iter().chain(
         bars.iter()
-            .map(|bar| row![bar.name.as_str(), Datum::Share(bar.length, 1)]),
+            .map(|bar| row![bar.name.as_str(), Datum::Chance(bar.length)]),
     );
     let title = if matched.status == MatchStatus::Unfamiliar {
         words::LEAST_BAD

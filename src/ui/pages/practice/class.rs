@@ -4,7 +4,7 @@ use super::{Marking, Practice, Run, Setup, results, words};
 use crate::api::MAX_RUNS;
 use crate::document::Document;
 use crate::json::from_stored_json;
-use crate::ui::controls::{files_drop, group};
+use crate::ui::controls::group;
 use crate::ui::kit::{Layout, Model, PageView, sentences};
 use crate::web::dom;
 use std::rc::Rc;
@@ -91,7 +91,7 @@ pub fn draw(view: &PageView<Practice>, runs: &[Rc<Run>]) -> Layout {
         )]
     });
     let links = html! { <textarea rows="2" aria-label={words::PASTE_LINKS} placeholder={words::PASTE_LINKS} {onpaste} /> };
-    let inbox = files_drop(
+    let inbox = view.files_opener(
         words::DROP,
         on_files,
         vec![

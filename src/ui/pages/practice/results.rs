@@ -128,7 +128,7 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
     let rows = order.iter().map(|&index| {
         row![
             candidate_name(&candidates[index]),
-            Datum::Share(shares[index], 1),
+            Datum::Chance(shares[index]),
             Datum::Share(over_runs(index, |candidate| candidate.agreement), 0)
         ]
     });

@@ -5,6 +5,7 @@ mod words;
 
 use super::problem;
 use crate::document::PageId;
+use crate::json::to_json;
 use crate::model::bayes::{TotalPrior, predict};
 use crate::model::numeric::{highest, lowest};
 use crate::ui::controls::tag;
@@ -125,6 +126,13 @@ impl Model for Prediction {
         question: words::PAGE_QUESTION,
         group: Group::JudgeYourself,
     };
+
+    fn subject(&self) -> String {
+        match &self.prior {
+            TotalPrior::Samples { values } => to_json(values),
+            _ => to_json(&self.topic),
+        }
+    }
 
     fn draw(view: &PageView<Self>) -> Layout {
         let (state, numbers, topic) = (&view.state, view.numbers, view.state.topic);

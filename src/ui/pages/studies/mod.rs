@@ -71,6 +71,14 @@ impl Model for Studies {
         group: Group::TestStrategies,
     };
 
+    fn subject(&self) -> String {
+        self.cases.subject()
+    }
+
+    fn unkept_file(&self) -> Option<&str> {
+        self.cases.unkept_file()
+    }
+
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = match view.state.part {
             Part::Artificial => artificial::draw,

@@ -44,6 +44,7 @@ impl Page {
             on_change,
             host: Host(Rc::new(host)),
             narrow: false,
+            is_preview: false,
             exports: Exports::default(),
             downloaded: Downloaded::Everything,
             handover: Rc::default(),

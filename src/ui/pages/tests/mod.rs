@@ -2,6 +2,7 @@
 
 mod bayes;
 mod diffusion;
+mod exports;
 mod findings;
 mod messages;
 mod planning;
@@ -10,24 +11,33 @@ mod search_stop;
 mod trees;
 
 use super::{EVERYTHING, Uncut};
-use crate::ui::state::{Downloaded, PageProps, Work};
+use crate::ui::state::{Downloaded, Export, Exports, PageProps, Work};
 use crate::ui::testing::{FakeHost, draw};
 use serde_json::{Value, json};
 use yew::Callback;
 
 fn drawn(page: &str, state: Value) -> String {
-    let document = json!({ "version": 1, "page": page, "title": "A test", "state": state });
+    drawn_in(json!({}), page, state).0
+}
+
+/// The page under a lesson, and what it offers for export.
+fn drawn_in(lesson: Value, page: &str, state: Value) -> (String, Vec<Export>) {
+    let document =
+        json!({ "version": 1, "page": page, "title": "A test", "lesson": lesson, "state": state });
     let work = Work::read(&EVERYTHING, &document.to_string()).unwrap();
-    draw((work.page.view)(PageProps {
+    let exports = Exports::default();
+    let page = (work.page.view)(PageProps {
         state: work.state,
         lesson: work.lesson.into(),
         on_change: Callback::noop(),
         host: FakeHost::alone(),
         narrow: false,
-        exports: Default::default(),
+        is_preview: false,
+        exports: exports.clone(),
         downloaded: Downloaded::Everything,
         handover: Default::default(),
-    }))
+    });
+    (draw(page), exports.last_withdrawn())
 }
 
 /// The text of the first element of this class.

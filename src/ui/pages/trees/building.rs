@@ -1,6 +1,6 @@
 //! Finding the tree to show, from the data and the settings or else from the user's own hand.
 
-use super::{Building, Trees, data, editor, phrases, words};
+use super::{Trees, data, editor, phrases, words};
 use crate::api::{BuiltTrees, ColumnSummary, MAX_TREE_LEVELS, TreeRequest, call};
 use crate::model::table::Cue;
 use crate::model::tree::{Node, OutcomeCosts, Side};
@@ -60,14 +60,7 @@ pub fn with_tree(
     draw: fn(&PageView<Trees>, &ShownTree) -> Layout,
 ) -> Layout {
     let state = &view.state;
-    // Other data or settings give another tree, so the one that was changed by hand makes way. Undo brings it back.
-    let building = view.bind(state.building.clone(), |state, building: Building| {
-        state.names = state
-            .names
-            .take()
-            .filter(|_| building.cases == state.building.cases);
-        (state.building, state.tree) = (building, None);
-    });
+    let building = view.bind(state.building.clone(), Trees::build_with);
     let (mut shown, mut settings, mut status) = (None, Vec::new(), Html::default());
     match &state.building.cases {
         None => {
@@ -96,10 +89,7 @@ pub fn with_tree(
         }
         Some(cases) => {
             let cases = building.part(cases.clone(), |building, cases: CaseChoice| {
-                if building.cases.as_ref().is_none_or(|old| {
-                    (&old.built_in, &old.file, &old.criterion)
-                        != (&cases.built_in, &cases.file, &cases.criterion)
-                }) {
+                if building.subject() != Some(cases.subject()) {
                     (building.settings.signal, building.settings.cue_costs) = Default::default();
                 }
                 building.cases = Some(cases);
@@ -115,13 +105,14 @@ pub fn with_tree(
                     build(view, chosen, &mut shown)
                 },
             );
-            // With no outcome yet, or its file to be opened again, the data's controls are what the user needs.
-            let is_stuck = how.is_empty() && view.local::<LastTree>().0.borrow().is_none();
-            settings.push(if is_stuck && !cases.value.file.is_empty() {
-                group("div", "panel", choosing)
-            } else {
-                view.fold(words::DATA, || choosing)
-            });
+            let is_stuck = how.is_empty()
+                && cases.value.built_in.is_empty()
+                && (cases.value.needs_the_user(view)
+                    || view.local::<LastTree>().0.borrow().is_none());
+            settings.push(view.fold_held_open(words::DATA, is_stuck, || choosing));
+            if cases.value.is_missing(view) {
+                return without_file(view, draw, status, settings);
+            }
             settings.extend(how);
         }
     }
@@ -148,6 +139,47 @@ pub fn with_tree(
             .chain([editor])
             .chain(settings)
             .collect(),
+        source: words::SOURCE,
+        ..layout
+    }
+}
+
+/// A tree that was picked or changed by hand is stored, and so shows and can be used while its file is not open.
+fn without_file(
+    view: &PageView<Trees>,
+    draw: fn(&PageView<Trees>, &ShownTree) -> Layout,
+    request_for_file: Html,
+    settings: Vec<Html>,
+) -> Layout {
+    let Trees {
+        building,
+        tree,
+        names,
+        ..
+    } = &*view.state;
+    let outcome = building.cases.as_ref().map_or("", |cases| &cases.criterion);
+    let usual_names = || match &building.settings.signal {
+        Some(signal) => [words::other_than(signal), signal.clone()],
+        None => [false, true].map(|answer| words::class(outcome, words::ANSWERS.of(answer))),
+    };
+    let mut layout = match tree {
+        Some(tree) => draw(
+            view,
+            &ShownTree {
+                tree: tree.clone(),
+                names: names.clone().unwrap_or_else(usual_names),
+                cues: Vec::new(),
+                data: None,
+            },
+        ),
+        None => Layout {
+            question: words::QUESTION.to_owned(),
+            ..Layout::default()
+        },
+    };
+    layout.result.insert(0, request_for_file);
+    layout.controls.extend(settings);
+    Layout {
         source: words::SOURCE,
         ..layout
     }

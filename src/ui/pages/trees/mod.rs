@@ -14,6 +14,7 @@ mod words;
 
 use crate::api::TreeRequest;
 use crate::document::PageId;
+use crate::json::to_json;
 use crate::model::cases::Value;
 use crate::model::invalid::Invalid;
 use crate::model::tree::{Node, Unknowns, check_node_count};
@@ -77,6 +78,38 @@ struct Trees {
     round: usize,
 }
 
+impl Building {
+    fn subject(&self) -> Option<String> {
+        self.cases.as_ref().map(CaseChoice::subject)
+    }
+}
+
+impl Trees {
+    /// A tree that was made by hand stays while it can be scored. Another method is a request for another tree.
+    fn build_with(&mut self, building: Building) {
+        let is_same_data = building.subject() == self.building.subject();
+        let recipe = |Building { settings, .. }: &Building| {
+            (
+                settings.signal.clone(),
+                settings.algorithm,
+                settings.max_levels,
+            )
+        };
+        let is_left_out = |node: &Node| {
+            let cases = building.cases.as_ref();
+            cases.is_some_and(|cases| cases.left_out.contains(&node.cue))
+        };
+        let stays = |tree: &Vec<Node>| {
+            is_same_data
+                && recipe(&building) == recipe(&self.building)
+                && !tree.iter().any(is_left_out)
+        };
+        self.tree = self.tree.take().filter(stays);
+        self.names = self.names.take().filter(|_| is_same_data);
+        self.building = building;
+    }
+}
+
 impl Model for Trees {
     const ABOUT: About = About {
         id: PageId::Trees,
@@ -98,5 +131,51 @@ impl Model for Trees {
 
     fn check(&self) -> Result<(), Invalid> {
         self.tree.as_deref().map_or(Ok(()), check_node_count)
+    }
+
+    fn subject(&self) -> String {
+        self.building.subject().unwrap_or_else(|| {
+            let nodes = self.tree.iter().flatten();
+            let mut cues: Vec<&String> = nodes.map(|node| &node.cue).collect();
+            cues.sort();
+            to_json(&cues)
+        })
+    }
+
+    fn unkept_file(&self) -> Option<&str> {
+        self.building.cases.as_ref()?.unkept_file()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::json::from_stored_json;
+    use crate::model::tree::Algorithm;
+
+    #[test]
+    fn a_tree_made_by_hand_makes_way_only_for_other_data_or_another_method() {
+        let stays = |change: fn(&mut CaseChoice, &mut TreeRequest)| {
+            let mut state: Trees = from_stored_json(
+                r#"{"building":{"cases":{"file":"clinic.csv","criterion":"admitted"}},
+                    "tree":[{"cue":"age","op":">","value":60,"exit":"both"}]}"#,
+            )
+            .unwrap();
+            let mut building = state.building.clone();
+            change(building.cases.as_mut().unwrap(), &mut building.settings);
+            state.build_with(building);
+            state.tree.is_some()
+        };
+        // Opening the same file again changes nothing that is stored.
+        assert!(stays(|_, _| {}));
+        assert!(stays(|cases, _| cases.kept = Some("age,admitted".into())));
+        assert!(stays(|cases, _| cases.left_out.push("pain".to_owned())));
+        assert!(stays(|_, settings| settings.test_share = 0.2));
+        assert!(!stays(|cases, _| cases.left_out.push("age".to_owned())));
+        assert!(!stays(|cases, _| cases.criterion = "smoker".to_owned()));
+        assert!(!stays(
+            |cases, _| cases.reading.sheet = Some("2025".to_owned())
+        ));
+        assert!(!stays(|_, settings| settings.algorithm = Algorithm::Exact));
     }
 }

@@ -63,7 +63,7 @@ pub const HOLDS: &str = "It holds";
 pub const IS_NUMBER: Labels<bool> = labels![false => "Yes or no", true => "A number"];
 pub const OPS: [(Op, &str); 2] = [(Op::Above, "Above"), (Op::AtMost, "At most")];
 pub const CUTOFF: &str = "Cutoff";
-pub const NO_COUNTS: &str = "The tree. It has no data behind it, and so no counts";
+pub const NO_COUNTS: &str = "The tree. With no cases here, it has no counts";
 pub const IN_WORDS: &str = "The tree in words";
 pub const CANDIDATES: &str = "Choose among the candidates";
 pub const STRESS: &str = "When cues are misread or missing";
@@ -296,4 +296,8 @@ pub fn cascade_end(
 
 pub fn not(verdict: impl Display) -> String {
     format!("not {verdict}")
+}
+
+pub fn other_than(class: impl Display) -> String {
+    format!("Not {class}")
 }

@@ -145,7 +145,7 @@ pub fn paste_dialog(view: &TableView) -> Html {
     let field = html! {
         <div class="field">
             <label for="pasted">{ words::PASTE_LABEL }</label>
-            <textarea id="pasted" rows="8" wrap="off" spellcheck="false" autofocus=true aria-describedby="paste-error" />
+            <textarea id="pasted" rows="8" wrap="off" spellcheck="false" class="first-field" aria-describedby="paste-error" />
             <p id="paste-error" class="error" role="alert">{ problem }</p>
         </div>
     };
