@@ -44,7 +44,8 @@ export async function assemble(site, { minify, offline }) {
   }
   for (const name of ["worker", "standalone"]) bundle(join(folder, `${name}.js`), `www/element/${name}.ts`, "iife");
   for (const name of ["app.css", "full.css", "page.css"]) bundle(join(folder, name), `www/styles/${name}`);
-  bundle(join(folder, "next-cue.js"), "www/element/hosted.ts", "esm", { RELEASE: "./", OFFLINE: offline });
+  bundle(join(folder, "next-cue.js"), "www/element/hosted.ts", "esm", { OFFLINE: offline });
+  bundle(join(folder, "painter.js"), "www/element/painter.ts");
   copyFileSync(join(root, "www", "icon.svg"), join(folder, "icon.svg"));
   for (const name of readdirSync(site).filter((name) => /\.(js|ts)$/.test(name))) rmSync(join(site, name));
 
@@ -57,7 +58,8 @@ export async function assemble(site, { minify, offline }) {
   renameSync(folder, join(site, release));
 
   writeFileSync(page, markup.replaceAll("RELEASE/", `${release}/`));
-  bundle(join(site, "next-cue.js"), "www/element/hosted.ts", "esm", { RELEASE: `${release}/`, OFFLINE: offline });
+  bundle(join(site, "next-cue.js"), "www/element/latest.ts", "esm", { RELEASE: release });
+  writeFileSync(join(site, "release.json"), JSON.stringify({ folder: release }));
   bundle(join(site, "service-worker.js"), "www/service-worker.ts", "iife", {
     RELEASE: release,
     FILES: names.map((name) => `${release}/${name}`),

@@ -32,11 +32,14 @@ async function checkInstall(name, source) {
   const folder = folderWith(name, {
     "package.json": '{ "type": "module" }',
     "example.js": example,
+    "wasm.js":
+      'import { statSync } from "node:fs";\nconsole.log(statSync(new URL(import.meta.resolve("nextcue/engine_bg.wasm"))).isFile());',
     "typed.ts": `${example}\n// @ts-expect-error A cue has no such field.\nadvise({ scenario: { options: [], cues: [{ name: "a", wieght: 1 }], values: [] } });`,
     "index.html": '<script type="module" src="./example.js"></script>',
   });
   run(folder, process.execPath, npmScript(), "install", source);
   assert.equal(run(folder, process.execPath, "example.js"), promised);
+  assert.equal(run(folder, process.execPath, "wasm.js"), "true");
   run(
     folder,
     process.execPath,

@@ -8,7 +8,7 @@ import { keepFocus } from "./focus.ts";
 import { Host, type Owner } from "./host.ts";
 import { guardPresses } from "./presses.ts";
 import { type Start, startOf } from "./start.ts";
-import { fitSlide, keepOwnKeys, namingRefusals, openBesidePress, reportHeight } from "./surroundings.ts";
+import { fitSlide, keepOwnKeys, namingRefusals, openBesidePress, reportHeight, takeDrops } from "./surroundings.ts";
 
 /** Below this width the cues become rows. A frame can be narrow anywhere, so the element's own width decides. */
 const NARROW_BELOW_EM = 37.5;
@@ -40,6 +40,7 @@ export function defineElement(files: Files): void {
       keepOwnKeys(this);
       keepFocus(this.#root);
       guardPresses(this.#root);
+      takeDrops(this.#root);
       openBesidePress(this);
       // A scenario set before the element was defined hides the property.
       const early = Object.getOwnPropertyDescriptor(this, "scenario");
@@ -149,7 +150,7 @@ export function defineElement(files: Files): void {
       };
       const start = async (): Promise<void> => {
         if (!("WebAssembly" in window && "adoptedStyleSheets" in this.#root))
-          throw new Error("this browser is too old, or has WebAssembly switched off. Use one from mid-2023 or later");
+          throw new Error("this browser is too old, or has WebAssembly switched off. Use one from 2024 or later");
         const given = this.#given && !address.fragment ? { content: { given: this.#given } } : undefined;
         const start: Start = chosen ?? given ?? (await startOf(this, address.fragment, files));
         const first = (start.page ?? "table") === "table" ? files.source.firstBundle : "full";

@@ -1,4 +1,4 @@
-// Getting things out of the page: the clipboard, downloads, and charts as image files.
+// Getting things out of the page: the clipboard, downloads, and charts as SVG files.
 
 /** What a chart takes from the style sheet, and so must carry along. */
 const CHART_STYLES = [
@@ -15,8 +15,6 @@ const CHART_STYLES = [
   "font-weight",
   "text-anchor",
 ];
-
-const PNG_SCALE = 3;
 
 /** Unlike navigator.clipboard, this works in a frame that has no permission for it. */
 export function copy(text: string): boolean {
@@ -63,12 +61,4 @@ export function svgText(chart: SVGSVGElement): string {
     copy.setAttribute(name, String(value));
   // XML has no way to write most control characters, nor U+FFFE and U+FFFF, which a pasted name may hold.
   return new XMLSerializer().serializeToString(copy).replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff]/gu, "");
-}
-
-export async function png(chart: SVGSVGElement): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svgText(chart))}` });
-  await image.decode();
-  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
 }

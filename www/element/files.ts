@@ -31,6 +31,7 @@ export interface Source {
   read(name: string): Promise<ArrayBuffer>;
   bundle(name: BundleName): Promise<Bundle>;
   engineGlue(): Promise<Engine>;
+  painter(): Promise<typeof import("./painter.ts")>;
   workerUrl?: string;
   /** The address that links are made from. */
   site: string;

@@ -1,11 +1,14 @@
 // What the Rust app may ask of its surroundings. src/web/browser.rs declares the same.
 
 import type { Address } from "./address.ts";
-import { copy, download, png, svgText } from "./exports.ts";
+import { copy, download, svgText } from "./exports.ts";
 import type { Files } from "./files.ts";
 import { Jobs, type Listener } from "./jobs.ts";
 import { compressed, singleFile } from "./single-file.ts";
 import { device, tab } from "./storage.ts";
+
+/** In bytes. The app refuses anything near this size, so there is no call to copy it. */
+const LARGEST_COPY = 32e6;
 
 type OnFailure = (reason: string) => void;
 
@@ -35,7 +38,7 @@ export class Host {
   /** The address that was opened. */
   readonly #fragment: string;
   readonly #jobs: Jobs;
-  readonly #heldFiles: File[] = [];
+  readonly #heldFiles: Promise<Blob>[] = [];
   #isReady = false;
 
   constructor(owner: Owner, files: Files, address: Address, hasTravelled: boolean) {
@@ -113,7 +116,9 @@ export class Host {
 
   /** Keeps a file for later jobs, and gives its id. */
   hold(file: File): number {
-    return this.#heldFiles.push(file) - 1;
+    // A browser refuses to read a file that has been saved again since it was picked, so its bytes are copied now.
+    const copy = async (): Promise<Blob> => (file.size > LARGEST_COPY ? file : new Blob([await file.arrayBuffer()]));
+    return this.#heldFiles.push(copy().catch(() => file)) - 1;
   }
 
   /** `data` is a held file's id, or a text. */
@@ -141,7 +146,12 @@ export class Host {
   }
 
   downloadPng(name: string, selector: string, onFailure: OnFailure): void {
-    downloadOnceMade(name, png(this.root.querySelector(selector) as SVGSVGElement), onFailure);
+    const chart = this.root.querySelector(selector) as SVGSVGElement;
+    downloadOnceMade(
+      name,
+      this.#files.source.painter().then(({ png }) => png(chart)),
+      onFailure,
+    );
   }
 
   downloadHtml(name: string, title: string, fragment: string, onFailure: OnFailure): void {

@@ -1,15 +1,20 @@
-// The entry of next-cue.js: defines <next-cue>, with its files found beside this script.
+// The entry of a release's next-cue.js: defines <next-cue>, with its files found beside this script.
 
 import { defineElement } from "./element.ts";
-import type { Engine } from "./engine.ts";
-import { type Bundle, Files } from "./files.ts";
+import { Files } from "./files.ts";
 
-/** Set by the build: from this script to the release's folder, and whether the site is to work offline. */
-declare const RELEASE: string;
+/** Set by the build: whether the site is to work offline. */
 declare const OFFLINE: boolean;
 
-const folder = new URL(RELEASE, import.meta.url);
-const address = (name: string): string => new URL(name, folder).href;
+const address = (name: string): string => new URL(name, import.meta.url).href;
+
+/** Some browsers remember that an import failed, so the next attempt needs another address. */
+let retry = "";
+const load = <Module>(name: string): Promise<Module> =>
+  import(address(name) + retry).catch((error) => {
+    retry = `?${Date.now()}`;
+    throw error;
+  });
 
 const files = new Files({
   async read(name) {
@@ -17,8 +22,9 @@ const files = new Files({
     if (!response.ok) throw new Error(`${name} could not be loaded (${response.status})`);
     return response.arrayBuffer();
   },
-  bundle: (name): Promise<Bundle> => import(address(`${name}.js`)),
-  engineGlue: (): Promise<Engine> => import(address("engine.js")),
+  bundle: (name) => load(`${name}.js`),
+  engineGlue: () => load("engine.js"),
+  painter: () => load("painter.js"),
   workerUrl: address("worker.js"),
   site: address("../"),
   firstBundle: "table",

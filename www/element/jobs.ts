@@ -15,6 +15,9 @@ function started(url: string | undefined): Promise<Worker | undefined> {
   }).catch(() => undefined);
 }
 
+const bytesOf = async (file: Blob | Promise<Blob> | undefined): Promise<ArrayBuffer | undefined> =>
+  (await file)?.arrayBuffer();
+
 export class Jobs {
   readonly #files: Files;
   /** A worker that has finished its job, kept warm for the next. */
@@ -25,7 +28,7 @@ export class Jobs {
   }
 
   /** Returns a function that cancels the job, after which the listener hears nothing. */
-  run(job: Job, file: Blob | undefined, listener: Listener): () => void {
+  run(job: Job, file: Blob | Promise<Blob> | undefined, listener: Listener): () => void {
     let worker: Worker | undefined;
     let open = true;
     const cancel = (): void => {
@@ -42,7 +45,7 @@ export class Jobs {
       listener(...report);
     };
     const start = async (): Promise<void> => {
-      const [engine, buffer] = await Promise.all([this.#files.engine(), file?.arrayBuffer()]);
+      const [engine, buffer] = await Promise.all([this.#files.engine(), bytesOf(file)]);
       const message: JobMessage = { ...job, engine, bytes: buffer && new Uint8Array(buffer) };
       if (open) worker = await this.#worker();
       if (!open) return cancel();

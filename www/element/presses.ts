@@ -14,6 +14,7 @@ export function guardPresses(root: ShadowRoot): void {
   let last: PointerEvent | undefined;
   let isSecondTap = false;
   let firstPressed: Element | null = null;
+  let wasButton = false;
   const swallow = (event: Event): void => {
     event.preventDefault();
     event.stopPropagation();
@@ -26,18 +27,25 @@ export function guardPresses(root: ShadowRoot): void {
       Math.hypot(event.screenX - last.screenX, event.screenY - last.screenY) < DOUBLE_TAP_PX;
     last = event;
   };
-  const onClick = (event: MouseEvent): void => {
+  const isUnmeant = (event: MouseEvent): boolean => {
     // A key's click counts 0.
     const isSecond = event.detail > 1 || (event.detail === 1 && isSecondTap);
     const control = controlOf(event, TAKES_REPEATS);
-    if (!isSecond) firstPressed = control;
-    const isOutdated = controlOf(event, "[aria-busy] > .panel button:not(.fold-head)");
-    if (isOutdated || (isSecond && !(control && control === firstPressed))) swallow(event);
+    if (!isSecond) [firstPressed, wasButton] = [control, controlOf(event, "button") !== null];
+    return isSecond && !(control && control === firstPressed);
+  };
+  const onClick = (event: MouseEvent): void => {
+    if (isUnmeant(event) || controlOf(event, "[aria-busy] > .panel button:not(.fold-head)")) swallow(event);
+  };
+  // The second press must not take the focus from what a button has opened. On plain text it still selects a word.
+  const onPress = (event: MouseEvent): void => {
+    if (isUnmeant(event) && wasButton) swallow(event);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.repeat && event.key === "Enter" && controlOf(event, "button:not(.repeats)")) swallow(event);
   };
   root.addEventListener("pointerdown", onPointerDown as EventListener, true);
+  for (const name of ["mousedown", "dblclick"]) root.addEventListener(name, onPress as EventListener, true);
   root.addEventListener("click", onClick as EventListener, true);
   root.addEventListener("keydown", onKeyDown as EventListener, true);
 }

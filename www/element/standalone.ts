@@ -4,6 +4,7 @@ import * as engine from "built:engine";
 import * as full from "built:full";
 import { defineElement } from "./element.ts";
 import { Files } from "./files.ts";
+import * as painter from "./painter.ts";
 import { SCRIPT } from "./single-file.ts";
 
 const script = document.currentScript as HTMLScriptElement;
@@ -19,6 +20,7 @@ defineElement(
     },
     bundle: async () => full,
     engineGlue: async () => engine,
+    painter: async () => painter,
     site: script.dataset.site ?? "",
     firstBundle: "full",
   }),

@@ -1,13 +1,26 @@
 // Getting on with the page around the widget: slide decks, frames and security policies.
 
+const USES_ALL_KEYS = "input, textarea, select, .grid, .scroller, .chart, .task, dialog";
+
 /** Keeps the keys that the widget uses from a slide deck, which cannot tell that a field in a shadow root has the focus. */
 export function keepOwnKeys(element: HTMLElement): void {
   const keep = (event: KeyboardEvent): void => {
-    const usesAllKeys = element.shadowRoot?.activeElement?.closest("input, textarea, .grid, .scroller, .chart, dialog");
+    const usesAllKeys = event.defaultPrevented || element.shadowRoot?.activeElement?.closest(USES_ALL_KEYS);
     const isClicker = event.key === "PageUp" || event.key === "PageDown";
     if (!isClicker && (usesAllKeys || event.key === " " || event.key === "Enter")) event.stopPropagation();
   };
   for (const name of ["keydown", "keypress", "keyup"] as const) element.addEventListener(name, keep);
+}
+
+/** A file that is dropped anywhere on the widget goes to its page. The browser would otherwise leave for the file. */
+export function takeDrops(root: ShadowRoot): void {
+  const take = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop" && !(event.target as Element).closest(".page, dialog"))
+      root.querySelector(".page")?.dispatchEvent(new DragEvent("drop", event));
+  };
+  for (const name of ["dragover", "drop"]) root.addEventListener(name, take as EventListener);
 }
 
 /** Less than this shows too little to work with, and the slide may as well overflow. */
