@@ -121,7 +121,9 @@ test("the outside choices of 20 people are uploaded, and give their known eviden
 test("an impossible guess is refused, and each topic keeps its work", async ({ app }) => {
   await app.go("#example=life-spans", "Everyday predictions");
   await app.set("Total, if 39 years so far", "30");
+  await app.button("Show the answer").click();
   await expect(app.scope.getByText("Enter a number from 39")).toBeVisible();
+  await expect(app.field("Total, if 39 years so far")).toBeFocused();
   await app.set("Total, if 39 years so far", "80");
   await app.button("Films").click();
   await expect(app.field("Total, if 40 million so far")).toHaveValue("");

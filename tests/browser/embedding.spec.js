@@ -1,8 +1,12 @@
 // The widget in each kind of host. The large table shows that the engine runs there too.
 
-import { writeFileSync } from "node:fs";
+import { cpSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { App, downloaded, expect, fragmentOf, LARGE, loadEngine } from "./app.js";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { SITE, serve } from "../../scripts/lib/serve.js";
+import { App, downloaded, expect, fragmentOf, LARGE, loadEngine, PHONE } from "./app.js";
 import { test } from "./course.js";
 
 const large = fragmentOf({}, { scenario: LARGE });
@@ -10,6 +14,9 @@ const script = (folder) => `<!doctype html><script type="module" src="${folder}n
 const widget = (page, index = 0) => new App(page, page.locator("next-cue").nth(index));
 const framed = (page) => new App(page, page.frameLocator("iframe"));
 const policy = (sources) => ({ headers: { "Content-Security-Policy": `default-src ${sources}` } });
+
+const deckWith = (example) =>
+  `<link rel="stylesheet" href="reveal/reveal.css"><div class="reveal"><div class="slides"><section><h2>Week 3</h2><next-cue example="${example}"></next-cue></section><section>End</section></div></div><script src="reveal/reveal.js"></script><script>Reveal.initialize()</script>`;
 
 async function expectToWork(app) {
   await expect(app.headline).toHaveText("O0 is best on your cues.");
@@ -106,6 +113,9 @@ test("the single file runs inlined in a sandboxed frame", async ({ app, page, si
   const inlined = bytes.toString().replaceAll("&", "&amp;").replaceAll('"', "&quot;");
   await page.goto(course(`<iframe sandbox="allow-scripts" srcdoc="${inlined}" width="900" height="800"></iframe>`));
   await expectToWork(framed(page));
+  await framed(page).button("Pages").click();
+  await framed(page).scope.locator('[data-page="detection"]').click();
+  await expect(framed(page).answer).toContainText("Your curves");
 });
 
 test("it works under a strict policy that allows wasm", async ({ page, course }) => {
@@ -119,8 +129,52 @@ test("it works under a strict policy that allows wasm", async ({ page, course })
   );
   await expectToWork(widget(page));
   await widget(page).button("Share").click();
-  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  const code = PNG.sync.read((await downloaded(page, widget(page).button("Download the code"))).bytes);
+  expect(jsQR(new Uint8ClampedArray(code.data), code.width, code.height).data).toBe(
+    await widget(page).field("Link").inputValue(),
+  );
   expect(violations).toEqual([]);
+});
+
+test("a script from before a release loads the new release", async ({ page, course }, testInfo) => {
+  const folder = testInfo.outputPath("site");
+  cpSync(SITE, folder, { recursive: true });
+  const old = readdirSync(folder).find((name) => name.startsWith("app-"));
+  renameSync(join(folder, old), join(folder, "app-new"));
+  writeFileSync(join(folder, "release.json"), '{"folder":"app-new"}');
+  const { server, url } = await serve({ folder });
+  await page.goto(course(`${script(url)}<next-cue></next-cue>`));
+  await expect(widget(page).headline).toContainText("Find out");
+  server.close();
+});
+
+test.describe("on a phone, far down a host's page", () => {
+  test.use(PHONE);
+
+  for (const [label, find] of [
+    ["Iframe", framed],
+    ["Element", widget],
+  ]) {
+    test(`the ${label} snippet opens an editor and a dialog in sight`, async ({ app, page, course }) => {
+      const text = await snippet(app, label);
+      expect(text).toContain('data-external="1"');
+      const filler = '<div style="height: 1500px"></div>';
+      await page.goto(course(`<meta name="viewport" content="width=device-width">${filler}${text}${filler}`));
+      const guest = find(page);
+      for (const [control, opened, close] of [
+        [guest.cell("Traffic for Flat A"), guest.scope.locator(".cell-input"), "Done"],
+        [guest.button("Paste or open"), guest.button("Read this table"), "Close"],
+      ]) {
+        await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
+        const scrolled = await page.evaluate(() => scrollY);
+        await control.tap();
+        await expect(opened).toBeInViewport({ ratio: 1 });
+        expect(Math.abs((await page.evaluate(() => scrollY)) - scrolled)).toBeLessThan(50);
+        await guest.button(close).tap();
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    });
+  }
 });
 
 test("where the policy allows no worker at all, it computes on the main thread", async ({ page, site, course }) => {
@@ -211,13 +265,7 @@ test("on a default reveal.js slide the table and its advice show, typing is whol
   site,
   course,
 }) => {
-  const slides =
-    '<div class="reveal"><div class="slides"><section><h2>Routes</h2><next-cue example="route-choice"></next-cue></section><section>End</section></div></div>';
-  await page.goto(
-    course(
-      `${script(site)}<link rel="stylesheet" href="reveal/reveal.css">${slides}<script src="reveal/reveal.js"></script><script>Reveal.initialize()</script>`,
-    ),
-  );
+  await page.goto(course(script(site) + deckWith("route-choice")));
   const app = widget(page);
   for (const part of [app.headline, app.cell("Distance for Route A"), app.cell("Distance for Route B")])
     await expect(part).toBeInViewport({ ratio: 1 });
@@ -228,6 +276,20 @@ test("on a default reveal.js slide the table and its advice show, typing is whol
   expect(await deck()).toEqual([0, false]);
   await app.press("PageDown");
   expect(await deck()).toEqual([1, false]);
+});
+
+test("the arrow keys of a game and of a list do not drive the deck", async ({ page, site, course }) => {
+  const app = widget(page);
+  const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
+  await page.goto(course(script(site) + deckWith("left-or-right")));
+  await app.button("Try it: 200 presses").click();
+  await app.press("ArrowRight");
+  expect(await slide()).toBe(0);
+  await page.goto(course(script(site) + deckWith("tree-checkpoint")));
+  await app.scope.getByRole("combobox").first().press("ArrowRight");
+  expect(await slide()).toBe(0);
+  await app.button("Share").press("ArrowRight");
+  expect(await slide()).toBe(1);
 });
 
 test("two frames of one link, and one page with two queries, each keep their own work", async ({

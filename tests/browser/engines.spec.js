@@ -1,4 +1,4 @@
-// The main journey in stock Firefox and WebKit, which `npm test` finds. In CI it installs them, or stops.
+// The main journey, and sharing its result, in stock Firefox and WebKit, which `npm test` finds. In CI it installs them, or stops.
 
 import { spawn } from "node:child_process";
 import puppeteer from "puppeteer-core";
@@ -7,17 +7,17 @@ import { expect, test } from "./app.js";
 // Made up. With an airport, Birch is never below Ash.
 const TOWNS = "town,team,airport,university\nAsh,1,0,1\nBirch,1,?,?\nCedar,0,0,1\n";
 
-/** `browser` can `go` to an address, `run` the body of a function, and `type` keys. */
+/** `browser` can `go` to an address, `run` the body of a function, `type` keys, and `paste`. */
 async function journey(browser, site) {
   const inApp = (code) => browser.run(`const root = document.querySelector("next-cue")?.shadowRoot; ${code}`);
   const says = (selector, text) =>
     expect
       .poll(() => inApp(`return root?.querySelector("${selector}")?.textContent ?? ""`), { timeout: 60_000 })
       .toContain(text);
+  const labelled = (selector, name) =>
+    `[...root.querySelectorAll("${selector}")].find((control) => control.textContent.trim() === "${name}")`;
   const press = async (name) => {
-    await inApp(
-      `[...root.querySelectorAll("button")].find((button) => button.textContent.trim() === "${name}").focus()`,
-    );
+    await inApp(`${labelled("button", name)}.focus()`);
     await browser.type("\n");
   };
   await browser.go(site);
@@ -36,7 +36,31 @@ async function journey(browser, site) {
   await browser.go("about:blank");
   await browser.go(site);
   await says(".headline", "Birch is best on your cues.");
-  // Another bundle, and a worker.
+
+  // Sharing needs the other bundle. The work goes out as a lesson, through the clipboard.
+  const tick = (name) => inApp(`${labelled("dialog label", name)}.click()`);
+  await press("Share");
+  await says("dialog", "The link holds the work itself");
+  await tick("Lesson");
+  await tick("Ask for a guess before showing the answer");
+  await tick("Export");
+  await inApp("URL.createObjectURL = (file) => { window.made = file; return 'javascript:' }");
+  await press("PNG");
+  await expect.poll(() => browser.run("return window.made?.size ?? 0")).toBeGreaterThan(5000);
+  await tick("Link");
+  await press("Copy");
+  await says(".share-status", "Copied: Link.");
+  const link = await inApp('return root.querySelector("dialog textarea").value');
+  await browser.go("about:blank");
+  await browser.run('document.body.appendChild(document.createElement("textarea")).focus()');
+  await browser.paste();
+  await expect.poll(() => browser.run('return document.querySelector("textarea").value')).toBe(link);
+  await browser.go(link);
+  await says(".headline", "Which would you choose?");
+  await press("Just show it");
+  await says(".headline", "Birch is best on your cues.");
+
+  // A worker.
   await browser.go(`${site}#studies`);
   await says(".answer", "Weighted additive");
 }
@@ -53,6 +77,11 @@ test("in Firefox", async ({ site }) => {
       go: (url) => page.goto(url),
       run: (code) => page.evaluate(`(() => { ${code} })()`),
       type: (text) => page.keyboard.type(text),
+      async paste() {
+        await page.keyboard.down("Control");
+        await page.keyboard.press("v");
+        await page.keyboard.up("Control");
+      },
     },
     site,
   ).finally(() => browser.close());
@@ -73,7 +102,7 @@ test("in WebKit", async ({ site }, { parallelIndex }) => {
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };
-  const ENTER = "\uE007";
+  const [ENTER, CONTROL] = ["\uE007", "\uE009"];
   const strokes = (text) =>
     [...text.replaceAll("\n", ENTER)].flatMap((value) => [
       { type: "keyDown", value },
@@ -82,11 +111,13 @@ test("in WebKit", async ({ site }, { parallelIndex }) => {
   try {
     await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass();
     const session = `/session/${(await post("/session", { capabilities: {} })).sessionId}`;
+    const keys = (actions) => post(`${session}/actions`, { actions: [{ type: "key", id: "keys", actions }] });
     await journey(
       {
         go: (url) => post(`${session}/url`, { url }),
         run: (script) => post(`${session}/execute/sync`, { script, args: [] }),
-        type: (text) => post(`${session}/actions`, { actions: [{ type: "key", id: "keys", actions: strokes(text) }] }),
+        type: (text) => keys(strokes(text)),
+        paste: () => keys([{ type: "keyDown", value: CONTROL }, ...strokes("v"), { type: "keyUp", value: CONTROL }]),
       },
       site,
     );

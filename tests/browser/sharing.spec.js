@@ -101,6 +101,20 @@ test("exports keep names as text", async ({ app, page }) => {
   expect(PNG.sync.read((await downloaded(page, app.button("PNG: Chart of the chances"))).bytes).width).toBe(1920);
 });
 
+test("a chart's PNG looks as the browser draws its SVG", async ({ app, page }) => {
+  await app.go("#detection", "Did my phone buzz?");
+  await app.button("Share").click();
+  await tab(app, "Export");
+  const svg = (await downloaded(page, app.button(/^SVG/).first())).bytes.toString();
+  const painted = PNG.sync.read((await downloaded(page, app.button(/^PNG/).first())).bytes);
+  await page.setViewportSize({ width: painted.width, height: painted.height });
+  await page.goto("about:blank");
+  await page.setContent(`<style>body { margin: 0; zoom: 3 } svg { display: block }</style>${svg}`);
+  const drawn = PNG.sync.read(await page.screenshot());
+  const count = (isIt) => painted.data.reduce((sum, level, place) => sum + isIt(level, drawn.data[place]), 0);
+  expect(count((own, other) => Math.abs(own - other) > 100)).toBeLessThan(0.1 * count((_, other) => other < 155));
+});
+
 test("the print sheet is one page, with inputs, assumptions, advice and version", async ({ app, page }) => {
   await app.button("Share").click();
   await expect(app.dialog).toBeVisible();

@@ -124,6 +124,86 @@ for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE)) {
   });
 }
 
+/**
+ * Chooses a button that has not been pressed, brings it into sight, and gives its name and its middle. Those that
+ * lead away wait until no other is left. Buttons that differ only in a number or a name count as one.
+ */
+function nextButton(element, { pressed, scope, luck }) {
+  const root = element.shadowRoot;
+  const kind = (button) => `${button.className} ${button.textContent.replace(/[\d.]+/g, "").slice(0, 24)}`;
+  const buttons = [...(root.querySelector("dialog") ?? root.querySelector(scope)).querySelectorAll("button")].filter(
+    (button) =>
+      button.checkVisibility() && !button.matches(".repeats, :disabled, [aria-disabled], .example ~ .example"),
+  );
+  const fresh = buttons.filter((button) => !pressed.includes(kind(button)));
+  const staying = fresh.filter((button) => !button.matches(".closes, .parts button"));
+  const among = staying.length > 0 ? staying : fresh;
+  if (among.length === 0) return undefined;
+  const button = among[luck % among.length];
+  button.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return { kind: kind(button), x: x + width / 2, y: y + height / 2 };
+}
+
+/** All that a press can change: what is saved, what is written on screen, and what is open or ticked. */
+async function effects(element) {
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  const root = element.shadowRoot;
+  const opened = root.querySelectorAll("dialog, .cell-input, [aria-expanded=true], [aria-pressed=true], :checked");
+  return {
+    isBusy: root.querySelector("[aria-busy], .loading") !== null,
+    saved: { ...localStorage },
+    text: root.textContent,
+    opened: [...opened].map((part) => part.parentElement.textContent.slice(0, 40)),
+  };
+}
+
+for (const name of ["table", ...Object.keys(EXAMPLES_BY_PAGE)]) {
+  test(`on ${name}, the second press of a double press changes nothing, on any button`, async ({ app, page }) => {
+    test.slow();
+    // With the clocks stopped, only a press can change the page.
+    await page.addInitScript(() => Object.assign(window, { setInterval: () => 0, print() {} }));
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const [below, pressed, element] = [seeded(SEED), [], page.locator("next-cue")];
+    const home = new URL(`#${name}`, page.url()).href;
+    const settledEffects = async () => {
+      for (;;) {
+        const found = await element.evaluate(effects);
+        if (!found.isBusy && found.text) return found;
+      }
+    };
+    const goHome = async () => {
+      await page.goto("about:blank");
+      await page.goto(home);
+      await app.scope.locator(".page").waitFor();
+      await settledEffects();
+    };
+    await goHome();
+    for (;;) {
+      // The buttons around the page are the same on all.
+      const scope = name === "table" ? ".app" : ".page";
+      const button = await element.evaluate(nextButton, { pressed, scope, luck: below(1000) });
+      if (!button && (await app.dialog.count()) === 0) break;
+      if (!button) {
+        await app.press("Escape");
+        await expect(app.dialog).toHaveCount(0);
+        continue;
+      }
+      pressed.push(button.kind);
+      const drawing = await app.scope.locator(".page").elementHandle();
+      await page.mouse.click(button.x, button.y);
+      const hasLeft = (await page.evaluate(() => location.href)) !== home;
+      if (hasLeft) await drawing.waitForElementState("hidden");
+      const afterOne = await settledEffects();
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+      expect(await settledEffects(), button.kind).toEqual(afterOne);
+      if (hasLeft) await goHome();
+    }
+    expect(pressed.length).toBeGreaterThan(1);
+  });
+}
+
 for (const { id, document } of SAMPLES) {
   test(`a link to ${id} with an extreme value opens or is refused`, async ({ app, page }) => {
     test.slow();
