@@ -5,10 +5,13 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildPreview, buildRelease, PREVIEW } from "./lib/build.js";
 import { check } from "./lib/check.js";
-import { chromium, otherBrowsers } from "./lib/setup.js";
+import { chromium, otherBrowsers, pdfReader } from "./lib/setup.js";
 import { root, run, runCommand, stage } from "./lib/shell.js";
 
-const browsers = async () => ({ ...process.env, CHROMIUM: await chromium(), ...otherBrowsers() });
+async function browsers() {
+  pdfReader();
+  return { ...process.env, CHROMIUM: await chromium(), ...otherBrowsers() };
+}
 
 /**
  * @param {string[]} args

@@ -77,7 +77,19 @@ impl Numbers {
             Datum::Text(ref text) | Datum::Worded(_, ref text) => text.clone(),
             Datum::Number(value) => self.precise(value),
             Datum::Fixed(value, decimals) => self.decimals(value, decimals),
-            Datum::Share(share, decimals) => self.share(share, decimals),
+            Datum::Share(share, decimals) => self.share_short_of_ends(share, decimals),
+        }
+    }
+
+    /// As [`Self::share`], but only none and all are shown as 0% and 100%.
+    fn share_short_of_ends(self, share: f64, decimals: usize) -> String {
+        let step = libm::exp10(-2.0 - decimals as f64);
+        match share {
+            _ if share > 0.0 && share < 0.5 * step => words::under(&self.share(step, decimals)),
+            _ if share < 1.0 && share >= 1.0 - 0.5 * step => {
+                words::over(&self.share(1.0 - step, decimals))
+            }
+            _ => self.share(share, decimals),
         }
     }
 
@@ -132,6 +144,11 @@ pub fn percent(chance: f64, certain: bool) -> String {
     }
 }
 
+/// A chance that is never a certainty, for a table: in the words of its chart, and exported as a fraction.
+pub fn chance_datum(chance: f64) -> Datum {
+    Datum::Worded(chance, percent(chance, false))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -160,6 +177,22 @@ mod tests {
         assert_eq!(
             Numbers::default().read("1,250"),
             Err("“1,250” could be 1250 or 1.25. Enter one of those.".to_owned())
+        );
+    }
+
+    #[test]
+    fn a_table_rounds_no_share_to_none_or_all() {
+        let shown = |share| Numbers::default().datum(&Datum::Share(share, 1));
+        assert_eq!(
+            [0.0, 0.0004, 0.0006, 0.9994, 0.9996, 1.0].map(shown),
+            [
+                "0.0%",
+                "Under 0.1%",
+                "0.1%",
+                "99.9%",
+                "Over 99.9%",
+                "100.0%"
+            ]
         );
     }
 

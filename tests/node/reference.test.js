@@ -16,6 +16,7 @@ const FILES = {
   "accumulation.json": 57,
   "planning.json": 29,
   "search-stop.json": 12,
+  "real-tables.json": 15,
 };
 
 /** A result may have more fields than a case expects, but no longer lists. */

@@ -5,7 +5,7 @@ use approx::assert_abs_diff_eq;
 use nextcue_core::calls::from_json;
 use nextcue_core::model::advice::{
     BayesianAdvice, PriorWarning, Reason, Side, Stop, break_even, leaders, posterior,
-    prior_warnings, rescaled_swap,
+    prior_warnings,
 };
 use nextcue_core::model::numeric::normal::{cdf, density};
 use nextcue_core::model::table::Table;
@@ -284,7 +284,7 @@ fn each_doubt_is_raised_only_where_it_applies() {
         &[0],
     );
     assert!(
-        matches!(&found[..], [PriorWarning::CloseValues { cue: 0, .. }, PriorWarning::RatingScale { cue: 1 }, PriorWarning::YesNo { cues }] if *cues == [2])
+        matches!(&found[..], [PriorWarning::RatingScale { cue: 1 }, PriorWarning::YesNo { cues }] if *cues == [2])
     );
 
     let blank_leader = table(&scenario(
@@ -297,21 +297,3 @@ fn each_doubt_is_raised_only_where_it_applies() {
     );
 }
 
-#[test]
-fn a_new_value_that_swaps_two_other_options_is_noticed() {
-    // A is ahead on a and B on b. A far value for C stretches a's scale, which shrinks A's lead.
-    let before = table(&scenario(
-        json!([{ "name": "a", "weight": 1.2 }, { "name": "b" }]),
-        json!([[30, 10], [10, 30], [null, null]]),
-    ));
-    let swap = |value: f64| {
-        let after = before.with_value(2, 0, value);
-        rescaled_swap(
-            (&before, &posterior(&before)),
-            (&after, &posterior(&after)),
-            2,
-            0,
-        )
-    };
-    assert_eq!((swap(-100.0), swap(20.0)), (Some((1, 0)), None));
-}

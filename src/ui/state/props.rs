@@ -37,6 +37,8 @@ pub struct PageProps {
     pub on_change: Callback<Change>,
     pub host: Host,
     pub narrow: bool,
+    /// The work is on show as others will get it.
+    pub is_preview: bool,
     pub exports: Exports,
     pub downloaded: Downloaded,
     pub handover: Rc<ScreenHandover>,
@@ -55,7 +57,8 @@ impl PartialEq for PageProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.state, &other.state)
             && (&self.title, &self.lesson) == (&other.title, &other.lesson)
-            && (self.narrow, self.downloaded) == (other.narrow, other.downloaded)
+            && self.is_preview == other.is_preview
+ && (self.narrow, self.downloaded) == (other.narrow, other.downloaded)
     }
 }
 

@@ -220,13 +220,6 @@ impl Table {
         table
     }
 
-    /// The table with one cue's settings, prior included, taken from `earlier`.
-    pub fn with_cue_of(&self, earlier: &Self, cue: usize) -> Self {
-        let mut table = self.clone();
-        table.cues[cue] = earlier.cues[cue].clone();
-        table
-    }
-
     /// The table as the strategies see it: a value that is set aside does not even move a derived prior.
     pub fn without_set_aside(&self) -> Self {
         let mut table = self.clone();

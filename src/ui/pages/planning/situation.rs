@@ -8,7 +8,7 @@ use crate::model::planning::{MatchSettings, MatchStatus, Matched, Situation, mat
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Bar, Colour, Figure, bar_chart};
 use crate::ui::controls::{button, panel, tag, ticker};
-use crate::ui::format::percent;
+use crate::ui::format::{chance_datum, percent};
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row, sentences};
 use crate::ui::pages::words as shared;
 use yew::Html;
@@ -129,7 +129,7 @@ fn results(
         .collect();
     let rows = [row![words::SITUATION, words::MATCH]].into_iter().chain(
         bars.iter()
-            .map(|bar| row![bar.name.as_str(), Datum::Share(bar.length, 1)]),
+            .map(|bar| row![bar.name.as_str(), chance_datum(bar.length)]),
     );
     let title = if matched.status == MatchStatus::Unfamiliar {
         words::LEAST_BAD

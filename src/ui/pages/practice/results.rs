@@ -9,7 +9,7 @@ use crate::model::study::published::WEIGHTS;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Colour, Figure, HeatCell, HeatMap, Pen, bar_chart};
 use crate::ui::controls::tag;
-use crate::ui::format::percent;
+use crate::ui::format::{chance_datum, percent};
 use crate::ui::kit::{JobRequest, Layout, PageContext, PageView, row, sentences};
 use crate::ui::pages::words as shared;
 use std::rc::Rc;
@@ -128,7 +128,7 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
     let rows = order.iter().map(|&index| {
         row![
             candidate_name(&candidates[index]),
-            Datum::Share(shares[index], 1),
+            chance_datum(shares[index]),
             Datum::Share(over_runs(index, |candidate| candidate.agreement), 0)
         ]
     });

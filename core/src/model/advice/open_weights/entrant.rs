@@ -37,6 +37,9 @@ struct OtherCell {
     totals: Rc<Vec<f64>>,
 }
 
+/// A prospect with its running totals, which the cells of one cue often share.
+type Totalled = (Rc<Prospect>, Rc<Vec<f64>>);
+
 pub fn entrants(table: &Table, beliefs: &Beliefs, doubts: Doubts) -> Vec<Entrant> {
     let scale = table.total_weight() / beliefs.unit;
     let rates: Vec<f64> = (table.cues().iter())
@@ -46,7 +49,7 @@ pub fn entrants(table: &Table, beliefs: &Beliefs, doubts: Doubts) -> Vec<Entrant
     let is_top =
         |option: &usize| beliefs.options[*option].is_in() && beliefs.options[*option].mean == 0.0;
     let top = expectations.of_option((0..beliefs.options.len()).find(is_top).unwrap_or(0));
-    let mut last_totals: Vec<Option<(Rc<Prospect>, Rc<Vec<f64>>)>> = vec![None; rates.len()];
+    let mut last_totals: Vec<Option<Totalled>> = vec![None; rates.len()];
 
     let mut entrants = Vec::new();
     for option in (0..beliefs.options.len()).filter(|&option| beliefs.options[option].is_in()) {
