@@ -1,41 +1,13 @@
-"""Each option's chance and each cell's probability gain: by one shared sample, and by fine quadrature as the judge.
-
-The priors are standard normal, and the noise is the default.
-"""
+"""Each option's chance and each cell's probability gain: by one shared sample, and by fine quadrature as the judge."""
 
 import json
-import sys
 
 import numpy as np
+from cue_table import count, cues, noise, options, sampled, values, weights
 from scipy.special import ndtr
 from timing import median_ms
 
-DRAWS = 100_000
-BINS = 20
-
-table = json.load(sys.stdin)
-weights = np.array(table["weights"])
-values = np.array(table["values"], dtype=float)
-count = len(values)
-options, cues = np.nonzero(np.isnan(values))
 means = np.nan_to_num(values) @ weights
-noise = np.linalg.norm(weights)
-
-
-def sampled() -> list[float]:
-    generator = np.random.default_rng(1)
-    cells = generator.standard_normal((len(cues), DRAWS), dtype=np.float32)
-    loadings = np.zeros((count, len(cues)), dtype=np.float32)
-    loadings[options, np.arange(len(cues))] = weights[cues]
-    left_out = np.float32(noise) * generator.standard_normal((count, DRAWS), dtype=np.float32)
-    winners = (loadings @ cells + left_out + means.astype(np.float32)[:, None]).argmax(axis=0)
-    posterior = np.bincount(winners, minlength=count) / DRAWS
-    gains = []
-    for cell in cells:
-        bins = np.clip((cell + 2.5) * (BINS / 5), 0, BINS - 1).astype(np.intp)
-        wins = np.bincount(bins * count + winners, minlength=BINS * count).reshape(BINS, count)
-        gains.append(wins.max(axis=1).sum() / DRAWS - posterior.max())
-    return [*posterior, *gains]
 
 
 def exact() -> list[float]:

@@ -30,6 +30,23 @@ const related = {
     [0.5, 1],
   ],
 };
+const bids = {
+  options: ["A", "B", "C"],
+  optionNotes: ["", "By post", ""],
+  cues: [
+    { name: "price", direction: "lower", per: 5, kind: "money", must: { max: 50 } },
+    { name: "size", per: 2, ideal: { min: 4, max: 6 } },
+  ],
+  values: [
+    [46, null],
+    [null, 3],
+    [52, 5],
+  ],
+  noise: 0,
+  marks: [{ option: 1, cue: 0, between: { min: 42, max: 47 }, cost: 2, note: "Quoted" }],
+  looks: [{ name: "Call", cost: 1.5, cells: [[0, 1], [1, 0]] }],
+  preferences: { answers: [{ prefer: { cue: 0, by: 5 }, over: { cue: 1, by: 1 } }] },
+};
 const ownStrategy = {
   utility: "threeState",
   cues: [{ weight: 2, estimate: 1, cutoff: 1, threshold: 0.5 }, {}, {}],
@@ -72,7 +89,7 @@ const goals = {
 };
 
 export const REQUESTS = {
-  advise: [{ scenario, ownStrategy }, { scenario: related }],
+  advise: [{ scenario, ownStrategy }, { scenario: related }, { scenario: bids }],
   encodeLink: [{ scenario, title: "A title" }],
   decodeLink: [{ fragment: readFileSync(new URL("../samples/version-1.link.txt", import.meta.url), "utf8").trim() }],
   readTable: [file],
