@@ -296,4 +296,3 @@ fn each_doubt_is_raised_only_where_it_applies() {
         [PriorWarning::UnknownLeader { option: 2 }]
     );
 }
-

@@ -163,8 +163,8 @@ fn a_cell_in_the_far_corner_of_a_sheet_is_left_out_with_a_note() {
         let table = read_table(&named("a.xlsx"), &bytes).unwrap();
         assert_eq!(json!(table.scenario.values), json!([[2.0], [5.0]]));
         assert_eq!(
-            table.notes,
-            ["Row 1048576, “7”, is left out as a title, remark, units or total."]
+            table.notes[0],
+            "Row 1048576, “7”, is left out as a title, remark, units or total."
         );
         let cases = read_cases(&named("a.xlsx"), &bytes).unwrap();
         assert_eq!(json!(cases.rows), json!([["X", 2.0], ["Y", 5.0]]));

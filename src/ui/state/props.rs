@@ -58,7 +58,7 @@ impl PartialEq for PageProps {
         Rc::ptr_eq(&self.state, &other.state)
             && (&self.title, &self.lesson) == (&other.title, &other.lesson)
             && self.is_preview == other.is_preview
- && (self.narrow, self.downloaded) == (other.narrow, other.downloaded)
+            && (self.narrow, self.downloaded) == (other.narrow, other.downloaded)
     }
 }
 

@@ -55,4 +55,3 @@ pub fn prior_warnings(table: &Table, leaders: &[usize]) -> Vec<PriorWarning> {
     }
     warnings
 }
-

@@ -154,7 +154,7 @@ fn bell_curve(known: &[f64], kind: Quantity) -> Prior {
 
 /// Whether the values differ so little beside their size, as 2015 and 2023 do, that their own span sets the sd.
 /// It never does for amounts of which zero means none.
-pub fn are_close(known: &[f64], kind: Quantity) -> bool {
+fn are_close(known: &[f64], kind: Quantity) -> bool {
     let (mean, span) = mean_and_span(known);
     !kind.has_true_zero() && span > SAME_VALUE * mean.abs() && 2.0 * span < mean.abs() / 4.0
 }

@@ -26,7 +26,6 @@ pub use cell::Cell;
 pub use cell_prior::CellPrior;
 pub use checked::{MAX_CUES, MAX_OPTIONS, Table};
 pub use cue::{CheckedCue, PriorOrigin};
-pub use derived::are_close;
 pub use expectation::{Expectation, Expectations, Prospect, RowExpectation};
 pub use forecast::{Forecast, forecasts, reading_prior};
 pub use interval::Interval;

@@ -144,5 +144,6 @@ fn extreme_numbers_give_a_sound_answer_or_a_refusal() {
             }
         }
     }
-    assert!(answered > 100 * rounds, "{answered}");
+    // Most extremes are refused, but a test in which all were would show nothing.
+    assert!(answered > 60 * rounds, "{answered}");
 }

@@ -111,7 +111,7 @@ fn a_cell_comes_first_where_it_is_worth_more_and_scaling_the_costs_changes_nothi
 #[test]
 fn questions_are_round_within_the_options_and_open_to_every_reply_until_they_end() {
     let mut asked = 0;
-    for seed in 0..16 {
+    for seed in 0..40 {
         let mut table = made_up::with_open_weights(made_up::table(seed, 1.0), seed);
         for round in 0.. {
             let outlook = advice_for(&table).outlook;

@@ -5,7 +5,6 @@ use super::{Planning, actions, editor, map, tables, words};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::falling_order;
 use crate::model::planning::{MatchSettings, MatchStatus, Matched, Situation, match_situations};
-use crate::spreadsheet::Datum;
 use crate::ui::charts::{Bar, Colour, Figure, bar_chart};
 use crate::ui::controls::{button, panel, tag, ticker};
 use crate::ui::format::{chance_datum, percent};

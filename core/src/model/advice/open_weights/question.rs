@@ -1,7 +1,7 @@
 //! The question about the weights whose answer is worth most (Chajewska, Koller and Parr 2000).
 //!
-//! For each pair of cues it tries the three quartiles of their ratio, put as two round amounts. A question's worth gain
-//! is Σ over answers of P(answer) × max E[worth | answer], less max E[worth].
+//! For each pair of cues it tries all that the options differ by, and the three quartiles of the weights' ratio, each put
+//! as two round amounts. A question's worth gain is Σ over answers of P(answer) × max E[worth | answer], less max E[worth].
 
 use super::entrant::{Doubts, entrants};
 use crate::model::advice::TradeQuestion;
@@ -208,7 +208,8 @@ fn offers(table: &Table, beliefs: &Beliefs) -> Vec<Offer> {
     offers
 }
 
-/// For each quartile of the ratio of two weights, the largest round amounts that would then be worth the same.
+/// All that the options differ by, which is the very trade where two options are left. Then, for each quartile of the
+/// ratio of two weights, the largest round amounts that would be worth the same.
 fn amounts_to_try(first: Offer, second: Offer, shares: &[Vec<f64>]) -> Vec<(f64, f64)> {
     let pairs = shares[first.cue]
         .iter()
@@ -218,7 +219,7 @@ fn amounts_to_try(first: Offer, second: Offer, shares: &[Vec<f64>]) -> Vec<(f64,
         .map(|(one, other)| ((other / second.per) / (one / first.per), 0.0))
         .collect();
     sort_by_first(&mut rates);
-    let mut amounts = Vec::new();
+    let mut amounts = Vec::from_iter(first.round(first.most).zip(second.round(second.most)));
     for quartile in [2, 1, 3] {
         // One unit of the second cue is worth this many of the first.
         let rate = rates[quartile * rates.len() / 4].0;

@@ -184,7 +184,7 @@ fn first_warning(view: &TableView) -> Option<Html> {
                         words::OK,
                     )
                 }
-                
+
                 PriorWarning::RatingScale { cue } => {
                     let name = analysis.cue_name(cue);
                     (
