@@ -9,3 +9,4 @@ pub mod json;
 pub mod model;
 pub mod sheet;
 pub mod spreadsheet;
+mod vocabulary;

@@ -1,6 +1,7 @@
 //! What a cue measures, and the guess of that from its unit and name.
 
 use super::Cue;
+use crate::vocabulary::quantities::{self, Spellings};
 use serde::{Deserialize, Serialize};
 
 /// What a cue measures. For the first six, zero means none, so a guessed prior takes 900 and 901 as nearly the same.
@@ -23,85 +24,17 @@ pub enum Quantity {
     Other,
 }
 
-/// How one quantity is written in English, German, French and Spanish. Spaces part the entries.
-struct Spellings {
-    quantity: Quantity,
-    /// These count wherever they stand in a unit or a name.
-    signs: &'static str,
-    /// These count in a unit, or between a name's brackets.
-    units: &'static str,
-    /// These count as a word of a name. One that starts with a hyphen also ends a German compound.
-    names: &'static str,
-}
-
-const SPELLINGS: [Spellings; 10] = [
-    Spellings {
-        quantity: Quantity::Other,
-        signs: "★",
-        units: "pts points punkte puntos stars",
-        names: "rating score rank stars index bewertung note punkte sterne puntuación valoración",
-    },
-    Spellings {
-        quantity: Quantity::Percentage,
-        signs: "%‰",
-        units: "pct percent prozent",
-        names: "percent percentage share prozent -anteil pourcentage taux porcentaje",
-    },
-    Spellings {
-        quantity: Quantity::Temperature,
-        signs: "°℃℉",
-        units: "celsius fahrenheit kelvin",
-        names: "temperature temp -temperatur température temperatura",
-    },
-    Spellings {
-        quantity: Quantity::Money,
-        signs: "€$£¥₹₩₽₺₪¢",
-        units: "eur euro euros usd dollars gbp chf jpy cny inr cad aud sek nok dkk pln mxn brl kr zł pesos",
-        names: "price prices cost costs rent fee fees salary wage budget fare deposit -preis -kosten -miete \
-            -gebühr gehalt lohn prix coût loyer tarif frais salaire precio coste costo alquiler tarifa sueldo salario",
-    },
-    Spellings {
-        quantity: Quantity::Time,
-        signs: "",
-        units: "ms s sec seconds min mins minutes h hr hrs hours d days wk weeks mo months yr yrs years minuten std \
-            stunden tage wochen monate jahre heures jours semaines mois ans minutos horas días semanas meses años",
-        names: "time duration delay commute wait age minutes hours days weeks months years -zeit -dauer alter \
-            stunden tage wochen monate jahre temps durée délai trajet âge Âge heures jours tiempo duración plazo edad \
-            horas días años",
-    },
-    Spellings {
-        quantity: Quantity::Length,
-        signs: "",
-        units: "mm cm m km in inch inches ft feet mi miles zoll",
-        names: "length distance height width depth mileage -länge entfernung höhe breite longueur hauteur largeur \
-            longitud distancia altura ancho",
-    },
-    Spellings {
-        quantity: Quantity::Mass,
-        signs: "",
-        units: "mg g kg t lb lbs oz tonnes",
-        names: "weight mass -gewicht masse poids peso masa",
-    },
-    Spellings {
-        quantity: Quantity::Size,
-        signs: "²³",
-        units: "m2 m3 qm sq sqm sqft ha acres l ml litres liters mb gb tb mah wh kwh",
-        names: "size area volume capacity storage memory größe -fläche volumen speicher taille surface capacité \
-            tamaño área Área superficie capacidad",
-    },
-    Spellings {
-        quantity: Quantity::Count,
-        signs: "",
-        units: "pcs pieces units people stk stück pièces unidades",
-        names: "count number quantity rooms bedrooms bathrooms seats staff employees defects -anzahl menge -zimmer \
-            nombre quantité pièces chambres número cantidad habitaciones",
-    },
-    Spellings {
-        quantity: Quantity::Year,
-        signs: "",
-        units: "",
-        names: "year built vintage -jahr année año",
-    },
+const SPELLINGS: [(Quantity, Spellings); 10] = [
+    (Quantity::Other, quantities::RATING),
+    (Quantity::Percentage, quantities::PERCENTAGE),
+    (Quantity::Temperature, quantities::TEMPERATURE),
+    (Quantity::Money, quantities::MONEY),
+    (Quantity::Time, quantities::TIME),
+    (Quantity::Length, quantities::LENGTH),
+    (Quantity::Mass, quantities::MASS),
+    (Quantity::Size, quantities::SIZE),
+    (Quantity::Count, quantities::COUNT),
+    (Quantity::Year, quantities::YEAR),
 ];
 
 impl Quantity {
@@ -150,8 +83,8 @@ impl Quantity {
 fn by_sign(text: &str) -> Option<Quantity> {
     SPELLINGS
         .iter()
-        .find(|spellings| spellings.signs.chars().any(|sign| text.contains(sign)))
-        .map(|spellings| spellings.quantity)
+        .find(|(_, spellings)| spellings.signs.chars().any(|sign| text.contains(sign)))
+        .map(|entry| entry.0)
 }
 
 /// The first of the [`SPELLINGS`] that has one of the text's words, so that a "price rating" is no money.
@@ -166,8 +99,8 @@ fn by_word(text: &str, list: fn(&Spellings) -> &'static str) -> Option<Quantity>
     };
     SPELLINGS
         .iter()
-        .find(|spellings| !words.is_empty() && list(spellings).split(' ').any(is_used))
-        .map(|spellings| spellings.quantity)
+        .find(|(_, spellings)| !words.is_empty() && list(spellings).split(' ').any(is_used))
+        .map(|entry| entry.0)
 }
 
 #[cfg(test)]

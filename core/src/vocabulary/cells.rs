@@ -1,0 +1,162 @@
+//! What a cell may say in place of a number, or around one.
+
+use super::Words;
+
+/// As people type it, and as spreadsheets, R and pandas write it.
+pub static UNKNOWN: Words = Words::new(
+    "?,??,???,❓,❔,-,--,---,–,—,−,…,na,n/a,n.a,n / a,<na>,nan,nat,null,unknown,tbd,tbc,tba,todo,not known,not sure,\
+    no data,not tested,untested,not measured,not applicable,not specified,unspecified,#n/a,#nv,#n/d,#n/b,#н/д,\
+    k.a,k. a,unbekannt,offen,inconnu,n.c,n/d,desconocido,s/d",
+);
+
+/// These leave a value unknown, and are worth keeping as its note.
+pub static NOT_YET_KNOWN: Words = Words::new(
+    "custom,custom pricing,contact,contact us,contact sales,on request,poa,ask,varies,variable,depends,it depends,\
+    unclear,pending,auf anfrage,sur demande,sur devis,a consultar,pendiente",
+);
+
+/// A spreadsheet writes its truth values in its own language.
+pub static YES: Words = Words::new(
+    "yes,y,true,ja,oui,sí,si,wahr,vrai,verdadero,verdadeiro,vero,waar,sant,prawda,истина,✓,✔,✅,☑,☒,🗸,√,👍,🟢,🟩,💚,●,\
+    [x]",
+);
+
+pub static NO: Words = Words::new(
+    "no,n,false,nein,nee,non,falsch,faux,falso,onwaar,falskt,fałsz,ложь,✗,✘,✕,✖,×,❌,❎,☐,🚫,⛔,🛑,👎,🔴,🟥,○,[ ]",
+);
+
+/// These count only in a column that holds nothing but kinds of yes and no.
+pub static LIKE_YES: Words = Words::new(
+    "supported,full,fully,full support,built-in,builtin,built in,native,included,available,always,complete,\
+    automatic,pass,passed,met,done,vorhanden,inklusive,inclus,disponible,incluido",
+);
+
+pub static LIKE_NO: Words = Words::new(
+    "none,not,unsupported,not supported,not available,unavailable,not included,not yet,missing,never,fail,failed,\
+    planned,keine,kein,fehlt,aucun,aucune,ninguno,ninguna",
+);
+
+pub static PARTLY: Words = Words::new(
+    "partly,partial,partially,limited,some,somewhat,basic,mostly,maybe,sometimes,beta,experimental,plugin,\
+    via plugin,plugins,add-on,addon,optional,manual,workaround,teilweise,eingeschränkt,bedingt,partiel,\
+    partiellement,limité,parcial,limitado,⚠,🟡,🟠,🟨,🟧,🔶,🔸,➖,◐,◑,△,〰,🚧,~,±",
+);
+
+/// Among numbers.
+pub static ZERO: Words = Words::new(
+    "free,none,zero,nil,immediate,instant,included,no cost,no fee,free of charge,gratis,kostenlos,keine,gratuit,aucun,gratuito,\
+    ninguno",
+);
+
+pub static UNLIMITED: Words =
+    Words::new("unlimited,no limit,infinite,∞,♾,unbegrenzt,illimité,ilimitado");
+
+/// Between the plus and minus signs of a Pugh matrix.
+pub static LEVEL: Words = Words::new("o,s,=,±,+/-,-/+,same,datum,baseline");
+
+pub static DITTO: Words = Words::new("〃,'',“,”,„,″,ditto,dito,same as above,idem,ídem");
+
+/// After a number, as in “4 stars”.
+pub static STARS: Words =
+    Words::new("★,⭐,*,star,stars,stern,sterne,étoile,étoiles,estrella,estrellas");
+
+pub const FULL_STARS: &str = "★⭐🌟✭✮●⬤◼■";
+pub const EMPTY_STARS: &str = "☆✩○◯◻□";
+
+/// Each month by the starts of its names. They are tried in this order.
+pub const MONTHS: [&str; 12] = [
+    "jan,ene",
+    "feb,fév,fev",
+    "mar,mär,mrz",
+    "apr,avr,abr",
+    "may,mai",
+    "jun,juin",
+    "jul,juil",
+    "aug,aoû,aou,ago",
+    "sep",
+    "oct,okt",
+    "nov",
+    "dec,dez,déc,dic",
+];
+
+// The ways of saying that a value is only roughly known. These are matched at the start of a text, in this order.
+
+pub const ABOUT: &[&str] = &[
+    "~",
+    "≈",
+    "∼",
+    "about",
+    "around",
+    "approximately",
+    "approx.",
+    "approx",
+    "roughly",
+    "est.",
+    "circa",
+    "ca.",
+    "ca",
+    "etwa",
+    "environ",
+    "env.",
+    "aprox.",
+    "unos",
+];
+pub const AT_MOST: &[&str] = &[
+    "<=",
+    "≤",
+    "at most",
+    "up to",
+    "max.",
+    "max",
+    "bis",
+    "höchstens",
+    "au plus",
+    "jusqu'à",
+    "hasta",
+];
+pub const UNDER: &[&str] = &[
+    "<",
+    "under",
+    "below",
+    "less than",
+    "unter",
+    "moins de",
+    "menos de",
+];
+pub const AT_LEAST: &[&str] = &[
+    ">=",
+    "≥",
+    "at least",
+    "starting at",
+    "starts at",
+    "from",
+    "min.",
+    "min",
+    "ab",
+    "mindestens",
+    "au moins",
+    "à partir de",
+    "desde",
+    "al menos",
+];
+pub const OVER: &[&str] = &[
+    ">",
+    "over",
+    "above",
+    "more than",
+    "über",
+    "plus de",
+    "más de",
+];
+pub const BEFORE_A_RANGE: &[&str] = &[
+    "between", "from", "von", "zwischen", "de", "entre", "~", "≈", "about",
+];
+pub const BETWEEN_ENDS: &[&str] = &[
+    "-", "–", "—", "..", "…", "~", " to ", " and ", " bis ", " und ", " à ", " et ", " a ", " y ",
+];
+
+/// Between a mark and the top of its scale.
+pub const OUT_OF: [&str; 6] = ["/", " out of ", " of ", " von ", " sur ", " sobre "];
+
+/// Between an amount and what it is for.
+pub const PER: [&str; 6] = ["/", " per ", " a ", " pro ", " par ", " por "];

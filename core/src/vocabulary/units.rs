@@ -1,0 +1,111 @@
+//! Units, each with its size in one unit of its dimension. Commas part the spellings.
+
+pub type Dimension = &'static [(&'static str, f64)];
+
+/// In minutes. A month is a twelfth of a year.
+pub const TIME: Dimension = &[
+    ("ns", 1e-9 / 60.0),
+    ("µs,μs,us", 1e-6 / 60.0),
+    ("ms", 1e-3 / 60.0),
+    (
+        "s,sec,secs,second,seconds,sek,sekunden,secondes,segundos",
+        1.0 / 60.0,
+    ),
+    ("min,m,mins,minute,minutes,minuten,minutos", 1.0),
+    (
+        "h,hr,hrs,hour,hours,std,stunde,stunden,heure,heures,hora,horas",
+        60.0,
+    ),
+    ("d,day,days,tag,tage,j,jour,jours,día,días", 1440.0),
+    (
+        "wk,w,wks,week,weeks,woche,wochen,semaine,semaines,semana,semanas",
+        10_080.0,
+    ),
+    (
+        "mo,m,mos,mth,month,months,monthly,monat,monate,mois,mes,meses",
+        43_830.0,
+    ),
+    (
+        "yr,y,yrs,year,years,yearly,annum,jahr,jahre,an,ans,año,años",
+        525_960.0,
+    ),
+];
+
+pub const MASS: Dimension = &[
+    ("mg", 0.001),
+    ("g,gram,grams,gramm", 1.0),
+    ("kg,kgs,kilo,kilos", 1000.0),
+    ("t,tonne,tonnes", 1e6),
+    ("oz", 28.349_523_125),
+    ("lb,lbs", 453.592_37),
+];
+
+const LENGTH: Dimension = &[
+    ("mm", 0.001),
+    ("cm", 0.01),
+    ("m,metre,metres,meter,meters", 1.0),
+    ("km", 1000.0),
+    ("in,inch,inches,\",″,”,zoll", 0.0254),
+    ("ft,feet", 0.3048),
+    ("mi,mile,miles", 1609.344),
+];
+
+/// Makers count a terabyte as 1,000 gigabytes.
+const DATA: Dimension = &[
+    ("b,byte,bytes", 1.0),
+    ("kb,ko", 1e3),
+    ("mb,mo", 1e6),
+    ("gb,go", 1e9),
+    ("tb,to", 1e12),
+    ("kib", 1024.0),
+    ("mib", 1_048_576.0),
+    ("gib", 1_073_741_824.0),
+    ("tib", 1_099_511_627_776.0),
+];
+
+pub const CURRENCIES: [Dimension; 4] = [
+    &[("€,eur,euro,euros", 1.0)],
+    &[("$,us$,usd,dollar,dollars", 1.0), ("¢", 0.01)],
+    &[("£,gbp", 1.0)],
+    &[("₹,inr,rs", 1.0)],
+];
+
+pub const ALL: [Dimension; 19] = [
+    TIME,
+    MASS,
+    LENGTH,
+    DATA,
+    CURRENCIES[0],
+    CURRENCIES[1],
+    CURRENCIES[2],
+    CURRENCIES[3],
+    &[
+        ("m²,m2,qm,sqm,sq m", 1.0),
+        ("ft²,sqft,sq ft", 0.092_903_04),
+        ("ha", 1e4),
+    ],
+    &[
+        ("ml", 0.001),
+        ("cl", 0.01),
+        ("l,litre,litres,liter,liters", 1.0),
+    ],
+    &[("hz", 1.0), ("khz", 1e3), ("mhz", 1e6), ("ghz", 1e9)],
+    &[("w,watt,watts", 1.0), ("kw", 1e3)],
+    &[("wh", 1.0), ("kwh", 1e3)],
+    &[("mah", 1.0), ("ah", 1e3)],
+    &[("kbps", 1.0), ("mbps", 1e3), ("gbps", 1e6)],
+    &[("%,percent,pct,prozent", 1.0)],
+    &[("x,×", 1.0)],
+    &[("ppm", 1.0)],
+    &[("db", 1.0)],
+];
+
+/// Unlike the units, these go by letter case. After a currency, a lone `m`, `b` or `B` counts too.
+pub const MULTIPLES: [(&str, f64); 3] = [
+    ("k,K,Tsd,thousand", 1e3),
+    (
+        "M,Mio,mio,mln,million,millions,Million,Millionen,millones",
+        1e6,
+    ),
+    ("bn,Bn,Mrd,billion,Billion", 1e9),
+];
