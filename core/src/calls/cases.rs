@@ -90,7 +90,7 @@ impl CaseFile {
         if opened.document.is_some() {
             return Err(options.refusal(&"This is saved work, not a table of cases."));
         }
-        let reading = import::read_cases(opened.grid, options.reading())
+        let reading = import::read_cases(opened.grid, &options.reading())
             .map_err(|problem| options.refusal(&problem))?;
         Ok(Self {
             reading,

@@ -16,12 +16,18 @@ pub struct FileOptions {
     pub name: Option<String>,
     /// A workbook's sheet. By default, the first that holds a table within the limits.
     pub sheet: Option<String>,
-    /// The options are in columns and the cues in rows.
+    /// The options are in columns and the cues in rows. By default a table's content decides, and cases are in rows.
     pub transposed: Option<bool>,
     /// Whether the first row holds names.
     pub header: Option<bool>,
     /// The decimal mark of numbers such as `1,250`, which could be read either way.
     pub decimal: Option<Decimal>,
+    /// For `readTable`: whether the day comes first in dates such as 03/04/2027.
+    #[serde(rename = "dayFirst", skip_serializing_if = "Option::is_none")]
+    pub day_first: Option<bool>,
+    /// For `readTable`: a cell that cannot be read is unknown and has its text as its note, in place of being an error.
+    #[serde(rename = "keepUnreadable", skip_serializing_if = "Option::is_none")]
+    pub keep_unreadable: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -51,9 +57,11 @@ impl FileOptions {
 
     pub(super) fn reading(&self) -> ReadOptions {
         ReadOptions {
-            transposed: self.transposed == Some(true),
+            transposed: self.transposed,
             header: self.header,
             decimal: self.decimal,
+            day_first: self.day_first,
+            ..ReadOptions::default()
         }
     }
 
@@ -62,14 +70,14 @@ impl FileOptions {
         &self,
         bytes: &[u8],
         max_rows: usize,
-        check: fn(&Grid, ReadOptions) -> Result<(), Unreadable>,
+        check: fn(&Grid, &ReadOptions) -> Result<(), Unreadable>,
     ) -> Result<OpenedFile, Invalid> {
         let wanted = Wanted {
             sheet: self.sheet.as_deref(),
             max_rows,
             // A switch that spoils the reading of a sheet must not lead to another sheet.
             check: &|grid| {
-                check(grid, ReadOptions::default()).or_else(|_| check(grid, self.reading()))
+                check(grid, &ReadOptions::default()).or_else(|_| check(grid, &self.reading()))
             },
         };
         Ok(
@@ -93,7 +101,7 @@ impl FileOptions {
     }
 
     fn read(&self, grid: &Grid) -> Result<Reading, Invalid> {
-        import::read_table(grid, self.reading()).map_err(|problem| self.refusal(&problem))
+        import::read_table(grid, &self.reading()).map_err(|problem| self.refusal(&problem))
     }
 }
 
@@ -131,9 +139,9 @@ pub fn title_of_file(name: &str) -> &str {
         .unwrap_or(name)
 }
 
-/// The scenario in a CSV, TSV, XLSX or saved file. A table that is read has the settings of a new one.
+/// The scenario in a text table, a workbook or a saved file. A table that is read has the settings of a new one.
 ///
-/// The order of a column's words is never guessed. Its labels come back in order of appearance, with a note and
+/// The order of words outside the everyday scales is never guessed. Their labels come back in order of appearance, with a note and
 /// a weight of 0, so that it counts for nothing until the caller orders them.
 ///
 /// # Errors
@@ -141,12 +149,12 @@ pub fn title_of_file(name: &str) -> &str {
 pub fn read_table(options: &FileOptions, bytes: &[u8]) -> Result<ReadTable, Invalid> {
     let opened = open_file(options, bytes)?;
     let mut notes = Vec::new();
-    let (sheet, places) = match opened.document {
+    let (mut sheet, first_bad_line) = match opened.document {
         Some(json) => (
             Document::read(&json)
                 .and_then(|document| document.sheet())
                 .map_err(|problem| options.refusal(&problem))?,
-            Vec::new(),
+            None,
         ),
         None => {
             let reading = options.read(&opened.grid)?;
@@ -155,26 +163,38 @@ pub fn read_table(options: &FileOptions, bytes: &[u8]) -> Result<ReadTable, Inva
                     .then(|| format!("Read from the sheet “{}”.", opened.sheets[opened.sheet])),
             );
             notes.extend(reading.notes.iter().map(ToString::to_string));
-            let places = reading.places.clone();
-            (Sheet::new_table(reading), places)
+            let line = reading
+                .typos
+                .first()
+                .map(|typo| reading.line_of(typo.option));
+            (Sheet::new_table(reading), line)
         }
     };
-    let mut scenario = sheet.scenario();
-    if let Some((option, cue, text)) = sheet.typos().next() {
-        let line = if options.transposed == Some(true) {
-            "column"
-        } else {
-            "row"
-        };
-        let place = places.get(option).map_or_else(
-            || scenario.options[option].clone(),
-            |number| format!("{line} {number}"),
-        );
-        return Err(options.refusal(&format!(
-            "{place}, {}: “{}” cannot be read. Enter a number, or leave it blank.",
-            scenario.cues[cue].name, text
-        )));
+    let typos: Vec<(usize, usize, String)> = sheet
+        .typos()
+        .map(|(option, cue, text)| (option, cue, text.to_owned()))
+        .collect();
+    for (option, cue, text) in typos {
+        let (own_name, cue_name) = (&sheet.options[option].name, &sheet.cues[cue].name);
+        if options.keep_unreadable != Some(true) {
+            let place = first_bad_line.map_or_else(
+                || own_name.clone(),
+                |line| {
+                    line.to_string()
+                        .replacen("Row", "row", 1)
+                        .replacen("Column", "column", 1)
+                },
+            );
+            return Err(options.refusal(&format!(
+                "{place}, {cue_name}: “{text}” cannot be read. Enter a number, or leave it blank."
+            )));
+        }
+        notes.push(format!(
+            "{cue_name} for {own_name} reads “{text}”, which counts as unknown."
+        ));
+        sheet.cell_mut(option, cue).note = Some(text.into());
     }
+    let mut scenario = sheet.scenario();
     for cue in sheet.unordered() {
         scenario.cues[cue].weight = Some(0.0);
         notes.push(format!(

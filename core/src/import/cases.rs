@@ -1,9 +1,15 @@
 //! Turns a grid into past cases. The first row names the columns, and every column may be a cue.
 
-use super::column::{self, Evidence, Kind};
-use super::{Decimal, Grid, Note, Number, ReadOptions, Row, Token, Unreadable, layout};
+use super::column::{self, Evidence};
+use super::names::distinct_names;
+use super::{
+    Content, Decimal, Dialect, Format, Grid, Heading, Note, ReadOptions, Row, Scale, Token,
+    Unreadable, date, frame, margins,
+};
 use crate::model::cases::{Cases, Column, MAX_CASES, MAX_CELLS, MAX_COLUMNS};
 use crate::model::table::Cue;
+use crate::vocabulary::lines::NUMBERING;
+use crate::vocabulary::words_of;
 
 /// How many unreadable cells are named. The rest are only counted, as there may be millions.
 const TYPOS_KEPT: usize = 3;
@@ -29,16 +35,16 @@ impl CaseReading {
 }
 
 /// The rows of a grid's table, known to be within the limits, and whether the first holds names.
-fn frame(
+fn table_rows(
     mut rows: Vec<Row>,
-    options: ReadOptions,
+    options: &ReadOptions,
     notes: &mut Vec<Note>,
 ) -> Result<(Vec<Row>, bool), Unreadable> {
     if rows.len() >= CaseReading::MAX_ROWS {
         return Err(Unreadable::TooManyCases);
     }
     // Finding the totals takes time for rows × columns, so one of the two must be known to be small.
-    let is_too_wide = if options.transposed {
+    let is_too_wide = if options.transposed == Some(true) {
         rows.len() > MAX_COLUMNS + MARGIN
     } else {
         rows.iter().any(|row| row.filled() > MAX_COLUMNS + 1)
@@ -46,22 +52,34 @@ fn frame(
     if is_too_wide {
         return Err(Unreadable::TooManyCues);
     }
-    rows = layout::trim(rows, notes)?;
-    if layout::starts_with_counts(&rows) {
-        layout::drop_row_numbers(&mut rows, notes);
+    let frame = frame::find(&rows)?;
+    notes.extend(frame::notes_around(&rows, &frame));
+    rows.truncate(frame.end);
+    rows.drain(..frame.start);
+    notes.extend(
+        rows.drain(rows.len() - margins::summary_rows(&rows)..)
+            .map(|row| frame::left_out(&row)),
+    );
+    if margins::has_unit_row(&rows) {
+        notes.push(frame::left_out(&rows.remove(1)));
     }
-    if options.transposed {
+    let width = frame::drop_empty_columns(&mut rows).len();
+    if starts_with_counts(&rows) {
+        rows.iter_mut().for_each(Row::drop_first_column);
+        notes.push(Note::RowNumbers);
+    }
+    if options.transposed == Some(true) {
         if rows.len() > MAX_COLUMNS {
             return Err(Unreadable::TooManyCues);
         }
-        if layout::width(&rows) > MAX_CASES + 1 {
+        if width > MAX_CASES + 1 {
             return Err(Unreadable::TooManyCases);
         }
-        rows = layout::transpose(rows);
+        rows = transpose(rows);
     }
     let first = rows.first().ok_or(Unreadable::NoCases)?;
     let header = options.header.unwrap_or_else(|| {
-        layout::is_header(first) || token(first.cell(0)) == Token::Word && first.width == 1
+        frame::is_header(first) || Token::read(first.cell(0)) == Token::Word && first.width == 1
     });
     let (cases, columns) = (rows.len() - usize::from(header), first.width);
     match cases {
@@ -73,32 +91,52 @@ fn frame(
     }
 }
 
+/// Whether an unnamed first column counts the rows, as R's and pandas' does.
+fn starts_with_counts(rows: &[Row]) -> bool {
+    let [header, body @ ..] = rows else {
+        return false;
+    };
+    let is_count = |row: &Row| {
+        !row.cell(0).is_empty() && row.cell(0).bytes().all(|letter| letter.is_ascii_digit())
+    };
+    header.width > 2 && header.cell(0).is_empty() && body.iter().all(is_count)
+}
+
+/// This makes a row for each column, so check their number first.
+fn transpose(rows: Vec<Row>) -> Vec<Row> {
+    let mut turned: Vec<Row> = (0..rows.first().map_or(0, |row| row.width))
+        .map(|column| Row::blank(column + 1, rows.len()))
+        .collect();
+    for (index, row) in rows.into_iter().enumerate() {
+        for (column, text) in row.cells() {
+            turned[column].push(index, text);
+        }
+    }
+    turned
+}
+
 /// Whether [`read_cases`] would take the grid, without reading its values.
 ///
 /// # Errors
 /// As [`read_cases`].
-pub fn check_cases(grid: &Grid, options: ReadOptions) -> Result<(), Unreadable> {
-    frame(grid.rows.clone(), options, &mut Vec::new()).map(drop)
+pub fn check_cases(grid: &Grid, options: &ReadOptions) -> Result<(), Unreadable> {
+    table_rows(grid.rows.clone(), options, &mut Vec::new()).map(drop)
 }
 
 /// # Errors
 /// If the grid holds no cases, or is over the limits.
-pub fn read_cases(grid: Grid, options: ReadOptions) -> Result<CaseReading, Unreadable> {
+pub fn read_cases(grid: Grid, options: &ReadOptions) -> Result<CaseReading, Unreadable> {
     let mut notes = grid.notes;
-    let (rows, header) = frame(grid.rows, options, &mut notes)?;
+    let (rows, header) = table_rows(grid.rows, options, &mut notes)?;
     let (first, body) = (&rows[0], &rows[usize::from(header)..]);
     notes.extend((!header).then_some(Note::NoHeader));
-    let names = layout::distinct_names(
+    let names = distinct_names(
         (0..first.width).map(|column| if header { first.cell(column) } else { "" }),
         "Column",
         &mut notes,
     );
 
-    // Tokens take far more room than their texts, so they are made twice rather than kept.
-    let mut evidence = Evidence::default();
-    body.iter()
-        .flat_map(Row::cells)
-        .for_each(|(_, text)| evidence.add(&token(text)));
+    let evidence = Evidence::of(body.iter().flat_map(Row::cells).map(|cell| cell.1));
     let proven = evidence.decimal();
     let decimal = options
         .decimal
@@ -107,58 +145,67 @@ pub fn read_cases(grid: Grid, options: ReadOptions) -> Result<CaseReading, Unrea
         .unwrap_or_default();
     let is_beyond_doubt = grid.usual_decimal == Some(Decimal::Point) && options.decimal.is_none();
 
-    let (mut columns, mut typos, mut naming) = (Vec::new(), Vec::new(), None);
+    let (mut columns, mut typos, mut naming) = (Vec::new(), Vec::new(), Vec::new());
     let mut typo_count = 0;
     for (index, name) in names.iter().enumerate() {
         let texts: Vec<&str> = body.iter().map(|row| row.cell(index)).collect();
-        let tokens: Vec<Token> = texts.iter().map(|text| token(text)).collect();
-        let own = Evidence::of(tokens.iter()).decimal();
+        let own = Evidence::of(texts.iter().copied()).decimal();
         let mark = own.unwrap_or(decimal);
-        let words = tokens.iter().filter(|token| !token.is_value()).count();
-        let mostly_words = 2 * words
-            > tokens
-                .iter()
-                .filter(|token| **token != Token::Unknown)
-                .count();
-        if mostly_words || column::kind_of_values(&tokens, mark).is_none() {
-            let column = Column::of_words(
-                name,
-                texts
-                    .iter()
-                    .zip(&tokens)
-                    .map(|(text, token)| Some(*text).filter(|_| *token != Token::Unknown)),
-            );
-            naming = naming.or((column.words.len() > 2
-                && 10 * column.words.len() >= 9 * body.len())
-            .then_some(index));
-            columns.push(column);
-            continue;
-        }
-        let read = column::read(&texts, &tokens, mark);
-        typo_count += read.typos.len();
-        typos.extend(
-            read.typos
-                .iter()
-                .take(TYPOS_KEPT)
-                .map(|&row| typo(&body[row], index)),
+        let scale = column::scale_of(
+            &texts,
+            Heading::read(name).unit.as_deref(),
+            mark,
+            Dialect::default(),
         );
-        if own.or(proven).is_none() {
-            notes.extend(column::ambiguity(
-                name,
-                &texts,
-                &tokens,
-                mark,
-                is_beyond_doubt,
-            ));
-        }
-        let column = Column::of_numbers(name, read.values);
-        columns.push(match read.kind {
-            Kind::Numbers { unit } => Column { unit, ..column },
-            _ => Column {
+        let is_numbering = NUMBERING.has(&words_of(name).join(" "));
+        let mut column = match &scale {
+            Scale::Numbers(numeric)
+                if !is_numbering && numeric.unit.as_deref().and_then(date::origin).is_none() =>
+            {
+                Column {
+                    unit: numeric.unit.clone(),
+                    ..Column::of_numbers(name, Vec::new())
+                }
+            }
+            Scale::YesNo => Column {
                 words: Cue::yes_no_labels(),
-                ..column
+                ..Column::of_numbers(name, Vec::new())
             },
-        });
+            // Dates and order numbers label the cases, and are no amounts to learn from.
+            _ => {
+                let column = Column::of_words(
+                    name,
+                    texts
+                        .iter()
+                        .map(|text| Some(*text).filter(|text| Token::read(text) != Token::Unknown)),
+                );
+                let can_name = column.words.len() > 2 && 10 * column.words.len() >= 9 * body.len();
+                let is_text = !matches!(scale, Scale::Numbers(_));
+                naming.extend(
+                    (can_name && (is_text || is_numbering)).then_some((is_numbering, index)),
+                );
+                columns.push(column);
+                continue;
+            }
+        };
+        let (mut format, before) = (Format::new(scale, mark, Dialect::default()), typo_count);
+        column.values.reserve_exact(texts.len());
+        for (text, row) in texts.iter().zip(body) {
+            let content = format.read(text).content;
+            column.values.push(if let Content::Known(value) = content {
+                Some(value)
+            } else {
+                None
+            });
+            if !matches!(content, Content::Known(_) | Content::Unknown) {
+                typos.extend((typo_count - before < TYPOS_KEPT).then(|| typo(row, index)));
+                typo_count += 1;
+            }
+        }
+        if own.or(proven).is_none() {
+            notes.extend(column::ambiguity(name, &texts, mark, is_beyond_doubt));
+        }
+        columns.push(column);
     }
     notes
         .extend((proven.or(options.decimal) == Some(Decimal::Comma)).then_some(Note::DecimalComma));
@@ -170,15 +217,8 @@ pub fn read_cases(grid: Grid, options: ReadOptions) -> Result<CaseReading, Unrea
         typo_count,
         notes,
         decimal,
-        names: naming,
+        names: naming.into_iter().min().map(|found| found.1),
     })
-}
-
-fn token(text: &str) -> Token<'_> {
-    if text.is_empty() {
-        return Token::Unknown;
-    }
-    Number::read_plain(text).map_or_else(|| Token::read(text), Token::Number)
 }
 
 fn typo(row: &Row, column: usize) -> (usize, usize, String) {

@@ -1,9 +1,20 @@
-//! Reads the cells of one cue together, since they settle each other's meaning.
+//! Finds what one cue holds, by trying each kind of value on its cells together.
 
+use super::cell::ladder::{self, Ladder};
+use super::cell::{
+    Content, Dialect, Format, Numeric, Part, Scale, THREE_STATES, WordIndex, date, key,
+    leading_numbers, parts, signs, unit,
+};
 use super::{Decimal, Note, Number, Token};
-use crate::model::invalid::Bound;
-use crate::model::letters::{Places, plain_letters};
+use crate::model::numeric::{highest, lowest};
 use crate::model::table::MAX_LEVELS;
+use std::collections::{HashMap, HashSet};
+
+/// Each kind is tried on this many different texts, spread evenly over the column.
+const SAMPLE: usize = 24;
+
+/// A bare number is in the unit of its neighbours only if it is within this factor of them: 0.4 beside 35% is not.
+const LIKE_SIZE: f64 = 10.0;
 
 /// Which decimal marks some cells prove.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,16 +24,15 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    pub fn add(&mut self, token: &Token) {
-        if let Token::Number(number) = token {
-            self.point |= number.proves() == Some(Decimal::Point);
-            self.comma |= number.proves() == Some(Decimal::Comma);
-        }
-    }
-
-    pub fn of<'a>(tokens: impl Iterator<Item = &'a Token<'a>>) -> Self {
+    pub fn of<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
         let mut evidence = Self::default();
-        tokens.for_each(|token| evidence.add(token));
+        for number in texts
+            .filter(|text| text.contains(['.', ',']))
+            .flat_map(leading_numbers)
+        {
+            evidence.point |= number.proves() == Some(Decimal::Point);
+            evidence.comma |= number.proves() == Some(Decimal::Comma);
+        }
         evidence
     }
 
@@ -36,16 +46,19 @@ impl Evidence {
     }
 }
 
+pub fn is_ambiguous(text: &str) -> bool {
+    text.contains(['.', ',']) && leading_numbers(text).iter().any(Number::is_ambiguous)
+}
+
 /// A note on the first number that could be read either way, for a column in which nothing proves a mark.
 /// `is_beyond_doubt` is for a file in which commas separate the cells, and so a point is a decimal mark.
 pub fn ambiguity(
     cue: &str,
     texts: &[&str],
-    tokens: &[Token],
     decimal: Decimal,
     is_beyond_doubt: bool,
 ) -> Option<Note> {
-    let text = texts[tokens.iter().position(is_ambiguous)?];
+    let text = *texts.iter().find(|text| is_ambiguous(text))?;
     let thousands = text.contains(',') == (decimal == Decimal::Point);
     (thousands || !is_beyond_doubt).then(|| Note::Ambiguous {
         cue: cue.to_owned(),
@@ -54,107 +67,265 @@ pub fn ambiguity(
     })
 }
 
-pub fn is_ambiguous(token: &Token) -> bool {
-    matches!(token, Token::Number(number) if number.is_ambiguous())
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
-    Numbers {
-        unit: Option<String>,
-    },
-    YesNo,
-    /// In order of appearance, which says nothing of their rank.
-    Words(Vec<String>),
-}
-
-pub struct Column {
-    pub kind: Kind,
-    pub values: Vec<Option<f64>>,
-    /// The rows that could not be read. Their values are unknown.
-    pub typos: Vec<usize>,
-}
-
-pub fn read(texts: &[&str], tokens: &[Token], decimal: Decimal) -> Column {
-    let mut kind = kind_of_values(tokens, decimal).unwrap_or(Kind::Words(Vec::new()));
-    let mut places: Places = Places::default();
-    let is_money = numbers(tokens)
-        .find(|number| !number.unit.is_empty())
-        .is_some_and(Number::has_currency);
-    let (mut values, mut typos) = (Vec::with_capacity(texts.len()), Vec::new());
-    for (row, (text, token)) in texts.iter().zip(tokens).enumerate() {
-        let value = match (&mut kind, token) {
-            (_, Token::Unknown) => None,
-            (Kind::Words(words), _) => {
-                let place = places.place(plain_letters(text).collect());
-                if place == words.len() && place < MAX_LEVELS {
-                    words.push((*text).to_owned());
-                }
-                (place < MAX_LEVELS).then_some(place as f64)
-            }
-            (Kind::YesNo, Token::YesNo(yes)) => Some(f64::from(*yes)),
-            (Kind::YesNo, Token::Number(number)) => Some(number.value(decimal)),
-            (Kind::Numbers { unit }, Token::Number(number))
-                if number.unit == unit.as_deref().unwrap_or("")
-                    || (is_money && number.unit.is_empty()) =>
-            {
-                Bound::Any.check("", number.value(decimal)).ok()
-            }
-            _ => None,
+impl Dialect {
+    pub fn of<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
+        let (mut dialect, mut has_x, mut has_no, mut has_yes) =
+            (Self::default(), false, false, false);
+        let may_tell = |text: &&str| {
+            !text.starts_with(|letter: char| letter.is_ascii_digit()) || text.contains(['/', '-'])
         };
-        if value.is_none() && *token != Token::Unknown {
-            typos.push(row);
+        let mut seen = HashSet::new();
+        for text in texts.filter(|text| !text.is_empty() && may_tell(text) && seen.insert(*text)) {
+            let tells = |part: &Part| {
+                Some((
+                    Token::read(part.value),
+                    signs(part.value),
+                    key(part.value) == "x",
+                ))
+                .filter(|found| *found != (Token::Word, None, false))
+            };
+            let Some((value, (token, score, is_x))) =
+                parts(text).find_map(|part| Some((part.value, tells(&part)?)))
+            else {
+                continue;
+            };
+            dialect.has_signs |= score.is_some_and(|score| score > 0.0);
+            match token {
+                Token::YesNo(true) if value.contains(char::is_alphabetic) => has_yes = true,
+                Token::YesNo(true) => dialect.has_ticks = true,
+                Token::YesNo(false) => has_no = true,
+                Token::Date(date) if date.day_first.is_none() || date.month_first.is_none() => {
+                    dialect.is_day_first = Some(date.month_first.is_none())
+                }
+                _ => has_x |= is_x,
+            }
         }
-        values.push(value);
-    }
-    Column {
-        kind,
-        values,
-        typos,
+        dialect.marks_only_yes = dialect.has_ticks != has_x && !has_no && !has_yes;
+        dialect
     }
 }
 
-fn numbers<'a>(tokens: &'a [Token]) -> impl Iterator<Item = &'a Number<'a>> {
-    tokens.iter().filter_map(|token| {
-        if let Token::Number(number) = token {
-            Some(number)
-        } else {
-            None
-        }
-    })
+/// Each different text once, in order of appearance, with how often it comes.
+fn tally<'a>(texts: &[&'a str]) -> Vec<(&'a str, f64)> {
+    let (mut places, mut tally) = (HashMap::new(), Vec::new());
+    for &text in texts {
+        let place = *places.entry(text).or_insert(tally.len());
+        tally.extend((place == tally.len()).then_some((text, 0.0)));
+        tally[place].1 += 1.0;
+    }
+    tally
 }
 
-/// `None` for a column of words.
-pub fn kind_of_values(tokens: &[Token], decimal: Decimal) -> Option<Kind> {
-    let count = |is: fn(&Token) -> bool| tokens.iter().filter(|token| is(token)).count();
-    let (yes_no, words, garbled) = (
-        count(|token| matches!(token, Token::YesNo(_))),
-        count(|token| *token == Token::Word),
-        count(|token| *token == Token::Garbled),
-    );
-    let is_zero_or_one =
-        |number: &Number| number.unit.is_empty() && [0.0, 1.0].contains(&number.value(decimal));
-    if yes_no > 0 && words == 0 && numbers(tokens).all(is_zero_or_one) {
-        return Some(Kind::YesNo);
-    }
-
-    let first_unit = numbers(tokens).find(|number| !number.unit.is_empty());
-    let has_bare_number = numbers(tokens).any(|number| number.unit.is_empty());
-    let share_a_unit =
-        first_unit.is_some_and(|first| numbers(tokens).all(|number| number.unit == first.unit));
-    if has_bare_number {
-        // Beside bare numbers, 1.2k or 35% is on another scale, and so is marked.
-        let unit = first_unit.filter(|first| first.has_currency());
-        return Some(Kind::Numbers {
-            unit: unit.map(|first| first.unit.to_owned()),
-        });
-    }
-    if (share_a_unit && numbers(tokens).count() >= words + garbled)
-        || (first_unit.is_none() && words == 0 && garbled <= 1)
+/// The kind that reads most of the cells, or else their words as they come. `unit` is the one that a heading gives.
+pub fn scale_of(texts: &[&str], unit: Option<&str>, decimal: Decimal, dialect: Dialect) -> Scale {
+    if texts
+        .iter()
+        .all(|text| text.is_empty() || Number::read_plain(text).is_some())
     {
-        return Some(Kind::Numbers {
-            unit: first_unit.map(|first| first.unit.to_owned()),
+        return Scale::Numbers(Numeric {
+            unit: unit.map(str::to_owned),
+            ..Numeric::default()
         });
     }
-    None
+    let is_score = |text: &str| dialect.has_signs && signs(text).is_some();
+    let mut filled = tally(texts);
+    filled.retain(|(text, _)| Token::read(text) != Token::Unknown || is_score(text));
+    if filled.is_empty() && dialect.marks_only_yes && texts.iter().any(|text| key(text) == "-") {
+        return Scale::YesNo;
+    }
+    let different: Vec<&str> = filled.iter().map(|entry| entry.0).collect();
+    let sample: Vec<(&str, f64)> = filled
+        .iter()
+        .copied()
+        .step_by(filled.len().div_ceil(SAMPLE).max(1))
+        .collect();
+    // The share of the cells that it reads, among those that say anything.
+    let share = |scale: &Scale| {
+        let (mut format, mut said, mut unread) =
+            (Format::new(scale.clone(), decimal, dialect), 0.0, 0.0);
+        for (text, count) in &sample {
+            let content = format.read(text).content;
+            said += count * f64::from(content != Content::Unknown);
+            unread += count * f64::from(content == Content::Unreadable);
+        }
+        (said - unread) / f64::max(said, 1.0)
+    };
+    let numbers = Scale::Numbers(numeric(&different, unit, decimal, dialect));
+    let has_number = sample
+        .iter()
+        .any(|(text, _)| is_score(text) || !leading_numbers(text).is_empty());
+    let are_dates = 2 * sample
+        .iter()
+        .filter(|(text, _)| matches!(Token::read(text), Token::Date(_)))
+        .count()
+        > sample.len();
+    let is_a_slip = matches!(filled[..], [(text, 1.0)] if Token::read(text) == Token::Garbled);
+    let of_numbers = if has_number { share(&numbers) } else { 0.0 };
+    if sample.is_empty() || is_a_slip || are_dates || of_numbers == 1.0 {
+        return numbers;
+    }
+
+    // Each kind comes with the least share that it must read. Of two that read as much, the earlier wins.
+    let words: Vec<&str> = sample
+        .iter()
+        .flat_map(|(text, _)| parts(text).map(|part| part.value))
+        .collect();
+    let near: Vec<Ladder> = words
+        .iter()
+        .flat_map(|word| ladder::places(word))
+        .map(|place| place.0)
+        .collect();
+    let ladders = Ladder::all()
+        .filter(|ladder| near.contains(ladder))
+        .map(|ladder| {
+            let on_it = |text| {
+                parts(text)
+                    .map(|part| part.value)
+                    .find(|word| ladder.rung(word).is_some())
+            };
+            let own: Vec<&str> = different
+                .iter()
+                .copied()
+                .take(MAX_LEVELS)
+                .filter_map(on_it)
+                .collect();
+            (Scale::Ordered(ladder.labels(&own)), 0.75)
+        });
+    let has_yes_or_no = words
+        .iter()
+        .any(|word| matches!(Token::read(word), Token::YesNo(_)));
+    let states = [
+        Scale::YesNo,
+        Scale::Ordered(THREE_STATES.map(str::to_owned).into()),
+    ]
+    .map(|scale| (scale, if has_yes_or_no { 0.6 } else { 1.0 }));
+    let mut best = (of_numbers >= 0.5).then_some((numbers, of_numbers));
+    for (scale, least) in ladders.chain(states) {
+        match share(&scale) {
+            1.0 => return scale,
+            own if own >= least && best.as_ref().is_none_or(|best| own > best.1) => {
+                best = Some((scale, own))
+            }
+            _ => {}
+        }
+    }
+    best.map_or_else(
+        || Scale::Unordered(distinct_words(&different)),
+        |best| best.0,
+    )
+}
+
+/// Each spelling once, in order of appearance.
+pub fn distinct_words(texts: &[&str]) -> Vec<String> {
+    let (mut words, mut index) = (Vec::new(), WordIndex::default());
+    for text in texts.iter().map(|text| {
+        text.strip_prefix('~')
+            .filter(|rest| rest.starts_with(char::is_alphabetic))
+            .unwrap_or(text)
+    }) {
+        if words.len() < MAX_LEVELS
+            && Token::read(text) != Token::Unknown
+            && index.find(&words, text).is_none()
+        {
+            words.push(text.to_owned());
+        }
+    }
+    words
+}
+
+/// Whether numbers with no unit are likely to be in the unit of these others.
+pub fn are_of_like_size(bare: &[f64], others: &[f64]) -> bool {
+    let sizes = |values: &[f64]| {
+        values
+            .iter()
+            .map(|value| value.abs())
+            .filter(|size| *size > 0.0)
+            .collect::<Vec<_>>()
+    };
+    let (bare, others) = (sizes(bare), sizes(others));
+    bare.is_empty()
+        || others.is_empty()
+        || (lowest(&bare) <= LIKE_SIZE * highest(&others)
+            && lowest(&others) <= LIKE_SIZE * highest(&bare))
+}
+
+fn numeric(texts: &[&str], given: Option<&str>, decimal: Decimal, dialect: Dialect) -> Numeric {
+    let (mut bare, mut numbers, mut dates) = (Vec::new(), Vec::new(), Vec::new());
+    for text in texts {
+        match Token::read(text) {
+            Token::Number(number) if number.unit.is_empty() => bare.push(number.value(decimal)),
+            Token::Number(number) => numbers.push((number, text.contains(' '))),
+            Token::Date(date) => dates.push(date),
+            _ => numbers.extend(
+                leading_numbers(text)
+                    .into_iter()
+                    .filter(|number| !number.unit.is_empty())
+                    .map(|number| (number, true)),
+            ),
+        }
+    }
+    if dates.len() > bare.len() + numbers.len() {
+        let days: Vec<f64> = dates
+            .iter()
+            .filter_map(|date| date.days(dialect.is_day_first.or(Some(true))))
+            .collect();
+        let unit = given
+            .filter(|unit| date::origin(unit).is_some())
+            .map_or_else(|| date::unit_from(lowest(&days)), str::to_owned);
+        return Numeric {
+            unit: Some(unit),
+            needs_unit: true,
+            ..Numeric::default()
+        };
+    }
+
+    // The unit into which most others convert. Of equals it is the first, or one with a period over one without.
+    let sample = &numbers[..numbers.len().min(SAMPLE)];
+    let fits = |unit: &str, number: &Number| {
+        unit::factor(&number.unit, unit).is_some()
+            || (unit.starts_with('/') && number.out_of().is_some())
+    };
+    let votes = |number: &&(Number, bool)| {
+        sample
+            .iter()
+            .filter(|other| fits(&number.0.unit, &other.0))
+            .count()
+    };
+    let leader = sample.iter().rev().max_by_key(votes);
+    let top = leader.and_then(|leader| leader.0.out_of());
+    let own = leader.filter(|(number, is_spaced)| {
+        let alike: Vec<f64> = sample
+            .iter()
+            .filter(|other| other.0.unit == number.unit)
+            .map(|other| other.0.value(decimal))
+            .collect();
+        // A unit that is unknown and joined on, as in “9o”, may be a slip of the finger.
+        let is_clear = *is_spaced
+            || number.unit.contains('/')
+            || unit::is_known(&number.unit)
+            || alike.len() > 1;
+        top.is_none()
+            && is_clear
+            && (unit::is_money(&number.unit) || are_of_like_size(&bare, &alike))
+    });
+    let own = own.map(|leader| leader.0.unit.as_str());
+    let unit = given
+        .filter(|given| own.is_none_or(|own| unit::factor(own, given).is_some()))
+        .or(own);
+    let factors = || {
+        numbers
+            .iter()
+            .filter_map(|(number, _)| Some((number, unit::factor(&number.unit, unit?)?)))
+    };
+    let values: Vec<f64> = factors()
+        .map(|(number, factor)| number.value(decimal) * factor)
+        .chain(bare)
+        .collect();
+    Numeric {
+        unit: unit.map(str::to_owned),
+        top,
+        needs_unit: unit != given && factors().any(|(_, factor)| factor != 1.0),
+        unlimited: Some(2.0 * highest(&values)).filter(|value| *value > 0.0),
+        ..Numeric::default()
+    }
 }

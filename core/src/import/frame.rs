@@ -1,77 +1,126 @@
-//! Finds the table in a grid: past titles, empty columns and row numbers, to its header.
+//! Finds the table in a grid: past a title, a form or another table above it, and short of the remarks below.
 
-use super::{Decimal, Note, Row, Token, Unreadable, margins};
-use crate::model::letters::Places;
+use super::cell::key;
+use super::{Decimal, Note, Row, Token, Unreadable};
+use crate::vocabulary::lines::MARGIN;
+use std::ops::Range;
 
-/// Drops what surrounds the table, and its empty columns, and gives its rows one width.
-pub fn trim(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Vec<Row>, Unreadable> {
-    // The rule under a Markdown header, and the fences around a table that was copied from a chat.
-    rows.retain(|row| {
-        !row.cell(0).starts_with("```")
-            && !row.cells().all(|(_, cell)| {
-                cell.len() > 2 && cell.bytes().all(|letter| b"-:".contains(&letter))
-            })
-    });
-    let mut leave_out = |row: Row| {
-        let text = row
-            .cells()
-            .next()
-            .map_or(String::new(), |(_, cell)| cell.chars().take(60).collect());
-        notes.push(Note::LeftOut {
-            row: row.number,
-            text,
-        });
-    };
-    rows.drain(rows.len() - stray_rows(&rows)..)
-        .for_each(&mut leave_out);
-    rows.drain(..title_rows(&rows)).for_each(&mut leave_out);
-    rows.drain(rows.len() - remark_rows(&rows)..)
-        .for_each(&mut leave_out);
-    rows.drain(rows.len() - margins::summary_rows(&rows)..)
-        .for_each(&mut leave_out);
-    if margins::has_unit_row(&rows) {
-        leave_out(rows.remove(1));
-    }
+/// Of the rows around a table, this many are named in notes.
+const NAMED_ROWS: usize = 12;
 
-    let expected = rows.first().map_or(0, |header| header.width);
-    if let Some(row) = rows.iter().find(|row| row.last_filled() >= Some(expected)) {
-        return Err(Unreadable::LongRow {
+/// The rows of the table, from its header.
+pub fn find(rows: &[Row]) -> Result<Range<usize>, Unreadable> {
+    let mut frame = largest_table(&rows[..rows.len() - stray_rows(rows)]);
+    frame.start += title_rows(&rows[frame.clone()]);
+    frame.end -= remark_rows(&rows[frame.clone()]);
+    let expected = rows.get(frame.start).map_or(0, |header| header.width);
+    match rows[frame.clone()]
+        .iter()
+        .find(|row| row.last_filled() >= Some(expected))
+    {
+        Some(row) => Err(Unreadable::LongRow {
             row: row.number,
             found: row.width,
             expected,
+        }),
+        None => Ok(frame),
+    }
+}
+
+pub fn left_out(row: &Row) -> Note {
+    let text = row
+        .cells()
+        .next()
+        .map_or(String::new(), |(_, cell)| cell.chars().take(60).collect());
+    Note::LeftOut {
+        row: row.number,
+        text,
+    }
+}
+
+pub fn notes_around(rows: &[Row], frame: &Range<usize>) -> Vec<Note> {
+    let around = || {
+        rows[..frame.start]
+            .iter()
+            .chain(&rows[frame.end..])
+            .filter(|row| !row.cell(0).starts_with("```"))
+    };
+    let more = around().count().saturating_sub(NAMED_ROWS);
+    around()
+        .take(NAMED_ROWS)
+        .map(left_out)
+        .chain((more > 0).then_some(Note::MoreLeftOut { rows: more }))
+        .collect()
+}
+
+/// Gives the source's index of each column that is kept.
+pub fn drop_empty_columns(rows: &mut [Row]) -> Vec<usize> {
+    let last = rows.iter().filter_map(Row::last_filled).max();
+    let mut is_used = vec![false; last.map_or(0, |last| last + 1)];
+    for row in &*rows {
+        row.cells().for_each(|(column, _)| is_used[column] = true);
+    }
+    let kept: Vec<usize> = (0..is_used.len())
+        .filter(|&column| is_used[column])
+        .collect();
+    for row in rows {
+        row.spread(kept.len(), &|column| {
+            kept.partition_point(|&other| other < column)
         });
     }
-    drop_empty_columns(&mut rows);
-    // Without a column of names after them, the numbers are the options' names.
-    if starts_with_counts(&rows)
-        && rows[1..]
-            .iter()
-            .any(|row| Token::read(row.cell(1)) == Token::Word)
-    {
-        drop_row_numbers(&mut rows, notes);
-    }
-    Ok(rows)
+    kept
 }
 
-fn drop_empty_columns(rows: &mut [Row]) {
-    let last = rows.iter().filter_map(Row::last_filled).max();
-    // First 1 for each column in use, and then the count of those to its left.
-    let mut places = vec![0_u32; last.map_or(0, |last| last + 1)];
-    for row in &*rows {
-        row.cells().for_each(|(column, _)| places[column] = 1);
-    }
-    let mut width = 0;
-    for place in &mut places {
-        width += std::mem::replace(place, width);
-    }
-    for row in rows {
-        row.spread(width as usize, &|column| places[column] as usize);
-    }
+fn follows_a_gap(rows: &[Row], index: usize) -> bool {
+    index > 0 && rows[index].number > rows[index - 1].number + 1
 }
 
-pub fn drop_row_numbers(rows: &mut [Row], notes: &mut Vec<Note>) {
-    rows.iter_mut().for_each(Row::drop_first_column);
-    notes.push(Note::RowNumbers);
+fn has_only_words(row: &Row) -> bool {
+    row.cells().skip(1).all(|(_, cell)| {
+        Token::read(cell) == Token::Word || cell.len() == 1 && cell.starts_with(char::is_alphabetic)
+    })
+}
+
+/// A gap starts another table only where a header follows it, since one table may have empty rows too.
+fn largest_table(rows: &[Row]) -> Range<usize> {
+    let mut starts: Vec<usize> = (0..rows.len())
+        .filter(|&index| index == 0 || follows_a_gap(rows, index))
+        .collect();
+    starts.push(rows.len());
+    let (mut best, mut best_size) = (0..0, 0);
+    // Of the table so far: its first row, its header, its widest row, its cells, and whether it has any values.
+    let (mut start, mut header, mut width, mut size, mut has_values) =
+        (0, None::<&Row>, 0, 0, false);
+    for block in starts.windows(2) {
+        let tabular = || {
+            rows[block[0]..block[1]]
+                .iter()
+                .filter(|row| row.filled() > 1)
+        };
+        if let (Some(first), Some(above)) = (tabular().next(), header) {
+            let is_repeat = first.cells().skip(1).eq(above.cells().skip(1));
+            let is_whole = tabular().nth(1).is_some() && has_values;
+            if has_only_words(first)
+                && !is_repeat
+                && (first.filled() > width + usize::from(!has_values && size <= width) || is_whole)
+            {
+                (start, header, width, size, has_values) = (block[0], None, 0, 0, false);
+            }
+        }
+        for row in tabular() {
+            header = header.or(Some(row));
+            (width, size) = (width.max(row.filled()), size + row.filled());
+            has_values = has_values || !has_only_words(row);
+        }
+        if size > best_size || start == best.start {
+            (best, best_size) = (start..block[1], size);
+        }
+    }
+    best
+}
+
+fn is_label(text: &str) -> bool {
+    text.ends_with(':') || MARGIN.has(&key(text.split(':').next().unwrap_or(text)))
 }
 
 /// The rows above the header: those that fill less of the width than a header would.
@@ -83,25 +132,34 @@ fn title_rows(rows: &[Row]) -> usize {
         .filter(|row| row.filled() == width)
         .filter_map(Row::first_filled)
         .min();
-    let is_header = |row: &Row| {
-        row.cells().all(|(column, cell)| {
-            column <= left_edge.unwrap_or(0) || Token::read(cell) == Token::Word
-        })
-    };
     // A header may lack its corner, so a row one short that starts further right is no title.
     let is_short = |row: &Row| {
         row.filled() < width && (row.filled() + 1 < width || row.first_filled() <= left_edge)
     };
     let short = sample.iter().take_while(|row| is_short(row)).count();
+    let is_header = |row: &Row| {
+        row.cells().all(|(column, cell)| {
+            column <= left_edge.unwrap_or(0) || Token::read(cell) == Token::Word
+        })
+    };
     if sample.get(short).is_some_and(is_header)
         && sample[short..].iter().skip(1).any(|row| !is_header(row))
     {
-        return short;
+        // Headings that repeat, as Score and Weighted do, belong to the names above them.
+        let repeats = sample[short].cells().any(|(column, text)| {
+            sample[short]
+                .cells()
+                .take_while(|cell| cell.0 < column)
+                .any(|cell| cell.1 == text)
+        });
+        return short - usize::from(repeats && short > 0 && sample[short - 1].filled() > 1);
     }
-    sample[..short]
-        .iter()
-        .take_while(|row| row.filled() == 1)
-        .count()
+    let is_title = |row: &&Row| {
+        row.filled() == 1
+            || (row.filled() + 1 < width
+                && row.cells().next().is_some_and(|(_, text)| is_label(text)))
+    };
+    sample[..short].iter().take_while(is_title).count()
 }
 
 /// The last rows, where each is a lone cell that lies apart from the table both below and to the right.
@@ -113,116 +171,57 @@ fn stray_rows(rows: &[Row]) -> usize {
     let is_beyond = |row: &&Row| row.first_filled() > Some(right_edge + 1);
     let first = rows.len() - rows.iter().rev().take_while(is_beyond).count();
     (first..rows.len())
-        .find(|&index| rows[index].number > rows[index - 1].number + 1)
+        .find(|&index| follows_a_gap(rows, index))
         .map_or(0, |index| rows.len() - index)
 }
 
-/// The lone cells below the table's only gap. Without a gap, such a row is an option of which nothing is known.
+/// The last rows, if they are remarks. Without a gap or a label, a lone name is an option of which nothing is known.
 fn remark_rows(rows: &[Row]) -> usize {
-    let mut gaps = (2..rows.len()).filter(|&index| rows[index].number > rows[index - 1].number + 1);
-    match gaps.next() {
-        Some(first) if first >= 3 && rows[first..].iter().all(|row| row.filled() == 1) => {
-            rows.len() - first
-        }
-        _ => 0,
+    fn first_text(row: &Row) -> &str {
+        row.cells().next().map_or("", |cell| cell.1)
     }
+    let is_margin = |row: &Row| {
+        row.filled() <= 2 && row.filled() < rows[0].filled() && is_label(first_text(row))
+    };
+    let is_sentence = |row: &Row| {
+        row.filled() == 1
+            && (first_text(row).starts_with(['*', '`']) || first_text(row).split(' ').count() > 7)
+    };
+    let is_apart = |first: &usize| {
+        rows[*first..]
+            .iter()
+            .all(|row| row.filled() == 1 || is_margin(row))
+    };
+    let first_gap = (2..rows.len()).find(|&index| follows_a_gap(rows, index));
+    let labelled =
+        (3..rows.len()).find(|&index| follows_a_gap(rows, index) && is_margin(&rows[index]));
+    let end = first_gap
+        .filter(|&first| first >= 3)
+        .filter(is_apart)
+        .or(labelled)
+        .unwrap_or(rows.len());
+    let is_footnote = |row: &&Row| {
+        is_sentence(row) || (row.filled() == 1 && is_margin(row) && first_text(row).contains(':'))
+    };
+    rows.len() - end
+        + rows[..end]
+            .iter()
+            .skip(3)
+            .rev()
+            .take_while(is_footnote)
+            .count()
 }
 
-/// Whether an unnamed first column counts the rows, as R's and pandas' does.
-pub fn starts_with_counts(rows: &[Row]) -> bool {
-    let [header, body @ ..] = rows else {
-        return false;
-    };
-    let is_count = |row: &Row| {
-        !row.cell(0).is_empty() && row.cell(0).bytes().all(|letter| letter.is_ascii_digit())
-    };
-    header.width > 2 && header.cell(0).is_empty() && body.iter().all(is_count)
-}
-
-/// Whether a first row names the cues. It does unless it reads as an option's values; years count as names.
+/// Whether a first row holds names. It does unless it reads as values; years count as names.
 pub fn is_header(row: &Row) -> bool {
     let is_year = |column: usize| matches!(Token::read(row.cell(column)), Token::Number(number) if number.unit.is_empty() && (1900.0..=2100.0).contains(&number.value(Decimal::Point)));
     // A cue may well be called x, y or n, so one letter is no value here.
     let is_name = |(_, cell): (usize, &str)| {
         !Token::read(cell).is_value()
+            || matches!(Token::read(cell), Token::Number(number) if !number.unit.is_empty() && !super::unit::is_known(&number.unit) && number.out_of().is_none())
             || (cell.len() == 1 && cell.bytes().all(|letter| letter.is_ascii_alphabetic()))
     };
     row.cell(0).is_empty()
         || row.cells().skip(1).any(is_name)
         || (row.width > 2 && (1..row.width).all(is_year))
-}
-
-/// Moves the options' names to the front, where the first column repeats itself and one other holds a different word in each row.
-pub fn lead_with_names(rows: &mut [Row], notes: &mut Vec<Note>) {
-    let [header, body @ ..] = &*rows else { return };
-    let repeats = |column: usize| {
-        let mut places: Places = Places::default();
-        (0..body.len()).any(|row| places.place(body[row].cell(column).to_owned()) < row)
-    };
-    let is_names = |column: &usize| {
-        body.iter()
-            .all(|row| Token::read(row.cell(*column)) == Token::Word)
-            && !repeats(*column)
-    };
-    if header.cell(0).is_empty() || !repeats(0) {
-        return;
-    }
-    if let Some(column) = (1..header.width).find(is_names) {
-        notes.push(Note::NamesFrom {
-            column: header.cell(column).to_owned(),
-        });
-        rows.iter_mut().for_each(|row| row.lead_with(column));
-    }
-}
-
-/// The width of trimmed rows.
-pub fn width(rows: &[Row]) -> usize {
-    rows.first().map_or(0, |row| row.width)
-}
-
-/// This makes a row for each column, so check their number first.
-pub fn transpose(rows: Vec<Row>) -> Vec<Row> {
-    let mut turned: Vec<Row> = (0..width(&rows))
-        .map(|column| Row::blank(column + 1, rows.len()))
-        .collect();
-    for (index, row) in rows.into_iter().enumerate() {
-        for (column, text) in row.cells() {
-            turned[column].push(index, text);
-        }
-    }
-    turned
-}
-
-/// Numbers the blank names and the repeats, so that every name tells one thing from the others.
-pub fn distinct_names<'a>(
-    names: impl Iterator<Item = &'a str>,
-    noun: &str,
-    notes: &mut Vec<Note>,
-) -> Vec<String> {
-    let mut distinct: Vec<String> = Vec::new();
-    // For each name, the last number that a repeat of it was given.
-    let mut repeats: Vec<usize> = Vec::new();
-    let mut places: Places = Places::default();
-    for (index, name) in names.enumerate() {
-        let words: Vec<&str> = name.split_whitespace().collect();
-        let base = if words.is_empty() {
-            format!("{noun} {}", index + 1)
-        } else {
-            words.join(" ")
-        };
-        let mut name = base.clone();
-        let first = places.place(base.clone());
-        let mut place = first;
-        if repeats.get(first) == Some(&1) {
-            notes.push(Note::Renamed { name: base.clone() });
-        }
-        while place < index {
-            repeats[first] += 1;
-            name = format!("{base} ({})", repeats[first]);
-            place = places.place(name.clone());
-        }
-        repeats.push(1);
-        distinct.push(name);
-    }
-    distinct
 }

@@ -1,30 +1,12 @@
-//! Rows inside a table's frame that are not its data: units under the header, and totals at the foot.
+//! Rows among past cases that are not their data: units under the header, and totals at the foot.
 
 use super::{Decimal, Row, Token};
-
-const SUMMARIES: [&str; 9] = [
-    "total",
-    "grand total",
-    "sum",
-    "gesamt",
-    "somme",
-    "average",
-    "mean",
-    "mittelwert",
-    "moyenne",
-];
+use crate::vocabulary::lines::TOTAL;
+use crate::vocabulary::words_of;
 
 /// How many of the last rows sum up the others. The name alone will not do, since an option may be called Total.
 pub fn summary_rows(rows: &[Row]) -> usize {
-    let is_named = |row: &&Row| {
-        let is_summary = |(_, cell): (usize, &str)| {
-            SUMMARIES.iter().any(|word| {
-                cell.get(..word.len())
-                    .is_some_and(|start| start.eq_ignore_ascii_case(word))
-            })
-        };
-        row.cells().any(is_summary)
-    };
+    let is_named = |row: &&Row| row.cells().any(|(_, cell)| TOTAL.is_in(&words_of(cell)));
     let named = rows
         .iter()
         .skip(3)
@@ -43,13 +25,20 @@ pub fn summary_rows(rows: &[Row]) -> usize {
 }
 
 fn sums_up(body: &[Row], foot: &Row, column: usize) -> bool {
+    is_sum_or_mean(
+        foot.cell(column),
+        &body.iter().map(|row| row.cell(column)).collect::<Vec<_>>(),
+    )
+}
+
+pub fn is_sum_or_mean(stated: &str, parts: &[&str]) -> bool {
     [Decimal::Point, Decimal::Comma].into_iter().any(|decimal| {
-        let value = |row: &Row| match Token::read(row.cell(column)) {
+        let value = |text: &&str| match Token::read(text) {
             Token::Number(number) => Some(number.value(decimal)),
             _ => None,
         };
-        value(foot).is_some_and(|stated| {
-            let (sum, count) = body
+        value(&stated).is_some_and(|stated| {
+            let (sum, count) = parts
                 .iter()
                 .filter_map(value)
                 .fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
@@ -75,7 +64,7 @@ pub fn has_unit_row(rows: &[Row]) -> bool {
         let is_word =
             units.cell(column).starts_with('#') || Token::read(units.cell(column)) == Token::Word;
         is_word
-            && below.clone().all(Token::is_value)
+            && below.clone().all(|token| token.is_value())
             && below.any(|token| matches!(token, Token::Number(_)))
     };
     let is_blank = |column: usize| {

@@ -3,8 +3,9 @@
 //! The rule: never turn input into a different number silently. Read it rightly, note what was
 //! assumed, or mark it with its place.
 //!
-//! [`split`] cuts text into a [`Grid`], `layout` finds the header and the names in it, `column` reads
-//! each cue's cells, and [`read_table`] puts them together. [`read_cases`] does the same for a file of past cases.
+//! The stages can be read apart. `source` turns text or a workbook into a [`Grid`], and `frame` finds the table in that.
+//! `comparison` gives each row and column a role. `column` finds what a cue holds, and `cell` reads each of its cells.
+//! `heading` and `direction` guess what a cue means. [`read_cases`] uses the same frame, columns and cells.
 //!
 //! Time and memory go with the cells that are filled: a [`Row`] holds no others, and nothing is laid out as a
 //! rectangle until its size is known to be within the limits.
@@ -12,30 +13,27 @@
 mod cases;
 mod cell;
 mod column;
-mod delimited;
-mod file;
-mod grid;
+mod comparison;
+mod direction;
+mod frame;
 mod heading;
-mod layout;
 mod margins;
+mod names;
 mod note;
-mod number;
 mod pairs;
-mod phrase;
-mod row;
-mod table;
-mod workbook;
+mod source;
 
 pub use cases::{CaseReading, check_cases, read_cases};
-pub use cell::{Token, same_word, tidy};
-pub use column::Evidence;
-pub use delimited::{split, split_range};
-pub use file::{Contents, Wanted, read_file};
-pub use grid::{Grid, MAX_BYTES, Unreadable};
-pub use heading::{Heading, Scale};
+pub use cell::{
+    Content, Decimal, Dialect, Format, Number, Numeric, Scale, Token, WordIndex, date,
+    leading_numbers, same_word, tidy, unit,
+};
+pub use column::{Evidence, are_of_like_size, distinct_words, scale_of};
+pub use comparison::{Layout, Line, Matrix, ReadOptions, Reading, Role, Typo, Way, read_table};
+pub use direction::guess_direction;
+pub use heading::{Heading, Span};
 pub use note::Note;
-pub use number::{Decimal, Number};
 pub use pairs::{Experiment, read_experiment};
-pub use phrase::{End, Phrase};
-pub use row::Row;
-pub use table::{ReadOptions, Reading, Typo, read_table};
+pub use source::{
+    Contents, Grid, MAX_BYTES, Row, Unreadable, Wanted, read_file, split, split_range,
+};

@@ -1,5 +1,6 @@
 //! What the reader assumed or left out, in words for the user.
 
+use super::{Line, Role, Way};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -15,9 +16,53 @@ pub enum Note {
         sheet: String,
         reason: String,
     },
+    MoreLeftOut {
+        rows: usize,
+    },
+    Hidden {
+        rows: usize,
+        columns: usize,
+    },
+    /// With the row's number and the column's index of the first.
+    Uncomputed {
+        count: usize,
+        row: usize,
+        column: usize,
+    },
     RowNumbers,
-    NamesFrom {
-        column: String,
+    OptionsInColumns {
+        is_open: bool,
+    },
+    /// A line that is neither names nor values.
+    Role {
+        line: Line,
+        name: String,
+        role: Role,
+    },
+    Scorecard {
+        low: i32,
+        high: i32,
+    },
+    TotalsAgree,
+    WrongTotal {
+        option: String,
+        stated: String,
+        found: String,
+    },
+    /// A cue among weighted ones that has no weight of its own.
+    NoWeight {
+        cue: String,
+    },
+    /// A must for which the table gives no limit that can be used.
+    NoLimit {
+        cue: String,
+    },
+    BlanksAreNo,
+    OpenDate {
+        text: String,
+    },
+    Unlimited {
+        cue: String,
     },
     NoHeader,
     DecimalComma,
@@ -52,10 +97,30 @@ impl fmt::Display for Note {
             Self::RowNumbers => {
                 out.write_str("The first column only numbers the rows, so it is left out.")
             }
-            Self::NamesFrom { column } => write!(
-                out,
-                "The first column repeats itself, so the options are named by {column}."
-            ),
+            Self::MoreLeftOut { rows } => write!(out, "So are {rows} more around the table."),
+            Self::Hidden { rows, columns } => {
+                let counted = |(count, noun): (&usize, &str)| (*count > 0).then(|| format!("{count} {noun}{}", if *count == 1 { "" } else { "s" }));
+                let parts: Vec<String> = [(rows, "row"), (columns, "column")].into_iter().filter_map(counted).collect();
+                write!(out, "What the sheet hides is left out: {}.", parts.join(" and "))
+            }
+            Self::Uncomputed { count, row, column } => {
+                let others = if *count > 1 { format!(" and {} more", count - 1) } else { String::new() };
+                write!(out, "The file stores no result for the formula in {}{row}{others}, so that counts as unknown. To get the results, open the file in a spreadsheet and save it again.", column_letters(*column))
+            }
+            Self::OptionsInColumns { is_open: false } => out.write_str("The options are read from the columns."),
+            Self::OptionsInColumns { is_open: true } => out.write_str("The options are read from the columns, but could be in the rows."),
+            Self::Role { line, name, role } => {
+                let name = if name.is_empty() { String::new() } else { format!(", “{name}”,") };
+                write!(out, "{line}{name} {}.", role_in_words(*role))
+            }
+            Self::Scorecard { low, high } => write!(out, "It is read as a scorecard: every cue is a score from {low} to {high}, and higher is better."),
+            Self::TotalsAgree => out.write_str("The scores agree with the sheet’s own totals."),
+            Self::WrongTotal { option, stated, found } => write!(out, "The sheet gives {option} a total of {stated}, but its scores and weights come to {found}."),
+            Self::NoWeight { cue } => write!(out, "{cue} has no weight in the sheet, so it gets the lowest of the others."),
+            Self::NoLimit { cue } => write!(out, "{cue} is a must, but the sheet gives no limit for it. Set one at its heading."),
+            Self::OpenDate { text } => write!(out, "Nothing says whether the day or the month comes first in “{text}”."),
+            Self::BlanksAreNo => out.write_str("The table marks only what is there, so a blank or a dash among its ticks is read as no."),
+            Self::Unlimited { cue } => write!(out, "In {cue}, “unlimited” counts as twice the highest other value."),
             Self::NoHeader => {
                 out.write_str("The first row is read as values, so the cues are numbered.")
             }
@@ -82,6 +147,43 @@ impl fmt::Display for Note {
             Self::Renamed { name } => write!(
                 out,
                 "“{name}” appears more than once, so its repeats are numbered."
+            ),
+        }
+    }
+}
+
+fn role_in_words(role: Role) -> &'static str {
+    match role {
+        Role::Names => "holds the names",
+        Role::Values => "holds values",
+        Role::Weight => "gives the weights",
+        Role::Per => "gives the amounts that the weights are for",
+        Role::Direction => "says which way is better",
+        Role::Must => "gives the musts",
+        Role::Unit => "gives the units",
+        Role::Usual => "gives the usual values",
+        Role::Note => "is kept as notes",
+        Role::Total => "is left out as totals",
+        Role::LeftOut => "is left out",
+    }
+}
+
+/// As a spreadsheet names the column at this index.
+fn column_letters(index: usize) -> String {
+    let before = (index / 26)
+        .checked_sub(1)
+        .map_or(String::new(), column_letters);
+    format!("{before}{}", char::from(b'A' + (index % 26) as u8))
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.way {
+            Way::Rows => write!(out, "Row {}", self.number),
+            Way::Columns => write!(
+                out,
+                "Column {}",
+                column_letters(self.number.saturating_sub(1))
             ),
         }
     }

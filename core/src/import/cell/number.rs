@@ -43,16 +43,16 @@ impl Decimal {
 }
 
 /// A number under each decimal mark for which it is well formed, which is at least one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Number<'a> {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Number {
     with_point: Option<f64>,
     with_comma: Option<f64>,
     /// Such as `%`, `€` or `min`; empty for a bare number.
-    pub unit: &'a str,
+    pub unit: String,
 }
 
-impl<'a> Number<'a> {
-    pub fn read(text: &'a str) -> Option<Self> {
+impl Number {
+    pub fn read(text: &str) -> Option<Self> {
         // Accountants write a negative amount in brackets.
         let (text, bracketed) = match text
             .strip_prefix('(')
@@ -67,7 +67,12 @@ impl<'a> Number<'a> {
         let (prefix, rest) = text.split_at(first_digit - usize::from(bare_mark));
         let (digits, rest) = rest.split_at(digits_length(rest));
         let (exponent, suffix) = rest.split_at(exponent_length(rest));
-        let suffix = suffix.trim();
+        // A price in whole euros or francs is written 1.250,- or 12.–.
+        let suffix = suffix
+            .strip_prefix(MINUS_SIGNS)
+            .filter(|_| digits.ends_with(['.', ',']))
+            .unwrap_or(suffix)
+            .trim();
 
         let is_sign = |letter: char| letter == '+' || MINUS_SIGNS.contains(&letter);
         let currency =
@@ -97,12 +102,13 @@ impl<'a> Number<'a> {
                 suffix
             } else {
                 currency
-            },
+            }
+            .to_owned(),
         })
     }
 
     /// [`Self::read`] for the commonest numbers, such as `-12.5`, at a fraction of the time. `None` for any other text.
-    pub fn read_plain(text: &'a str) -> Option<Self> {
+    pub fn read_plain(text: &str) -> Option<Self> {
         let digits = text.strip_prefix('-').unwrap_or(text);
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         if whole.is_empty()
@@ -130,8 +136,36 @@ impl<'a> Number<'a> {
         Some(Self {
             with_point,
             with_comma,
-            unit: "",
+            unit: String::new(),
         })
+    }
+
+    /// One that is written in some other way than in digits.
+    pub fn of(value: f64, unit: &str) -> Self {
+        Self {
+            with_point: Some(value),
+            with_comma: Some(value),
+            unit: unit.to_owned(),
+        }
+    }
+
+    pub fn times(self, factor: f64) -> Self {
+        let [with_point, with_comma] =
+            [self.with_point, self.with_comma].map(|value| Some(without_dust(value? * factor)));
+        Self {
+            with_point,
+            with_comma,
+            ..self
+        }
+    }
+
+    /// The top of its scale, if it is a mark such as `8/10`.
+    pub fn out_of(&self) -> Option<f64> {
+        self.unit
+            .strip_prefix('/')?
+            .parse()
+            .ok()
+            .filter(|top: &f64| top.is_normal())
     }
 
     /// Its value, taking `decimal` where it could be read either way.
@@ -161,11 +195,16 @@ impl<'a> Number<'a> {
 
     /// A currency may be left off some of a column's cells. Any other unit may change the scale, as `k` and `%` do.
     pub fn has_currency(&self) -> bool {
-        is_currency(self.unit)
+        is_currency(&self.unit)
     }
 }
 
-fn is_currency(text: &str) -> bool {
+/// To twelve digits, so that 1.1 kg is 1100 g and not a hair more.
+pub fn without_dust(value: f64) -> f64 {
+    format!("{value:.11e}").parse().unwrap_or(value)
+}
+
+pub fn is_currency(text: &str) -> bool {
     let is_code = text.len() == 3 && text.bytes().all(|letter| letter.is_ascii_uppercase());
     let country = text.trim_end_matches(|letter| CURRENCY_SIGNS.contains(letter));
     let is_sign = country.len() < text.len()
@@ -181,11 +220,16 @@ fn is_unit(text: &str) -> bool {
     } else {
         text
     };
-    let starts_well = letters
-        .starts_with(|letter: char| !letter.is_ascii_punctuation() || "%$\"".contains(letter));
+    let starts_well = letters.starts_with(|letter: char| {
+        letter.is_alphabetic() || CURRENCY_SIGNS.contains(letter) || "%‰°℃℉×\"″”".contains(letter)
+    });
     starts_well
         && !letters.starts_with(MINUS_SIGNS)
-        && !letters.contains(|letter: char| letter.is_ascii_digit() || letter == '?')
+        && !letters.contains(|letter: char| {
+            letter.is_ascii_digit()
+                || "?(),;:+".contains(letter)
+                || letter > '\u{2600}' && !letter.is_alphabetic()
+        })
         && text.chars().count() <= 12
 }
 
@@ -278,6 +322,7 @@ mod tests {
             ("1234,567", 1234.567, ""),
             ("1,250,000", 1_250_000.0, ""),
             ("1.250,75 €", 1250.75, "€"),
+            ("1.250,- €", 1250.0, "€"),
             ("-$1,250.75", -1250.75, "$"),
             ("($12)", -12.0, "$"),
             ("CHF 1'250.50", 1250.5, "CHF"),
@@ -295,7 +340,7 @@ mod tests {
                 (
                     number.value(Decimal::Point),
                     number.value(Decimal::Comma),
-                    number.unit
+                    number.unit.as_str()
                 ),
                 (value, value, unit),
                 "{text}"

@@ -2,15 +2,9 @@
 //!
 //! Whether the parts are values is for the cell's cue to say, so a text gives every phrase that it could be.
 
-/// Each list is of English, German, French and Spanish, with commas between its entries.
-const ABOUT: &str =
-    "~,≈,about,around,approx.,approx,roughly,circa,ca.,ca,etwa,environ,env.,aprox.,unos";
-const AT_MOST: &str = "<=,≤,at most,up to,max.,max,bis,höchstens,au plus,jusqu'à,hasta";
-const UNDER: &str = "<,under,below,less than,unter,moins de,menos de";
-const AT_LEAST: &str = ">=,≥,at least,from,min.,min,ab,mindestens,au moins,desde,al menos";
-const OVER: &str = ">,over,above,more than,über,plus de,más de";
-const BEFORE_A_RANGE: &str = "between,from,von,zwischen,de,entre,~";
-const BETWEEN_ENDS: &str = "-,–,—,..,…, to , and , bis , und , à , et , a , y ";
+use crate::vocabulary::cells::{
+    ABOUT, AT_LEAST, AT_MOST, BEFORE_A_RANGE, BETWEEN_ENDS, OVER, UNDER,
+};
 
 /// No phrase is longer than this many bytes, so a long remark is not searched.
 const LONGEST: usize = 120;
@@ -60,7 +54,11 @@ impl<'a> Phrase<'a> {
             .into_iter()
             .flatten()
         {
-            for (place, _) in range.char_indices().skip(1) {
+            for (place, _) in range
+                .char_indices()
+                .skip(1)
+                .filter(|(_, letter)| !letter.is_alphanumeric())
+            {
                 let high = after(BETWEEN_ENDS, &range[place..]);
                 phrases.extend(
                     high.map(|high| Self::Between(end(&range[..place], true), end(high, true))),
@@ -82,10 +80,15 @@ impl<'a> Phrase<'a> {
 }
 
 /// What follows the first of these entries that the text starts with.
-fn after<'a>(entries: &str, text: &'a str) -> Option<&'a str> {
-    entries.split(',').find_map(|entry| {
-        let (start, rest) = text.split_at_checked(entry.len())?;
-        let runs_on = entry.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphabetic);
-        (start.eq_ignore_ascii_case(entry) && !runs_on).then(|| rest.trim_start())
-    })
+fn after<'a>(entries: &[&str], text: &'a str) -> Option<&'a str> {
+    let first = text.as_bytes().first()?.to_ascii_lowercase();
+    entries
+        .iter()
+        .filter(|entry| entry.as_bytes()[0] == first)
+        .find_map(|entry| {
+            let (start, rest) = text.split_at_checked(entry.len())?;
+            let runs_on =
+                entry.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphabetic);
+            (start.eq_ignore_ascii_case(entry) && !runs_on).then(|| rest.trim_start())
+        })
 }

@@ -1,63 +1,43 @@
 //! What the text of one cell is, before its column has a say.
 
-use super::Number;
+use super::date::Date;
+use super::{Number, amount};
 use crate::model::letters::{narrow, plain_letters};
+use crate::vocabulary::cells::{NO, UNKNOWN, YES};
 use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
 
-/// As people type it and as spreadsheets, R and pandas write it.
-const UNKNOWN: [&str; 21] = [
-    "?", "??", "-", "--", "–", "—", ".", "na", "n/a", "n.a.", "<na>", "nan", "nat", "null",
-    "unknown", "tbd", "#n/a", "#nv", "#n/d", "#n/b", "#н/д",
-];
-
-/// A spreadsheet writes its truth values in its own language.
-const YES: [&str; 15] = [
-    "yes",
-    "y",
-    "true",
-    "ja",
-    "oui",
-    "sí",
-    "wahr",
-    "vrai",
-    "verdadero",
-    "verdadeiro",
-    "vero",
-    "waar",
-    "sant",
-    "prawda",
-    "истина",
-];
-const NO: [&str; 13] = [
-    "no", "n", "false", "nein", "nee", "non", "falsch", "faux", "falso", "onwaar", "falskt",
-    "fałsz", "ложь",
-];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Token<'a> {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token {
     Unknown,
     YesNo(bool),
-    Number(Number<'a>),
+    Number(Number),
+    Date(Date),
     Word,
     /// It starts like a number, or is a spreadsheet's error, but is no number.
     Garbled,
 }
 
-impl<'a> Token<'a> {
-    pub fn read(text: &'a str) -> Self {
+impl Token {
+    pub fn read(text: &str) -> Self {
         let text = text.trim();
         if text.is_empty() {
             return Self::Unknown;
         }
-        if let Some(number) = Number::read(text) {
+        if let Some(number) = Number::read_plain(text).or_else(|| amount::read(text)) {
             return Self::Number(number);
         }
-        let lower = text.to_lowercase();
-        let is_one_of = |words: &[&str]| words.contains(&lower.as_str());
-        if is_one_of(&UNKNOWN) {
+        let key = key(text);
+        if key.is_empty() || UNKNOWN.has(&key) {
             Self::Unknown
-        } else if is_one_of(&YES) || is_one_of(&NO) {
-            Self::YesNo(is_one_of(&YES))
+        } else if YES.has(&key) || NO.has(&key) {
+            Self::YesNo(YES.has(&key))
+        } else if let Some(date) = text
+            .contains(|letter: char| letter.is_ascii_digit())
+            .then(|| Date::read(text))
+            .flatten()
+        {
+            Self::Date(date)
         } else if text.starts_with('#')
             || text
                 .trim_start_matches(['-', '+', '−', '.', ','])
@@ -69,10 +49,22 @@ impl<'a> Token<'a> {
         }
     }
 
-    /// Whether it could stand in a column of numbers or of yes and no.
-    pub fn is_value(self) -> bool {
-        matches!(self, Self::Unknown | Self::YesNo(_) | Self::Number(_))
+    /// Whether it could stand in a column of numbers, of dates or of yes and no.
+    pub fn is_value(&self) -> bool {
+        !matches!(self, Self::Word | Self::Garbled)
     }
+}
+
+/// A text as the vocabulary lists it: in lower case, with no full stop, and with one form of each emoji and dash.
+pub fn key(text: &str) -> String {
+    if text.is_ascii() {
+        return text.trim().trim_end_matches('.').to_ascii_lowercase();
+    }
+    let letters =
+        plain_letters(text.trim()).filter(|letter| !matches!(letter, '\u{fe0e}' | '\u{fe0f}'));
+    letters
+        .map(|letter| if letter == '–' { '-' } else { letter })
+        .collect()
 }
 
 /// Words match whatever their letter case and width, and with or without a full stop.
@@ -80,19 +72,27 @@ pub fn same_word(a: &str, b: &str) -> bool {
     plain_letters(a).eq(plain_letters(b))
 }
 
-/// A cell as it is kept: trimmed, and with plain digits if it is a number from an East Asian keyboard.
+/// A cell as it is kept: trimmed, with its accents composed, and with plain digits if it is a number from an East Asian
+/// keyboard. It loses the apostrophe that keeps a spreadsheet from running it.
 pub fn tidy(text: &str) -> String {
     tidied(text).into_owned()
 }
 
 /// [`tidy`], without a copy where none is needed.
 pub fn tidied(text: &str) -> Cow<'_, str> {
-    let text = text.trim();
-    if !text.is_ascii() {
-        let narrowed: String = text.chars().map(narrow).collect();
-        if Number::read(&narrowed).is_some() {
-            return Cow::Owned(narrowed);
-        }
+    let text = text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{200b}');
+    let text = text
+        .strip_prefix('\'')
+        .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
+        .unwrap_or(text);
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
     }
-    Cow::Borrowed(text)
+    let narrowed: String = text.chars().map(narrow).collect();
+    let has_wide_digits = text.contains(|letter| ('０'..='９').contains(&letter));
+    Cow::Owned(if has_wide_digits {
+        narrowed
+    } else {
+        text.nfc().collect()
+    })
 }

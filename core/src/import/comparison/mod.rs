@@ -1,19 +1,47 @@
-//! Turns a grid into a scenario. The first row names the cues and the first column the options.
+//! Turns a grid into a scenario, whichever way round it is written, and with whatever stands among its values.
+//!
+//! `edges` finds the names, `orientation` which of them are the options, and `roles` what every other line is for. The
+//! user's corrections then go on top. `cues` reads each cue with its settings, and `scorecard` weighs them.
 
-use super::column::{self, Evidence, Kind};
-use super::{Decimal, Grid, Note, Token, Unreadable, layout};
-use crate::model::table::{Cue, MAX_CUES, MAX_OPTIONS, Scenario};
+mod cues;
+mod edges;
+mod matrix;
+mod orientation;
+mod roles;
+mod scorecard;
+mod settings;
+mod sort;
+mod totals;
+mod weights;
+
+use super::cell::{Content, Decimal, Dialect, Scale, Token, key};
+use super::names::distinct_names;
+use super::{Evidence, Grid, Heading, Note, Unreadable, frame};
+use crate::model::table::{MAX_CUES, MAX_OPTIONS, Mark, Scenario, Table};
+use crate::vocabulary::lines::{CUES, MOST_POINTS, SCORE};
+use crate::vocabulary::words_of;
+use cues::{Habits, ReadCue};
+pub use matrix::{Layout, Line, Matrix, Role, Way};
 use serde::{Deserialize, Serialize};
 
+/// Room for titles, settings, notes and totals, where lines are counted before those are known.
+const MARGIN: usize = 50;
+
 /// The user's answers to what a table itself may leave open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReadOptions {
     /// The options are in columns and the cues in rows.
-    pub transposed: bool,
+    pub transposed: Option<bool>,
     /// Whether the first row holds names.
     pub header: Option<bool>,
     /// The decimal mark of numbers that could be read either way.
     pub decimal: Option<Decimal>,
+    /// For dates such as 03/04/2027.
+    pub day_first: Option<bool>,
+    /// In the order given, so that the latest counts.
+    pub roles: Vec<(Line, Role)>,
+    /// Its numbers are measurements, even if they look like the scores of a scorecard.
+    pub is_measured: bool,
 }
 
 /// A cell whose text could not be read. It counts as unknown until it is mended.
@@ -27,138 +55,383 @@ pub struct Typo {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
+    /// With the settings that the table gives, and no others.
     pub scenario: Scenario,
+    pub has_weights: bool,
     pub typos: Vec<Typo>,
     /// The cues whose words are in order of appearance, not yet of rank.
     pub unordered: Vec<usize>,
     pub decimal: Decimal,
-    pub header: bool,
     pub notes: Vec<Note>,
-    /// The source row of each option, or its column if transposed.
-    pub places: Vec<usize>,
+    pub matrix: Matrix,
+    pub layout: Layout,
 }
 
 impl Reading {
     /// Enough rows to see that a table is over the limit, whatever stands above it.
-    pub const MAX_ROWS: usize = MAX_OPTIONS + 50;
+    pub const MAX_ROWS: usize = MAX_OPTIONS + MARGIN;
+
+    /// Where an option stands in the source.
+    pub fn line_of(&self, option: usize) -> Line {
+        let way = self.layout.options_in;
+        self.matrix
+            .line(way, self.layout.lines(way, Role::Values)[option])
+    }
+}
+
+/// A matrix whose layout is settled.
+struct Source<'a> {
+    matrix: &'a Matrix,
+    layout: &'a Layout,
+    options: Vec<usize>,
+}
+
+impl<'a> Source<'a> {
+    fn values(&self, cue: usize) -> Vec<&'a str> {
+        self.matrix.cells(self.layout.cues_in(), cue, &self.options)
+    }
+
+    fn setting_line(&self, role: Role) -> Option<usize> {
+        self.layout
+            .roles(self.layout.options_in)
+            .iter()
+            .position(|own| *own == role)
+    }
+
+    fn setting(&self, role: Role, cue: usize) -> &'a str {
+        self.setting_line(role).map_or("", |line| {
+            self.matrix.cell(self.layout.cues_in(), cue, line)
+        })
+    }
+
+    /// What the lines of notes that run one way say of a line across them.
+    fn notes_on(&self, way: Way, across: usize, labels: &[edges::Label]) -> String {
+        let note = |line: usize| {
+            let (label, text) = (labels[line].own, self.matrix.cell(way, line, across));
+            let is_plain = label.is_empty() || ["note", "notes"].contains(&key(label).as_str());
+            (Token::read(text) != Token::Unknown).then(|| {
+                if is_plain {
+                    text.to_owned()
+                } else {
+                    format!("{label}: {text}")
+                }
+            })
+        };
+        self.layout
+            .lines(way, Role::Note)
+            .into_iter()
+            .filter_map(note)
+            .collect::<Vec<_>>()
+            .join("; ")
+            .replace('\n', " ")
+    }
+}
+
+/// An option's total stands in its own line, or in that of its weighted scores.
+fn stated_totals(
+    matrix: &Matrix,
+    layout: &Layout,
+    line: usize,
+    options: &[usize],
+    decimal: Decimal,
+) -> Vec<Option<f64>> {
+    let at = |option: usize| totals::points(matrix.cell(layout.cues_in(), line, option), decimal);
+    let has_products =
+        |option: usize| layout.roles(layout.options_in).get(option + 1) == Some(&Role::Total);
+    options
+        .iter()
+        .map(|&option| {
+            has_products(option)
+                .then(|| at(option + 1))
+                .flatten()
+                .or_else(|| at(option))
+        })
+        .collect()
+}
+
+fn layout(matrix: &Matrix, options: &ReadOptions, decimal: Decimal) -> Result<Layout, Unreadable> {
+    let sizes = [matrix.frame.len(), matrix.count(Way::Columns)];
+    if sizes.iter().all(|size| *size > 2 * MAX_CUES + MARGIN) {
+        return Err(Unreadable::TooManyCues);
+    }
+    let mut layout = edges::layout(matrix, options.header);
+    orientation::settle(matrix, &mut layout, options.transposed);
+    roles::assign(matrix, &mut layout, decimal);
+    for &(line, role) in &options.roles {
+        let Some(index) =
+            (0..matrix.count(line.way)).find(|&index| matrix.line(line.way, index) == line)
+        else {
+            continue;
+        };
+        // There is one line of names each way, and one of each setting.
+        if !matches!(
+            role,
+            Role::Values | Role::Note | Role::Total | Role::LeftOut
+        ) {
+            let former = if role == Role::Names && line.way == Way::Columns {
+                Role::Note
+            } else {
+                Role::LeftOut
+            };
+            layout
+                .lines(line.way, role)
+                .into_iter()
+                .for_each(|other| layout.set(line.way, other, former));
+        }
+        layout.set(line.way, index, role);
+    }
+    match [layout.options_in, layout.cues_in()].map(|way| layout.lines(way, Role::Values).len()) {
+        [_, 0] => Err(Unreadable::NoCues),
+        [_, cues] if cues > MAX_CUES => Err(Unreadable::TooManyCues),
+        [0 | 1, _] => Err(Unreadable::TooFewOptions),
+        [options, _] if options > MAX_OPTIONS => Err(Unreadable::TooManyOptions),
+        _ => Ok(layout),
+    }
+}
+
+fn layout_notes(matrix: &Matrix, layout: &Layout) -> Vec<Note> {
+    let mut notes = frame::notes_around(matrix.rows(), &matrix.frame);
+    notes.extend(
+        (layout.options_in == Way::Columns).then_some(Note::OptionsInColumns {
+            is_open: layout.is_way_open,
+        }),
+    );
+    notes.extend((!layout.roles(Way::Rows).contains(&Role::Names)).then_some(Note::NoHeader));
+    for way in [Way::Rows, Way::Columns] {
+        let labels = edges::labels(matrix, layout, way);
+        let is_in_frame = |index: usize| match way {
+            Way::Rows => matrix.frame.contains(&index),
+            Way::Columns => matrix
+                .frame
+                .clone()
+                .any(|row| !matrix.cell(way, index, row).is_empty()),
+        };
+        let asides = layout
+            .roles(way)
+            .iter()
+            .enumerate()
+            .filter(|(index, role)| {
+                !matches!(role, Role::Names | Role::Values) && is_in_frame(*index)
+            });
+        notes.extend(asides.map(|(index, &role)| Note::Role {
+            line: matrix.line(way, index),
+            name: labels[index].own.chars().take(60).collect(),
+            role,
+        }));
+    }
+    notes
+}
+
+/// “North score” and “South score” are North and South.
+fn without_shared_suffix(names: Vec<String>) -> Vec<String> {
+    let cut = |name: &String| {
+        name.rsplit_once(' ')
+            .filter(|parts| SCORE.has(&words_of(parts.1).join(" ")))
+            .map(|parts| parts.0.to_owned())
+    };
+    names
+        .iter()
+        .map(cut)
+        .collect::<Option<_>>()
+        .unwrap_or(names)
 }
 
 /// # Errors
 /// If the grid holds no table, or one over the limits. A bad cell is no error: see [`Reading::typos`].
-pub fn read_table(grid: &Grid, options: ReadOptions) -> Result<Reading, Unreadable> {
-    let mut notes = grid.notes.clone();
+pub fn read_table(grid: &Grid, options: &ReadOptions) -> Result<Reading, Unreadable> {
     if grid.rows.len() >= Reading::MAX_ROWS {
         return Err(Unreadable::TooManyOptions);
     }
-    let mut rows = layout::trim(grid.rows.clone(), &mut notes)?;
-    if options.transposed {
-        if layout::width(&rows) >= Reading::MAX_ROWS {
-            return Err(Unreadable::TooManyOptions);
-        }
-        rows = layout::transpose(rows);
-    }
-    if (3..=MAX_OPTIONS + 1).contains(&rows.len()) {
-        layout::lead_with_names(&mut rows, &mut notes);
-    }
-    let first = rows
-        .first()
-        .filter(|row| row.width > 1)
-        .ok_or(Unreadable::NoCues)?;
-    let header = options.header.unwrap_or_else(|| layout::is_header(first));
-    let (body, cue_count) = (&rows[usize::from(header)..], first.width - 1);
-    match body.len() {
-        _ if cue_count > MAX_CUES => return Err(Unreadable::TooManyCues),
-        0 | 1 => return Err(Unreadable::TooFewOptions),
-        count if count > MAX_OPTIONS => return Err(Unreadable::TooManyOptions),
-        _ if !header => notes.push(Note::NoHeader),
-        _ => {}
-    }
-    let cue_names = layout::distinct_names(
-        (1..first.width).map(|column| if header { first.cell(column) } else { "" }),
-        "Cue",
-        &mut notes,
-    );
-    let mut scenario = Scenario {
-        options: layout::distinct_names(body.iter().map(|row| row.cell(0)), "Option", &mut notes),
-        values: vec![Vec::new(); body.len()],
-        ..Scenario::default()
-    };
-
-    let texts: Vec<Vec<&str>> = (1..=cue_count)
-        .map(|column| body.iter().map(|row| row.cell(column)).collect())
-        .collect();
-    let tokens: Vec<Vec<Token>> = texts
+    let matrix = Matrix::new(grid)?;
+    let body = matrix.rows()[matrix.frame.clone()]
         .iter()
-        .map(|column| column.iter().map(|text| Token::read(text)).collect())
-        .collect();
-    let proven = Evidence::of(tokens.iter().flatten()).decimal();
+        .skip(1)
+        .flat_map(|row| row.cells().filter(|cell| cell.0 > 0));
+    let proven = Evidence::of(body.map(|cell| cell.1)).decimal();
     let decimal = options
         .decimal
         .or(proven)
         .or(grid.usual_decimal)
         .unwrap_or_default();
-    let (mut typos, mut unordered, mut any_fraction) = (Vec::new(), Vec::new(), proven.is_some());
+    let layout = layout(&matrix, options, decimal)?;
+    let mut notes = [grid.notes.clone(), layout_notes(&matrix, &layout)].concat();
+    let source = Source {
+        matrix: &matrix,
+        layout: &layout,
+        options: layout.lines(layout.options_in, Role::Values),
+    };
+    let lines = layout.lines(layout.cues_in(), Role::Values);
+    let [option_labels, cue_labels] =
+        [layout.options_in, layout.cues_in()].map(|way| edges::labels(&matrix, &layout, way));
 
-    for (index, name) in cue_names.iter().enumerate() {
-        let (texts, tokens) = (&texts[index], &tokens[index]);
-        let own = Evidence::of(tokens.iter()).decimal();
-        let column_decimal = own.unwrap_or(decimal);
-        let column = column::read(texts, tokens, column_decimal);
-        let mut cue = Cue::named(name);
-        match column.kind {
-            Kind::Numbers { unit } => {
-                if own.or(proven).is_none() {
-                    any_fraction |= tokens.iter().any(column::is_ambiguous);
-                    let is_beyond_doubt =
-                        grid.usual_decimal == Some(Decimal::Point) && options.decimal.is_none();
-                    notes.extend(column::ambiguity(
-                        name,
-                        texts,
-                        tokens,
-                        column_decimal,
-                        is_beyond_doubt,
-                    ));
-                }
-                notes.extend(unit.clone().map(|unit| Note::Unit {
-                    cue: name.clone(),
-                    unit,
-                }));
-                cue.unit = unit;
-            }
-            Kind::YesNo => cue.labels = Some(Cue::yes_no_labels()),
-            Kind::Words(words) => {
-                unordered.push(index);
-                notes.push(Note::Words { cue: name.clone() });
-                cue.labels = Some(words);
-            }
-        }
-        scenario.cues.push(cue);
-        typos.extend(column.typos.iter().map(|&option| Typo {
-            option,
-            cue: index,
-            text: texts[option].to_owned(),
-        }));
-        scenario
-            .values
-            .iter_mut()
-            .zip(column.values)
-            .for_each(|(row, value)| row.push(value));
+    let written = edges::names(&cue_labels, &lines);
+    let mut headings: Vec<Heading> = written
+        .iter()
+        .map(|text| Heading::read_with_weight(text))
+        .collect();
+    if 2 * headings
+        .iter()
+        .filter(|heading| heading.weight.is_some())
+        .count()
+        <= headings.len()
+    {
+        headings = written.iter().map(|text| Heading::read(text)).collect();
     }
-    let decimal = if any_fraction {
+    // “Time (s)” and “Time (%)” keep what tells them apart.
+    let is_repeated = |heading: &Heading| {
+        headings
+            .iter()
+            .filter(|other| other.name == heading.name)
+            .nth(1)
+            .is_some()
+    };
+    let cue_names = distinct_names(
+        headings.iter().zip(&written).map(|(heading, text)| {
+            if is_repeated(heading) {
+                text.as_str()
+            } else {
+                &heading.name
+            }
+        }),
+        "Cue",
+        &mut notes,
+    );
+    let option_names = without_shared_suffix(edges::names(&option_labels, &source.options));
+    let option_names = distinct_names(
+        option_names.iter().map(String::as_str),
+        "Option",
+        &mut notes,
+    );
+
+    let dialect = Dialect::of(lines.iter().flat_map(|&line| source.values(line)));
+    let habits = Habits {
+        dialect: Dialect {
+            is_day_first: options.day_first.or(dialect.is_day_first),
+            ..dialect
+        },
+        decimal,
+        is_decimal_proven: proven.is_some(),
+        is_point_sure: grid.usual_decimal == Some(Decimal::Point) && options.decimal.is_none(),
+    };
+    let mut cues: Vec<ReadCue> = (lines.iter().zip(cue_names).zip(headings))
+        .map(|((&line, name), heading)| {
+            ReadCue::new(&source, line, name, heading, habits, &mut notes)
+        })
+        .collect();
+    let corner = layout
+        .lines(layout.cues_in(), Role::Names)
+        .first()
+        .map_or("", |&line| cue_labels[line].own);
+    let names_criteria = CUES.is_in(&words_of(corner));
+    let is_feature_list =
+        names_criteria || cues.iter().filter(|cue| cue.holds_states()).count() > 2;
+    for (cue, &line) in cues.iter_mut().zip(&lines) {
+        if source.setting(Role::Direction, line) != "?" {
+            cue.take_direction_from_cells(is_feature_list);
+        }
+        cue.take_must(source.setting(Role::Must, line), &mut notes);
+        cue.cue.note = Some(source.notes_on(layout.options_in, line, &option_labels))
+            .filter(|note| !note.is_empty());
+    }
+    let is_blank_no = |cue: &ReadCue| {
+        cue.holds_states()
+            && cue.texts.iter().zip(&cue.contents).any(|(text, content)| {
+                Token::read(text) == Token::Unknown && *content != Content::Unknown
+            })
+    };
+    notes.extend(cues.iter().any(is_blank_no).then_some(Note::BlanksAreNo));
+    let signs = scorecard::Signs {
+        options: &option_names,
+        totals: layout
+            .lines(layout.cues_in(), Role::Total)
+            .into_iter()
+            .map(|line| stated_totals(&matrix, &layout, line, &source.options, decimal))
+            .collect(),
+        has_settings: source.setting_line(Role::Direction).is_some() || options.is_measured,
+        names_criteria,
+        has_most_points: source
+            .setting_line(Role::Weight)
+            .is_some_and(|line| MOST_POINTS.is_in(&words_of(option_labels[line].own))),
+        has_plus_and_minus: habits.dialect.has_signs,
+        decimal,
+    };
+    let has_weights = scorecard::weigh(&mut cues, &signs, &mut notes);
+    for cue in &mut cues {
+        cue.span.into_iter().for_each(|span| cue.take_span(span));
+    }
+
+    let decimal = if proven.is_some() || cues.iter().any(|cue| cue.is_ambiguous) {
         decimal
     } else {
         Decimal::Point
     };
-    if decimal == Decimal::Comma {
-        notes.push(Note::DecimalComma);
-    }
+    notes.extend((decimal == Decimal::Comma).then_some(Note::DecimalComma));
+    let mut option_notes: Vec<String> = source
+        .options
+        .iter()
+        .map(|&option| source.notes_on(layout.cues_in(), option, &cue_labels))
+        .collect();
+    option_notes.truncate(if option_notes.iter().all(String::is_empty) {
+        0
+    } else {
+        usize::MAX
+    });
+    let unordered = (0..cues.len())
+        .filter(|&cue| matches!(cues[cue].scale, Scale::Unordered(_)))
+        .collect();
+    let (scenario, typos) = scenario(
+        Scenario {
+            options: option_names,
+            option_notes,
+            ..Scenario::default()
+        },
+        cues,
+    );
+    Table::new(&scenario).map_err(|problem| Unreadable::BadSetting(problem.to_string()))?;
     Ok(Reading {
         scenario,
+        has_weights,
         typos,
         unordered,
         decimal,
-        header,
         notes,
-        places: body.iter().map(|row| row.number).collect(),
+        matrix,
+        layout,
     })
+}
+
+fn scenario(mut scenario: Scenario, cues: Vec<ReadCue>) -> (Scenario, Vec<Typo>) {
+    let mut typos = Vec::new();
+    for option in 0..scenario.options.len() {
+        let mut values = Vec::with_capacity(cues.len());
+        for (cue, read) in cues.iter().enumerate() {
+            let plain = Mark {
+                option,
+                cue,
+                ..Mark::default()
+            };
+            let mut mark = Mark {
+                note: Some(read.remarks[option])
+                    .filter(|remark| !remark.is_empty())
+                    .map(|remark| remark.replace('\n', " ")),
+                ..plain.clone()
+            };
+            values.push(None);
+            match read.contents[option] {
+                Content::Unknown => {}
+                Content::Known(value) => values[cue] = Some(value),
+                Content::Estimate(value) => mark.estimate = Some(value),
+                Content::Between(range) => mark.between = Some(range),
+                Content::Unreadable => typos.push(Typo {
+                    option,
+                    cue,
+                    text: read.texts[option].to_owned(),
+                }),
+            }
+            scenario.marks.extend((mark != plain).then_some(mark));
+        }
+        scenario.values.push(values);
+    }
+    scenario.cues = cues.into_iter().map(|read| read.cue).collect();
+    (scenario, typos)
 }

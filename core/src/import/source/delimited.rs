@@ -1,8 +1,9 @@
 //! Cuts text into rows and cells, finding the separator by itself.
 
-use super::cell::tidied;
-use super::{Decimal, Grid, MAX_BYTES, Row, Token, Unreadable};
+use super::{Grid, MAX_BYTES, Row, Unreadable, split};
+use crate::import::cell::{Decimal, Token, tidied};
 use csv::ByteRecord;
+use std::borrow::Cow;
 
 /// By preference: a tab or semicolon is seldom part of a value, while a comma often is.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
@@ -10,15 +11,8 @@ const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 /// The rows on which each separator is tried.
 const SAMPLE_ROWS: usize = 50;
 
-/// Splits a whole table. Reading stops after `max_rows` rows, so that a huge text is refused at once.
-///
-/// # Errors
-/// If the text is too large, a row fills more than `max_rows` cells, or a quotation mark is left open.
-pub fn split(text: &str, max_rows: usize) -> Result<Grid, Unreadable> {
-    if text.len() > MAX_BYTES {
-        return Err(Unreadable::TooLarge);
-    }
-    let text = text.trim_start_matches('\u{feff}');
+pub fn grid(text: &str, max_rows: usize) -> Result<Grid, Unreadable> {
+    let text = &*without_lone_quotes(text);
     let declared = declared_separator(text);
     let separator = declared.unwrap_or_else(|| likely_separator(text));
     let lines = max_rows.saturating_add(usize::from(declared.is_some()));
@@ -53,10 +47,27 @@ pub fn split(text: &str, max_rows: usize) -> Result<Grid, Unreadable> {
     })
 }
 
+/// A sheet copies a ditto mark as a lone quotation mark, which would open a quoted cell that runs on to the next.
+fn without_lone_quotes(text: &str) -> Cow<'_, str> {
+    let ends_a_cell = |letter: Option<char>| letter.is_none_or(|letter| "\t\r\n".contains(letter));
+    // A quoted cell that starts with a line break has its closing mark after some text.
+    let is_lone = |place: usize| {
+        text[..place].ends_with('\t') && ends_a_cell(text[place + 1..].chars().next())
+    };
+    let mut quotes = text.match_indices('"').map(|(place, _)| place).peekable();
+    match quotes.peek().is_some()
+        && quotes.all(|place| {
+            is_lone(place) || text[..place].ends_with(|letter: char| letter.is_ascii_digit())
+        }) {
+        true => Cow::Owned(text.replace("\t\"", "\t〃")),
+        false => Cow::Borrowed(text),
+    }
+}
+
 /// Splits a block of values that has no header. An empty line is a row of blanks, and `1,5` is one value.
 ///
 /// # Errors
-/// As [`split`].
+/// As [`super::split`].
 pub fn split_range(text: &str, max_rows: usize) -> Result<Vec<Vec<String>>, Unreadable> {
     if text.len() > MAX_BYTES {
         return Err(Unreadable::TooLarge);

@@ -1,6 +1,8 @@
 //! Rows of text, before anything is known about their meaning.
 
-use super::{Decimal, Note, Row};
+use super::Row;
+use crate::import::{Decimal, Note};
+use crate::vocabulary::cells::DITTO;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_BYTES: usize = 20_000_000;
@@ -13,6 +15,39 @@ pub struct Grid {
     pub usual_decimal: Option<Decimal>,
     /// What was passed over on the way to these rows.
     pub notes: Vec<Note>,
+}
+
+impl Grid {
+    /// Puts the text of the cell above in place of each ditto mark.
+    pub(super) fn repeat_dittos(&mut self) -> Result<(), Unreadable> {
+        let is_ditto = |text: &str| {
+            text == "\""
+                || (!text.starts_with(|letter: char| letter.is_ascii_digit())
+                    && text.len() < 14
+                    && DITTO.has(&text.to_lowercase()))
+        };
+        let mut text_left = MAX_BYTES;
+        for index in 1..self.rows.len() {
+            let (above, row) = (&self.rows[index - 1], &self.rows[index]);
+            if row.cells().any(|(_, text)| is_ditto(text)) {
+                let mut repeated = Row::blank(row.number, row.width);
+                for (column, text) in row.cells() {
+                    let text = if is_ditto(text) {
+                        above.cell(column)
+                    } else {
+                        text
+                    };
+                    text_left = text_left
+                        .checked_sub(text.len())
+                        .ok_or(Unreadable::TooLarge)?;
+                    repeated.push(column, text);
+                }
+                self.rows[index] = repeated;
+            }
+        }
+        self.rows.retain(|row| row.filled() > 0);
+        Ok(())
+    }
 }
 
 /// Why nothing could be read.
@@ -35,10 +70,10 @@ pub enum Unreadable {
     #[error("This has more than 200 cues, which is the limit.")]
     TooManyCues,
     #[error(
-        "No cues found. Put the options' names in the first column, and each cue in a column after it."
+        "No cues found. A table needs the names of its options along one edge, and those of its cues along the other."
     )]
     NoCues,
-    #[error("A table needs two options or more, each in a row below the cues' names.")]
+    #[error("A table needs two options or more, beside the names of its cues.")]
     TooFewOptions,
     #[error(
         "Row {row} has {found} cells, but the header has {expected}. If a value holds the separator, put it in quotes."
@@ -51,17 +86,19 @@ pub enum Unreadable {
     #[error("Row {row} opens a quotation mark that is never closed.")]
     OpenQuote { row: usize },
     #[error(
-        "This file is not UTF-8 text. Save it as “CSV UTF-8” or as XLSX, or copy the table and paste it."
+        "This is neither text nor a workbook. Save the table as XLSX or CSV, or copy it and paste it."
     )]
-    NotUnicode,
+    NoTableFile,
     #[error(
-        "This is an old Excel file, or has a password. Save it as a plain XLSX, or copy the table and paste it."
-    )]
-    OldWorkbook,
-    #[error(
-        "This is damaged, or is not an XLSX workbook. Save it as XLSX or CSV, or copy the table and paste it."
+        "This workbook is damaged, or has a password. Save it as a plain XLSX or CSV, or copy the table and paste it."
     )]
     BrokenWorkbook,
+    #[error(
+        "The cells of a sheet in this workbook lie too far apart. Delete any stray ones, or save it as XLSX."
+    )]
+    TooSpreadOut,
+    #[error("The table gives a setting that cannot be used: {0}")]
+    BadSetting(String),
     #[error(
         "This workbook is over 20 MB once unpacked, which is the limit. Save the sheet as CSV."
     )]

@@ -25,6 +25,14 @@ impl Row {
         }
     }
 
+    pub(super) fn of_texts<T: AsRef<str>>(number: usize, texts: &[T]) -> Self {
+        let mut row = Self::blank(number, texts.len());
+        for (column, text) in texts.iter().enumerate() {
+            row.push(column, &crate::import::cell::tidied(text.as_ref()));
+        }
+        row
+    }
+
     /// Fills a cell to the right of all that are filled. An empty text leaves it blank.
     pub fn push(&mut self, column: usize, text: &str) {
         debug_assert!(self.last_filled() < Some(column));
@@ -73,16 +81,6 @@ impl Row {
         for column in &mut self.columns {
             *column = place(*column);
         }
-    }
-
-    /// Moves one column to the front.
-    pub fn lead_with(&mut self, lead: usize) {
-        let mut row = Self::blank(self.number, self.width);
-        row.push(0, self.cell(lead));
-        for (column, text) in self.cells().filter(|(column, _)| *column != lead) {
-            row.push(column + usize::from(column < lead), text);
-        }
-        *self = row;
     }
 
     pub fn drop_first_column(&mut self) {

@@ -1,0 +1,122 @@
+//! Whether two units measure the same thing, and the factor between them.
+
+use super::number::is_currency;
+use crate::vocabulary::units::{ALL, CURRENCIES, Dimension, MASS, TIME};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+/// Each dimension that has a unit of this spelling, by its place among all, with the unit's size in it.
+fn sizes(unit: &str) -> &'static [(usize, f64)] {
+    static SIZES: LazyLock<HashMap<&str, Vec<(usize, f64)>>> = LazyLock::new(|| {
+        let mut sizes: HashMap<_, Vec<_>> = HashMap::new();
+        for (dimension, units) in ALL.iter().enumerate() {
+            for &(spellings, size) in *units {
+                spellings.split(',').for_each(|spelling| {
+                    sizes.entry(spelling).or_default().push((dimension, size))
+                });
+            }
+        }
+        sizes
+    });
+    SIZES
+        .get(
+            unit.trim()
+                .trim_end_matches('.')
+                .to_ascii_lowercase()
+                .as_str(),
+        )
+        .map_or(&[], Vec::as_slice)
+}
+
+fn size_in(dimension: Dimension, unit: &str) -> Option<f64> {
+    sizes(unit)
+        .iter()
+        .find(|own| ALL[own.0][0] == dimension[0])
+        .map(|own| own.1)
+}
+
+/// What comes before the first slash: the `€` of `€/month`.
+fn head(unit: &str) -> &str {
+    unit.split('/').next().unwrap_or(unit)
+}
+
+/// Its place among the dimensions, which tells units of one kind from those of another.
+pub fn dimension(unit: &str) -> Option<usize> {
+    sizes(head(unit)).first().map(|own| own.0)
+}
+
+pub fn is_known(unit: &str) -> bool {
+    is_money(unit) || dimension(unit).is_some()
+}
+
+pub fn is_money(unit: &str) -> bool {
+    let head = head(unit);
+    CURRENCIES
+        .iter()
+        .any(|currency| size_in(currency, head).is_some())
+        || is_currency(head) && dimension(head).is_none()
+}
+
+pub fn is_mass(unit: &str) -> bool {
+    size_in(MASS, unit).is_some()
+}
+
+pub fn in_minutes(unit: &str) -> Option<f64> {
+    size_in(TIME, unit)
+}
+
+/// How many of `to` make one `from`. A price with no period fits one that has it, as `$0` does beside `$9/mo`.
+pub fn factor(from: &str, to: &str) -> Option<f64> {
+    if from == to {
+        return Some(1.0);
+    }
+    let [from, to]: [Vec<&str>; 2] = [from, to].map(|unit| unit.split('/').collect());
+    let mut factor = plain_factor(from[0], to[0])?;
+    if from.len() == 1 && is_money(from[0]) {
+        return Some(factor);
+    }
+    // A price for each user is taken as that for one.
+    let [from, to] =
+        [&from, &to].map(
+            |parts| match parts[1..].iter().find(|part| in_minutes(part).is_some()) {
+                Some(period) if is_money(parts[0]) => vec![*period],
+                _ => parts[1..].to_vec(),
+            },
+        );
+    for (from, to) in from.iter().zip(&to) {
+        factor /= plain_factor(from, to)?;
+    }
+    (from.len() == to.len()).then_some(factor)
+}
+
+fn plain_factor(from: &str, to: &str) -> Option<f64> {
+    let by_size = sizes(from)
+        .iter()
+        .find_map(|from| Some(from.1 / sizes(to).iter().find(|to| to.0 == from.0)?.1));
+    let singular = |unit: &str| unit.trim().trim_end_matches(['s', '.']).to_lowercase();
+    by_size.or_else(|| (singular(from) == singular(to)).then_some(1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn units_of_one_dimension_convert_and_no_others_do() {
+        for (from, to, expected) in [
+            ("kg", "g", Some(1000.0)),
+            ("gb", "GB", Some(1.0)),
+            ("weeks", "days", Some(7.0)),
+            ("m", "h", Some(1.0 / 60.0)),
+            ("m", "km", Some(0.001)),
+            ("EUR", "€", Some(1.0)),
+            ("$/year", "$/user/mo", Some(1.0 / 12.0)),
+            ("seat", "seats", Some(1.0)),
+            ("€", "$", None),
+            ("kg", "km", None),
+            ("km/h", "km", None),
+        ] {
+            assert_eq!(factor(from, to), expected, "{from} in {to}");
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Checks a line of totals against the scores and the weights.
+
+use crate::import::cell::{Decimal, Token, leading_numbers, signs};
+
+/// What a cell counts as in a sheet's own sums.
+pub fn points(text: &str, decimal: Decimal) -> Option<f64> {
+    match (&leading_numbers(text)[..], Token::read(text)) {
+        ([number], _) => Some(number.value(decimal)),
+        (_, Token::YesNo(yes)) => Some(f64::from(yes)),
+        _ => signs(text),
+    }
+}
+
+/// Half a step of the last digit that a total shows.
+fn rounding(total: f64) -> f64 {
+    let steps = [1.0, 0.1, 0.01, 0.001];
+    0.501
+        * steps
+            .into_iter()
+            .find(|step| ((total / step).round() - total / step).abs() < 1e-6)
+            .unwrap_or(0.001)
+}
+
+pub struct Agreement {
+    /// What the sheet multiplies its sums by, as when it divides by the sum of the weights.
+    pub factor: f64,
+    /// The options whose totals are as that gives.
+    pub right: Vec<usize>,
+    pub wrong: Vec<usize>,
+}
+
+impl Agreement {
+    /// `sums` and `stated` have an entry for each option. `weight` is the sum of the weights.
+    pub fn of(sums: &[Option<f64>], stated: &[Option<f64>], weight: f64) -> Self {
+        let pairs: Vec<(usize, f64, f64)> = (0..sums.len())
+            .filter_map(|option| Some((option, sums[option]?, stated[option]?)))
+            .collect();
+        // The totals of one line are all rounded alike, though 3.0 may show as 3.
+        let slack = pairs
+            .iter()
+            .map(|pair| rounding(pair.2))
+            .fold(1.0, f64::min);
+        let by = |factor: f64| {
+            let is_right = |pair: &&(usize, f64, f64)| {
+                (factor * pair.1 - pair.2).abs() <= slack.min(0.02 * pair.2.abs() + 1e-9)
+            };
+            Self {
+                factor,
+                right: pairs.iter().filter(is_right).map(|pair| pair.0).collect(),
+                wrong: pairs
+                    .iter()
+                    .filter(|pair| !is_right(pair))
+                    .map(|pair| pair.0)
+                    .collect(),
+            }
+        };
+        // A sum, a mean, or a share of the most that can be had on a scale of 5, 10 or 100.
+        let factors = [1.0, 100.0, 0.01]
+            .into_iter()
+            .chain([1.0, 20.0, 10.0, 100.0, 0.2, 0.1].map(|factor| factor / weight));
+        factors
+            .map(by)
+            .reduce(|best, other| {
+                if other.right.len() > best.right.len() {
+                    other
+                } else {
+                    best
+                }
+            })
+            .expect("there are factors")
+    }
+
+    /// Whether enough of the totals are right to show how they were worked out.
+    pub fn holds(&self) -> bool {
+        self.right.len() > self.wrong.len()
+            || (self.right.len() == self.wrong.len()
+                && !self.right.is_empty()
+                && self.factor == 1.0)
+    }
+}
+
+/// Each option's sum of weight × points, where all of its points are known. `cues` has the points of each cue.
+pub fn sums(cues: &[Vec<Option<f64>>], weights: &[f64], options: usize) -> Vec<Option<f64>> {
+    let counting = || {
+        cues.iter()
+            .zip(weights)
+            .filter(|(_, weight)| **weight > 0.0)
+    };
+    (0..options)
+        .map(|option| {
+            counting()
+                .map(|(points, weight)| Some(weight * points[option]?))
+                .sum()
+        })
+        .collect()
+}
