@@ -1,6 +1,6 @@
 //! Text for spreadsheets, in which no name can run as a formula.
 
-use crate::import::{Decimal, Token};
+use crate::import::Decimal;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Datum {
@@ -40,7 +40,14 @@ impl From<usize> for Datum {
 
 /// One cell, quoted if it holds the separator. An apostrophe goes before what a spreadsheet would run.
 pub fn spreadsheet_cell(text: &str, separator: char) -> String {
-    let is_number = matches!(Token::read(text), Token::Number(number) if number.unit.is_empty());
+    let digits = text
+        .strip_prefix(['-', '+'])
+        .unwrap_or(text)
+        .replace("e-", "e");
+    let is_number = digits.starts_with(|letter: char| letter.is_ascii_digit())
+        && digits
+            .bytes()
+            .all(|letter| letter.is_ascii_digit() || b".,e".contains(&letter));
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number;
     let text = if is_formula {
         format!("'{text}")

@@ -91,10 +91,10 @@ impl Lesson {
                 .iter()
                 .zip(&after.cues)
                 // A direction that the lecturer left open is the student's to give, as are answers about open weights.
-                .filter(|(a, _)| {
+                .filter(|(a, b)| {
                     setting != CueSetting::Direction
                         || !a.is_direction_guessed
-                        || a.direction.is_some()
+                        || (a.direction.is_some() && !b.is_direction_guessed)
                 })
                 .any(|(a, b)| setting.differs(a, b))
         };

@@ -24,6 +24,8 @@ struct StoredTable {
     unordered: Vec<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
     decimal: Decimal,
+    #[serde(default, skip_serializing_if = "is_default")]
+    options_in_columns: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hidden: Vec<Hidden>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -95,6 +97,7 @@ impl StoredTable {
                 .collect(),
             unordered: sheet.unordered().collect(),
             decimal: sheet.decimal,
+            options_in_columns: sheet.has_options_in_columns,
             hidden: hidden.collect(),
             budget: sheet.budget,
             pinned: sheet
@@ -118,6 +121,7 @@ impl StoredTable {
             typos,
             unordered,
             decimal,
+            options_in_columns,
             hidden,
             budget,
             pinned,
@@ -139,6 +143,7 @@ impl StoredTable {
         let mut sheet = Sheet {
             own_strategy,
             decimal,
+            has_options_in_columns: options_in_columns,
             budget,
             pinned: pinned.transpose()?,
             plan_budget,

@@ -1,16 +1,20 @@
 //! Putting a learned model into the user's table. Cues and columns are matched by name.
 
 use super::{CueKind, Entry, Sheet, SheetCue};
-use crate::import::{Token, same_word};
+use crate::import::{Heading, Token, same_word};
 use crate::model::learning::Learned;
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Cue, Prior};
 
 pub fn cue_called(sheet: &Sheet, name: &str) -> Option<usize> {
-    sheet
-        .cues
-        .iter()
-        .position(|cue| same_word(cue.name.trim(), name))
+    // A table keeps a cue's unit apart from its name, and a file of cases does not.
+    let by = |plain: fn(&str) -> String| {
+        sheet
+            .cues
+            .iter()
+            .position(|cue| same_word(&plain(&cue.name), &plain(name)))
+    };
+    by(|name| name.trim().to_owned()).or_else(|| by(|name| Heading::read(name).name))
 }
 
 /// To the fourth digit of `scale`, so that the fields under Assumptions can be read.

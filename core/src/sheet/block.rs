@@ -1,7 +1,7 @@
 //! Copying and pasting a block of cells.
 
-use super::{AmbiguousNumber, Axis, Selection, Sheet, Spot, WordIndex};
-use crate::import::{Evidence, Token, Unreadable};
+use super::{AmbiguousNumber, Axis, Place, Selection, Sheet, Spot};
+use crate::import::{Evidence, Unreadable};
 use crate::model::table::{MAX_CUES, MAX_OPTIONS};
 use crate::spreadsheet::spreadsheet_cell;
 
@@ -58,23 +58,40 @@ impl Sheet {
         };
         self.clear(covered);
 
-        let mut evidence = Evidence::default();
-        block
-            .iter()
-            .flatten()
-            .for_each(|text| evidence.add(&Token::read(text)));
-        let decimal = evidence.decimal().unwrap_or(self.decimal);
-        let mut ambiguous = Vec::new();
-        let mut words: Vec<WordIndex> = (0..=end.column).map(|_| WordIndex::default()).collect();
+        let proven = Evidence::of(block.iter().flatten().map(String::as_str)).decimal();
+        self.decimal = proven.unwrap_or(self.decimal);
+        let (mut names, mut columns) = (Vec::new(), vec![Vec::new(); end.column]);
         for (row, texts) in block.iter().enumerate() {
             for (column, text) in texts.iter().enumerate() {
-                self.decimal = decimal;
-                let spot = spot(row, column);
-                ambiguous.extend(
-                    self.enter_with(spot, text, &mut words[spot.column])
-                        .filter(|_| evidence.decimal().is_none()),
-                );
+                match spot(row, column).place() {
+                    Place::Cell(option, cue) => columns[cue].push((option, text.as_str())),
+                    _ if text.is_empty() => {}
+                    _ => names.push((spot(row, column), text)),
+                }
             }
+        }
+        // The names that are about to go must not make the new ones count as repeats.
+        for (spot, _) in &names {
+            match spot.place() {
+                Place::Option(option) => self.options[option].name.clear(),
+                Place::Cue(cue) => self.cues[cue].name.clear(),
+                _ => {}
+            }
+        }
+        for (spot, text) in names {
+            self.enter(spot, text);
+        }
+        let mut ambiguous = Vec::new();
+        for (cue, texts) in columns
+            .iter()
+            .enumerate()
+            .filter(|column| !column.1.is_empty())
+        {
+            ambiguous.extend(
+                self.enter_values(cue, texts)
+                    .into_iter()
+                    .filter(|_| proven.is_none()),
+            );
         }
         Ok((covered, ambiguous))
     }

@@ -45,6 +45,12 @@ macro_rules! settings {
                     $(Self::$setting => a.$field != b.$field,)*
                 }
             }
+
+            pub fn copy(self, from: &SheetCue, to: &mut SheetCue) {
+                match self {
+                    $(Self::$setting => to.$field.clone_from(&from.$field),)*
+                }
+            }
         }
     };
 }

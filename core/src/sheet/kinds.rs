@@ -1,6 +1,7 @@
 //! Changing whether a cue holds numbers, yes/no or words, and the list of its words.
 
-use super::{CueKind, ESTIMATE_SIGNS, Entry, Sheet, SheetCue, Spot, WordIndex};
+use super::{CueKind, Entry, Sheet, SheetCue, Spot};
+use crate::import::distinct_words;
 use crate::model::table::{Cue, Direction, Interval, Prior};
 
 /// The words of a cue that has no values to take them from.
@@ -147,22 +148,22 @@ impl Sheet {
         self.read_again(index, &texts);
     }
 
-    fn column_texts(&self, cue: usize) -> Vec<String> {
+    pub(super) fn column_texts(&self, cue: usize) -> Vec<String> {
         (0..self.options.len())
             .map(|option| self.text_at(Spot::cell(option, cue)))
             .collect()
     }
 
     /// A mark stays wherever it still fits the cell.
-    fn read_again(&mut self, cue: usize, texts: &[String]) {
+    pub(super) fn read_again(&mut self, cue: usize, texts: &[String]) {
         let before: Vec<Entry> = self
             .options
             .iter_mut()
             .map(|option| std::mem::take(&mut option.cells[cue].entry))
             .collect();
-        let mut words = WordIndex::default();
+        let mut format = self.format(cue);
         for (option, (text, was)) in texts.iter().zip(before).enumerate() {
-            let mut entry = self.read_entry(cue, text, &mut words);
+            let mut entry = Entry::of(format.read(text).content, text);
             if if entry.value().is_some() {
                 was.is_set_aside()
             } else {
@@ -172,19 +173,17 @@ impl Sheet {
             }
             self.cell_mut(option, cue).entry = entry;
         }
+        self.guess_direction(cue);
     }
 }
 
 fn words_among(texts: &[String]) -> CueKind {
-    let (mut words, mut index) = (Vec::new(), WordIndex::default());
-    for text in texts
-        .iter()
-        .map(|text| text.trim_start_matches(ESTIMATE_SIGNS))
-    {
-        if !text.is_empty() && index.find(&words, text).is_none() {
-            words.push(text.to_owned());
-        }
-    }
+    let words = distinct_words(
+        &texts
+            .iter()
+            .map(|text| text.trim_start_matches('~'))
+            .collect::<Vec<_>>(),
+    );
     match words.is_empty() {
         true => CueKind::Words {
             words: STARTER_WORDS.map(str::to_owned).into(),

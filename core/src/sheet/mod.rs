@@ -5,12 +5,14 @@
 pub mod adopt;
 mod block;
 mod cell;
+mod cell_text;
 mod covering;
 mod cue;
 mod far_values;
 mod findings;
 mod kinds;
 mod look_ups;
+mod merging;
 mod new_table;
 mod payment;
 mod people;
@@ -22,7 +24,7 @@ mod spot;
 mod tests;
 mod typing;
 mod weighing;
-mod word_index;
+mod writing;
 
 use crate::import::Decimal;
 use crate::model::strategy::LinearModel;
@@ -30,16 +32,18 @@ use crate::model::table::{LookUp, Preferences};
 use std::rc::Rc;
 
 pub use cell::{Entry, SheetCell};
+pub use cell_text::{ESTIMATE_SIGNS, range_text};
 pub use cue::{CueKind, CueSetting, SheetCue};
 pub use findings::{Finding, PlanBudget};
 pub use kinds::Holds;
+pub use merging::Update;
 pub use payment::Payment;
 pub use people::{MAX_PEOPLE, Person};
 pub use shape::Axis;
 pub use spot::{Place, Selection, Spot};
-pub use typing::{AmbiguousNumber, ESTIMATE_SIGNS, range_text};
+pub use typing::AmbiguousNumber;
 pub use weighing::Answer;
-pub use word_index::WordIndex;
+pub use writing::Written;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
@@ -60,6 +64,8 @@ pub struct Sheet {
     pub own_strategy: Option<LinearModel>,
     /// The mark with which numbers are shown, and ambiguous ones read.
     pub decimal: Decimal,
+    /// It came with its options across the top, and goes back out that way.
+    pub has_options_in_columns: bool,
     /// The most that uncovering may cost in all.
     pub budget: Option<f64>,
     pub plan_budget: Option<PlanBudget>,

@@ -1,47 +1,26 @@
 //! The settings of a new table. They are written into it, so that stored work and calls to `advise` keep their meaning.
 
-use super::{Entry, Sheet, SheetCue, Spot, WordIndex};
-use crate::import::{Heading, Reading, Scale};
-use crate::model::table::{Direction, Prior, Table};
-
-/// Whole numbers up to this, with no unit, may be marks out of ten. A "Price" of 8 is then a good one.
-const HIGHEST_MARK: f64 = 10.0;
+use super::{Entry, Sheet, SheetCue};
+use crate::import::{Heading, Reading, Way, guess_direction};
+use crate::model::table::Table;
 
 impl Sheet {
-    /// A table that has just been read: best on its cues alone, with open weights, and with what its headings say.
+    /// A table that has just been read: best on its cues alone, with open weights unless it gives its own, and with a
+    /// guess at each direction that it does not give.
     pub fn new_table(reading: Reading) -> Self {
         let mut sheet = Self {
             noise: Some(0.0),
-            has_open_weights: true,
+            has_open_weights: !reading.has_weights,
+            has_options_in_columns: reading.layout.options_in == Way::Columns,
             ..Self::from(reading)
         };
-        sheet.read_rough_values();
-        sheet
-            .cues
-            .iter_mut()
-            .for_each(|cue| cue.is_direction_guessed = true);
-        sheet.take_scales_from_headings(&Self::default());
-        sheet.guess_directions();
+        for cue in 0..sheet.cues.len() {
+            sheet.cues[cue].is_direction_guessed = sheet.cues[cue].direction.is_none();
+            sheet.guess_direction(cue);
+        }
         let table = sheet.table().expect("the reader gives only valid tables");
         sheet.write_pers(&table);
         sheet
-    }
-
-    /// Ranges, bounds and estimates are read as if they had been typed.
-    fn read_rough_values(&mut self) {
-        for cue in 0..self.cues.len() {
-            let mut words = WordIndex::default();
-            for option in 0..self.options.len() {
-                if self.entry(option, cue).typo().is_some() {
-                    let text = self.text_at(Spot::cell(option, cue));
-                    let entry = self.read_entry(cue, &text, &mut words);
-                    // A plain value that the reader marked is on another scale than its column.
-                    if matches!(entry, Entry::Between { .. } | Entry::Estimate(_)) {
-                        self.cell_mut(option, cue).entry = entry;
-                    }
-                }
-            }
-        }
     }
 
     /// The first cue on whose direction, or order of words, the choice may rest, and that has none yet.
@@ -60,48 +39,28 @@ impl Sheet {
             && self.column(index).any(|entry| entry.landmark().is_some())
     }
 
-    pub(super) fn guess_directions(&mut self) {
-        for index in 0..self.cues.len() {
-            let cue = &self.cues[index];
-            if !cue.is_direction_guessed {
-                continue;
-            }
-            let heading = Heading::read(&cue.name);
-            let is_mark =
-                |value: f64| value.fract() == 0.0 && (0.0..=HIGHEST_MARK).contains(&value);
-            let may_be_marks = heading.scale.is_some()
-                || (cue.unit.is_none() && self.column(index).filter_map(Entry::value).all(is_mark));
-            let means = heading
-                .means
-                .filter(|&direction| direction == Direction::Higher || !may_be_marks);
-            self.cues[index].direction = heading.says.or(means.filter(|_| cue.holds_numbers()));
+    /// A direction that the user has not set follows the cue's name and values.
+    pub(super) fn guess_direction(&mut self, index: usize) {
+        let cue = &self.cues[index];
+        if cue.is_direction_guessed {
+            let values: Vec<f64> = self.column(index).filter_map(Entry::landmark).collect();
+            self.cues[index].direction =
+                guess_direction(&cue.into(), &values).filter(|_| !cue.is_unordered());
         }
     }
 
-    /// A rating whose heading is new, and gives its scale, takes the whole scale as its usual values.
-    pub(super) fn take_scales_from_headings(&mut self, before: &Self) {
-        for index in 0..self.cues.len() {
-            let cue = &self.cues[index];
-            let is_plain = cue.holds_numbers()
-                && cue.prior.is_none()
-                && cue.error.is_none()
-                && self.correlation.is_none();
-            if !is_plain || before.cue_names().any(|name| name == cue.name) {
-                continue;
-            }
-            let Some(Scale(low, high)) = Heading::read(&cue.name).scale else {
-                continue;
-            };
-            let (min, max) = (low as f64, high as f64);
-            let values = || self.column(index).filter_map(Entry::value);
-            if values().all(|value| (min..=max).contains(&value)) {
-                let is_whole = max <= HIGHEST_MARK && values().all(|value| value.fract() == 0.0);
-                self.cues[index].prior = Some(if is_whole {
-                    Prior::even_levels(low, high)
-                } else {
-                    Prior::Range { min, max }
-                });
-            }
+    /// A rating whose heading gives its scale takes the whole scale as its usual values.
+    pub(super) fn take_scale_from_heading(&mut self, index: usize) {
+        let cue = &self.cues[index];
+        if cue.holds_numbers()
+            && cue.prior.is_none()
+            && cue.error.is_none()
+            && self.correlation.is_none()
+        {
+            let values: Vec<f64> = self.column(index).filter_map(Entry::landmark).collect();
+            self.cues[index].prior = Heading::read(&cue.name)
+                .span
+                .and_then(|span| span.prior(&values));
         }
     }
 

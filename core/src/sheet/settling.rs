@@ -11,16 +11,6 @@ impl Sheet {
     /// Names the field at fault.
     pub fn settle(&mut self, before: &Self) -> Result<Table, Invalid> {
         self.note_findings(before);
-        if self.has_names_of(before) {
-            for (cue, old) in self.cues.iter_mut().zip(&before.cues) {
-                cue.is_direction_guessed &=
-                    cue.direction == old.direction || cue.direction.is_none();
-            }
-        } else {
-            self.take_scales_from_headings(before);
-        }
-        self.guess_directions();
-
         let mut table = self.table()?;
         let is_weighed = self.preferences.answers.len() > before.preferences.answers.len()
             || (self.has_names_of(before) && self.weights().ne(before.weights()));

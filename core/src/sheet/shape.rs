@@ -69,7 +69,7 @@ impl Sheet {
     }
 
     /// `sources` gives the old index of each new place, or `None` for a blank.
-    fn rearrange(&mut self, axis: Axis, sources: Vec<Option<usize>>) {
+    pub(super) fn rearrange(&mut self, axis: Axis, sources: Vec<Option<usize>>) {
         let mut places = vec![None; axis.count(self)];
         for (place, source) in sources.iter().enumerate() {
             source

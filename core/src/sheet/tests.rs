@@ -5,7 +5,7 @@ use crate::model::table::{Direction, Prior};
 fn sheet(text: &str) -> Sheet {
     read_table(
         &split(text, Reading::MAX_ROWS).unwrap(),
-        ReadOptions::default(),
+        &ReadOptions::default(),
     )
     .unwrap()
     .into()
@@ -32,7 +32,7 @@ fn text(sheet: &Sheet) -> String {
 #[test]
 fn a_typo_is_kept_and_counts_as_unknown_until_it_is_mended() {
     let mut sheet = sheet("flat,rent\nA,820\nB,900");
-    for typo in ["9o0", "9o", "1.2k", "yes", "cheap", "1e80"] {
+    for typo in ["9o0", "9o", "yes", "cheap", "1e80"] {
         sheet.enter(Spot::cell(1, 0), typo);
         assert_eq!(
             (sheet.entry(1, 0).value(), sheet.entry(1, 0).typo()),
@@ -59,15 +59,15 @@ fn a_typed_number_that_could_be_read_either_way_is_reported() {
 fn the_first_value_settles_the_kind_of_a_blank_cue() {
     let mut sheet = sheet("x,a,b\nA,,\nB,,");
     sheet.enter(Spot::cell(0, 0), "YES");
-    sheet.enter(Spot::cell(0, 1), "Heavy");
-    sheet.enter(Spot::cell(1, 1), "Light");
+    sheet.enter(Spot::cell(0, 1), "Gravel");
+    sheet.enter(Spot::cell(1, 1), "Paved");
     assert_eq!(
         (
             text(&sheet).as_str(),
             sheet.cues[0].holds(),
             sheet.unordered().collect::<Vec<_>>()
         ),
-        ("|a|b\nA|Yes|Heavy\nB||Light", Holds::YesNo, vec![1])
+        ("|a|b\nA|Yes|Gravel\nB||Paved", Holds::YesNo, vec![1])
     );
 }
 
@@ -84,7 +84,7 @@ fn marks_and_typos_follow_their_cells() {
 
 #[test]
 fn reordering_words_leaves_each_cell_its_word() {
-    let mut sheet = sheet("x,traffic\nA,Heavy\nB,light\nC,heavy");
+    let mut sheet = sheet("x,traffic\nA,Gravel\nB,paved\nC,gravel");
     sheet.cell_mut(0, 0).entry.toggle_mark();
     sheet.swap_words(0, 0, 1);
     assert_eq!(
@@ -95,7 +95,7 @@ fn reordering_words_leaves_each_cell_its_word() {
     sheet.set_kind(0, Holds::Numbers);
     assert_eq!(
         (text(&sheet).as_str(), sheet.typos().count()),
-        ("|traffic\nA|Heavy\nB|light\nC|Heavy", 3)
+        ("|traffic\nA|Gravel\nB|paved\nC|Gravel", 3)
     );
 }
 
@@ -152,7 +152,7 @@ fn a_class_uncovers_what_its_budget_pays_for_and_the_lecturer_gets_every_value_b
 
 #[test]
 fn each_word_keeps_its_chance_as_words_come_go_and_move() {
-    let mut sheet = sheet("x,traffic\nA,Light\nB,Heavy");
+    let mut sheet = sheet("x,traffic\nA,Paved\nB,Gravel");
     let levels = |chances: &[f64]| Prior::Levels {
         values: (0..chances.len()).map(|index| index as f64).collect(),
         probabilities: chances.to_vec(),
@@ -167,7 +167,7 @@ fn each_word_keeps_its_chance_as_words_come_go_and_move() {
 
 #[test]
 fn reordering_words_never_makes_the_worst_one_best() {
-    let mut sheet = sheet("x,rating\nA,Great\nB,Good\nC,Poor");
+    let mut sheet = sheet("x,rating\nA,Oak\nB,Elm\nC,Fir");
     sheet.cues[0].confirm_order();
     sheet.cues[0].direction = Some(Direction::Lower);
     sheet.swap_words(0, 1, 2);
@@ -177,7 +177,7 @@ fn reordering_words_never_makes_the_worst_one_best() {
     );
     sheet.swap_words(0, 0, 1);
     sheet.swap_words(0, 1, 2);
-    assert_eq!(sheet.cues[0].labels().unwrap(), ["Poor", "Good", "Great"]);
+    assert_eq!(sheet.cues[0].labels().unwrap(), ["Fir", "Elm", "Oak"]);
     assert_eq!(
         (sheet.cues[0].direction, sheet.cues[0].is_unordered()),
         (None, true)
@@ -224,9 +224,9 @@ fn a_value_is_far_once_it_is_six_sds_from_its_usual_values() {
 #[test]
 fn a_pasted_column_of_words_has_each_spelling_once() {
     let mut sheet = sheet("flat,rent\nA,1\nB,2");
-    let block = split_range("Low\nhigh\nLOW\nHigh.\nmid", 10).unwrap();
+    let block = split_range("Oak\nelm\nOAK\nElm.\nfir", 10).unwrap();
     sheet.paste(Spot::cell(0, 1), &block, false).unwrap();
-    assert_eq!(sheet.cues[1].labels().unwrap(), ["Low", "high", "mid"]);
+    assert_eq!(sheet.cues[1].labels().unwrap(), ["Oak", "elm", "fir"]);
     let values: Vec<f64> = sheet.column(1).filter_map(Entry::value).collect();
     assert_eq!(values, [0.0, 1.0, 0.0, 1.0, 2.0]);
 }

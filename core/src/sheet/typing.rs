@@ -1,13 +1,13 @@
-//! The text of one cell: what it shows, and what typing into it does.
+//! What typing into a cell does. It goes through the same reader as a pasted table.
 
-use super::{CueKind, Entry, Place, Selection, Sheet, SheetCell, Spot, WordIndex};
-use crate::import::{Decimal, End, Phrase, Token, tidy};
-use crate::model::invalid::Bound;
-use crate::model::table::{Interval, MAX_LEVELS, Prior};
+use super::{CueKind, Entry, Place, Sheet, SheetCell, Spot};
+use crate::import::{
+    Content, Decimal, Dialect, Format, Heading, Numeric, Scale, Span, are_of_like_size,
+    distinct_words, leading_numbers, scale_of, tidy, unit,
+};
+use crate::model::numeric::highest;
+use crate::model::table::Prior;
 use serde::{Deserialize, Serialize};
-
-/// Typed before a value, these make it an estimate.
-pub const ESTIMATE_SIGNS: [char; 2] = ['~', '≈'];
 
 /// A number that was read with a thousands mark, or with a decimal comma, but might have meant the other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,91 +18,56 @@ pub struct AmbiguousNumber {
     pub other: f64,
 }
 
-/// A range as one would type it.
-pub fn range_text(range: Interval, write: &dyn Fn(f64) -> String) -> String {
-    match (range.min, range.max) {
-        (Some(min), Some(max)) => {
-            let (low, high) = (write(min), write(max));
-            let is_plain = [&low, &high]
-                .iter()
-                .all(|end| end.starts_with(|letter: char| letter.is_ascii_digit()));
-            format!("{low}{}{high}", if is_plain { "–" } else { " to " })
-        }
-        (Some(min), None) => format!("≥{}", write(min)),
-        (None, _) => format!("≤{}", write(range.high())),
-    }
-}
-
-/// The part of a text that says what kind of value it holds: the `47 €` of `42-47 €`, or else all of it.
-fn telling_part(text: &str) -> &str {
-    let unit_of = |part: &str| match Token::read(&tidy(part)) {
-        Token::Number(number) => Some(number.unit.len()),
-        _ => None,
-    };
-    Phrase::all(text)
-        .into_iter()
-        .find(|phrase| phrase.parts().all(|part| unit_of(part).is_some()))
-        .and_then(|phrase| phrase.parts().max_by_key(|part| unit_of(part)))
-        .unwrap_or(text.trim_start_matches(ESTIMATE_SIGNS))
-}
-
-impl Sheet {
-    /// A value as its word, or as one would type it.
-    pub fn value_text(&self, cue: usize, value: f64) -> String {
-        self.cues[cue]
-            .label(value)
-            .map_or_else(|| self.decimal.write(value), str::to_owned)
-    }
-
-    /// The text that would give a spot what it holds now.
-    pub fn text_at(&self, spot: Spot) -> String {
-        match spot.place() {
-            Place::Corner => String::new(),
-            Place::Option(option) => self.options[option].name.clone(),
-            Place::Cue(cue) => self.cues[cue].name.clone(),
-            Place::Cell(option, cue) => match self.entry(option, cue) {
-                Entry::Known(value) | Entry::SetAside(value) => self.value_text(cue, *value),
-                Entry::Estimate(value) => format!("~{}", self.value_text(cue, *value)),
-                Entry::Between { range, .. } => {
-                    range_text(*range, &|value| self.value_text(cue, value))
-                }
-                Entry::Typo { text, .. } => text.to_string(),
-                Entry::Unknown | Entry::Unobtainable => String::new(),
+impl Entry {
+    pub(super) fn of(content: Content, text: &str) -> Self {
+        match content {
+            Content::Unknown => Self::Unknown,
+            Content::Known(value) => Self::Known(value),
+            Content::Estimate(value) => Self::Estimate(value),
+            Content::Between(range) => Self::Between {
+                range,
+                is_unobtainable: false,
+            },
+            Content::Unreadable => Self::Typo {
+                text: text.into(),
+                is_unobtainable: false,
             },
         }
     }
+}
 
-    /// Makes every selected cell a plain unknown. Names stay.
-    pub fn clear(&mut self, selection: Selection) {
-        for row in selection.rows().filter(|&row| row > 0) {
-            for column in selection.columns().filter(|&column| column > 0) {
-                self.cell_mut(row - 1, column - 1).entry = Entry::Unknown;
-            }
-        }
-    }
-
+impl Sheet {
     /// Types into a spot. Text that cannot be read is kept as a typo, and a name cannot be made blank.
     pub fn enter(&mut self, spot: Spot, text: &str) -> Option<AmbiguousNumber> {
-        self.enter_with(spot, text, &mut WordIndex::default())
-    }
-
-    /// As [`Self::enter`], for one of many texts that share the index of their cue's words.
-    pub(super) fn enter_with(
-        &mut self,
-        spot: Spot,
-        text: &str,
-        words: &mut WordIndex,
-    ) -> Option<AmbiguousNumber> {
-        let text = text.trim();
-        match spot.place() {
-            Place::Cell(option, cue) => return self.enter_value(option, cue, text, words),
-            Place::Option(option) if !text.is_empty() => {
-                text.clone_into(&mut self.options[option].name)
+        let text = &tidy(text);
+        let Place::Cell(option, cue) = spot.place() else {
+            self.keep_unread(spot, text);
+            if let Place::Cue(cue) = spot.place() {
+                self.take_scale_from_heading(cue);
+                self.guess_direction(cue);
             }
-            Place::Cue(cue) if !text.is_empty() => text.clone_into(&mut self.cues[cue].name),
-            _ => {}
+            return None;
+        };
+        if let Some(entry) = self.plain_entry(cue, text) {
+            self.cell_mut(option, cue).entry = entry;
+            return None;
         }
-        None
+        // Where other cells show a decimal mark already, one typed the other way must not change how later numbers are read.
+        let has_a_fraction =
+            |cell: &SheetCell| cell.entry.value().is_some_and(|value| value.fract() != 0.0);
+        let is_mark_open = !self
+            .cells()
+            .any(|(row, column, cell)| (row, column) != (option, cue) && has_a_fraction(cell));
+        let ambiguous = self.enter_values(cue, &[(option, text)]).pop();
+        let mark = leading_numbers(text)
+            .iter()
+            .find_map(|number| number.proves());
+        if let Some(mark) =
+            mark.filter(|_| is_mark_open && self.entry(option, cue).landmark().is_some())
+        {
+            self.decimal = mark;
+        }
+        ambiguous
     }
 
     /// Takes the other reading of each number, and the other decimal mark from now on.
@@ -113,194 +78,186 @@ impl Sheet {
         }
     }
 
-    fn enter_value(
+    /// Types several texts into one cue, each with its option. Returns those that could be read either way.
+    pub(super) fn enter_values(
         &mut self,
-        option: usize,
         cue: usize,
-        whole_text: &str,
-        words: &mut WordIndex,
-    ) -> Option<AmbiguousNumber> {
-        // Among words, "10-20" is one more word.
-        let has_words = self.cues[cue].is_unordered()
-            && self
-                .column(cue)
-                .filter(|entry| entry.landmark().is_some())
-                .nth(1)
-                .is_some();
-        let text = &tidy(if has_words {
-            whole_text.trim_start_matches(ESTIMATE_SIGNS)
-        } else {
-            telling_part(whole_text)
-        });
-        self.cell_mut(option, cue).entry = Entry::Unknown;
-        self.adapt_cue(cue, text, words);
-        let entry = self.read_entry(cue, whole_text, words);
-        let is_read = entry.landmark().is_some();
-        self.cell_mut(option, cue).entry = entry;
-
-        let (Token::Number(number), true) = (Token::read(text), is_read) else {
-            return None;
-        };
-        let taken = number.value(self.decimal);
-        // Where other cells show a decimal mark already, one typed the other way must not change how later numbers are read.
-        if let Some(mark) = number.proves().filter(|&mark| mark != self.decimal) {
-            let has_a_fraction =
-                |cell: &SheetCell| cell.entry.value().is_some_and(|value| value.fract() != 0.0);
-            if !self
-                .cells()
-                .any(|(row, column, cell)| (row, column) != (option, cue) && has_a_fraction(cell))
+        texts: &[(usize, &str)],
+    ) -> Vec<AmbiguousNumber> {
+        for &(option, _) in texts {
+            self.cell_mut(option, cue).entry = Entry::Unknown;
+        }
+        self.adapt_cue(cue, &texts.iter().map(|entry| entry.1).collect::<Vec<_>>());
+        let (mut format, mut ambiguous) = (self.format(cue), Vec::new());
+        for &(option, text) in texts {
+            let reading = format.read(text);
+            let (entry, decimal) = (Entry::of(reading.content, text), self.decimal);
+            let is_plain_point = decimal == Decimal::Point && text.contains('.');
+            let doubtful = leading_numbers(text).into_iter().find(|number| {
+                number.is_ambiguous() && !is_plain_point && entry.landmark().is_some()
+            });
+            ambiguous.extend(doubtful.map(|number| AmbiguousNumber {
+                spot: Spot::cell(option, cue),
+                text: text.to_owned(),
+                taken: number.value(decimal),
+                other: number.value(decimal.other()),
+            }));
+            let cell = self.cell_mut(option, cue);
+            cell.entry = entry;
+            if !reading.remark.is_empty()
+                && !cell
+                    .note
+                    .as_deref()
+                    .is_some_and(|note| note.contains(reading.remark))
             {
-                self.decimal = mark;
+                cell.note = Some(
+                    cell.note
+                        .as_deref()
+                        .map_or(reading.remark.to_owned(), |note| {
+                            format!("{note}; {}", reading.remark)
+                        })
+                        .into(),
+                );
             }
         }
-        let is_plain_point = self.decimal == Decimal::Point && text.contains('.');
-        (number.is_ambiguous() && !is_plain_point).then(|| AmbiguousNumber {
-            spot: Spot::cell(option, cue),
-            text: whole_text.to_owned(),
-            taken,
-            other: number.value(self.decimal.other()),
-        })
+        self.guess_direction(cue);
+        ambiguous
     }
 
-    fn word_index(&self, cue: usize, text: &str, words: &mut WordIndex) -> Option<usize> {
-        words.find(self.cues[cue].labels()?, text)
-    }
-
-    /// A cue's first value settles its kind and unit, and words that have no order yet take in a new one.
-    fn adapt_cue(&mut self, index: usize, text: &str, words: &mut WordIndex) {
-        if text.is_empty() || self.word_index(index, text, words).is_some() {
-            return;
-        }
-        let has_a_scale = self.column(index).any(|entry| entry.landmark().is_some());
-        let (token, cue) = (Token::read(text), &mut self.cues[index]);
-        let is_first = !has_a_scale
-            && cue.prior.is_none()
-            && cue.error.is_none()
-            && self.correlation.is_none();
-        if is_first && token.is_value() && cue.is_unordered() {
-            (cue.kind, *words) = (CueKind::Numbers, WordIndex::default());
-        }
-        match (token, &mut cue.kind) {
-            (Token::Number(number), CueKind::Numbers)
-                if cue.unit.is_none() && !number.unit.is_empty() =>
-            {
-                // A unit joined on, as in "9o", may be a slip of the finger.
-                let is_clearly_a_unit = number.unit == "%" || text.contains(' ');
-                if number.has_currency() || (is_first && is_clearly_a_unit) {
-                    cue.unit = Some(number.unit.to_owned());
-                }
-            }
-            (Token::YesNo(_), CueKind::Numbers) if is_first => cue.kind = CueKind::YesNo,
-            (Token::Word, CueKind::Numbers) if is_first => {
-                cue.kind = CueKind::Words {
-                    words: vec![text.to_owned()],
-                    is_ordered: false,
-                }
-            }
-            (
-                Token::Word | Token::YesNo(_),
-                CueKind::Words {
-                    words,
-                    is_ordered: false,
-                },
-            ) if words.len() < MAX_LEVELS => words.push(text.to_owned()),
-            _ => {}
-        }
-    }
-
-    /// What a text means for a cue as it now is.
-    pub(super) fn read_entry(&self, cue: usize, whole_text: &str, words: &mut WordIndex) -> Entry {
-        for phrase in Phrase::all(whole_text) {
-            if let Some(entry) = self.read_phrase(cue, phrase, words) {
-                return entry;
-            }
-        }
-        match Token::read(whole_text.trim_start_matches(ESTIMATE_SIGNS)) {
-            Token::Unknown => Entry::Unknown,
-            _ => Entry::Typo {
-                text: whole_text.into(),
-                is_unobtainable: false,
-            },
-        }
-    }
-
-    fn read_phrase(&self, cue: usize, phrase: Phrase, words: &mut WordIndex) -> Option<Entry> {
-        let mut value = |text: &str| self.read_value(cue, &tidy(text), words);
-        let (low, high) = match phrase {
-            Phrase::Exactly(text) => return value(text).map(Entry::Known),
-            Phrase::About(text) => return value(text).map(Entry::Estimate),
-            Phrase::Between(low, high) => (low, high),
-        };
-        // `inwards` is 1 for the lower end and -1 for the upper.
-        let mut end = |end: Option<End>, inwards: f64| match end {
-            None => Some(-inwards * f64::INFINITY),
-            Some(End {
-                text,
-                is_included: true,
-            }) => value(text),
-            Some(End { text, .. }) => self.next_level(cue, value(text)?, inwards),
-        };
-        let (low, high) = (end(low, 1.0)?, end(high, -1.0)?);
-        let range = match self.cues[cue].holds_numbers() {
-            // 2024-01 is no range.
-            true => (low <= high).then(|| Interval::new(low, high))?,
-            false => Interval::new(low.min(high), low.max(high)),
-        };
-        Some(if low == high {
-            Entry::Known(low)
-        } else {
-            Entry::Between {
-                range,
-                is_unobtainable: false,
-            }
-        })
-    }
-
-    /// The nearest value past `end`, one way, that the cue can have. Where it can have any, that is `end` itself.
-    fn next_level(&self, index: usize, end: f64, way: f64) -> Option<f64> {
+    /// How the cue, as it now is, reads a text.
+    pub(super) fn format(&self, index: usize) -> Format {
         let cue = &self.cues[index];
-        match (&cue.prior, cue.labels()) {
-            (_, Some(_)) => cue.label(end + way).map(|_| end + way),
-            (Some(Prior::Levels { values, .. }), None) => {
-                let past = values
-                    .iter()
-                    .map(|level| level * way)
-                    .filter(|level| *level > end * way);
-                past.reduce(f64::min).map(|level| level * way)
-            }
-            _ => Some(end),
-        }
-    }
-
-    fn read_value(&self, index: usize, text: &str, words: &mut WordIndex) -> Option<f64> {
-        if let Some(word) = self.word_index(index, text, words) {
-            return Some(word as f64);
-        }
-        let (cue, is_0_or_1) = (&self.cues[index], |value: &f64| [0.0, 1.0].contains(value));
-        match (Token::read(text), &cue.kind) {
-            (Token::Number(number), CueKind::Numbers) => {
-                let unit_fits = number.unit.is_empty() || cue.unit.as_deref() == Some(number.unit);
-                Bound::Any
-                    .check("", number.value(self.decimal))
-                    .ok()
-                    .filter(|_| unit_fits)
-            }
-            (Token::Number(number), CueKind::YesNo) if number.unit.is_empty() => {
-                Some(number.value(self.decimal)).filter(is_0_or_1)
-            }
-            (Token::YesNo(yes), CueKind::YesNo) => Some(f64::from(yes)),
-            (Token::YesNo(yes), CueKind::Numbers) => {
-                let fits = self
-                    .column(index)
-                    .filter_map(Entry::value)
-                    .all(|value| is_0_or_1(&value))
+        let values: Vec<f64> = self.column(index).filter_map(Entry::value).collect();
+        let levels = match &cue.prior {
+            Some(Prior::Levels { values, .. }) => values.clone(),
+            _ => Vec::new(),
+        };
+        let dialect = Dialect {
+            has_signs: levels.iter().any(|level| *level < 0.0),
+            has_ticks: true,
+            ..Dialect::default()
+        };
+        let scale = match &cue.kind {
+            CueKind::Numbers => Scale::Numbers(Numeric {
+                unit: cue.unit.clone(),
+                top: cue
+                    .prior
+                    .as_ref()
+                    .filter(|prior| !prior.is_normal())
+                    .map(|prior| prior.ends().1),
+                is_zero_or_one: values.iter().all(|value| [0.0, 1.0].contains(value))
                     && cue
                         .prior
                         .as_ref()
-                        .is_none_or(|prior| prior.ends() == (0.0, 1.0));
-                fits.then_some(f64::from(yes))
+                        .is_none_or(|prior| prior.ends() == (0.0, 1.0)),
+                levels,
+                unlimited: Some(2.0 * highest(&values)).filter(|value| *value > 0.0),
+                ..Numeric::default()
+            }),
+            CueKind::YesNo => Scale::YesNo,
+            CueKind::Words {
+                words,
+                is_ordered: true,
+            } => Scale::Ordered(words.clone()),
+            CueKind::Words {
+                words,
+                is_ordered: false,
+            } => Scale::Unordered(words.clone()),
+        };
+        Format::new(scale, self.decimal, dialect)
+    }
+
+    /// A cue's first values settle its kind and its unit, and words take in more for as long as the user has not ordered them.
+    fn adapt_cue(&mut self, index: usize, new: &[&str]) {
+        let (cue, old) = (&self.cues[index], self.column_texts(index));
+        let old_texts: Vec<&str> = old
+            .iter()
+            .enumerate()
+            .filter(|(option, _)| self.entry(*option, index).landmark().is_some())
+            .map(|entry| entry.1.as_str())
+            .collect();
+        let in_heading = Heading::read(&cue.name).unit;
+        let infer = |texts: &[&str]| {
+            scale_of(
+                texts,
+                cue.unit.as_deref().or(in_heading.as_deref()),
+                self.decimal,
+                Dialect {
+                    has_ticks: true,
+                    ..Dialect::default()
+                },
+            )
+        };
+        let has_settings = cue.prior.is_some() || cue.error.is_some() || self.correlation.is_some();
+        let mut format = self.format(index);
+        let fits = new
+            .iter()
+            .all(|text| format.read(text).content != Content::Unreadable);
+        let is_open = match &format.scale {
+            Scale::Numbers(numeric) => {
+                old_texts.is_empty() && !has_settings && numeric.unit.is_none()
             }
-            _ => None,
+            Scale::Unordered(_) => true,
+            Scale::Ordered(_) => {
+                !fits
+                    && !has_settings
+                    && cue.is_direction_guessed
+                    && cue.must.or(cue.ideal).is_none()
+                    && infer(&old_texts) == format.scale
+            }
+            Scale::YesNo => false,
+        };
+        let found = infer(&[&old_texts, new].concat());
+        let values: Vec<f64> = self.column(index).filter_map(Entry::landmark).collect();
+        let typed: Vec<f64> = new
+            .iter()
+            .flat_map(|text| leading_numbers(text))
+            .map(|number| number.value(self.decimal))
+            .collect();
+        let cue = &mut self.cues[index];
+        match found {
+            Scale::Numbers(Numeric { unit, top, .. }) if is_open => {
+                (cue.kind, cue.unit) = (CueKind::Numbers, unit.or(cue.unit.take()));
+                cue.prior = top
+                    .and_then(|top| {
+                        Span(i32::from(!typed.contains(&0.0)), top as i32).prior(&typed)
+                    })
+                    .or(cue.prior.take());
+            }
+            Scale::Numbers(Numeric {
+                unit: Some(unit), ..
+            }) if cue.holds_numbers() && cue.unit.is_none() && !fits => {
+                cue.unit = Some(unit).filter(|unit| {
+                    unit::is_money(unit)
+                        || in_heading.as_ref() == Some(unit)
+                        || are_of_like_size(&values, &typed)
+                });
+                return;
+            }
+            Scale::YesNo if is_open => cue.kind = CueKind::YesNo,
+            Scale::Ordered(words)
+                if is_open && (old_texts.is_empty() || cue.is_direction_guessed) =>
+            {
+                cue.kind = CueKind::Words {
+                    words,
+                    is_ordered: true,
+                }
+            }
+            Scale::Ordered(_) | Scale::Unordered(_) if is_open => {
+                let earlier: Vec<&str> = cue
+                    .labels()
+                    .filter(|_| cue.is_unordered())
+                    .into_iter()
+                    .flatten()
+                    .map(String::as_str)
+                    .collect();
+                cue.kind = CueKind::Words {
+                    words: distinct_words(&[&earlier, &old_texts, new].concat()),
+                    is_ordered: false,
+                };
+            }
+            _ => return,
         }
+        self.read_again(index, &old);
     }
 }

@@ -1,9 +1,9 @@
 //! The weights: typed, or left open and narrowed by answers.
 
-use super::Sheet;
-use crate::model::advice::{Reply, TradeQuestion};
+use super::{Axis, Sheet};
+use crate::model::advice::{Reply, TradeQuestion, weight_shares};
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::table::{Improvement, Preferences, Table, TradeAnswer};
+use crate::model::table::{Improvement, Preferences, Scenario, Table, TradeAnswer, failed_cue};
 use std::ops::Range;
 
 /// One reply of the user's.
@@ -41,6 +41,24 @@ impl Sheet {
                 }
             }
         }
+    }
+
+    /// The table for a model that knows neither musts nor open weights: at the mean weights, and without the options that
+    /// are out, for as long as two are left.
+    pub fn scenario_of_contenders(&self) -> Scenario {
+        let mut sheet = self.clone();
+        if let Ok(table) = self.table() {
+            sheet.close_weights(&table.with_weight_shares(&weight_shares(&table)));
+            for option in (0..self.options.len())
+                .rev()
+                .filter(|&option| failed_cue(&table, option).is_some())
+            {
+                if Axis::Options.can_shrink(&sheet) {
+                    sheet.remove(Axis::Options, option);
+                }
+            }
+        }
+        sheet.scenario_for_advice()
     }
 
     pub fn reply(&mut self, question: &TradeQuestion, reply: Reply) {

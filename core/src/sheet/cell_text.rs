@@ -1,0 +1,142 @@
+//! The text that a cell shows, and the plainest typing, which needs no reader. The first download has only this.
+
+use super::{Entry, Place, Selection, Sheet, SheetCue, Spot};
+use crate::import::{Decimal, date};
+use crate::model::invalid::Bound;
+use crate::model::table::Interval;
+
+/// Typed before a value, these make it an estimate.
+pub const ESTIMATE_SIGNS: [char; 2] = ['~', '≈'];
+
+/// A range as one would type it.
+pub fn range_text(range: Interval, write: &dyn Fn(f64) -> String) -> String {
+    match (range.min, range.max) {
+        (Some(min), Some(max)) => {
+            let (low, high) = (write(min), write(max));
+            let is_plain = [&low, &high].iter().all(|end| {
+                end.starts_with(|letter: char| letter.is_ascii_digit()) && !end.contains('-')
+            });
+            format!("{low}{}{high}", if is_plain { "–" } else { " to " })
+        }
+        (Some(min), None) => format!("≥{}", write(min)),
+        (None, _) => format!("≤{}", write(range.high())),
+    }
+}
+
+impl SheetCue {
+    /// The word or the date that a value stands for, if it stands for one.
+    pub fn spell(&self, value: f64) -> Option<String> {
+        match self.labels() {
+            Some(_) => self.label(value).map(str::to_owned),
+            None => date::of_value(self.unit.as_deref()?, value),
+        }
+    }
+}
+
+impl Sheet {
+    /// A value as one would type it.
+    pub fn value_text(&self, cue: usize, value: f64) -> String {
+        self.cues[cue]
+            .spell(value)
+            .unwrap_or_else(|| self.decimal.write(value))
+    }
+
+    /// The text that would give a spot what it holds now.
+    pub fn text_at(&self, spot: Spot) -> String {
+        match spot.place() {
+            Place::Corner => String::new(),
+            Place::Option(option) => self.options[option].name.clone(),
+            Place::Cue(cue) => self.cues[cue].name.clone(),
+            Place::Cell(option, cue) => match self.entry(option, cue) {
+                Entry::Known(value) | Entry::SetAside(value) => self.value_text(cue, *value),
+                Entry::Estimate(value) => format!("~{}", self.value_text(cue, *value)),
+                Entry::Between { range, .. } => {
+                    range_text(*range, &|value| self.value_text(cue, value))
+                }
+                Entry::Typo { text, .. } => text.to_string(),
+                Entry::Unknown | Entry::Unobtainable => String::new(),
+            },
+        }
+    }
+
+    /// Makes every selected cell a plain unknown. Names stay.
+    pub fn clear(&mut self, selection: Selection) {
+        for row in selection.rows().filter(|&row| row > 0) {
+            for column in selection.columns().filter(|&column| column > 0) {
+                self.cell_mut(row - 1, column - 1).entry = Entry::Unknown;
+            }
+        }
+    }
+
+    /// What [`Self::enter`] makes of a blank, of one of a cue's words or of a plain number. `None` for any other text, and
+    /// for a cue that a value may still change.
+    pub fn plain_entry(&self, index: usize, text: &str) -> Option<Entry> {
+        let (cue, text) = (&self.cues[index], text.trim());
+        let is_digits = text.bytes().all(|letter| {
+            letter.is_ascii_digit()
+                || letter == b'-'
+                || (letter == b'.' && self.decimal == Decimal::Point)
+        });
+        match cue.labels() {
+            _ if text.is_empty() => Some(Entry::Unknown),
+            _ if cue.is_unordered() || (cue.is_direction_guessed && cue.direction.is_none()) => {
+                None
+            }
+            Some(words) => Some(Entry::Known(
+                words.iter().position(|word| word == text)? as f64
+            )),
+            None if is_digits && cue.spell(0.0).is_none() => Bound::Any
+                .check("", serde_json::from_str::<f64>(text).ok()? + 0.0)
+                .ok()
+                .map(Entry::Known),
+            None => None,
+        }
+    }
+
+    /// Keeps a text that there is no reader for just now.
+    pub fn keep_unread(&mut self, spot: Spot, text: &str) {
+        let text = text.trim();
+        match spot.place() {
+            Place::Cell(option, cue) => {
+                let typo = Entry::Typo {
+                    text: text.into(),
+                    is_unobtainable: false,
+                };
+                self.cell_mut(option, cue).entry = self.plain_entry(cue, text).unwrap_or(typo);
+            }
+            Place::Option(option) if !text.is_empty() => {
+                text.clone_into(&mut self.options[option].name)
+            }
+            Place::Cue(cue) if !text.is_empty() => text.clone_into(&mut self.cues[cue].name),
+            _ => {}
+        }
+        self.number_repeated_name(spot);
+    }
+
+    /// Two options or cues of one name could not be told apart, so the one at this spot gets a number.
+    pub(super) fn number_repeated_name(&mut self, spot: Spot) {
+        let (own, mut number) = (self.text_at(spot), 1);
+        loop {
+            let (count, name) = match spot.place() {
+                Place::Option(option) => (
+                    self.option_names()
+                        .filter(|name| *name == self.options[option].name)
+                        .count(),
+                    &mut self.options[option].name,
+                ),
+                Place::Cue(cue) => (
+                    self.cue_names()
+                        .filter(|name| *name == self.cues[cue].name)
+                        .count(),
+                    &mut self.cues[cue].name,
+                ),
+                _ => return,
+            };
+            if count == 1 {
+                return;
+            }
+            number += 1;
+            *name = format!("{own} ({number})");
+        }
+    }
+}
