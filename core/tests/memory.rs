@@ -173,3 +173,40 @@ fn cells_that_cannot_be_read_are_counted_and_only_the_first_are_kept() {
         "These cannot be read, and count as blank: row 2002, c0: “9o0”; row 2002, c1: “9o0”; row 2002, c2: “9o0”; and 99997 more."
     );
 }
+
+#[test]
+fn ten_times_the_cells_of_any_kind_take_about_ten_times_the_memory() {
+    let turn = Turn::take();
+    let kinds = [
+        "1,250.5",
+        "3-4 weeks",
+        "✅ (beta)",
+        "Very high",
+        "8/10",
+        "2027-03-01",
+        "a word",
+    ];
+    let peak = |options: usize| {
+        let line = |cell: &dyn Fn(usize) -> String| {
+            (0..=200).map(cell).collect::<Vec<_>>().join("\t") + "\n"
+        };
+        let row = |option: usize| {
+            line(&|cue| {
+                if cue == 0 {
+                    format!("Bid {option}")
+                } else {
+                    kinds[cue % kinds.len()].to_owned()
+                }
+            })
+        };
+        let text = line(&|cue| format!("c{cue}")) + &(0..options).map(row).collect::<String>();
+        let before = HEAP.current_usage();
+        let read = turn.within(120, || read_table(&plain(), text.as_bytes()).unwrap());
+        assert_eq!(
+            (read.scenario.options.len(), read.scenario.cues.len()),
+            (options, 200)
+        );
+        HEAP.peak_usage() - before
+    };
+    assert!(peak(1000) < 13 * peak(100));
+}

@@ -12,7 +12,7 @@ const MINE: &str = "Supplier,Price,Distance,Certified\nAcme,1200,5,\nBolt,850,18
 
 fn sheet(text: &str) -> Sheet {
     let grid = split(text, Reading::MAX_ROWS).unwrap();
-    read_table(&grid, ReadOptions::default()).unwrap().into()
+    read_table(&grid, &ReadOptions::default()).unwrap().into()
 }
 
 fn learned(direction: &str) -> Learned {

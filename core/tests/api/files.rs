@@ -1,7 +1,7 @@
 //! Files as spreadsheets and statistics programs save them.
 
 #[path = "../fixtures/xlsx.rs"]
-mod xlsx;
+pub mod xlsx;
 
 use nextcue_core::calls::{FileOptions, ReadCases, read_cases, read_table};
 use serde_json::json;
@@ -77,7 +77,7 @@ fn a_small_workbook_that_unpacks_past_the_limit_is_refused() {
 }
 
 #[test]
-fn utf_16_reads_as_utf_8_does_and_an_old_code_page_is_named() {
+fn utf_16_and_an_old_code_page_read_as_utf_8_does() {
     let text = "flat\tGröße\r\nA\t0,5\r\nB\t2\r\n";
     let wide: Vec<u8> = [0xfeff]
         .into_iter()
@@ -89,13 +89,8 @@ fn utf_16_reads_as_utf_8_does_and_an_old_code_page_is_named() {
         (scenario.cues[0].name.as_str(), scenario.values[0][0]),
         ("Größe", Some(0.5))
     );
-    assert!(
-        read_table(&named("a.csv"), b"flat,Gr\xf6\xdfe\nA,1\nB,2")
-            .unwrap_err()
-            .problem
-            .to_string()
-            .contains("not UTF-8")
-    );
+    let western = read_table(&named("a.csv"), b"flat,Gr\xf6\xdfe\nA,1\nB,2").unwrap();
+    assert_eq!(western.scenario.cues[0].name, "Größe");
 }
 
 #[test]
@@ -214,7 +209,8 @@ fn a_sheet_over_the_limits_does_not_hide_the_next() {
 
 #[test]
 fn a_workbook_with_no_table_within_the_limits_is_refused_for_its_first() {
-    let wide: &[&[&str]] = &[&["a"; 300], &["1"; 300], &["2"; 300]];
+    let values = ["1", "500"].repeat(150);
+    let wide: &[&[&str]] = &[&["a"; 300], &values, &values];
     let read = |last| {
         read_table(
             &named("a.xlsx"),

@@ -5,6 +5,7 @@ mod adopting;
 mod advice;
 mod bayes;
 mod brute_force;
+mod comparisons;
 mod detection;
 mod files;
 mod learning;

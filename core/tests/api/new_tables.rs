@@ -7,7 +7,7 @@ use nextcue_core::sheet::{Axis, Entry, Sheet, Spot};
 
 fn sheet(text: &str) -> Sheet {
     let grid = split(text, Reading::MAX_ROWS).unwrap();
-    Sheet::new_table(read_table(&grid, ReadOptions::default()).unwrap())
+    Sheet::new_table(read_table(&grid, &ReadOptions::default()).unwrap())
 }
 
 /// Makes a change as the page does, and then stores the sheet and reads it back.
@@ -116,7 +116,16 @@ fn a_table_that_is_read_has_the_settings_of_a_new_one() {
     );
     // A cost of 3 or 5 may be a mark, of which more is better.
     let directions: Vec<_> = scenario.cues.iter().map(|cue| cue.direction).collect();
-    assert_eq!(directions, [Some(Direction::Lower), None, None, None, None]);
+    assert_eq!(
+        directions,
+        [
+            Some(Direction::Lower),
+            Some(Direction::Higher),
+            None,
+            None,
+            Some(Direction::Lower)
+        ]
+    );
     assert_eq!(scenario.cues[1].prior, Some(Prior::even_levels(1, 5)));
     assert!(scenario.cues.iter().all(|cue| cue.per.is_some()));
     assert_eq!(scenario.marks[0].between, Some(Interval::new(42.0, 47.0)));

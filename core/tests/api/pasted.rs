@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn try_read(text: &str, options: ReadOptions) -> Result<Reading, Unreadable> {
-    read_table(&split(text, Reading::MAX_ROWS)?, options)
+    read_table(&split(text, Reading::MAX_ROWS)?, &options)
 }
 
 fn read(text: &str) -> Reading {
@@ -119,7 +119,7 @@ fn a_typo_among_numbers_is_marked_with_its_place() {
     assert_eq!(
         (
             values(&reading).as_str(),
-            reading.places[1],
+            reading.line_of(1).number,
             &reading.scenario.cues[0].labels
         ),
         ("820 | ?", 3, &None)
@@ -133,14 +133,18 @@ fn a_typo_among_numbers_is_marked_with_its_place() {
         }]
     );
     assert_eq!(
-        read("\r\nflat,rent\r\n\r\nA,820\r\n,\r\n\r\nB,9o0").places,
+        [0, 1].map(
+            |option| read("\r\nflat,rent\r\n\r\nA,820\r\n,\r\n\r\nB,9o0")
+                .line_of(option)
+                .number
+        ),
         [4, 7]
     );
 }
 
 #[test]
 fn a_value_on_another_scale_is_marked_and_not_read_as_its_digits() {
-    for odd in ["1.2k", "35%", "9o", "lots", "yes", "#DIV/0!", "2024-01-05"] {
+    for odd in ["35%", "9o", "lots", "yes", "#DIV/0!", "2024-01-05"] {
         assert_eq!(
             read(&format!("x\ta\nA\t820\nB\t{odd}")).typos.len(),
             1,
@@ -179,7 +183,7 @@ fn however_a_table_is_saved_it_reads_the_same() {
 
 #[test]
 fn yes_and_no_are_one_and_zero_but_the_order_of_other_words_is_not_guessed() {
-    let reading = read("x,lift,traffic\nA,YES,Heavy\nB,false,Light\nC,,heavy");
+    let reading = read("x,lift,road\nA,YES,Gravel\nB,false,Paved\nC,,gravel");
     assert_eq!(
         (values(&reading).as_str(), reading.unordered.as_slice()),
         ("1 0 | 0 1 | ? 0", &[1][..])
@@ -210,7 +214,7 @@ fn options_can_be_in_columns() {
     let reading = try_read(
         ",A,B\nrent,5,7\nsize,6,",
         ReadOptions {
-            transposed: true,
+            transposed: Some(true),
             ..ReadOptions::default()
         },
     )
@@ -252,9 +256,9 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn any_text_gives_a_valid_sheet_or_a_refusal(text in "([,;\t\n]|[,\n]|[0-9]{1,3}|[-.\"( %€−é]|e9|yes|NA|sep=){0,40}", transposed: bool) {
+    fn any_text_gives_a_valid_sheet_or_a_refusal(text in "([,;\t\n]|[,\n]|[0-9]{1,3}|[-.\"( %€−é]|e9|yes|NA|sep=|Weight|Total|must|low|✓|/5|[|+<★]|  ){0,40}", transposed: Option<bool>) {
         if let Ok(reading) = try_read(&text, ReadOptions { transposed, ..ReadOptions::default() }) {
-            prop_assert_eq!(Sheet::from(reading).table().err(), None);
+            prop_assert_eq!(Sheet::new_table(reading).table().err(), None);
         }
     }
 }
@@ -296,7 +300,7 @@ fn the_names_are_found_when_the_first_column_repeats_itself() {
 
 #[test]
 fn a_word_is_one_level_however_it_is_typed() {
-    let reading = read("route,traffic\nA,Light\nB,light.\nC,ＬＩＧＨＴ\nD,Heavy");
+    let reading = read("route,road\nA,Paved\nB,paved.\nC,ＰＡＶＥＤ\nD,Gravel");
     assert_eq!(values(&reading), "0 | 0 | 0 | 1");
 }
 

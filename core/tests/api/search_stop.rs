@@ -93,7 +93,7 @@ fn simulated_people_are_recovered() {
 
 fn read(texts: &[&str]) -> Result<Experiment, String> {
     let table = |(index, text): (usize, &&str)| {
-        let reading = read_cases(split(text, 99).unwrap(), ReadOptions::default());
+        let reading = read_cases(split(text, 99).unwrap(), &ReadOptions::default());
         (format!("{index}.csv"), reading.unwrap().cases)
     };
     read_experiment(&texts.iter().enumerate().map(table).collect::<Vec<_>>())

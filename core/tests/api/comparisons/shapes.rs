@@ -1,0 +1,247 @@
+//! Made-up tables, one for each shape that people write. A slash between spaces ends a line.
+
+use super::{read, sheet, sheet_with, summary};
+use nextcue_core::calls::{FileOptions, read_cases, read_table};
+use nextcue_core::import::{Line, ReadOptions, Role, Way};
+use nextcue_core::sheet::{Axis, Spot};
+use serde_json::json;
+
+fn table(text: &str) -> String {
+    text.split(" / ")
+        .map(|line| line.replace('|', "\t") + "\n")
+        .collect()
+}
+
+#[track_caller]
+fn check(cases: &[(&str, &str)]) {
+    let wrong = |(text, expected): &(&str, &str)| {
+        Some(summary(&sheet(&table(text))))
+            .filter(|found| found != expected)
+            .map(|found| format!("{text}\n  gave {found}\n  for  {expected}"))
+    };
+    let failures: Vec<String> = cases.iter().filter_map(wrong).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn a_scorecard_keeps_its_weights_however_they_are_written() {
+    check(&[
+        (
+            "Option|Cost (×3)|Fit (×2)|Total / P|4 → 12|1 → 2|14 / Q|2 → 6|5 → 10|16",
+            "P, Q | Cost ↑ ×3: 4, 2 | Fit ↑ ×2: 1, 5",
+        ),
+        (
+            "Factor|Importance|P|Q / Cost|High|4|2 / Fit|Low|1|5",
+            "P, Q | Cost ↑ ×3: 4, 2 | Fit ↑ ×1: 1, 5",
+        ),
+        (
+            "Criterion|Weight|P score|P weighted|Q score|Q weighted / Cost|3x|4|12|2|6 / Fit|2x|1|2|5|10",
+            "P, Q | Cost ↑ ×3: 4, 2 | Fit ↑ ×2: 1, 5",
+        ),
+        // The totals are means, so the weights become shares of their sum.
+        (
+            "Criterion|Weight|P|Q / Cost|3|4|2 / Fit|1|1|5 / Weighted average||3.25|2.75",
+            "P, Q | Cost ↑ ×0.75: 4, 2 | Fit ↑ ×0.25: 1, 5",
+        ),
+        (
+            "Criterion|Max points|P|Q / Cost|60|50|35 / Fit|40|10|38 / Total|100|60|73",
+            "P, Q | Cost ↑ ×1: 50, 35 | Fit ↑ ×1: 10, 38",
+        ),
+        (
+            "Criterion|Weight|P|Q / Money|50%|| / Cost|30%|4|2 / Terms|20%|3|3 / Use|50%|| / Fit|50%|1|5",
+            "P, Q | Cost ↑ ×0.3: 4, 2 | Terms ↑ ×0.2: 3, 3 | Fit ↑ ×0.5: 1, 5",
+        ),
+        (
+            "Laptop|Weight|Price / P|1.2|900 / Q|1.85|700",
+            "P, Q | Weight ↓: 1.2, 1.85 | Price ↓: 900, 700",
+        ),
+        (
+            "|P|Q / Weight|1.2|1.85 / Price|900|700",
+            "P, Q | Weight ↓: 1.2, 1.85 | Price ↓: 900, 700",
+        ),
+    ]);
+}
+
+#[test]
+fn a_wrong_total_is_named_with_the_right_one() {
+    let notes = read(table(
+        "Criterion|Weight|P|Q|R / Cost|3|4|2|1 / Fit|2|1|5|1 / Total||14|17|5",
+    ))
+    .notes;
+    assert!(
+        notes.contains(
+            &"The sheet gives Q a total of 17, but its scores and weights come to 16.".to_owned()
+        ),
+        "{notes:?}"
+    );
+}
+
+#[test]
+fn cells_mean_what_they_show() {
+    check(&[
+        (
+            "Plan|Price|Storage / P|$10/mo|Unlimited / Q|$96 per year|2 TB / R|Contact us|500 gb",
+            "P, Q, R | Price $/mo ↓: 10, 8,  | Storage TB ↑: 4, 2, 0.5",
+        ),
+        (
+            "Firm|Lead time|Budget / P|1-2 weeks|€10-20k / Q|3 days|1.250,- €",
+            "P, Q | Lead time weeks ↓: 1–2, 0,428571428571 | Budget €: 10000–20000, 1250",
+        ),
+        (
+            "Feature|P|Q|R / Sync|✅ Built in|⚠️ Via plugin|❌ / Effort|🟢 Low|🔴 High|🟡 Medium",
+            "P, Q, R | Sync ↑: Yes, Partly, No | Effort ↓: Low, High, Medium",
+        ),
+        (
+            "Feature|P|Q / Sync|✓| / Export|-|✓",
+            "P, Q | Sync ↑: Yes, No | Export ↑: No, Yes",
+        ),
+        (
+            "Feature|P|Q / Sync|Yes|No / Requires a server|Yes|No",
+            "P, Q | Sync ↑: Yes, No | Requires a server: Yes, No",
+        ),
+        (
+            "Firm|Start|Takes / P|13/01/2027|1:30 / Q|02/03/2027|45 min",
+            "P, Q | Start days from 2027-01-13: 2027-01-13, 2027-03-02 | Takes min: 90, 45",
+        ),
+        (
+            "Order no|Date|Supplier|Price / 4711|2027-01-05|Ash|120 / 4780|2027-01-09|Bay|95",
+            "Ash, Bay | Date days from 2027-01-05: 2027-01-05, 2027-01-09 | Price ↓: 120, 95",
+        ),
+        (
+            "Flat|Side|Rent / P|Cafe\u{301}|800 / Q|Café|850 / R|\"|900",
+            "P, Q, R | Side: Café, Café, Café | Rent ↓: 800, 850, 900",
+        ),
+    ]);
+    let ditto = sheet(include_str!("../../fixtures/ditto.tsv"));
+    assert_eq!(
+        summary(&ditto),
+        "A, B, C, D | Area: North, North, North, South | Rent ↓: 800, 850, 900, 950"
+    );
+}
+
+#[test]
+fn a_date_that_could_be_either_of_two_is_never_guessed() {
+    let text = table("Firm|Start / P|03/04/2027 / Q|05/06/2027");
+    assert_eq!(sheet(&text).typos().count(), 2);
+    let answered = sheet_with(
+        &text,
+        &ReadOptions {
+            day_first: Some(false),
+            ..ReadOptions::default()
+        },
+    );
+    assert!(summary(&answered).ends_with("2027-03-04, 2027-05-06"));
+}
+
+#[test]
+fn typing_reads_what_pasting_does() {
+    for (texts, expected) in [
+        (["1.4kg", "900 g"], "c kg: 1.4, 0.9"),
+        (["16 GB", "8 gb"], "c GB: 16, 8"),
+        (["２５", "1.2k"], "c: 25, 1200"),
+        (["4/5", "★★☆☆☆"], "c ↑: 4, 2"),
+        (["Good", "poor"], "c ↑: Good, Poor"),
+        (["Medium", "Large"], "c: Medium, Large"),
+        (["✓", "No (ask again)"], "c: Yes, No"),
+        (
+            ["1 March 2027", "2027-02-27"],
+            "c days from 2027-03-01: 2027-03-01, 2027-02-27",
+        ),
+    ] {
+        let mut typed = sheet("x,c\nP,\nQ,");
+        for (option, text) in texts.iter().enumerate() {
+            typed.enter(Spot::cell(option, 0), text);
+        }
+        assert_eq!(summary(&typed), format!("P, Q | {expected}"));
+        let pasted = sheet(&format!("x\tc\nP\t{}\nQ\t{}", texts[0], texts[1]));
+        assert_eq!(
+            summary(&pasted).to_lowercase().split(": ").last(),
+            expected.to_lowercase().split(": ").last()
+        );
+    }
+}
+
+#[test]
+fn a_typed_name_that_is_taken_gets_a_number() {
+    let mut sheet = sheet("x,a\nP,1\nQ,2");
+    sheet.grow(Axis::Options, 3);
+    for row in [2, 3] {
+        sheet.enter(Spot { row, column: 0 }, "P");
+    }
+    assert_eq!(
+        sheet.option_names().collect::<Vec<_>>(),
+        ["P", "P (2)", "P (3)"]
+    );
+}
+
+#[test]
+fn an_unreadable_cell_is_an_error_or_keeps_its_text() {
+    let bytes = b"flat,rent\nP,820\nQ,9o0\nR,700";
+    assert!(
+        read_table(&FileOptions::default(), bytes)
+            .unwrap_err()
+            .to_string()
+            .contains("row 3, rent: “9o0”")
+    );
+    let kept = read_table(
+        &FileOptions {
+            keep_unreadable: Some(true),
+            ..FileOptions::default()
+        },
+        bytes,
+    )
+    .unwrap()
+    .scenario;
+    assert_eq!(
+        (kept.values[1][0], kept.marks[0].note.as_deref()),
+        (None, Some("9o0"))
+    );
+}
+
+#[test]
+fn a_correction_changes_its_own_line_and_keeps_the_users_edits() {
+    let text = table("Flat|Rent|Floor|Wanted|Size / P|800|1|3|50 / Q|900|4|2|? / R|700|2|1|40");
+    let base = sheet(&text);
+    let mut edited = base.clone();
+    edited.enter(Spot::cell(1, 3), "60");
+    edited.cues[1].set_direction(nextcue_core::model::table::Direction::Lower);
+    let roles = vec![
+        (
+            Line {
+                way: Way::Columns,
+                number: 4,
+            },
+            Role::Note,
+        ),
+        (
+            Line {
+                way: Way::Rows,
+                number: 2,
+            },
+            Role::LeftOut,
+        ),
+    ];
+    let corrected = sheet_with(
+        &text,
+        &ReadOptions {
+            roles,
+            ..ReadOptions::default()
+        },
+    )
+    .with_edits(&base, &edited);
+    assert_eq!(
+        summary(&corrected),
+        "Q, R | Rent ↓: 900, 700 | Floor ↓: 4, 2 | Size: 60, 40"
+    );
+    assert_eq!(corrected.options[0].note, "Wanted: 2");
+}
+
+#[test]
+fn past_cases_have_the_same_cells_and_take_no_order_number_for_a_cue() {
+    let text = table("Order no|Mass|Stars|Late / 4711|900 g|★★★☆☆|✓ / 4780|1.2 kg|4/5|✗");
+    let cases = read_cases(&FileOptions::default(), text.as_bytes()).unwrap();
+    assert_eq!(
+        json!(cases.rows),
+        json!([["4711", 900.0, 3.0, 1.0], ["4780", 1200.0, 4.0, 0.0]])
+    );
+}
