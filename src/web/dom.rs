@@ -209,6 +209,17 @@ pub fn pasted_text(event: &Event) -> Option<String> {
         .ok()
 }
 
+/// The clipboard's HTML, if it has a table and is short enough to be parsed at once.
+pub fn pasted_table(event: &Event) -> Option<String> {
+    const LONGEST: usize = 2_000_000;
+    let html = event
+        .unchecked_ref::<ClipboardEvent>()
+        .clipboard_data()?
+        .get_data("text/html")
+        .ok()?;
+    (html.len() <= LONGEST && (html.contains("<table") || html.contains("<tr"))).then_some(html)
+}
+
 pub fn set_copied_text(event: &Event, text: &str) {
     if event
         .unchecked_ref::<ClipboardEvent>()

@@ -56,7 +56,10 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
                 vec![button(
                     "",
                     words::SCORE_OPTIONS,
-                    view.replace(&table.title, Planning::goals_of(&table.sheet.scenario())),
+                    view.replace(
+                        &table.title,
+                        Planning::goals_of(&table.sheet.scenario_of_contenders()),
+                    ),
                 )],
             ),
         ]

@@ -65,7 +65,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         let (state, open) = (view.state.clone(), view.opener_of(&table.title, ""));
         let race = open.reform(move |_| {
             let mut state = (*state).clone();
-            enter(&mut state, &table.sheet.scenario());
+            enter(&mut state, &table.sheet.scenario_of_contenders());
             state
         });
         vec![
@@ -118,29 +118,37 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
             .copied()
             .chain(path.iter().map(finish)),
     );
+    let start = x.value_at(0.0);
     // The first option is at the top.
-    let short = |option: usize| {
-        if state.names.len() == count {
-            name(state, option).chars().take(14).collect()
-        } else {
-            (option + 1).to_string()
-        }
-    };
+    let has_names = state.names.len() == count;
+    let number = |option: usize| (option + 1).to_string();
     let mut plot = view.plot(
         &title,
         x,
-        Axis::names(words::OPTION, (0..count).rev().map(short).collect()),
+        Axis::names(words::OPTION, (0..count).rev().map(number).collect()),
     );
-    plot.height(22.0 * count.max(5) as f64);
+    plot.height(if has_names {
+        44.0 * count.max(3) as f64
+    } else {
+        22.0 * count.max(5) as f64
+    });
+    let half = if has_names { 0.15 } else { 0.3 };
     for (option, &level) in levels.iter().enumerate() {
         let y = (count - 1 - option) as f64;
+        if has_names {
+            plot.label(
+                Pen::of_series("", option),
+                (start, y + 0.36),
+                &name(state, option),
+            );
+        }
         plot.patch(
             Pen::of_series("", option).with(Style::StrongWash),
             [
-                (0.0, y - 0.3),
-                (level, y - 0.3),
-                (level, y + 0.3),
-                (0.0, y + 0.3),
+                (0.0, y - half),
+                (level, y - half),
+                (level, y + half),
+                (0.0, y + half),
             ],
         );
     }

@@ -87,7 +87,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
 fn another_table(view: &PageView<Sequential>) -> Vec<Html> {
     let (picker, saved) = view.table_picker();
     let state = Sequential {
-        table: Some(Rc::new(saved.sheet.scenario())),
+        table: Some(Rc::new(saved.sheet.scenario_of_contenders())),
         ..(*view.state).clone()
     };
     let read = button("", words::READ_TABLE, view.replace(&saved.title, state));

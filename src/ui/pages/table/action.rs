@@ -43,6 +43,8 @@ pub enum Action {
     Enter(String),
     /// Closes the editor, keeping its text.
     Done,
+    /// The page is about to go, so all that was typed must be kept now.
+    Leaving,
     /// The focus has left the editor on this spot.
     Leave(Spot),
     Cancel,
@@ -56,8 +58,8 @@ pub enum Action {
 
     Read(Input),
     CloseReview,
-    /// Enters the last input again, with the other decimal mark.
-    ReadOtherWay,
+    /// Shows the source of the table from this row and this column on.
+    SourceFrom(usize, usize),
 
     Toggle(Panel),
     /// Opens a section and takes the user there.
@@ -70,11 +72,27 @@ pub enum Action {
     Guess(String),
 }
 
-/// A table or a block of cells to read, which only the full download can do.
+/// A table, a block or a cell to read, which only the full download can do.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Input {
     /// Text from the clipboard, and whether the grid had the focus.
     Paste(String, bool),
+    /// The same, with the HTML that the clipboard also held.
+    PasteHtml {
+        text: String,
+        html: String,
+        in_grid: bool,
+    },
+    /// What was typed into a spot.
+    Entry(Spot, String),
+    /// The last input again, with the other decimal mark.
+    OtherWay,
+    /// A word that a cue is to have.
+    Word(usize, String),
+    /// What becomes of a table that may be a newer version of this one.
+    Version {
+        updates: bool,
+    },
     /// Text for the cells at the cursor, whatever it looks like.
     PasteCells(String),
     /// With the sheet to read, if not the first.
@@ -88,6 +106,8 @@ pub enum Panel {
     Measures,
     /// What each cue adds to a score, written into the cells.
     Parts,
+    /// The source of a table that has just been read. It opens by itself unless that is a plain one.
+    Source,
     Preferences,
     LookUps,
     Assumptions,
@@ -124,6 +144,8 @@ pub enum Overlay {
         finding: usize,
     },
     Paste,
+    /// The ways to take the table out again.
+    Copy,
     Record,
 }
 
@@ -135,7 +157,7 @@ impl Overlay {
             Self::OptionNote(option) => option < sheet.options.len(),
             Self::CellNote(option, cue) => option < sheet.options.len() && cue < sheet.cues.len(),
             Self::LookUp { index, .. } => index < sheet.looks.len(),
-            Self::Paste | Self::Record => true,
+            Self::Paste | Self::Copy | Self::Record => true,
         }
     }
 }

@@ -162,8 +162,8 @@ impl Analysis {
     /// A value as its word, or with every digit.
     pub fn value(&self, cue: usize, value: f64) -> String {
         self.sheet.cues[cue]
-            .label(value)
-            .map_or_else(|| self.numbers().shown(value), str::to_owned)
+            .spell(value)
+            .unwrap_or_else(|| self.numbers().shown(value))
     }
 
     pub fn unit(&self, cue: usize) -> Option<&str> {
@@ -172,13 +172,23 @@ impl Analysis {
     }
 
     pub fn value_with_unit(&self, cue: usize, value: f64) -> String {
-        self.with_unit(cue, self.value(cue, value))
+        self.sheet.cues[cue]
+            .spell(value)
+            .unwrap_or_else(|| self.amount_with_unit(cue, value))
+    }
+
+    /// A difference between two values, which for dates is a number of days.
+    pub fn amount_with_unit(&self, cue: usize, amount: f64) -> String {
+        self.with_unit(cue, self.numbers().shown(amount))
     }
 
     pub fn with_unit(&self, cue: usize, text: String) -> String {
         match self.unit(cue) {
             Some("%") => format!("{text}%"),
-            Some(unit) => format!("{text}\u{a0}{unit}"),
+            Some(unit) => format!(
+                "{text}\u{a0}{}",
+                unit.split(" from ").next().unwrap_or(unit)
+            ),
             None => text,
         }
     }

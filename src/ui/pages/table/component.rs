@@ -144,17 +144,24 @@ fn listeners(context: &Context<TablePage>) -> Vec<EventListener> {
             dom::focus_is_in(&host, ".grid"),
             dom::focus_is_in(&host, ".cell-input"),
         );
+        let html = dom::pasted_table(event);
         let is_ours = if in_editor {
             !paste::is_one_cell(&text)
         } else {
             !dom::is_typing(&host) && !dom::focus_is_in(&host, "dialog")
+                || (html.is_some() && dom::focus_is_in(&host, "#pasted"))
         };
         if is_ours {
             event.prevent_default();
-            link.send_message(Message::Act(Action::Read(Input::Paste(
-                text,
-                in_grid || in_editor,
-            ))));
+            let in_grid = in_grid || in_editor;
+            link.send_message(Message::Act(Action::Read(match html {
+                Some(html) => Input::PasteHtml {
+                    text,
+                    html,
+                    in_grid,
+                },
+                None => Input::Paste(text, in_grid),
+            })));
         }
     };
     let (host, link) = (context.props().page.host.clone(), context.link().clone());
@@ -169,7 +176,7 @@ fn listeners(context: &Context<TablePage>) -> Vec<EventListener> {
         dom::listen(host, "copy", Box::new(on_copy)),
         // What is being typed is kept before the page goes.
         dom::on_leaving(Box::new(move |_| {
-            link.send_message(Message::Act(Action::Done))
+            link.send_message(Message::Act(Action::Leaving))
         })),
     ]
 }

@@ -1,7 +1,7 @@
 //! The cue table: the front page.
 //!
 //! `state` turns each `action` into a change of the [`Sheet`] or of the `screen`, `analysis` derives the results from
-//! a sheet, and `view` draws it all in the `words`. `explain`, `record`, `settings` and `tools` wait for the full download.
+//! a sheet, and `view` draws it all in the `words`. `explain`, `record`, `review`, `settings` and `tools` wait for the full download.
 
 mod action;
 mod analysis;
@@ -10,6 +10,7 @@ mod explain;
 mod input;
 mod paste;
 mod record;
+mod review;
 mod screen;
 mod settings;
 mod state;

@@ -1,22 +1,46 @@
 //! What pasted text is: a whole new table, or a block for the cells at the cursor.
 
 use crate::import::{
-    Decimal, Grid, Note, ReadOptions, Reading, Token, Unreadable, read_table, split,
+    Decimal, Grid, Layout, Matrix, Note, ReadOptions, Reading, Role, Token, Unreadable, Way,
+    WordIndex, read_table, split,
 };
-use crate::sheet::{Sheet, WordIndex};
+use crate::sheet::Sheet;
 use crate::web::job::HeldFile;
 use std::rc::Rc;
 
 /// How a pasted table was read, for the user to confirm or correct.
 #[derive(Clone)]
 pub struct Review {
-    /// Gone once the sheet has been edited, since reading again would lose the edits.
-    pub grid: Option<Rc<Grid>>,
+    pub grid: Rc<Grid>,
     pub origin: Origin,
     pub options: ReadOptions,
-    pub header: bool,
+    pub matrix: Rc<Matrix>,
+    pub layout: Layout,
     pub decimal: Decimal,
     pub notes: Vec<Note>,
+    /// As it was read, to tell the user's own changes from.
+    pub sheet: Rc<Sheet>,
+    /// The first row and column of the source that are on show.
+    pub corner: (usize, usize),
+    /// The reading that this one corrects, to which Undo goes back.
+    pub earlier: Option<Rc<Self>>,
+}
+
+impl Review {
+    pub fn has_header(&self) -> bool {
+        self.layout.roles(Way::Rows).contains(&Role::Names)
+    }
+
+    /// The review that goes with a sheet which has come back, if one does.
+    pub fn after_undo(self, sheet: &Sheet) -> Option<Self> {
+        let earlier = self.earlier.as_deref().filter(|earlier| {
+            earlier.sheet.has_names_of(sheet)
+                && (!self.sheet.has_names_of(sheet) || earlier.sheet.cues == sheet.cues)
+        });
+        earlier
+            .cloned()
+            .or(Some(self).filter(|review| review.sheet.has_names_of(sheet)))
+    }
 }
 
 /// Where a table came from.
@@ -32,16 +56,42 @@ pub fn read(
     options: ReadOptions,
     origin: Origin,
 ) -> Result<(Sheet, Review), Unreadable> {
-    let mut reading = read_table(&grid, options)?;
+    let reading = read_table(&grid, &options)?;
+    let (matrix, layout, notes, decimal) = (
+        Rc::new(reading.matrix.clone()),
+        reading.layout.clone(),
+        reading.notes.clone(),
+        reading.decimal,
+    );
+    let sheet = Sheet::new_table(reading);
     let review = Review {
-        grid: Some(grid),
+        grid,
         origin,
         options,
-        header: reading.header,
-        decimal: reading.decimal,
-        notes: std::mem::take(&mut reading.notes),
+        matrix,
+        layout,
+        decimal,
+        notes,
+        sheet: Rc::new(sheet.clone()),
+        corner: (0, 0),
+        earlier: None,
     };
-    Ok((Sheet::new_table(reading), review))
+    Ok((sheet, review))
+}
+
+/// The plain text of a paste, unless it has lost cells or rows that `from_html` has.
+pub fn best_text(plain: String, from_html: Option<String>) -> String {
+    let shape = |text: &str| {
+        split(text, Reading::MAX_ROWS).map(|grid| {
+            grid.rows
+                .iter()
+                .map(|row| row.cells().map(|cell| cell.0).collect())
+                .collect::<Vec<Vec<usize>>>()
+        })
+    };
+    from_html
+        .filter(|html| !is_one_cell(html) && shape(html).is_ok() && shape(html) != shape(&plain))
+        .unwrap_or(plain)
 }
 
 pub fn read_text(text: &str) -> Result<(Sheet, Review), Unreadable> {
@@ -78,21 +128,4 @@ pub fn brings_names(pasted: &Sheet, header: bool, present: &Sheet) -> bool {
     let names_options = pasted.option_names().filter(is_given).any(&mut is_name);
     let mut cue_names = pasted.cue_names().filter(is_given).peekable();
     names_options || (header && cue_names.peek().is_some() && cue_names.all(is_name))
-}
-
-/// A table that is read again keeps the directions that were chosen for its cues.
-pub fn with_directions_of(earlier: &Sheet, mut sheet: Sheet) -> Sheet {
-    for cue in &mut sheet.cues {
-        let same = earlier
-            .cues
-            .iter()
-            .find(|other| other.name == cue.name && other.kind == cue.kind);
-        if let Some(direction) = same
-            .filter(|other| !other.is_direction_guessed)
-            .and_then(|other| other.direction)
-        {
-            cue.set_direction(direction);
-        }
-    }
-    sheet
 }

@@ -67,6 +67,10 @@ pub enum Notice {
     Removed(String),
     /// Text that was pasted into the grid, and may be a table of its own.
     TableOrCells(String),
+    /// The table that has just been read may be a newer version of this one.
+    NewerVersion,
+    /// What taking its values changed, in sentences.
+    Updated(String),
     /// The cursor could not move on, so more typing would overwrite the last value.
     AtEnd,
     /// A file, and the sheet of it that was asked for. Any later change ends the job, so a slow file never replaces newer work.

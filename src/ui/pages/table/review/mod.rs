@@ -1,17 +1,19 @@
-//! Pasting a table: a box for phones, and afterwards how it was read and which way each cue points.
+//! How a table was read: what is open, what was guessed, and its source with the role of each line.
 
-use super::cue;
-use crate::import::{Decimal, Note, ReadOptions};
-use crate::ui::controls::{button, checkbox, choice, dialog, file_input, group, tag};
-use crate::ui::pages::table::action::{Action, Input, Overlay};
-use crate::ui::pages::table::screen::Notice;
-use crate::ui::pages::table::view::TableView;
-use crate::ui::pages::table::words::{grid, hints as words};
+pub mod dialogs;
+mod source;
+
+use super::action::{Action, Input, Overlay, Panel};
+use super::paste::Review;
+use super::settings::{direction_binding, direction_choice};
+use super::view::TableView;
+use super::words::{hints, review as words};
+use crate::import::{Decimal, Note, ReadOptions, Role, Way};
+use crate::ui::controls::{Click, checkbox, choice, group, tag};
 use crate::ui::words as common;
-use crate::web::dom;
 use yew::prelude::*;
 
-const NOTES_SHOWN: usize = 4;
+const NOTES_SHOWN: usize = 8;
 
 pub fn view(view: &TableView) -> Html {
     let (Some(review), analysis) = (&view.state.review, view.analysis) else {
@@ -27,156 +29,242 @@ pub fn view(view: &TableView) -> Html {
         "",
         &words::read_as(analysis.option_count(), analysis.cue_count(), unknown),
     );
-    // Units stand in the grid and unordered words under it. Of the rest, a guess at a number matters most.
-    let is_guess = |note: &&Note| matches!(note, Note::Ambiguous { .. });
-    let others = review
-        .notes
-        .iter()
-        .filter(|note| !is_guess(note) && !matches!(note, Note::Unit { .. } | Note::Words { .. }));
-    let notes: Vec<String> = review
-        .notes
-        .iter()
-        .filter(is_guess)
-        .take(1)
-        .chain(others)
-        .take(NOTES_SHOWN)
-        .map(Note::to_string)
-        .collect();
-
-    let mut switches = Vec::new();
-    if review.grid.is_some() {
-        let now = review.options;
-        if let Some((file, sheets, sheet)) = &review.origin.workbook {
-            let open = |index: usize| {
-                view.actions.on(Action::Read(Input::OpenFile(
-                    file.clone(),
-                    Some(sheets[index].clone()),
-                )))
-            };
-            switches.push(choice(
-                words::SHEET,
-                "",
-                &sheets.iter().map(String::as_str).collect::<Vec<_>>(),
-                *sheet,
-                &open,
-            ));
-        }
-        let switch = |text: &str, on: bool, options: ReadOptions| {
-            checkbox(
-                text,
-                on,
-                view.actions.on(Action::Read(Input::Again(options))),
-            )
+    // Other options or cues could not be told from the lines of the source.
+    let can_correct = review.sheet.has_names_of(&analysis.sheet);
+    let details = view.screen.is_open(Panel::Source).then(|| {
+        let source = if can_correct {
+            vec![
+                group("div", "switches", switches(view, review)),
+                source::view(view, review),
+            ]
+        } else {
+            vec![tag("p", "muted", words::IS_EDITED)]
         };
-        switches.push(switch(
-            words::TRANSPOSED,
-            now.transposed,
-            ReadOptions {
-                transposed: !now.transposed,
-                header: None,
-                ..now
-            },
-        ));
-        switches.push(switch(
-            words::HAS_HEADER,
-            review.header,
-            ReadOptions {
-                header: Some(!review.header),
-                ..now
-            },
-        ));
-        if review.notes.iter().any(|note| is_guess(&note)) {
-            switches.push(switch(
-                words::DECIMAL_COMMA,
-                review.decimal == Decimal::Comma,
-                ReadOptions {
-                    decimal: Some(review.decimal.other()),
-                    ..now
-                },
-            ));
-        }
-    }
-    let directions = analysis
-        .sheet
-        .cues
-        .iter()
-        .enumerate()
-        .map(|(index, this_cue)| {
-            let name = analysis.cue_name(index);
-            if this_cue.is_unordered() {
-                return group(
-                    "div",
-                    "ordering",
-                    vec![
-                        tag("span", "label", name),
-                        view.button(
-                            "",
-                            words::ORDER_WORDS,
-                            Action::Show(Some(Overlay::Cue(index))),
-                        ),
-                    ],
-                );
-            }
-            cue::direction_choice(
-                &cue::direction(&view.actions.bind_cue(index)),
-                this_cue.labels(),
-                name,
-                "",
-            )
-        });
+        group(
+            "div",
+            "stack",
+            [
+                source,
+                vec![
+                    tag("h3", "", words::DIRECTIONS),
+                    group("div", "fields", directions(view)),
+                ],
+            ]
+            .concat(),
+        )
+    });
     let parts = vec![
         group(
             "div",
             "line",
             vec![summary, view.button("", common::DONE, Action::CloseReview)],
         ),
-        tag("p", "", &notes.join(" ")),
-        group("div", "switches", switches),
-        tag("h3", "", words::DIRECTIONS),
-        group("div", "fields", directions.collect()),
-    ];
-    html! { <div class="review" role="group" aria-label={words::REVIEW} tabindex="-1">{ Html::from_iter(parts) }</div> }
-}
-
-pub fn paste_dialog(view: &TableView) -> Html {
-    let host = view.host.clone();
-    let read = view
-        .actions
-        .send
-        .reform(move |_| Action::Read(Input::Paste(dom::text_in(&host, "#pasted"), false)));
-    let problem = match &view.screen.notice {
-        Some(Notice::Refused(reason)) => reason.clone(),
-        Some(Notice::Reading(..)) => words::READING.to_owned(),
-        _ => String::new(),
-    };
-    let field = html! {
-        <div class="field">
-            <label for="pasted">{ words::PASTE_LABEL }</label>
-            <textarea id="pasted" rows="8" wrap="off" spellcheck="false" class="first-field" aria-describedby="paste-error" />
-            <p id="paste-error" class="error" role="alert">{ problem }</p>
-        </div>
-    };
-    let parts = vec![
-        field,
-        tag("p", "muted", words::PASTE_HELP),
+        group("ul", "notes", notes(review)),
+        group(
+            "div",
+            "switches",
+            if can_correct {
+                questions(view, review)
+            } else {
+                Vec::new()
+            },
+        ),
         group(
             "div",
             "buttons",
+            vec![view.disclosure("link", words::SOURCE, Panel::Source)],
+        ),
+        details.unwrap_or_default(),
+    ];
+    html! { <div class="review" role="group" aria-label={words::REVIEW} tabindex="-1">{ for crate::ui::controls::keyed(parts) }</div> }
+}
+
+fn is_guess(note: &Note) -> bool {
+    matches!(note, Note::Ambiguous { .. })
+}
+
+/// The source shows the roles, and the grid the units and the words. Of the rest, what may be wrong comes first.
+fn notes(review: &Review) -> Vec<Html> {
+    let is_warning = |note: &&Note| {
+        matches!(
+            note,
+            Note::WrongTotal { .. }
+                | Note::Uncomputed { .. }
+                | Note::NoLimit { .. }
+                | Note::NoWeight { .. }
+        )
+    };
+    let is_shown_elsewhere = |note: &&Note| {
+        matches!(
+            note,
+            Note::Unit { .. }
+                | Note::Words { .. }
+                | Note::Role { .. }
+                | Note::LeftOut { .. }
+                | Note::MoreLeftOut { .. }
+                | Note::OptionsInColumns { .. }
+        )
+    };
+    let warnings = review
+        .notes
+        .iter()
+        .find(|note| is_guess(note))
+        .into_iter()
+        .chain(review.notes.iter().filter(is_warning));
+    let others = review
+        .notes
+        .iter()
+        .filter(|note| !is_guess(note) && !is_warning(note) && !is_shown_elsewhere(note));
+    let all = warnings
+        .map(|note| ("warning", note))
+        .chain(others.map(|note| ("", note)));
+    all.take(NOTES_SHOWN)
+        .map(|(class, note)| tag("li", class, &note.to_string()))
+        .collect()
+}
+
+fn again(view: &TableView, review: &Review, change: impl FnOnce(&mut ReadOptions)) -> Click {
+    let mut options = review.options.clone();
+    change(&mut options);
+    view.actions.on(Action::Read(Input::Again(options)))
+}
+
+fn orientation(view: &TableView, review: &Review) -> Html {
+    let turn = |index: usize| {
+        again(view, review, |options| {
+            options.transposed = Some(index == 1);
+            options.roles.retain(|(_, role)| {
+                matches!(
+                    role,
+                    Role::Names | Role::Values | Role::Note | Role::LeftOut
+                )
+            });
+        })
+    };
+    choice(
+        words::OPTIONS_ARE,
+        "",
+        &words::WAYS,
+        usize::from(review.layout.options_in == Way::Columns),
+        &turn,
+    )
+}
+
+/// Whether the way round was open when the table was first read.
+fn asks_the_way(review: &Review) -> bool {
+    review.layout.is_way_open || review.earlier.as_deref().is_some_and(asks_the_way)
+}
+
+/// What the table itself leaves open.
+fn questions(view: &TableView, review: &Review) -> Vec<Html> {
+    let sheets = review
+        .origin
+        .workbook
+        .as_ref()
+        .map(|(file, sheets, sheet)| {
+            let open = |index: usize| {
+                view.actions.on(Action::Read(Input::OpenFile(
+                    file.clone(),
+                    Some(sheets[index].clone()),
+                )))
+            };
+            choice(
+                words::SHEET,
+                "",
+                &sheets.iter().map(String::as_str).collect::<Vec<_>>(),
+                *sheet,
+                &open,
+            )
+        });
+    let decimal = review.notes.iter().any(is_guess).then(|| {
+        checkbox(
+            words::DECIMAL_COMMA,
+            review.decimal == Decimal::Comma,
+            again(view, review, |options| {
+                options.decimal = Some(review.decimal.other())
+            }),
+        )
+    });
+    let day_first = review.options.day_first;
+    let dates = (day_first.is_some()
+        || review
+            .notes
+            .iter()
+            .any(|note| matches!(note, Note::OpenDate { .. })))
+    .then(|| {
+        let answer =
+            |index: usize| again(view, review, |options| options.day_first = Some(index == 0));
+        choice(
+            words::DATES_START,
+            "",
+            &words::DATE_STARTS,
+            day_first.map_or(usize::MAX, |first| usize::from(!first)),
+            &answer,
+        )
+    });
+    [
+        sheets,
+        asks_the_way(review).then(|| orientation(view, review)),
+        decimal,
+        dates,
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// The guesses about the table as a whole.
+fn switches(view: &TableView, review: &Review) -> Vec<Html> {
+    let is_scorecard = review
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::Scorecard { .. }));
+    let header = again(view, review, |options| {
+        options.header = Some(!review.has_header());
+        options
+            .roles
+            .retain(|(line, role)| (line.way, *role) != (Way::Rows, Role::Names));
+    });
+    let scorecard = (is_scorecard || review.options.is_measured).then(|| {
+        checkbox(
+            words::IS_SCORECARD,
+            is_scorecard,
+            again(view, review, |options| options.is_measured = is_scorecard),
+        )
+    });
+    [
+        (!asks_the_way(review)).then(|| orientation(view, review)),
+        Some(checkbox(words::HAS_HEADER, review.has_header(), header)),
+        scorecard,
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+fn directions(view: &TableView) -> Vec<Html> {
+    let cues = view.analysis.sheet.cues.iter().enumerate();
+    let direction = |(index, cue): (usize, &crate::sheet::SheetCue)| match cue.is_unordered() {
+        true => group(
+            "div",
+            "ordering",
             vec![
-                button("primary", words::READ_IT, read),
-                file_input(
-                    words::FILE_LABEL,
-                    view.actions.send.reform({
-                        let host = view.host.clone();
-                        move |file| Action::Read(Input::OpenFile(host.hold(&file), None))
-                    }),
+                tag("span", "label", &cue.name),
+                view.button(
+                    "",
+                    hints::ORDER_WORDS,
+                    Action::Show(Some(Overlay::Cue(index))),
                 ),
             ],
         ),
-    ];
-    dialog(
-        grid::PASTE,
-        view.actions.send.reform(|()| Action::Show(None)),
-        parts,
-    )
+        false => direction_choice(
+            &direction_binding(&view.actions.bind_cue(index)),
+            cue.labels(),
+            &cue.name,
+            "",
+        ),
+    };
+    cues.filter(|(_, cue)| cue.counts() && cue.ideal.is_none())
+        .map(direction)
+        .collect()
 }

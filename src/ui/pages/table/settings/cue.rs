@@ -162,7 +162,12 @@ fn weight(view: &TableView, index: usize, context: &str) -> Html {
         .bind(cue.weight.filter(|_| !is_open), move |sheet, weight| {
             sheet.set_weight(index, weight, &at_means)
         });
-    weight.number(NumberField::amount(words::WEIGHT).about(context).or(usual))
+    weight.number(
+        NumberField::amount(words::WEIGHT)
+            .in_percent()
+            .about(context)
+            .or(usual),
+    )
 }
 
 pub fn validity_field(cue: &Binding<SheetCue>, label: &str, context: &str) -> Html {

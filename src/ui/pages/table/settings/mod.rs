@@ -12,20 +12,19 @@ mod own;
 mod people;
 mod preferences;
 mod prior;
-mod review;
 mod word_list;
 
 use super::action::Overlay;
 use super::state::READER;
 use super::view::LazyPanels;
 use super::words::lesson::{LOCKS, SECTIONS};
-use super::{explain, record};
+use super::{explain, record, review};
 use crate::json::from_stored_json;
 use crate::sheet::Sheet;
 use crate::ui::state::Sharing;
 use std::rc::Rc;
 
-pub use cue::{direction_choice, validity_field};
+pub use cue::{direction as direction_binding, direction_choice, validity_field};
 
 pub static SHARING: Sharing = Sharing {
     sections: &SECTIONS,
@@ -45,7 +44,8 @@ pub static LAZY_PANELS: LazyPanels = LazyPanels {
         Overlay::OptionNote(option) => notes::of_option(view, option),
         Overlay::CellNote(option, cue) => notes::of_cell(view, option, cue),
         Overlay::LookUp { index, finding } => look_ups::dialog(view, index, finding),
-        Overlay::Paste => review::paste_dialog(view),
+        Overlay::Paste => review::dialogs::paste(view),
+        Overlay::Copy => review::dialogs::copy(view),
         Overlay::Record => record::view(view),
     },
     cue_panel: cue_panel::view,

@@ -4,6 +4,7 @@ use super::TableState;
 use crate::document::Lock;
 use crate::sheet::{Axis, ESTIMATE_SIGNS, Place, Selection, Spot};
 use crate::ui::kit::Focus;
+use crate::ui::pages::table::action::{Action, Input};
 use crate::ui::pages::table::screen::{Editor, Notice};
 
 impl TableState {
@@ -89,15 +90,17 @@ impl TableState {
         let Some(Editor { text, .. }) = self.screen.editor.take().filter(is_new) else {
             return;
         };
-        let mut ambiguous = None;
-        if self.edit(&mut |sheet| ambiguous = sheet.enter(spot, &text)) {
-            self.screen.notice = ambiguous.map(|ambiguous| Notice::Ambiguous(vec![ambiguous]));
-        }
-    }
-
-    pub(super) fn read_other_way(&mut self) {
-        if let Some(Notice::Ambiguous(ambiguous)) = self.screen.notice.take() {
-            self.edit(&mut |sheet| sheet.read_other_way(&ambiguous));
+        let (sheet, awaits) = (&self.analysis.sheet, self.awaits_entries());
+        let is_plain = match spot.place() {
+            Place::Cell(_, cue) => sheet.plain_entry(cue, &text).is_some(),
+            place => matches!(place, Place::Option(_)),
+        };
+        match self.reader {
+            Some(reader) => (reader.read)(self, Input::Entry(spot, text)),
+            None if is_plain && !awaits => {
+                self.edit(&mut |sheet| sheet.keep_unread(spot, &text));
+            }
+            None => drop(self.awaits_download(&Action::Read(Input::Entry(spot, text)))),
         }
     }
 

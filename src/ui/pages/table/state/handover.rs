@@ -2,7 +2,7 @@
 
 use super::TableState;
 use crate::model::advice::BayesianAdvice;
-use crate::ui::pages::table::action::Action;
+use crate::ui::pages::table::action::{Action, Input};
 use crate::ui::pages::table::screen::{Awaited, Screen};
 use crate::ui::state::{Change, Downloaded};
 use serde::{Deserialize, Serialize};
@@ -23,10 +23,31 @@ impl TableState {
         }
     }
 
+    /// Whether something that was typed waits for the reader.
+    pub fn awaits_entries(&self) -> bool {
+        self.screen
+            .awaited
+            .iter()
+            .any(|awaited| matches!(awaited, Awaited::Input(_, Input::Entry(..))))
+    }
+
+    /// Keeps the text of each such entry as it is, since the reader is not coming.
+    pub(super) fn keep_awaited_entries(&mut self) {
+        for awaited in std::mem::take(&mut self.screen.awaited) {
+            if let Awaited::Input(_, Input::Entry(spot, text)) = awaited
+                && spot.moved(0, 0, self.last_spot()) == spot
+            {
+                self.edit(&mut |sheet| sheet.keep_unread(spot, &text));
+            }
+        }
+    }
+
     /// Keeps an action for later, and asks for the full download, if only that can do it.
     pub(super) fn awaits_download(&mut self, action: &Action) -> bool {
         let awaited = match *action {
             _ if self.props.downloaded == Downloaded::Everything => return false,
+            // The entries that wait are for spots, which must stay where they are.
+            Action::Reorder(..) | Action::Remove(_) => return self.awaits_entries(),
             Action::Show(Some(overlay)) => Awaited::Overlay(overlay),
             Action::Why(strategy) => Awaited::Why(strategy),
             Action::Read(ref input) => Awaited::Input(self.screen.selection, input.clone()),
@@ -34,7 +55,9 @@ impl TableState {
             Action::Reveal(panel) if panel.needs_full_download() => Awaited::Revealed(panel),
             _ => return false,
         };
-        if !self.screen.awaited.contains(&awaited) {
+        if !self.screen.awaited.contains(&awaited)
+            || matches!(action, Action::Read(Input::Entry(..)))
+        {
             self.screen.awaited.push(awaited);
         }
         self.props.on_change.emit(Change::LoadEverything);
@@ -43,18 +66,24 @@ impl TableState {
 
     /// Does what has waited once the full download is here, and forgets it if that has failed.
     pub(super) fn follow_download(&mut self) {
-        if self.props.downloaded == Downloaded::Fetching {
-            return;
+        match self.props.downloaded {
+            Downloaded::Fetching => return,
+            Downloaded::First => return self.keep_awaited_entries(),
+            Downloaded::Everything => {}
         }
         for awaited in std::mem::take(&mut self.screen.awaited) {
             match awaited {
-                _ if self.props.downloaded == Downloaded::First => {}
                 Awaited::Panel(panel) => self.screen.panels.push(panel),
                 Awaited::Revealed(panel) => self.reduce(Action::Reveal(panel)),
                 Awaited::Overlay(overlay) => self.reduce(Action::Show(
                     Some(overlay).filter(|overlay| overlay.fits(&self.analysis.sheet)),
                 )),
                 Awaited::Why(strategy) => self.reduce(Action::Why(strategy)),
+                // The user may be typing in the next cell by now.
+                Awaited::Input(_, input @ Input::Entry(..)) => self
+                    .reader
+                    .into_iter()
+                    .for_each(|reader| (reader.read)(self, input.clone())),
                 Awaited::Input(selection, input) => {
                     self.close_editor();
                     self.screen.selection = selection;

@@ -28,7 +28,9 @@ pub struct TableState {
     pub screen: Screen,
     pub jobs: Jobs,
     /// Only the full download has it.
-    reader: Option<&'static Reader>,
+    pub reader: Option<&'static Reader>,
+    /// A table that has been read, and waits for the user to say whether it updates this one.
+    newer: Option<(Sheet, Review)>,
     /// How the table was read, until the user has confirmed that.
     pub review: Option<Review>,
     /// What takes the focus after the next drawing.
@@ -61,6 +63,7 @@ impl TableState {
             screen,
             jobs,
             reader,
+            newer: None,
             review: None,
             focus: None,
             press_moved: false,
@@ -76,7 +79,11 @@ impl TableState {
             (props.state(), std::mem::replace(&mut self.props, props));
         if !Rc::ptr_eq(&sheet, &self.analysis.sheet) {
             let table = sheet.table().expect("only valid sheets are kept");
-            (self.screen.editor, self.review) = (None, None);
+            self.screen.editor = None;
+            self.review = self
+                .review
+                .take()
+                .and_then(|review| review.after_undo(&sheet));
             self.show(sheet, table);
         }
         if old.lesson.draft != self.props.lesson.draft {
@@ -136,7 +143,7 @@ impl TableState {
             | Action::Enter(_)
             | Action::Cancel
             | Action::Clear
-            | Action::Read(Input::Paste(..)) => true,
+            | Action::Read(Input::Paste(..) | Input::PasteHtml { .. }) => true,
             Action::Press(spot, _) | Action::Click(spot) | Action::Open(spot, _) => *spot == cursor,
             Action::Leave(spot) => *spot != cursor,
             _ => false,
@@ -205,6 +212,7 @@ impl TableState {
                 self.close_editor();
             }
             Action::Done => {}
+            Action::Leaving => self.keep_awaited_entries(),
             Action::Leave(_) => self.focus = self.focus.filter(|_| keeps_editor),
             Action::Cancel => self.screen.editor = None,
 
@@ -222,7 +230,10 @@ impl TableState {
                     (reader.read)(self, input)
                 }
             }
-            Action::ReadOtherWay => self.read_other_way(),
+            Action::SourceFrom(row, column) => self
+                .review
+                .iter_mut()
+                .for_each(|review| review.corner = (row, column)),
             Action::CloseReview => (self.review, self.focus) = (None, Some(Focus::Cursor)),
 
             Action::Toggle(panel) if self.screen.is_open(panel) => {

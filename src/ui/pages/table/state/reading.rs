@@ -3,52 +3,107 @@
 use super::TableState;
 use crate::api::{FileOptions, OpenedFile, call, title_of_file};
 use crate::document::Lock;
-use crate::import::{MAX_BYTES, ReadOptions, Reading, Unreadable, split_range};
-use crate::sheet::{Selection, Sheet, Spot};
+use crate::import::{MAX_BYTES, ReadOptions, Reading, Role, Unreadable, Way, split_range};
+use crate::sheet::{AmbiguousNumber, Selection, Sheet, Spot};
 use crate::ui::kit::{Data, Focus, JobRequest, JobState, failure_in_words};
-use crate::ui::pages::table::action::Input;
+use crate::ui::pages::table::action::{Input, Panel};
 use crate::ui::pages::table::paste::{self, Origin, Review};
 use crate::ui::pages::table::screen::Notice;
 use crate::ui::pages::table::words;
 use crate::ui::state::Change;
+use crate::web::html_table;
 use crate::web::job::HeldFile;
 use std::rc::Rc;
 
 pub struct Reader {
     pub(super) read: fn(&mut TableState, Input),
     pub(super) follow_file: fn(&mut TableState),
+    pub enter: fn(&mut Sheet, Spot, &str) -> Option<AmbiguousNumber>,
 }
 
 pub static READER: Reader = Reader {
     read: TableState::read,
     follow_file: TableState::follow_file,
+    enter: Sheet::enter,
 };
 
 impl TableState {
     fn read(&mut self, input: Input) {
         match input {
             Input::Paste(text, in_grid) => self.paste(&text, in_grid),
+            Input::PasteHtml {
+                text,
+                html,
+                in_grid,
+            } => self.paste(
+                &paste::best_text(text, html_table::as_range(&html)),
+                in_grid,
+            ),
+            Input::Entry(spot, text) => self.enter(spot, &text),
+            Input::OtherWay => self.read_other_way(),
+            Input::Word(cue, word) => drop(self.edit(&mut |sheet| sheet.add_word(cue, &word))),
+            Input::Version { updates } => self.take_version(updates),
             Input::PasteCells(text) => self.paste_cells(&text),
             Input::OpenFile(file, sheet) => self.open_file(file, sheet),
             Input::Again(options) => self.read_again(options),
         }
     }
 
-    fn read_again(&mut self, options: ReadOptions) {
-        if let Some(Review {
-            grid: Some(grid),
-            origin,
-            ..
-        }) = self.review.clone()
+    fn enter(&mut self, spot: Spot, text: &str) {
+        let mut ambiguous = None;
+        if spot.moved(0, 0, self.last_spot()) == spot
+            && self.edit(&mut |sheet| ambiguous = sheet.enter(spot, text))
         {
-            let reading = paste::read(grid, options, origin);
-            self.open_reading(reading.map(|(sheet, review)| {
-                (
-                    paste::with_directions_of(&self.analysis.sheet, sheet),
-                    review,
-                )
-            }));
-            self.focus = None;
+            self.screen.notice = ambiguous.map(|ambiguous| Notice::Ambiguous(vec![ambiguous]));
+        }
+    }
+
+    fn read_other_way(&mut self) {
+        if let Some(Notice::Ambiguous(ambiguous)) = self.screen.notice.take() {
+            self.edit(&mut |sheet| sheet.read_other_way(&ambiguous));
+        }
+    }
+
+    /// A correction is an edit of the same work, and keeps all that the user has changed since the table was read.
+    fn read_again(&mut self, options: ReadOptions) {
+        let Some(old) = self
+            .review
+            .clone()
+            .filter(|review| review.sheet.has_names_of(&self.analysis.sheet))
+        else {
+            return;
+        };
+        match paste::read(old.grid.clone(), options, old.origin.clone()) {
+            Ok((sheet, review)) => {
+                let merged = sheet.with_edits(&old.sheet, &self.analysis.sheet);
+                if self.edit(&mut |sheet| sheet.clone_from(&merged)) {
+                    self.review = Some(Review {
+                        corner: old.corner,
+                        earlier: Some(Rc::new(old)),
+                        ..review
+                    });
+                }
+            }
+            Err(problem) => self.screen.notice = Some(Notice::Refused(words::not_read(&problem))),
+        }
+    }
+
+    fn take_version(&mut self, updates: bool) {
+        let Some((newer, review)) = self.newer.take() else {
+            return;
+        };
+        if !updates {
+            return self.open_as_new(newer, review);
+        }
+        let mut update = Default::default();
+        if self.edit(&mut |sheet| update = sheet.update_from(&newer)) {
+            (self.review, self.screen.notice) = (
+                None,
+                Some(Notice::Updated(words::review::updated(
+                    &self.analysis,
+                    &update,
+                ))),
+            );
         }
     }
 
@@ -58,11 +113,19 @@ impl TableState {
         let reading = paste::read_text(text);
         // Names without a header, pasted on the names' own column, are rows for this table.
         let is_table = |(sheet, review): &(Sheet, Review)| {
-            (review.header || start.column > 0)
-                && paste::brings_names(sheet, review.header, &self.analysis.sheet)
+            (review.has_header() || start.column > 0)
+                && paste::brings_names(sheet, review.has_header(), &self.analysis.sheet)
         };
         match in_grid {
             false => self.open_reading(reading),
+            true if reading
+                .as_ref()
+                .is_ok_and(|(sheet, _)| sheet.is_a_version_of(&self.analysis.sheet))
+                && start.row.min(start.column) > 0
+                && reading.as_ref().is_ok_and(is_table) =>
+            {
+                self.open_reading(reading)
+            }
             true if reading.as_ref().is_ok_and(is_table)
                 && !self.props.lesson.fixes_table(&self.analysis.sheet) =>
             {
@@ -100,26 +163,51 @@ impl TableState {
                     words::lesson::locked(Lock::Structure).to_owned(),
                 ))
             }
-            Ok((mut sheet, review)) => {
-                // A table with some of the same options is a newer version, which the pin is there to be compared with.
-                let shares_an_option = |pinned: &Rc<Sheet>| {
-                    pinned
-                        .option_names()
-                        .any(|name| sheet.option_names().any(|other| other == name))
-                };
-                sheet.pinned = self.analysis.sheet.pinned.clone().filter(shares_an_option);
-                let table = sheet.table().expect("the reader gives only valid sheets");
-                let sheet = Rc::new(sheet);
-                self.props
-                    .on_change
-                    .emit(Change::Replace(review.origin.title.clone(), sheet.clone()));
-                self.show(sheet, table);
-                (self.review, self.screen.before, self.screen.overlay) = (Some(review), None, None);
-                (self.screen.selection, self.focus) =
-                    (Selection::at(Spot::cell(0, 0)), Some(Focus::Review));
+            // Another sheet of the workbook under review is no newer version.
+            Ok((sheet, review))
+                if sheet.is_a_version_of(&self.analysis.sheet)
+                    && !(self.review.is_some() && review.origin.workbook.is_some())
+                    && self
+                        .analysis
+                        .sheet
+                        .cells()
+                        .any(|(_, _, cell)| cell.entry.landmark().is_some()) =>
+            {
+                self.newer = Some((sheet, review));
+                (self.screen.notice, self.screen.overlay, self.focus) =
+                    (Some(Notice::NewerVersion), None, Some(Focus::NoticeAnswer));
             }
+            Ok((sheet, review)) => self.open_as_new(sheet, review),
             Err(problem) => self.screen.notice = Some(Notice::Refused(words::not_read(&problem))),
         }
+    }
+
+    fn open_as_new(&mut self, mut sheet: Sheet, review: Review) {
+        // The pin is there to be compared with a table that has some of the same options.
+        let shares_an_option = |pinned: &Rc<Sheet>| {
+            pinned
+                .option_names()
+                .any(|name| sheet.option_names().any(|other| other == name))
+        };
+        sheet.pinned = self.analysis.sheet.pinned.clone().filter(shares_an_option);
+        let table = sheet.table().expect("the reader gives only valid sheets");
+        let sheet = Rc::new(sheet);
+        self.props
+            .on_change
+            .emit(Change::Replace(review.origin.title.clone(), sheet.clone()));
+        self.show(sheet, table);
+        let is_plain = !review.layout.is_way_open
+            && [Way::Rows, Way::Columns]
+                .iter()
+                .flat_map(|way| review.layout.roles(*way))
+                .all(|role| matches!(role, Role::Names | Role::Values));
+        self.screen.panels.retain(|panel| *panel != Panel::Source);
+        self.screen
+            .panels
+            .extend((!is_plain).then_some(Panel::Source));
+        (self.review, self.screen.before, self.screen.overlay) = (Some(review), None, None);
+        (self.screen.selection, self.focus) =
+            (Selection::at(Spot::cell(0, 0)), Some(Focus::Review));
     }
 
     fn open_file(&mut self, file: HeldFile, sheet: Option<String>) {

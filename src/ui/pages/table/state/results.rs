@@ -29,12 +29,6 @@ impl TableState {
                 return false;
             }
         };
-        if let Some(review) = &mut self.review {
-            review.grid = review
-                .grid
-                .take()
-                .filter(|_| sheet.scenario().values == self.analysis.sheet.scenario().values);
-        }
         let sheet = Rc::new(sheet);
         self.props.on_change.emit(Change::Edit(sheet.clone()));
         self.show(sheet, table);

@@ -31,7 +31,7 @@ struct Page {
 
 fn sheet(text: &str) -> Sheet {
     let grid = split(text, Reading::MAX_ROWS).unwrap();
-    read_table(&grid, ReadOptions::default()).unwrap().into()
+    read_table(&grid, &ReadOptions::default()).unwrap().into()
 }
 
 impl Page {
@@ -538,12 +538,12 @@ fn reading_again_keeps_the_directions_and_a_newer_version_keeps_the_pin() {
 
 #[test]
 fn the_printed_arithmetic_works_by_hand() {
-    let mut page = Page::of("car,year,state\nA,2022,Poor\nB,2023,Good");
+    let mut page = Page::of("car,year,state\nA,2022,Used\nB,2023,New");
     page.edit(|sheet| sheet.cues[1].confirm_order());
     // The mean is 2022.5, and the guessed sd is √((0.25 + 0.25 + 2²) ÷ 2) = 1.5.
     let html = page.act([Action::Why(Strategy::WeightedAdditive)]).html();
     assert!(html.contains("(value − 2022.5) ÷ 1.5") && html.contains("−0.33"));
-    assert!(html.contains("(value − 0.5) ÷ 0.5, counting from Poor as 0 to Good as 1"));
+    assert!(html.contains("(value − 0.5) ÷ 0.5, counting from Used as 0 to New as 1"));
 }
 
 #[test]

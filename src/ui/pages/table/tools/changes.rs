@@ -115,6 +115,7 @@ fn of_whole_table(then: &Sheet, now: &Sheet) -> impl Iterator<Item = Vec<Datum>>
         correlation,
         own_strategy,
         decimal: _,
+        has_options_in_columns: _,
         budget: _,
         plan_budget: _,
         person: _,

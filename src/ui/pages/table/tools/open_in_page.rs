@@ -9,10 +9,7 @@ use crate::ui::pages::table::words::tools::{self as words, OtherUse};
 use yew::Html;
 
 pub fn view(tool: &ToolContext) -> Vec<Html> {
-    // The other models take the weights as given.
-    let mut sheet = (*tool.analysis.sheet).clone();
-    sheet.close_weights(&tool.analysis.table);
-    let table = &sheet.scenario_for_advice();
+    let table = &tool.analysis.sheet.scenario_of_contenders();
     vec![
         offer(
             tool,

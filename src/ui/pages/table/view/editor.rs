@@ -175,7 +175,10 @@ fn preview(view: &TableView, option: usize, cue: usize, text: &str) -> Option<St
         return None;
     }
     let (before, mut sheet) = (analysis.bayesian.as_ref()?, (*analysis.sheet).clone());
-    sheet.enter(spot, text);
+    match view.state.reader {
+        Some(reader) => drop((reader.enter)(&mut sheet, spot, text)),
+        None => sheet.cell_mut(option, cue).entry = sheet.plain_entry(cue, text)?,
+    }
     if sheet.entry(option, cue).typo().is_some() {
         return Some(words::WILL_BE_MARKED.to_owned());
     }

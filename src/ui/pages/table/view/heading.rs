@@ -21,8 +21,13 @@ pub fn option(analysis: &Analysis, option: usize) -> Vec<Html> {
 }
 
 pub fn cue(analysis: &Analysis, cue: usize) -> Vec<Html> {
+    let name = analysis.cue_name(cue);
+    let is_evident = |unit: &str| {
+        name.trim_end_matches(')').ends_with(&format!("({unit}"))
+            || analysis.sheet.cues[cue].spell(0.0).is_some()
+    };
     vec![
-        name_in_grid(analysis.cue_name(cue), analysis.unit(cue)),
+        name_in_grid(name, analysis.unit(cue).filter(|unit| !is_evident(unit))),
         facts(cue_facts(analysis, cue)),
     ]
 }
@@ -79,7 +84,7 @@ pub fn cue_facts(analysis: &Analysis, index: usize) -> Vec<String> {
                 .per
                 .filter(|_| cue.holds_numbers() && !analysis.is_scorecard())
             {
-                Some(per) => words::weight_for(&weight, &analysis.value_with_unit(index, per)),
+                Some(per) => words::weight_for(&weight, &analysis.amount_with_unit(index, per)),
                 None => words::weight(&weight),
             },
         );

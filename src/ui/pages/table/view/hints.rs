@@ -2,7 +2,6 @@
 
 use super::TableView;
 use crate::document::{Lock, Section};
-use crate::import::Token;
 use crate::model::advice::{PriorWarning, prior_warnings};
 use crate::model::table::Prior;
 use crate::sheet::{CueKind, ESTIMATE_SIGNS, Spot};
@@ -66,12 +65,8 @@ pub fn view(view: &TableView) -> Html {
 fn typo(view: &TableView, option: usize, cue: usize, text: &str) -> Html {
     let word = text.trim_start_matches(ESTIMATE_SIGNS).to_owned();
     let mut fixes = vec![view.button("", words::MEND, Action::Open(Spot::cell(option, cue), None))];
-    if view.analysis.sheet.cues[cue].labels().is_some() && Token::read(&word) == Token::Word {
-        fixes.push(button(
-            "",
-            words::ADD_WORD,
-            view.actions.edit(move |sheet| sheet.add_word(cue, &word)),
-        ));
+    if view.analysis.sheet.cues[cue].labels().is_some() && word.starts_with(char::is_alphabetic) {
+        fixes.push(view.button("", words::ADD_WORD, Action::Read(Input::Word(cue, word))));
     }
     let text = html! { <p id={format!("typo-{option}-{cue}")}>{ words::typo(view.analysis, option, cue, text) }</p> };
     group(
@@ -108,6 +103,28 @@ fn notice(view: &TableView, notice: &Notice) -> Html {
                 view.button("", common::CANCEL, Action::CloseNotice),
             ],
         ),
+        Notice::NewerVersion => line(
+            "hint",
+            words::NEWER_VERSION,
+            vec![
+                view.button(
+                    "primary",
+                    words::UPDATE_VALUES,
+                    Action::Read(Input::Version { updates: true }),
+                ),
+                view.button(
+                    "",
+                    words::AS_NEW_TABLE,
+                    Action::Read(Input::Version { updates: false }),
+                ),
+                view.button("", common::CANCEL, Action::CloseNotice),
+            ],
+        ),
+        Notice::Updated(changes) => line(
+            "hint",
+            changes,
+            vec![view.button("", common::UNDO, Action::Undo), ok],
+        ),
         Notice::AtEnd => line("hint", words::AT_END, vec![ok]),
         Notice::Removed(name) => line(
             "hint",
@@ -119,7 +136,7 @@ fn notice(view: &TableView, notice: &Notice) -> Html {
             line(
                 "hint",
                 &text,
-                vec![view.button("", &other, Action::ReadOtherWay), ok],
+                vec![view.button("", &other, Action::Read(Input::OtherWay)), ok],
             )
         }
     }

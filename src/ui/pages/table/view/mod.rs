@@ -267,6 +267,7 @@ fn toolbar(view: &TableView) -> Html {
     }
     if !view.is_fixed {
         buttons.push(view.button("", words::grid::PASTE, Action::Show(Some(Overlay::Paste))));
+        buttons.push(view.button("", words::grid::COPY, Action::Show(Some(Overlay::Copy))));
     }
     if view.shows(Section::Advice) && view.shows(Section::Chances) {
         buttons.push(view.button("", words::step::RECORD, Action::Show(Some(Overlay::Record))));

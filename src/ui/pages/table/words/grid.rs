@@ -14,6 +14,7 @@ pub const KEYS: &str =
 pub const ADD_OPTION: &str = "+ Option";
 pub const ADD_CUE: &str = "+ Cue";
 pub const PASTE: &str = "Paste or open";
+pub const COPY: &str = "Copy or save";
 pub const BEST: &str = "Chance best";
 pub const SCORE: &str = "Score";
 pub const OUT: &str = "Out";

@@ -18,26 +18,20 @@ pub const IT_IS_RIGHT: &str = "It is right";
 pub const SET_SCALES: &str = "No, set them";
 
 pub const TABLE_OR_CELLS: &str = "What you pasted has names in it. Is it a table of its own?";
+pub const NEWER_VERSION: &str =
+    "That table has most of these options and cues. Is it a newer version of this one?";
+pub const UPDATE_VALUES: &str = "Update the values, keep my settings";
 pub const AS_NEW_TABLE: &str = "Open as a new table";
 pub const INTO_CELLS: &str = "Paste into these cells";
 pub const AT_END: &str =
     "That was the last cell. Add an option or a cue, or choose a cell to change.";
-pub const PASTE_LABEL: &str = "Copy a range with its headings, and paste it here";
-pub const PASTE_HELP: &str = "The first row names the cues, and the first column the options. Blank cells are unknown. You can also paste, or drop a file, anywhere on the page.";
-pub const READ_IT: &str = "Read this table";
-pub const REVIEW: &str = "How the table was read";
-pub const FILE_LABEL: &str = "Open a CSV, TSV, XLSX or saved file";
 pub const READING: &str = "Reading the file…";
-pub const SHEET: &str = "Sheet";
-pub const DIRECTIONS: &str = "For each cue, which is better?";
-pub const TRANSPOSED: &str = "Options are in columns";
-pub const HAS_HEADER: &str = "First row holds names";
-pub const DECIMAL_COMMA: &str = "Commas are decimal marks";
 
 pub fn typo(analysis: &Analysis, option: usize, index: usize, text: &str) -> String {
     let cue = &analysis.sheet.cues[index];
     let remedy = match (cue.labels(), &cue.unit) {
         (Some(labels), _) => list(labels, "or"),
+        (None, _) if cue.spell(0.0).is_some() => "a date such as 2027-03-31".to_owned(),
         (None, Some(unit)) => format!("a number or a range in {unit}"),
         (None, None) => "a number or a range".to_owned(),
     };
@@ -92,13 +86,5 @@ pub fn yes_no(cues: &[String]) -> String {
         "{} {} read as yes/no.",
         list(cues, "and"),
         if cues.len() == 1 { "is" } else { "are" }
-    )
-}
-
-pub fn read_as(options: usize, cues: usize, unknown: usize) -> String {
-    format!(
-        "Read as {}, {}, {unknown} unknown",
-        count(options, "option"),
-        count(cues, "cue")
     )
 }

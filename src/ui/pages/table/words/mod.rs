@@ -10,6 +10,7 @@ pub mod lesson;
 pub mod look_ups;
 pub mod preferences;
 pub mod record;
+pub mod review;
 pub mod settings;
 pub mod step;
 pub mod tools;

@@ -183,7 +183,7 @@ pub fn stake_question(analysis: &Analysis, cue: usize, step: f64) -> String {
     };
     format!(
         "What would you pay for {} {way} in {name}?",
-        analysis.value_with_unit(cue, step)
+        analysis.amount_with_unit(cue, step)
     )
 }
 

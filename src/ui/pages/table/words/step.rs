@@ -170,7 +170,7 @@ pub fn as_much_as(analysis: &Analysis, cue: usize, worth: f64) -> String {
     };
     format!(
         "{} in {}",
-        analysis.value_with_unit(cue, rounded),
+        analysis.amount_with_unit(cue, rounded),
         analysis.cue_name(cue)
     )
 }

@@ -1,0 +1,117 @@
+//! The words about a table that comes in or goes out.
+
+use super::cell;
+use crate::import::Role;
+use crate::sheet::{Spot, Update};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::words::{count, list};
+
+pub const PASTE_LABEL: &str = "Copy a table with its headings, and paste it here";
+pub const PASTE_HELP: &str = "It may come from a spreadsheet, a web page, a document or a chat, either way round, with any weights and totals. Blank cells are unknown. You can also paste, or drop a file, anywhere on the page.";
+pub const READ_IT: &str = "Read this table";
+pub const FILE_LABEL: &str = "Open a spreadsheet or a saved file";
+
+pub const REVIEW: &str = "How the table was read";
+pub const SOURCE: &str = "Check or change how it was read";
+pub const SOURCE_TABLE: &str = "The table as it was written";
+pub const IS_EDITED: &str = "You have changed the options or the cues since. To read the table another way, undo that or paste it again.";
+pub const SHEET: &str = "Sheet";
+pub const DIRECTIONS: &str = "Which is better for each cue";
+pub const OPTIONS_ARE: &str = "The options are in";
+pub const WAYS: [&str; 2] = ["Rows", "Columns"];
+pub const HAS_HEADER: &str = "First row holds names";
+pub const IS_SCORECARD: &str = "All are scores on one scale";
+pub const DECIMAL_COMMA: &str = "Commas are decimal marks";
+pub const DATES_START: &str = "Dates start with the";
+pub const DATE_STARTS: [&str; 2] = ["Day", "Month"];
+pub const MOVES: [&str; 4] = [
+    "Earlier rows",
+    "Later rows",
+    "Earlier columns",
+    "Later columns",
+];
+
+pub const COPY_HELP: &str =
+    "The table goes out with its ranges, weights, musts and scores, and can be read in again.";
+/// Each is a button and what it is for.
+pub const AS_RANGE: [&str; 2] = ["Copy as a range", "To paste into a spreadsheet"];
+pub const AS_MARKDOWN: [&str; 2] = ["Copy as Markdown", "For a wiki, a ticket or a chat"];
+pub const AS_CSV: [&str; 2] = ["Save as CSV", "A file that any spreadsheet opens"];
+
+const CHANGES_SHOWN: usize = 12;
+
+pub fn copied(is_copied: bool) -> &'static str {
+    if is_copied {
+        "The table is copied."
+    } else {
+        "This browser did not allow copying. Save the file instead."
+    }
+}
+
+pub fn role(role: Role, is_beside_options: bool) -> &'static str {
+    match role {
+        Role::Values if is_beside_options => "Option",
+        Role::Values => "Cue",
+        Role::Names => "Names",
+        Role::Weight => "Weight",
+        Role::Per => "Per",
+        Role::Direction => "Direction",
+        Role::Must => "Must",
+        Role::Unit => "Unit",
+        Role::Usual => "Usual values",
+        Role::Note => "Note",
+        Role::Total => "Total",
+        Role::LeftOut => "Left out",
+    }
+}
+
+pub fn read_as(options: usize, cues: usize, unknown: usize) -> String {
+    format!(
+        "Read as {}, {}, {unknown} unknown",
+        count(options, "option"),
+        count(cues, "cue")
+    )
+}
+
+pub fn updated(analysis: &Analysis, update: &Update) -> String {
+    let change = |(option, cue, was): &(usize, usize, String)| {
+        let was = if was.is_empty() { "unknown" } else { was };
+        format!(
+            "{} from {was} to {}",
+            cell(analysis, *option, *cue),
+            analysis.sheet.text_at(Spot::cell(*option, *cue))
+        )
+    };
+    let mut changes: Vec<String> = update
+        .changed
+        .iter()
+        .take(CHANGES_SHOWN)
+        .map(change)
+        .collect();
+    changes.extend(
+        (update.changed.len() > CHANGES_SHOWN)
+            .then(|| format!("and {} more", update.changed.len() - CHANGES_SHOWN)),
+    );
+    let sentences = [
+        Some(match update.changed.len() {
+            0 => "No value has changed.".to_owned(),
+            number => format!(
+                "{} changed: {}.",
+                count(number, "value"),
+                changes.join("; ")
+            ),
+        }),
+        (!update.added.is_empty()).then(|| format!("It adds {}.", list(&update.added, "and"))),
+        (!update.missing.is_empty()).then(|| {
+            format!(
+                "It lacks {}, which you still have here.",
+                list(&update.missing, "and")
+            )
+        }),
+    ];
+    sentences
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
