@@ -31,7 +31,7 @@ pub static MEANS_LOWER: Words = Words::new(
 pub static MEANS_HIGHER: Words = Words::new(
     "quality,reliability,accuracy,precision,recall,f1,performance,comfort,safety,security,privacy,warranty,salary,\
     pay,bonus,holidays,vacation,profit,revenue,roi,value,benefit,benefits,discount,savings,efficiency,\
-    effectiveness,speed,throughput,bandwidth,capacity,storage,ram,vram,cores,vcpus,battery,battery time,battery life,flight time,\
+    effectiveness,speed,throughput,capacity,storage,ram,vram,cores,vcpus,battery,battery time,battery life,flight time,\
     life,lifespan,durability,uptime,availability,on time,on time delivery,real time,scalability,flexibility,\
     maintainability,usability,readability,testability,extensibility,portability,compatibility,stability,maturity,\
     feasibility,simplicity,ease,support,community,ecosystem,documentation,docs,popularity,adoption,downloads,\

@@ -5,7 +5,7 @@
 
 /// Scales whose top is the best, whatever they rate.
 pub const VERDICTS: [&str; 14] = [
-    "?very poor|very bad|terrible|awful|worst|none<poor|bad|weak<?limited|basic|below average|minimal<fair|ok|okay|average|adequate|\
+    "?very poor|very bad|terrible|awful|worst|none<poor|bad|weak<?limited|limité|limitée|basique|eingeschränkt|limitado|limitada|basic|below average|minimal<fair|ok|okay|average|adequate|\
     acceptable|decent|moderate|medium|mixed|neutral|satisfactory<good|solid|well<?very good|great|strong|better<excellent|outstanding|\
     best|superb|exceptional|perfect",
     "?very hard|very difficult|very complex<hard|difficult|complex|complicated|steep<?harder|more complex<moderate|medium<?easier|simpler<\

@@ -42,9 +42,8 @@ fn stars(text: &str) -> Option<Number> {
         };
         count += 1;
     }
-    // A lone dot is a tick, and a row that draws no empty stars is taken to be out of five.
-    let is_whole_scale = text.contains(|letter| EMPTY_STARS.contains(letter));
-    let top = if is_whole_scale { count } else { count.max(5) };
+    // A lone dot is a tick. A short row is out of five, since people draw the empty stars only now and then.
+    let top = count.max(5);
     (count > 1 || text.contains(['★', '⭐', '🌟'])).then(|| Number::of(value, &format!("/{top}")))
 }
 

@@ -155,7 +155,7 @@ fn layout(matrix: &Matrix, options: &ReadOptions, decimal: Decimal) -> Result<La
         return Err(Unreadable::TooManyCues);
     }
     let mut layout = edges::layout(matrix, options.header);
-    orientation::settle(matrix, &mut layout, options.transposed);
+    orientation::settle(matrix, &mut layout, options.transposed, decimal);
     roles::assign(matrix, &mut layout, decimal);
     for &(line, role) in &options.roles {
         let Some(index) =

@@ -2,9 +2,10 @@
 
 use super::edges::labels;
 use super::sort::Sort;
+use super::totals::Proof;
 use super::weights::looks_like_weights;
 use super::{Layout, Matrix, Role, Way};
-use crate::import::cell::key;
+use crate::import::cell::{Decimal, key};
 use crate::import::heading::sounds_like_a_cue;
 use crate::vocabulary::lines::{
     CUES, DIRECTION, MOST_POINTS, NOTE, OPTIONS, TOTAL, TOTAL_SCORE, WEIGHT,
@@ -17,7 +18,7 @@ const SAMPLE: usize = 24;
 /// A smaller lead than this leaves the question open.
 const CLEAR: f64 = 1.0;
 
-pub fn settle(matrix: &Matrix, layout: &mut Layout, is_transposed: Option<bool>) {
+pub fn settle(matrix: &Matrix, layout: &mut Layout, is_transposed: Option<bool>, decimal: Decimal) {
     let sample = |way: Way| {
         let lines = layout.lines(way, Role::Values);
         lines[..lines.len().min(SAMPLE)].to_vec()
@@ -36,7 +37,9 @@ pub fn settle(matrix: &Matrix, layout: &mut Layout, is_transposed: Option<bool>)
     let turned: Vec<Vec<Sort>> = (0..columns.len())
         .map(|column| sorts.iter().map(|row| row[column]).collect())
         .collect();
-    let lead = for_cues(matrix, layout, Way::Rows, &sorts)
+    let is_proven = |way: Way| f64::from(Proof::find(matrix, layout, way, decimal).is_some());
+    let lead = 6.0 * (is_proven(Way::Columns) - is_proven(Way::Rows))
+        + for_cues(matrix, layout, Way::Rows, &sorts)
         - for_cues(matrix, layout, Way::Columns, &turned)
         + in_the_corner(matrix, layout)
         + by_custom(matrix, layout, &sorts);
@@ -174,6 +177,8 @@ fn by_custom(matrix: &Matrix, layout: &Layout, sorts: &[Vec<Sort>]) -> f64 {
         .first()
         .is_some_and(|&row| matrix.rows()[row].filled() == 1)
         && rows.len() > 3;
-    -1.2 + 1.6 * by_hand * f64::from(rows.len() > columns.len() && rows.len() <= 60)
+    let ticked = share(&filled, |sort| *sort == Sort::YesNo);
+    -1.2 + (1.6 * by_hand + 0.6 * ticked)
+        * f64::from(rows.len() > columns.len() && rows.len() <= 60)
         + f64::from(has_sections)
 }

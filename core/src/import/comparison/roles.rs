@@ -3,7 +3,7 @@
 use super::edges::{Label, is_numbering, labels};
 use super::settings::are_directions;
 use super::sort::{Sort, is_prose};
-use super::totals::{Agreement, points, sums};
+use super::totals::{Agreement, Proof, points, sums};
 use super::weights::{Weight, looks_like_weights};
 use super::{Layout, Matrix, Role, Way};
 use crate::import::cell::{Decimal, Dialect, Scale, Token, key, same_word, unit};
@@ -41,6 +41,7 @@ pub fn assign(matrix: &Matrix, layout: &mut Layout, decimal: Decimal) {
     };
     roles.leave_out_repeated_headers();
     roles.find_settings();
+    roles.find_proven_weights();
     roles.find_sections();
     roles.find_products();
     roles.find_asides_among_options();
@@ -182,6 +183,16 @@ impl<'a> Roles<'a> {
             // A second line of weights is the first as shares of their sum.
             let is_taken = self.layout.roles(self.layout.options_in).contains(&role);
             self.set_option(line, if is_taken { Role::LeftOut } else { role });
+        }
+    }
+
+    fn find_proven_weights(&mut self) {
+        let way = self.layout.options_in;
+        if !self.layout.roles(way).contains(&Role::Weight)
+            && let Some(proof) = Proof::find(self.matrix, self.layout, way, self.decimal)
+        {
+            self.set_option(proof.weights, Role::Weight);
+            self.set_cue(proof.totals, Role::Total);
         }
     }
 

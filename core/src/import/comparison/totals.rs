@@ -1,6 +1,11 @@
 //! Checks a line of totals against the scores and the weights.
 
+use super::weights::Weight;
+use super::{Layout, Matrix, Role, Way};
 use crate::import::cell::{Decimal, Token, leading_numbers, signs};
+
+/// So many options are enough to prove a line of weights.
+const SAMPLE: usize = 8;
 
 /// What a cell counts as in a sheet's own sums.
 pub fn points(text: &str, decimal: Decimal) -> Option<f64> {
@@ -93,4 +98,51 @@ pub fn sums(cues: &[Vec<Option<f64>>], weights: &[f64], options: usize) -> Vec<O
                 .sum()
         })
         .collect()
+}
+
+/// A line of weights and a line of totals that bear each other out, in whatever language they are named.
+pub struct Proof {
+    pub weights: usize,
+    pub totals: usize,
+}
+
+impl Proof {
+    /// The weights would stand before the options or after them, and the totals after the cues.
+    pub fn find(
+        matrix: &Matrix,
+        layout: &Layout,
+        options_in: Way,
+        decimal: Decimal,
+    ) -> Option<Self> {
+        let lines = layout.lines(options_in, Role::Values);
+        let across = layout.lines(options_in.across(), Role::Values);
+        let (&totals, cues) = across.split_last().filter(|(_, cues)| cues.len() > 1)?;
+        let proves = |&(&line, options): &(&usize, &[usize])| {
+            let options = &options[..options.len().min(SAMPLE)];
+            let points_of = |cue: usize| -> Vec<Option<f64>> {
+                let texts = matrix.cells(options_in.across(), cue, options);
+                texts
+                    .into_iter()
+                    .map(|text| points(text, decimal))
+                    .collect()
+            };
+            let texts = matrix.cells(options_in, line, cues).into_iter();
+            let weights: Option<Vec<f64>> = texts
+                .map(|text| Weight::read(text, decimal).amount())
+                .collect();
+            weights.is_some_and(|weights| {
+                let scores: Vec<_> = cues.iter().map(|&cue| points_of(cue)).collect();
+                let sums = sums(&scores, &weights, options.len());
+                let agreement = Agreement::of(&sums, &points_of(totals), weights.iter().sum());
+                // Equal weights or equal totals would agree by chance.
+                weights.iter().any(|weight| *weight != weights[0])
+                    && sums.iter().any(|sum| *sum != sums[0])
+                    && agreement.right.len() == options.len()
+            })
+        };
+        let (&weights, _) = [lines.split_first()?, lines.split_last()?]
+            .into_iter()
+            .find(proves)?;
+        Some(Self { weights, totals })
+    }
 }

@@ -38,6 +38,11 @@ fn a_scorecard_keeps_its_weights_however_they_are_written() {
             "Criterion|Weight|P score|P weighted|Q score|Q weighted / Cost|3x|4|12|2|6 / Fit|2x|1|2|5|10",
             "P, Q | Cost ↑ ×3: 4, 2 | Fit ↑ ×2: 1, 5",
         ),
+        // No word of these names is known, and the sums show what the lines are.
+        (
+            "Peruste|Painoarvo|P|Q / Hinta|75 %|4|2 / Laatu|25 %|1|5 / Yhteensä||3,25|2,75",
+            "P, Q | Hinta ↑ ×0.75: 4, 2 | Laatu ↑ ×0.25: 1, 5",
+        ),
         // The totals are means, so the weights become shares of their sum.
         (
             "Criterion|Weight|P|Q / Cost|3|4|2 / Fit|1|1|5 / Weighted average||3.25|2.75",
@@ -140,6 +145,7 @@ fn typing_reads_what_pasting_does() {
         (["16 GB", "8 gb"], "c GB: 16, 8"),
         (["２５", "1.2k"], "c: 25, 1200"),
         (["4/5", "★★☆☆☆"], "c ↑: 4, 2"),
+        (["★★☆", "★★★"], "c ↑: 2, 3"),
         (["Good", "poor"], "c ↑: Good, Poor"),
         (["Medium", "Large"], "c: Medium, Large"),
         (["✓", "No (ask again)"], "c: Yes, No"),
