@@ -13,7 +13,12 @@ import { freshEngine, halfKnown, time } from "./tables.js";
 function race(task, scenario, peer) {
   const weights = scenario.cues.map((cue) => cue.weight);
   const { values, noise, preferences } = scenario;
-  const { ms, sampled, exact } = askPeer(preferences ? "open_weights.py" : "advise.py", { weights, values, noise, ...preferences });
+  const { ms, sampled, exact } = askPeer(preferences ? "open_weights.py" : "advise.py", {
+    weights,
+    values,
+    noise,
+    ...preferences,
+  });
   const { posterior, cells } = advise({ scenario });
   const found = [...posterior, ...cells.map((cell) => cell.probabilityGain)];
   return {
@@ -28,12 +33,19 @@ function race(task, scenario, peer) {
 
 export function raceAdvise() {
   const scenario = halfKnown(10, 20);
-  const answer = (/** @type {number} */ cue) => ({ prefer: { cue, by: 1 }, over: { cue: (3 * cue + 7) % 20, by: 0.5 + cue / 10 } });
+  const answer = (/** @type {number} */ cue) => ({
+    prefer: { cue, by: 1 },
+    over: { cue: (3 * cue + 7) % 20, by: 0.5 + cue / 10 },
+  });
   const answers = [0, 1, 2, 3, 4, 8, 9, 10, 11, 12].map(answer);
   return [
     race("advise, 10 × 20", scenario, "NumPy, 100,000 draws"),
     race("The same with no noise", { ...scenario, noise: 0 }, "NumPy, 100,000 draws"),
-    race("And with open weights and ten answers", { ...scenario, noise: 0, preferences: { answers } }, "NumPy, Gibbs sampler"),
+    race(
+      "And with open weights and ten answers",
+      { ...scenario, noise: 0, preferences: { answers } },
+      "NumPy, Gibbs sampler",
+    ),
   ];
 }
 

@@ -44,7 +44,16 @@ const bids = {
   ],
   noise: 0,
   marks: [{ option: 1, cue: 0, between: { min: 42, max: 47 }, cost: 2, note: "Quoted" }],
-  looks: [{ name: "Call", cost: 1.5, cells: [[0, 1], [1, 0]] }],
+  looks: [
+    {
+      name: "Call",
+      cost: 1.5,
+      cells: [
+        [0, 1],
+        [1, 0],
+      ],
+    },
+  ],
   preferences: { answers: [{ prefer: { cue: 0, by: 5 }, over: { cue: 1, by: 1 } }] },
 };
 const ownStrategy = {
