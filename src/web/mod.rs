@@ -6,6 +6,7 @@ pub mod browser;
 pub mod dom;
 #[cfg(feature = "ui")]
 pub mod host;
+#[cfg(feature = "ui")]
 pub mod html_table;
 #[cfg(feature = "ui")]
 pub mod job;

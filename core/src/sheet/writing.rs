@@ -67,7 +67,8 @@ impl Sheet {
             "Option"
         };
         let mut rows = vec![line(corner, self.cue_names().map(str::to_owned).collect())];
-        let settings: [(&str, &dyn Fn(usize, &SheetCue) -> Option<String>); 7] = [
+        type Setting<'a> = &'a dyn Fn(usize, &SheetCue) -> Option<String>;
+        let settings: [(&str, Setting); 7] = [
             ("Unit", &|_, cue| {
                 cue.unit.clone().filter(|_| cue.holds_numbers())
             }),

@@ -178,7 +178,7 @@ fn has_second_header(matrix: &Matrix, layout: &Layout) -> bool {
         (first + 2..matrix.frame.end.min(first + 8))
             .any(|row| Sort::of(matrix.cell(Way::Rows, row, column)).is_value())
     };
-    (own_name.is_empty() || own_name == corner || corner.is_empty() && is_grouped)
+    (own_name.is_empty() || own_name == corner || corner.is_empty())
         && is_grouped
         && !is_setting
         && filled.len() > 1

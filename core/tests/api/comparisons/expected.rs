@@ -77,8 +77,10 @@ fn holds(scenario: &Scenario, key: &str, expected: &Value) -> bool {
             .iter()
             .map(|cue| cue.name.as_str())
             .eq(names()),
-        "cells" => entries()
-            .all(|(place, value)| cell(&place).to_string().replace(".0", "") == value.to_string()),
+        "cells" => entries().all(|(place, value)| {
+            let expected = value.to_string();
+            cell(&place).to_string().replace(".0", "") == expected
+        }),
         "ratios" => entries().all(|(place, ratio)| {
             (number(&cell(&[place[0], place[2]])) / number(&cell(&place[1..])) - number(ratio))
                 .abs()

@@ -154,9 +154,10 @@ fn check(person: &Person) {
             &mut random::stream(1, task),
         )
     };
-    let played: Vec<(Vec<f64>, usize)> = (0..tasks).map(play).collect();
-    let average =
-        |of: &dyn Fn(&(Vec<f64>, usize)) -> f64| mean(&played.iter().map(of).collect::<Vec<_>>());
+    /// Whether the choice is right after each step, and how many steps were questions.
+    type Played = (Vec<f64>, usize);
+    let played: Vec<Played> = (0..tasks).map(play).collect();
+    let average = |of: &dyn Fn(&Played) -> f64| mean(&played.iter().map(of).collect::<Vec<_>>());
     let after = |steps: usize| 100.0 * average(&|(rights, _)| rights[steps.min(rights.len() - 1)]);
     let found = STEPS_REPORTED.map(after);
     println!(

@@ -33,7 +33,6 @@ pub fn paste(view: &TableView) -> Html {
     };
     let parts = vec![
         field,
-        tag("p", "muted", words::PASTE_HELP),
         group(
             "div",
             "buttons",
@@ -48,6 +47,7 @@ pub fn paste(view: &TableView) -> Html {
                 ),
             ],
         ),
+        tag("p", "muted", words::PASTE_HELP),
     ];
     dialog(
         grid::PASTE,

@@ -154,14 +154,18 @@ pub fn prior(analysis: &Analysis, index: usize) -> String {
                     analysis.numbers().share(chance, 0)
                 ),
             };
-            list(
-                &values
-                    .iter()
-                    .zip(probabilities)
-                    .map(level)
-                    .collect::<Vec<_>>(),
-                "or",
-            )
+            // “1, 2, 3 or 2 more” would read as a value.
+            match &values
+                .iter()
+                .zip(probabilities)
+                .map(level)
+                .collect::<Vec<_>>()[..]
+            {
+                all @ [first, _, _, _, .., last] => {
+                    format!("One of {} values, from {first} to {last}", all.len())
+                }
+                few => list(few, "or"),
+            }
         }
     };
     if cue.origin == PriorOrigin::Derived {
