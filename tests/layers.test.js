@@ -6,7 +6,7 @@ import { it } from "node:test";
 
 /** Each crate's folders, from the lowest. None may name one that comes after it. */
 const LAYERS = [
-  { folder: "core/src", prefix: "crate::", layers: ["model", "import", "sheet", "document", "calls"] },
+  { folder: "core/src", prefix: "crate::", layers: ["model", "import", "sheet", "document", "classroom", "calls"] },
   { folder: "src", prefix: "crate::", layers: ["web", "ui"] },
 ];
 

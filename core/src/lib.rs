@@ -3,6 +3,7 @@
 //! They are a crate of their own so that an edit to a page does not compile the models again.
 
 pub mod calls;
+pub mod classroom;
 pub mod document;
 pub mod import;
 pub mod json;

@@ -2,6 +2,7 @@
 
 use super::{Lock, Section, Theme, is_default};
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
 /// What a lecturer has set for those who open the work.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,48 @@ pub struct Lesson {
     pub guessed: Option<String>,
     #[serde(skip_serializing_if = "is_default", deserialize_with = "theme")]
     pub theme: Theme,
+    /// The student ends each table by choosing an option.
+    #[serde(skip_serializing_if = "is_default")]
+    pub choose: bool,
+    /// The student is asked to hand in at the end.
+    #[serde(rename = "handIn", skip_serializing_if = "is_default")]
+    pub hand_in: bool,
+    /// The tables that follow the document's own, in turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tables: Vec<FurtherTable>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub id: Option<LessonId>,
+}
+
+/// The fingerprint of a lesson as it was shared. Attempts name their lesson by it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LessonId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FurtherTable {
+    pub title: String,
+    pub state: Unread,
+}
+
+/// JSON that is kept as it came, for someone else to read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unread(Box<RawValue>);
+
+impl Unread {
+    pub fn new(json: String) -> Self {
+        Self(RawValue::from_string(json).expect("it is written as JSON"))
+    }
+
+    pub fn json(&self) -> &str {
+        self.0.get()
+    }
+}
+
+impl PartialEq for Unread {
+    fn eq(&self, other: &Self) -> bool {
+        self.json() == other.json()
+    }
 }
 
 impl Lesson {
@@ -32,6 +75,11 @@ impl Lesson {
 
     pub fn locks(&self, part: Lock) -> bool {
         !self.draft && (self.lock.contains(&part) || self.lock.contains(&Lock::All))
+    }
+
+    /// Without a choice, nothing would end one table and lead to the next.
+    pub fn asks_choice(&self) -> bool {
+        !self.draft && (self.choose || !self.tables.is_empty())
     }
 
     pub fn awaits_guess(&self) -> bool {

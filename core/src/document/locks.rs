@@ -11,7 +11,9 @@ impl Lesson {
 
     /// Hidden values belong to their options and cues, so a table that has some keeps its shape.
     pub fn locks_structure(&self, sheet: &Sheet) -> bool {
-        self.locks(Lock::Structure) || (!self.draft && sheet.has_hidden_values())
+        self.locks(Lock::Structure)
+            || self.asks_choice()
+            || (!self.draft && sheet.has_hidden_values())
     }
 
     /// Whether no other table may take this one's place.

@@ -17,10 +17,10 @@ use crate::model::invalid::Invalid;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-pub use lesson::Lesson;
+pub use lesson::{FurtherTable, Lesson, LessonId, Unread};
 pub use link::unpack_link;
 pub use names::{Lock, PageId, Section, Theme};
-pub use store::{Area, SaveStatus, Saved, Source, Storage, WorkId, saved_work};
+pub use store::{Area, SaveStatus, Saved, Source, Storage, WorkId, saved_work, short_fingerprint};
 pub use upgrade::VERSION;
 pub use workspace::{Address, Location, Workspace};
 

@@ -56,6 +56,7 @@ named!(PageId {
     Anchoring = "anchoring",
     Calibration = "calibration",
     Feedback = "feedback",
+    Class = "class",
 });
 
 named!(

@@ -69,9 +69,19 @@ impl Source {
 }
 
 /// FNV-1a. Saved work is found by it, so unlike the standard hasher it must never change.
-fn fingerprint(text: &str) -> String {
+fn hash(text: &str) -> u64 {
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, step).to_string()
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+}
+
+fn fingerprint(text: &str) -> String {
+    hash(text).to_string()
+}
+
+/// For a hand-in code, in which every letter counts.
+pub fn short_fingerprint(text: &str) -> u32 {
+    let hash = hash(text);
+    (hash ^ (hash >> 32)) as u32
 }
 
 /// The widget in which a piece of work began, and what as.

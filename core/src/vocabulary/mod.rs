@@ -3,6 +3,7 @@
 //! All entries are in lower case. To teach the reader a word, add it to its list.
 
 pub mod cells;
+pub mod classroom;
 pub mod headings;
 pub mod ladders;
 pub mod lines;
