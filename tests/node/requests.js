@@ -136,6 +136,22 @@ export const REQUESTS = {
   ],
   studyData: [sample],
   runContest: [{ ...sample, contest: { splits: 2, seed: 1 } }],
+  scoreAttempt: [
+    {
+      scenario,
+      truth: [
+        [1, 6, 0],
+        [3, 3, 1],
+        [2, 5, 1],
+      ],
+      looks: [
+        [1, 0],
+        [0, 1],
+      ],
+      choice: 1,
+      budget: 3,
+    },
+  ],
   practiceTasks: [{ blocks: 1, seed: 1 }],
   scoreRuns: [{ runs: [[{ task, chosen: 0, seconds: 2, bought: 4, hidden: 1, estimates: [50] }]], price: 0.1 }],
   fitChoices: [

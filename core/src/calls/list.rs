@@ -33,6 +33,8 @@ calls! {
     "naiveBayes" NaiveBayes: ScenarioRequest => model::advice::NaiveBayes = naive_bayes(request);
     /// The expected value of each unknown cell, and its sd.
     "estimateUnknowns" EstimateUnknowns: ScenarioRequest => UnknownEstimates = estimate_unknowns(request);
+    /// What a person's looks cost, how they searched, and whether they chose a best option.
+    "scoreAttempt" ScoreAttempt: AttemptRequest => model::attempt::AttemptScore = score_attempt(request);
     /// Study 1: a strategy's accuracy by the number and spread of known cells.
     "runStudy" RunStudy: StudyRequest => Study = run_study(request, progress);
     /// Study 1 for every strategy.
@@ -146,6 +148,10 @@ calls! {
     "openFile" OpenFile: FileOptions => OpenedFile = open_file(request, bytes);
     /// A file as a document in JSON, for the element's `src`.
     "openAsDocument" OpenAsDocument: FileOptions => String = open_as_document(request, bytes);
+    /// `scoreAttempt` for a class and for several tables, with what the advice and the rules of thumb would have done.
+    "judgeSearches" JudgeSearches: Vec<SearchedTable> => Vec<JudgedTable> = judge_searches(request, progress);
+    /// A file's text, or a workbook's rows as lines.
+    "textOfFile" TextOfFile: FileOptions => String = text_of_file(request, bytes);
     /// How a file of past cases was read.
     "summariseCases" SummariseCases: () => FileSummary = summarise_cases(file, request);
     /// The past cases whose names hold a search.

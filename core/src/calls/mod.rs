@@ -3,6 +3,7 @@
 //! To add a call, write its function in the file of its topic, and give it an entry in `list.rs`.
 
 mod advise;
+mod attempts;
 mod bayes;
 mod cases;
 #[cfg(feature = "schema")]
@@ -24,6 +25,7 @@ mod what_if;
 pub use crate::json::{from_json, to_json};
 pub use crate::model::invalid::Invalid;
 pub use advise::*;
+pub use attempts::*;
 pub use bayes::*;
 pub use cases::*;
 #[cfg(feature = "schema")]

@@ -35,5 +35,5 @@ pub use heading::{Heading, Span};
 pub use note::Note;
 pub use pairs::{Experiment, read_experiment};
 pub use source::{
-    Contents, Grid, MAX_BYTES, Row, Unreadable, Wanted, read_file, split, split_range,
+    Contents, Grid, MAX_BYTES, Row, Unreadable, Wanted, file_text, read_file, split, split_range,
 };

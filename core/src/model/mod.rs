@@ -2,6 +2,7 @@
 
 pub mod accumulation;
 pub mod advice;
+pub mod attempt;
 pub mod bayes;
 pub mod cases;
 pub mod detection;

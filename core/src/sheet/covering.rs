@@ -7,6 +7,11 @@ impl Sheet {
         self.cells().any(|(_, _, cell)| cell.hidden.is_some())
     }
 
+    pub fn cover_all(&mut self) {
+        self.cells_mut()
+            .for_each(|cell| cell.hidden = cell.entry.value());
+    }
+
     /// The budget, less the cost of what has been uncovered.
     pub fn budget_left(&self) -> Option<f64> {
         let uncovered = self
@@ -32,6 +37,60 @@ impl Sheet {
         {
             self.cell_mut(option, cue).entry = Entry::Known(value);
         }
+    }
+
+    /// The cells that have been uncovered, in the order in which they were.
+    pub fn uncovered(&self) -> Vec<(usize, usize)> {
+        let mut cells: Vec<_> = self
+            .cells()
+            .filter(|(_, _, cell)| cell.hidden.is_some() && !cell.is_covered())
+            .collect();
+        cells.sort_by_key(|(_, _, cell)| cell.found);
+        cells
+            .into_iter()
+            .map(|(option, cue, _)| (option, cue))
+            .collect()
+    }
+
+    /// The sheet with these cells uncovered, as far as the budget allows, and no others.
+    pub fn after_looks(&self, looks: &[(usize, usize)]) -> Self {
+        let mut sheet = self.clone();
+        for (option, cue) in self
+            .uncovered()
+            .into_iter()
+            .filter(|cell| !looks.contains(cell))
+        {
+            let cell = sheet.cell_mut(option, cue);
+            (cell.entry, cell.found) = (Entry::Unknown, None);
+        }
+        for &(option, cue) in looks {
+            if sheet
+                .find_cell(option, cue)
+                .is_some_and(|cell| cell.is_covered())
+            {
+                let number = sheet.next_finding();
+                sheet.uncover(option, cue);
+                let cell = sheet.cell_mut(option, cue);
+                cell.found = (!cell.is_covered()).then_some(number);
+            }
+        }
+        sheet
+    }
+
+    /// Whether any covered value can still be paid for.
+    pub fn can_uncover(&self) -> bool {
+        let can_pay = self.can_pay();
+        self.cells()
+            .any(|(option, cue, cell)| cell.is_covered() && can_pay(option, cue))
+    }
+
+    /// Every value that the lecturer knows.
+    pub fn truth(&self) -> Vec<Vec<Option<f64>>> {
+        let value = |cell: &SheetCell| cell.entry.value().or(cell.hidden);
+        self.options
+            .iter()
+            .map(|option| option.cells.iter().map(value).collect())
+            .collect()
     }
 
     /// A value that the lecturer has cleared is no longer there to cover.

@@ -3,11 +3,13 @@
 mod accumulation;
 mod adopting;
 mod advice;
+mod attempts;
 mod bayes;
 mod brute_force;
 mod comparisons;
 mod detection;
 mod files;
+mod hand_ins;
 mod learning;
 mod new_tables;
 mod no_noise;

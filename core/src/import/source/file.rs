@@ -3,12 +3,15 @@
 use super::{Grid, MAX_BYTES, Unreadable, split, workbook};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use std::borrow::Cow;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const OLD_EXCEL_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 /// The detector is slow, and sure long before it has seen this many bytes past the plain ones.
 const DETECTED_BYTES: usize = 200_000;
+
+const MOST_LINES: usize = 100_000;
 
 pub enum Contents {
     /// One of nextcue's own saved files.
@@ -31,6 +34,53 @@ pub struct Wanted<'a> {
     pub check: &'a dyn Fn(&Grid) -> Result<(), Unreadable>,
 }
 
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Unreadable> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(
+        &bytes[..bytes
+            .len()
+            .min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES)],
+        false,
+    );
+    // A byte-order mark overrules the guess.
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    if text.contains('\0') {
+        Err(Unreadable::NoTableFile)
+    } else {
+        Ok(text)
+    }
+}
+
+/// A file's text as it stands. A workbook's first sheet gives a line for each row, with tabs between its cells.
+///
+/// # Errors
+/// As [`read_file`].
+pub fn file_text(bytes: &[u8]) -> Result<String, Unreadable> {
+    if bytes.len() <= MAX_BYTES
+        && ![ZIP_SIGNATURE, OLD_EXCEL_SIGNATURE]
+            .iter()
+            .any(|signature| bytes.starts_with(signature))
+    {
+        return decode(bytes).map(Cow::into_owned);
+    }
+    let wanted = Wanted {
+        sheet: None,
+        max_rows: MOST_LINES,
+        check: &|_| Ok(()),
+    };
+    let Contents::Table { grid, .. } = read_file(bytes, &wanted)? else {
+        return Err(Unreadable::NoTableFile);
+    };
+    let mut lines = Vec::new();
+    for row in &grid.rows {
+        let cells = (0..=row.last_filled().unwrap_or(0))
+            .map(|column| row.cell(column).replace(['\t', '\n'], " "));
+        lines.resize(lines.len().max(row.number - 1), String::new());
+        lines.push(cells.collect::<Vec<_>>().join("\t"));
+    }
+    Ok(lines.join("\n"))
+}
+
 /// Tells the kind of a file by its content, whatever its name.
 ///
 /// # Errors
@@ -45,18 +95,7 @@ pub fn read_file(bytes: &[u8], wanted: &Wanted) -> Result<Contents, Unreadable> 
     if bytes.starts_with(OLD_EXCEL_SIGNATURE) {
         return workbook::read_xls(bytes, wanted);
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(
-        &bytes[..bytes
-            .len()
-            .min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES)],
-        false,
-    );
-    // A byte-order mark overrules the guess.
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    if text.contains('\0') {
-        return Err(Unreadable::NoTableFile);
-    }
+    let text = decode(bytes)?;
     if text.trim_start().starts_with('{') {
         return Ok(Contents::Json(text.into_owned()));
     }

@@ -9,7 +9,7 @@ mod row;
 mod workbook;
 
 pub use delimited::split_range;
-pub use file::{Contents, Wanted, read_file};
+pub use file::{Contents, Wanted, file_text, read_file};
 pub use grid::{Grid, MAX_BYTES, Unreadable};
 pub use row::Row;
 
