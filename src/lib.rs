@@ -17,7 +17,9 @@
 //! # Ok::<(), nextcue::api::Invalid>(())
 //! ```
 
-pub use nextcue_core::{calls as api, document, import, json, model, sheet, spreadsheet};
+pub use nextcue_core::{
+    calls as api, classroom, document, import, json, model, sheet, spreadsheet,
+};
 #[cfg(feature = "ui")]
 pub mod ui;
 #[cfg(feature = "js")]

@@ -1,6 +1,7 @@
 //! The Yew app: a shell that owns the user's work and its history, around one page.
 
 mod charts;
+mod classroom;
 mod controls;
 mod format;
 mod kit;

@@ -3,7 +3,9 @@
 use crate::api::{Attachment, Json, dispatch};
 use crate::document::{Area, Location, PageId, SaveStatus, Storage};
 use crate::json::to_json;
-use crate::web::host::{Attributes, Download, Host, OnFailure, Setting, Surroundings};
+use crate::web::host::{
+    Attributes, CourseReport, Download, Host, OnFailure, Setting, Surroundings,
+};
 use crate::web::job::{Data, Failure, HeldFile, Job, Refusal, Report, RunningJob};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -175,6 +177,18 @@ impl Surroundings for FakeHost {
 
     fn download(&self, _: &str, _: Download, _: OnFailure) {
         unreachable!("only a browser test downloads")
+    }
+
+    fn scan(&self, _: &str, _: Box<dyn Fn(Result<String, String>)>) -> RunningJob {
+        unreachable!("only a browser has a camera")
+    }
+
+    fn resume_from_course(&self) -> Option<String> {
+        unreachable!("only a browser test has a course system")
+    }
+
+    fn report_to_course(&self, _: &CourseReport) -> bool {
+        unreachable!("only a browser test has a course system")
     }
 }
 

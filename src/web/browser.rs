@@ -1,6 +1,6 @@
 //! A widget's surroundings in a browser. `www/element/host.ts` is the JavaScript side of it.
 
-use super::host::{Attributes, Download, OnFailure, Setting, Surroundings};
+use super::host::{Attributes, Course, CourseReport, Download, OnFailure, Setting, Surroundings};
 use super::job::{Data, Failure, HeldFile, Job, Refusal, Report, RunningJob};
 use super::random;
 use crate::document::{Area, Location, PageId, SaveStatus, Storage};
@@ -73,6 +73,30 @@ extern "C" {
     #[wasm_bindgen(method, js_name = downloadHtml)]
     fn download_html(this: &JsHost, name: &str, title: &str, fragment: &str, on_failure: JsValue);
 
+    #[wasm_bindgen(method, js_name = downloadScorm)]
+    fn download_scorm(this: &JsHost, name: &str, title: &str, fragment: &str, on_failure: JsValue);
+    /// The listener is given a code's text, or else why there can be none. Calling the function that it returns stops the camera.
+    #[wasm_bindgen(method)]
+    fn scan(this: &JsHost, selector: &str, listener: &Closure<dyn Fn(bool, String)>) -> Function;
+
+    /// `www/element/scorm.ts` implements it.
+    type JsCourse;
+
+    #[wasm_bindgen(method, getter)]
+    fn course(this: &JsHost) -> Option<JsCourse>;
+    #[wasm_bindgen(method, getter, js_name = isConnected)]
+    fn is_connected(this: &JsCourse) -> bool;
+    #[wasm_bindgen(method, getter)]
+    fn code(this: &JsCourse) -> Option<String>;
+    #[wasm_bindgen(method)]
+    fn report(
+        this: &JsCourse,
+        code: &str,
+        seconds: f64,
+        is_finished: bool,
+        mark: Option<f64>,
+    ) -> bool;
+
     /// `www/element/storage.ts` implements it.
     type JsArea;
 
@@ -103,6 +127,11 @@ impl Browser {
             has_travelled: js.has_travelled(),
             site: js.site(),
             frame_address: js.frame_address(),
+            course: match js.course() {
+                None => Course::None,
+                Some(course) if course.is_connected() => Course::Connected,
+                Some(_) => Course::Missing,
+            },
             location: Location {
                 widget: js.widget(),
                 former_widget: js.former_widget(),
@@ -253,6 +282,38 @@ impl Surroundings for Browser {
                 self.js
                     .download_html(name, &title, &fragment, Closure::once_into_js(on_failure))
             }
+            Download::Scorm { title, fragment } => {
+                self.js
+                    .download_scorm(name, &title, &fragment, Closure::once_into_js(on_failure))
+            }
         }
+    }
+
+    fn scan(&self, selector: &str, hear: Box<dyn Fn(Result<String, String>)>) -> RunningJob {
+        let listener = Closure::new(move |is_code: bool, text: String| {
+            hear(if is_code { Ok(text) } else { Err(text) })
+        });
+        let stop = self.js.scan(selector, &listener);
+        RunningJob::new(move || {
+            // Stopping a camera cannot throw.
+            let _ = stop.call0(&JsValue::NULL);
+            drop(listener);
+        })
+    }
+
+    fn resume_from_course(&self) -> Option<String> {
+        self.js.course()?.code()
+    }
+
+    fn report_to_course(&self, report: &CourseReport) -> bool {
+        let course = self.js.course();
+        course.is_some_and(|course| {
+            course.report(
+                &report.code,
+                report.seconds,
+                report.is_finished,
+                report.mark,
+            )
+        })
     }
 }

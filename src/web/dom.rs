@@ -143,28 +143,6 @@ pub fn files_of(event: &Event) -> Vec<File> {
     files
 }
 
-/// Each file's name and text. One that cannot be read, or is over `most_bytes`, has no text.
-pub fn read_files(
-    files: Vec<File>,
-    most_bytes: usize,
-    done: impl FnOnce(Vec<(String, String)>) + 'static,
-) {
-    wasm_bindgen_futures::spawn_local(async move {
-        let mut texts = Vec::new();
-        for file in files {
-            let text = match file.size() <= most_bytes as f64 {
-                true => wasm_bindgen_futures::JsFuture::from(file.text())
-                    .await
-                    .ok()
-                    .and_then(|text| text.as_string()),
-                false => None,
-            };
-            texts.push((file.name(), text.unwrap_or_default()));
-        }
-        done(texts);
-    });
-}
-
 pub fn start_drag(event: &web_sys::PointerEvent) {
     // A pointer that has already lifted cannot be held, and then there is no drag.
     let _ = source(event).set_pointer_capture(event.pointer_id());

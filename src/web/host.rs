@@ -35,6 +35,31 @@ pub trait Surroundings: Storage {
     /// The chart that matches the selector, as an SVG file.
     fn chart_text(&self, selector: &str) -> String;
     fn download(&self, name: &str, content: Download, on_failure: OnFailure);
+
+    /// Shows the camera in the video element that matches the selector, and hears the text of each QR code, or why it cannot.
+    fn scan(&self, selector: &str, hear: Box<dyn Fn(Result<String, String>)>) -> RunningJob;
+    /// The code that was last reported to the course system.
+    fn resume_from_course(&self) -> Option<String>;
+    /// Says whether the course system took it.
+    fn report_to_course(&self, report: &CourseReport) -> bool;
+}
+
+pub struct CourseReport {
+    pub code: String,
+    pub seconds: f64,
+    pub is_finished: bool,
+    /// From 0 to 100, if this attempt earns one.
+    pub mark: Option<f64>,
+}
+
+/// Whether the widget came in a SCORM package.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Course {
+    #[default]
+    None,
+    Connected,
+    /// It did, but no course system has opened it.
+    Missing,
 }
 
 /// Where the widget stands, which stays the same for as long as it runs.
@@ -49,6 +74,7 @@ pub struct Setting {
     /// Its own address, if it is the whole of a frame.
     pub frame_address: Option<String>,
     pub location: Location,
+    pub course: Course,
 }
 
 /// The element's attributes that apply without a restart, as they are written.
@@ -86,6 +112,11 @@ pub enum Download {
     Png(String),
     /// The app in one file, which opens on the link with this fragment.
     Html {
+        title: String,
+        fragment: String,
+    },
+    /// That file in a SCORM 1.2 package.
+    Scorm {
         title: String,
         fragment: String,
     },

@@ -7,6 +7,7 @@ mod dialog;
 mod field;
 mod figures;
 mod parts;
+mod qr_code;
 mod select;
 mod task;
 mod ticker;
@@ -19,6 +20,7 @@ pub use parts::{
     Click, button, checkbox, choice, disclosure, file_input, fold, group, keyed, labelled_button,
     line, panel, tag, toggle,
 };
+pub use qr_code::qr_code;
 pub use select::select;
 pub use task::{PairRow, game_panel, pair_table, question_panel};
 pub use ticker::ticker;

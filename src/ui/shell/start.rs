@@ -62,6 +62,14 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Option<Opened> {
             None
         }
     });
+    if !catalog.is_complete()
+        && resumed
+            .as_ref()
+            .map_or(&first, |resumed| &resumed.1)
+            .is_exercise()
+    {
+        return None;
+    }
     let (workspace, work) = match resumed {
         Some((saved, work)) => (Workspace::resume(storage, address, saved), work),
         None => {
@@ -99,6 +107,7 @@ fn example(catalog: &Catalog, id: &str) -> Result<Document, Unopenable> {
         .pages
         .iter()
         .flat_map(|page| page.examples)
+        .chain(catalog.exercises)
         .find(|example| example.id == id)
     {
         Some(example) => Ok(example.read()),

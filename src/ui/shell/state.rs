@@ -3,7 +3,9 @@
 use super::start::Opened;
 use crate::document::{Area, Document, Lesson, Lock, Theme, WorkId, Workspace};
 use crate::ui::kit::Focus;
-use crate::ui::state::{Catalog, Change, Downloaded, Exports, PageProps, ScreenHandover, Work};
+use crate::ui::state::{
+    Attempting, Catalog, Change, Downloaded, Exports, PageProps, ScreenHandover, State, Work,
+};
 use crate::ui::words;
 use crate::web::host::Host;
 use serde::{Deserialize, Serialize};
@@ -45,6 +47,8 @@ pub struct Shell {
     pub workspace: Workspace,
     /// The workspace's document, read.
     pub work: Work,
+    /// The student's, if the work is an exercise.
+    pub attempting: Option<Attempting>,
     /// The version that was opened, in JSON, if it came from someone else.
     pub original: Option<String>,
     /// The lecturer's own workspace, while they try a lesson out.
@@ -75,13 +79,14 @@ impl Shell {
             original,
             problem,
         } = opened;
-        let shell = Self {
+        let mut shell = Self {
             host,
             catalog,
             send,
             workspace,
             work,
             original,
+            attempting: None,
             behind_preview: None,
             problem,
             overlay: None,
@@ -96,12 +101,20 @@ impl Shell {
             handover: Rc::default(),
             adjusting: None,
         };
+        shell.follow_attempt();
         shell.tell_host();
         shell
     }
 
     pub fn is_previewing(&self) -> bool {
         self.behind_preview.is_some()
+    }
+
+    /// The work, with any attempt played out on it.
+    pub fn shown(&self) -> &Work {
+        self.attempting
+            .as_ref()
+            .map_or(&self.work, |attempting| &attempting.shown)
     }
 
     fn theme_key(&self) -> String {
@@ -127,7 +140,8 @@ impl Shell {
 
     /// The work's lesson, with the element's `locked` and `theme` on top.
     pub fn lesson(&self) -> Lesson {
-        let (mut lesson, attributes) = (self.themed_work().lesson, self.host.attributes());
+        let (mut lesson, attributes) = (self.shown().lesson.clone(), self.host.attributes());
+        lesson.theme = self.themed_work().lesson.theme;
         if let Some(locked) = attributes.locked.filter(|locked| locked != "false") {
             if lesson.draft {
                 lesson = Lesson {
@@ -150,13 +164,17 @@ impl Shell {
 
     pub fn page_props(&self, lesson: Rc<Lesson>) -> PageProps {
         PageProps {
-            state: self.work.state.clone(),
-            title: self.work.title.clone().into(),
+            state: self.shown().state.clone(),
+            title: self.shown().title.clone().into(),
             lesson,
             on_change: self.send.reform(Message::Page),
             host: self.host.clone(),
             narrow: self.narrow,
             is_preview: self.is_previewing(),
+            attempt: self
+                .attempting
+                .as_ref()
+                .map(|attempting| attempting.attempt.clone()),
             exports: self.exports.clone(),
             downloaded: self.downloaded,
             handover: self.handover.clone(),
@@ -208,11 +226,13 @@ impl Shell {
             },
             Message::CloseProblem => self.problem = None,
             Message::Narrow(narrow) => self.narrow = narrow,
-            Message::Refresh => self
-                .behind_preview
-                .as_mut()
-                .unwrap_or(&mut self.workspace)
-                .notice_other_tabs(storage),
+            Message::Refresh => {
+                self.behind_preview
+                    .as_mut()
+                    .unwrap_or(&mut self.workspace)
+                    .notice_other_tabs(storage);
+                self.follow_attempt();
+            }
             Message::Loaded => {
                 (self.downloaded, self.overlay) =
                     (Downloaded::Everything, self.awaited.take().or(self.overlay))
@@ -227,25 +247,31 @@ impl Shell {
     fn change(&mut self, change: Change, adjusting: Option<String>) {
         let work = self.work.clone();
         match change {
-            Change::Edit(state) => self.edit(work.with_state(state), false),
+            Change::Edit(state) => self.edit_state(state, false),
             Change::Adjust(key, state) => {
-                self.edit(Work { state, ..work }, adjusting.as_ref() == Some(&key));
+                self.edit_state(state, adjusting.as_ref() == Some(&key));
                 self.adjusting = Some(key);
             }
             Change::Revise(revised) => self.edit(revised, false),
-            Change::Guess(guess) => {
-                let lesson = Lesson {
-                    guessed: Some(guess),
-                    ..work.lesson.clone()
-                };
-                self.edit(Work { lesson, ..work }, false);
+            Change::Attempt(step) => {
+                if let Some((classroom, attempting)) = self
+                    .catalog
+                    .classroom
+                    .as_ref()
+                    .zip(self.attempting.as_mut())
+                {
+                    (classroom.take)(&self.host, &work, attempting, step);
+                    self.tell_host();
+                }
             }
             Change::Replace(title, state) => {
-                // The guess was about the work that this replaces.
-                let lesson = Lesson {
+                // The guess and the hand-in were about the work that this replaces.
+                let mut lesson = Lesson {
                     guessed: None,
+                    id: None,
                     ..work.lesson.clone()
                 };
+                lesson.hand_in &= lesson.draft;
                 self.begin(
                     Work {
                         title,
@@ -263,8 +289,10 @@ impl Shell {
             Change::Preview(shared) => {
                 let own =
                     std::mem::replace(&mut self.workspace, Workspace::scratch(shared.to_json()));
-                (self.behind_preview, self.work, self.overlay) =
-                    (self.behind_preview.take().or(Some(own)), shared, None);
+                (self.behind_preview, self.overlay) =
+                    (self.behind_preview.take().or(Some(own)), None);
+                self.work = shared;
+                self.follow_attempt();
             }
             Change::Undo => {
                 self.workspace.undo(self.host.storage());
@@ -273,7 +301,29 @@ impl Shell {
         }
     }
 
-    fn edit(&mut self, work: Work, joins_last: bool) {
+    fn edit_state(&mut self, state: State, joins_last: bool) {
+        let edited = match self
+            .catalog
+            .classroom
+            .as_ref()
+            .zip(self.attempting.as_mut())
+        {
+            Some((classroom, attempting)) => {
+                (classroom.edit)(&self.host, &self.work, attempting, state)
+            }
+            None => Some(self.work.clone().with_state(state)),
+        };
+        match edited {
+            Some(work) => self.edit(work, joins_last),
+            None => self.tell_host(),
+        }
+    }
+
+    fn edit(&mut self, mut work: Work, joins_last: bool) {
+        // A lesson that came without its fingerprint would get another with each change.
+        if let Some(attempting) = &self.attempting {
+            work.lesson.id = Some(attempting.attempt.lesson);
+        }
         self.workspace
             .edit(self.host.storage(), work.to_json(), joins_last);
         self.show(work);
@@ -328,7 +378,24 @@ impl Shell {
 
     fn show(&mut self, work: Work) {
         self.work = work;
+        self.follow_attempt();
         self.tell_host();
+    }
+
+    fn follow_attempt(&mut self) {
+        let earlier = self.attempting.take();
+        match &self.catalog.classroom {
+            _ if !self.work.is_exercise() => {}
+            Some(classroom) => {
+                self.attempting = Some((classroom.follow)(
+                    &self.host,
+                    &self.work,
+                    earlier,
+                    self.is_previewing(),
+                ))
+            }
+            None => self.load_everything(),
+        }
     }
 
     fn tell_host(&self) {
@@ -336,8 +403,12 @@ impl Shell {
             self.keep_theme(self.work.lesson.theme);
         }
         if !self.is_previewing() {
+            let played = self
+                .attempting
+                .as_ref()
+                .map(|attempting| attempting.played.as_str());
             self.host.show(
-                self.workspace.json(),
+                played.unwrap_or(self.workspace.json()),
                 self.work.page.about.id,
                 &self.work.title,
                 self.workspace.is_at_address(),

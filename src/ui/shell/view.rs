@@ -34,7 +34,17 @@ pub fn view(shell: &Shell) -> Html {
     };
     let content = vec![
         heading(shell, &lesson),
-        (work.page.view)(page_props),
+        match shell
+            .catalog
+            .classroom
+            .as_ref()
+            .zip(shell.attempting.as_ref())
+        {
+            Some((classroom, attempting)) => (classroom.view)(attempting, page_props),
+            // It waits for the full download.
+            None if work.is_exercise() => Html::default(),
+            None => (work.page.view)(page_props),
+        },
         footer(shell, &lesson),
     ];
     // A guest must not add landmarks to its host's page.
@@ -94,7 +104,7 @@ fn bar(shell: &Shell) -> Vec<Html> {
 }
 
 fn heading(shell: &Shell, lesson: &Lesson) -> Html {
-    let work = &shell.work;
+    let work = shell.shown();
     let mut buttons = Vec::new();
     // It is there before it is needed, so that the first edit moves nothing.
     if shell.original.is_some() && !shell.is_previewing() {
@@ -112,8 +122,13 @@ fn heading(shell: &Shell, lesson: &Lesson) -> Html {
         ));
     }
     if !lesson.locks(Lock::Structure) {
+        let rename = button("link", words::RENAME, show(shell, Overlay::Title));
         buttons.extend([
-            button("link", words::RENAME, show(shell, Overlay::Title)),
+            if lesson.hand_in && !lesson.draft {
+                Html::default()
+            } else {
+                rename
+            },
             labelled_button(
                 "",
                 if shell.narrow {

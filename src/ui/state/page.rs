@@ -1,6 +1,6 @@
 //! What the shell knows of a page: one state value that it can store, and a way to draw it.
 
-use super::{DialogProps, PageProps};
+use super::{Classroom, DialogProps, Exercise, PageProps, Work};
 use crate::document::{Document, Lock, PageId, Section};
 use crate::model::invalid::Invalid;
 use std::any::Any;
@@ -10,7 +10,10 @@ use yew::prelude::*;
 /// The pages and panels in one download.
 pub struct Catalog {
     pub pages: &'static [&'static Page],
+    /// Lessons that are ready for a class, on any page.
+    pub exercises: &'static [Example],
     pub dialogs: Option<LazyDialogs>,
+    pub classroom: Option<Classroom>,
 }
 
 /// The dialogs that wait for the full download.
@@ -44,6 +47,7 @@ pub enum Group {
     TestStrategies,
     WeighEvidence,
     JudgeYourself,
+    Teach,
 }
 
 pub struct Page {
@@ -60,12 +64,13 @@ pub struct Page {
 pub struct Sharing {
     pub sections: &'static [(Section, &'static str)],
     pub locks: &'static [(Lock, &'static str)],
-    /// Further settings, which live in the page's state.
-    pub settings: fn(&PageProps) -> Html,
+    /// The page's further settings for this work.
+    pub settings: fn(&Work, &PageProps) -> Html,
     /// The state as a class gets it.
-    pub for_class: fn(&PageProps) -> Rc<dyn PageState>,
+    pub for_class: fn(&State) -> State,
     /// The state back as its lecturer edits it.
-    pub for_lecturer: fn(&PageProps) -> Rc<dyn PageState>,
+    pub for_lecturer: fn(&State) -> State,
+    pub exercise: &'static dyn Exercise,
 }
 
 pub struct Example {
@@ -78,6 +83,15 @@ impl Example {
     pub fn read(&self) -> Document {
         Document::read(self.document).expect("a test reads every example")
     }
+}
+
+pub type State = Rc<dyn PageState>;
+
+pub fn state_as<T: PageState>(state: &State) -> Rc<T> {
+    let state: Rc<dyn Any> = state.clone();
+    state
+        .downcast()
+        .expect("a page is given only its own state")
 }
 
 /// All that a page shows is derived from this.

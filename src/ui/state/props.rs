@@ -1,9 +1,9 @@
 //! What the shell gives a page or a dialog, and what they may ask of it.
 
-use super::{Exports, PageState, Work};
+use super::{Exports, PageState, Step, Work, state_as};
+use crate::classroom::Attempt;
 use crate::document::Lesson;
 use crate::web::host::Host;
-use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -19,7 +19,7 @@ pub enum Change {
     Revise(Work),
     /// A document in JSON, for this page or another.
     Open(String),
-    Guess(String),
+    Attempt(Step),
     /// Why a change was not kept, in words.
     Refused(String),
     Undo,
@@ -39,6 +39,8 @@ pub struct PageProps {
     pub narrow: bool,
     /// The work is on show as others will get it.
     pub is_preview: bool,
+    /// In a lesson that asks something of the student.
+    pub attempt: Option<Rc<Attempt>>,
     pub exports: Exports,
     pub downloaded: Downloaded,
     pub handover: Rc<ScreenHandover>,
@@ -46,10 +48,7 @@ pub struct PageProps {
 
 impl PageProps {
     pub fn state<T: PageState>(&self) -> Rc<T> {
-        let state: Rc<dyn Any> = self.state.clone();
-        state
-            .downcast()
-            .expect("a page is given only its own state")
+        state_as(&self.state)
     }
 }
 
@@ -58,6 +57,7 @@ impl PartialEq for PageProps {
         Rc::ptr_eq(&self.state, &other.state)
             && (&self.title, &self.lesson) == (&other.title, &other.lesson)
             && self.is_preview == other.is_preview
+            && self.attempt.as_ref().map(Rc::as_ptr) == other.attempt.as_ref().map(Rc::as_ptr)
             && (self.narrow, self.downloaded) == (other.narrow, other.downloaded)
     }
 }

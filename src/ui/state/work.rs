@@ -1,6 +1,6 @@
 //! A document, with its state read.
 
-use super::{Catalog, Example, Page, PageState};
+use super::{Catalog, Example, Page, PageState, Sharing, State};
 use crate::document::{Document, Lesson, Unopenable};
 use std::rc::Rc;
 
@@ -28,6 +28,9 @@ impl Work {
         let page = catalog
             .page(page)
             .ok_or_else(|| Unopenable::UnknownPage(page.name().to_owned()))?;
+        for (index, table) in lesson.tables.iter().enumerate() {
+            (page.load)(table.state.json()).map_err(|error| error.at("lesson.tables", index))?;
+        }
         Ok(Self {
             page,
             title,
@@ -56,6 +59,35 @@ impl Work {
             }
         }
         Self { state, ..self }
+    }
+
+    /// Whether it is a lesson in force that asks something of the student, and so keeps an attempt.
+    pub fn is_exercise(&self) -> bool {
+        let lesson = &self.lesson;
+        !lesson.draft
+            && (lesson.guess
+                || lesson.hand_in
+                || lesson.asks_choice()
+                || self.state.is_for_a_class())
+    }
+
+    /// The title and the state of each of the lesson's tables. On other pages there is one.
+    pub fn turns(&self) -> impl Iterator<Item = (&str, State)> {
+        let further = self.lesson.tables.iter().map(|table| {
+            (
+                table.title.as_str(),
+                (self.page.load)(table.state.json()).expect("it was read on opening"),
+            )
+        });
+        [(self.title.as_str(), self.state.clone())]
+            .into_iter()
+            .chain(further)
+    }
+
+    pub fn sharing(&self) -> &'static Sharing {
+        self.page
+            .sharing
+            .expect("every page of the full download can be shared")
     }
 
     pub fn document(&self) -> Document {

@@ -1,0 +1,337 @@
+//! The hand-ins that a lecturer has collected, and the rules for taking in more.
+
+use super::{lessons, words};
+use crate::classroom::{Attempt, Delivery, Parcel};
+use crate::document::{Document, LessonId, PageId, Storage, Unread, saved_work, short_fingerprint};
+use crate::json::{from_stored_json, to_json};
+use crate::model::invalid::Invalid;
+use crate::ui::state::{Catalog, Class, Student, Work};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+pub const MOST_HAND_INS: usize = 2000;
+const MOST_LESSONS: usize = 20;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Collector {
+    /// Each is a document, as the class got it. Only practice runs under different settings make more than one.
+    lessons: Vec<Unread>,
+    pub hand_ins: Vec<HandIn>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HandIn {
+    pub code: String,
+    /// What stood beside the code.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub sender: String,
+}
+
+/// What became of a delivery.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Added,
+    /// It holds more than the same attempt did when that was handed in before.
+    Updated,
+    /// It is the lesson itself.
+    Lesson,
+    Repeat,
+    OtherLesson,
+    /// A code, while the collector has no lesson to read it by.
+    UnknownLesson,
+    DamagedCode,
+    DamagedLink,
+    /// With the reason in words.
+    Unopenable(String),
+    Nothing,
+    TooMany,
+}
+
+/// A collector with its lessons and codes read.
+pub struct Collecting<'a> {
+    catalog: &'a Catalog,
+    storage: &'a dyn Storage,
+    lessons: Vec<Work>,
+    ids: Vec<LessonId>,
+    attempts: Vec<Attempt>,
+    pub collector: Collector,
+}
+
+impl Collector {
+    pub fn of(lesson: &Work) -> Self {
+        Self {
+            lessons: vec![Unread::new(pinned(lesson).to_json())],
+            hand_ins: Vec::new(),
+        }
+    }
+
+    pub fn document(&self, lesson_title: &str) -> Document {
+        Document::new(
+            PageId::Class,
+            &words::collector_title(lesson_title),
+            to_json(self),
+        )
+    }
+
+    /// The newest results for this lesson on the device, or else empty ones, as a document in JSON.
+    pub fn document_for(lesson: &Work, storage: &dyn Storage) -> String {
+        let is_for_it = |json: &String| {
+            let collector = Document::read(json)
+                .ok()
+                .and_then(|document| from_stored_json::<Self>(document.state.get()).ok());
+            let first = collector
+                .and_then(|collector| Document::read(collector.lessons.first()?.json()).ok());
+            first.is_some_and(|first| first.lesson.id == Some(lessons::id(lesson)))
+        };
+        let saved = saved_work(storage, PageId::Class)
+            .into_iter()
+            .map(|saved| saved.json)
+            .find(is_for_it);
+        saved.unwrap_or_else(|| Self::of(lesson).document(&lesson.title).to_json())
+    }
+
+    /// # Errors
+    /// Names a lesson or a code that cannot be read.
+    pub fn read(&self, catalog: &Catalog) -> Result<(Vec<Work>, Vec<Attempt>), Invalid> {
+        Invalid::unless_count("lessons", self.lessons.len(), 0..=MOST_LESSONS, "")?;
+        Invalid::unless_count("handIns", self.hand_ins.len(), 0..=MOST_HAND_INS, "")?;
+        let lesson = |(index, json): (usize, &Unread)| {
+            let document = Document::read(json.json())
+                .ok()
+                .filter(|document| document.page != PageId::Class);
+            let work = document.and_then(|document| Work::open(catalog, document).ok());
+            work.ok_or_else(|| Invalid::new("", "must be a lesson").at("lessons", index))
+        };
+        let attempt = |(index, hand_in): (usize, &HandIn)| {
+            Attempt::from_code(&hand_in.code)
+                .map_err(|_| Invalid::new("code", "must be a hand-in code").at("handIns", index))
+        };
+        Ok((
+            self.lessons
+                .iter()
+                .enumerate()
+                .map(lesson)
+                .collect::<Result<_, _>>()?,
+            self.hand_ins
+                .iter()
+                .enumerate()
+                .map(attempt)
+                .collect::<Result<_, _>>()?,
+        ))
+    }
+
+    /// A class for each lesson, with the place of each of its hand-ins.
+    pub fn classes(&self, catalog: &Catalog) -> Vec<(Class, Vec<usize>)> {
+        let (works, attempts) = self
+            .read(catalog)
+            .expect("a state is checked when it is opened");
+        let class = |lesson: Work| {
+            let id = lessons::id(&lesson);
+            let places: Vec<usize> = (0..attempts.len())
+                .filter(|&place| attempts[place].lesson == id)
+                .collect();
+            // For each student, their place in the order of arrival, and the number of their earliest attempt.
+            let mut known: BTreeMap<u32, (usize, u32)> = BTreeMap::new();
+            for attempt in places.iter().map(|&place| &attempts[place]) {
+                let arrival = known.len() + 1;
+                let earliest = &mut known
+                    .entry(attempt.student)
+                    .or_insert((arrival, attempt.number))
+                    .1;
+                *earliest = attempt.number.min(*earliest);
+            }
+            let marker = lesson.sharing().exercise.marker(&lesson);
+            let student = |&place: &usize| {
+                let (attempt, sender) =
+                    (attempts[place].clone(), self.hand_ins[place].sender.clone());
+                let (arrival, earliest) = known[&attempt.student];
+                let name = [&attempt.name, &sender]
+                    .into_iter()
+                    .find(|name| !name.is_empty());
+                Student {
+                    name: name.cloned().unwrap_or_else(|| words::student(arrival)),
+                    counts: attempt.number == earliest,
+                    mark: marker.as_ref().map(|mark| mark(&attempt)),
+                    sender,
+                    attempt,
+                }
+            };
+            (
+                Class {
+                    students: places.iter().map(student).collect(),
+                    lesson,
+                },
+                places,
+            )
+        };
+        works.into_iter().map(class).collect()
+    }
+}
+
+/// With its fingerprint written in, since a later release may write the rest otherwise.
+fn pinned(lesson: &Work) -> Work {
+    let mut lesson = lesson.clone();
+    lesson.lesson.id = Some(lessons::id(&lesson));
+    lesson
+}
+
+impl<'a> Collecting<'a> {
+    pub fn new(collector: Collector, catalog: &'a Catalog, storage: &'a dyn Storage) -> Self {
+        let (lessons, attempts) = collector
+            .read(catalog)
+            .expect("a state is checked when it is opened");
+        Self {
+            catalog,
+            storage,
+            ids: lessons.iter().map(lessons::id).collect(),
+            lessons,
+            attempts,
+            collector,
+        }
+    }
+
+    pub fn take_all(&mut self, deliveries: &[Delivery]) -> Vec<Outcome> {
+        self.find_lesson(deliveries);
+        let take = |delivery: &Delivery| match &delivery.parcel {
+            Parcel::Attempt(attempt) => self.take_attempt(attempt.clone(), &delivery.sender),
+            Parcel::Document(json) => self.take_document(json, &delivery.sender),
+            Parcel::DamagedCode => Outcome::DamagedCode,
+            Parcel::DamagedLink => Outcome::DamagedLink,
+            Parcel::Nothing => Outcome::Nothing,
+        };
+        deliveries.iter().map(take).collect()
+    }
+
+    /// An empty collector takes the lesson that most of the codes are from: one that comes with them, a ready exercise, or a
+    /// draft on this device. A student's saved copy is no draft, and so does not lead to the lecturer's view.
+    fn find_lesson(&mut self, deliveries: &[Delivery]) {
+        let votes = |id: LessonId| {
+            deliveries.iter().filter(|delivery| matches!(&delivery.parcel, Parcel::Attempt(attempt) if attempt.lesson == id)).count()
+        };
+        if !self.lessons.is_empty()
+            || !deliveries
+                .iter()
+                .any(|delivery| matches!(delivery.parcel, Parcel::Attempt(_)))
+        {
+            return;
+        }
+        let read = |json: &str| Work::read(self.catalog, json).ok();
+        let given = deliveries
+            .iter()
+            .filter_map(|delivery| match &delivery.parcel {
+                Parcel::Document(json) => read(json),
+                _ => None,
+            });
+        let ready = self
+            .catalog
+            .exercises
+            .iter()
+            .filter_map(|example| read(example.document));
+        let saved = PageId::ALL
+            .iter()
+            .flat_map(|&page| saved_work(self.storage, page));
+        let drafts = saved
+            .filter_map(|saved| read(&saved.json))
+            .filter(|work| work.lesson.draft);
+        let candidates = given
+            .chain(ready)
+            .chain(drafts)
+            .map(|work| lessons::for_class(&work));
+        let counted = candidates
+            .map(|work| (votes(lessons::id(&work)), work))
+            .filter(|(votes, _)| *votes > 0);
+        if let Some((_, lesson)) = counted.max_by_key(|(votes, _)| *votes) {
+            self.add_lesson(&lesson);
+        }
+    }
+
+    fn add_lesson(&mut self, lesson: &Work) {
+        let lesson = pinned(lesson);
+        self.collector.lessons.push(Unread::new(lesson.to_json()));
+        self.ids.push(lessons::id(&lesson));
+        self.lessons.push(lesson);
+    }
+
+    fn take_attempt(&mut self, attempt: Attempt, sender: &str) -> Outcome {
+        let identity = |attempt: &Attempt| (attempt.lesson, attempt.student, attempt.number);
+        let mut hand_in = HandIn {
+            code: attempt.to_code(),
+            sender: sender.to_owned(),
+        };
+        match self
+            .attempts
+            .iter()
+            .position(|other| identity(other) == identity(&attempt))
+        {
+            _ if self.ids.is_empty() => Outcome::UnknownLesson,
+            _ if !self.ids.contains(&attempt.lesson) => Outcome::OtherLesson,
+            Some(place) if attempt.continues(&self.attempts[place]) => {
+                if sender.is_empty() {
+                    hand_in
+                        .sender
+                        .clone_from(&self.collector.hand_ins[place].sender);
+                }
+                (self.attempts[place], self.collector.hand_ins[place]) = (attempt, hand_in);
+                Outcome::Updated
+            }
+            Some(_) => Outcome::Repeat,
+            None if self.attempts.len() == MOST_HAND_INS => Outcome::TooMany,
+            None => {
+                self.attempts.push(attempt);
+                self.collector.hand_ins.push(hand_in);
+                Outcome::Added
+            }
+        }
+    }
+
+    /// A link or a file is the lesson, or else a student's whole work on it.
+    fn take_document(&mut self, json: &str, sender: &str) -> Outcome {
+        let work = match Work::read(self.catalog, json) {
+            Ok(work) if work.page.about.id == PageId::Class => return Outcome::Nothing,
+            Ok(work) => lessons::for_class(&work),
+            Err(refusal) => return Outcome::Unopenable(refusal.to_string()),
+        };
+        let (page, exercise, acts) = (
+            work.page.about.id,
+            work.sharing().exercise,
+            lessons::acts_in(&work),
+        );
+        let conditions = exercise.conditions(&work.state);
+        let is_its_own = |lesson: &Work| match work.lesson.id {
+            Some(id) => lesson.lesson.id == Some(id),
+            None => {
+                lesson.page.about.id == page && exercise.conditions(&lesson.state) == conditions
+            }
+        };
+        let place = match self.lessons.iter().position(is_its_own) {
+            Some(place) => place,
+            None if self.has_room_for(page) => {
+                let untouched = Attempt::first(lessons::id(&work), 0);
+                let mut bare = work.clone();
+                (bare.state, bare.lesson.guessed) =
+                    (exercise.replay(&work.state, &work.lesson, &untouched), None);
+                self.add_lesson(if acts.is_empty() { &work } else { &bare });
+                self.lessons.len() - 1
+            }
+            None => return Outcome::OtherLesson,
+        };
+        if acts.is_empty() {
+            return Outcome::Lesson;
+        }
+        // Two students may well do just the same, and then only their senders tell them apart.
+        let student = short_fingerprint(&format!("{sender} {}", work.to_json()));
+        self.take_attempt(
+            lessons::attempt_of(&self.lessons[place], student, acts),
+            sender,
+        )
+    }
+
+    /// A class may have practised under different settings, to compare them.
+    fn has_room_for(&self, page: PageId) -> bool {
+        let is_practice =
+            |lesson: &Work| lesson.page.about.id == PageId::Practice && page == PageId::Practice;
+        self.lessons.len() < MOST_LESSONS && self.lessons.iter().all(is_practice)
+    }
+}

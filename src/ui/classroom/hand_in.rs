@@ -1,0 +1,60 @@
+//! An attempt as a code to paste and a QR code to show.
+
+use super::words;
+use crate::classroom::{Attempt, LONGEST_NAME};
+use crate::ui::controls::{FieldKind, button, group, qr_code, tag, text_field};
+use crate::ui::kit::PageContext;
+use crate::ui::state::{Change, Step};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// The code that Copy was last pressed for, and whether the browser allowed that.
+#[derive(Clone, Default)]
+struct Copied(String, bool);
+
+pub fn view(context: &PageContext, attempt: &Attempt) -> Html {
+    let (code, on_change) = (attempt.to_code(), context.page.on_change.clone());
+    let rename = Rc::new(
+        move |name: &str| match name.trim().chars().count() > LONGEST_NAME {
+            true => Err(words::too_long(LONGEST_NAME)),
+            false => {
+                on_change.emit(Change::Attempt(Step::Name(name.to_owned())));
+                Ok(())
+            }
+        },
+    );
+    let (host, text) = (context.page.host.clone(), code.clone());
+    let copy = context
+        .update(move |copied: &mut Copied, _| *copied = Copied(text.clone(), host.copy(&text)));
+    let status = match &*context.local::<Copied>() {
+        Copied(copied, _) if *copied != code => "",
+        Copied(_, true) => words::COPIED,
+        Copied(_, false) => words::NOT_COPIED,
+    };
+    let field = html! { <textarea class="copyable" readonly=true rows="3" aria-label={words::CODE} value={code.clone()} /> };
+    let ways = vec![
+        if attempt.is_finished() {
+            Html::default()
+        } else {
+            tag("p", "hint", words::UNFINISHED)
+        },
+        text_field(
+            FieldKind::Text,
+            words::NAME,
+            "",
+            attempt.name.clone(),
+            String::new(),
+            rename,
+        ),
+        group("div", "entry", vec![field, button("", words::COPY, copy)]),
+        html! { <p class="muted" role="status">{ if status.is_empty() { words::HOW_TO_HAND_IN } else { status } }</p> },
+    ];
+    group(
+        "div",
+        "hand-in",
+        vec![
+            group("div", "stack", ways),
+            qr_code(&code, words::QR_CODE).unwrap_or_default(),
+        ],
+    )
+}

@@ -1,0 +1,116 @@
+//! A lesson as its lecturer writes it, as a class gets it, and as an attempt leaves it.
+
+use crate::classroom::{Act, Attempt};
+use crate::document::{LessonId, Lock, Section, Theme, Unread, short_fingerprint};
+use crate::ui::state::{State, Work};
+
+fn with_each_state(mut work: Work, change: fn(&State) -> State) -> Work {
+    let states: Vec<State> = work.turns().map(|(_, state)| change(&state)).collect();
+    for (turn, state) in states.into_iter().enumerate() {
+        put(&mut work, turn, state);
+    }
+    work
+}
+
+pub fn put(work: &mut Work, turn: usize, state: State) {
+    match turn.checked_sub(1) {
+        None => work.state = state,
+        Some(further) => work.lesson.tables[further].state = Unread::new(state.to_json()),
+    }
+}
+
+/// A draft comes into force, without its lecturer's own answers. Anything else goes as it is.
+pub fn for_class(work: &Work) -> Work {
+    if !work.lesson.draft {
+        return work.clone();
+    }
+    let mut work = with_each_state(work.clone(), work.sharing().for_class);
+    (work.lesson.draft, work.lesson.guessed, work.lesson.id) = (false, None, None);
+    work.lesson.id = work.is_exercise().then(|| id(&work));
+    work
+}
+
+pub fn for_lecturer(work: &Work) -> Work {
+    let mut work = with_each_state(work.clone(), work.sharing().for_lecturer);
+    (work.lesson.draft, work.lesson.guessed, work.lesson.id) = (true, None, None);
+    work
+}
+
+/// A theme is for the room, and makes no other lesson.
+pub fn id(work: &Work) -> LessonId {
+    work.lesson.id.unwrap_or_else(|| {
+        let mut document = work.document();
+        document.lesson.theme = Theme::Auto;
+        LessonId(short_fingerprint(&document.to_json()))
+    })
+}
+
+/// The attempt's turn, as far as the lesson has one.
+pub fn turn(work: &Work, attempt: &Attempt) -> usize {
+    attempt.turn().min(work.lesson.tables.len())
+}
+
+/// The lesson as it shows at this point of the attempt. `edited` is a newer state of the present turn.
+pub fn played(lesson: &Work, attempt: &Attempt, edited: Option<State>) -> Work {
+    let turn = turn(lesson, attempt);
+    let (title, stored) = lesson.turns().nth(turn).expect("the lesson has this turn");
+    let mut shown = lesson.clone();
+    shown.state =
+        lesson
+            .sharing()
+            .exercise
+            .replay(&edited.unwrap_or(stored), &lesson.lesson, attempt);
+    shown.lesson.guessed = attempt.guess(turn).map(str::to_owned);
+    if turn > 0 {
+        (shown.title, shown.note) = (title.to_owned(), String::new());
+    }
+    // Everyone must answer the same question.
+    if lesson.lesson.hand_in && !attempt.is_finished() {
+        shown.lesson.lock.push(Lock::Controls);
+        shown
+            .lesson
+            .hide
+            .extend([Section::Controls, Section::OtherParts]);
+    }
+    shown
+}
+
+/// What a student has done in the document itself, as in those of format version 1.
+pub fn acts_in(work: &Work) -> Vec<Act> {
+    let guess = work.lesson.guessed.as_deref().map(|text| guess(0, text));
+    guess
+        .into_iter()
+        .chain(work.sharing().exercise.acts(&work.state, 0))
+        .collect()
+}
+
+pub fn guess(turn: usize, text: &str) -> Act {
+    Act::Guess {
+        turn,
+        text: text.chars().take(crate::classroom::LONGEST_GUESS).collect(),
+    }
+}
+
+/// Records the finish, if nothing is left to do.
+pub fn finish_if_done(lesson: &Work, attempt: &mut Attempt) {
+    let is_last = turn(lesson, attempt) == lesson.lesson.tables.len();
+    if is_last
+        && !attempt.is_finished()
+        && lesson
+            .sharing()
+            .exercise
+            .is_done(&played(lesson, attempt, None), attempt)
+    {
+        attempt.record(Act::Finish, 0);
+    }
+}
+
+/// An attempt that begins with these acts, whose times are not known.
+pub fn attempt_of(lesson: &Work, student: u32, acts: Vec<Act>) -> Attempt {
+    let mut attempt = Attempt::first(id(lesson), student);
+    for act in acts {
+        attempt.record(act, 0);
+    }
+    finish_if_done(lesson, &mut attempt);
+    attempt
+}

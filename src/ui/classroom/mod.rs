@@ -1,0 +1,17 @@
+//! A lesson's way to a class and back, for every page. Each page has its own part, as an [`Exercise`](super::state::Exercise).
+
+mod attempting;
+pub mod collector;
+mod frame;
+pub mod hand_in;
+pub mod lessons;
+mod words;
+
+use super::state::Classroom;
+
+pub const CLASSROOM: Classroom = Classroom {
+    follow: attempting::follow,
+    take: attempting::take,
+    edit: attempting::edit,
+    view: frame::view,
+};

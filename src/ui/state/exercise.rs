@@ -1,0 +1,56 @@
+//! What a page tells the classroom: what a student has done on it, and what a class has.
+
+use super::{PageProps, State, Work};
+use crate::classroom::{Act, Attempt};
+use crate::document::Lesson;
+use std::rc::Rc;
+use yew::Html;
+
+/// Gives an attempt its mark, from 0 to 1.
+pub type Marker = Box<dyn Fn(&Attempt) -> f64>;
+
+pub trait Exercise: Sync {
+    /// The draft with the settings that most exercises on this page want.
+    fn prepare(&self, draft: Work) -> Work;
+    /// What has been done in this state.
+    fn acts(&self, state: &State, turn: usize) -> Vec<Act>;
+    /// The state with all that the attempt has done, and nothing else that a student does.
+    fn replay(&self, state: &State, lesson: &Lesson, attempt: &Attempt) -> State;
+    /// Whether the work on show has nothing more to ask.
+    fn is_done(&self, shown: &Work, attempt: &Attempt) -> bool;
+    /// `None` where no answer is right or wrong.
+    fn marker(&self, lesson: &Work) -> Option<Marker>;
+    /// The same for all states of one lesson. It matches a hand-in that is a whole document to its lesson.
+    fn conditions(&self, state: &State) -> String;
+    /// What takes the page's place once the student has chosen.
+    fn debrief(&self, page: &PageProps) -> Option<Html>;
+    /// `page` is the page of class results.
+    fn report(&self, page: &PageProps, class: Rc<Class>) -> Html;
+}
+
+/// A lesson, and all that has been handed in for it.
+pub struct Class {
+    pub lesson: Work,
+    pub students: Vec<Student>,
+}
+
+/// One hand-in.
+pub struct Student {
+    /// The name in the attempt, or else the sender, or else a number.
+    pub name: String,
+    pub sender: String,
+    pub attempt: Attempt,
+    /// It is the earliest of this student's attempts. Later ones were made knowing the answer.
+    pub counts: bool,
+    pub mark: Option<f64>,
+}
+
+impl Class {
+    /// Those whom the pictures show, each with their place among all.
+    pub fn counted(&self) -> impl Iterator<Item = (usize, &Student)> {
+        self.students
+            .iter()
+            .enumerate()
+            .filter(|(_, student)| student.counts)
+    }
+}
