@@ -122,7 +122,7 @@ impl PageContext {
     }
 
     /// A button that opens and closes something, and whether that is open.
-    pub(super) fn opener(&self, class: &'static str, text: &str, key: &str) -> (Html, bool) {
+    pub fn opener(&self, class: &'static str, text: &str, key: &str) -> (Html, bool) {
         let (key, folds) = (key.to_owned(), self.local::<Folds>());
         let is_open = folds.0.contains(&key);
         let toggle = self.update(move |folds: &mut Folds, _| match is_open {

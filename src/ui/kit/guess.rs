@@ -3,7 +3,7 @@
 use super::{Binding, Focus, Layout, PageContext, words};
 use crate::document::Lesson;
 use crate::ui::controls::{button, group, tag};
-use crate::ui::state::Change;
+use crate::ui::state::{Change, Step};
 use crate::web::dom;
 use crate::web::host::Host;
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ pub fn ask_guess(guess: Guess, on_guess: Callback<String>) -> Html {
             let host = host.clone();
             let typed =
                 on_guess.reform(move |_| dom::text_in(&host, ".guess input").trim().to_owned());
-            let field = html! { <label class="field">{ tag("span", "label", words::YOUR_GUESS) }<input type="text" autocomplete="off" /></label> };
+            let field = html! { <label class="field">{ tag("span", "label", words::YOUR_GUESS) }<input type="text" autocomplete="off" maxlength={crate::classroom::LONGEST_GUESS.to_string()} /></label> };
             (
                 group("div", "fields", vec![field]),
                 vec![button("primary", words::REVEAL, typed)],
@@ -103,7 +103,13 @@ impl Binding<FirstAnswer> {
                 words::ASK_AGAIN,
                 context.then_focus(&[Focus::Guess], self.set_to(FirstAnswer::default())),
             );
-            layout.controls.push(group("div", "buttons", vec![again]));
+            layout.controls.extend(
+                context
+                    .page
+                    .attempt
+                    .is_none()
+                    .then(|| group("div", "buttons", vec![again])),
+            );
             return layout;
         }
         let field = |(index, (label, range)): (usize, &(String, RangeInclusive<f64>))| {
@@ -132,7 +138,7 @@ impl Binding<FirstAnswer> {
             }
             reveal.emit(true);
             if for_lesson {
-                on_change.emit(Change::Guess(guess));
+                on_change.emit(Change::Attempt(Step::Guess(guess)));
             }
         });
         let fields = Guess::Numbers(fields.iter().enumerate().map(field).collect());

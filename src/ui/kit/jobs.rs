@@ -17,6 +17,12 @@ use yew::prelude::*;
 /// Its call settles the types of the request and of the result, and whether a file must come along.
 pub struct JobRequest<C>(Job, PhantomData<C>);
 
+impl<C> From<JobRequest<C>> for Job {
+    fn from(request: JobRequest<C>) -> Self {
+        request.0
+    }
+}
+
 impl<C: Call<Request: Serialize>> JobRequest<C> {
     fn with(request: &C::Request, data: Option<Data>, reading: Option<FileOptions>) -> Self {
         Self(

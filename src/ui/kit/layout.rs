@@ -5,7 +5,7 @@ use crate::document::{Lock, Section};
 use crate::model::invalid::Invalid;
 use crate::ui::controls::{group, keyed, panel, tag};
 use crate::ui::kit::PageContext;
-use crate::ui::state::{Change, Export};
+use crate::ui::state::{Change, Export, Step};
 use crate::web::dom;
 use yew::prelude::*;
 
@@ -135,7 +135,10 @@ fn on_drop(context: &PageContext) -> Callback<DragEvent> {
 fn guess(context: &PageContext) -> Html {
     let on_guess = context.then_focus(
         &[Focus::Answer, Focus::Question],
-        context.page.on_change.reform(Change::Guess),
+        context
+            .page
+            .on_change
+            .reform(|guess| Change::Attempt(Step::Guess(guess))),
     );
     ask_guess(Guess::Text(&context.page.host), on_guess)
 }

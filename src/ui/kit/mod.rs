@@ -5,15 +5,19 @@
 //! | [`Binding`] | A value of the state for a control to show and change. Every change runs the page's check. |
 //! | [`PageContext`] | Results from workers, state that is only on screen, and charts that offer themselves for export |
 //! | [`PageView`], [`Layout`] | A whole page beside the cue table, in one order and under the lecturer's settings |
+//! | [`Asks`] | What such a page asks of a student, and shows of a class |
 //! | [`Labels`] | A word for each value of an enum |
 
 mod binding;
 mod case_choice;
 mod case_files;
 mod choices;
+mod class;
 mod computed;
 mod context;
+mod exercise;
 mod fields;
+mod first_answers;
 mod focus;
 mod guess;
 mod jobs;
@@ -30,8 +34,11 @@ pub use binding::Binding;
 pub(crate) use binding::part;
 pub use case_choice::{BuiltIn, CaseChoice, Chosen, PENGUINS};
 pub use case_files::CaseSource;
+pub use class::{blank_or, flag};
 pub use context::{PageContext, with_context};
+pub use exercise::{Asks, FirstQuestion};
 pub use fields::{NumberField, Span};
+pub use first_answers::replay as replay_first_answer;
 pub use focus::Focus;
 pub use guess::{FirstAnswer, Guess, ask_guess, guess_made};
 pub use jobs::{JobRequest, JobSlot, JobState, failure_in_words};

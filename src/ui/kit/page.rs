@@ -1,6 +1,7 @@
 //! A page beside the cue table: a state, and one function from that to a [`Layout`].
 
-use super::{Binding, Layout, PageContext, layout, with_context};
+use super::exercise::PageExercise;
+use super::{Asks, Binding, Layout, PageContext, layout, with_context};
 use crate::document::{Document, Lock, PageId};
 use crate::json::{from_stored_json, to_json};
 use crate::model::invalid::Invalid;
@@ -8,15 +9,18 @@ use crate::model::table::Scenario;
 use crate::sheet::Sheet;
 use crate::ui::format::Numbers;
 use crate::ui::refusals;
-use crate::ui::state::{About, Change, Example, Page, PageProps, PageState, Sharing};
+use crate::ui::state::{
+    About, Change, Example, Page, PageProps, PageState, Sharing, State, state_as,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::cell::RefCell;
+use std::marker::PhantomData;
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// A page's state. It may come from any link, so it is drawn only through calls that check their input.
-pub trait Model: Clone + Serialize + DeserializeOwned + 'static {
+pub trait Model: Asks + Clone + Serialize + DeserializeOwned + 'static {
     const ABOUT: About;
 
     fn draw(view: &PageView<Self>) -> Layout;
@@ -74,16 +78,21 @@ pub const fn page<M: Model>(examples: &'static [Example]) -> Page {
                     sections: &layout::SECTIONS,
                     locks: &layout::LOCKS,
 
-                    settings: |_| Html::default(),
-                    for_class: |page| stored((*page.state::<Stored<M>>().0).clone().for_class()),
-                    for_lecturer: |page| page.state.clone(),
+                    settings: |_, _| Html::default(),
+                    for_class: |state| stored(M::clone(&model(state)).for_class()),
+                    for_lecturer: |state| state.clone(),
+                    exercise: &PageExercise::<M>(PhantomData),
                 }
             },
         ),
     }
 }
 
-fn stored<M: Model>(state: M) -> Rc<dyn PageState> {
+pub(super) fn model<M: Model>(state: &State) -> Rc<M> {
+    state_as::<Stored<M>>(state).0.clone()
+}
+
+pub(super) fn stored<M: Model>(state: M) -> Rc<dyn PageState> {
     Rc::new(Stored(Rc::new(state)))
 }
 
@@ -99,7 +108,7 @@ impl<M> Default for Latest<M> {
 fn draw<M: Model>(page: PageProps) -> Html {
     let draw = |context: &PageContext| {
         let (state, latest) = (
-            context.page.state::<Stored<M>>().0.clone(),
+            model::<M>(&context.page.state),
             context.local::<Latest<M>>(),
         );
         latest.0.replace(Some(state.clone()));

@@ -128,7 +128,7 @@ impl PageContext {
         }
     }
 
-    fn offer_rows(&self, name: &str, rows: Vec<Vec<Datum>>, on_paper: bool) {
+    pub(super) fn offer_rows(&self, name: &str, rows: Vec<Vec<Datum>>, on_paper: bool) {
         self.exports.borrow_mut().push(Export::Table {
             name: name.to_owned(),
             rows,

@@ -18,9 +18,13 @@ pub struct SavedTable {
 }
 
 impl SavedTable {
-    fn read(json: &str) -> Option<Self> {
+    pub fn read(json: &str) -> Option<Self> {
         let document = Document::read(json).ok()?;
-        let sheet = Sheet::from_state(document.state.get()).ok()?;
+        let mut sheet = Sheet::from_state(document.state.get()).ok()?;
+        // Outside its lesson, a covered value is simply unknown.
+        if !document.lesson.draft {
+            sheet.cells_mut().for_each(|cell| cell.hidden = None);
+        }
         Some(Self {
             title: document.title,
             sheet: Rc::new(sheet),

@@ -41,6 +41,35 @@ pub const NEEDS_A_NAME: &str = "Enter a name.";
 pub const SKIP_GUESS: &str = "Just show it";
 pub const WHICH_OPTION: &str = "Which would you choose?";
 
+pub const STUDENTS: &str = "Students";
+pub const STUDENT_FILE: [&str; 2] = ["CSV: a row for each student", "Students"];
+pub const GUESSES: &str = "What the class guessed";
+pub const NO_ANSWERS: &str = "Nobody has given an answer yet.";
+pub const SHOW_MODEL: &str = "Show the model’s answer";
+pub const MODEL: &str = "Model";
+
+pub fn middle_answer(about: Option<&str>, answers: usize, median: &str) -> String {
+    let answers = crate::ui::words::count(answers, "answer");
+    match about {
+        Some(about) => format!("{about}: the median of {answers} is {median}."),
+        None => format!("The median of {answers} is {median}."),
+    }
+}
+
+pub fn model_answer(answer: &str) -> String {
+    format!("The model’s answer is {answer}.")
+}
+
+pub fn commonest_guess(guesses: &[String], most: usize, all: usize) -> String {
+    match guesses {
+        [only] => format!("The commonest guess is {only}, from {most} of {all}."),
+        _ => format!(
+            "The commonest guesses are {}, each from {most} of {all}.",
+            crate::ui::words::list(guesses, "and")
+        ),
+    }
+}
+
 pub fn guessed(guess: impl Display) -> String {
     format!("You guessed {guess}.")
 }

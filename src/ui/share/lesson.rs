@@ -1,30 +1,24 @@
 //! The lecturer's settings.
 
-use super::{ShareView, words};
+use super::{ShareView, ways, words};
 use crate::document::Lesson;
-use crate::ui::controls::{Click, button, checkbox, group, tag};
-use crate::ui::state::{Change, DialogProps, PageProps, Sharing, Work};
+use crate::ui::classroom::collector::Collector;
+use crate::ui::controls::{Click, button, checkbox, group, line, tag};
+use crate::ui::state::{Change, DialogProps, PageProps, Work};
 use yew::prelude::*;
 
-fn sharing(work: &Work) -> &'static Sharing {
-    work.page
-        .sharing
-        .expect("every page of the full download can be shared")
-}
-
-/// A draft comes into force. Anything else goes as it is, so that a student can hand in what they did.
-pub fn for_class(props: &DialogProps) -> Work {
-    let mut work = props.work.clone();
-    if work.lesson.draft {
-        work.lesson.draft = false;
-        work.state = (sharing(&work).for_class)(&props.page);
-    }
-    work
+/// Whether the work is a lesson as a class gets it, whose settings are not the reader's to change.
+pub fn is_in_force(work: &Work) -> bool {
+    let plain = Lesson {
+        theme: work.lesson.theme,
+        ..Lesson::default()
+    };
+    !work.lesson.draft && (work.lesson != plain || work.state.is_for_a_class())
 }
 
 pub fn view(share: &ShareView) -> Vec<Html> {
     let DialogProps { work, page, .. } = share.props;
-    let (lesson, sharing) = (&work.lesson, sharing(work));
+    let (lesson, sharing) = (&work.lesson, work.sharing());
     let revise = |change: &dyn Fn(&mut Work)| -> Click {
         let mut revised = work.clone();
         revised.lesson.draft = true;
@@ -32,26 +26,6 @@ pub fn view(share: &ShareView) -> Vec<Html> {
         page.on_change
             .reform(move |_| Change::Revise(revised.clone()))
     };
-    let is_plain = *lesson
-        == Lesson {
-            theme: lesson.theme,
-            ..Lesson::default()
-        }
-        && !work.state.is_for_a_class();
-    if !lesson.draft && !is_plain {
-        let take_over = revise(&|work| {
-            (work.state, work.lesson.guessed) = ((sharing.for_lecturer)(page), None)
-        });
-        return vec![
-            tag("p", "", words::IN_FORCE),
-            group(
-                "div",
-                "buttons",
-                vec![button("", words::TAKE_OVER, take_over)],
-            ),
-        ];
-    }
-
     let drafted = Work {
         lesson: Lesson {
             draft: true,
@@ -66,7 +40,27 @@ pub fn view(share: &ShareView) -> Vec<Html> {
         }),
         other => other,
     });
+    let prepare = {
+        let drafted = Work {
+            lesson: Lesson {
+                draft: true,
+                ..lesson.clone()
+            },
+            ..work.clone()
+        };
+        page.on_change
+            .reform(move |_| Change::Revise(sharing.exercise.prepare(drafted.clone())))
+    };
+    let start = match share.shared.is_exercise() {
+        true => for_the_class(share),
+        false => line(
+            "line",
+            words::PREPARE_HELP,
+            vec![button("primary", words::PREPARE, prepare)],
+        ),
+    };
     vec![
+        start,
         tag(
             "p",
             "muted",
@@ -95,11 +89,39 @@ pub fn view(share: &ShareView) -> Vec<Html> {
             lesson.guess,
             revise(&|work| work.lesson.guess = !work.lesson.guess),
         ),
-        (sharing.settings)(&PageProps {
-            on_change,
-            ..page.clone()
-        }),
+        checkbox(
+            words::HAND_IN,
+            lesson.hand_in,
+            revise(&|work| work.lesson.hand_in = !work.lesson.hand_in),
+        ),
+        (sharing.settings)(
+            work,
+            &PageProps {
+                on_change,
+                ..page.clone()
+            },
+        ),
     ]
+}
+
+/// The ways out to a class, and back.
+fn for_the_class(share: &ShareView) -> Html {
+    let (lesson, host) = (share.shared.clone(), share.host.clone());
+    let collect = share
+        .props
+        .page
+        .on_change
+        .reform(move |_| Change::Open(Collector::document_for(&lesson, host.storage())));
+    let parts = vec![
+        ways::short(share),
+        line(
+            "line",
+            words::COLLECT_HELP,
+            vec![button("", words::COLLECT, collect)],
+        ),
+        ways::scorm(share),
+    ];
+    group("div", "stack", parts)
 }
 
 fn boxes<T: Copy>(

@@ -5,22 +5,41 @@ mod lesson;
 mod ways;
 mod words;
 
+use super::classroom::{hand_in, lessons};
 use super::controls::{Click, button, choice, dialog, group, line, tag};
+use super::format::Numbers;
+use super::kit::with_context;
 use super::state::{Change, DialogProps, Work};
+use crate::document::PageId;
 use crate::web::host::{Download, Host};
+use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn view(props: DialogProps) -> Html {
     html! { <Share ..props /> }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Tab {
-    #[default]
+    HandIn,
     Link,
     Embed,
     Lesson,
     Export,
+}
+
+impl Tab {
+    fn is_offered(self, DialogProps { work, page, .. }: &DialogProps) -> bool {
+        match self {
+            Self::HandIn => page.attempt.is_some(),
+            // A link or a file would hold the covered values.
+            Self::Link | Self::Embed => {
+                page.attempt.is_none() || !work.turns().any(|(_, state)| state.is_for_a_class())
+            }
+            Self::Lesson => !lesson::is_in_force(work) && work.page.about.id != PageId::Class,
+            Self::Export => true,
+        }
+    }
 }
 
 enum Message {
@@ -32,7 +51,8 @@ enum Message {
 
 #[derive(Default)]
 struct Share {
-    tab: Tab,
+    /// At first, the first that is offered.
+    tab: Option<Tab>,
     /// What became of the last copy or download.
     status: String,
     large_code: bool,
@@ -60,7 +80,7 @@ impl Component for Share {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Tab(tab) => (self.tab, self.status) = (tab, String::new()),
+            Message::Tab(tab) => (self.tab, self.status) = (Some(tab), String::new()),
             Message::Say(status) => self.status = status,
             Message::Redraw => self.is_current = true,
             Message::ToggleLargeCode => self.large_code = !self.large_code,
@@ -84,7 +104,7 @@ impl Component for Share {
         let share = &ShareView {
             props,
             host: &props.page.host,
-            shared: lesson::for_class(props),
+            shared: lessons::for_class(&props.work),
             large_code: self.large_code,
             send: context.link().callback(|message| message),
         };
@@ -97,18 +117,27 @@ impl Component for Share {
                 .on_change
                 .reform(move |_| Change::Preview(shared.clone())),
         );
-        let tabs = choice(
-            words::TABS_LEGEND,
-            "",
-            &words::TABS.texts(),
-            self.tab as usize,
-            &|index| {
-                share
-                    .send
-                    .reform(move |_| Message::Tab(words::TABS.values[index]))
-            },
-        );
-        let content = match self.tab {
+        let (offered, names): (Vec<Tab>, Vec<&str>) = words::TABS
+            .iter()
+            .filter(|(tab, _)| tab.is_offered(props))
+            .unzip();
+        let place = offered
+            .iter()
+            .position(|tab| Some(*tab) == self.tab)
+            .unwrap_or(0);
+        let tabs = choice(words::TABS_LEGEND, "", &names, place, &|index| {
+            let tab = offered[index];
+            share.send.reform(move |_| Message::Tab(tab))
+        });
+        let content = match offered[place] {
+            Tab::HandIn => Vec::from_iter(props.page.attempt.clone().map(|attempt| {
+                with_context(
+                    "shared hand-in",
+                    &props.page,
+                    Numbers::default(),
+                    Rc::new(move |context| hand_in::view(context, &attempt)),
+                )
+            })),
             Tab::Link => ways::link(share),
             Tab::Embed => ways::embed(share),
             Tab::Lesson => lesson::view(share),
@@ -116,13 +145,17 @@ impl Component for Share {
         };
         let unkept = share.shared.state.unkept_file();
         let left_behind = unkept
-            .filter(|_| self.tab != Tab::Export)
+            .filter(|_| offered[place] != Tab::Export)
             .map(|file| tag("p", "hint", &words::left_behind(file)));
         let parts = vec![
             group("div", "share-tabs", vec![tabs]),
             left_behind.unwrap_or_default(),
             group("div", "panel", content),
-            line("line", words::PREVIEW_HELP, vec![preview]),
+            if props.page.attempt.is_some() {
+                Html::default()
+            } else {
+                line("line", words::PREVIEW_HELP, vec![preview])
+            },
             html! { <p class="share-status" role="status">{ self.status.clone() }</p> },
         ];
         Html::from_iter([

@@ -1,10 +1,8 @@
 //! The ways to hand work over: a link, a QR code, a file, and embeds.
 
 use super::{Message, ShareView, words};
-use crate::ui::controls::{button, group, labelled_button, line, tag, toggle};
+use crate::ui::controls::{button, group, labelled_button, line, qr_code, tag, toggle};
 use crate::web::host::Download;
-use qrcodegen::{QrCode, QrCodeEcc};
-use std::fmt::Write;
 use yew::prelude::*;
 
 /// Mail and course systems begin to cut links at about this length.
@@ -12,9 +10,6 @@ const LONG_LINK: usize = 2000;
 
 /// Firefox opens no address over 1,048,576 bytes, and a link must open in every browser.
 const LONGEST_LINK: usize = 1_000_000;
-
-/// The light margin that a QR code needs, in modules.
-const QUIET_ZONE: i32 = 4;
 
 struct Address {
     site: String,
@@ -78,9 +73,34 @@ pub fn link(share: &ShareView) -> Vec<Html> {
         copyable(share, words::LINK, &link, "primary"),
         tag("p", "muted", words::LINK_HELP),
         address.warnings(),
-        qr_code(share, &link),
+        scannable(share, &link),
         file,
     ]
+}
+
+/// The link alone, where a lesson is made.
+pub fn short(share: &ShareView) -> Html {
+    match Address::new(share).link() {
+        link if link.len() > LONGEST_LINK => Html::default(),
+        link => copyable(share, words::CLASS_LINK, &link, "primary"),
+    }
+}
+
+pub fn scorm(share: &ShareView) -> Html {
+    let (title, fragment) = (share.shared.title.clone(), Address::new(share).fragment);
+    let package = move |_: &_| Download::Scorm {
+        title: title.clone(),
+        fragment: fragment.clone(),
+    };
+    line(
+        "line",
+        words::SCORM_HELP,
+        vec![button(
+            "",
+            words::DOWNLOAD_SCORM,
+            share.download("-scorm.zip", package),
+        )],
+    )
 }
 
 pub fn embed(share: &ShareView) -> Vec<Html> {
@@ -155,25 +175,9 @@ fn copyable(share: &ShareView, label: &'static str, text: &str, class: &'static 
     )
 }
 
-fn qr_code(share: &ShareView, link: &str) -> Html {
-    // The least error correction gives the largest modules, which is what the back row needs.
-    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else {
+fn scannable(share: &ShareView, link: &str) -> Html {
+    let Some(picture) = qr_code(link, words::QR_CODE) else {
         return tag("p", "muted", words::NO_QR_CODE);
-    };
-    let mut path = String::new();
-    for (x, y) in (0..code.size())
-        .flat_map(|y| (0..code.size()).map(move |x| (x, y)))
-        .filter(|&(x, y)| code.get_module(x, y))
-    {
-        write!(path, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)
-            .expect("a string takes any text");
-    }
-    let side = 4 * (code.size() + 2 * QUIET_ZONE);
-    let picture = html! {
-        <svg class="qr" role="img" aria-label={words::QR_CODE} viewBox={format!("0 0 {side} {side}")} shape-rendering="crispEdges">
-            <rect width="100%" height="100%" fill="#fff" />
-            <path d={path} transform="scale(4)" fill="#000" />
-        </svg>
     };
     let buttons = vec![
         toggle(

@@ -4,8 +4,7 @@ use super::Tab;
 use crate::ui::kit::{Labels, labels};
 
 pub const TABS_LEGEND: &str = "What to share";
-pub(super) const TABS: Labels<Tab> =
-    labels![Tab { Link => "Link", Embed => "Embed", Lesson => "Lesson", Export => "Export" }];
+pub(super) const TABS: Labels<Tab> = labels![Tab { HandIn => "Hand in", Link => "Link", Embed => "Embed", Lesson => "Lesson", Export => "Export" }];
 pub const PREVIEW: &str = "Preview";
 pub const PREVIEW_HELP: &str = "See it as others will.";
 pub const COPY: &str = "Copy";
@@ -40,9 +39,15 @@ pub const PANELS: &str = "Show";
 pub const LOCKS: &str = "Lock";
 pub const GUESS: &str = "Ask for a guess before showing the answer";
 pub const THEME_HELP: &str = "The theme at the foot of the page goes along too.";
-pub const IN_FORCE: &str =
-    "This is a lesson. What you share carries its settings, and all that you have done in it.";
-pub const TAKE_OVER: &str = "I am the lecturer: edit the lesson";
+pub const PREPARE: &str = "Make this an exercise";
+pub const PREPARE_HELP: &str =
+    "Students work through it on their own devices, and hand in a short code.";
+pub const HAND_IN: &str = "Ask students to hand in at the end";
+pub const CLASS_LINK: &str = "Link for the class";
+pub const COLLECT: &str = "Collect hand-ins";
+pub const COLLECT_HELP: &str = "For the projector: the QR code, and then the class’s results.";
+pub const DOWNLOAD_SCORM: &str = "Download a SCORM package";
+pub const SCORM_HELP: &str = "For homework with marks, in Moodle, Canvas or Blackboard.";
 
 pub const PRINT: &str = "Print";
 pub const PRINT_HELP: &str = "Inputs, assumptions and advice on one sheet.";

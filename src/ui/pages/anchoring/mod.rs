@@ -2,14 +2,17 @@
 
 mod words;
 
-use crate::document::PageId;
+use crate::classroom::Attempt;
+use crate::document::{Lesson, PageId};
 use crate::model::bayes::{Adjustment, Anchoring, adjust};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::normal::density;
 use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::tag;
+use crate::ui::format::Numbers;
 use crate::ui::kit::{
-    Binding, FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, sentences,
+    Asks, Binding, FirstAnswer, FirstQuestion, Layout, Model, PageView, Span, bind, page, refused,
+    replay_first_answer, sentences,
 };
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
@@ -130,6 +133,18 @@ impl AnchoringPage {
         )
     }
 
+    /// In a class that hands in, half get the question's own anchor, and half one as far on the other side of the answer.
+    fn dealt_anchor(&self, lesson: &Lesson, attempt: &Attempt) -> Option<f64> {
+        let (Prompt { anchor, answer, .. }, Span(low, high, _)) =
+            (&PROMPTS[self.prompt], self.span());
+        let dealt = if attempt.student.is_multiple_of(2) {
+            *anchor
+        } else {
+            2.0 * answer - anchor
+        };
+        lesson.hand_in.then_some(dealt.clamp(low, high))
+    }
+
     fn settings(&self) -> Anchoring {
         let (Span(low, high, _), step) = (self.span(), PROMPTS[self.prompt].step);
         let (anchor, mean, sd) = (
@@ -145,6 +160,36 @@ impl AnchoringPage {
             time_cost: self.time_cost * step,
             max_steps: Some(MOST_STEPS),
         }
+    }
+}
+
+impl Asks for AnchoringPage {
+    fn first_question(&self) -> Option<FirstQuestion> {
+        Some(FirstQuestion {
+            number: self.prompt,
+            labels: vec![words::YOUR_ESTIMATE.to_owned()],
+        })
+    }
+
+    fn first_answer(&mut self) -> Option<&mut FirstAnswer> {
+        Some(&mut self.first)
+    }
+
+    fn model_answers(&self) -> Vec<Option<f64>> {
+        vec![Some(PROMPTS[self.prompt].answer)]
+    }
+
+    fn half(&self, lesson: &Lesson, attempt: &Attempt) -> Option<String> {
+        let anchor = self.dealt_anchor(lesson, attempt)?;
+        Some(words::half(
+            anchor < PROMPTS[self.prompt].answer,
+            Numbers::default().shown(anchor),
+        ))
+    }
+
+    fn replay(mut self, lesson: &Lesson, attempt: &Attempt) -> Self {
+        self.anchor = self.dealt_anchor(lesson, attempt).unwrap_or(self.anchor);
+        replay_first_answer(self, attempt)
     }
 }
 
@@ -191,14 +236,30 @@ impl Model for AnchoringPage {
                 ]
             },
         );
+        let dealt = view
+            .page
+            .attempt
+            .as_ref()
+            .and_then(|attempt| state.dealt_anchor(&view.page.lesson, attempt));
         let prompt = prompt(view);
         let names = PROMPTS.iter().map(|prompt| prompt.wording.name);
         let layout = Layout {
             question: asked.wording.question.to_owned(),
-            example: vec![tag("p", "", asked.wording.hint)],
+            example: vec![tag(
+                "p",
+                "",
+                &dealt.map_or_else(
+                    || asked.wording.hint.to_owned(),
+                    |anchor| words::more_or_less(numbers.shown(anchor)),
+                ),
+            )],
             result,
             controls: vec![
-                bind!(view, anchor).slider(words::ANCHOR, state.span()),
+                if dealt.is_some() {
+                    Html::default()
+                } else {
+                    bind!(view, anchor).slider(words::ANCHOR, state.span())
+                },
                 bind!(view, mean).slider(words::MEAN, state.span()),
                 bind!(view, sd).slider(
                     words::SD,

@@ -28,6 +28,14 @@ pub const NO_STEPS: &str =
     "It does not pay to adjust at all: no step gains as much as its time costs.";
 pub const BEST: &str = "Best";
 
+pub fn more_or_less(anchor: impl Display) -> String {
+    format!("First: is it more or less than {anchor}?")
+}
+
+pub fn half(is_low: bool, anchor: impl Display) -> String {
+    format!("{} anchor of {anchor}", if is_low { "Low" } else { "High" })
+}
+
 pub fn said(guess: impl Display) -> String {
     format!("You said {guess}.")
 }

@@ -3,6 +3,7 @@
 use super::icons::{self, Cabs, Term};
 use super::{Bayes, chances, words};
 use crate::model::bayes::{largest_remainder, update};
+use crate::model::invalid::Invalid;
 use crate::ui::controls::{button, group, panel, tag};
 use crate::ui::format::percent;
 use crate::ui::kit::{Layout, PageView, Span, bind, sentences};
@@ -10,20 +11,30 @@ use yew::prelude::*;
 
 pub const MOST_WITNESSES: usize = 6;
 
+/// For each witness, the chance of what they say if the cab is blue, and if it is green.
+fn likelihoods(state: &Bayes) -> Vec<Vec<f64>> {
+    let right = state.accuracy;
+    let row = |&says_blue: &bool| {
+        if says_blue {
+            vec![right, 1.0 - right]
+        } else {
+            vec![1.0 - right, right]
+        }
+    };
+    state.witnesses.iter().map(row).collect()
+}
+
+/// Of blue, and of green.
+pub fn posterior(state: &Bayes) -> Result<Vec<f64>, Invalid> {
+    update(
+        &[state.base_rate, 1.0 - state.base_rate],
+        &likelihoods(state),
+    )
+}
+
 pub fn draw(view: &PageView<Bayes>) -> Layout {
     let (state, numbers) = (&view.state, view.numbers);
-    let (prior, right) = (state.base_rate, state.accuracy);
-    let rows: Vec<Vec<f64>> = state
-        .witnesses
-        .iter()
-        .map(|&says_blue| {
-            if says_blue {
-                vec![right, 1.0 - right]
-            } else {
-                vec![1.0 - right, right]
-            }
-        })
-        .collect();
+    let (prior, right, rows) = (state.base_rate, state.accuracy, likelihoods(state));
     let [if_blue, if_green] =
         [0, 1].map(|colour| rows.iter().map(|row| row[colour]).product::<f64>());
     let shares = [
@@ -32,7 +43,7 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
         (1.0 - prior) * if_green,
         (1.0 - prior) * (1.0 - if_green),
     ];
-    let result = match update(&[prior, 1.0 - prior], &rows) {
+    let result = match posterior(state) {
         Err(_) => vec![view.finding(words::IMPOSSIBLE_CAB)],
         Ok(posterior) => {
             let said = state

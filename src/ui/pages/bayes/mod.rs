@@ -10,7 +10,7 @@ mod words;
 use crate::document::PageId;
 use crate::json::to_json;
 use crate::model::invalid::Invalid;
-use crate::ui::kit::{FirstAnswer, Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, FirstAnswer, FirstQuestion, Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +58,27 @@ impl Bayes {
             evidence,
             ..Self::default()
         }
+    }
+}
+
+impl Asks for Bayes {
+    fn first_question(&self) -> Option<FirstQuestion> {
+        (self.part == Part::Cab).then(|| FirstQuestion {
+            number: 0,
+            labels: vec![words::YOUR_CHANCE.to_owned()],
+        })
+    }
+
+    fn first_answer(&mut self) -> Option<&mut FirstAnswer> {
+        Some(&mut self.first)
+    }
+
+    fn model_answers(&self) -> Vec<Option<f64>> {
+        vec![
+            cab::posterior(self)
+                .ok()
+                .map(|posterior| 100.0 * posterior[0]),
+        ]
     }
 }
 

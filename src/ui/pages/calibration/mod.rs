@@ -1,5 +1,6 @@
 //! Knowing how much you know.
 
+mod exercise;
 mod friends;
 mod insight;
 mod quiz;

@@ -6,11 +6,11 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, question_panel, tag, toggle};
 use crate::ui::format::whole_percent;
-use crate::ui::kit::{Focus, Layout, PageView, bind, refused, row, sentences};
+use crate::ui::kit::{Focus, Layout, PageContext, PageView, bind, refused, row, sentences};
 use yew::prelude::*;
 
 /// The larger first. Each pair is a tenth or more apart.
-const PAIRS: [[&str; 2]; 20] = [
+pub const PAIRS: [[&str; 2]; 20] = [
     ["Hamburg", "Munich"],
     ["Dortmund", "Bonn"],
     ["Bielefeld", "Heidelberg"],
@@ -53,10 +53,6 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
             ..Layout::default()
         };
     }
-    let (confidence, correct): (Vec<f64>, Vec<f64>) = answers
-        .iter()
-        .map(|&(sure, is_right)| (sure, f64::from(is_right)))
-        .unzip();
     let review = PAIRS
         .iter()
         .zip(answers)
@@ -70,20 +66,21 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
         });
     Layout {
         question,
-        result: score_calibration(&confidence, &correct)
-            .map_or_else(|error| refused(&error), |found| results(view, &found)),
+        result: scored(view, answers, false),
         more: vec![
             group(
                 "div",
                 "buttons",
-                vec![button(
-                    "",
-                    words::AGAIN,
-                    view.then_focus(
-                        &[Focus::Task],
-                        view.replace(words::ANOTHER_QUIZ, unanswered(view)),
-                    ),
-                )],
+                Vec::from_iter(view.page.attempt.is_none().then(|| {
+                    button(
+                        "",
+                        words::AGAIN,
+                        view.then_focus(
+                            &[Focus::Task],
+                            view.replace(words::ANOTHER_QUIZ, unanswered(view)),
+                        ),
+                    )
+                })),
             ),
             view.fold(words::ANSWERS, || {
                 vec![view.table(words::ANSWERS, &words::ANSWER_COLUMNS, review.collect())]
@@ -134,8 +131,25 @@ fn ask(view: &PageView<CalibrationPage>, number: usize) -> Html {
     )
 }
 
-fn results(view: &PageView<CalibrationPage>, found: &Calibration) -> Vec<Html> {
-    let (numbers, answers) = (view.numbers, &view.state.answers);
+/// Each answer is a confidence, and whether it was right.
+pub fn scored(view: &PageContext, answers: &[(f64, bool)], is_class: bool) -> Vec<Html> {
+    let (confidence, correct): (Vec<f64>, Vec<f64>) = answers
+        .iter()
+        .map(|&(sure, is_right)| (sure, f64::from(is_right)))
+        .unzip();
+    score_calibration(&confidence, &correct).map_or_else(
+        |error| refused(&error),
+        |found| results(view, answers, &found, is_class),
+    )
+}
+
+fn results(
+    view: &PageContext,
+    answers: &[(f64, bool)],
+    found: &Calibration,
+    is_class: bool,
+) -> Vec<Html> {
+    let numbers = view.numbers;
     let accuracy = answers.iter().filter(|answer| answer.1).count() as f64 / answers.len() as f64;
     let (sure, right) = (
         whole_percent(accuracy + found.overconfidence),
@@ -188,14 +202,16 @@ fn results(view: &PageView<CalibrationPage>, found: &Calibration) -> Vec<Html> {
             value.map_or("–".into(), |value| Datum::Fixed(value, 3))
         ]
     });
+    let (sure, right) = (
+        numbers.share(accuracy + found.overconfidence, 0),
+        numbers.share(accuracy, 0),
+    );
+    let finding = match is_class {
+        true => words::class_finding(sure, right),
+        false => sentences![words::quiz_finding(sure, right), verdict],
+    };
     vec![
-        view.finding(&sentences![
-            words::quiz_finding(
-                numbers.share(accuracy + found.overconfidence, 0),
-                numbers.share(accuracy, 0)
-            ),
-            verdict
-        ]),
+        view.finding(&finding),
         view.figure(
             words::CALIBRATION,
             plot.finish_with(&words::BIN_COLUMNS, bins.collect()),

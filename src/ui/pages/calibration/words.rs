@@ -97,3 +97,9 @@ pub fn insight_finding(low: impl Display, high: impl Display, crossover: impl Di
 pub fn blinder_finding(low: impl Display) -> String {
     format!("With less insight, a score of 20% is taken for {low}.")
 }
+
+pub const ANSWER_FILE: [&str; 2] = ["CSV: a row for each answer", "Answers"];
+
+pub fn class_finding(sure: impl Display, right: impl Display) -> String {
+    format!("The class was {sure} sure on average, and right in {right} of its answers.")
+}

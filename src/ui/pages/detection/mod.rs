@@ -12,7 +12,7 @@ use crate::document::PageId;
 use crate::json::to_json;
 use crate::model::detection::{Observer, RatingTable, Utilities, Variance};
 use crate::model::tree::Side;
-use crate::ui::kit::{Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
@@ -106,6 +106,8 @@ impl Detection {
         name.cloned().unwrap_or_else(|| words::rating(index + 1))
     }
 }
+
+impl Asks for Detection {}
 
 impl Model for Detection {
     const ABOUT: About = About {

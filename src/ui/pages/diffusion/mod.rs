@@ -10,7 +10,7 @@ mod words;
 use crate::document::PageId;
 use crate::model::accumulation::{Diffusion, RewardTask, SequenceSettings};
 use crate::model::invalid::Invalid;
-use crate::ui::kit::{Layout, Model, PageView, Span, bind, page};
+use crate::ui::kit::{Asks, Layout, Model, PageView, Span, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +78,8 @@ impl Default for DiffusionPage {
         }
     }
 }
+
+impl Asks for DiffusionPage {}
 
 impl Model for DiffusionPage {
     const ABOUT: About = About {

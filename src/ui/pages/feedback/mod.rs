@@ -9,7 +9,8 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Colour, Figure, Pen, Style, bar_chart};
 use crate::ui::controls::tag;
 use crate::ui::kit::{
-    FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, row, sentences,
+    Asks, FirstAnswer, FirstQuestion, Layout, Model, PageView, Span, bind, page, refused, row,
+    sentences,
 };
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
@@ -52,6 +53,24 @@ impl FeedbackPage {
             policy,
             rounds,
         }
+    }
+}
+
+impl Asks for FeedbackPage {
+    fn first_question(&self) -> Option<FirstQuestion> {
+        Some(FirstQuestion {
+            number: 0,
+            labels: vec![words::ask(self.rounds)],
+        })
+    }
+
+    fn first_answer(&mut self) -> Option<&mut FirstAnswer> {
+        Some(&mut self.first)
+    }
+
+    fn model_answers(&self) -> Vec<Option<f64>> {
+        let found = simulate_feedback(&self.settings(self.policy, self.rounds));
+        vec![found.ok().map(|found| 100.0 * found.record_share[0])]
     }
 }
 

@@ -14,7 +14,7 @@ use crate::json::{from_stored_json, to_json};
 use crate::model::invalid::Invalid;
 use crate::model::planning::BalanceSettings;
 use crate::model::table::Scenario;
-use crate::ui::kit::{Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -137,6 +137,8 @@ impl Planning {
         }
     }
 }
+
+impl Asks for Planning {}
 
 impl Model for Planning {
     const ABOUT: About = About {

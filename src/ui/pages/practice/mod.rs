@@ -1,7 +1,7 @@
 //! The human study, for one student or a class.
 
-mod class;
-mod hand_in;
+mod earlier_class;
+mod exercise;
 mod results;
 mod session;
 mod setup;
@@ -12,7 +12,7 @@ mod words;
 use crate::api::{MAX_RUNS, TasksRequest};
 use crate::document::PageId;
 use crate::model::invalid::Invalid;
-use crate::model::practice::{Answer, BLOCKS, PRICES, TASKS_PER_BLOCK, TaskKind};
+use crate::model::practice::{Answer, BLOCKS, PRICES, TASKS_PER_BLOCK, Task, TaskKind, tasks};
 use crate::model::study::Rule;
 use crate::ui::kit::{Layout, Model, PageView, page};
 use crate::ui::state::{About, Group, Page};
@@ -69,12 +69,23 @@ impl Setup {
         TASKS_PER_BLOCK * self.tasks.blocks
     }
 
+    fn all_tasks(&self) -> Vec<Task> {
+        tasks(self.tasks.kind, self.tasks.blocks, self.tasks.seed)
+    }
+
+    /// The known cells that are kept from the student, as bits.
+    fn hidden(&self, task: &Task) -> u8 {
+        match self.marking {
+            Marking::Hide(rule) => task.known & !(task.after(rule).bits as u8),
+            _ => 0,
+        }
+    }
+
     fn is_buying(&self) -> bool {
         self.tasks.kind == TaskKind::Buy
     }
 }
 
-/// What a student hands in.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 struct Run {
@@ -88,7 +99,8 @@ struct Practice {
     run: Run,
     /// The cells that were bought in the present task. They stay bought through a reload.
     bought: u8,
-    /// A class's hand-ins, which are a piece of work of their own so that no student's link holds them.
+    /// A class's hand-ins, as format version 1 stored them.
+    #[serde(skip_serializing_if = "Option::is_none")]
     class: Option<Vec<Rc<Run>>>,
 }
 
@@ -116,7 +128,7 @@ impl Model for Practice {
     fn draw(view: &PageView<Self>) -> Layout {
         let (run, stage) = (&view.state.run, task::stage(view));
         let layout = match (&view.state.class, stage) {
-            (Some(runs), _) => class::draw(view, runs),
+            (Some(runs), _) => earlier_class::draw(view, runs),
             (None, Some(stage)) => task::draw(view, stage),
             (None, None) if run.answers.len() < run.setup.task_count() => setup::draw(view),
             (None, None) => results::draw(view),

@@ -1,6 +1,6 @@
 //! What a run, or a class's runs, show.
 
-use super::{Practice, Run, hand_in, words};
+use super::{Practice, Run, setup, words};
 use crate::api::{RunsRequest, call};
 use crate::model::numeric::{Estimate, falling_order, mean};
 use crate::model::practice::{Buyer, Candidate, ChoiceFit, GroupCell, PracticeResults};
@@ -8,7 +8,7 @@ use crate::model::study::Measure;
 use crate::model::study::published::WEIGHTS;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Colour, Figure, HeatCell, HeatMap, Pen, bar_chart};
-use crate::ui::controls::tag;
+use crate::ui::controls::{line, tag};
 use crate::ui::format::{chance_datum, percent};
 use crate::ui::kit::{JobRequest, Layout, PageContext, PageView, row, sentences};
 use crate::ui::pages::words as shared;
@@ -22,7 +22,13 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
         question: words::QUESTION.to_owned(),
         result: vec![scored(view, "own", &[&view.state.run])],
         controls: Vec::new(),
-        example: vec![hand_in::view(view)],
+        example: Vec::from_iter(view.page.attempt.is_none().then(|| {
+            line(
+                "line",
+                words::SHARE_TO_HAND_IN,
+                vec![setup::start_again(view)],
+            )
+        })),
         working: working(),
         ..Layout::default()
     }

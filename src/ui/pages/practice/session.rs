@@ -3,7 +3,7 @@
 use super::Setup;
 use crate::document::Area;
 use crate::json::{from_stored_json, to_json};
-use crate::model::practice::{CUES, Task, tasks};
+use crate::model::practice::{CUES, Task};
 use crate::web::host::Host;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -72,11 +72,7 @@ impl Session {
     /// Shows the task after `done` answers. One that was paused, or that the `last` look was at, keeps its time and its estimates.
     pub fn show(&mut self, setup: &Setup, done: usize, now: f64, last: Option<Look>) {
         if self.of.as_ref().is_none_or(|of| of.0 != *setup) {
-            self.tasks = Rc::new(tasks(
-                setup.tasks.kind,
-                setup.tasks.blocks,
-                setup.tasks.seed,
-            ));
+            self.tasks = Rc::new(setup.all_tasks());
         }
         let of = (setup.clone(), done);
         if self.of.as_ref() != Some(&of) {

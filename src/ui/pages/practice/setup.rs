@@ -36,7 +36,7 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
         words::resume(done + 1)
     };
     let mut buttons = vec![button("primary start", &start, task::show_next(view))];
-    buttons.extend((done > 0).then(|| start_again(view)));
+    buttons.extend((done > 0 && view.page.attempt.is_none()).then(|| start_again(view)));
     Layout {
         question: if setup.is_buying() {
             words::BUYING_QUESTION
@@ -94,21 +94,6 @@ fn controls(view: &PageView<Practice>) -> Vec<Html> {
             bind!(view, run.setup.asks_estimates).checkbox(words::ASK_ESTIMATES),
             bind!(view, run.setup.tasks.seed).seed(),
             tag("p", "muted", words::CLASS_HELP),
-            group(
-                "div",
-                "buttons",
-                vec![button(
-                    "",
-                    words::COLLECT,
-                    view.replace(
-                        words::CLASS_TITLE,
-                        Practice {
-                            class: Some(Vec::new()),
-                            ..Practice::default()
-                        },
-                    ),
-                )],
-            ),
         ]
     };
     vec![

@@ -86,10 +86,7 @@ fn table(setup: &Setup, cell: &dyn Fn(usize, usize) -> Html) -> Html {
 fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
     let (session, Practice { run, bought, .. }) = (view.local::<Session>(), &*view.state);
     let (setup, task) = (&run.setup, session.tasks[run.answers.len()]);
-    let hidden = match setup.marking {
-        Marking::Hide(rule) => task.known & !(task.after(rule).bits as u8),
-        _ => 0,
-    };
+    let hidden = setup.hidden(&task);
     let draft = Answer {
         task,
         chosen: None,

@@ -6,6 +6,7 @@ use crate::model::strategy::Estimates;
 use crate::model::study::Measure;
 use crate::ui::kit::{Labels, labels};
 use crate::ui::pages::words as shared;
+use crate::ui::words::count;
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Practice";
@@ -24,9 +25,10 @@ pub const START_AGAIN: &str = "Start again";
 pub const ANOTHER_RUN: &str = "Another run";
 pub const MARKING: &str = "Cells that a rule names";
 pub const ASK_ESTIMATES: &str = "Ask for an estimate of each unknown";
-pub const CLASS_HELP: &str = "Share this page before you start, and everyone gets these settings and the same tasks. Each hands in a link or file at the end.";
-pub const COLLECT: &str = "Collect a class’s hand-ins";
-pub const CLASS_TITLE: &str = "Class results";
+pub const CLASS_HELP: &str = "Press Share, then Lesson, then “Make this an exercise”. Everyone gets these settings and the same tasks, and hands in a code at the end.";
+pub const SHARE_TO_HAND_IN: &str = "To hand this run in, press Share and send the link.";
+pub const OPEN_EARLIER: &str = "Show their results";
+pub const TRIAL_FILE: [&str; 2] = ["CSV: a row for each task", "Tasks"];
 pub const KIND: &str = "In each task";
 pub const KINDS: Labels<TaskKind> = labels![TaskKind {
     Choose => "Choose",
@@ -57,11 +59,6 @@ pub const FIT_WORKING: [&str; 2] = [
     "Each of 12 candidates is a strategy with one way of filling unknowns. A person is taken to follow one of them, and to slip at some rate below one half. Below about 50 tasks several often stay plausible, so read the chances, not only the leader.",
     "The weights and the estimate come from a logistic regression of the choices on the known values and on which values were unknown. Running out of time counts as wrong. Our times are medians.",
 ];
-pub const HAND_IN_TITLE: &str = "Practice results";
-pub const COPIED: &str = "The link is copied. It holds your answers and no name.";
-pub const NOT_COPIED: &str = "This browser did not allow copying. Save the file instead.";
-pub const COPY_HAND_IN: &str = "Copy a link to hand in";
-pub const SAVE_HAND_IN: &str = "Save a file to hand in";
 pub const OWN_STRATEGIES: &str = "The chance that you used each strategy";
 pub const CLASS_STRATEGIES: &str = "The estimated share of the class that used each strategy";
 pub const CANDIDATE_COLUMNS: [&str; 3] = ["Strategy", "Chance", "Choices that match it"];
@@ -87,12 +84,8 @@ pub const BUYING: &str = "Buying";
 pub const BUYING_COLUMNS: [&str; 5] = ["Who", "Points", "Cells", "Right", "Lead over it"];
 pub const BUYING_HELP: &str = "OI-A buys until both options are equally known, and CB-A until no cue is half known, the heaviest cue first. All rivals then choose by weighted additive. A lead is given ± one standard error.";
 pub const UNLUCKY_ADVICE: &str = "Buying nothing earned more than the advice here. That is the luck of these tasks: the advice buys what pays on average, not every time.";
-pub const PASTED: &str = "the pasted text";
-pub const DROP: &str = "Drop the students’ files here, all at once, or paste their links.";
 
-pub const PASTE_LINKS: &str = "Paste links here";
 pub const CLASS_QUESTION: &str = "Which strategies does the class use?";
-pub const CONDITION: &str = "These hand-ins have different settings. Show";
 
 pub fn brief(count: usize) -> String {
     format!("You will see {count} pairs, each with some values unknown.")
@@ -206,29 +199,12 @@ pub fn buying_finding(
     )
 }
 
-pub fn link_in(number: impl Display, name: impl Display) -> String {
-    format!("link {number} in {name}")
+pub fn earlier_class(runs: usize) -> String {
+    format!("This holds {} from a class.", count(runs, "hand-in"))
 }
 
-pub fn added(count: impl Display) -> String {
-    format!("Added: {count}.")
-}
-
-pub fn repeats(count: impl Display) -> String {
-    format!("Already here: {count}.")
-}
-
-pub fn unread(names: impl Display) -> String {
-    format!("Left out as damaged, empty, no hand-in, or past the limit of 1,000: {names}.")
-}
-
-pub fn condition(runs: usize, kind: TaskKind, tasks: usize, seed: u32, limit: usize) -> String {
-    match kind {
-        TaskKind::Choose => format!("{runs} × choose, {tasks} tasks, seed {seed}, {limit} s."),
-        TaskKind::Buy => {
-            format!("{runs} × buy cells, then choose, {tasks} tasks, seed {seed}, {limit} s.")
-        }
-    }
+pub fn condition(kind: TaskKind, tasks: usize, seed: u32, limit: usize) -> String {
+    format!("{}: {tasks} tasks, seed {seed}, {limit} s.", KINDS.of(kind))
 }
 
 /// The words of one cover story.

@@ -11,7 +11,8 @@ use crate::model::numeric::{highest, lowest};
 use crate::ui::controls::tag;
 use crate::ui::format::{Numbers, round};
 use crate::ui::kit::{
-    Binding, FirstAnswer, Layout, Model, PageView, Span, bind, page, refused, sentences,
+    Asks, Binding, FirstAnswer, FirstQuestion, Layout, Model, PageView, Span, bind, page, refused,
+    sentences,
 };
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
@@ -116,6 +117,28 @@ impl Prediction {
             (_, Topic::Reigns) => ([1.0, 3.0, 7.0, 11.0, 23.0], 60.0),
             _ => ([18.0, 39.0, 61.0, 83.0, 96.0], 130.0),
         }
+    }
+}
+
+impl Asks for Prediction {
+    fn first_question(&self) -> Option<FirstQuestion> {
+        let label =
+            |probe| words::probe(Numbers::default().shown(probe), words::UNITS.of(self.topic));
+        (self.topic != Topic::Own).then(|| FirstQuestion {
+            number: self.topic as usize,
+            labels: self.scale().0.map(label).to_vec(),
+        })
+    }
+
+    fn first_answer(&mut self) -> Option<&mut FirstAnswer> {
+        Some(&mut self.first)
+    }
+
+    fn model_answers(&self) -> Vec<Option<f64>> {
+        self.scale()
+            .0
+            .map(|probe| predict(&self.prior, probe).ok())
+            .to_vec()
     }
 }
 

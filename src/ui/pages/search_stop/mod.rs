@@ -1,5 +1,6 @@
 //! Search and stop: in what order do people look at cues, and when do they stop?
 
+mod exercise;
 mod grid;
 mod quiz;
 mod results;
@@ -109,11 +110,14 @@ struct Class {
 }
 
 impl SearchStopPage {
-    fn class(&self) -> Class {
-        let experiment = self
-            .uploaded
+    fn experiment(&self) -> Rc<Experiment> {
+        self.uploaded
             .clone()
-            .unwrap_or_else(|| from_stored_json(TOWNS).expect("a test draws the example"));
+            .unwrap_or_else(|| from_stored_json(TOWNS).expect("a test draws the example"))
+    }
+
+    fn class(&self) -> Class {
+        let experiment = self.experiment();
         let questions = experiment
             .questions()
             .expect("a state is checked when it is opened");
@@ -229,13 +233,15 @@ fn people_controls(view: &PageView<SearchStopPage>) -> Vec<Html> {
         group(
             "div",
             "buttons",
-            Vec::from_iter((!view.state.answers.is_empty()).then(|| {
-                button(
-                    "",
-                    words::AGAIN,
-                    view.then_focus(&[Focus::Task], again.set_to(())),
-                )
-            })),
+            Vec::from_iter(
+                (!view.state.answers.is_empty() && view.page.attempt.is_none()).then(|| {
+                    button(
+                        "",
+                        words::AGAIN,
+                        view.then_focus(&[Focus::Task], again.set_to(())),
+                    )
+                }),
+            ),
         ),
         if view.state.uploaded.is_none() {
             view.fold(words::SIMULATED, simulation)

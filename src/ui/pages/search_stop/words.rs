@@ -149,3 +149,13 @@ pub fn own_finding(share: impl Display) -> String {
 pub fn person_title(weight: impl Display, share: impl Display) -> String {
     format!("Weight on validity about {weight}; stops early on about {share} of questions")
 }
+
+pub const FIT_CLASS: &str = "See how they search and stop";
+pub const ANSWER_FILE: [&str; 2] = ["CSV: a row for each answer", "Answers"];
+
+pub fn class_answered(students: usize, questions: usize) -> String {
+    format!(
+        "There are answers to the {questions} questions from {}.",
+        crate::ui::words::count(students, "student")
+    )
+}

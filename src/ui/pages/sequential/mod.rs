@@ -11,7 +11,7 @@ use crate::document::PageId;
 use crate::model::accumulation::{Accumulators, HickSettings, SampleTest, TestRule};
 use crate::model::invalid::Invalid;
 use crate::model::table::Scenario;
-use crate::ui::kit::{Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -100,6 +100,8 @@ impl Sequential {
         libm::log(self.confidence / (1.0 - self.confidence))
     }
 }
+
+impl Asks for Sequential {}
 
 impl Model for Sequential {
     const ABOUT: About = About {

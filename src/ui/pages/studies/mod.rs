@@ -12,7 +12,7 @@ mod words;
 use crate::api::StudyRequest;
 use crate::document::PageId;
 use crate::model::study::{ContestSettings, Measure};
-use crate::ui::kit::{CaseChoice, Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, CaseChoice, Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
@@ -62,6 +62,8 @@ impl Default for Studies {
 }
 
 const MEASURES: [Measure; 2] = [Measure::OptionImbalance, Measure::CueBalance];
+
+impl Asks for Studies {}
 
 impl Model for Studies {
     const ABOUT: About = About {

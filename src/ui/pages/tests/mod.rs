@@ -34,6 +34,7 @@ fn drawn_in(lesson: Value, page: &str, state: Value) -> (String, Vec<Export>) {
         host: FakeHost::alone(),
         narrow: false,
         is_preview: false,
+        attempt: None,
         exports: exports.clone(),
         downloaded: Downloaded::Everything,
         handover: Default::default(),

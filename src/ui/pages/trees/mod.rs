@@ -18,7 +18,7 @@ use crate::json::to_json;
 use crate::model::cases::Value;
 use crate::model::invalid::Invalid;
 use crate::model::tree::{Node, Unknowns, check_node_count};
-use crate::ui::kit::{CaseChoice, Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, CaseChoice, Layout, Model, PageView, bind, page};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -109,6 +109,8 @@ impl Trees {
         self.building = building;
     }
 }
+
+impl Asks for Trees {}
 
 impl Model for Trees {
     const ABOUT: About = About {
