@@ -1,11 +1,12 @@
 //! The cue table: the front page.
 //!
 //! `state` turns each `action` into a change of the [`Sheet`] or of the `screen`, `analysis` derives the results from
-//! a sheet, and `view` draws it all in the `words`. `explain`, `record`, `review`, `settings` and `tools` wait for the full download.
+//! a sheet, and `view` draws it all in the `words`. `exercise`, `explain`, `record`, `review`, `settings` and `tools` wait for the full download.
 
 mod action;
 mod analysis;
 mod component;
+mod exercise;
 mod explain;
 mod input;
 mod paste;

@@ -4,7 +4,6 @@ mod assumptions;
 mod cue;
 mod cue_panel;
 mod exports;
-mod hidden;
 mod intervals;
 mod look_ups;
 mod notes;
@@ -18,10 +17,10 @@ use super::action::Overlay;
 use super::state::READER;
 use super::view::LazyPanels;
 use super::words::lesson::{LOCKS, SECTIONS};
-use super::{explain, record, review};
+use super::{exercise, explain, record, review};
 use crate::json::from_stored_json;
 use crate::sheet::Sheet;
-use crate::ui::state::Sharing;
+use crate::ui::state::{Sharing, state_as};
 use std::rc::Rc;
 
 pub use cue::{direction as direction_binding, direction_choice, validity_field};
@@ -29,9 +28,10 @@ pub use cue::{direction as direction_binding, direction_choice, validity_field};
 pub static SHARING: Sharing = Sharing {
     sections: &SECTIONS,
     locks: &LOCKS,
-    settings: hidden::settings,
-    for_class: |page| Rc::new(page.state::<Sheet>().for_class()),
-    for_lecturer: |page| Rc::new(page.state::<Sheet>().for_lecturer()),
+    settings: exercise::making::settings,
+    for_class: |state| Rc::new(state_as::<Sheet>(state).for_class()),
+    for_lecturer: |state| Rc::new(state_as::<Sheet>(state).for_lecturer()),
+    exercise: &exercise::TableExercise,
 };
 
 pub static LAZY_PANELS: LazyPanels = LazyPanels {
@@ -39,6 +39,8 @@ pub static LAZY_PANELS: LazyPanels = LazyPanels {
     offer_exports: exports::offer,
     reader: &READER,
     review: review::view,
+    lesson: exercise::asking::above,
+    choose: exercise::asking::below,
     overlay: |view, overlay| match overlay {
         Overlay::Cue(index) => cue::dialog(view, index),
         Overlay::OptionNote(option) => notes::of_option(view, option),

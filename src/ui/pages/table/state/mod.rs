@@ -12,7 +12,7 @@ use super::paste::Review;
 use super::screen::{Editor, Notice, Screen};
 use crate::sheet::{Place, Selection, Sheet, Spot};
 use crate::ui::kit::Focus;
-use crate::ui::state::{Change, Downloaded, PageProps};
+use crate::ui::state::{Change, Downloaded, PageProps, Step};
 use crate::web::dom;
 use jobs::Jobs;
 use std::rc::Rc;
@@ -266,7 +266,9 @@ impl TableState {
             Action::Dismiss(warning) => self.screen.dismissed.push(warning),
             Action::CloseNotice => self.screen.notice = None,
             Action::Guess(guess) => {
-                self.props.on_change.emit(Change::Guess(guess));
+                self.props
+                    .on_change
+                    .emit(Change::Attempt(Step::Guess(guess)));
                 self.focus = Some(Focus::GuessMade);
             }
         }

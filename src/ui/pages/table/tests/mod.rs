@@ -49,6 +49,7 @@ impl Page {
             host: Host(Rc::new(host)),
             narrow: false,
             is_preview: false,
+            attempt: None,
             exports: Exports::default(),
             downloaded: Downloaded::Everything,
             handover: Rc::default(),

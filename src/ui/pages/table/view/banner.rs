@@ -193,7 +193,7 @@ fn enter(
     Next { option, cue, .. }: Next,
 ) -> Html {
     match view.analysis.sheet.cell(option, cue).is_covered() {
-        true => super::lesson::uncover_button(view, class, option, cue),
+        true => super::uncover::uncover_button(view, class, option, cue),
         false if view.locks(Lock::Values) => Html::default(),
         false => view.button(class, text, Action::Open(Spot::cell(option, cue), None)),
     }

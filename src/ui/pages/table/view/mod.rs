@@ -8,9 +8,9 @@ mod editor;
 mod grid;
 pub mod heading;
 mod hints;
-mod lesson;
 mod measures;
 mod results;
+mod uncover;
 
 use super::action::{Action, Actions, Input, Overlay, Panel, Tool};
 use super::analysis::{Analysis, Strategy};
@@ -37,6 +37,8 @@ pub struct LazyPanels {
     pub offer_exports: fn(&TableView),
     pub reader: &'static Reader,
     pub review: fn(&TableView) -> Html,
+    pub lesson: fn(&TableView) -> Html,
+    pub choose: fn(&TableView) -> Html,
     pub overlay: fn(&TableView, Overlay) -> Html,
     pub cue_panel: fn(&TableView, usize) -> Html,
     pub preferences: Content,
@@ -168,6 +170,7 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
             .map(|cue| view.lazy(|panels| (panels.cue_panel)(view, cue)))
             .unwrap_or_default(),
         hints::view(view),
+        view.lazy(|panels| (panels.choose)(view)),
         toolbar(view),
         measures::view(view),
     ];
@@ -193,7 +196,7 @@ pub fn view(state: &TableState, send: Callback<Action>, lazy_panels: Option<&Laz
     };
     let parts = [
         view.lazy(|panels| (panels.review)(view)),
-        lesson::view(view),
+        view.lazy(|panels| (panels.lesson)(view)),
         shown(Section::Advice, &|| banner::view(view)),
         group(
             "div",

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod cue_settings;
+pub mod exercise;
 pub mod exports;
 pub mod grid;
 pub mod hints;

@@ -1,5 +1,6 @@
 //! Choosing the values that a class uncovers.
 
+use crate::api::MAX_COVERED_CELLS;
 use crate::sheet::Sheet;
 use crate::ui::controls::{Click, button, data_table, group, tag, toggle};
 use crate::ui::format::Numbers;
@@ -9,9 +10,6 @@ use crate::ui::refusals;
 use crate::ui::state::{Change, PageProps};
 use std::rc::Rc;
 use yew::prelude::*;
-
-/// Values can be covered in tables of up to this many cells.
-const PICKABLE_CELLS: usize = 600;
 
 pub fn settings(props: &PageProps) -> Html {
     let (sheet, on_change): (Rc<Sheet>, _) = (props.state(), props.on_change.clone());
@@ -46,7 +44,7 @@ pub fn settings(props: &PageProps) -> Html {
             edit(Box::new(flip)),
         )
     };
-    let is_small = sheet.options.len() * sheet.cues.len() <= PICKABLE_CELLS;
+    let is_small = sheet.options.len() * sheet.cues.len() <= MAX_COVERED_CELLS;
     let picker = is_small.then(|| {
         let row = |option: usize| {
             [Html::from(sheet.options[option].name.clone())]
@@ -64,11 +62,6 @@ pub fn settings(props: &PageProps) -> Html {
             (0..sheet.options.len()).map(row).collect(),
         )
     });
-    let cover_all = |sheet: &mut Sheet| {
-        sheet
-            .cells_mut()
-            .for_each(|cell| cell.hidden = cell.entry.value())
-    };
     let budget = whole.part(sheet.budget, |sheet, budget| {
         Rc::make_mut(sheet).budget = budget
     });
@@ -76,7 +69,7 @@ pub fn settings(props: &PageProps) -> Html {
         button(
             "",
             words::COVER_ALL,
-            is_small.then(|| edit(Box::new(cover_all))),
+            is_small.then(|| edit(Box::new(Sheet::cover_all))),
         ),
         button(
             "",

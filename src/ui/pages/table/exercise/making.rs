@@ -1,0 +1,151 @@
+//! Making an exercise of a table.
+
+use super::covering;
+use crate::api::MAX_COVERED_CELLS;
+use crate::document::{FurtherTable, Lock, PageId, Section, Unread, saved_work};
+use crate::model::advice::weight_shares;
+use crate::sheet::Sheet;
+use crate::ui::controls::{Click, button, checkbox, group, labelled_button, line, select, tag};
+use crate::ui::kit::SavedTable;
+use crate::ui::pages::table::words::exercise as words;
+use crate::ui::state::{Change, PageProps, Work, state_as};
+use std::rc::Rc;
+use yew::prelude::*;
+
+const MOST_TABLES: usize = 20;
+const MOST_OFFERED: usize = 30;
+
+/// With fixed weights, so that one option is best. Unless the lecturer has covered some values, all are, and half can be paid for.
+fn for_searching(sheet: &Sheet) -> Sheet {
+    let mut sheet = sheet.for_lecturer();
+    if let Ok(table) = sheet.table() {
+        sheet.close_weights(&table.with_weight_shares(&weight_shares(&table)));
+    }
+    if !sheet.has_hidden_values() && sheet.cells().count() <= MAX_COVERED_CELLS {
+        sheet.cover_all();
+        let costs: Vec<f64> = sheet
+            .cells()
+            .filter(|(_, _, cell)| cell.hidden.is_some())
+            .map(|(option, cue, _)| sheet.cost(option, cue))
+            .collect();
+        sheet.budget = sheet
+            .budget
+            .or(Some((costs.iter().sum::<f64>() / 2.0).ceil().max(1.0)));
+    }
+    sheet
+}
+
+pub fn prepare(mut draft: Work) -> Work {
+    draft.state = Rc::new(for_searching(&state_as::<Sheet>(&draft.state)));
+    let lesson = &mut draft.lesson;
+    (lesson.choose, lesson.hand_in, lesson.lock) = (
+        true,
+        true,
+        vec![Lock::Values, Lock::Marks, Lock::Assumptions],
+    );
+    lesson.hide = vec![
+        Section::Advice,
+        Section::Chances,
+        Section::Strategies,
+        Section::Measures,
+        Section::Assumptions,
+        Section::OwnStrategy,
+        Section::Tools,
+    ];
+    draft
+}
+
+pub fn settings(work: &Work, page: &PageProps) -> Html {
+    let revised = |change: &dyn Fn(&mut Work)| {
+        let mut revised = work.clone();
+        revised.lesson.draft = true;
+        change(&mut revised);
+        revised
+    };
+    let revise = |change: &dyn Fn(&mut Work)| -> Click {
+        let revised = revised(change);
+        page.on_change
+            .reform(move |_| Change::Revise(revised.clone()))
+    };
+    let (lesson, open_direction) = (&work.lesson, |state: &_| {
+        let sheet = state_as::<Sheet>(state);
+        sheet
+            .open_direction()
+            .map(|cue| sheet.cues[cue].name.clone())
+    });
+    let has_choice = lesson.choose || !lesson.tables.is_empty();
+    let unsettled = work
+        .turns()
+        .filter(|_| has_choice)
+        .filter_map(|(title, state)| Some(words::needs_direction(&open_direction(&state)?, title)));
+    let further = lesson.tables.iter().enumerate().map(|(index, table)| {
+        let remove = revise(&|work| drop(work.lesson.tables.remove(index)));
+        let remove = labelled_button(
+            "quiet",
+            words::REMOVE,
+            &format!("{} {}", words::REMOVE, table.title),
+            Some(remove),
+        );
+        line(
+            "line",
+            &words::further_table(index + 2, &table.title),
+            vec![remove],
+        )
+    });
+    let own = work.to_json();
+    let saved = saved_work(page.host.storage(), PageId::Table)
+        .into_iter()
+        .filter(|saved| saved.json != own);
+    let saved: Vec<SavedTable> = saved
+        .filter_map(|saved| SavedTable::read(&saved.json))
+        .take(MOST_OFFERED)
+        .collect();
+    let names: Vec<&str> = [words::PICK_TABLE]
+        .into_iter()
+        .chain(saved.iter().map(|table| table.title.as_str()))
+        .collect();
+    let (draft, tables, on_change) = (revised(&|_| {}), saved.clone(), page.on_change.clone());
+    let add = Callback::from(move |place: usize| {
+        if let Some(table) = place.checked_sub(1).map(|place| &tables[place]) {
+            let mut draft = draft.clone();
+            draft.lesson.tables.push(FurtherTable {
+                title: table.title.clone(),
+                state: Unread::new(for_searching(&table.sheet).to_state()),
+            });
+            on_change.emit(Change::Revise(draft));
+        }
+    });
+    let adder = match (saved.is_empty(), lesson.tables.len() + 1 < MOST_TABLES) {
+        (false, true) => group(
+            "div",
+            "fields",
+            vec![select(words::ADD_TABLE, &names, 0, add)],
+        ),
+        (true, _) => tag("p", "muted", words::NO_SAVED_TABLES),
+        (false, false) => button("", words::ADD_TABLE, None),
+    };
+    let parts = vec![
+        match lesson.tables.is_empty() {
+            true => checkbox(
+                words::ASK_CHOICE,
+                lesson.choose,
+                revise(&|work| work.lesson.choose = !work.lesson.choose),
+            ),
+            false => Html::default(),
+        },
+        unsettled
+            .map(|text| tag("p", "hint problem", &text))
+            .collect(),
+        covering::settings(page),
+        group(
+            "div",
+            "stack",
+            vec![
+                tag("h3", "", words::FURTHER_TABLES),
+                further.collect(),
+                adder,
+            ],
+        ),
+    ];
+    group("div", "panel", parts)
+}

@@ -1,0 +1,82 @@
+//! The cue table as an exercise: students uncover values and choose, and the class's searches are shown together.
+
+pub mod asking;
+mod covering;
+mod debrief;
+mod files;
+pub mod making;
+mod report;
+mod search;
+
+use crate::classroom::{Act, Attempt};
+use crate::document::Lesson;
+use crate::json::to_json;
+use crate::model::attempt::Look;
+use crate::sheet::Sheet;
+use crate::ui::state::{Class, Exercise, Marker, PageProps, State, Work, state_as};
+use search::Turn;
+use std::rc::Rc;
+use yew::Html;
+
+pub struct TableExercise;
+
+fn looks(attempt: &Attempt, turn: usize) -> Vec<Look> {
+    attempt.looks(turn).map(|(look, _)| look).collect()
+}
+
+impl Exercise for TableExercise {
+    fn prepare(&self, draft: Work) -> Work {
+        making::prepare(draft)
+    }
+
+    fn acts(&self, state: &State, turn: usize) -> Vec<Act> {
+        let cells = state_as::<Sheet>(state).uncovered().into_iter();
+        cells
+            .map(|(option, cue)| Act::Look { turn, option, cue })
+            .collect()
+    }
+
+    fn replay(&self, state: &State, _: &Lesson, attempt: &Attempt) -> State {
+        Rc::new(state_as::<Sheet>(state).after_looks(&looks(attempt, attempt.turn())))
+    }
+
+    fn is_done(&self, shown: &Work, attempt: &Attempt) -> bool {
+        match shown.lesson.asks_choice() {
+            true => attempt.choice(attempt.turn()).is_some(),
+            false => !shown.lesson.awaits_guess() && !state_as::<Sheet>(&shown.state).can_uncover(),
+        }
+    }
+
+    fn marker(&self, lesson: &Work) -> Option<Marker> {
+        let best: Vec<Vec<usize>> = lesson
+            .lesson
+            .asks_choice()
+            .then(|| Turn::all(lesson).iter().map(Turn::best).collect())?;
+        Some(Box::new(move |attempt| {
+            let is_right = |turn: &usize| {
+                attempt
+                    .choice(*turn)
+                    .is_some_and(|choice| best[*turn].contains(&choice))
+            };
+            (0..best.len()).filter(is_right).count() as f64 / best.len() as f64
+        }))
+    }
+
+    fn conditions(&self, state: &State) -> String {
+        let sheet = state_as::<Sheet>(state);
+        let covered: Vec<(usize, usize, f64)> = sheet
+            .cells()
+            .filter_map(|(option, cue, cell)| Some((option, cue, cell.hidden?)))
+            .collect();
+        let cues: Vec<&str> = sheet.cues.iter().map(|cue| cue.name.as_str()).collect();
+        to_json(&(sheet.option_names().collect::<Vec<_>>(), cues, covered))
+    }
+
+    fn debrief(&self, page: &PageProps) -> Option<Html> {
+        debrief::view(page)
+    }
+
+    fn report(&self, page: &PageProps, class: Rc<Class>) -> Html {
+        report::view(page, class)
+    }
+}

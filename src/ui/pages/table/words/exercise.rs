@@ -1,0 +1,222 @@
+//! The words of a search exercise: for the student, for the lecturer who makes it, and about the class.
+
+use crate::model::attempt::Rival;
+use crate::ui::kit::{Labels, labels};
+use crate::ui::words::list;
+
+pub const WHICH: &str = "Which do you choose?";
+pub const IS_FINAL: &str = "Your choice is final, and shows you the true table.";
+pub const TRUE_TABLE: &str = "The true table";
+pub const TRUE_TABLE_HELP: &str =
+    "Your looks are numbered in their order. The values in grey are those that you left covered.";
+pub const YOUR_SEARCH: &str = "Your search beside three others";
+pub const YOU: &str = "You";
+pub const RIVALS_TITLE: &str = "Searches compared";
+pub const RIVAL_COLUMNS: [&str; 3] = ["Who", "Looked at", "Chose"];
+pub const RIVALS: Labels<Rival> = labels![Rival { Advice => "The advice", OiAcquire => "Even out the options (OI-A)", CbAcquire => "Complete a cue (CB-A)" }];
+pub const RIVALS_HELP: &str = "The advice looks where that most raises its chance of choosing the best. One rule of thumb looks at the option that it knows least about, and the other at a cue that lacks only one value. Both start with the cues that weigh most.";
+pub const EACH_LOOK: &str = "What each look was worth";
+pub const LOOK_COLUMNS: [&str; 4] = ["Look", "Gain", "Best gain open", "Follows"];
+pub const GAIN_HELP: &str = "A gain is the number of points by which a look was expected to raise your chance of choosing the best option.";
+
+pub const ASK_CHOICE: &str = "End with a choice, and then show the true table";
+pub const FURTHER_TABLES: &str = "Further tables, done in turn";
+pub const ADD_TABLE: &str = "Add a saved table";
+pub const PICK_TABLE: &str = "Choose a table";
+pub const NO_SAVED_TABLES: &str = "Any other table that you paste or make can be added here.";
+pub const REMOVE: &str = "Remove";
+
+pub const TABLE: &str = "Table";
+pub const FIRST_LOOKS: &str = "Where the class looked first";
+pub const FIRST_LOOKS_HELP: &str = "Each cell counts the students who uncovered it first.";
+pub const CHOICES: &str = "Who chose what";
+pub const HOW_WELL: &str = "Show the answer, and how well the class did";
+pub const BY_WAY: &str = "Who chose a best option, by how they searched";
+pub const WAY_COLUMNS: [&str; 3] = ["Way of searching", "Chose a best option", "Students"];
+pub const THE_CLASS: &str = "The class";
+pub const REPLAY: &str = "Replay one search";
+pub const REPLAY_START: &str = "This is the table as they first saw it.";
+pub const STUDENT: &str = "Student";
+pub const BACK: &str = "Back";
+pub const NEXT_STEP: &str = "Next step";
+pub const LOOK_FILE: [&str; 2] = ["CSV: a row for each look", "Looks"];
+
+/// Payne's index in words.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    ByOption,
+    Mixed,
+    ByCue,
+}
+
+pub const WAYS: Labels<Way> =
+    labels![Way { ByOption => "Option by option", Mixed => "Neither way", ByCue => "Cue by cue" }];
+
+impl Way {
+    /// A way is named where it takes at least twice as many steps as the other.
+    pub fn of(payne_index: Option<f64>) -> Self {
+        match payne_index {
+            Some(index) if index > 0.33 => Self::ByOption,
+            Some(index) if index < -0.33 => Self::ByCue,
+            _ => Self::Mixed,
+        }
+    }
+}
+
+pub fn what_to_do(can_uncover: bool, is_narrow: bool) -> &'static str {
+    match (can_uncover, is_narrow) {
+        (true, true) => "Tap a covered value to uncover it. Choose when you know enough.",
+        (true, false) => "Double-click a covered value to uncover it. Choose when you know enough.",
+        (false, _) => "Now choose, below the table.",
+    }
+}
+
+pub fn choose(option: Option<&String>) -> String {
+    option.map_or_else(|| "Choose".to_owned(), |option| format!("Choose {option}"))
+}
+
+pub fn cell(cue: &str, option: &str) -> String {
+    format!("{cue} for {option}")
+}
+
+pub fn with_unit(cue: &str, unit: Option<&str>) -> String {
+    unit.filter(|unit| !cue.contains(&format!("({unit}")))
+        .map_or_else(|| cue.to_owned(), |unit| format!("{cue} ({unit})"))
+}
+
+pub fn look_number(number: usize) -> String {
+    format!("{number}.")
+}
+
+pub fn best(options: &[String]) -> String {
+    match options {
+        [] => "No option meets every must.".to_owned(),
+        [only] => format!("On the full table, {only} is best."),
+        _ => format!(
+            "On the full table, {} are equally good.",
+            list(options, "and")
+        ),
+    }
+}
+
+pub fn verdict(own: &str, best_options: &[String], is_best: bool) -> String {
+    match (is_best, best_options) {
+        (true, [_]) => format!("You chose {own}, and it is the best option."),
+        (true, _) => format!("You chose {own}, and it is one of the best options."),
+        (false, _) => format!("You chose {own}. {}", best(best_options)),
+    }
+}
+
+pub fn own_way(payne_index: f64) -> &'static str {
+    match Way::of(Some(payne_index)) {
+        Way::ByOption => "You searched mostly option by option.",
+        Way::ByCue => "You searched mostly cue by cue.",
+        Way::Mixed => "You searched partly option by option, and partly cue by cue.",
+    }
+}
+
+pub fn beside_advice(chosen: &[String], is_own_best: bool, is_advice_best: bool) -> String {
+    let chosen = list(chosen, "or");
+    match (is_advice_best, is_own_best) {
+        (true, true) => "The advice also ends at a best option.".to_owned(),
+        (true, false) => format!("With the same budget, the advice ends at {chosen}."),
+        (false, _) => {
+            format!("The advice ends at {chosen} here: a good search can still be unlucky.")
+        }
+    }
+}
+
+pub fn looks(cells: &[String]) -> String {
+    const NAMED: usize = 6;
+    match cells.len() {
+        0 => "Nothing".to_owned(),
+        1..=NAMED => cells.join(", "),
+        all => format!("{}, and {} more", cells[..NAMED].join(", "), all - NAMED),
+    }
+}
+
+/// `right` of the options are best ones.
+pub fn chosen(options: &[String], right: usize) -> String {
+    match options {
+        [] => "None".to_owned(),
+        _ if right == options.len() => format!("{} ✓", list(options, "or")),
+        _ => list(options, "or"),
+    }
+}
+
+pub fn rules(evens_out: bool, completes: bool) -> &'static str {
+    match (evens_out, completes) {
+        (true, true) => "OI-A and CB-A",
+        (true, false) => "OI-A",
+        (false, true) => "CB-A",
+        (false, false) => "Neither rule",
+    }
+}
+
+pub fn needs_direction(cue: &str, title: &str) -> String {
+    format!(
+        "In “{title}”, say first which way is better for {cue}. Otherwise students cannot tell which option is best."
+    )
+}
+
+pub fn further_table(number: usize, title: &str) -> String {
+    format!("{number}. {title}")
+}
+
+pub fn first_look(cells: &[String], most: usize, all: usize) -> String {
+    match cells {
+        [] => "Nobody has uncovered a value here yet.".to_owned(),
+        [only] => format!("{most} of {all} looked first at {only}."),
+        _ => format!(
+            "The commonest first looks are {}, each by {most} of {all}.",
+            list(cells, "and")
+        ),
+    }
+}
+
+pub fn commonest_choice(options: &[String], most: usize, all: usize) -> String {
+    match options {
+        [] => "Nobody has chosen here yet.".to_owned(),
+        [only] => format!("{most} of {all} chose {only}."),
+        _ => format!(
+            "{} were each chosen by {most} of {all}.",
+            list(options, "and")
+        ),
+    }
+}
+
+pub fn out_of(some: usize, all: usize) -> String {
+    format!("{some} of {all}")
+}
+
+pub fn class_was_right(right: usize, all: usize) -> String {
+    format!("{right} of {all} chose a best option.")
+}
+
+pub fn class_choice(right: usize, all: usize) -> String {
+    if all == 0 {
+        "No choice yet".to_owned()
+    } else {
+        format!("{right} of {all} ✓")
+    }
+}
+
+pub fn mean_looks(looks: &str) -> String {
+    format!("{looks} values on average")
+}
+
+pub fn attempt_of(student: &str, number: u32) -> String {
+    if number > 1 {
+        format!("{student}, attempt {number}")
+    } else {
+        student.to_owned()
+    }
+}
+
+pub fn replayed_look(number: usize, cell: &str, seconds: &str) -> String {
+    format!("Look {number} was at {cell}, after {seconds} s.")
+}
+
+pub fn replayed_choice(option: &str) -> String {
+    format!("Then they chose {option}.")
+}
