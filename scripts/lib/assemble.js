@@ -45,7 +45,8 @@ export async function assemble(site, { minify, offline }) {
   for (const name of ["worker", "standalone"]) bundle(join(folder, `${name}.js`), `www/element/${name}.ts`, "iife");
   for (const name of ["app.css", "full.css", "page.css"]) bundle(join(folder, name), `www/styles/${name}`);
   bundle(join(folder, "next-cue.js"), "www/element/hosted.ts", "esm", { OFFLINE: offline });
-  bundle(join(folder, "painter.js"), "www/element/painter.ts");
+  for (const name of ["painter", "camera", "scorm-package"])
+    bundle(join(folder, `${name}.js`), `www/element/${name}.ts`);
   copyFileSync(join(root, "www", "icon.svg"), join(folder, "icon.svg"));
   for (const name of readdirSync(site).filter((name) => /\.(js|ts)$/.test(name))) rmSync(join(site, name));
 

@@ -2,6 +2,7 @@
 
 import type { Engine } from "./engine.ts";
 import type { Host } from "./host.ts";
+import type { Course } from "./scorm.ts";
 
 /** The running app, as the bins in src/bin export it. */
 export interface Mounted {
@@ -32,6 +33,10 @@ export interface Source {
   bundle(name: BundleName): Promise<Bundle>;
   engineGlue(): Promise<Engine>;
   painter(): Promise<typeof import("./painter.ts")>;
+  camera(): Promise<typeof import("./camera.ts")>;
+  packer(): Promise<typeof import("./scorm-package.ts")>;
+  /** Only in a SCORM package. */
+  course?: Course;
   workerUrl?: string;
   /** The address that links are made from. */
   site: string;

@@ -4,7 +4,8 @@ import type { Address } from "./address.ts";
 import { copy, download, svgText } from "./exports.ts";
 import type { Files } from "./files.ts";
 import { Jobs, type Listener } from "./jobs.ts";
-import { compressed, singleFile } from "./single-file.ts";
+import type { Course } from "./scorm.ts";
+import { compressed, escaped, singleFile } from "./single-file.ts";
 import { device, tab } from "./storage.ts";
 
 /** In bytes. The app refuses anything near this size, so there is no call to copy it. */
@@ -26,6 +27,7 @@ export class Host {
   readonly formerWidget: string;
   readonly site: string;
   readonly frameAddress: string | undefined;
+  readonly course: Course | undefined;
   readonly device = device;
   readonly tab = tab;
   /** The document on show, in JSON. */
@@ -49,7 +51,9 @@ export class Host {
     this.widget = address.widget;
     this.formerWidget = address.formerWidget;
     this.site = files.site;
-    this.frameAddress = address.ownsPage && !address.hasBar ? location.href : undefined;
+    this.course = files.source.course;
+    // A new tab would be cut off from the course system.
+    this.frameAddress = address.ownsPage && !address.hasBar && !this.course ? location.href : undefined;
     this.#owner = owner;
     this.#files = files;
     this.#address = address;
@@ -156,6 +160,28 @@ export class Host {
 
   downloadHtml(name: string, title: string, fragment: string, onFailure: OnFailure): void {
     downloadOnceMade(name, singleFile(this.#files, title, fragment), onFailure);
+  }
+
+  downloadScorm(name: string, title: string, fragment: string, onFailure: OnFailure): void {
+    const parts = Promise.all([this.#files.source.packer(), singleFile(this.#files, title, fragment, true)]);
+    downloadOnceMade(
+      name,
+      parts.then(([{ scormPackage }, page]) => scormPackage(escaped(title), page)),
+      onFailure,
+    );
+  }
+
+  /** Gives the way to stop. */
+  scan(selector: string, listener: (isCode: boolean, text: string) => void): () => void {
+    const stopper = new AbortController();
+    const tell = (isCode: boolean, text: string): unknown => stopper.signal.aborted || listener(isCode, text);
+    this.#files.source
+      .camera()
+      .then(({ scan }) =>
+        scan(this.root.querySelector(selector) as HTMLVideoElement, (code) => tell(true, code), stopper.signal),
+      )
+      .catch((error: Error) => tell(false, error.message));
+    return () => stopper.abort();
   }
 }
 

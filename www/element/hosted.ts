@@ -25,6 +25,8 @@ const files = new Files({
   bundle: (name) => load(`${name}.js`),
   engineGlue: () => load("engine.js"),
   painter: () => load("painter.js"),
+  camera: () => load("camera.js"),
+  packer: () => load("scorm-package.js"),
   workerUrl: address("worker.js"),
   site: address("../"),
   firstBundle: "table",

@@ -5,7 +5,9 @@ import type { Files } from "./files.ts";
 export const SCRIPT = "standalone.js";
 const BLOCKS = ["full.css", "page.css", "worker.js", "full_bg.wasm", "engine_bg.wasm"];
 
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+/** For HTML and for XML, which has no way to write a control character. */
+export const escaped = (text: string): string =>
+  text.replace(/\p{Cc}/gu, " ").replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
 /** In base64. */
 export async function compressed(bytes: BlobPart, format: CompressionFormat): Promise<string> {
@@ -17,7 +19,7 @@ export async function compressed(bytes: BlobPart, format: CompressionFormat): Pr
   });
 }
 
-export async function singleFile(files: Files, title: string, fragment: string): Promise<string> {
+export async function singleFile(files: Files, title: string, fragment: string, isForCourse = false): Promise<string> {
   const block = async (name: string): Promise<string> =>
     `<script type="text/plain" id="${name}">${await compressed(await files.read(name), "gzip")}</script>`;
   return `<!doctype html>
@@ -30,7 +32,7 @@ export async function singleFile(files: Files, title: string, fragment: string):
 <style>${await files.text("page.css")}</style>
 <next-cue owns-page src="#${escaped(fragment)}"><main><h1>${escaped(title)}</h1><p>This page needs JavaScript. If you see it in a preview, save it and open it in a browser.</p></main></next-cue>
 ${(await Promise.all(BLOCKS.map(block))).join("\n")}
-<script data-site="${escaped(files.site)}">${await files.text(SCRIPT)}</script>
+<script${isForCourse ? " data-scorm" : ""} data-site="${escaped(files.site)}">${await files.text(SCRIPT)}</script>
 </html>
 `;
 }

@@ -2,9 +2,12 @@
 
 import * as engine from "built:engine";
 import * as full from "built:full";
+import * as camera from "./camera.ts";
 import { defineElement } from "./element.ts";
 import { Files } from "./files.ts";
 import * as painter from "./painter.ts";
+import { Course } from "./scorm.ts";
+import * as packer from "./scorm-package.ts";
 import { SCRIPT } from "./single-file.ts";
 
 const script = document.currentScript as HTMLScriptElement;
@@ -21,6 +24,9 @@ defineElement(
     bundle: async () => full,
     engineGlue: async () => engine,
     painter: async () => painter,
+    camera: async () => camera,
+    packer: async () => packer,
+    course: "scorm" in script.dataset ? new Course() : undefined,
     site: script.dataset.site ?? "",
     firstBundle: "full",
   }),

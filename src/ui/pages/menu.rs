@@ -6,7 +6,7 @@ use crate::ui::kit::{Labels, labels};
 use crate::ui::state::{About, DialogProps, Group};
 use yew::prelude::*;
 
-const GROUPS: Labels<Group> = labels![Group { Decide => "Decide", TestStrategies => "Test strategies", WeighEvidence => "Weigh evidence", JudgeYourself => "Judge yourself" }];
+const GROUPS: Labels<Group> = labels![Group { Decide => "Decide", TestStrategies => "Test strategies", WeighEvidence => "Weigh evidence", JudgeYourself => "Judge yourself", Teach => "Teach" }];
 
 pub fn view(props: DialogProps) -> Html {
     let entry = |&About {

@@ -10,6 +10,7 @@ macro_rules! examples {
 mod anchoring;
 mod bayes;
 mod calibration;
+mod class;
 mod detection;
 mod diffusion;
 mod feedback;
@@ -56,7 +57,9 @@ impl Uncut {
 /// Whatever this cannot reach, the linker leaves out of the first page.
 pub static FIRST_DOWNLOAD: Catalog = Catalog {
     pages: &[&table::FIRST],
+    exercises: &[],
     dialogs: None,
+    classroom: None,
 };
 
 /// In the order of the menu.
@@ -76,7 +79,10 @@ pub static EVERYTHING: Catalog = Catalog {
         &anchoring::PAGE,
         &calibration::PAGE,
         &feedback::PAGE,
+        &class::PAGE,
     ],
+    exercises: class::READY,
+    classroom: Some(super::classroom::CLASSROOM),
     dialogs: Some(LazyDialogs {
         share: share::view,
         title: title_dialog,

@@ -1,0 +1,151 @@
+//! Class results: the lecturer's page, for the projector. It hands a lesson out, collects the hand-ins and shows them together.
+
+mod camera;
+mod inbox;
+mod ready;
+mod roster;
+mod words;
+
+use super::EVERYTHING;
+use crate::document::PageId;
+use crate::model::invalid::Invalid;
+use crate::ui::classroom::collector::Collector;
+use crate::ui::classroom::lessons;
+use crate::ui::controls::{button, group, qr_code, select, tag};
+use crate::ui::kit::{Asks, Layout, Model, PageView, page};
+use crate::ui::state::{About, Change, Class, Group, Page, Work};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub use ready::READY;
+
+pub static PAGE: Page = page::<Collector>(examples!["class-results"]);
+
+/// Which of several lessons is on show.
+#[derive(Clone, Default)]
+struct ShownLesson(usize);
+
+/// What came of pressing Copy.
+#[derive(Clone, Default)]
+struct Copied(Option<bool>);
+
+impl Asks for Collector {}
+
+impl Model for Collector {
+    const ABOUT: About = About {
+        id: PageId::Class,
+        title: words::PAGE_TITLE,
+        question: words::PAGE_QUESTION,
+        group: Group::Teach,
+    };
+
+    fn draw(view: &PageView<Self>) -> Layout {
+        let mut classes = view.state.classes(&EVERYTHING);
+        if classes.is_empty() {
+            return Layout {
+                question: words::START.to_owned(),
+                example: ready::view(view),
+                more: vec![inbox::view(view, words::NO_LESSON_YET)],
+                ..Layout::default()
+            };
+        }
+        let shown = view.local::<ShownLesson>().0.min(classes.len() - 1);
+        let names: Vec<String> = classes
+            .iter()
+            .enumerate()
+            .map(|(place, (class, _))| {
+                words::lesson(place + 1, &class.lesson.title, class.students.len())
+            })
+            .collect();
+        let switch = (classes.len() > 1).then(|| {
+            group(
+                "div",
+                "fields",
+                vec![select(
+                    words::WHICH_LESSON,
+                    &names,
+                    shown,
+                    view.update(|shown: &mut ShownLesson, place| shown.0 = place),
+                )],
+            )
+        });
+        let (class, places) = classes.swap_remove(shown);
+        let (class, inbox) = (Rc::new(class), inbox::view(view, words::DROP));
+        let (counted, is_empty) = (class.counted().count(), class.students.is_empty());
+        let results = if is_empty {
+            hand_out(view, &class.lesson)
+        } else {
+            vec![
+                class
+                    .lesson
+                    .sharing()
+                    .exercise
+                    .report(&view.page, class.clone()),
+            ]
+        };
+        Layout {
+            question: words::progress(counted, class.students.len() - counted),
+            example: switch.into_iter().collect(),
+            result: results,
+            more: [
+                vec![inbox],
+                if is_empty {
+                    Vec::new()
+                } else {
+                    folds(view, &class, &places)
+                },
+            ]
+            .concat(),
+            ..Layout::default()
+        }
+    }
+
+    fn check(&self) -> Result<(), Invalid> {
+        self.read(&EVERYTHING).map(drop)
+    }
+}
+
+fn folds(view: &PageView<Collector>, class: &Class, places: &[usize]) -> Vec<Html> {
+    vec![
+        view.fold(words::ROSTER, || roster::view(view, class, places)),
+        view.fold(words::THE_LESSON, || hand_out(view, &class.lesson)),
+    ]
+}
+
+/// The lesson's QR code and link, and the way to change it.
+fn hand_out(view: &PageView<Collector>, lesson: &Work) -> Vec<Html> {
+    let (host, draft) = (view.page.host.clone(), lesson.clone());
+    let link = format!("{}#{}", host.setting().site, lesson.document().to_link());
+    let (picture, text) = (qr_code(&link, words::QR_CODE), link.clone());
+    let copy = view.update(move |copied: &mut Copied, _| copied.0 = Some(host.copy(&text)));
+    let edit = view
+        .page
+        .on_change
+        .reform(move |_| Change::Open(lessons::for_lecturer(&draft).to_json()));
+    let ways = vec![
+        tag(
+            "p",
+            "",
+            if picture.is_some() {
+                words::HAND_OUT
+            } else {
+                words::HAND_OUT_LINK
+            },
+        ),
+        html! { <textarea class="copyable" readonly=true rows="2" aria-label={words::LINK} value={link} /> },
+        group(
+            "div",
+            "buttons",
+            vec![
+                button("", words::COPY_LINK, copy),
+                button("", words::EDIT, edit),
+            ],
+        ),
+        html! { <p class="muted" role="status">{ view.local::<Copied>().0.map(words::copied) }</p> },
+    ];
+    vec![group(
+        "div",
+        "hand-out",
+        vec![picture.unwrap_or_default(), group("div", "stack", ways)],
+    )]
+}

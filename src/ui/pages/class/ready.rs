@@ -1,0 +1,71 @@
+//! The exercises that are ready for a class.
+
+use super::{EVERYTHING, words};
+use crate::ui::classroom::collector::Collector;
+use crate::ui::controls::{group, labelled_button, tag};
+use crate::ui::kit::PageView;
+use crate::ui::state::{Change, Example, Work};
+use yew::Html;
+
+/// By their files' names in `www/exercises`, each with the point that it teaches.
+macro_rules! ready {
+    ($($id:literal => $point:expr),* $(,)?) => {
+        pub const READY: &[Example] = &[$(Example { id: $id, document: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/exercises/", $id, ".json")) }),*];
+        const POINTS: &[&str] = &[$($point),*];
+    };
+}
+
+ready! {
+    "two-phone-calls" => words::PHONE_CALLS,
+    "three-searches" => words::SEARCHES,
+    "guess-the-route" => words::ROUTE,
+    "which-cab" => words::CAB,
+    "the-tallest-tree" => words::TREE,
+    "how-sure-are-you" => words::SURE,
+    "flats-against-the-clock" => words::PRACTICE,
+}
+
+pub fn view(view: &PageView<Collector>) -> Vec<Html> {
+    let entry = |(example, point): (&'static Example, &&str)| {
+        let lesson =
+            Work::read(&EVERYTHING, example.document).expect("a test opens every exercise");
+        let offer = |class, text: &str, onclick| {
+            labelled_button(
+                class,
+                text,
+                &format!("{text}: {}", lesson.title),
+                Some(onclick),
+            )
+        };
+        let (own, host) = (lesson.clone(), view.page.host.clone());
+        let buttons = vec![
+            offer(
+                "primary",
+                words::USE,
+                view.page
+                    .on_change
+                    .reform(move |_| Change::Open(Collector::document_for(&own, host.storage()))),
+            ),
+            offer(
+                "",
+                words::TRY,
+                view.page
+                    .on_change
+                    .reform(|_| Change::Open(example.document.to_owned())),
+            ),
+        ];
+        group(
+            "li",
+            "stack",
+            vec![
+                tag("strong", "", &lesson.title),
+                tag("p", "muted", point),
+                group("div", "buttons", buttons),
+            ],
+        )
+    };
+    vec![
+        tag("p", "", words::OWN_LESSON),
+        group("ul", "ready", READY.iter().zip(POINTS).map(entry).collect()),
+    ]
+}

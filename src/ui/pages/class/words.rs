@@ -1,0 +1,139 @@
+//! The words of this page.
+
+use crate::classroom::Delivery;
+use crate::ui::classroom::collector::{MOST_HAND_INS, Outcome};
+use crate::ui::kit::sentences;
+use crate::ui::words::count;
+
+pub const PAGE_TITLE: &str = "Class results";
+pub const PAGE_QUESTION: &str = "Set an exercise, and see what the class did";
+pub const START: &str = "Which exercise will your class do?";
+pub const OWN_LESSON: &str =
+    "Take one of these, or make your own on any page: press Share, then Lesson.";
+pub const USE: &str = "Use with my class";
+pub const TRY: &str = "Try it";
+pub const PHONE_CALLS: &str = "Students uncover two of four values and choose a flat. The flat that looks best is not, and one well-chosen call shows it.";
+pub const SEARCHES: &str = "Three tables, and a budget for half of each. Going cue by cue through what weighs most beats studying one option after another.";
+pub const ROUTE: &str =
+    "Students pick a route, and then see that strategies which read the same table disagree.";
+pub const CAB: &str = "The taxi cab problem. The witness is right 80% of the time, and yet the cab was more likely green.";
+pub const TREE: &str = "Anchoring. Half the class gets a low anchor and half a high one, and nobody is told until they have answered.";
+pub const SURE: &str = "Twenty questions with a confidence for each. The class sees whether it is as often right as it is sure.";
+pub const PRACTICE: &str =
+    "A published experiment in three minutes. The class sees which strategy its choices point to.";
+
+pub const HAND_OUT: &str =
+    "Scan this code, or open the link. At the end you get a code to hand in.";
+pub const HAND_OUT_LINK: &str = "Send the class this link, which is too long for a QR code. At the end each gets a code to hand in.";
+pub const QR_CODE: &str = "QR code of the lesson";
+pub const LINK: &str = "Link for the class";
+pub const COPY_LINK: &str = "Copy the link";
+pub const EDIT: &str = "Edit this lesson";
+pub const THE_LESSON: &str = "The lesson’s link and QR code";
+pub const WHICH_LESSON: &str = "These hand-ins have different settings. Show";
+
+pub const NO_LESSON_YET: &str = "If you have shared a lesson already, paste its link here, to collect its hand-ins or to edit it.";
+pub const DROP: &str = "Paste the hand-ins, or drop a poll’s or a form’s whole export. Names beside the codes are kept, on this device only.";
+pub const FIELD: &str = "Codes or links";
+pub const ADD: &str = "Add what I typed";
+pub const CAMERA: &str = "Read QR codes with the camera";
+pub const CAMERA_PICTURE: &str = "What the camera sees";
+pub const UNUSED: &str = "What could not be used";
+pub const TOO_LARGE: &str = "This text is over 20 MB, which is the limit.";
+
+pub const ROSTER: &str = "The hand-ins, by name";
+pub const ROSTER_COLUMNS: [&str; 4] = ["Student", "Attempt", "Mark", "Change"];
+pub const REMOVE: &str = "Remove";
+pub const SEARCH: &str = "Search by name";
+
+pub fn progress(students: usize, later_attempts: usize) -> String {
+    let later = (later_attempts > 0).then(|| {
+        format!(
+            "The pictures leave out {}.",
+            count(later_attempts, "later attempt")
+        )
+    });
+    match students {
+        0 => "Nobody has handed in yet.".to_owned(),
+        1 => sentences!["1 student has handed in.", later],
+        _ => sentences![format!("{students} students have handed in."), later],
+    }
+}
+
+pub fn lesson(number: usize, title: &str, hand_ins: usize) -> String {
+    format!("{number}. {title} ({})", count(hand_ins, "hand-in"))
+}
+
+pub fn copied(is_copied: bool) -> &'static str {
+    if is_copied {
+        "The link is copied."
+    } else {
+        "The browser refused to copy. Select the link and copy it by hand."
+    }
+}
+
+pub fn named(name: &str, sender: &str) -> String {
+    if sender.is_empty() || sender == name {
+        name.to_owned()
+    } else {
+        format!("{name} (sent by {sender})")
+    }
+}
+
+pub fn attempt(number: u32, is_finished: bool) -> String {
+    if is_finished {
+        number.to_string()
+    } else {
+        format!("{number}, unfinished")
+    }
+}
+
+pub fn more(hand_ins: usize) -> String {
+    format!("The other {hand_ins} are in the CSV file, and a search finds them.")
+}
+
+pub fn no_camera(reason: &str) -> String {
+    format!(
+        "The camera could not be started ({reason}). Allow it in the browser, or have the codes pasted instead."
+    )
+}
+
+pub fn summary(added: usize, updated: usize, has_lesson: bool, unused: usize) -> String {
+    sentences![
+        match added {
+            0 if has_lesson => "That is the lesson itself.".to_owned(),
+            0 => "Nothing was added.".to_owned(),
+            _ => format!("Added {}.", count(added, "hand-in")),
+        },
+        (updated > 0).then(|| format!("Brought {updated} up to date.")),
+        (unused > 0).then(|| format!("Could not use {unused}:"))
+    ]
+}
+
+/// Names the line, and why it was not used.
+pub fn problem(outcome: &Outcome, file: Option<&str>, delivery: &Delivery) -> Option<String> {
+    let reason = match outcome {
+        Outcome::Added | Outcome::Updated | Outcome::Lesson => return None,
+        Outcome::Repeat => "This was handed in already.".to_owned(),
+        Outcome::OtherLesson => "This is from another lesson.".to_owned(),
+        Outcome::UnknownLesson => {
+            "Its lesson is not on this device. Paste the lesson’s link, and then this again."
+                .to_owned()
+        }
+        Outcome::DamagedCode => "The code is cut short or mistyped. Ask for it again.".to_owned(),
+        Outcome::DamagedLink => "The link is cut short or damaged. Ask for it again.".to_owned(),
+        Outcome::Unopenable(reason) => reason.clone(),
+        Outcome::Nothing => "It has no hand-in. A code begins with NC1-.".to_owned(),
+        Outcome::TooMany => {
+            format!("There are {MOST_HAND_INS} hand-ins already, which is the limit.")
+        }
+    };
+    let place = file.map_or_else(
+        || format!("Line {}", delivery.line),
+        |file| format!("{file}, line {}", delivery.line),
+    );
+    Some(match delivery.sender.as_str() {
+        "" => format!("{place}: {reason}"),
+        sender => format!("{place} ({sender}): {reason}"),
+    })
+}
