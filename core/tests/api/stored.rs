@@ -26,6 +26,22 @@ fn version_1_opens_from_a_file_and_a_link_with_nothing_lost() {
 }
 
 #[test]
+fn version_2_opens_from_a_file_and_a_link_with_nothing_lost() {
+    let file = include_str!("../../../tests/samples/version-2.nextcue.json");
+    for document in [
+        Document::read(file),
+        Document::from_link(include_str!("../../../tests/samples/version-2.link.txt")),
+    ] {
+        let document = document.unwrap();
+        let mut written: Value = serde_json::from_str(&to_json(&document)).unwrap();
+        written["state"] = serde_json::from_str(&document.sheet().unwrap().to_state()).unwrap();
+        let mut sample: Value = serde_json::from_str(file).unwrap();
+        sample["version"] = VERSION.into();
+        assert_eq!(written, sample);
+    }
+}
+
+#[test]
 fn a_link_cut_anywhere_or_with_any_letter_changed_never_opens_as_something_else() {
     let link = LINK.trim();
     for place in 2..link.len() {
