@@ -3,6 +3,7 @@
 import { init } from "nextcue";
 import { raceAdvise, scaleAdvise } from "./advise.js";
 import { benchCases } from "./cases.js";
+import { benchClassroom } from "./classroom.js";
 import { raceDiffusion } from "./diffusion.js";
 import { benchPage } from "./page.js";
 import { raceStudy } from "./study.js";
@@ -32,4 +33,5 @@ export async function benchAll(chromium) {
   await benchCases();
   await benchTrees();
   await benchPage(chromium);
+  await benchClassroom(chromium);
 }

@@ -34,7 +34,11 @@ export async function benchPage(executablePath) {
     await page.goto(url);
     const { options, cues, values } = halfKnown(optionCount, cueCount);
     await page.getByRole("button", { name: "Paste or open" }).click();
-    const lines = [["", ...cues.map((cue) => cue.name)], ...values.map((row, option) => [options[option], ...row])];
+    const settings = [
+      ["", ...cues.map((cue) => `${cue.name} ↑`)],
+      ["Weight", ...cues.map((cue) => cue.weight ?? 1)],
+    ];
+    const lines = [...settings, ...values.map((row, option) => [options[option], ...row])];
     await page.getByRole("textbox").fill(lines.map((line) => line.join("\t")).join("\n"));
     await page.getByRole("button", { name: "Read this table" }).click();
     await page.getByRole("button", { name: "Done" }).click();

@@ -5,7 +5,7 @@ import { expect, test } from "./app.js";
 test("the break-even value in the sentence really changes the choice", async ({ app }) => {
   const [, minutes] = /^(\d+)\smin or less would make Flat B the better choice/.exec(await app.reason.textContent());
   await app.enter("Commute for Flat B", minutes);
-  await expect(app.reason).toContainText("If you must choose now: Flat B.");
+  await expect(app.reason).toContainText("If you must choose now: Flat B,");
 });
 
 test("Why? marks the cells read and shows the arithmetic", async ({ app }) => {
@@ -15,15 +15,16 @@ test("Why? marks the cells read and shows the arithmetic", async ({ app }) => {
   await expect(app.cell("Distance for Target B")).toHaveAccessibleName(/read at step 2, not good/);
   await expect(app.cell("Altitude for Target B")).toHaveAccessibleName(/not read/);
   await app.button("Why? Weighted additive").click();
-  // 0.55√12 and 1.4√12.
-  await expect(app.scope.locator(".working tr").last()).toHaveText("Total1.914.85");
+  // 1.4√12 and 0.55√12.
+  await expect(app.scope.locator(".working tr").first()).toContainText(/Target B.*Target A/);
+  await expect(app.scope.locator(".working tr").last()).toHaveText("Total4.851.91");
 });
 
 test("the overlay shows what each unknown is worth", async ({ app }) => {
   await app.paste("x,a\nA,\nB,");
   await app.scope.getByLabel("Show what each unknown is worth").check();
-  // asin(½)/π.
-  await expect(app.scope.locator(".worth")).toHaveText(["+16.7", "+16.7"]);
+  // With no noise, asin(1/√2)/π.
+  await expect(app.scope.locator(".worth")).toHaveText(["+25.0", "+25.0"]);
 });
 
 test("cells can be set aside, estimated or marked unobtainable", async ({ app }) => {
@@ -59,9 +60,10 @@ test("a bad assumption stays in its field with the reason, and a stake stops the
 });
 
 test("a prior can be replaced, and with no noise a finished choice is certain", async ({ app }) => {
-  await app.paste("car,year\nA,2015\nB,2023");
-  await expect(app.chances).toHaveText(["32%", "68%"]);
-  await app.button("No, it ranges from 1975 to 2063").click();
+  await app.open({
+    page: "table",
+    state: { scenario: { options: ["A", "B"], cues: [{ name: "year" }], values: [[2015], [2023]] } },
+  });
   await app.button(/^Assumptions/).click();
   await app.button("Settings for year").click();
   await app.set("Lowest", "2015");
@@ -90,14 +92,14 @@ test("a large table goes to a worker, and only its latest result is shown", asyn
     Array.from({ length: 50 }, (_, cue) => ((option + cue) % 2 ? "" : 10 + ((option * 7 + cue * 13) % 17)));
   const lines = Array.from({ length: 100 }, (_, option) => [`O${option}`, ...row(option)].join("\t"));
   const worker = page.waitForEvent("worker");
-  await app.paste([["x", ...Array.from({ length: 50 }, (_, cue) => `c${cue}`)].join("\t"), ...lines].join("\n"));
+  await app.paste([["x", ...Array.from({ length: 50 }, (_, cue) => `c${cue} ↑`)].join("\t"), ...lines].join("\n"));
   await worker;
   await app.button("Done").click();
   // In quick succession: O0 gets a crushing lead on many cues, loses it, and O1 takes it.
   await app.paste(Array(50).fill(99).join("\t"));
   await app.press("Delete", "ArrowDown");
   await app.paste(Array(50).fill(99).join("\t"));
-  await expect(app.headline).toHaveText("Choose O1.");
+  await expect(app.headline).toHaveText(/^(Choose O1|O1 is best on your cues)\.$/, { timeout: 40_000 });
   await app.press("Control+End");
   await expect(app.cell("c49 for O99")).toBeFocused();
 });

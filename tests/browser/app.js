@@ -73,6 +73,12 @@ export class App {
     await this.press("Control+v");
   }
 
+  /** Says of each of so many cues, as the advice asks, that more is better. */
+  async preferMore(cues = 1) {
+    for (let cue = 0; cue < cues; cue++)
+      await this.scope.locator(".advice").getByRole("button", { name: "More" }).press("Enter");
+  }
+
   async tabTo(target) {
     for (let presses = 0; presses < 80; presses++) {
       if (await target.evaluate((element) => element.matches(":focus"))) return;

@@ -223,11 +223,13 @@ test("the element's attributes, property and events", async ({ page, site, cours
 
   await element.evaluate((element) => element.removeAttribute("locked"));
   await app.enter("rent for A", "99");
+  await expect.poll(() => page.evaluate(() => window.heard.length)).toBe(3);
   const heard = await page.evaluate(() => window.heard);
+  // Less rent is better.
   expect(heard.map(([name, detail]) => [name, detail?.leaders])).toEqual([
     ["ready", undefined],
-    ["advice", [1]],
     ["advice", [0]],
+    ["advice", [1]],
   ]);
   const advice = (await loadEngine()).call("advise", JSON.stringify({ scenario: LARGE }));
   expect(Object.keys(heard[2][1])).toEqual(Object.keys(advice));

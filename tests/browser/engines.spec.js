@@ -5,7 +5,7 @@ import puppeteer from "puppeteer-core";
 import { expect, test } from "./app.js";
 
 // Made up. With an airport, Birch is never below Ash.
-const TOWNS = "town,team,airport,university\nAsh,1,0,1\nBirch,1,?,?\nCedar,0,0,1\n";
+const TOWNS = "town,team,airport,university\nWeight,1,1,1\nAsh,Yes,No,Yes\nBirch,Yes,?,?\nCedar,No,No,Yes\n";
 
 /** `browser` can `go` to an address, `run` the body of a function, `type` keys, and `paste`. */
 async function journey(browser, site) {
@@ -31,7 +31,7 @@ async function journey(browser, site) {
   await press("Done");
   await says(".headline", "Find out airport for Birch next.");
   await press("Enter value");
-  await browser.type("1\n");
+  await browser.type("Yes\n");
   await says(".headline", "Birch is best on your cues.");
   await browser.go("about:blank");
   await browser.go(site);

@@ -41,7 +41,7 @@ test("options and cues can be added, named, moved and removed", async ({ app }) 
 test("a range is pasted at the cursor, and copied back out", async ({ app }) => {
   await app.cell("Size for Flat C").click();
   await app.paste("50\tHeavy\n55,5\tlight\n");
-  expect((await app.values()).slice(2)).toEqual(["1010 20 50 Heavy", "? ? 55,5 Light"]);
+  await expect.poll(async () => (await app.values()).slice(2)).toEqual(["1010 20 50 Heavy", "? ? 55,5 Light"]);
   await app.cell("Rent for Flat A").click();
   await app.cell("Commute for Flat B").click({ modifiers: ["Shift"] });
   await app.press("Control+c");
@@ -51,8 +51,9 @@ test("a range is pasted at the cursor, and copied back out", async ({ app }) => 
 test("a bad cell keeps its text, is marked, and leaves the rest working", async ({ app }) => {
   await app.paste("flat,rent,size\nA,820,50\nB,9o0,70");
   await expect(app.cell("rent for B")).toHaveAccessibleDescription(
-    "rent for B reads “9o0”. Enter a number, or leave it blank.",
+    "rent for B reads “9o0”. Enter a number or a range, or leave it blank.",
   );
+  await app.preferMore();
   await expect(app.picks.first()).toHaveText("B");
   await app.button("Mend it").click();
   await expect(app.field("rent for B")).toHaveValue("9o0");
@@ -85,24 +86,23 @@ test.describe("in a German browser", () => {
 
   test("three decimals after a point stay decimals", async ({ app }) => {
     await app.paste("flat,damp\nA,0.250\nB,1.125");
-    expect(await app.values()).toEqual(["0.25", "1.125"]);
+    await expect.poll(() => app.values()).toEqual(["0.25", "1.125"]);
   });
 });
 
 test("after a paste, directions are asked for and words wait for their order", async ({ app }) => {
-  await app.paste("route;minutes;traffic\nA;30;Heavy\nB;20;Light");
-  await expect(app.picks.first()).toHaveText("A");
-  await app.scope.getByRole("group", { name: "minutes" }).getByLabel("Less").check();
-  await expect(app.picks.first()).toHaveText("B");
-
-  await expect(app.hints).toContainText("traffic is left out until its words are in order.");
-  await app.hints.getByRole("button", { name: "Put them in order" }).click();
-  await app.button("Move up: Light").click();
+  await app.paste("route;minutes;surface\nA;30;Gravel\nB;20;Tarmac");
+  await expect(app.headline).toHaveText("Which is better for minutes?");
+  await expect(app.picks).toHaveCount(0);
+  await app.button("Less").click();
+  await expect(app.headline).toHaveText("Put the words of surface in order.");
+  await app.scope.locator(".advice").getByRole("button", { name: "Put them in order" }).click();
+  await app.button("Move up: Tarmac").click();
   await app.button("This order is right").click();
-  await app.dialog.getByRole("radio", { name: "Light" }).check();
+  await app.dialog.getByRole("radio", { name: "Tarmac" }).check();
   await app.dialog.getByRole("button", { name: "Done" }).click();
   await expect(app.headline).toHaveText("B is best on your cues.");
-  expect(await app.values()).toEqual(["30 Heavy", "20 Light"]);
+  expect(await app.values()).toEqual(["30 Gravel", "20 Tarmac"]);
 });
 
 test("a paste past the limit is refused and changes nothing", async ({ app }) => {

@@ -1,10 +1,12 @@
 // The main job: paste a table, blank some cells, read the advice, enter the cell, and see it all change.
 
-import { existsSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./app.js";
 
 // Made up.
-const TOWNS = "town\tteam\tairport\tuniversity\nAsh\t1\t0\t1\nBirch\t1\t1\t1\nCedar\t0\t0\t1\n";
+const TOWNS =
+  "town\tteam\tairport\tuniversity\nWeight\t1\t1\t1\nAsh\tYes\tNo\tYes\nBirch\tYes\tYes\tYes\nCedar\tNo\tNo\tYes\n";
 
 // By hand, with each known cell worth ±1 and an unknown 0: Ash is 1 − 1 + 1, and Birch 1 + ? + ?.
 // Birch's two unknowns are alike, so the first is next. An airport puts Birch at 2 + ?, which is never below Ash.
@@ -34,19 +36,20 @@ test("by mouse", async ({ app }) => {
   await expectBirchToBeInDoubt(app);
   const before = await app.chances.allTextContents();
   await app.button("Enter value").click();
-  await app.page.keyboard.type("1");
+  await app.page.keyboard.type("Yes");
   await app.title.click();
   await expectBirchToLead(app, before);
 });
 
 test("by keyboard alone", async ({ app }) => {
   await app.paste(TOWNS);
+  await app.button("Done").waitFor();
   await app.tabTo(app.button("Done"));
   await app.press("Enter", "ArrowDown", "ArrowRight", "Shift+ArrowRight", "Delete");
   await expectBirchToBeInDoubt(app);
   const before = await app.chances.allTextContents();
   await app.tabTo(app.button("Enter value"));
-  await app.press("Enter", "1", "Enter");
+  await app.press("Enter", "Y", "e", "s", "Enter");
   await expectBirchToLead(app, before);
   await expect(app.cell("airport for Cedar")).toBeFocused();
   await expect(app.scope.locator(".advice [role=status]")).toContainText("Birch is best on your cues.");
@@ -67,7 +70,7 @@ test.describe("on a phone", () => {
     await expectBirchToBeInDoubt(app);
     const before = await app.chances.allTextContents();
     await app.cell("airport for Birch").tap();
-    await app.press("1");
+    await app.press("Y", "e", "s");
     const sheet = app.scope.locator(".cell-sheet");
     await expect(sheet).toContainText(/Birch \w+ leads/);
     const { y, height } = await sheet.boundingBox();
@@ -77,23 +80,43 @@ test.describe("on a phone", () => {
   });
 });
 
-test("with three German cities", async ({ app }) => {
-  const file = new URL("../../../shared/data/german-cities.csv", import.meta.url);
-  test.skip(!existsSync(file), "the data set is not here");
-  const [header, , hamburg, munich, cologne] = readFileSync(file, "utf8").split("\n");
-  await app.paste([header, hamburg, munich, cologne].join("\n"));
-  for (const cell of ["population for Hamburg", "exposition_site for Munich", "university for Cologne"]) {
-    await app.cell(cell).click();
-    await app.press("Delete");
+test("a supplier study is pasted, given a price cap, followed to a choice, and printed", async ({ app, page }) => {
+  await app.paste(readFileSync(new URL("../comparisons/supplier-study.tsv", import.meta.url), "utf8"));
+  await app.button("Done").click();
+  await app.scope.getByRole("columnheader", { name: /Unit price/ }).click();
+  await app.set("Must be at most of Unit price", "45");
+  await expect(app.scope.getByRole("rowheader", { name: /Alpha/ })).toContainText("Out: Unit price must be at most 45");
+  // Fuji's quote comes in over the cap, which leaves Delta, if that is certified.
+  const facts = {
+    "Unit price for Fuji": "46.5",
+    "Lead time for Fuji": "14",
+    "Defects for Fuji": "150",
+    "Certified for Delta": "Yes",
+    "Lead time for Delta": "12",
+    "Defects for Delta": "180",
+    "Quality for Delta": "4",
+  };
+  const found = [];
+  for (;;) {
+    await app.settled();
+    const cell = /^Find out (.*) next\.$/.exec(await app.headline.textContent())?.[1];
+    if (!cell) break;
+    await app.button("Enter value").click();
+    await page.keyboard.type(`${facts[cell]}\n`);
+    await expect(app.headline).not.toContainText(cell);
+    found.push(cell);
   }
-  await expect(app.headline).toHaveText("Find out population for Hamburg next.");
-  const read = async () => [
-    await app.headline.textContent(),
-    await app.chances.allTextContents(),
-    await app.picks.allTextContents(),
-  ];
-  const before = await read();
-  await app.button("Enter value").click();
-  await app.page.keyboard.type(`${hamburg.split(",")[1]}\n`);
-  for (const [index, now] of (await read()).entries()) expect(now).not.toEqual(before[index]);
+  await expect(app.headline).toContainText("Delta");
+  expect(found).toEqual(expect.arrayContaining(["Unit price for Fuji", "Certified for Delta"]));
+  await app.button("See the record").click();
+  await app.expectAccessibleAndFitting();
+  const printed = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ format: "A4" }), encoding: "utf8" });
+  for (const text of [
+    "The choice is Delta.",
+    "Alpha: Unit price is 46 €, but must be at most 45 €.",
+    "Borg: Certified is No, but must be Yes.",
+    "Fuji: Unit price is 46.5 €",
+    "What was found out, in order",
+  ])
+    expect(printed.replace(/\s+/g, " ")).toContain(text);
 });

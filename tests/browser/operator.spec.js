@@ -27,8 +27,9 @@ test("a dropped file becomes the table, and can be read the other way round", as
   });
   await page.locator(".page").dispatchEvent("drop", { dataTransfer });
   await expect(app.title).toHaveText("homes");
-  await page.getByRole("checkbox", { name: /columns/ }).check();
   expect(await app.values()).toEqual(["1,5 60 3", "2 ? 4"]);
+  await page.getByRole("radio", { name: "Rows" }).check();
+  expect(await app.values()).toEqual(["1,5 2", "60 ?", "3 4"]);
 });
 
 test("a file past a limit is refused, and the table is untouched", async ({ app, page }) => {
@@ -119,7 +120,7 @@ test("a plan is followed step by step, and says whether it is exact", async ({ a
   await app.button("Plan for a budget").click();
   // By hand: the heavy cue settles half of the tables, and one more look is right in ¾ of the rest.
   await expect(app.answer).toHaveText(
-    "This plan raises your chance of choosing the best from 50% to 88%, and costs 2.5 on average.",
+    "With 3 to spend, this plan raises your chance of choosing the best from 50% to 88%, and costs 2.5 on average.",
   );
   await expect(page.locator(".computed")).toContainText("This plan is exact");
   await app.button("And then? Yes").click();

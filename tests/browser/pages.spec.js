@@ -30,7 +30,7 @@ for (const { id, document } of SAMPLES.filter(({ document }) => document.page !=
     await app.open(document);
     await app.button("Share").click();
     const { bytes } = await downloaded(page, app.button("Save a file"));
-    expect(JSON.parse(bytes)).toMatchObject(document);
+    expect(JSON.parse(bytes)).toMatchObject({ ...document, version: expect.any(Number) });
   });
 }
 

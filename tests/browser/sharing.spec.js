@@ -18,10 +18,7 @@ test("the QR code scans as the link, and undo survives opening Share", async ({ 
   await expect(app.cell("Rent for Flat A")).toContainText("820");
 });
 
-test("a lesson: guess first, uncover against a budget, stay within the locks, hand in, reset", async ({
-  app,
-  browser,
-}) => {
+test("a lesson: guess first, uncover against a budget, stay within the locks, try again", async ({ app, browser }) => {
   await app.example("naval-defence-full");
   await app.scope.getByRole("radio", { name: "Projector" }).check();
   await app.button("Share").click();
@@ -56,16 +53,19 @@ test("a lesson: guess first, uncover against a budget, stay within the locks, ha
   expect(await student.values()).toEqual(afterwards);
 
   await student.button("Share").tap();
-  await app.page.goto(await student.field("Link").inputValue());
-  await expect(app.scope.locator(".lesson-facts")).toHaveText("You guessed Target A. Budget: 0 of 1 left.");
-  await app.button("Share").click();
-  await tab(app, "Lesson");
-  await app.button("I am the lecturer: edit the lesson").click();
-  expect(await app.values()).toEqual(["5000 1200 5 0.2", "1500 1500 7 0.2"]);
-
+  await expect(student.dialog.getByRole("radio")).toHaveCount(2);
+  await expect(student.field("Hand-in code")).toHaveValue(/^NC1-\w+$/);
   await student.press("Escape");
-  await student.button("Reset to the original").tap();
+  await student.button("Try again").tap();
   await expect(student.headline).toHaveText("Which would you choose?");
+  await expect(student.scope.locator(".attempt-place")).toContainText("This is attempt 2");
+
+  // The lecturer gets back to their own view from the link alone.
+  await app.go("#class", "Class results");
+  await app.field("Codes or links").focus();
+  await app.paste(link);
+  await app.button("Edit this lesson").click();
+  await expect.poll(() => app.values()).toEqual(["5000 1200 5 0.2", "1500 1500 7 0.2"]);
 });
 
 test("a saved file opens again", async ({ app, page }) => {
@@ -76,13 +76,14 @@ test("a saved file opens again", async ({ app, page }) => {
   await app.press("Escape");
   await app.example("task-a");
   await app.button("Paste or open").click();
-  await app.scope.getByLabel("Open a CSV").setInputFiles({ name, mimeType: "application/json", buffer: bytes });
+  await app.scope.getByLabel("Open a spreadsheet").setInputFiles({ name, mimeType: "application/json", buffer: bytes });
   await expect(app.cell("Rent for Flat A")).toContainText("7o0");
 });
 
 test("exports keep names as text", async ({ app, page }) => {
   const markup = "</text><script>alert(1)</script>";
   await app.paste(`x\tsize\n=1+1\t3\n${markup}\t9`);
+  await app.preferMore();
   await app.button("Share").click();
   await tab(app, "Export");
   const table = await downloaded(page, app.button("CSV: The table"));

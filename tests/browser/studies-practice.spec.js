@@ -86,23 +86,26 @@ test("a run resumes after a reload, is fitted, and is handed in to a class", asy
     "right in 100% of 26 tasks. Your likeliest strategy is weighted additive, unknown as average",
   );
   await app.expectAccessibleAndFitting();
-  const { name, bytes } = await downloaded(page, app.button("Save a file to hand in"));
+  await app.button("Share").click();
+  const { name, bytes } = await downloaded(page, app.button("Save a file"));
+  await app.press("Escape");
 
   await app.button("Start again").click();
   await app.button("Start").click();
   for (let task = 0; task < 26; task++) await choose(app, 0);
-  await app.button("Copy a link to hand in").click();
+  await app.button("Share").click();
+  await app.button("Copy: Link").click();
 
-  await app.button("Start again").click();
-  await app.button("For a class").click();
-  await app.button("Collect a class’s hand-ins").click();
-  await app.field("Paste links here").focus();
+  await app.go("#class", "Class results");
+  await app.field("Codes or links").focus();
   await app.press("Control+v");
   const file = (name, buffer) => ({ name, mimeType: "application/json", buffer });
   await app.scope
     .locator("input[type=file]")
     .setInputFiles([file(name, bytes), file("again.json", bytes), file("essay.txt", Buffer.from("Hello"))]);
-  await expect(app.scope.locator(".drop")).toContainText(/Added: 1\. Already here: 1\..*essay\.txt/);
+  await expect(app.scope.locator(".drop")).toContainText(
+    /Added 1 hand-in\..*again\.json.*handed in already.*essay\.txt/,
+  );
   // The pessimist is misled in 9 of 26 tasks.
   await expect(app.answer).toContainText("These 2 people were right in 83% of tasks");
   await app.expectAccessibleAndFitting();

@@ -9,6 +9,9 @@ use crate::web::host::Content;
 use serde_json::{Value, json};
 
 fn sample_of(page: PageId) -> String {
+    if page == PageId::Class {
+        return sample("version-2.class.json");
+    }
     sample(&format!(
         "version-1.{}.json",
         if page == PageId::Table {
@@ -141,7 +144,7 @@ fn is_kept(stored: &Value, written: &Value) -> bool {
 }
 
 #[test]
-fn each_other_pages_version_1_sample_opens_whole() {
+fn each_other_pages_sample_opens_whole() {
     for &page in PageId::ALL.iter().filter(|page| **page != PageId::Table) {
         let written = Work::read(&EVERYTHING, &sample_of(page)).unwrap().to_json();
         assert!(

@@ -1,5 +1,7 @@
 //! The shell with a fake host: what it draws, what it saves, and what it hands over.
 
+mod attempts;
+mod collecting;
 mod drawing;
 mod heading;
 mod saving;

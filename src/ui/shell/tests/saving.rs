@@ -326,7 +326,7 @@ fn an_embedded_example_resumes_a_table_pasted_over_it_but_an_embedded_link_opens
 #[test]
 fn new_work_leaves_the_guess_behind_and_is_marked_as_open_in_the_list() {
     let mut shell = open(FakeHost::alone(), &EVERYTHING, &link(0));
-    shell.update(Message::Page(Change::Guess("A".to_owned())));
+    shell.work.lesson.guessed = Some("A".to_owned());
     shell.update(Message::Page(Change::Replace(
         "Pasted".to_owned(),
         shell.work.state.clone(),

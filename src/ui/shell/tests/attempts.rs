@@ -1,0 +1,250 @@
+//! An attempt is a log that nothing takes back.
+
+use super::{at, open};
+use crate::classroom::Attempt;
+use crate::document::{Document, Theme};
+use crate::json::from_stored_json;
+use crate::sheet::Sheet;
+use crate::ui::classroom::lessons;
+use crate::ui::pages::{EVERYTHING, FIRST_DOWNLOAD};
+use crate::ui::shell::start;
+use crate::ui::shell::state::{Message, Overlay, Shell};
+use crate::ui::shell::view::view;
+use crate::ui::state::{Change, Step, Work, state_as};
+use crate::ui::testing::{Device, FakeHost, Texts, draw, seeded};
+use crate::web::host::{Content, Host, Start};
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+pub fn ready(id: &str) -> Start {
+    at(Content::Example(id.to_owned()))
+}
+
+pub fn tab(device: &Device, start: &Start) -> Shell {
+    open(
+        Host(Rc::new(FakeHost::site(device, &Texts::default()))),
+        &EVERYTHING,
+        start,
+    )
+}
+
+pub fn attempt(shell: &Shell) -> Attempt {
+    Attempt::clone(&shell.attempting.as_ref().unwrap().attempt)
+}
+
+pub fn step(shell: &mut Shell, step: Step) {
+    shell.update(Message::Page(Change::Attempt(step)));
+}
+
+pub fn uncover(shell: &mut Shell, option: usize, cue: usize) {
+    let mut sheet = Sheet::clone(&state_as(&shell.shown().state));
+    sheet.uncover(option, cue);
+    shell.update(Message::Page(Change::Edit(Rc::new(sheet))));
+}
+
+/// Changes the state as its page would.
+pub fn edit(shell: &mut Shell, change: impl FnOnce(&mut Value)) {
+    let mut state: Value = from_stored_json(&shell.shown().state.to_json()).unwrap();
+    change(&mut state);
+    shell.update(Message::Page(Change::Edit(
+        (shell.work.page.load)(&state.to_string()).unwrap(),
+    )));
+}
+
+/// Four covered values that stand nowhere else on the page, and a budget for two.
+const SECRETS: [&str; 4] = ["7171", "7272", "7373", "7474"];
+
+fn secrets(lesson: Value) -> Start {
+    let hidden: Vec<Value> = (0..4)
+        .map(|place| json!({ "option": place / 2, "cue": place % 2, "value": 7171 + 101 * place }))
+        .collect();
+    let scenario = json!({ "options": ["A", "B"], "cues": [{ "name": "x" }, { "name": "y" }], "values": [[null, null], [null, null]] });
+    let state = json!({ "scenario": scenario, "hidden": hidden, "budget": 2 });
+    let document = json!({ "version": 1, "page": "table", "title": "Secrets", "lesson": lesson, "state": state });
+    at(Content::Link(
+        Document::read(&document.to_string()).unwrap().to_link(),
+    ))
+}
+
+#[test]
+fn no_sequence_of_undo_reset_reload_tabs_or_share_shows_a_value_unpaid() {
+    for seed in 0..12 {
+        let (start, device, mut below) = (
+            secrets(
+                [json!({}), json!({ "choose": true, "handIn": true })][seed as usize % 2].clone(),
+            ),
+            Device::default(),
+            seeded(seed),
+        );
+        let (mut tabs, mut seen) = (
+            [tab(&device, &start), tab(&device, &start)],
+            BTreeSet::new(),
+        );
+        for _ in 0..30 {
+            let shell = &mut tabs[below(2)];
+            match below(10) {
+                0..=2 => uncover(shell, below(2), below(2)),
+                3 => shell.update(Message::Page(Change::Undo)),
+                4 => shell.update(Message::Redo),
+                5 => shell.update(Message::Reset),
+                6 => *shell = tab(&device, &start),
+                7 => shell.update(Message::Theme([Theme::Dark, Theme::Light][below(2)])),
+                8 => edit(shell, |state| {
+                    state["scenario"]["stake"] = json!(1 + below(9))
+                }),
+                _ => shell.update(Message::Refresh),
+            }
+            shell.update(Message::Show(Some(Overlay::Share)));
+            let html = draw(view(shell));
+            assert!(
+                !html.contains("d=eN") && !html.contains("Save a file"),
+                "seed {seed}"
+            );
+            seen.extend(
+                SECRETS
+                    .into_iter()
+                    .filter(|secret| html.contains(&format!(">{secret}<"))),
+            );
+        }
+        let paid = attempt(&tab(&device, &start)).looks(0).count();
+        assert!(
+            seen.len() == paid && (1..=2).contains(&paid),
+            "seed {seed}: {seen:?} for {paid}"
+        );
+    }
+}
+
+#[test]
+fn tables_come_in_turn_and_a_fresh_try_says_so() {
+    let (device, start) = (Device::default(), ready("three-searches"));
+    let mut shell = tab(&device, &start);
+    step(&mut shell, Step::TryAgain);
+    for (turn, title) in ["Three searches", "Which phone?", "Which hotel?"]
+        .into_iter()
+        .enumerate()
+    {
+        shell = tab(&device, &start);
+        assert_eq!(
+            (shell.shown().title.as_str(), attempt(&shell).is_finished()),
+            (title, false)
+        );
+        uncover(&mut shell, turn, 0);
+        step(&mut shell, Step::Choose(2));
+        assert!(draw(view(&shell)).contains("You chose"));
+        if turn < 2 {
+            step(&mut shell, Step::GoOn);
+        }
+    }
+    let first = attempt(&shell);
+    assert!(first.is_finished() && first.number == 1);
+    assert_eq!(
+        [0, 1, 2].map(|turn| first.looks(turn).map(|look| look.0).collect::<Vec<_>>()),
+        [[(0, 0)], [(1, 0)], [(2, 0)]]
+    );
+    step(&mut shell, Step::TryAgain);
+    let shell = tab(&device, &start);
+    assert!(
+        draw(view(&shell)).contains("This is attempt 2")
+            && state_as::<Sheet>(&shell.shown().state)
+                .uncovered()
+                .is_empty()
+    );
+    assert_eq!(attempt(&shell).student, first.student);
+}
+
+#[test]
+fn an_answer_and_a_guess_outlast_undo_and_reset() {
+    let mut cab = tab(&Device::default(), &ready("which-cab"));
+    edit(&mut cab, |state| state["first"]["values"] = json!([80]));
+    edit(&mut cab, |state| state["first"]["isRevealed"] = json!(true));
+    let mut route = tab(&Device::default(), &ready("guess-the-route"));
+    step(&mut route, Step::Guess("Route B".to_owned()));
+    for (shell, kept) in [
+        (&mut cab, "You said 80"),
+        (&mut route, "You guessed Route B"),
+    ] {
+        for message in [Message::Page(Change::Undo), Message::Reset] {
+            shell.update(message);
+            assert!(draw(view(shell)).contains(kept) && attempt(shell).is_finished());
+        }
+    }
+}
+
+#[test]
+fn what_a_lecturer_shares_has_none_of_their_own_answers_and_a_preview_keeps_none() {
+    let device = Device::default();
+    let mut shell = tab(&device, &ready("taxi-cab"));
+    edit(&mut shell, |state| {
+        state["first"] = json!({ "values": [77], "isRevealed": true })
+    });
+    let mut draft = shell.work.sharing().exercise.prepare(shell.work.clone());
+    draft.lesson.draft = true;
+    let shared = lessons::for_class(&draft);
+    assert!(lessons::acts_in(&shared).is_empty() && !shared.state.to_json().contains("77"));
+    let stored = device.storage.borrow().clone();
+    shell.update(Message::Page(Change::Preview(shared)));
+    edit(&mut shell, |state| {
+        state["first"]["isRevealed"] = json!(true)
+    });
+    assert!(attempt(&shell).is_finished() && *device.storage.borrow() == stored);
+}
+
+#[test]
+fn every_ready_exercise_asks_something_and_waits_for_the_full_download() {
+    for example in EVERYTHING.exercises {
+        let shell = tab(&Device::default(), &ready(example.id));
+        assert!(
+            shell.problem.is_none() && !attempt(&shell).is_finished(),
+            "{}",
+            example.id
+        );
+        assert!(
+            !draw(view(&shell)).contains("class=\"answer\""),
+            "{}",
+            example.id
+        );
+        let link = Work::read(&EVERYTHING, example.document)
+            .unwrap()
+            .document()
+            .to_link();
+        assert!(
+            start::open(
+                &FakeHost::alone(),
+                &FIRST_DOWNLOAD,
+                &at(Content::Link(link))
+            )
+            .is_none()
+        );
+    }
+}
+
+#[test]
+fn the_ready_route_and_cab_teach_their_points() {
+    let mut route = tab(&Device::default(), &ready("guess-the-route"));
+    step(&mut route, Step::Guess(String::new()));
+    let advice = crate::api::advise(&crate::api::AdviseRequest {
+        scenario: state_as::<Sheet>(&route.work.state).scenario(),
+        own_strategy: None,
+    })
+    .unwrap();
+    let picks = advice.heuristics.strategies;
+    let distinct: BTreeSet<_> = [
+        picks.wadd,
+        picks.equal_weights,
+        picks.tallying,
+        picks.take_two,
+        picks.take_the_best,
+    ]
+    .into_iter()
+    .map(|verdict| verdict.chosen)
+    .collect();
+    assert!(
+        distinct.len() > 1 && draw(view(&route)).contains("Take-the-best"),
+        "{distinct:?}"
+    );
+    let mut cab = tab(&Device::default(), &ready("which-cab"));
+    edit(&mut cab, |state| state["first"]["isRevealed"] = json!(true));
+    // 0.15 × 0.8 ÷ (0.15 × 0.8 + 0.85 × 0.2).
+    assert!(draw(view(&cab)).contains("41%"));
+}

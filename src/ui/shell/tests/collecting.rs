@@ -1,0 +1,166 @@
+//! A class's hand-ins in the collector.
+
+use super::attempts::{attempt, edit, ready, step, tab, uncover};
+use super::{at, sample};
+use crate::classroom::deliveries;
+use crate::document::Document;
+use crate::json::from_stored_json;
+use crate::model::practice::{TaskKind, tasks};
+use crate::ui::classroom::collector::{Collecting, Collector, Outcome};
+use crate::ui::pages::EVERYTHING;
+use crate::ui::shell::view::view;
+use crate::ui::state::Step;
+use crate::ui::testing::{Device, FakeHost, draw};
+use crate::web::host::Content;
+use serde_json::{Value, json};
+
+fn collect(collector: Collector, text: &str) -> (Collector, Vec<Outcome>) {
+    let host = FakeHost::alone();
+    let mut collecting = Collecting::new(collector, &EVERYTHING, host.storage());
+    let outcomes = collecting.take_all(&deliveries(text));
+    (collecting.collector, outcomes)
+}
+
+fn drawn(collector: &Collector) -> String {
+    draw(view(&tab(
+        &Device::default(),
+        &at(Content::File(collector.document("A test").to_json())),
+    )))
+}
+
+fn code_of(student: u32, mut attempt: crate::classroom::Attempt) -> String {
+    attempt.student = student;
+    attempt.to_code()
+}
+
+#[test]
+fn a_bad_line_is_named_and_loses_none_of_the_others() {
+    let mut shell = tab(&Device::default(), &ready("two-phone-calls"));
+    uncover(&mut shell, 1, 1);
+    let early = code_of(1, attempt(&shell));
+    step(&mut shell, Step::Choose(1));
+    let (whole, other_student) = (code_of(1, attempt(&shell)), code_of(2, attempt(&shell)));
+    step(&mut shell, Step::TryAgain);
+    uncover(&mut shell, 0, 2);
+    let other_lesson = attempt(&tab(&Device::default(), &ready("which-cab"))).to_code();
+    let lines = [
+        &other_lesson,
+        &early,
+        &whole[..30],
+        &whole,
+        &early,
+        "hello",
+        &other_student,
+        &code_of(1, attempt(&shell)),
+    ];
+    let (collector, outcomes) = collect(Collector::default(), &lines.join("\n"));
+    use Outcome::*;
+    assert_eq!(
+        outcomes,
+        [
+            OtherLesson,
+            Added,
+            DamagedCode,
+            Updated,
+            Repeat,
+            Nothing,
+            Added,
+            Added
+        ]
+    );
+    let html = drawn(&collector);
+    for text in [
+        "2 students have handed in. The pictures leave out 1 later attempt.",
+        "2 of 2 looked first at Commute for Flat B.",
+        "2 of 2 chose Flat B.",
+    ] {
+        assert!(html.contains(text), "{text}");
+    }
+}
+
+#[test]
+fn hand_ins_of_format_version_1_still_count() {
+    let mut table: Value = from_stored_json(&sample("version-1.nextcue.json")).unwrap();
+    table["state"]["scenario"]["values"][1][0] = json!(905);
+    let link = Document::read(&table.to_string()).unwrap().to_link();
+    let (collector, outcomes) = collect(
+        Collector::default(),
+        &format!("Seat 1 https://example.org/#{link}\nSeat 2 https://example.org/#{link}"),
+    );
+    assert_eq!(outcomes, [Outcome::Added, Outcome::Added]);
+    let html = drawn(&collector);
+    assert!(
+        html.contains("2 of 2 looked first at Rent for Flat B.")
+            && html.contains("“Flat B”, from 2 of 2")
+    );
+
+    let run = |seed: u32, is_right: bool| {
+        let answer = |task| json!({ "task": task, "chosen": crate::model::practice::Task::best(task) ^ usize::from(!is_right), "seconds": 2.5 });
+        let answers: Vec<Value> = tasks(TaskKind::Choose, 1, seed)
+            .iter()
+            .map(answer)
+            .collect();
+        json!({ "version": 1, "page": "practice", "title": "Practice results", "state": { "run": { "setup": { "tasks": { "seed": seed } }, "answers": answers }, "bought": 0, "class": null } })
+    };
+    let collector = [run(1, true), run(1, false), run(2, true)]
+        .iter()
+        .fold(Collector::default(), |collector, run| {
+            collect(collector, &run.to_string()).0
+        });
+    let marks: Vec<Vec<_>> = collector
+        .classes(&EVERYTHING)
+        .iter()
+        .map(|(class, _)| class.students.iter().map(|student| student.mark).collect())
+        .collect();
+    assert_eq!(marks, [vec![Some(1.0), Some(0.0)], vec![Some(1.0)]]);
+    assert!(drawn(&collector).contains("These 2 people were right in 50% of tasks"));
+}
+
+#[test]
+fn half_the_class_gets_each_anchor_and_the_collector_tells_them_apart() {
+    let (mut codes, device) = (Vec::new(), Device::default());
+    while codes.len() < 6 {
+        device.storage.borrow_mut().clear();
+        let mut shell = tab(&device, &ready("the-tallest-tree"));
+        let html = draw(view(&shell));
+        assert!(!html.to_lowercase().contains("anchor"));
+        let is_low = html.contains("more or less than 65?");
+        assert!(is_low != html.contains("more or less than 680?"));
+        if is_low == codes.len().is_multiple_of(2) {
+            edit(
+                &mut shell,
+                |state| state["first"] = json!({ "values": [if is_low { 100 } else { 500 } + 10 * codes.len()], "isRevealed": true }),
+            );
+            codes.push(attempt(&shell).to_code());
+        }
+    }
+    let html = drawn(&collect(Collector::default(), &codes.join("\n")).0);
+    assert!(
+        html.contains("Low anchor of 65: the median of 3 answers is 120.")
+            && html.contains("High anchor of 680: the median of 3 answers is 530."),
+        "{html}"
+    );
+}
+
+#[test]
+fn a_quiz_is_marked_and_pooled() {
+    let mut shell = tab(&Device::default(), &ready("how-sure-are-you"));
+    for question in 0..20 {
+        edit(&mut shell, |state| {
+            state["answers"]
+                .as_array_mut()
+                .unwrap()
+                .push(json!([0.9, question < 12]))
+        });
+    }
+    assert!(attempt(&shell).is_finished());
+    let (collector, _) = collect(Collector::default(), &attempt(&shell).to_code());
+    assert_eq!(
+        collector.classes(&EVERYTHING)[0].0.students[0].mark,
+        Some(0.6)
+    );
+    assert!(
+        drawn(&collector)
+            .contains("The class was 90% sure on average, and right in 60% of its answers.")
+    );
+}

@@ -1,0 +1,182 @@
+// A class, from the lecturer's table to the marks.
+
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { PNG } from "pngjs";
+import { App, downloaded, expect, PHONE, test } from "./app.js";
+
+// Made up. Birch is best on both cues that weigh most.
+const TABLE = "Flat\tRent (€)\tCommute (min)\tArea ↑\nWeight\t3\t2\t1\nAsh\t900\t40\t70\nBirch\t700\t20\t50";
+
+const BY_CUE = ["Rent for Ash", "Rent for Birch", "Commute for Birch"];
+const BY_OPTION = ["Rent for Ash", "Commute for Ash", "Area for Ash"];
+
+async function phone(browser, link) {
+  const student = new App(await (await browser.newContext(PHONE)).newPage());
+  await student.page.goto(link);
+  return student;
+}
+
+async function uncover(student, cell) {
+  await student.cell(cell).tap();
+  await student.button("Uncover for 1").tap();
+  await expect(student.cell(cell)).not.toContainText("?");
+  for (const done of await student.button("Done").all()) await done.tap();
+}
+
+async function chooseAndHandIn(student, option, name) {
+  await student.button(option).tap();
+  await student.button(`Choose ${option}`).tap();
+  await student.button("Hand in").tap();
+  await student.set("Your name or number (optional)", name);
+  return student.field("Hand-in code").inputValue();
+}
+
+const rowsOf = ({ bytes }) =>
+  bytes
+    .toString()
+    .trim()
+    .split("\r\n")
+    .map((line) => line.split(","));
+
+test("a lecturer makes a lesson, phones do it, and the pictures and files agree with what they did", async ({
+  app,
+  page,
+  browser,
+}) => {
+  test.slow();
+  await app.paste(TABLE);
+  await app.button("Done").click();
+  await app.button("Share").click();
+  await app.dialog.getByRole("radio", { name: "Lesson" }).check();
+  await app.button("Make this an exercise").click();
+  await app.expectAccessibleAndFitting();
+  const link = await app.field("Link for the class").inputValue();
+  await app.button("Collect hand-ins").click();
+  await expect(app.field("Link for the class")).toHaveValue(link);
+
+  const codes = [];
+  for (const [name, looks, choice] of [
+    ["=Seat<b>1", BY_CUE.slice(0, 2), "Birch"],
+    ["", BY_OPTION, "Ash"],
+    ["Seat 3", BY_CUE.toReversed().slice(1), "Birch"],
+  ]) {
+    const student = await phone(browser, link);
+    await uncover(student, looks[0]);
+    await expect(student.button("Undo")).toBeDisabled();
+    await student.page.reload();
+    await expect(student.scope.locator(".lesson-facts")).toContainText("Budget: 2 of 3 left.");
+    if (name === "") await student.expectAccessibleAndFitting();
+    for (const cell of looks.slice(1)) await uncover(student, cell);
+    codes.push(await chooseAndHandIn(student, choice, name));
+    await expect(student.answer).toContainText(
+      choice === "Ash" ? "On the full table, Birch is best." : "it is the best option",
+    );
+    if (name === "") await student.expectAccessibleAndFitting();
+    await student.page.context().close();
+  }
+  expect(Math.max(...codes.map((code) => code.length))).toBeLessThan(100);
+
+  await app.field("Codes or links").focus();
+  await app.paste(
+    [
+      "Time,Email,Code",
+      `10:01,,${codes[0]}`,
+      `10:01,two@example.org,${codes[1]}`,
+      `10:02,cut@example.org,${codes[2].slice(0, -3)}`,
+      `10:02,,${codes[0]}`,
+    ].join("\n"),
+  );
+  await expect(app.scope.locator(".unused li")).toHaveText([
+    /^Line 4 \(cut@example.org\): The code is cut short/,
+    /^Line 5: This was handed in already/,
+  ]);
+  await app.field("Codes or links").fill(codes[2].toLowerCase());
+  await app.button("Add what I typed").click();
+  await page.reload();
+  await expect(app.answer).toHaveText(["2 of 3 looked first at Rent for Ash.", "2 of 3 chose Birch."]);
+  await expect(app.scope.locator(".search tbody tr")).toHaveText(["Ash200", "Birch100"]);
+
+  await app.openFolds();
+  await expect(app.answer.last()).toHaveText("On the full table, Birch is best. 2 of 3 chose a best option.");
+  await expect(app.scope.getByRole("img", { name: /by how they searched/ })).toContainText(
+    /Option by option0 of 1Cue by cue2 of 2/,
+  );
+  await app.select("Student", "two@example.org");
+  for (let step = 0; step < 2; step++) await app.button("Next step").click();
+  await expect(app.scope.locator(".replayed")).toContainText("Look 2 was at Commute for Ash");
+  await app.expectAccessibleAndFitting();
+
+  const [header, ...students] = rowsOf(await downloaded(page, app.button("CSV: a row for each student")));
+  const pick = (names) => (row) => names.map((name) => row[header.indexOf(name)]).join(" ");
+  expect(students.map(pick(["student", "mark", "looks", "payne_index", "choice", "best"]))).toEqual([
+    "'=Seat<b>1 100 2 -1 Birch 1",
+    "two@example.org 0 3 1 Ash 0",
+    "Seat 3 100 2 -1 Birch 1",
+  ]);
+  const looks = rowsOf(await downloaded(page, app.button("CSV: a row for each look"))).slice(1);
+  expect(looks.map((row) => `${row[7]} for ${row[6]}`)).toEqual([
+    ...BY_CUE.slice(0, 2),
+    ...BY_OPTION,
+    "Rent for Birch",
+    "Rent for Ash",
+  ]);
+
+  await app.button("Remove =Seat<b>1").click();
+  await expect(app.scope.locator(".question")).toHaveText("2 students have handed in.");
+});
+
+/** A video of these pictures, a second each, in the format that Chromium's fake camera plays. */
+function video(pictures) {
+  const [width, height] = [640, 480];
+  const frame = (picture) => {
+    const brightness = Buffer.alloc(width * height, 200);
+    for (let y = 0; y < picture.height; y++)
+      for (let x = 0; x < picture.width; x++)
+        brightness[(y + 40) * width + x + 100] = 30 + 0.7 * picture.data[4 * (y * picture.width + x)];
+    return [Buffer.from("FRAME\n"), brightness, Buffer.alloc((width * height) / 2, 128)];
+  };
+  const path = join(mkdtempSync(join(tmpdir(), "nextcue-")), "phones.y4m");
+  const frames = pictures.flatMap((picture) => Array(5).fill(frame(picture)).flat());
+  writeFileSync(
+    path,
+    Buffer.concat([Buffer.from(`YUV4MPEG2 W${width} H${height} F5:1 Ip A1:1 C420jpeg\n`), ...frames]),
+  );
+  return path;
+}
+
+test("the camera reads one phone after another, and its reader is fetched only then", async ({ browser, site }) => {
+  test.slow();
+  const pictures = [];
+  for (const answer of ["80", "60"]) {
+    const student = await phone(browser, `${site}#example=which-cab`);
+    await student.scope.locator(".guess input").fill(answer);
+    await student.button("Show the answer").tap();
+    await student.button("Hand in").tap();
+    pictures.push(PNG.sync.read(await student.scope.locator(".qr").screenshot()));
+    await student.page.context().close();
+  }
+  const fakes = [
+    "--use-fake-device-for-media-stream",
+    "--use-fake-ui-for-media-stream",
+    `--use-file-for-fake-video-capture=${video(pictures)}`,
+  ];
+  const lecturers = await chromium.launch({ executablePath: process.env.CHROMIUM, args: fakes });
+  const app = new App(await lecturers.newPage({ serviceWorkers: "block" }));
+  const fetched = [];
+  app.page.on("request", (request) => fetched.push(request.url()));
+  await app.page.goto(`${site}#class`);
+  await app.button("Use with my class: Which cab was it?").click();
+  await app.scope.locator(".qr").waitFor();
+  expect(fetched.filter((url) => url.includes("camera"))).toEqual([]);
+  await app.button("Read QR codes with the camera").click();
+  await expect(app.answer).toHaveText("The median of 2 answers is 70.", { timeout: 30_000 });
+  const track = await app.scope.locator("video").evaluateHandle((video) => video.srcObject.getTracks()[0]);
+  await app.button("Read QR codes with the camera").click();
+  await expect.poll(() => track.evaluate((track) => track.readyState)).toBe("ended");
+  await app.button("Show the model’s answer").click();
+  await expect(app.answer).toContainText("The model’s answer is 41.4.");
+  await lecturers.close();
+});
