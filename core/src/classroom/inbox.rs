@@ -43,10 +43,14 @@ pub fn deliveries(text: &str) -> Vec<Delivery> {
             parcel: Parcel::Document(text.trim().to_owned()),
         }];
     }
-    let lines: Vec<String> = text.lines().map(unwrapped).collect();
+    let lines: Vec<String> = text
+        .lines()
+        .flat_map(|line| line.split('\r'))
+        .map(unwrapped)
+        .collect();
     let (mut found, mut header, mut index) = (Vec::new(), None, 0);
     while let Some(line) = lines.get(index) {
-        let (starts, mut last_used) = (starts(line), index);
+        let (starts, sender, mut last_used) = (starts(line), sender(line, header.as_ref()), index);
         let is_header =
             starts.is_empty() && found.is_empty() && header.is_none() && Header::of(line).is_some();
         if is_header {
@@ -54,7 +58,7 @@ pub fn deliveries(text: &str) -> Vec<Delivery> {
         } else if starts.is_empty() && line.contains(char::is_alphanumeric) {
             found.push(Delivery {
                 line: index + 1,
-                sender: sender(line, header.as_ref()),
+                sender: sender.clone(),
                 parcel: Parcel::Nothing,
             });
         }
@@ -63,7 +67,7 @@ pub fn deliveries(text: &str) -> Vec<Delivery> {
             last_used = last_used.max(index + further_lines);
             found.push(Delivery {
                 line: index + 1,
-                sender: sender(line, header.as_ref()),
+                sender: sender.clone(),
                 parcel,
             });
         }
@@ -83,7 +87,7 @@ fn unwrapped(line: &str) -> String {
     plain
         .replace("&amp;", "&")
         .replace("d=3De", "d=e")
-        .replace("__;", " ")
+        .replace("__;", "$")
 }
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,8 @@
 //! Values that a lecturer covers, and that a class uncovers against a budget.
 
 use super::{Entry, Sheet, SheetCell};
+use crate::model::numeric::{round_step, round_to_step};
+use crate::model::table::Prior;
 
 impl Sheet {
     pub fn has_hidden_values(&self) -> bool {
@@ -98,6 +100,42 @@ impl Sheet {
         self.cells_mut()
             .filter(|cell| cell.is_covered())
             .for_each(|cell| cell.hidden = None);
+    }
+
+    /// A cue's usual values are guessed from its known ones. Where covering would leave too few of those, the guess is written
+    /// in first. It is rounded, so that no covered value can be worked out from it.
+    pub fn with_usual_values_fixed(&self) -> Self {
+        let (mut sheet, Ok(table)) = (self.clone(), self.table()) else {
+            return self.clone();
+        };
+        for (index, cue) in sheet
+            .cues
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, cue)| cue.prior.is_none() && cue.holds_numbers())
+        {
+            let known = || {
+                self.options
+                    .iter()
+                    .map(|option| &option.cells[index])
+                    .filter(|cell| cell.entry.value().is_some())
+            };
+            if known().any(|cell| cell.hidden.is_some())
+                && known().filter(|cell| cell.hidden.is_none()).count() < 2
+            {
+                cue.prior = Some(match table.cues()[index].prior.clone() {
+                    Prior::Normal { mean, sd } => {
+                        let step = round_step(sd) / 2.0;
+                        Prior::Normal {
+                            mean: round_to_step(mean, step),
+                            sd: round_to_step(sd, step),
+                        }
+                    }
+                    other => other,
+                });
+            }
+        }
+        sheet
     }
 
     /// The sheet as a class gets it, with the chosen values covered.

@@ -20,6 +20,19 @@ fn key(lesson: LessonId) -> String {
     format!("nextcue:attempt at {}", lesson.0)
 }
 
+fn key_of_first(lesson: LessonId) -> String {
+    format!("nextcue:first attempt at {}", lesson.0)
+}
+
+/// Only a first attempt counts, so it is handed in beside any later one.
+pub fn first_attempt(host: &Host, later: &Attempt) -> Option<Attempt> {
+    let first = Attempt::from_code(&host.read(Area::Device, &key_of_first(later.lesson))?).ok()?;
+    (first.student == later.student && later.number > 1).then(|| Attempt {
+        name: later.name.clone(),
+        ..first
+    })
+}
+
 fn is_in_course(host: &Host) -> bool {
     host.setting().course == Course::Connected
 }
@@ -188,6 +201,13 @@ pub fn take(host: &Host, lesson: &Work, attempting: &mut Attempting, step: Step)
             keep(host, lesson, attempting);
         }
         Step::TryAgain if attempt.is_finished() => {
+            if attempt.number == 1 && !attempting.is_preview && !is_in_course(host) {
+                host.write(
+                    Area::Device,
+                    &key_of_first(attempt.lesson),
+                    &attempt.to_code(),
+                );
+            }
             (attempting.attempt, attempting.last_at) = (Rc::new(attempt.again()), host.now());
             keep(host, lesson, attempting);
         }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 pub const MOST_HAND_INS: usize = 2000;
-const MOST_LESSONS: usize = 20;
+/// Format version 1 took this many practice runs, each under any settings.
+const MOST_LESSONS: usize = 1000;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -35,8 +36,10 @@ pub enum Outcome {
     Added,
     /// It holds more than the same attempt did when that was handed in before.
     Updated,
-    /// It is the lesson itself.
+    /// It is a lesson, which the collector now has.
     Lesson,
+    /// It is a lesson that the collector had already.
+    NoAnswers,
     Repeat,
     OtherLesson,
     /// A code, while the collector has no lesson to read it by.
@@ -132,27 +135,21 @@ impl Collector {
             let places: Vec<usize> = (0..attempts.len())
                 .filter(|&place| attempts[place].lesson == id)
                 .collect();
-            // For each student, their place in the order of arrival, and the number of their earliest attempt.
-            let mut known: BTreeMap<u32, (usize, u32)> = BTreeMap::new();
-            for attempt in places.iter().map(|&place| &attempts[place]) {
-                let arrival = known.len() + 1;
-                let earliest = &mut known
-                    .entry(attempt.student)
-                    .or_insert((arrival, attempt.number))
-                    .1;
-                *earliest = attempt.number.min(*earliest);
+            let mut arrivals: BTreeMap<u32, usize> = BTreeMap::new();
+            for &place in &places {
+                let next = arrivals.len() + 1;
+                arrivals.entry(attempts[place].student).or_insert(next);
             }
             let marker = lesson.sharing().exercise.marker(&lesson);
             let student = |&place: &usize| {
                 let (attempt, sender) =
                     (attempts[place].clone(), self.hand_ins[place].sender.clone());
-                let (arrival, earliest) = known[&attempt.student];
+                let arrival = arrivals[&attempt.student];
                 let name = [&attempt.name, &sender]
                     .into_iter()
                     .find(|name| !name.is_empty());
                 Student {
                     name: name.cloned().unwrap_or_else(|| words::student(arrival)),
-                    counts: attempt.number == earliest,
                     mark: marker.as_ref().map(|mark| mark(&attempt)),
                     sender,
                     attempt,
@@ -306,6 +303,7 @@ impl<'a> Collecting<'a> {
             }
         };
         let place = match self.lessons.iter().position(is_its_own) {
+            Some(_) if acts.is_empty() => return Outcome::NoAnswers,
             Some(place) => place,
             None if self.has_room_for(page) => {
                 let untouched = Attempt::first(lessons::id(&work), 0);

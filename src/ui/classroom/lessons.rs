@@ -30,6 +30,16 @@ pub fn for_class(work: &Work) -> Work {
     work
 }
 
+/// What Share gives. An attempt is handed in by its code, and no part of it goes along with the lesson.
+pub fn to_share(work: &Work) -> Work {
+    if !work.is_exercise() {
+        return for_class(work);
+    }
+    let mut shared = with_each_state(work.clone(), work.sharing().for_class);
+    (shared.lesson.guessed, shared.lesson.id) = (None, Some(id(work)));
+    shared
+}
+
 pub fn for_lecturer(work: &Work) -> Work {
     let mut work = with_each_state(work.clone(), work.sharing().for_lecturer);
     (work.lesson.draft, work.lesson.guessed, work.lesson.id) = (true, None, None);
@@ -65,6 +75,9 @@ pub fn played(lesson: &Work, attempt: &Attempt, edited: Option<State>) -> Work {
         (shown.title, shown.note) = (title.to_owned(), String::new());
     }
     // Everyone must answer the same question.
+    if lesson.lesson.asks_choice() {
+        shown.lesson.lock.extend([Lock::Values, Lock::Assumptions]);
+    }
     if lesson.lesson.hand_in && !attempt.is_finished() {
         shown.lesson.lock.push(Lock::Controls);
         shown

@@ -24,7 +24,7 @@ pub fn turn(number: usize, count: usize) -> String {
 }
 
 pub fn attempt(number: u32) -> String {
-    format!("This is attempt {number}, and a hand-in will say so.")
+    format!("This is attempt {number}. Your first attempt is the one that counts.")
 }
 
 pub fn too_long(most: usize) -> String {

@@ -106,14 +106,13 @@ impl PageContext {
             let Student {
                 attempt,
                 sender,
-                counts,
                 mark,
                 ..
             } = student;
             let mark = blank_or(mark.map(|mark| (10_000.0 * mark).round() / 100.0));
             let own = row![
                 sender.as_str(),
-                flag(*counts),
+                flag(student.counts()),
                 flag(attempt.is_finished()),
                 tidy(attempt.seconds()),
                 mark,

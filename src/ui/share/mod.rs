@@ -104,7 +104,7 @@ impl Component for Share {
         let share = &ShareView {
             props,
             host: &props.page.host,
-            shared: lessons::for_class(&props.work),
+            shared: lessons::to_share(&props.work),
             large_code: self.large_code,
             send: context.link().callback(|message| message),
         };

@@ -4,7 +4,7 @@ use crate::document::{Address, Document, PageId, Source, Unopenable, Workspace, 
 use crate::model::invalid::Invalid;
 use crate::ui::state::{Catalog, Page, Work};
 use crate::ui::words;
-use crate::web::host::{Content, Host, Start};
+use crate::web::host::{Content, Course, Host, Start};
 
 /// The fingerprint under which the first release saved work on its blank table, which had other settings.
 const FIRST_BLANK: &str = "2977248430697526700";
@@ -42,7 +42,7 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Option<Opened> {
     });
 
     let (storage, location, json) = (host.storage(), &host.setting().location, first.to_json());
-    let original = (source != Source::Own).then(|| json.clone());
+    let original = (source != Source::Own || first.is_exercise()).then(|| json.clone());
     let former_source = match (&source, &original) {
         (Source::Example(id), _) if id == "blank" => Source::Document(FIRST_BLANK.to_owned()),
         (_, Some(json)) => Source::in_first_release(json),
@@ -53,7 +53,9 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Option<Opened> {
         page: first.page.about.id,
         source,
     };
-    let is_new = matches!(content, Some(Content::Given(_) | Content::Carried(_)));
+    // A course system keeps the attempt, and what this device has saved may be another student's.
+    let is_new = matches!(content, Some(Content::Given(_) | Content::Carried(_)))
+        || host.setting().course == Course::Connected;
     let saved = address.find(storage, &former_source).filter(|_| !is_new);
     let resumed = saved.and_then(|saved| match Work::read(catalog, &saved.json) {
         Ok(work) => Some((saved, work)),

@@ -4,7 +4,7 @@ use super::start::Opened;
 use crate::document::{Area, Document, Lesson, Lock, Theme, WorkId, Workspace};
 use crate::ui::kit::Focus;
 use crate::ui::state::{
-    Attempting, Catalog, Change, Downloaded, Exports, PageProps, ScreenHandover, State, Work,
+    Attempting, Catalog, Change, Downloaded, Exports, PageProps, ScreenHandover, State, Step, Work,
 };
 use crate::ui::words;
 use crate::web::host::Host;
@@ -260,8 +260,20 @@ impl Shell {
                     .as_ref()
                     .zip(self.attempting.as_mut())
                 {
+                    // The next attempt is at the lesson's own question, whatever the student has tried out since.
+                    let resets = matches!(step, Step::TryAgain)
+                        && attempting.attempt.is_finished()
+                        && !attempting.is_preview;
                     (classroom.take)(&self.host, &work, attempting, step);
-                    self.tell_host();
+                    match resets
+                        && self
+                            .original
+                            .as_deref()
+                            .is_some_and(|original| original != self.workspace.json())
+                    {
+                        true => self.update(Message::Reset),
+                        false => self.tell_host(),
+                    }
                 }
             }
             Change::Replace(title, state) => {

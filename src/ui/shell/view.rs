@@ -215,6 +215,8 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
         host.setting()
             .frame_address
             .clone()
+// A tab may have storage of its own, in which the attempt would begin again.
+.filter(|_| shell.attempting.is_none())
             .map(|href| html! { <a class="new-tab" {href} target="_blank" rel="noopener">{ words::NEW_TAB }</a> })
             .unwrap_or_default(),
         if shell.workspace.status() == Some(SaveStatus::Saved) {

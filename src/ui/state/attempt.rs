@@ -12,7 +12,7 @@ pub struct Attempting {
     pub last_at: f64,
     /// The lesson, with the attempt played out on it.
     pub shown: Work,
-    /// The same as a document in JSON. It goes along to a new tab, which may have storage of its own.
+    /// The same as a document in JSON, from which the element gives its `scenario`.
     pub played: String,
     /// It is the lecturer's own trial, and is kept nowhere.
     pub is_preview: bool,

@@ -40,9 +40,14 @@ pub struct Student {
     pub name: String,
     pub sender: String,
     pub attempt: Attempt,
-    /// It is the earliest of this student's attempts. Later ones were made knowing the answer.
-    pub counts: bool,
     pub mark: Option<f64>,
+}
+
+impl Student {
+    /// Later attempts were made knowing the answer.
+    pub fn counts(&self) -> bool {
+        self.attempt.number == 1
+    }
 }
 
 impl Class {
@@ -51,6 +56,6 @@ impl Class {
         self.students
             .iter()
             .enumerate()
-            .filter(|(_, student)| student.counts)
+            .filter(|(_, student)| student.counts())
     }
 }

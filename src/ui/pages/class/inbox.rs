@@ -115,15 +115,24 @@ fn read_files(
 }
 
 pub fn view(view: &PageView<Collector>, prompt: &str) -> Html {
-    let (tell, host) = (
-        view.update(|news: &mut News, latest| *news = latest),
-        view.page.host.clone(),
-    );
-    let take = view
-        .bind(Vec::new(), move |state, arrivals: Vec<Arrival>| {
-            tell.emit(collect(state, &host, &arrivals))
-        })
-        .setter();
+    // Typed text stays in its field unless all of it was used, so that a slip can be mended.
+    let taker = |is_typed: bool| {
+        let (tell, host) = (
+            view.update(|news: &mut News, latest| *news = latest),
+            view.page.host.clone(),
+        );
+        let take = move |state: &mut Collector, arrivals: Vec<Arrival>| {
+            let news = collect(state, &host, &arrivals);
+            if let Some(field) =
+                dom::find(&host, FIELD).filter(|_| is_typed && news.problems.is_empty())
+            {
+                dom::set_value(&field, "");
+            }
+            tell.emit(news);
+        };
+        view.bind(Vec::new(), take).setter()
+    };
+    let (take, take_typed) = (taker(false), taker(true));
     let take_text = take.reform(|text: String| {
         vec![Arrival {
             source: None,
@@ -141,7 +150,7 @@ pub fn view(view: &PageView<Collector>, prompt: &str) -> Html {
             take.clone(),
         );
     });
-    // A paste into the empty field needs no further press. Typed text stays, so that a slip in it can be mended.
+    // A paste into the empty field needs no further press.
     let (host, taker) = (view.page.host.clone(), take_text.clone());
     let onpaste = Callback::from(move |event: Event| {
         if let Some(text) =
@@ -163,19 +172,11 @@ pub fn view(view: &PageView<Collector>, prompt: &str) -> Html {
         }
     });
     let host = view.page.host.clone();
-    let add = take_text.reform(move |_| {
-        let text = dom::text_in(&host, FIELD);
-        let is_sound = deliveries(&text).iter().all(|found| {
-            matches!(
-                found.parcel,
-                crate::classroom::Parcel::Attempt(_) | crate::classroom::Parcel::Document(_)
-            )
-        });
-        dom::find(&host, FIELD)
-            .filter(|_| is_sound)
-            .iter()
-            .for_each(|field| dom::set_value(field, ""));
-        text
+    let add = take_typed.reform(move |_| {
+        vec![Arrival {
+            source: None,
+            text: Ok(dom::text_in(&host, FIELD)),
+        }]
     });
     let field = html! { <textarea id="hand-ins" rows="2" spellcheck="false" aria-label={words::FIELD} placeholder={words::FIELD} {onpaste} /> };
     let (camera_switch, is_camera_on) = view.opener("", words::CAMERA, words::CAMERA);

@@ -94,6 +94,7 @@ impl Model for Collector {
                 } else {
                     folds(view, &class, &places)
                 },
+                vec![start_again(view, &class)],
             ]
             .concat(),
             ..Layout::default()
@@ -103,6 +104,28 @@ impl Model for Collector {
     fn check(&self) -> Result<(), Invalid> {
         self.read(&EVERYTHING).map(drop)
     }
+}
+
+/// These results stay among the saved work.
+fn start_again(view: &PageView<Collector>, class: &Class) -> Html {
+    let lesson = class.lesson.clone();
+    let same = view
+        .page
+        .on_change
+        .reform(move |_| Change::Open(Collector::of(&lesson).document(&lesson.title).to_json()));
+    let buttons = vec![
+        if class.students.is_empty() {
+            Html::default()
+        } else {
+            button("", words::ANOTHER_CLASS, same)
+        },
+        button(
+            "",
+            words::ANOTHER_EXERCISE,
+            view.replace(words::PAGE_TITLE, Collector::default()),
+        ),
+    ];
+    group("div", "buttons", buttons)
 }
 
 fn folds(view: &PageView<Collector>, class: &Class, places: &[usize]) -> Vec<Html> {

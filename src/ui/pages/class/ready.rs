@@ -18,7 +18,7 @@ macro_rules! ready {
 ready! {
     "two-phone-calls" => words::PHONE_CALLS,
     "three-searches" => words::SEARCHES,
-    "guess-the-route" => words::ROUTE,
+    "guess-the-target" => words::TARGET,
     "which-cab" => words::CAB,
     "the-tallest-tree" => words::TREE,
     "how-sure-are-you" => words::SURE,
@@ -37,14 +37,14 @@ pub fn view(view: &PageView<Collector>) -> Vec<Html> {
                 Some(onclick),
             )
         };
-        let (own, host) = (lesson.clone(), view.page.host.clone());
+        let own = lesson.clone();
         let buttons = vec![
             offer(
                 "primary",
                 words::USE,
-                view.page
-                    .on_change
-                    .reform(move |_| Change::Open(Collector::document_for(&own, host.storage()))),
+                view.page.on_change.reform(move |_| {
+                    Change::Open(Collector::of(&own).document(&own.title).to_json())
+                }),
             ),
             offer(
                 "",

@@ -14,8 +14,7 @@ pub const USE: &str = "Use with my class";
 pub const TRY: &str = "Try it";
 pub const PHONE_CALLS: &str = "Students uncover two of four values and choose a flat. The flat that looks best is not, and one well-chosen call shows it.";
 pub const SEARCHES: &str = "Three tables, and a budget for half of each. Going cue by cue through what weighs most beats studying one option after another.";
-pub const ROUTE: &str =
-    "Students pick a route, and then see that strategies which read the same table disagree.";
+pub const TARGET: &str = "Students pick the more dangerous of two targets, and then see that strategies which read the same table disagree.";
 pub const CAB: &str = "The taxi cab problem. The witness is right 80% of the time, and yet the cab was more likely green.";
 pub const TREE: &str = "Anchoring. Half the class gets a low anchor and half a high one, and nobody is told until they have answered.";
 pub const SURE: &str = "Twenty questions with a confidence for each. The class sees whether it is as often right as it is sure.";
@@ -30,6 +29,8 @@ pub const LINK: &str = "Link for the class";
 pub const COPY_LINK: &str = "Copy the link";
 pub const EDIT: &str = "Edit this lesson";
 pub const THE_LESSON: &str = "The lesson’s link and QR code";
+pub const ANOTHER_CLASS: &str = "Begin with another class";
+pub const ANOTHER_EXERCISE: &str = "Choose another exercise";
 pub const WHICH_LESSON: &str = "These hand-ins have different settings. Show";
 
 pub const NO_LESSON_YET: &str = "If you have shared a lesson already, paste its link here, to collect its hand-ins or to edit it.";
@@ -54,7 +55,8 @@ pub fn progress(students: usize, later_attempts: usize) -> String {
         )
     });
     match students {
-        0 => "Nobody has handed in yet.".to_owned(),
+        0 if later.is_none() => "Nobody has handed in yet.".to_owned(),
+        0 => sentences!["No first attempt has been handed in yet.", later],
         1 => sentences!["1 student has handed in.", later],
         _ => sentences![format!("{students} students have handed in."), later],
     }
@@ -101,7 +103,7 @@ pub fn no_camera(reason: &str) -> String {
 pub fn summary(added: usize, updated: usize, has_lesson: bool, unused: usize) -> String {
     sentences![
         match added {
-            0 if has_lesson => "That is the lesson itself.".to_owned(),
+            0 if has_lesson => "The lesson is open, and ready for hand-ins.".to_owned(),
             0 => "Nothing was added.".to_owned(),
             _ => format!("Added {}.", count(added, "hand-in")),
         },
@@ -114,6 +116,9 @@ pub fn summary(added: usize, updated: usize, has_lesson: bool, unused: usize) ->
 pub fn problem(outcome: &Outcome, file: Option<&str>, delivery: &Delivery) -> Option<String> {
     let reason = match outcome {
         Outcome::Added | Outcome::Updated | Outcome::Lesson => return None,
+        Outcome::NoAnswers => {
+            "This is the lesson’s own link, with no answers in it. A hand-in is a code.".to_owned()
+        }
         Outcome::Repeat => "This was handed in already.".to_owned(),
         Outcome::OtherLesson => "This is from another lesson.".to_owned(),
         Outcome::UnknownLesson => {

@@ -143,7 +143,7 @@ fn tables_come_in_turn_and_a_fresh_try_says_so() {
         [[(0, 0)], [(1, 0)], [(2, 0)]]
     );
     step(&mut shell, Step::TryAgain);
-    let shell = tab(&device, &start);
+    let mut shell = tab(&device, &start);
     assert!(
         draw(view(&shell)).contains("This is attempt 2")
             && state_as::<Sheet>(&shell.shown().state)
@@ -151,6 +151,8 @@ fn tables_come_in_turn_and_a_fresh_try_says_so() {
                 .is_empty()
     );
     assert_eq!(attempt(&shell).student, first.student);
+    shell.update(Message::Show(Some(Overlay::Share)));
+    assert!(draw(view(&shell)).contains(&first.to_code()));
 }
 
 #[test]
@@ -158,11 +160,11 @@ fn an_answer_and_a_guess_outlast_undo_and_reset() {
     let mut cab = tab(&Device::default(), &ready("which-cab"));
     edit(&mut cab, |state| state["first"]["values"] = json!([80]));
     edit(&mut cab, |state| state["first"]["isRevealed"] = json!(true));
-    let mut route = tab(&Device::default(), &ready("guess-the-route"));
-    step(&mut route, Step::Guess("Route B".to_owned()));
+    let mut target = tab(&Device::default(), &ready("guess-the-target"));
+    step(&mut target, Step::Guess("Target B".to_owned()));
     for (shell, kept) in [
-        (&mut cab, "You said 80"),
-        (&mut route, "You guessed Route B"),
+        (&mut cab, "Your first answer was 80"),
+        (&mut target, "You guessed Target B"),
     ] {
         for message in [Message::Page(Change::Undo), Message::Reset] {
             shell.update(message);
@@ -188,6 +190,46 @@ fn what_a_lecturer_shares_has_none_of_their_own_answers_and_a_preview_keeps_none
         state["first"]["isRevealed"] = json!(true)
     });
     assert!(attempt(&shell).is_finished() && *device.storage.borrow() == stored);
+}
+
+#[test]
+fn a_link_that_is_shared_during_an_attempt_has_no_answer_and_the_next_attempt_has_the_lessons_question()
+ {
+    let mut shell = tab(&Device::default(), &ready("which-cab"));
+    edit(&mut shell, |state| state["first"]["values"] = json!([77]));
+    edit(&mut shell, |state| {
+        state["first"]["isRevealed"] = json!(true)
+    });
+    edit(&mut shell, |state| state["baseRate"] = json!(0.33));
+    assert!(
+        !lessons::to_share(&shell.work)
+            .state
+            .to_json()
+            .contains("77")
+    );
+    step(&mut shell, Step::TryAgain);
+    assert!(!shell.shown().state.to_json().contains("0.33") && attempt(&shell).number == 2);
+}
+
+#[test]
+fn covering_a_pasted_table_leaves_the_heaviest_cue_the_first_to_look_at_whatever_its_unit() {
+    let mut shell = tab(&Device::default(), &ready("blank"));
+    let cues = json!([{ "name": "area", "weight": 1, "per": 10 }, { "name": "rent", "weight": 3, "per": 100 }]);
+    edit(
+        &mut shell,
+        |state| *state = json!({ "scenario": { "options": ["A", "B"], "cues": cues, "values": [[70, 900], [50, 700]], "noise": 0 } }),
+    );
+    let mut draft = shell.work.sharing().exercise.prepare(shell.work.clone());
+    draft.lesson.draft = true;
+    let covered = state_as::<Sheet>(&lessons::for_class(&draft).state)
+        .table()
+        .unwrap();
+    assert_eq!(
+        crate::model::advice::next_step(&covered)
+            .next
+            .map(|next| next.cue),
+        Some(1)
+    );
 }
 
 #[test]
@@ -220,11 +262,11 @@ fn every_ready_exercise_asks_something_and_waits_for_the_full_download() {
 }
 
 #[test]
-fn the_ready_route_and_cab_teach_their_points() {
-    let mut route = tab(&Device::default(), &ready("guess-the-route"));
-    step(&mut route, Step::Guess(String::new()));
+fn the_ready_target_and_cab_teach_their_points() {
+    let mut target = tab(&Device::default(), &ready("guess-the-target"));
+    step(&mut target, Step::Guess(String::new()));
     let advice = crate::api::advise(&crate::api::AdviseRequest {
-        scenario: state_as::<Sheet>(&route.work.state).scenario(),
+        scenario: state_as::<Sheet>(&target.work.state).scenario(),
         own_strategy: None,
     })
     .unwrap();
@@ -240,7 +282,7 @@ fn the_ready_route_and_cab_teach_their_points() {
     .map(|verdict| verdict.chosen)
     .collect();
     assert!(
-        distinct.len() > 1 && draw(view(&route)).contains("Take-the-best"),
+        distinct.len() > 1 && draw(view(&target)).contains("Take-the-best"),
         "{distinct:?}"
     );
     let mut cab = tab(&Device::default(), &ready("which-cab"));

@@ -20,6 +20,9 @@ pub fn above(view: &TableView) -> Html {
         (settings.asks_choice() && !settings.awaits_guess())
             .then(|| words::what_to_do(sheet.can_uncover(), view.narrow))
     ];
+    if facts.is_empty() && !settings.guess {
+        return Html::default();
+    }
     let question = settings.awaits_guess().then(|| {
         let guess = Guess::Option(sheet.option_names().collect());
         group(

@@ -15,12 +15,17 @@ use yew::prelude::*;
 const MOST_TABLES: usize = 20;
 const MOST_OFFERED: usize = 30;
 
-/// With fixed weights, so that one option is best. Unless the lecturer has covered some values, all are, and half can be paid for.
-fn for_searching(sheet: &Sheet) -> Sheet {
-    let mut sheet = sheet.for_lecturer();
+/// So that the same option is best for everyone.
+fn with_fixed_weights(mut sheet: Sheet) -> Sheet {
     if let Ok(table) = sheet.table() {
         sheet.close_weights(&table.with_weight_shares(&weight_shares(&table)));
     }
+    sheet
+}
+
+/// Unless the lecturer has covered some values, all are, and half can be paid for.
+fn for_searching(sheet: &Sheet) -> Sheet {
+    let mut sheet = with_fixed_weights(sheet.for_lecturer());
     if !sheet.has_hidden_values() && sheet.cells().count() <= MAX_COVERED_CELLS {
         sheet.cover_all();
         let costs: Vec<f64> = sheet
@@ -124,13 +129,21 @@ pub fn settings(work: &Work, page: &PageProps) -> Html {
         (true, _) => tag("p", "muted", words::NO_SAVED_TABLES),
         (false, false) => button("", words::ADD_TABLE, None),
     };
+    let flip_choice = {
+        let (draft, sheet) = (
+            revised(&|work| work.lesson.choose = !work.lesson.choose),
+            state_as::<Sheet>(&work.state),
+        );
+        page.on_change.reform(move |_| {
+            Change::Revise(Work {
+                state: Rc::new(with_fixed_weights(Sheet::clone(&sheet))),
+                ..draft.clone()
+            })
+        })
+    };
     let parts = vec![
         match lesson.tables.is_empty() {
-            true => checkbox(
-                words::ASK_CHOICE,
-                lesson.choose,
-                revise(&|work| work.lesson.choose = !work.lesson.choose),
-            ),
+            true => checkbox(words::ASK_CHOICE, lesson.choose, flip_choice),
             false => Html::default(),
         },
         unsettled

@@ -4,7 +4,6 @@ use super::files;
 use super::search::{Search, Turn};
 use crate::api::{JudgedTable, call};
 use crate::model::attempt::{Look, payne_index};
-use crate::model::numeric::mean;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Bar, Colour, Figure, bar_chart};
 use crate::ui::controls::{button, group, select, tag};
@@ -232,12 +231,11 @@ fn how_well(
             },
         )
     });
-    let looks = mean(
-        &places
-            .iter()
-            .map(|&place| searches[place].looks.len() as f64)
-            .collect::<Vec<_>>(),
-    );
+    let looks = places
+        .iter()
+        .map(|&place| searches[place].looks.len())
+        .sum::<usize>() as f64
+        / places.len().max(1) as f64;
     let own = row![
         words::THE_CLASS,
         words::mean_looks(&context.numbers.decimals(looks, 1)),

@@ -29,7 +29,13 @@ pub static SHARING: Sharing = Sharing {
     sections: &SECTIONS,
     locks: &LOCKS,
     settings: exercise::making::settings,
-    for_class: |state| Rc::new(state_as::<Sheet>(state).for_class()),
+    for_class: |state| {
+        Rc::new(
+            state_as::<Sheet>(state)
+                .with_usual_values_fixed()
+                .for_class(),
+        )
+    },
     for_lecturer: |state| Rc::new(state_as::<Sheet>(state).for_lecturer()),
     exercise: &exercise::TableExercise,
 };
