@@ -105,6 +105,9 @@ impl Numbers {
         let number = Number::read(text)
             .filter(|number| number.unit.is_empty() || number.has_currency())
             .ok_or_else(|| words::not_a_number(text))?;
+        if let Some(mark) = number.proves() {
+            return Ok(Some(number.value(mark)));
+        }
         let (value, other) = (number.value(self.0), number.value(self.0.other()));
         if value.abs() > other.abs() {
             return Err(words::ambiguous_number(

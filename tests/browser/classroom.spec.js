@@ -109,7 +109,7 @@ test("a lecturer makes a lesson, phones do it, and the pictures and files agree 
   await expect(app.scope.locator(".replayed")).toContainText("Look 2 was at Commute for Ash");
   await app.expectAccessibleAndFitting();
 
-  const [header, ...students] = rowsOf(await downloaded(page, app.button("CSV: a row for each student")));
+  const [header, ...students] = rowsOf(await downloaded(page, app.button("CSV: students and marks")));
   const pick = (names) => (row) => names.map((name) => row[header.indexOf(name)]).join(" ");
   expect(students.map(pick(["student", "mark", "looks", "payne_index", "choice", "best"]))).toEqual([
     "'=Seat<b>1 100 2 -1 Birch 1",
@@ -176,7 +176,7 @@ test("the camera reads one phone after another, and its reader is fetched only t
   const track = await app.scope.locator("video").evaluateHandle((video) => video.srcObject.getTracks()[0]);
   await app.button("Read QR codes with the camera").click();
   await expect.poll(() => track.evaluate((track) => track.readyState)).toBe("ended");
-  await app.button("Show the model’s answer").click();
-  await expect(app.answer).toContainText("The model’s answer is 41.4.");
+  await app.button("Reveal the answer").click();
+  await expect(app.answer).toContainText("The answer is 41.4.");
   await lecturers.close();
 });

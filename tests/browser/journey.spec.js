@@ -96,6 +96,9 @@ test("a supplier study is pasted, given a price cap, followed to a choice, and p
     "Defects for Delta": "180",
     "Quality for Delta": "4",
   };
+  await app.button("Decision record").click();
+  await expect(app.scope.locator(".record")).toContainText(/The chance that Fuji meets every must is 6\d%/);
+  await app.button("Back to the table").click();
   const found = [];
   for (;;) {
     await app.settled();

@@ -1,6 +1,9 @@
 // Reads QR codes from the camera. It is loaded only when a lecturer asks for that.
 
-import jsQR from "jsqr";
+import reader from "jsqr";
+
+// Its types describe a default export, but the module is that function itself.
+const jsQR = reader as unknown as typeof reader.default;
 
 const PAUSE_MS = 100;
 

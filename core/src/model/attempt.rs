@@ -201,7 +201,7 @@ impl<'a> Judge<'a> {
                     .rev()
                     .copied()
                     .filter(|look| position.open.contains(look));
-                open.max_by(|a, b| weight(a).total_cmp(&weight(b)))
+                open.max_by(|a, b| weight(a).total_cmp(&weight(b)).then(b.1.cmp(&a.1)))
             };
             let next = match rival {
                 Rival::Advice => position.advice.next.map(|next| (next.option, next.cue)),

@@ -156,7 +156,10 @@ impl Sheet {
         for cell in sheet.cells_mut() {
             cell.found = None;
             match (true_value(cell), &cell.entry) {
-                (Some(value), _) => (cell.entry, cell.hidden) = (Entry::Unknown, Some(value)),
+                // A note is about the value, and would give it away.
+                (Some(value), _) => {
+                    (cell.entry, cell.hidden, cell.note) = (Entry::Unknown, Some(value), None)
+                }
                 // What even the lecturer does not know cannot be uncovered, so the advice must not ask for it.
                 (
                     None,

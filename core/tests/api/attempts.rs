@@ -64,6 +64,24 @@ fn a_cell_that_the_budget_cannot_pay_for_was_not_open() {
 }
 
 #[test]
+fn among_equal_weights_the_rule_that_completes_cues_goes_cue_by_cue() {
+    let blank = scenario(
+        json!([{ "name": "a" }, { "name": "b" }]),
+        json!([[null, null], [null, null], [null, null]]),
+    );
+    let table = SearchedTable {
+        scenario: request(blank),
+        truth: vec![vec![Some(0.5); 2]; 3],
+        budget: Some(4.0),
+        searches: Vec::new(),
+    };
+    assert_eq!(
+        judge_searches(&[table], &mut quiet).unwrap()[0].rivals[2].looks,
+        [(0, 0), (1, 0), (2, 0), (0, 1)]
+    );
+}
+
+#[test]
 fn a_bad_attempt_is_refused_by_its_field() {
     let known = |mut attempt: Value| {
         attempt["scenario"]["values"][1][0] = json!(0);

@@ -150,7 +150,10 @@ impl Collector {
                     .find(|name| !name.is_empty());
                 Student {
                     name: name.cloned().unwrap_or_else(|| words::student(arrival)),
-                    mark: marker.as_ref().map(|mark| mark(&attempt)),
+                    mark: marker
+                        .as_ref()
+                        .filter(|_| attempt.number == 1)
+                        .map(|mark| mark(&attempt)),
                     sender,
                     attempt,
                 }

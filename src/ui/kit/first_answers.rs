@@ -114,7 +114,7 @@ pub fn report(page: &impl Asks, context: &PageContext, class: &Class) -> Vec<Htm
     ];
     [
         vec![context.finding(finding.trim())],
-        pictures,
+        vec![group("div", "class-pictures", pictures)],
         vec![group("div", "buttons", vec![reveal, file])],
     ]
     .concat()
@@ -150,6 +150,7 @@ fn spread(
         Axis::new(words::STUDENTS, 0.0, tallest as f64).whole(),
     );
     plot.dots(Pen::new("", colour), dots);
+    plot.vertical(words::MEDIAN, quantile(values, 0.5));
     if let Some(answer) = answer {
         plot.vertical(words::MODEL, answer);
     }

@@ -42,11 +42,12 @@ pub const SKIP_GUESS: &str = "Just show it";
 pub const WHICH_OPTION: &str = "Which would you choose?";
 
 pub const STUDENTS: &str = "Students";
-pub const STUDENT_FILE: [&str; 2] = ["CSV: a row for each student", "Students"];
+pub const STUDENT_FILE: [&str; 2] = ["CSV: students and marks", "Students"];
 pub const GUESSES: &str = "What the class guessed";
 pub const NO_ANSWERS: &str = "Nobody has given an answer yet.";
-pub const SHOW_MODEL: &str = "Show the model’s answer";
-pub const MODEL: &str = "Model";
+pub const SHOW_MODEL: &str = "Reveal the answer";
+pub const MODEL: &str = "Answer";
+pub const MEDIAN: &str = "Median";
 
 pub fn middle_answer(about: Option<&str>, answers: usize, median: &str) -> String {
     let answers = crate::ui::words::count(answers, "answer");
@@ -57,7 +58,7 @@ pub fn middle_answer(about: Option<&str>, answers: usize, median: &str) -> Strin
 }
 
 pub fn model_answer(answer: &str) -> String {
-    format!("The model’s answer is {answer}.")
+    format!("The answer is {answer}.")
 }
 
 pub fn commonest_guess(guesses: &[String], most: usize, all: usize) -> String {

@@ -40,6 +40,7 @@ pub struct Student {
     pub name: String,
     pub sender: String,
     pub attempt: Attempt,
+    /// Only a first attempt has one.
     pub mark: Option<f64>,
 }
 

@@ -189,6 +189,12 @@ impl Number {
         match (self.with_point, self.with_comma) {
             (Some(_), None) => Some(Decimal::Point),
             (None, Some(_)) => Some(Decimal::Comma),
+            // Nobody writes pounds or dollars to three decimals after a comma.
+            (Some(point), Some(comma))
+                if point.abs() > comma.abs() && ["£", "$"].contains(&self.unit.as_str()) =>
+            {
+                Some(Decimal::Point)
+            }
             _ => None,
         }
     }

@@ -1,13 +1,13 @@
 //! What a derived prior cannot know, wherever it applies to a table.
 
 use crate::model::numeric::falling_order;
-use crate::model::table::{PriorOrigin, Table};
+use crate::model::table::{PriorOrigin, Quantity, Table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PriorWarning {
     /// The leader is ahead only because nothing is known of it, which leaves it most room to surprise.
     UnknownLeader { option: usize },
-    /// The values would fit a scale from 1 to 5.
+    /// The values would fit a scale from 1 to 5, and are no money or measurement.
     RatingScale { cue: usize },
     /// These cues hold only 0 and 1, so they are read as yes/no, but they may be counts.
     YesNo { cues: Vec<usize> },
@@ -43,9 +43,10 @@ pub fn prior_warnings(table: &Table, leaders: &[usize]) -> Vec<PriorWarning> {
         }
         if !table.cues()[cue].prior.is_normal() {
             yes_no.push(cue);
-        } else if known
-            .iter()
-            .all(|value| value.fract() == 0.0 && (1.0..=5.0).contains(value))
+        } else if matches!(table.cues()[cue].kind, Quantity::Count | Quantity::Other)
+            && known
+                .iter()
+                .all(|value| value.fract() == 0.0 && (1.0..=5.0).contains(value))
         {
             warnings.push(PriorWarning::RatingScale { cue });
         }

@@ -251,3 +251,15 @@ fn past_cases_have_the_same_cells_and_take_no_order_number_for_a_cue() {
         json!([["4711", 900.0, 3.0, 1.0], ["4780", 1200.0, 4.0, 0.0]])
     );
 }
+
+#[test]
+fn a_comma_in_pounds_is_for_thousands_with_no_question() {
+    let text = table("Plan|Price / P|£9,600 / Q|£14,000");
+    assert_eq!(summary(&sheet(&text)), "P, Q | Price ↓: 9600, 14000");
+    assert!(
+        read(text)
+            .notes
+            .iter()
+            .all(|note| !note.contains("decimal"))
+    );
+}

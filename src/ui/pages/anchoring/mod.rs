@@ -167,7 +167,7 @@ impl Asks for AnchoringPage {
     fn first_question(&self) -> Option<FirstQuestion> {
         Some(FirstQuestion {
             number: self.prompt,
-            labels: vec![words::YOUR_ESTIMATE.to_owned()],
+            labels: vec![words::ESTIMATE.to_owned()],
         })
     }
 
@@ -228,6 +228,7 @@ impl Model for AnchoringPage {
                     view.finding(&sentences![
                         words::truth(numbers.shown(asked.answer)),
                         said,
+                        view.page.lesson.hand_in.then_some(words::HALVES),
                         words::MODEL,
                         finding
                     ]),

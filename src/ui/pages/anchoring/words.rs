@@ -6,6 +6,7 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Anchoring";
 pub const PAGE_QUESTION: &str = "Why do estimates stay near the start?";
 pub const MODEL: &str = "The model adjusts from the anchor in small steps that each cost time.";
+pub const HALVES: &str = "Half of your class first saw a low number, and half a high one. Estimates tend to stay near such an anchor.";
 pub const ANCHOR: &str = "Anchor";
 pub const MEAN: &str = "What you would believe, given all day";
 pub const SD: &str = "How unsure you would still be (sd)";
@@ -29,7 +30,7 @@ pub const NO_STEPS: &str =
 pub const BEST: &str = "Best";
 
 pub fn more_or_less(anchor: impl Display) -> String {
-    format!("First: is it more or less than {anchor}?")
+    format!("Ask yourself first: is it more or less than {anchor}?")
 }
 
 pub fn half(is_low: bool, anchor: impl Display) -> String {

@@ -138,7 +138,7 @@ fn folds(view: &PageView<Collector>, class: &Class, places: &[usize]) -> Vec<Htm
 /// The lesson's QR code and link, and the way to change it.
 fn hand_out(view: &PageView<Collector>, lesson: &Work) -> Vec<Html> {
     let (host, draft) = (view.page.host.clone(), lesson.clone());
-    let link = format!("{}#{}", host.setting().site, lesson.document().to_link());
+    let link = format!("{}#{}", host.setting().site, ready::fragment(lesson));
     let (picture, text) = (qr_code(&link, words::QR_CODE), link.clone());
     let copy = view.update(move |copied: &mut Copied, _| copied.0 = Some(host.copy(&text)));
     let edit = view

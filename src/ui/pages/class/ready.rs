@@ -7,7 +7,7 @@ use crate::ui::kit::PageView;
 use crate::ui::state::{Change, Example, Work};
 use yew::Html;
 
-/// By their files' names in `www/exercises`, each with the point that it teaches.
+/// By their files' names in `www/exercises`, each with the point that it teaches. Give a file a new `id` if its values change.
 macro_rules! ready {
     ($($id:literal => $point:expr),* $(,)?) => {
         pub const READY: &[Example] = &[$(Example { id: $id, document: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/exercises/", $id, ".json")) }),*];
@@ -23,6 +23,17 @@ ready! {
     "the-tallest-tree" => words::TREE,
     "how-sure-are-you" => words::SURE,
     "flats-against-the-clock" => words::PRACTICE,
+}
+
+/// A ready exercise is named and not packed, which gives a QR code that the back row can scan.
+pub fn fragment(lesson: &Work) -> String {
+    let ready = READY
+        .iter()
+        .find(|example| example.read().lesson.id == lesson.lesson.id);
+    ready.map_or_else(
+        || lesson.document().to_link(),
+        |example| format!("example={}", example.id),
+    )
 }
 
 pub fn view(view: &PageView<Collector>) -> Vec<Html> {

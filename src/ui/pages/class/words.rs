@@ -83,10 +83,10 @@ pub fn named(name: &str, sender: &str) -> String {
 }
 
 pub fn attempt(number: u32, is_finished: bool) -> String {
-    if is_finished {
-        number.to_string()
-    } else {
-        format!("{number}, unfinished")
+    match (number, is_finished) {
+        (1, true) => "First".to_owned(),
+        (1, false) => "First, unfinished".to_owned(),
+        _ => format!("Number {number}, not counted"),
     }
 }
 

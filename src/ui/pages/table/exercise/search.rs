@@ -207,7 +207,7 @@ impl Turn {
         let rows = [own].into_iter().chain(rivals).collect();
         group(
             "div",
-            "stack",
+            "stack rivals",
             vec![
                 context.table(words::RIVALS_TITLE, &words::RIVAL_COLUMNS, rows),
                 tag("p", "muted", words::RIVALS_HELP),

@@ -146,9 +146,22 @@ fn standing(analysis: &Analysis, order: &[usize], with_scores: bool) -> Vec<Html
         still_in.iter().take(LINES).map(row).collect(),
     );
     let more = (still_in.len() > LINES).then(|| tag("p", "", &words::more(still_in.len() - LINES)));
+    let chances = analysis
+        .bayesian
+        .as_ref()
+        .and_then(|bayesian| bayesian.qualifies.as_ref());
+    let at_risk = still_in.iter().take(LINES).filter_map(|&option| {
+        let chance = Some(chances?[option]).filter(|chance| *chance < 0.995)?;
+        Some(tag(
+            "p",
+            "",
+            &words::may_be_out(analysis.option_name(option), chance, with_scores),
+        ))
+    });
     [table]
         .into_iter()
         .chain(more)
+        .chain(at_risk)
         .chain([tag(
             "p",
             "muted",

@@ -116,7 +116,12 @@ fn cell_buttons(view: &TableView, option: usize, cue: usize) -> Vec<Html> {
     let is_locked = view.locks(Lock::Values) || view.props.lesson.deals(sheet, option, cue);
     let mut buttons = match sheet.cues[cue].labels() {
         _ if sheet.cell(option, cue).is_covered() && estimate.is_empty() => {
-            vec![super::uncover::uncover_button(view, "word", option, cue)]
+            vec![super::uncover::uncover_button(
+                view,
+                "word primary",
+                option,
+                cue,
+            )]
         }
         _ if is_locked && estimate.is_empty() => Vec::new(),
         Some(labels) if labels.len() <= WORD_BUTTONS => labels

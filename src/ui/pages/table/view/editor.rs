@@ -92,17 +92,33 @@ pub fn bar(view: &TableView) -> Html {
                 "sheet-head",
                 vec![
                     group("div", "about", vec![name, tag("p", "muted", &facts(view))]),
-                    view.button("primary", common::DONE, Action::Done),
+                    view.button(
+                        if is_locked(view) { "" } else { "primary" },
+                        common::DONE,
+                        Action::Done,
+                    ),
                 ],
             );
             let onkeydown =
                 ignoring_result(view.actions.send.filter_reform(|event: KeyboardEvent| {
                     (event.key() == "Escape").then_some(Action::Cancel)
                 }));
-            let entry = group("div", "entry", vec![input, number_keys(view)]);
+            // A locked input still holds the focus, but offers nothing to see.
+            let entry = group(
+                "div",
+                if is_locked(view) { "spoken" } else { "entry" },
+                vec![input, number_keys(view)],
+            );
             html! { <div class="cell-sheet" {onmousedown} {onkeydown} onfocusout={on_leaving(view)}>{ head }{ entry }{ status }{ buttons }</div> }
         }
     }
+}
+
+fn is_locked(view: &TableView) -> bool {
+    view.screen
+        .editor
+        .as_ref()
+        .is_some_and(|editor| editor.locked)
 }
 
 fn title(view: &TableView) -> String {
@@ -149,7 +165,9 @@ fn status(view: &TableView) -> String {
         Entry::SetAside(_) => words::SET_ASIDE_HELP,
         entry if entry.is_unobtainable() => words::UNOBTAINABLE_HELP,
         Entry::Between { .. } => words::RANGE_HELP,
-        _ if text == Some("") && view.analysis.sheet.has_numbers(cue) => words::TYPING_HELP,
+        _ if text == Some("") && !is_locked(view) && view.analysis.sheet.has_numbers(cue) => {
+            words::TYPING_HELP
+        }
         _ => "",
     };
     text.and_then(|text| preview(view, option, cue, text))
@@ -212,7 +230,7 @@ fn number_keys(view: &TableView) -> Html {
     else {
         return Html::default();
     };
-    if !view.analysis.sheet.cues[cue].holds_numbers() {
+    if is_locked(view) || !view.analysis.sheet.cues[cue].holds_numbers() {
         return Html::default();
     }
     let key = |(text, label): (&str, &str), typed: String| {

@@ -9,12 +9,12 @@ pub const IS_FINAL: &str = "Your choice is final, and shows you the true table."
 pub const TRUE_TABLE: &str = "The true table";
 pub const TRUE_TABLE_HELP: &str =
     "Your looks are numbered in their order. The values in grey are those that you left covered.";
-pub const YOUR_SEARCH: &str = "Your search beside three others";
+pub const YOUR_SEARCH: &str = "Your search, beside the advice and two rules of thumb";
 pub const YOU: &str = "You";
 pub const RIVALS_TITLE: &str = "Searches compared";
 pub const RIVAL_COLUMNS: [&str; 3] = ["Who", "Looked at", "Chose"];
 pub const RIVALS: Labels<Rival> = labels![Rival { Advice => "The advice", OiAcquire => "Even out the options (OI-A)", CbAcquire => "Complete a cue (CB-A)" }];
-pub const RIVALS_HELP: &str = "The advice looks where that most raises its chance of choosing the best. One rule of thumb looks at the option that it knows least about, and the other at a cue that lacks only one value. Both start with the cues that weigh most.";
+pub const RIVALS_HELP: &str = "The advice looks where that most raises its chance of choosing the best. The rule for option imbalance (OI-A) looks at the option that it knows least about. The rule for cue balance (CB-A) looks at a cue that lacks only one value. Both start with the cues that weigh most.";
 pub const EACH_LOOK: &str = "What each look was worth";
 pub const LOOK_COLUMNS: [&str; 4] = ["Look", "Gain", "Best gain open", "Follows"];
 pub const GAIN_HELP: &str = "A gain is the number of points by which a look was expected to raise your chance of choosing the best option.";

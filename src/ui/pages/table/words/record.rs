@@ -66,6 +66,16 @@ pub fn choice(analysis: &Analysis, next: Step) -> String {
     }
 }
 
+pub fn may_be_out(option: &str, chance: f64, with_scores: bool) -> String {
+    let chance = crate::ui::format::percent(chance, false).to_lowercase();
+    let score = if with_scores {
+        " Its score is what to expect if it does."
+    } else {
+        ""
+    };
+    format!("The chance that {option} meets every must is {chance}.{score}")
+}
+
 pub fn standing_help(analysis: &Analysis, with_scores: bool) -> String {
     let score = match analysis.is_scorecard() {
         _ if !with_scores => "",
