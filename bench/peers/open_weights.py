@@ -20,21 +20,26 @@ known, is_unknown = np.nan_to_num(values), np.isnan(values)
 bounds = [(a["prefer"]["cue"], a["over"]["cue"], a["over"]["by"] / a["prefer"]["by"]) for a in table["answers"]]
 
 
-def fitting(draws: np.ndarray) -> np.ndarray:
-    for heavier, lighter, ratio in bounds:
-        draws = draws[:, draws[heavier] >= ratio * draws[lighter]]
+def by_rejection(generator: np.random.Generator, wanted: int) -> np.ndarray:
+    """Cues that no chain of answers joins are independent, so each group is drawn until its own answers fit."""
+    groups = list(range(len(weights)))
+    for heavier, lighter, _ in bounds:
+        groups = [groups[heavier] if group == groups[lighter] else group for group in groups]
+    draws = np.empty((len(weights), wanted))
+    for group in set(groups):
+        cues, left = [cue for cue, own in enumerate(groups) if own == group], np.arange(wanted)
+        while len(left):
+            draws[np.ix_(cues, left)] = generator.standard_exponential((len(cues), len(left)))
+            fits = np.ones(len(left), dtype=bool)
+            for heavier, lighter, ratio in bounds:
+                if heavier in cues:
+                    fits &= draws[heavier, left] >= ratio * draws[lighter, left]
+            left = left[~fits]
     return draws
 
 
-def by_rejection(generator: np.random.Generator, wanted: int, batch: int) -> np.ndarray:
-    found: list[np.ndarray] = []
-    while sum(part.shape[1] for part in found) < wanted:
-        found.append(fitting(generator.standard_exponential((len(weights), batch), dtype=np.float32)))
-    return np.hstack(found)[:, :wanted]
-
-
 def by_gibbs(generator: np.random.Generator) -> np.ndarray:
-    state = np.repeat(by_rejection(generator, 1, 2_000).astype(float), CHAINS, axis=1)
+    state = np.repeat(by_rejection(generator, 1), CHAINS, axis=1)
     kept = []
     for _ in range(BURN_IN + DRAWS // CHAINS):
         for cue in range(len(weights)):
@@ -75,5 +80,5 @@ def advice() -> list[float]:
 
 
 judge = np.random.default_rng(2)
-exact = list(chances(judge, by_rejection(judge, JUDGE_DRAWS, 1_000_000)))
+exact = list(chances(judge, by_rejection(judge, JUDGE_DRAWS)))
 print(json.dumps({"ms": median_ms(advice, 7), "sampled": advice(), "exact": exact}))
