@@ -318,6 +318,12 @@ impl<'a> Roles<'a> {
         };
         let wordy: Vec<bool> = options.iter().map(|&line| is_wordy(line)).collect();
         let are_columns = self.layout.options_in == Way::Columns;
+        // What stands before the names is no option, unless the names stand after the options.
+        let names_lead = options
+            .iter()
+            .filter(|&&line| Some(line) > first_name)
+            .count()
+            > 1;
         for (place, &line) in options.iter().enumerate() {
             let (label, texts) = (&self.option_labels[line], self.of_option(line, sample));
             let (name, words) = (plain_name(label), words_of(label.own));
@@ -359,7 +365,7 @@ impl<'a> Roles<'a> {
                     Role::LeftOut
                 }
                 () if are_columns
-                    && (first_name > Some(line)
+                    && (first_name > Some(line) && names_lead
                         || label.own.is_empty()
                             && first_name.is_some()
                             && (is_odd_one || filled(&texts).len() * 2 < texts.len())) =>

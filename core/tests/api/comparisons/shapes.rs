@@ -43,6 +43,10 @@ fn a_scorecard_keeps_its_weights_however_they_are_written() {
             "Peruste|Painoarvo|P|Q / Hinta|75 %|4|2 / Laatu|25 %|1|5 / Yhteensä||3,25|2,75",
             "P, Q | Hinta ↑ ×0.75: 4, 2 | Laatu ↑ ×0.25: 1, 5",
         ),
+        (
+            "P|Q|Weight|Criterion / 4|2|3|Cost / 1|5|2|Fit / 14|16||Total",
+            "P, Q | Cost ↑ ×3: 4, 2 | Fit ↑ ×2: 1, 5",
+        ),
         // The totals are means, so the weights become shares of their sum.
         (
             "Criterion|Weight|P|Q / Cost|3|4|2 / Fit|1|1|5 / Weighted average||3.25|2.75",
