@@ -259,7 +259,7 @@ fn past_cases_have_the_same_cells_and_take_no_order_number_for_a_cue() {
 #[test]
 fn a_comma_in_pounds_is_for_thousands_with_no_question() {
     let text = table("Plan|Price / P|£9,600 / Q|£14,000");
-    assert_eq!(summary(&sheet(&text)), "P, Q | Price ↓: 9600, 14000");
+    assert_eq!(summary(&sheet(&text)), "P, Q | Price £ ↓: 9600, 14000");
     assert!(
         read(text)
             .notes
