@@ -177,8 +177,13 @@ fn by_custom(matrix: &Matrix, layout: &Layout, sorts: &[Vec<Sort>]) -> f64 {
         .first()
         .is_some_and(|&row| matrix.rows()[row].filled() == 1)
         && rows.len() > 3;
+    // A row of weights is neither an option nor a cue, and makes the table no longer.
+    let names = labels(matrix, layout, Way::Rows);
+    let length = rows
+        .iter()
+        .filter(|&&row| !WEIGHT.has(&key(names[row].own)))
+        .count();
     let ticked = share(&filled, |sort| *sort == Sort::YesNo);
-    -1.2 + (1.6 * by_hand + 0.6 * ticked)
-        * f64::from(rows.len() > columns.len() && rows.len() <= 60)
+    -1.2 + (1.6 * by_hand + 0.6 * ticked) * f64::from(length > columns.len() && length <= 60)
         + f64::from(has_sections)
 }

@@ -267,3 +267,11 @@ fn a_comma_in_pounds_is_for_thousands_with_no_question() {
             .all(|note| !note.contains("decimal"))
     );
 }
+
+#[test]
+fn a_row_of_weights_does_not_turn_a_square_table_of_ticks() {
+    let found = sheet(&table(
+        "town|team|airport|university / Weight|1|1|1 / Ash|Yes|No|Yes / Birch|Yes|?|? / Cedar|No|No|Yes",
+    ));
+    assert!(found.option_names().eq(["Ash", "Birch", "Cedar"]));
+}
