@@ -4,6 +4,9 @@
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 30;
 
+/** A mouse that has moved less than this between two presses has not been aimed anew. */
+const STILL_PX = 4;
+
 /** Controls on which a quick second press is meant: it undoes one more step, selects a word, or edits a cell. */
 const TAKES_REPEATS = ".repeats, input[type=text], textarea, select, .grid";
 
@@ -20,11 +23,11 @@ export function guardPresses(root: ShadowRoot): void {
     event.stopPropagation();
   };
   const onPointerDown = (event: PointerEvent): void => {
-    isSecondTap =
-      event.pointerType !== "mouse" &&
-      last !== undefined &&
-      event.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(event.screenX - last.screenX, event.screenY - last.screenY) < DOUBLE_TAP_PX;
+    const distance = last ? Math.hypot(event.screenX - last.screenX, event.screenY - last.screenY) : Infinity;
+    const isSoon = event.timeStamp - (last?.timeStamp ?? 0) < DOUBLE_TAP_MS;
+    isSecondTap = event.pointerType !== "mouse" && isSoon && distance < DOUBLE_TAP_PX;
+    // The grid moves its cursor on this event, which has no count. A button may just have put the grid under the mouse.
+    if (wasButton && distance < STILL_PX && controlOf(event, ".grid")) event.stopPropagation();
     last = event;
   };
   const isUnmeant = (event: MouseEvent): boolean => {
