@@ -66,6 +66,7 @@ test("a prior can be replaced, and with no noise a finished choice is certain", 
   });
   await app.button(/^Assumptions/).click();
   await app.button("Settings for year").click();
+  await app.dialog.getByRole("radio", { name: "Range" }).check();
   await app.set("Lowest", "2015");
   await app.set("Highest", "2023");
   await app.press("Escape");

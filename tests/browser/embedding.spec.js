@@ -231,7 +231,8 @@ test("the element's attributes, property and events", async ({ page, site, cours
     ["advice", [0]],
     ["advice", [1]],
   ]);
-  const advice = (await loadEngine()).call("advise", JSON.stringify({ scenario: LARGE }));
+  const scenario = await element.evaluate((element) => element.scenario);
+  const advice = (await loadEngine()).call("advise", JSON.stringify({ scenario }));
   expect(Object.keys(heard[2][1])).toEqual(Object.keys(advice));
 
   await element.evaluate((element, scenario) => Object.assign(element, { scenario }), LARGE);

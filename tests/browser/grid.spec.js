@@ -99,7 +99,7 @@ test("after a paste, directions are asked for and words wait for their order", a
   await app.scope.locator(".advice").getByRole("button", { name: "Put them in order" }).click();
   await app.button("Move up: Tarmac").click();
   await app.button("This order is right").click();
-  await app.dialog.getByRole("radio", { name: "Tarmac" }).check();
+  await app.dialog.getByRole("group", { name: "Better" }).getByLabel("Tarmac").check();
   await app.dialog.getByRole("button", { name: "Done" }).click();
   await expect(app.headline).toHaveText("B is best on your cues.");
   expect(await app.values()).toEqual(["30 Gravel", "20 Tarmac"]);

@@ -28,6 +28,7 @@ test("a dropped file becomes the table, and can be read the other way round", as
   await page.locator(".page").dispatchEvent("drop", { dataTransfer });
   await expect(app.title).toHaveText("homes");
   expect(await app.values()).toEqual(["1,5 60 3", "2 ? 4"]);
+  await app.button("Check or change how it was read").click();
   await page.getByRole("radio", { name: "Rows" }).check();
   expect(await app.values()).toEqual(["1,5 2", "60 ?", "3 4"]);
 });

@@ -1,7 +1,6 @@
 // What holds for every page beside the cue table: each example opens, fits and passes axe, and stored work opens whole.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { inflateSync } from "node:zlib";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { downloaded, EXAMPLES_BY_PAGE, expect, PHONE, SAMPLES, test } from "./app.js";
 
 for (const [size, device] of [
@@ -69,12 +68,9 @@ test("every link in the manual opens", async ({ app, page }) => {
   const fragments = new Set(Array.from(text.matchAll(/:8080\/(#[\w=&-]+)/g), (match) => match[1]));
   expect(fragments.size).toBeGreaterThan(5);
   for (const fragment of fragments) {
-    const [id, packed] = ["example", "d"].map((name) => new URLSearchParams(fragment.slice(1)).get(name));
-    const { title } = JSON.parse(
-      id
-        ? readFileSync(new URL(`../../www/examples/${id}.json`, import.meta.url))
-        : inflateSync(Buffer.from(packed, "base64url")),
-    );
+    const id = new URLSearchParams(fragment.slice(1)).get("example");
+    const files = ["examples", "exercises"].map((folder) => new URL(`../../www/${folder}/${id}.json`, import.meta.url));
+    const { title } = JSON.parse(readFileSync(files.find(existsSync)));
     await app.go(fragment, title);
     await expect(page.locator(".problem:visible")).toHaveCount(0);
   }

@@ -85,7 +85,8 @@ async function disturb(control, below) {
   await control.blur();
 }
 
-for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE)) {
+// The page of class results has no settings. classroom.spec.js reloads it.
+for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE).filter(([name]) => name !== "class")) {
   test(`on ${name}, a reload gives the answer that was on show`, async ({ app, page }) => {
     test.slow();
     const below = seeded(SEED * 7919);
