@@ -11,7 +11,7 @@ const SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const varint = (value) => (value < 128 ? [value] : [128 + (value % 128), ...varint(Math.floor(value / 128))]);
 
 /**
- * A made-up student's code for three tables of 3 × 4 cells, with six looks at each. docs/teaching.md describes the format.
+ * A made-up student's code for three tables of 3 × 4 cells, with six looks at each. docs/classroom.md describes the format.
  * @param {number} lesson
  * @param {number} student
  */
