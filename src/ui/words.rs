@@ -143,6 +143,11 @@ pub fn list(items: &[String], joint: &str) -> String {
     }
 }
 
+/// "Commute for Flat B".
+pub fn cell(cue: &str, option: &str) -> String {
+    format!("{cue} for {option}")
+}
+
 /// "1 cue", "2 cues".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -113,6 +113,11 @@ impl Attempt {
         }
     }
 
+    /// Only a first attempt counts, since later ones are made knowing the answers.
+    pub fn is_first(&self) -> bool {
+        self.number == 1
+    }
+
     pub fn acts(&self) -> impl Iterator<Item = &Act> {
         self.events.iter().map(|event| &event.act)
     }

@@ -1,7 +1,7 @@
 //! How a person searched a table and what they chose, beside the advice and the rules of thumb.
 
-use super::advice::{BayesianAdvice, chances, leaders, next_step, weight_shares};
-use super::table::{Rules, Table, rules};
+use super::advice::{BayesianAdvice, at_mean_weights, chances, leaders, next_step};
+use super::table::{Rules, Table, is_affordable, rules};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -86,7 +86,7 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     /// Open weights are taken at their means. `truth` has the table's shape.
     pub fn new(table: &Table, truth: &'a [Vec<Option<f64>>], budget: Option<f64>) -> Self {
-        let table = table.with_weight_shares(&weight_shares(table));
+        let table = at_mean_weights(table);
         let mut judge = Self {
             table,
             truth,
@@ -135,7 +135,7 @@ impl<'a> Judge<'a> {
         let is_open = |&(option, cue): &Look| {
             table.rows()[option][cue].can_be_acquired()
                 && self.truth[option][cue].is_some()
-                && table.cost(option, cue) * (1.0 - 1e-9) <= left
+                && is_affordable(table.cost(option, cue), left)
         };
         let position = Rc::new(Position {
             rules: rules(&table),

@@ -2,7 +2,7 @@
 
 use super::{Entry, Sheet, SheetCell};
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::table::Prior;
+use crate::model::table::{Prior, is_affordable};
 
 impl Sheet {
     pub fn has_hidden_values(&self) -> bool {
@@ -27,7 +27,7 @@ impl Sheet {
     /// Says, by option and cue, whether the budget can still pay for a value. Three costs of 0.1 fit a budget of 0.3.
     pub fn can_pay(&self) -> impl Fn(usize, usize) -> bool {
         let left = self.budget_left().unwrap_or(f64::INFINITY);
-        move |option, cue| self.cost(option, cue) * (1.0 - 1e-9) <= left
+        move |option, cue| is_affordable(self.cost(option, cue), left)
     }
 
     /// Reveals a covered value, if the budget allows.

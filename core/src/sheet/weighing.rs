@@ -1,7 +1,7 @@
 //! The weights: typed, or left open and narrowed by answers.
 
 use super::{Axis, Sheet};
-use crate::model::advice::{Reply, TradeQuestion, weight_shares};
+use crate::model::advice::{Reply, TradeQuestion, at_mean_weights};
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Improvement, Preferences, Scenario, Table, TradeAnswer, failed_cue};
 use std::ops::Range;
@@ -43,12 +43,20 @@ impl Sheet {
         }
     }
 
+    /// With any open weights closed, so that the same option is best for everyone.
+    pub fn with_fixed_weights(&self) -> Self {
+        let mut sheet = self.clone();
+        if let Ok(table) = self.table() {
+            sheet.close_weights(&at_mean_weights(&table));
+        }
+        sheet
+    }
+
     /// The table for a model that knows neither musts nor open weights: at the mean weights, and without the options that
     /// are out, for as long as two are left.
     pub fn scenario_of_contenders(&self) -> Scenario {
-        let mut sheet = self.clone();
+        let mut sheet = self.with_fixed_weights();
         if let Ok(table) = self.table() {
-            sheet.close_weights(&table.with_weight_shares(&weight_shares(&table)));
             for option in (0..self.options.len())
                 .rev()
                 .filter(|&option| failed_cue(&table, option).is_some())

@@ -68,8 +68,7 @@ fn keep(host: &Host, lesson: &Work, attempting: &mut Attempting) {
         );
         return;
     }
-    // Later attempts are made knowing the answers.
-    let mark = (attempt.is_finished() && attempt.number == 1).then(|| {
+    let mark = (attempt.is_finished() && attempt.is_first()).then(|| {
         let marker = lesson.sharing().exercise.marker(lesson);
         100.0 * marker.map_or(1.0, |mark| mark(attempt))
     });
@@ -201,7 +200,7 @@ pub fn take(host: &Host, lesson: &Work, attempting: &mut Attempting, step: Step)
             keep(host, lesson, attempting);
         }
         Step::TryAgain if attempt.is_finished() => {
-            if attempt.number == 1 && !attempting.is_preview && !is_in_course(host) {
+            if attempt.is_first() && !attempting.is_preview && !is_in_course(host) {
                 host.write(
                     Area::Device,
                     &key_of_first(attempt.lesson),

@@ -57,7 +57,6 @@ pub struct Collecting<'a> {
     catalog: &'a Catalog,
     storage: &'a dyn Storage,
     lessons: Vec<Work>,
-    ids: Vec<LessonId>,
     attempts: Vec<Attempt>,
     pub collector: Collector,
 }
@@ -152,7 +151,7 @@ impl Collector {
                     name: name.cloned().unwrap_or_else(|| words::student(arrival)),
                     mark: marker
                         .as_ref()
-                        .filter(|_| attempt.number == 1)
+                        .filter(|_| attempt.is_first())
                         .map(|mark| mark(&attempt)),
                     sender,
                     attempt,
@@ -185,7 +184,7 @@ impl<'a> Collecting<'a> {
         Self {
             catalog,
             storage,
-            ids: lessons.iter().map(lessons::id).collect(),
+
             lessons,
             attempts,
             collector,
@@ -250,7 +249,7 @@ impl<'a> Collecting<'a> {
     fn add_lesson(&mut self, lesson: &Work) {
         let lesson = pinned(lesson);
         self.collector.lessons.push(Unread::new(lesson.to_json()));
-        self.ids.push(lessons::id(&lesson));
+
         self.lessons.push(lesson);
     }
 
@@ -265,8 +264,14 @@ impl<'a> Collecting<'a> {
             .iter()
             .position(|other| identity(other) == identity(&attempt))
         {
-            _ if self.ids.is_empty() => Outcome::UnknownLesson,
-            _ if !self.ids.contains(&attempt.lesson) => Outcome::OtherLesson,
+            _ if self.lessons.is_empty() => Outcome::UnknownLesson,
+            _ if self
+                .lessons
+                .iter()
+                .all(|lesson| lessons::id(lesson) != attempt.lesson) =>
+            {
+                Outcome::OtherLesson
+            }
             Some(place) if attempt.continues(&self.attempts[place]) => {
                 if sender.is_empty() {
                     hand_in

@@ -70,7 +70,7 @@ fn end(context: &PageContext, attempt: &Attempt, is_reported: bool) -> Html {
     );
     if !context.page.lesson.hand_in || is_reported {
         let text = match is_reported {
-            true if attempt.number == 1 => words::REPORTED,
+            true if attempt.is_first() => words::REPORTED,
             true => words::REPORTED_UNMARKED,
             false => "",
         };

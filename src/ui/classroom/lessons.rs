@@ -2,7 +2,8 @@
 
 use crate::classroom::{Act, Attempt};
 use crate::document::{LessonId, Lock, Section, Theme, Unread, short_fingerprint};
-use crate::ui::state::{State, Work};
+use crate::ui::controls::Click;
+use crate::ui::state::{Change, PageProps, State, Work};
 
 fn with_each_state(mut work: Work, change: fn(&State) -> State) -> Work {
     let states: Vec<State> = work.turns().map(|(_, state)| change(&state)).collect();
@@ -17,6 +18,21 @@ pub fn put(work: &mut Work, turn: usize, state: State) {
         None => work.state = state,
         Some(further) => work.lesson.tables[further].state = Unread::new(state.to_json()),
     }
+}
+
+/// The work as a lesson that its lecturer is still writing.
+pub fn drafted(work: &Work) -> Work {
+    let mut draft = work.clone();
+    draft.lesson.draft = true;
+    draft
+}
+
+/// A press that makes this change to the draft.
+pub fn revise(work: &Work, page: &PageProps, change: &dyn Fn(&mut Work)) -> Click {
+    let mut draft = drafted(work);
+    change(&mut draft);
+    page.on_change
+        .reform(move |_| Change::Revise(draft.clone()))
 }
 
 /// A draft comes into force, without its lecturer's own answers. Anything else goes as it is.

@@ -3,6 +3,7 @@
 use super::{ShareView, ways, words};
 use crate::document::Lesson;
 use crate::ui::classroom::collector::Collector;
+use crate::ui::classroom::lessons::{drafted, revise};
 use crate::ui::controls::{Click, button, checkbox, group, line, tag};
 use crate::ui::state::{Change, DialogProps, PageProps, Work};
 use yew::prelude::*;
@@ -19,38 +20,18 @@ pub fn is_in_force(work: &Work) -> bool {
 pub fn view(share: &ShareView) -> Vec<Html> {
     let DialogProps { work, page, .. } = share.props;
     let (lesson, sharing) = (&work.lesson, work.sharing());
-    let revise = |change: &dyn Fn(&mut Work)| -> Click {
-        let mut revised = work.clone();
-        revised.lesson.draft = true;
-        change(&mut revised);
-        page.on_change
-            .reform(move |_| Change::Revise(revised.clone()))
-    };
-    let drafted = Work {
-        lesson: Lesson {
-            draft: true,
-            ..lesson.clone()
-        },
-        ..work.clone()
-    };
+    let revise = |change: &dyn Fn(&mut Work)| revise(work, page, change);
+    let (draft, unprepared) = (drafted(work), drafted(work));
     let on_change = page.on_change.reform(move |change| match change {
         Change::Edit(state) => Change::Revise(Work {
             state,
-            ..drafted.clone()
+            ..draft.clone()
         }),
         other => other,
     });
-    let prepare = {
-        let drafted = Work {
-            lesson: Lesson {
-                draft: true,
-                ..lesson.clone()
-            },
-            ..work.clone()
-        };
-        page.on_change
-            .reform(move |_| Change::Revise(sharing.exercise.prepare(drafted.clone())))
-    };
+    let prepare = page
+        .on_change
+        .reform(move |_| Change::Revise(sharing.exercise.prepare(unprepared.clone())));
     let start = match share.shared.is_exercise() {
         true => for_the_class(share),
         false => line(

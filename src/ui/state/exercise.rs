@@ -45,9 +45,8 @@ pub struct Student {
 }
 
 impl Student {
-    /// Later attempts were made knowing the answer.
     pub fn counts(&self) -> bool {
-        self.attempt.number == 1
+        self.attempt.is_first()
     }
 }
 

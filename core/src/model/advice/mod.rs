@@ -49,7 +49,7 @@ pub use break_even::{BreakEven, Side, break_even};
 pub use lead::Lead;
 pub use naive_bayes::{NaiveBayes, NaiveGains, naive_bayes};
 pub use next::{Next, Reason, is_first_of_its_cue};
-pub use open_weights::weight_shares;
+pub use open_weights::{at_mean_weights, weight_shares};
 pub use outlook::{BayesianAdvice, CellGains, LookGain};
 pub use plan::{Branch, Cut, Look, Method, Plan, PlanStep, plan};
 pub use prior_warnings::{PriorWarning, prior_warnings};

@@ -5,7 +5,7 @@
 use super::break_even::{BreakEven, among_leaders};
 use super::queue::leaders_of;
 use super::trials::Trials;
-use super::{chances, leaders, posterior, weight_shares};
+use super::{at_mean_weights, chances, leaders, posterior};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Scenario, Table};
@@ -83,7 +83,7 @@ pub fn weight_ranges(
     let mut table = Table::new(scenario)?;
     let mut scenario = scenario.clone();
     if scenario.preferences.take().is_some() {
-        table = table.with_weight_shares(&weight_shares(&table));
+        table = at_mean_weights(&table);
         scenario.noise = Some(table.noise());
         for (cue, checked) in scenario.cues.iter_mut().zip(table.cues()) {
             cue.weight = Some(checked.weight);

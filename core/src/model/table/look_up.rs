@@ -6,6 +6,11 @@ use serde::{Deserialize, Serialize};
 
 pub const MAX_LOOKS: usize = 200;
 
+/// Whether what is `left` of a budget pays for a look. Rounding must not make the last of ten looks at 0.1 too dear.
+pub fn is_affordable(cost: f64, left: f64) -> bool {
+    cost * (1.0 - 1e-9) <= left
+}
+
 /// A call, a visit or a map: one action that reveals several cells.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(optional_fields))]

@@ -29,7 +29,7 @@ pub use cue::{CheckedCue, PriorOrigin};
 pub use expectation::{Expectation, Expectations, Prospect, RowExpectation};
 pub use forecast::{Forecast, forecasts, reading_prior};
 pub use interval::Interval;
-pub use look_up::{LookUp, MAX_LOOKS};
+pub use look_up::{LookUp, MAX_LOOKS, is_affordable};
 pub use measures::{Counts, Fractions, Measures, measures};
 pub use preferences::{
     Improvement, MAX_ANSWERS, OpenWeights, Preferences, RatioBound, TradeAnswer,

@@ -196,7 +196,7 @@ fn answerer(view: &PageView<Practice>, draft: Answer, since: f64) -> Callback<Op
 
 fn cell(view: &PageView<Practice>, task: &Task, seen: Mask, option: usize, cue: usize) -> Html {
     let (setup, place) = (&view.state.run.setup, option * CUES + cue);
-    let name = words::cell_name(setup.story.cue(cue), setup.story.option(option));
+    let name = crate::ui::words::cell(setup.story.cue(cue), setup.story.option(option));
     let is_marked = matches!(setup.marking, Marking::Highlight(rule) if seen.moves(rule).any(|cell| cell == (option, cue)));
     let mut content = vec![tag("span", "star", if is_marked { "★" } else { "" })];
     if seen.has(option, cue) {

@@ -117,10 +117,6 @@ pub fn seconds_left(seconds: impl Display) -> String {
     format!("{seconds} s")
 }
 
-pub fn cell_name(cue: impl Display, option: impl Display) -> String {
-    format!("{cue} for {option}")
-}
-
 pub fn scores(option: &str, best: impl Display, other: impl Display) -> String {
     format!("{option} scores {best} against {other}.")
 }

@@ -71,6 +71,11 @@ pub fn weight_shares(table: &Table) -> Vec<f64> {
     table.cues().iter().map(|cue| cue.weight / total).collect()
 }
 
+/// The table with fixed weights. Where they were open, these are their means.
+pub fn at_mean_weights(table: &Table) -> Table {
+    table.with_weight_shares(&weight_shares(table))
+}
+
 /// Each option's chance of being best, over the weights too.
 pub fn open_posterior(table: &Table, until: Until) -> Vec<f64> {
     let beliefs = Beliefs::new(table);

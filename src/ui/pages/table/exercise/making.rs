@@ -3,9 +3,9 @@
 use super::covering;
 use crate::api::MAX_COVERED_CELLS;
 use crate::document::{FurtherTable, Lock, PageId, Section, Unread, saved_work};
-use crate::model::advice::weight_shares;
 use crate::sheet::Sheet;
-use crate::ui::controls::{Click, button, checkbox, group, labelled_button, line, select, tag};
+use crate::ui::classroom::lessons::{drafted, revise};
+use crate::ui::controls::{button, checkbox, group, labelled_button, line, select, tag};
 use crate::ui::kit::SavedTable;
 use crate::ui::pages::table::words::exercise as words;
 use crate::ui::state::{Change, PageProps, Work, state_as};
@@ -15,17 +15,9 @@ use yew::prelude::*;
 const MOST_TABLES: usize = 20;
 const MOST_OFFERED: usize = 30;
 
-/// So that the same option is best for everyone.
-fn with_fixed_weights(mut sheet: Sheet) -> Sheet {
-    if let Ok(table) = sheet.table() {
-        sheet.close_weights(&table.with_weight_shares(&weight_shares(&table)));
-    }
-    sheet
-}
-
 /// Unless the lecturer has covered some values, all are, and half can be paid for.
 fn for_searching(sheet: &Sheet) -> Sheet {
-    let mut sheet = with_fixed_weights(sheet.for_lecturer());
+    let mut sheet = sheet.for_lecturer().with_fixed_weights();
     if !sheet.has_hidden_values() && sheet.cells().count() <= MAX_COVERED_CELLS {
         sheet.cover_all();
         let costs: Vec<f64> = sheet
@@ -61,17 +53,7 @@ pub fn prepare(mut draft: Work) -> Work {
 }
 
 pub fn settings(work: &Work, page: &PageProps) -> Html {
-    let revised = |change: &dyn Fn(&mut Work)| {
-        let mut revised = work.clone();
-        revised.lesson.draft = true;
-        change(&mut revised);
-        revised
-    };
-    let revise = |change: &dyn Fn(&mut Work)| -> Click {
-        let revised = revised(change);
-        page.on_change
-            .reform(move |_| Change::Revise(revised.clone()))
-    };
+    let revise = |change: &dyn Fn(&mut Work)| revise(work, page, change);
     let (lesson, open_direction) = (&work.lesson, |state: &_| {
         let sheet = state_as::<Sheet>(state);
         sheet
@@ -109,7 +91,7 @@ pub fn settings(work: &Work, page: &PageProps) -> Html {
         .into_iter()
         .chain(saved.iter().map(|table| table.title.as_str()))
         .collect();
-    let (draft, tables, on_change) = (revised(&|_| {}), saved.clone(), page.on_change.clone());
+    let (draft, tables, on_change) = (drafted(work), saved.clone(), page.on_change.clone());
     let add = Callback::from(move |place: usize| {
         if let Some(table) = place.checked_sub(1).map(|place| &tables[place]) {
             let mut draft = draft.clone();
@@ -130,13 +112,11 @@ pub fn settings(work: &Work, page: &PageProps) -> Html {
         (false, false) => button("", words::ADD_TABLE, None),
     };
     let flip_choice = {
-        let (draft, sheet) = (
-            revised(&|work| work.lesson.choose = !work.lesson.choose),
-            state_as::<Sheet>(&work.state),
-        );
+        let (mut draft, sheet) = (drafted(work), state_as::<Sheet>(&work.state));
+        draft.lesson.choose = !lesson.choose;
         page.on_change.reform(move |_| {
             Change::Revise(Work {
-                state: Rc::new(with_fixed_weights(Sheet::clone(&sheet))),
+                state: Rc::new(sheet.with_fixed_weights()),
                 ..draft.clone()
             })
         })

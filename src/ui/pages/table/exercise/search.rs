@@ -97,7 +97,7 @@ impl Turn {
     }
 
     pub fn cell_name(&self, (option, cue): Look) -> String {
-        words::cell(&self.sheet.cues[cue].name, &self.sheet.options[option].name)
+        crate::ui::words::cell(&self.sheet.cues[cue].name, &self.sheet.options[option].name)
     }
 
     pub fn value(&self, (option, cue): Look) -> String {

@@ -75,10 +75,6 @@ pub fn choose(option: Option<&String>) -> String {
     option.map_or_else(|| "Choose".to_owned(), |option| format!("Choose {option}"))
 }
 
-pub fn cell(cue: &str, option: &str) -> String {
-    format!("{cue} for {option}")
-}
-
 pub fn with_unit(cue: &str, unit: Option<&str>) -> String {
     unit.filter(|unit| !cue.contains(&format!("({unit}")))
         .map_or_else(|| cue.to_owned(), |unit| format!("{cue} ({unit})"))

@@ -30,11 +30,7 @@ pub const TOOLS: Labels<Tool> = labels![Tool { WhatIf => "What if", Plan => "Pla
 
 /// "Commute for Flat B".
 pub fn cell(analysis: &Analysis, option: usize, cue: usize) -> String {
-    format!(
-        "{} for {}",
-        analysis.cue_name(cue),
-        analysis.option_name(option)
-    )
+    crate::ui::words::cell(analysis.cue_name(cue), analysis.option_name(option))
 }
 
 pub fn was(earlier: &str) -> String {
