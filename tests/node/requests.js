@@ -123,6 +123,8 @@ export const REQUESTS = {
       ],
     },
   ],
+  scoreSpreads: [study],
+  findDisagreement: [{ scenario, strategies: ["own", "satisficing"], ownStrategy: { weights: "equal" }, seed: 2 }],
   oneCue: [{ validity: 0.8, estimates: [0, 0.5] }],
   distributionLevels: [{ options: 2, cues: 3, known: [2, 3] }],
   aggregateRuleEffect: [

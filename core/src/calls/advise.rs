@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct AdviseRequest {
     pub scenario: Scenario,
-    /// A sixth strategy, whose verdict comes back as `strategies.own`.
+    /// A strategy of your own, whose verdict comes back as `strategies.own`.
     pub own_strategy: Option<LinearModel>,
 }
 

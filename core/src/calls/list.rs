@@ -11,6 +11,8 @@ calls! {
   package {
     /// What to find out next, each option's chance of being best, and what each strategy picks.
     "advise" Advise: AdviseRequest => Advice = advise(request);
+    /// A made-up table on which two strategies choose differently.
+    "findDisagreement" FindDisagreement: DisagreementRequest => Disagreement = find_disagreement(request);
     /// A scenario as the fragment of a link to the app, without the `#`.
     "encodeLink" EncodeLink: EncodeLinkRequest => Link = encode_link(request);
     /// The scenario in a link's fragment.
@@ -41,6 +43,8 @@ calls! {
     "compareStrategies" CompareStrategies: StudyRequest => Comparison = compare_strategies(request, progress);
     /// How all of Study 1's tasks under one pattern of known cells turn out.
     "countTasks" CountTasks: CountRequest => model::study::Tally = count_tasks(request);
+    /// Study 1's accuracy for each combination of known cells, option imbalance and cue balance.
+    "scoreSpreads" ScoreSpreads: StudyRequest => Spreads = score_spreads(request);
     /// Why estimates matter, on a single cue.
     "oneCue" OneCue: OneCueRequest => OneCue = one_cue(request);
     /// Every way in which some numbers of known cells can be spread.

@@ -9,6 +9,7 @@ mod cases;
 #[cfg(feature = "schema")]
 mod declarations;
 mod detection;
+mod disagreement;
 mod dispatch;
 mod files;
 mod learn;
@@ -31,6 +32,7 @@ pub use cases::*;
 #[cfg(feature = "schema")]
 pub use declarations::Declarations;
 pub use detection::*;
+pub use disagreement::*;
 pub use dispatch::{Attachment, Beside, Bytes, Call, Encoding, Json, Nothing, PastCases, Progress};
 pub use files::*;
 pub use learn::*;

@@ -323,3 +323,34 @@ fn cues_of_pure_noise_are_fitted_but_predict_nothing() {
         assert_abs_diff_eq!(result.learning[1].predicted.mean, 0.5, epsilon = 0.02);
     }
 }
+
+#[test]
+fn spreads_match_a_count_of_every_task_in_numpy() {
+    let percent = |strategy: &str, spread: (usize, usize, usize)| {
+        let found = nextcue_core::calls::score_spreads(&request(json!({ "strategy": strategy })))
+            .unwrap()
+            .spreads;
+        assert_eq!(found.len(), 22);
+        let own = found
+            .iter()
+            .find(|own| (own.known, own.option_imbalance, own.cue_balance) == spread);
+        100.0 * own.unwrap().accuracy.unwrap()
+    };
+    // Canellas 2017 prints the second and the last row, as 77 and 55, and as 100 and 86.
+    for (spread, wadd, take_the_best) in [
+        ((0, 0, 0), 52.225, 52.225),
+        ((4, 4, 0), 77.127, 54.904),
+        ((4, 0, 0), 77.127, 70.784),
+        ((4, 0, 2), 77.049, 72.705),
+        ((5, 3, 1), 81.010, 64.273),
+        ((3, 1, 1), 73.015, 67.094),
+        ((8, 0, 4), 100.0, 86.172),
+    ] {
+        assert_abs_diff_eq!(percent("wadd", spread), wadd, epsilon = 1e-3);
+        assert_abs_diff_eq!(
+            percent("takeTheBest", spread),
+            take_the_best,
+            epsilon = 1e-3
+        );
+    }
+}

@@ -1,10 +1,10 @@
-//! `runStudy`, `compareStrategies` and `countTasks`: strategies on every possible task.
+//! `runStudy`, `compareStrategies`, `countTasks` and `scoreSpreads`: strategies on every possible task.
 
 use crate::model::invalid::Invalid;
 use crate::model::strategy::{Estimates, LinearModel};
 use crate::model::study::published::{LEVELS, WEIGHTS};
 use crate::model::study::{
-    self, Environment, Judge, Measure, Report, Scoring, StrategyName, StudyCell, Tally,
+    self, Environment, Judge, Measure, Report, Scoring, SpreadScore, StrategyName, StudyCell, Tally,
 };
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +51,17 @@ impl StudyRequest {
     /// Names the field at fault.
     pub fn environment(&self) -> Result<Environment, Invalid> {
         Environment::new(&self.levels, &self.weights, self.options)
+    }
+
+    /// An entry for each mask, by its bits.
+    fn tallies(&self) -> Result<Vec<Tally>, Invalid> {
+        let environment = self.environment()?;
+        study::tally_masks(&environment, &self.judge(&environment)?).ok_or_else(|| {
+            Invalid::new(
+                "",
+                "must have two options, and few enough cues and levels to count",
+            )
+        })
     }
 
     fn judge(&self, environment: &Environment) -> Result<Judge, Invalid> {
@@ -153,7 +164,7 @@ pub struct CountRequest {
 /// Names the field at fault, or says that there are too many tasks to count.
 pub fn count_tasks(request: &CountRequest) -> Result<Tally, Invalid> {
     let study = request.study.clone().unwrap_or_default();
-    let environment = study.environment().map_err(|error| error.within("study"))?;
+    let tallies = study.tallies().map_err(|error| error.within("study"))?;
     for (option, row) in request.known.iter().enumerate() {
         Invalid::unless(
             row.len() == study.weights.len() && row.iter().all(|flag| *flag <= 1),
@@ -168,16 +179,21 @@ pub fn count_tasks(request: &CountRequest) -> Result<Tally, Invalid> {
         .flatten()
         .rev()
         .fold(0, |bits, &flag| bits << 1 | usize::from(flag));
-    let tallies = study::tally_masks(
-        &environment,
-        &study
-            .judge(&environment)
-            .map_err(|error| error.within("study"))?,
-    );
-    Ok(tallies.ok_or_else(|| {
-        Invalid::new(
-            "study",
-            "must have two options, and few enough cues and levels to count",
-        )
-    })?[bits])
+    Ok(tallies[bits])
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct Spreads {
+    /// Sorted by known cells, option imbalance and cue balance.
+    pub spreads: Vec<SpreadScore>,
+}
+
+/// A strategy's exact accuracy for each way in which the known cells of two options can be spread.
+///
+/// # Errors
+/// Names the field at fault, or says that there are too many tasks to count.
+pub fn score_spreads(request: &StudyRequest) -> Result<Spreads, Invalid> {
+    let spreads = study::score_spreads(request.weights.len(), &request.tallies()?, request.scoring);
+    Ok(Spreads { spreads })
 }

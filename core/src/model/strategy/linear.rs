@@ -18,7 +18,7 @@ pub struct Verdict {
     pub chosen: Vec<usize>,
     /// Each option's weighted sum. Empty for strategies that go cue by cue; see `steps`.
     pub scores: Vec<f64>,
-    /// The weight of each cue. Empty for take-two, which has none.
+    /// The weight of each cue. Empty for take-two, elimination by aspects and satisficing, which only rank the cues.
     pub weights: Vec<f64>,
     /// The cues by falling weight.
     pub cue_order: Vec<usize>,
@@ -30,6 +30,21 @@ pub struct Verdict {
     pub utilities: Vec<Vec<f64>>,
     /// The cues read, in order, by a strategy that goes cue by cue.
     pub steps: Vec<Step>,
+    /// How many cells it looked at, known or not. Each counts once.
+    pub cells_read: usize,
+}
+
+impl Verdict {
+    /// The verdict of another way of searching the same utilities.
+    pub(super) fn after_search(&self, (chosen, steps): (Vec<usize>, Vec<Step>)) -> Self {
+        Self {
+            chosen,
+            cells_read: search::cells_read(&steps, &self.utilities),
+            steps,
+            weights: Vec::new(),
+            ..self.clone()
+        }
+    }
 }
 
 /// Chooses among the options that are `running`.
@@ -77,8 +92,13 @@ pub(super) fn decide(table: &Table, model: &LinearModel, running: &[usize]) -> V
         }
         (chosen, scores, Vec::new())
     };
+    let cells_read = match model.weights {
+        Weights::Ranked => search::cells_read(&steps, &utilities),
+        _ => running.len() * weights.iter().filter(|&&weight| weight > 0.0).count(),
+    };
     Verdict {
         chosen,
+        cells_read,
         scores,
         weights,
         cue_order,

@@ -17,12 +17,26 @@ pub struct Step {
 }
 
 /// `points`: good options earn a point. `elimination`: options that are behind drop out.
+/// `screening`: one option is checked, and is dropped unless it is `ahead`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Stage {
     Points,
     Elimination,
+    Screening,
+}
+
+/// The number of different cells that the steps read, in a table of these utilities.
+pub(super) fn cells_read(steps: &[Step], utilities: &[Vec<f64>]) -> usize {
+    let cue_count = utilities[0].len();
+    let mut is_read = vec![false; utilities.len() * cue_count];
+    for step in steps {
+        for &option in &step.read {
+            is_read[option * cue_count + step.cue] = true;
+        }
+    }
+    is_read.iter().filter(|&&is_read| is_read).count()
 }
 
 /// Keeps the options with the highest utility on each cue in turn, until one is left.

@@ -109,6 +109,9 @@ impl LinearModel {
     pub const TALLYING: Self = Self::of(Weights::Equal, Utility::Binary, Estimates::None);
     pub const TAKE_THE_BEST: Self = Self::of(Weights::Ranked, Utility::Binary, Estimates::None);
 
+    /// Only its utilities are used: a value meets its cue's standard unless it scores 0.
+    pub const STANDARDS: Self = Self::of(Weights::Ranked, Utility::ThreeState, Estimates::Average);
+
     const fn of(weights: Weights, utility: Utility, estimates: Estimates) -> Self {
         Self {
             weights,

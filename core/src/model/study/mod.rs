@@ -15,6 +15,7 @@ pub mod published;
 mod report;
 mod sampled;
 mod scoring;
+mod spreads;
 
 pub use contest::{Contest, ContestResult, ContestSettings, Contestant, LearningPoint, contest};
 pub use data::{DataCue, DataStudy, Ecology, EstimateKind, Variant, WeightSpread, study_data};
@@ -26,6 +27,7 @@ pub use report::{
     AggregateEffect, CurvePoint, Curves, Effects, Report, StudyCell, aggregate_effect,
 };
 pub use scoring::{Scoring, Tally, achievement};
+pub use spreads::{SpreadScore, score_spreads};
 
 /// Exact where that is quick, and by seeded sampling elsewhere.
 pub fn run(

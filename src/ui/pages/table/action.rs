@@ -1,10 +1,11 @@
 //! What the user can do on the page, and the callbacks by which the view offers it.
 
-use super::analysis::{Analysis, Strategy};
+use super::analysis::Analysis;
 use super::screen::Dismissed;
 use super::words;
 use crate::document::Lesson;
 use crate::import::ReadOptions;
+use crate::model::strategy::Strategy;
 use crate::model::table::Table;
 use crate::sheet::{Axis, Sheet, SheetCue, Spot};
 use crate::ui::controls::Click;

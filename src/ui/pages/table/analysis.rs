@@ -2,35 +2,13 @@
 
 use crate::api::{AdviseRequest, Heuristics};
 use crate::model::advice::{self, BayesianAdvice, CellGains, Stop};
-use crate::model::strategy::{LinearModel, Verdict};
+use crate::model::strategy::{LinearModel, Strategy, Verdict};
 use crate::model::table::{Cell, Direction, Quantity, Table};
 use crate::sheet::Sheet;
 use crate::ui::format::{self, Numbers};
-use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 const ROUNDING_ERROR: f64 = 1e-14;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Strategy {
-    WeightedAdditive,
-    EqualWeights,
-    Tallying,
-    TakeTwo,
-    TakeTheBest,
-    Own,
-}
-
-impl Strategy {
-    pub const ALL: [Self; 6] = [
-        Self::WeightedAdditive,
-        Self::EqualWeights,
-        Self::Tallying,
-        Self::TakeTwo,
-        Self::TakeTheBest,
-        Self::Own,
-    ];
-}
 
 #[derive(Clone)]
 pub struct Analysis {
@@ -329,25 +307,11 @@ impl Analysis {
     }
 
     pub fn verdict(&self, strategy: Strategy) -> Option<&Verdict> {
-        let all = &self.heuristics.strategies;
-        match strategy {
-            Strategy::WeightedAdditive => Some(&all.wadd),
-            Strategy::EqualWeights => Some(&all.equal_weights),
-            Strategy::Tallying => Some(&all.tallying),
-            Strategy::TakeTwo => Some(&all.take_two),
-            Strategy::TakeTheBest => Some(&all.take_the_best),
-            Strategy::Own => all.own.as_ref(),
-        }
+        self.heuristics.strategies.of(strategy)
     }
 
     /// The settings by which a strategy scores a cell.
     pub fn model(&self, strategy: Strategy) -> LinearModel {
-        match strategy {
-            Strategy::WeightedAdditive => LinearModel::WEIGHTED_ADDITIVE,
-            Strategy::EqualWeights => LinearModel::EQUAL_WEIGHTS,
-            Strategy::Tallying => LinearModel::TALLYING,
-            Strategy::TakeTwo | Strategy::TakeTheBest => LinearModel::TAKE_THE_BEST,
-            Strategy::Own => self.sheet.own_strategy.clone().unwrap_or_default(),
-        }
+        strategy.model(self.sheet.own_strategy.as_ref())
     }
 }

@@ -3,8 +3,9 @@
 //! It is neither saved nor undone, but all of it crosses the swap to the full download.
 
 use super::action::{Input, Measure, Overlay, Panel};
-use super::analysis::{Analysis, Strategy};
+use super::analysis::Analysis;
 use super::words::advice;
+use crate::model::strategy::Strategy;
 use crate::sheet::{AmbiguousNumber, Selection, Spot};
 use crate::web::job::HeldFile;
 use serde::{Deserialize, Serialize};

@@ -1,9 +1,9 @@
 //! "Why?": a strategy's arithmetic, or the steps that it took.
 
 use crate::model::numeric::falling_order;
-use crate::model::strategy::{LinearModel, Stage, Verdict, Weights};
+use crate::model::strategy::{LinearModel, Stage, Strategy, Verdict, Weights};
 use crate::ui::controls::{data_table, group, tag};
-use crate::ui::pages::table::analysis::{Analysis, Strategy};
+use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::words::{CUE, working as words};
 use yew::prelude::*;
 

@@ -3,10 +3,11 @@
 use crate::document::Section;
 use crate::model::advice::BayesianAdvice;
 use crate::model::numeric::falling_order;
+use crate::model::strategy::Strategy;
 use crate::sheet::{CueSetting, Entry, SheetCell, Spot};
 use crate::spreadsheet::Datum::{self, Number, Text};
 use crate::ui::charts::{self, Bar, Colour, bar_chart};
-use crate::ui::pages::table::analysis::{Analysis, Strategy};
+use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::Step;
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{

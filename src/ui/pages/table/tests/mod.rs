@@ -3,7 +3,6 @@
 mod operator;
 
 use super::action::{Action, Input, Overlay, Panel, Tool};
-use super::analysis::Strategy;
 use super::screen::Notice;
 use super::settings::LAZY_PANELS;
 use super::state::TableState;
@@ -11,6 +10,7 @@ use super::view::view;
 use crate::document::{Lesson, Lock, Section};
 use crate::import::{Decimal, ReadOptions, Reading, read_table, split};
 use crate::json::{from_stored_json, to_json};
+use crate::model::strategy::Strategy;
 use crate::model::table::{Direction, Interval, Prior, Quantity};
 use crate::sheet::{Axis, CueKind, CueSetting, Entry, Payment, Sheet, Spot};
 use crate::spreadsheet::csv_text;

@@ -198,7 +198,7 @@ fn with_every_option_out_each_part_of_the_page_says_so() {
     for tool in super::super::words::TOOLS.values {
         page.act([Action::Toggle(Panel::Tool(*tool))]);
     }
-    for strategy in &super::Strategy::ALL[..5] {
+    for strategy in &super::Strategy::ALL[..7] {
         page.act([Action::Why(*strategy)])
             .assert_says(&["No option meets every must.", "Every option fails a must."]);
     }

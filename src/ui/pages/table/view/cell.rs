@@ -2,12 +2,12 @@
 
 use super::heading;
 use crate::model::advice::CellGains;
-use crate::model::strategy::Verdict;
+use crate::model::strategy::{Strategy, Verdict};
 use crate::model::table::Forecast;
 use crate::sheet::{Entry, Place, Spot, range_text};
 use crate::ui::controls::{group, tag};
 use crate::ui::pages::table::action::Measure;
-use crate::ui::pages::table::analysis::{Analysis, Strategy};
+use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::Step;
 use crate::ui::pages::table::words::{self as page_words, grid as words, lesson, working};
 use std::ops::Range;

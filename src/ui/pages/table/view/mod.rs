@@ -13,12 +13,12 @@ mod results;
 mod uncover;
 
 use super::action::{Action, Actions, Input, Overlay, Panel, Tool};
-use super::analysis::{Analysis, Strategy};
+use super::analysis::Analysis;
 use super::screen::Screen;
 use super::state::{Handover, Reader, TableState};
 use super::words;
 use crate::document::{Lock, Section};
-use crate::model::strategy::Verdict;
+use crate::model::strategy::{Strategy, Verdict};
 use crate::sheet::Axis;
 use crate::ui::controls::{button, disclosure, fold, group};
 use crate::ui::state::PageProps;

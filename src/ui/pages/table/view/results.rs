@@ -4,10 +4,10 @@ use super::TableView;
 use super::grid::FEW_OPTIONS;
 use crate::document::Section;
 use crate::model::numeric::falling_order;
+use crate::model::strategy::Strategy;
 use crate::ui::controls::{bar, group, option_dot, tag};
 use crate::ui::format::whole_percent;
 use crate::ui::pages::table::action::{Action, Panel};
-use crate::ui::pages::table::analysis::Strategy;
 use crate::ui::pages::table::words::{advice as words, was};
 use yew::prelude::*;
 

@@ -2,9 +2,10 @@
 
 use super::cell;
 use crate::model::advice::{BreakEven, Next, Side};
+use crate::model::strategy::Strategy;
 use crate::model::table::Interval;
 use crate::ui::format::percent;
-use crate::ui::pages::table::analysis::{Analysis, Strategy};
+use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
 pub const ADVICE: &str = "Advice";
@@ -113,6 +114,8 @@ pub fn strategy(strategy: Strategy) -> &'static str {
         Strategy::Tallying => "Tallying",
         Strategy::TakeTwo => "Take-two",
         Strategy::TakeTheBest => "Take-the-best",
+        Strategy::EliminationByAspects => "Elimination by aspects",
+        Strategy::Satisficing => "Satisficing",
         Strategy::Own => "Your strategy",
     }
 }

@@ -1,9 +1,11 @@
 //! A strategy's working, in words.
 
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::strategy::{Estimates, LinearModel, Stage, Step, Utility, Verdict, Weights};
+use crate::model::strategy::{
+    Estimates, LinearModel, Stage, Step, Strategy, Utility, Verdict, Weights,
+};
 use crate::model::table::{Direction, PriorOrigin};
-use crate::ui::pages::table::analysis::{Analysis, Strategy};
+use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
 pub const ARITHMETIC: &str = "The arithmetic";
@@ -157,6 +159,7 @@ pub fn step(analysis: &Analysis, step: &Step, verdict: &Verdict, scored: &[usize
         ),
         Stage::Points if second.is_empty() => format!("A point for {}.", names(&first)),
         Stage::Points => format!("A second point for {}.", names(&second)),
+        Stage::Screening => String::new(),
         Stage::Elimination if step.ahead.len() == step.read.len() => {
             "It does not tell them apart.".to_owned()
         }
