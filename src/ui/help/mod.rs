@@ -1,0 +1,92 @@
+//! The Help dialog: how to use the page on show, the terms that it uses, and the rest of the glossary.
+
+mod words;
+
+use super::controls::{button, dialog, group, line, tag};
+use super::format::Numbers;
+use super::glossary::{Term, all_terms, explanation, terms_in};
+use super::kit::{PageContext, with_context};
+use super::state::DialogProps;
+use crate::document::PageId;
+use crate::web::dom;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// What has been typed into the search, in lower case.
+#[derive(Clone, Default)]
+struct Search(String);
+
+pub fn view(
+    DialogProps {
+        work,
+        page,
+        on_close,
+    }: DialogProps,
+) -> Html {
+    let id = work.page.about.id;
+    // A page's own guide could give away what an exercise asks.
+    let guide = match &page.attempt {
+        Some(attempt) if !attempt.is_finished() && id != PageId::Course => words::IN_AN_EXERCISE,
+        _ => words::guide(id),
+    };
+    let host = page.host.clone();
+    let course = (host.owns_page() && page.attempt.is_none() && id != PageId::Course).then(|| {
+        let start = Callback::from(move |_| host.go(PageId::Course, None));
+        line(
+            "hint",
+            words::COURSE,
+            vec![button("closes", words::START_COURSE, start)],
+        )
+    });
+    let parts = vec![
+        course.unwrap_or_default(),
+        group(
+            "ul",
+            "guide",
+            guide.iter().map(|text| tag("li", "", text)).collect(),
+        ),
+        with_context("help", &page, Numbers::default(), Rc::new(glossary)),
+        tag("p", "muted", words::EVERYWHERE),
+    ];
+    dialog(crate::ui::words::HELP, on_close, parts)
+}
+
+fn glossary(context: &PageContext) -> Html {
+    let used = context.remembered(String::new(), || {
+        let text = dom::visible_text(&context.page.host, ".content");
+        terms_in(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+    });
+    let search = context.local::<Search>();
+    let is_found = |term: &&Term| {
+        [term.name, term.meaning]
+            .iter()
+            .any(|text| text.to_lowercase().contains(&search.0))
+    };
+    let mut found: Vec<&Term> = all_terms().filter(is_found).collect();
+    found.sort_by_key(|term| {
+        let name = term.name.to_lowercase();
+        (!name.contains(&search.0), name)
+    });
+    let is_empty = found.is_empty();
+    let (here, elsewhere): (Vec<&Term>, Vec<&Term>) = found
+        .into_iter()
+        .partition(|term| used.iter().any(|own| own.1 == *term));
+    let oninput = context.update(|search: &mut Search, event: InputEvent| {
+        search.0 = dom::text_of(&event).trim().to_lowercase()
+    });
+    let parts = vec![
+        html! { <label class="field">{ tag("span", "label", words::SEARCH) }<input type="text" autocomplete="off" {oninput} /></label> },
+        html! { <p class="muted" role="status">{ is_empty.then_some(words::NOT_FOUND) }</p> },
+        entries(words::ON_THIS_PAGE, &here),
+        entries(words::ELSEWHERE, &elsewhere),
+    ];
+    group("div", "stack", parts)
+}
+
+fn entries(heading: &'static str, terms: &[&Term]) -> Html {
+    if terms.is_empty() {
+        return Html::default();
+    }
+    let entry = |term: &&Term| html! { <details key={term.name}><summary>{ term.name }</summary>{ explanation(term) }</details> };
+    html! { <div class="glossary" role="group" aria-label={heading}><h3>{ heading }</h3><div>{ for terms.iter().map(entry) }</div></div> }
+}
