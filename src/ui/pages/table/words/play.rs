@@ -1,0 +1,80 @@
+//! The words of playing a strategy step by step.
+
+use super::advice;
+use crate::model::strategy::{Strategy, Verdict};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::words::{count, list};
+
+pub const TITLE: &str = "Step by step";
+pub const STRATEGY: &str = "Strategy";
+pub const BOARD: &str = "What the strategy has seen";
+pub const BACK: &str = "Back";
+pub const STEP: &str = "Next look";
+pub const PLAY: &str = "Play";
+pub const PAUSE: &str = "Pause";
+pub const AGAIN: &str = "Start again";
+pub const OUT: &str = "out";
+pub const CHOSEN: &str = "chosen";
+pub const TIED: &str = "tied";
+pub const NOT_SEEN: &str = " not looked at";
+pub const MUSTS_FIRST: &str = "An option that fails a must is out from the start.";
+pub const COMPARISON: &str = "All strategies on this table";
+pub const COMPARISON_COLUMNS: [&str; 3] = ["Strategy", "Picks", "Cells needed"];
+pub const DISAGREE: &str = "Show me a table where they disagree";
+pub const DIVIDING_TITLE: &str = "Made-up flats on which the strategies disagree";
+pub const NONE_FOUND: &str = "No such table turned up. Press the button again.";
+
+pub fn too_large(most: usize) -> String {
+    format!("A table can be played if it has at most {most} cells.")
+}
+
+pub fn total(analysis: &Analysis, score: f64) -> String {
+    format!(
+        "total {}",
+        analysis
+            .numbers()
+            .decimals(score, if score.fract() == 0.0 { 0 } else { 2 })
+    )
+}
+
+pub fn added_up(analysis: &Analysis, strategy: Strategy, option: usize, score: f64) -> String {
+    let (name, sum) = (
+        analysis.option_name(option),
+        analysis.numbers().decimals(score, 2),
+    );
+    match strategy {
+        Strategy::Tallying => format!(
+            "It looks at every value of {name}, and counts {}.",
+            count(score as usize, "good one")
+        ),
+        Strategy::WeightedAdditive => format!(
+            "It looks at the values of {name}. Under each is its score times its weight, and those add up to {sum}."
+        ),
+        _ => format!("It looks at the values of {name}. Their scores add up to {sum}."),
+    }
+}
+
+/// `None` for weighted additive itself, and where no option is left.
+pub fn beside_weighted_additive(
+    analysis: &Analysis,
+    strategy: Strategy,
+    verdict: &Verdict,
+) -> Option<String> {
+    let full = &analysis.heuristics.strategies.wadd.chosen;
+    (strategy != Strategy::WeightedAdditive && !full.is_empty()).then(|| {
+        match *full == verdict.chosen {
+            true => "Weighted additive, which weighs everything, comes to the same.".to_owned(),
+            false => format!(
+                "Weighted additive, which weighs everything, picks {}.",
+                list(&analysis.option_names(full), "or")
+            ),
+        }
+    })
+}
+
+pub fn disagree_help(rival: Strategy) -> String {
+    format!(
+        "This makes up three flats on which {} and weighted additive choose differently. Your table stays saved, and Undo brings it back.",
+        advice::strategy(rival).to_lowercase()
+    )
+}
