@@ -1,0 +1,215 @@
+//! Why the advice is what it is, and what the measures say of this table, in words.
+
+use super::cell;
+use crate::model::advice::{BayesianAdvice, CellGains, Next, Stop, Swing};
+use crate::ui::format::{percent, whole_percent};
+use crate::ui::kit::sentences;
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::step::Step;
+use crate::ui::words::{count, list};
+
+pub const SHOW_NUMBERS: &str = "The numbers behind this";
+const PRINCIPLE: &str = "A value is worth finding out only if it could change your choice.";
+
+/// A short reason, and then what supports it.
+pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: Step) -> [String; 2] {
+    let [reason, support] = match step {
+        Step::Cell(next) => {
+            return [
+                for_cell(analysis, bayesian, next),
+                sentences![
+                    PRINCIPLE,
+                    heavier_cues(analysis, next),
+                    gain(analysis, bayesian, next)
+                ],
+            ];
+        }
+        Step::Question(_) => [
+            "Which option is best depends on how much each cue matters to you, and that is still open.",
+            "So your answer is a better next step than finding out any value.",
+        ],
+        Step::LookUp(_) => [
+            "It tells you several values for one cost.",
+            "That makes it a better buy than any single value.",
+        ],
+        Step::Choose if bayesian.stop == Some(Stop::Complete) => [
+            "There is nothing more to find out that could help.",
+            PRINCIPLE,
+        ],
+        Step::Choose if bayesian.stop == Some(Stop::Cost) => [
+            "Finding out more would cost more than it is likely to gain.",
+            PRINCIPLE,
+        ],
+        Step::Choose if bayesian.stop == Some(Stop::SmallLoss) => [
+            "If another option is better, it is unlikely to be better by much.",
+            PRINCIPLE,
+        ],
+        Step::Choose => [
+            "What is still unknown could hardly overturn the choice.",
+            PRINCIPLE,
+        ],
+        Step::Direction(_) | Step::NoneQualifies => ["", ""],
+    };
+    [reason, support].map(str::to_owned)
+}
+
+/// How far a cue's usual variation moves a score.
+fn influence(analysis: &Analysis, cue: usize) -> f64 {
+    let cue = &analysis.table.cues()[cue];
+    cue.worth_of(cue.sd)
+}
+
+fn for_cell(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> String {
+    let (cue, option) = (
+        analysis.cue_name(next.cue),
+        analysis.option_name(next.option),
+    );
+    let winner = bayesian.break_even.and_then(|found| found.winner);
+    let leads = bayesian.leaders.contains(&next.option);
+    let standing = match bayesian.swing {
+        None => {
+            return format!(
+                "No option has a value for {cue} yet. One value is a start, and a second will show how much the options differ."
+            );
+        }
+        Some(Swing::NoSingleCell) => {
+            return format!(
+                "No single value can change the choice, but several together can. {cue} for {option} is the best one to start with."
+            );
+        }
+        Some(Swing::DearerCell) => {
+            return format!(
+                "{cue} for {option} cannot change the choice alone, but it removes much doubt for little cost."
+            );
+        }
+        Some(Swing::Next) if leads && bayesian.leaders.len() > 1 => {
+            format!("its value for {option} could break the tie")
+        }
+        Some(Swing::Next) if leads => format!("{option} could lose its lead on it"),
+        Some(Swing::Next) if winner.is_none_or(|winner| winner == next.option) => {
+            format!("{option} is close enough to win")
+        }
+        Some(Swing::Next) => format!("its value for {option} could change which option leads"),
+    };
+    let influences: Vec<f64> = (0..analysis.cue_count())
+        .map(|cue| influence(analysis, cue))
+        .filter(|&influence| influence > 0.0)
+        .collect();
+    let (own, is_like) = (influence(analysis, next.cue), |a: f64, b: f64| {
+        (a - b).abs() <= 0.05 * a.max(b)
+    });
+    match analysis.table.cues()[next.cue].must {
+        Some(_) => format!("An option can be ruled out on {cue}, and {standing}."),
+        None if influences.iter().all(|&other| is_like(own, other)) => {
+            format!("{cue} counts as much as any cue, and {standing}.")
+        }
+        None if own >= crate::model::numeric::mean(&influences) => {
+            format!("{cue} counts a lot, and {standing}.")
+        }
+        None => format!("{cue} counts for less than some cues, but {standing}."),
+    }
+}
+
+/// The reader may wonder why the advice passes over the cues that count for more.
+fn heavier_cues(analysis: &Analysis, next: Next) -> Option<String> {
+    let is_known = |cue: usize| {
+        analysis
+            .table
+            .rows()
+            .iter()
+            .all(|row| row[cue].value().is_some())
+    };
+    let heavier: Vec<usize> = (0..analysis.cue_count())
+        .filter(|&cue| {
+            influence(analysis, cue) > 1.05 * influence(analysis, next.cue) && is_known(cue)
+        })
+        .collect();
+    match &analysis.cue_names(&heavier)[..] {
+        [] => None,
+        [only] => Some(format!(
+            "{only} counts for more, but is already known for every option."
+        )),
+        several => Some(format!(
+            "{} count for more, but are already known for every option.",
+            list(several, "and")
+        )),
+    }
+}
+
+fn gain(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Option<String> {
+    let (own, now) = (
+        analysis.gains(next.option, next.cue)?,
+        bayesian.posterior[*bayesian.leaders.first()?],
+    );
+    let after = |gains: &CellGains| now + gains.probability_gain;
+    let shown = |chance: f64| percent(chance, false).to_lowercase();
+    if whole_percent(after(own)) <= whole_percent(now) {
+        return None;
+    }
+    let others = bayesian
+        .cells
+        .iter()
+        .filter(|other| (other.option, other.cue) != (next.option, next.cue));
+    let rival = others
+        .max_by(|a, b| a.probability_gain.total_cmp(&b.probability_gain))
+        .and_then(|rival| {
+            let name = cell(analysis, rival.option, rival.cue);
+            if whole_percent(after(rival)) < whole_percent(after(own)) {
+                return Some(format!(
+                    "The next best, {name}, would give {}.",
+                    shown(after(rival))
+                ));
+            }
+            let is_dearer = analysis.sheet.cost(rival.option, rival.cue)
+                > analysis.sheet.cost(next.option, next.cue);
+            is_dearer.then(|| format!("{name} would give {}, but costs more.", shown(after(rival))))
+        });
+    Some(sentences![
+        format!(
+            "Knowing {} raises your chance of choosing the best from {} to {}, on average.",
+            cell(analysis, next.option, next.cue),
+            shown(now),
+            shown(after(own))
+        ),
+        rival
+    ])
+}
+
+pub fn option_imbalance(analysis: &Analysis) -> String {
+    let rows = analysis.table.rows();
+    let known = |option: &usize| rows[*option].iter().filter(|cell| cell.is_in_use()).count();
+    let [most, fewest] = [
+        (0..rows.len()).rev().max_by_key(known),
+        (0..rows.len()).min_by_key(known),
+    ]
+    .map(|option| option.unwrap_or(0));
+    let here = match known(&most) - known(&fewest) {
+        0 => "All options have equally many known values, so the option imbalance is 0.".to_owned(),
+        gap => format!(
+            "{} has {} and {} has {}, so the option imbalance is {gap}.",
+            analysis.option_name(most),
+            count(known(&most), "known value"),
+            analysis.option_name(fewest),
+            known(&fewest)
+        ),
+    };
+    format!(
+        "{here} When it is high, a heuristic such as take-the-best favours an option merely for being better known."
+    )
+}
+
+pub fn cue_balance(analysis: &Analysis) -> String {
+    let complete: Vec<usize> = (0..analysis.cue_count())
+        .filter(|&cue| analysis.table.rows().iter().all(|row| row[cue].is_in_use()))
+        .collect();
+    let here = match &analysis.cue_names(&complete)[..] {
+        [] => "No cue is known for every option, so the cue balance is 0.".to_owned(),
+        [only] => format!("Only {only} is known for every option, so the cue balance is 1."),
+        several => format!(
+            "{} are known for every option, so the cue balance is {}.",
+            list(several, "and"),
+            several.len()
+        ),
+    };
+    format!("{here} When it is high, a heuristic can compare like with like.")
+}
