@@ -1,0 +1,98 @@
+//! The page inside a step. What the student does to it is kept in the course's own state.
+
+use super::steps::{Activity, STEPS, Step};
+use super::{Course, EVERYTHING, words};
+use crate::document::{Lesson, Lock, Section, Unread};
+use crate::ui::controls::{button, group};
+use crate::ui::kit::PageView;
+use crate::ui::pages::table;
+use crate::ui::state::{Change, Exports, PageProps, State, Work};
+use std::cell::RefCell;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// All that would distract from a step's one idea.
+const HIDDEN: [Section; 8] = [
+    Section::OtherParts,
+    Section::Situation,
+    Section::Working,
+    Section::Strategies,
+    Section::Measures,
+    Section::Assumptions,
+    Section::OwnStrategy,
+    Section::Tools,
+];
+
+/// The state that the page last sent, with its JSON. It gets that very one back, since it takes any other for news.
+#[derive(Default)]
+struct LastSent(RefCell<Option<(Unread, State)>>);
+
+pub fn start(step: &Step) -> Work {
+    Work::read(&EVERYTHING, step.document).expect("a test opens every step")
+}
+
+pub fn view(view: &PageView<Course>, index: usize) -> Html {
+    let (step, last_sent) = (&STEPS[index], view.local::<LastSent>());
+    let start = view.remembered(index.to_string(), || start(step));
+    let state = view.state.tried.as_ref().map_or_else(
+        || start.state.clone(),
+        |tried| {
+            let known = last_sent.0.take().filter(|(json, _)| json == tried);
+            let state = known.map_or_else(
+                || (start.page.load)(tried.json()).expect("the course checks what was tried"),
+                |known| known.1,
+            );
+            last_sent.0.replace(Some((tried.clone(), state.clone())));
+            state
+        },
+    );
+    let tried = view.bind(state.clone(), move |course, state: State| {
+        let json = Unread::new(state.to_json());
+        last_sent.0.replace(Some((json.clone(), state)));
+        (course.step, course.tried) = (Some(index), Some(json));
+    });
+    let outer = view.page.on_change.clone();
+    let on_change = Callback::from(move |change| match change {
+        Change::Edit(state) | Change::Replace(_, state) => tried.setter().emit(state),
+        Change::Adjust(key, state) => tried.adjuster(&key).emit(state),
+        other => outer.emit(other),
+    });
+    let lock = match step.activity {
+        Activity::Page => vec![Lock::Structure],
+        Activity::Player(_) => Vec::new(),
+    };
+    let props = PageProps {
+        state,
+        title: step.title.into(),
+        lesson: Rc::new(Lesson {
+            hide: HIDDEN.to_vec(),
+            lock,
+            theme: view.page.lesson.theme,
+            ..Lesson::default()
+        }),
+        on_change,
+        attempt: None,
+        exports: Exports::default(),
+        handover: Rc::default(),
+        ..view.page.clone()
+    };
+    let page = match step.activity {
+        Activity::Page => (start.page.view)(props),
+        Activity::Player(strategy) => table::player(props, strategy),
+    };
+    let put_back = view
+        .state
+        .tried
+        .is_some()
+        .then(|| view.bind((), |course, ()| course.tried = None).set_to(()));
+    // The key gives each step a fresh screen, also where two steps have the same page.
+    let parts = vec![
+        Html::from_iter([html! { <div key={index}>{ page }</div> }]),
+        group(
+            "div",
+            "buttons",
+            vec![button("link", words::PUT_BACK, put_back)],
+        ),
+    ];
+    group("div", "activity", parts)
+}
