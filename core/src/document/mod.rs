@@ -24,6 +24,8 @@ pub use store::{Area, SaveStatus, Saved, Source, Storage, WorkId, saved_work, sh
 pub use upgrade::VERSION;
 pub use workspace::{Address, Location, Workspace};
 
+const FIRST_VERSION_WITH_CODES: u32 = 2;
+
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Document {
@@ -95,6 +97,13 @@ impl Document {
             version: VERSION,
             ..document
         })
+    }
+
+    /// The fingerprint of a lesson that has none written in it. A theme is for the room, and makes no other lesson.
+    pub fn lesson_fingerprint(mut self) -> LessonId {
+        // Codes that a class already holds must still match their lecturer's draft after the format has moved on.
+        (self.version, self.lesson.theme) = (FIRST_VERSION_WITH_CODES, Theme::Auto);
+        LessonId(short_fingerprint(&self.to_json()))
     }
 
     pub fn to_json(&self) -> String {

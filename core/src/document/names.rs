@@ -57,6 +57,7 @@ named!(PageId {
     Calibration = "calibration",
     Feedback = "feedback",
     Class = "class",
+Course = "course",
 });
 
 named!(
@@ -74,7 +75,7 @@ named!(
 );
 
 named!(
-    /// What a lesson can hide. The last three are on the pages beside the cue table.
+    /// What a lesson can hide. The last four are on the pages beside the cue table.
     Section {
         Advice = "advice",
         Chances = "chances",
@@ -86,6 +87,7 @@ named!(
         OtherParts = "parts",
         Controls = "controls",
         Working = "working",
+Situation = "situation",
     }
 );
 

@@ -16,6 +16,8 @@ type Step = fn(&str) -> Result<String, Invalid>;
 const STEPS: &[Step] = &[
     // Version 2 only adds optional fields. Its number lets an older release say why it cannot open them.
     |json| Ok(json.to_owned()),
+    // So does version 3, with the course and the first part of Studies.
+    |json| Ok(json.to_owned()),
 ];
 
 pub const VERSION: u32 = STEPS.len() as u32 + 1;

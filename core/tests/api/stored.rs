@@ -90,3 +90,13 @@ fn a_lesson_written_by_hand_opens_without_the_names_that_mean_nothing() {
         r#"{"lock":["values"]}"#
     );
 }
+
+#[test]
+fn a_lesson_keeps_the_fingerprint_that_version_2_gave_it() {
+    let json = r#"{"version":2,"page":"bayes","title":"Cabs","lesson":{"handIn":true},"state":{}}"#;
+    // FNV-1a of that text, with its halves folded together, from a separate program.
+    assert_eq!(
+        Document::read(json).unwrap().lesson_fingerprint().0,
+        1_540_882_735
+    );
+}

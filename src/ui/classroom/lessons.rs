@@ -1,7 +1,7 @@
 //! A lesson as its lecturer writes it, as a class gets it, and as an attempt leaves it.
 
 use crate::classroom::{Act, Attempt};
-use crate::document::{LessonId, Lock, Section, Theme, Unread, short_fingerprint};
+use crate::document::{LessonId, Lock, Section, Unread};
 use crate::ui::controls::Click;
 use crate::ui::state::{Change, PageProps, State, Work};
 
@@ -62,13 +62,10 @@ pub fn for_lecturer(work: &Work) -> Work {
     work
 }
 
-/// A theme is for the room, and makes no other lesson.
 pub fn id(work: &Work) -> LessonId {
-    work.lesson.id.unwrap_or_else(|| {
-        let mut document = work.document();
-        document.lesson.theme = Theme::Auto;
-        LessonId(short_fingerprint(&document.to_json()))
-    })
+    work.lesson
+        .id
+        .unwrap_or_else(|| work.document().lesson_fingerprint())
 }
 
 /// The attempt's turn, as far as the lesson has one.
