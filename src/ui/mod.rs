@@ -4,6 +4,8 @@ mod charts;
 mod classroom;
 mod controls;
 mod format;
+mod glossary;
+mod help;
 mod kit;
 pub mod pages;
 mod refusals;

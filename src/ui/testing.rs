@@ -212,14 +212,20 @@ fn Drawing(props: &Props) -> Html {
     props.html.clone()
 }
 
-/// As HTML, with every component drawn.
+/// As HTML, with every component drawn. The glossary's terms are plain words again, so that a sentence stands whole.
 pub fn draw(html: Html) -> String {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .build()
         .unwrap();
     let renderer =
         yew::LocalServerRenderer::<Drawing>::with_props(Props { html }).hydratable(false);
-    tokio::task::LocalSet::new().block_on(&runtime, renderer.render())
+    let html = tokio::task::LocalSet::new().block_on(&runtime, renderer.render());
+    let mut pieces = html.split("<span class=\"unbroken\">");
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |plain, piece| {
+        let (term, rest) = piece.split_once("</span>").unwrap();
+        plain + &term.split(['<', '>']).step_by(2).collect::<String>() + rest
+    })
 }
 
 /// Whole numbers below a bound, the same for the same seed.

@@ -74,6 +74,13 @@ pub fn text_in(host: &Host, selector: &str) -> String {
         .unwrap_or_default()
 }
 
+/// The text that shows in the element that matches the selector.
+pub fn visible_text(host: &Host, selector: &str) -> String {
+    find(host, selector)
+        .map(|element| element.inner_text())
+        .unwrap_or_default()
+}
+
 /// The element that matches the selector, as HTML. The browser escapes its text.
 pub fn html_of(host: &Host, selector: &str) -> String {
     find(host, selector)

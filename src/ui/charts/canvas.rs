@@ -10,6 +10,8 @@ pub const MARGIN: f64 = 12.0;
 
 /// A chart that is taller than this could not be read if it were shrunk to fit a screen.
 const LONG: f64 = 640.0;
+/// One that is taller than this needs the screen to itself.
+const TALL: f64 = 440.0;
 
 /// To a tenth. A chart has thousands, and whole numbers are far quicker to write than floats.
 pub fn coordinate(value: f64) -> String {
@@ -173,8 +175,13 @@ impl Canvas {
     }
 
     pub fn finish(self, height: f64) -> Html {
+        let class = match height {
+            ..=TALL => "chart",
+            ..=LONG => "chart tall",
+            _ => "chart long",
+        };
         html! {
-            <svg class={if height > LONG { "chart long" } else { "chart" }} role={if self.is_live { "group" } else { "img" }} aria-label={self.title} viewBox={format!("0 0 {} {}", coordinate(self.width), coordinate(height))}>
+            <svg {class} role={if self.is_live { "group" } else { "img" }} aria-label={self.title} viewBox={format!("0 0 {} {}", coordinate(self.width), coordinate(height))}>
                 <rect class="paper" width="100%" height="100%" />
                 <g>{ Html::from_iter(self.marks) }</g>
                 <g>{ Html::from_iter(self.handles) }</g>

@@ -3,7 +3,7 @@
 use super::binding::ShownSettings;
 use super::computed::Place;
 use super::{Binding, Focus};
-use crate::ui::controls::{disclosure, fold, panel};
+use crate::ui::controls::{disclosure, fold, keyed, panel};
 use crate::ui::format::Numbers;
 use crate::ui::state::{Export, PageProps};
 use std::any::{Any, TypeId};
@@ -137,13 +137,22 @@ impl PageContext {
         self.fold_held_open(title, false, content)
     }
 
+    /// A section that is drawn even while it is closed, so that exports and the print sheet have what is in it.
+    pub fn folded(&self, title: &str, content: Vec<Html>) -> Html {
+        self.folded_unless(false, title, content)
+    }
+
     /// The same, but it cannot be closed while it `is_needed`.
-    pub fn fold_held_open(
-        &self,
-        title: &str,
-        is_needed: bool,
-        content: impl FnOnce() -> Vec<Html>,
-    ) -> Html {
+    pub fn folded_unless(&self, is_needed: bool, title: &str, content: Vec<Html>) -> Html {
+        let (opener, is_open) = self.fold_head(title, is_needed);
+        fold(
+            "h3",
+            opener,
+            html! { <div class="panel" hidden={!is_open}>{ for keyed(content) }</div> },
+        )
+    }
+
+    fn fold_head(&self, title: &str, is_needed: bool) -> (Html, bool) {
         if is_needed {
             // It stays open afterwards, so that the control which was just used does not vanish.
             let mut folds = (*self.local::<Folds>()).clone();
@@ -151,7 +160,17 @@ impl PageContext {
             folds.0.push(title.to_owned());
             self.memory.set(folds);
         }
-        let (opener, is_open) = self.opener("fold-head", title, title);
+        self.opener("fold-head", title, title)
+    }
+
+    /// As [`Self::fold`], but it cannot be closed while it `is_needed`.
+    pub fn fold_held_open(
+        &self,
+        title: &str,
+        is_needed: bool,
+        content: impl FnOnce() -> Vec<Html>,
+    ) -> Html {
+        let (opener, is_open) = self.fold_head(title, is_needed);
         let content = if is_open {
             panel("panel", content())
         } else {

@@ -11,6 +11,8 @@ pub enum Focus {
     GuessMade,
     AttemptPlace,
     Answer,
+    /// What the course says to an answer.
+    CheckResult,
     Start,
     Task,
     NextTask,
@@ -22,6 +24,8 @@ pub enum Focus {
     Editor {
         select: bool,
     },
+    /// The table on which a strategy is played.
+    Board,
     Review,
     Record,
     /// The first answer to a question under the grid, which on a phone is out of sight.
@@ -29,6 +33,7 @@ pub enum Focus {
     LastOpenFold,
     ShareButton,
     MenuButton,
+    HelpButton,
 }
 
 impl Focus {
@@ -40,6 +45,7 @@ impl Focus {
             Self::GuessMade => ".lesson-facts",
             Self::AttemptPlace => ".attempt-place",
             Self::Answer => ".answer",
+            Self::CheckResult => ".check-result",
             Self::Start => ".start",
             Self::Task => ".task",
             Self::NextTask => ".next-task",
@@ -47,6 +53,7 @@ impl Focus {
             Self::OpenTreeNode => ".node [aria-expanded=true]",
             Self::Cursor => ".grid [tabindex='0']",
             Self::Editor { .. } => ".cell-input",
+            Self::Board => ".board-frame",
             Self::Review => ".review",
             Self::Record => ".record",
 
@@ -54,6 +61,7 @@ impl Focus {
             Self::LastOpenFold => ".fold:not(:has(~ .fold .panel)) > h2 > [aria-expanded=true]",
             Self::ShareButton => ".bar > :last-child",
             Self::MenuButton => ".menu",
+            Self::HelpButton => ".help",
         }
     }
 

@@ -103,7 +103,7 @@ impl Binding<FirstAnswer> {
                 words::ASK_AGAIN,
                 context.then_focus(&[Focus::Guess], self.set_to(FirstAnswer::default())),
             );
-            layout.controls.extend(
+            layout.more_controls.extend(
                 context
                     .page
                     .attempt
@@ -145,6 +145,7 @@ impl Binding<FirstAnswer> {
         Layout {
             parts: layout.parts,
             question: layout.question,
+            situation: layout.situation,
             example: layout.example,
             own_guess: Some(ask_guess(
                 fields,

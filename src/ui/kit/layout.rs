@@ -4,12 +4,14 @@ use super::{Focus, Guess, ask_guess, guess_made, words};
 use crate::document::{Lock, Section};
 use crate::model::invalid::Invalid;
 use crate::ui::controls::{group, keyed, panel, tag};
+use crate::ui::glossary::prose;
 use crate::ui::kit::PageContext;
 use crate::ui::state::{Change, Export, Step};
 use crate::web::dom;
 use yew::prelude::*;
 
-pub const SECTIONS: [(Section, &str); 3] = [
+pub const SECTIONS: [(Section, &str); 4] = [
+    (Section::Situation, words::SITUATION),
     (Section::OtherParts, words::OTHER_PARTS),
     (Section::Controls, words::SETTINGS),
     (Section::Working, words::WORKING),
@@ -24,14 +26,21 @@ pub struct Layout {
     /// The switch between the page's parts, if it has several.
     pub parts: Html,
     pub question: String,
-    /// What the reader needs in order to think about the question. It shows before a guess.
+    /// Who faces what, in everyday words. It shows before a guess.
+    pub situation: String,
+    /// A first thing to do with the controls. It shows only while they can be used.
+    pub suggestion: &'static str,
+    /// A task, or whatever else the reader needs in order to think about the question. It shows before a guess.
     pub example: Vec<Html>,
     /// The page's own way to ask for a guess, while it waits for one.
     pub own_guess: Option<Html>,
     /// The answer in a sentence, and then the picture.
     pub result: Vec<Html>,
+    /// The one or two that matter most. They stand beside the picture, or just above it on a phone.
     pub controls: Vec<Html>,
-    /// Further results, below the controls on a phone.
+    /// Folds with all the other controls, such as [`PageContext::more_settings`].
+    pub more_controls: Vec<Html>,
+    /// Further results.
     pub more: Vec<Html>,
     pub working: Vec<Html>,
     pub source: &'static str,
@@ -44,14 +53,38 @@ pub fn refused(error: &Invalid) -> Vec<Html> {
     ]
 }
 
+/// Something for the reader to do.
+pub fn try_this(suggestion: &str) -> Html {
+    group(
+        "div",
+        "suggestion",
+        vec![tag("strong", "", words::TRY_THIS), prose("", suggestion)],
+    )
+}
+
+impl PageContext {
+    /// The fold for controls that a first look does not need.
+    pub fn more_settings(&self, controls: Vec<Html>) -> Html {
+        self.folded(words::MORE_SETTINGS, controls)
+    }
+
+    /// The fold for the charts and tables after the first.
+    pub fn more_results(&self, results: Vec<Html>) -> Html {
+        self.folded(words::MORE_RESULTS, results)
+    }
+}
+
 pub fn view(context: &PageContext, layout: Layout) -> Html {
     let Layout {
         parts,
         question,
+        situation,
+        suggestion,
         example,
         own_guess,
         mut result,
         controls,
+        more_controls,
         mut more,
         mut working,
         source,
@@ -61,6 +94,10 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
     if !lesson.hides(Section::Controls) {
         context.offer_settings();
     }
+    let can_try = own_guess.is_none()
+        && !lesson.awaits_guess()
+        && !lesson.hides(Section::Controls)
+        && !lesson.locks(Lock::Controls);
     if let Some(asking) = own_guess.or_else(|| lesson.awaits_guess().then(|| guess(context))) {
         (result, more, working) = (vec![asking], Vec::new(), Vec::new());
         // The results offered themselves as they were drawn, and would give the answer away.
@@ -77,46 +114,65 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
             Html::default()
         }
     };
-    let (has_controls, has_working) = (!controls.is_empty(), !working.is_empty());
-    let (heading, subheading) = if context.page.host.owns_page() {
-        ("h2", "h3")
+    let has_settings = !lesson.hides(Section::Controls) && controls.len() + more_controls.len() > 0;
+    let settings = |class: &'static str, legend: &str, controls: Vec<Html>| {
+        let is_filled = !controls.is_empty();
+        let fieldset = html! {
+            <fieldset {class} disabled={lesson.locks(Lock::Controls)}>
+                { tag("legend", "spoken", legend) }
+                { for keyed(controls) }
+            </fieldset>
+        };
+        shown(Section::Controls, is_filled, fieldset)
+    };
+    let heading = if context.page.host.owns_page() {
+        "h2"
     } else {
-        ("h3", "h4")
+        "h3"
     };
-    let controls = html! {
-        <fieldset class="settings" disabled={lesson.locks(Lock::Controls)}>
-            { tag("legend", "spoken", words::SETTINGS) }
-            { for keyed(controls) }
-        </fieldset>
-    };
-    let main = vec![
-        html! { <@{heading} class="question" tabindex="-1">{ question }</@> },
-        panel("panel", example),
-        panel("panel result", result),
+    let opening = vec![
+        shown(
+            Section::Situation,
+            !situation.is_empty(),
+            prose("situation", &situation),
+        ),
+        shown(
+            Section::Situation,
+            can_try && !suggestion.is_empty(),
+            try_this(suggestion),
+        ),
+        settings("settings", words::SETTINGS, controls),
     ];
     let rest = vec![
         panel("panel", more),
         shown(
             Section::Working,
-            has_working,
-            group(
-                "section",
-                "panel method",
-                vec![
-                    tag(subheading, "", words::WORKING),
-                    group("div", "panel", working),
-                ],
-            ),
+            !working.is_empty(),
+            context.folded(words::WORKING, working),
         ),
     ];
     let body = vec![
-        group("div", "panel lead", main),
-        shown(Section::Controls, has_controls, controls),
+        html! { <@{heading} class="question" tabindex="-1">{ question }</@> },
+        group("div", "opening", opening),
+        group(
+            "div",
+            "panel lead",
+            vec![panel("panel", example), panel("panel result", result)],
+        ),
+        settings("settings further", words::MORE_SETTINGS, more_controls),
         group("div", "panel rest", rest),
     ];
     let page = vec![
         shown(Section::OtherParts, true, parts),
-        group("div", "scene", body),
+        group(
+            "div",
+            if has_settings {
+                "scene has-settings"
+            } else {
+                "scene"
+            },
+            body,
+        ),
     ];
     html! { <div class="page" ondrop={on_drop(context)}>{ for keyed(page) }</div> }
 }

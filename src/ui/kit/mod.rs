@@ -44,7 +44,7 @@ pub use guess::{FirstAnswer, Guess, ask_guess, guess_made};
 pub use jobs::{JobRequest, JobSlot, JobState, failure_in_words};
 pub use labels::Labels;
 pub(crate) use labels::labels;
-pub use layout::{Layout, refused};
+pub use layout::{Layout, refused, try_this};
 pub(crate) use page::bind;
 pub use page::{Model, PageView, page};
 pub use results::Sentence;

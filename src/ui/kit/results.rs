@@ -1,9 +1,11 @@
 //! Findings, tables and charts. Drawing one also offers it for export and print.
 
 use super::PageContext;
+use crate::document::Theme;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{self, Axis, Figure, HeatMap, Plot};
 use crate::ui::controls::{data_table, panel, tag};
+use crate::ui::glossary::spoken_prose;
 use crate::ui::state::Export;
 use crate::ui::words;
 use yew::prelude::*;
@@ -58,7 +60,12 @@ impl PageContext {
     }
 
     pub fn plot(&self, title: &str, x: Axis, y: Axis) -> Plot {
-        Plot::new(title, self.chart_width(), self.numbers, x, y)
+        let plot = Plot::new(title, self.chart_width(), self.numbers, x, y);
+        if self.page.lesson.theme == Theme::Projector {
+            plot.low()
+        } else {
+            plot
+        }
     }
 
     /// For a chart that stands beside something else.
@@ -71,7 +78,7 @@ impl PageContext {
         self.exports
             .borrow_mut()
             .push(Export::Sentence(text.to_owned()));
-        html! { <p class="answer" role="status" tabindex="-1">{ text.to_owned() }</p> }
+        spoken_prose("answer", text)
     }
 
     pub fn heat_map(&self, name: &str, map: HeatMap) -> Html {

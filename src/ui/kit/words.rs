@@ -5,7 +5,11 @@ use std::fmt::Display;
 
 pub const OTHER_PARTS: &str = "The page’s other parts";
 pub const SETTINGS: &str = "Settings";
-pub const WORKING: &str = "Working and source";
+pub const MORE_SETTINGS: &str = "More settings";
+pub const MORE_RESULTS: &str = "More results";
+pub const SITUATION: &str = "The situation, and what to try";
+pub const TRY_THIS: &str = "Try this";
+pub const WORKING: &str = "How it works, and its source";
 pub const STRUCTURE: &str = "The title and the example";
 pub const YOUR_GUESS: &str = "What do you expect?";
 pub const REVEAL: &str = "Show the answer";

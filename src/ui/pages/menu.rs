@@ -1,27 +1,29 @@
 //! The menu of pages.
 
 use super::EVERYTHING;
-use crate::ui::controls::{dialog, group, tag};
+use crate::ui::controls::{Click, dialog, group, tag};
 use crate::ui::kit::{Labels, labels};
 use crate::ui::state::{About, DialogProps, Group};
 use yew::prelude::*;
 
-const GROUPS: Labels<Group> = labels![Group { Decide => "Decide", TestStrategies => "Test strategies", WeighEvidence => "Weigh evidence", JudgeYourself => "Judge yourself", Teach => "Teach" }];
+const GROUPS: Labels<Group> = labels![Group { Learn => "Learn the ideas", Decide => "Decide", TestStrategies => "Test strategies", WeighEvidence => "Weigh evidence", JudgeYourself => "Judge yourself", Teach => "Teach" }];
+
+/// With no `onclick`, it is the page on show.
+pub fn entry(about: &About, onclick: Option<Click>) -> Html {
+    html! {
+        <button type="button" class="example closes" data-page={about.id.name()} aria-current={onclick.is_none().then_some("page")} {onclick}>
+            { tag("strong", "", about.title) }{ tag("span", "", about.question) }
+        </button>
+    }
+}
 
 pub fn view(props: DialogProps) -> Html {
-    let entry = |&About {
-                     id,
-                     title,
-                     question,
-                     ..
-                 }: &About| {
-        let (host, is_present) = (props.page.host.clone(), id == props.work.page.about.id);
-        let onclick = (!is_present).then(|| Callback::from(move |_| host.go(id, None)));
-        html! {
-            <button type="button" class="example closes" data-page={id.name()} aria-current={is_present.then_some("page")} {onclick}>
-                { tag("strong", "", title) }{ tag("span", "", question) }
-            </button>
-        }
+    let entry = |about: &About| {
+        let (host, id) = (props.page.host.clone(), about.id);
+        entry(
+            about,
+            (id != props.work.page.about.id).then(|| Callback::from(move |_| host.go(id, None))),
+        )
     };
     let groups = GROUPS.iter().flat_map(|(this_group, name)| {
         let pages = EVERYTHING

@@ -11,9 +11,11 @@ mod anchoring;
 mod bayes;
 mod calibration;
 mod class;
+mod course;
 mod detection;
 mod diffusion;
 mod feedback;
+mod first_release;
 mod menu;
 mod planning;
 mod practice;
@@ -58,11 +60,12 @@ impl Uncut {
 pub static FIRST_DOWNLOAD: Catalog = Catalog {
     pages: &[&table::FIRST],
     exercises: &[],
+    reworded_examples: &first_release::ON_THE_TABLE,
     dialogs: None,
     classroom: None,
 };
 
-/// In the order of the menu.
+/// Each group of the menu lists its pages in this order.
 pub static EVERYTHING: Catalog = Catalog {
     pages: &[
         &table::PAGE,
@@ -80,12 +83,15 @@ pub static EVERYTHING: Catalog = Catalog {
         &calibration::PAGE,
         &feedback::PAGE,
         &class::PAGE,
+        &course::PAGE,
     ],
     exercises: class::READY,
+    reworded_examples: first_release::ON_ANY_PAGE,
     classroom: Some(super::classroom::CLASSROOM),
     dialogs: Some(LazyDialogs {
         share: share::view,
         title: title_dialog,
         menu: menu::view,
+        help: super::help::view,
     }),
 };

@@ -6,9 +6,6 @@ use crate::ui::state::{Catalog, Page, Work};
 use crate::ui::words;
 use crate::web::host::{Content, Course, Host, Start};
 
-/// The fingerprint under which the first release saved work on its blank table, which had other settings.
-const FIRST_BLANK: &str = "2977248430697526700";
-
 pub struct Opened {
     pub workspace: Workspace,
     pub work: Work,
@@ -43,8 +40,12 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Option<Opened> {
 
     let (storage, location, json) = (host.storage(), &host.setting().location, first.to_json());
     let original = (source != Source::Own || first.is_exercise()).then(|| json.clone());
-    let former_source = match (&source, &original) {
-        (Source::Example(id), _) if id == "blank" => Source::Document(FIRST_BLANK.to_owned()),
+    let reworded = catalog
+        .reworded_examples
+        .iter()
+        .find(|(id, _)| matches!(&source, Source::Example(own) if own == id));
+    let former_source = match (reworded, &original) {
+        (Some(&(_, fingerprint)), _) => Source::Document(fingerprint.to_string()),
         (_, Some(json)) => Source::in_first_release(json),
         (_, None) => Source::Own,
     };

@@ -17,6 +17,7 @@ pub enum Overlay {
     Open,
     Title,
     Menu,
+    Help,
     Share,
 }
 
@@ -222,6 +223,7 @@ impl Shell {
             Message::Show(overlay) => match std::mem::replace(&mut self.overlay, overlay) {
                 Some(Overlay::Share) => Focus::ShareButton.take(&host),
                 Some(Overlay::Menu) => Focus::MenuButton.take(&host),
+                Some(Overlay::Help) => Focus::HelpButton.take(&host),
                 _ => {}
             },
             Message::CloseProblem => self.problem = None,

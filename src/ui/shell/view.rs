@@ -2,7 +2,7 @@
 
 use super::open;
 use super::state::{Message, Overlay, Shell};
-use crate::document::{Lesson, Lock, SaveStatus, Theme};
+use crate::document::{Lesson, Lock, PageId, SaveStatus, Theme};
 use crate::ui::controls::{button, choice, dialog, group, labelled_button, line, tag};
 use crate::ui::kit::{Labels, labels};
 use crate::ui::state::{Change, DialogProps, Downloaded};
@@ -22,6 +22,7 @@ pub fn view(shell: &Shell) -> Html {
             let draw = match overlay {
                 Overlay::Share => dialogs.share,
                 Overlay::Menu => dialogs.menu,
+                Overlay::Help => dialogs.help,
                 Overlay::Title | Overlay::Open => dialogs.title,
             };
             draw(DialogProps {
@@ -95,6 +96,7 @@ fn bar(shell: &Shell) -> Vec<Html> {
                 .can_redo()
                 .then(|| shell.send.reform(|_| Message::Redo)),
         ),
+        button("quiet help", words::HELP, show(shell, Overlay::Help)),
         button(
             "",
             words::SHARE,
@@ -141,6 +143,18 @@ fn heading(shell: &Shell, lesson: &Lesson) -> Html {
             ),
         ]);
     }
+    // Only beside the table that a newcomer meets first, and so never beside anyone's own.
+    let is_front_page = shell.host.owns_page()
+        && shell.original.is_none()
+        && work.note == shell.catalog.pages[0].examples[0].read().note;
+    let host = shell.host.clone();
+    let invitation = is_front_page.then(|| {
+        button(
+            "link",
+            words::INVITATION,
+            Callback::from(move |_| host.go(PageId::Course, None)),
+        )
+    });
     // In someone else's page the top heading is theirs.
     let title = tag(
         if shell.host.owns_page() { "h1" } else { "h2" },
@@ -153,7 +167,11 @@ fn heading(shell: &Shell, lesson: &Lesson) -> Html {
         vec![
             title,
             group("div", "buttons", buttons),
-            tag("p", "note", &work.note),
+            group(
+                "div",
+                "about-work",
+                vec![tag("p", "note", &work.note), invitation.unwrap_or_default()],
+            ),
         ],
     )
 }

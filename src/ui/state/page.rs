@@ -12,6 +12,8 @@ pub struct Catalog {
     pub pages: &'static [&'static Page],
     /// Lessons that are ready for a class, on any page.
     pub exercises: &'static [Example],
+    /// Examples by id, each with the fingerprint under which the first release saved work on it.
+    pub reworded_examples: &'static [(&'static str, u64)],
     pub dialogs: Option<LazyDialogs>,
     pub classroom: Option<Classroom>,
 }
@@ -21,6 +23,7 @@ pub struct LazyDialogs {
     pub share: fn(DialogProps) -> Html,
     pub title: fn(DialogProps) -> Html,
     pub menu: fn(DialogProps) -> Html,
+    pub help: fn(DialogProps) -> Html,
 }
 
 impl Catalog {
@@ -43,6 +46,7 @@ pub struct About {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Group {
+    Learn,
     Decide,
     TestStrategies,
     WeighEvidence,

@@ -66,7 +66,12 @@ impl Plot {
             },
         );
         let mut room = LabelRoom::between(frame.top + 12.0, frame.bottom);
-        for series in &self.series {
+        // Words go on last, so that no line runs over them.
+        let (labels, marks): (Vec<&Series>, Vec<&Series>) = self
+            .series
+            .iter()
+            .partition(|series| matches!(series.shape, Shape::Label(_)));
+        for series in marks.into_iter().chain(labels) {
             self.draw(
                 &mut canvas,
                 frame,

@@ -12,6 +12,8 @@ use crate::ui::format::Numbers;
 use crate::ui::words;
 use yew::Callback;
 
+const LOW: f64 = 220.0;
+
 type Point = (f64, f64);
 
 enum Shape {
@@ -45,6 +47,7 @@ pub struct Plot {
     x: Axis,
     y: Axis,
     height: f64,
+    most_height: f64,
     series: Vec<Series>,
 }
 
@@ -57,6 +60,7 @@ impl Plot {
             x,
             y,
             height: (0.4 * width).max(200.0),
+            most_height: f64::INFINITY,
             series: Vec::new(),
         }
     }
@@ -155,8 +159,17 @@ impl Plot {
 
     /// Of the area between the axes.
     pub fn height(&mut self, height: f64) -> &mut Self {
-        self.height = height;
+        self.height = height.min(self.most_height);
         self
+    }
+
+    /// For a screen on which a taller chart would be shrunk, and its words with it.
+    pub fn low(self) -> Self {
+        Self {
+            height: self.height.min(LOW),
+            most_height: LOW,
+            ..self
+        }
     }
 
     /// For two axes of one kind.

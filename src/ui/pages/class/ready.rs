@@ -23,6 +23,7 @@ ready! {
     "the-tallest-tree" => words::TREE,
     "how-sure-are-you" => words::SURE,
     "flats-against-the-clock" => words::PRACTICE,
+    "the-course" => words::COURSE,
 }
 
 /// A ready exercise is named and not packed, which gives a QR code that the back row can scan.

@@ -21,6 +21,8 @@ pub const SURE: &str = "Twenty questions with a confidence for each. The class s
 pub const PRACTICE: &str =
     "A published experiment in three minutes. The class sees which strategy its choices point to.";
 
+pub const COURSE: &str = "The short course, as homework. Each of its twelve steps has a marked question, and you see which ideas the class found hard.";
+
 pub const HAND_OUT: &str =
     "Scan this code, or open the link. At the end you get a code to hand in.";
 pub const HAND_OUT_LINK: &str = "Send the class this link, which is too long for a QR code. At the end each gets a code to hand in.";

@@ -12,6 +12,9 @@ fn sample_of(page: PageId) -> String {
     if page == PageId::Class {
         return sample("version-2.class.json");
     }
+    if page == PageId::Course {
+        return sample("version-3.course.json");
+    }
     sample(&format!(
         "version-1.{}.json",
         if page == PageId::Table {
