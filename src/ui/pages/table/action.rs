@@ -104,6 +104,8 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Panel {
     WhyThis,
+    /// The figures behind the reason.
+    Gains,
     Measures,
     /// What each cue adds to a score, written into the cells.
     Parts,
@@ -148,6 +150,8 @@ pub enum Overlay {
     /// The ways to take the table out again.
     Copy,
     Record,
+    /// The strategies step by step, starting with this one.
+    Play(Strategy),
 }
 
 impl Overlay {
@@ -158,7 +162,7 @@ impl Overlay {
             Self::OptionNote(option) => option < sheet.options.len(),
             Self::CellNote(option, cue) => option < sheet.options.len() && cue < sheet.cues.len(),
             Self::LookUp { index, .. } => index < sheet.looks.len(),
-            Self::Paste | Self::Copy | Self::Record => true,
+            Self::Paste | Self::Copy | Self::Record | Self::Play(_) => true,
         }
     }
 }

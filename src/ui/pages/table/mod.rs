@@ -1,7 +1,7 @@
 //! The cue table: the front page.
 //!
 //! `state` turns each `action` into a change of the [`Sheet`] or of the `screen`, `analysis` derives the results from
-//! a sheet, and `view` draws it all in the `words`. `exercise`, `explain`, `record`, `review`, `settings` and `tools` wait for the full download.
+//! a sheet, and `view` draws it all in the `words`. `exercise`, `explain`, `play`, `record`, `review`, `settings` and `tools` wait for the full download.
 
 mod action;
 mod analysis;
@@ -10,6 +10,7 @@ mod exercise;
 mod explain;
 mod input;
 mod paste;
+mod play;
 mod record;
 mod review;
 mod screen;
@@ -28,6 +29,8 @@ use crate::sheet::Sheet;
 use crate::ui::state::{About, Example, Group, Page, PageState};
 use std::rc::Rc;
 use yew::html;
+
+pub use play::alone as player;
 
 const ABOUT: About = About {
     id: PageId::Table,

@@ -1,20 +1,48 @@
-//! "Why this?": the gains behind the advice, and the cells that the rules of thumb point to.
+//! "Why this?": the reason in words, the gains behind it, and the cells that the rules of thumb point to.
 
 use crate::model::advice::{BayesianAdvice, Stop};
 use crate::model::numeric::falling_order;
 use crate::model::table::PriorOrigin;
 use crate::ui::controls::{data_table, group, tag};
+use crate::ui::glossary::prose;
+use crate::ui::pages::table::action::Panel;
+use crate::ui::pages::table::step::Step;
 use crate::ui::pages::table::view::TableView;
-use crate::ui::pages::table::words::{advice as words, cell};
+use crate::ui::pages::table::words::{advice as words, cell, why};
 use yew::prelude::*;
 
 const GAINS_SHOWN: usize = 6;
 
 pub fn view(view: &TableView) -> Vec<Html> {
     let analysis = view.analysis;
+    let [reason, support] = match (Step::of(analysis), &analysis.bayesian) {
+        (Some(step), Some(bayesian)) => why::reason(analysis, bayesian, step),
+        _ => Default::default(),
+    };
+    vec![
+        group(
+            "div",
+            "stack",
+            vec![tag("p", "in-words", &reason), tag("p", "", &support)],
+        ),
+        group(
+            "div",
+            "buttons",
+            vec![view.disclosure("link", why::SHOW_NUMBERS, Panel::Gains)],
+        ),
+        if view.screen.is_open(Panel::Gains) {
+            figures(view)
+        } else {
+            Html::default()
+        },
+    ]
+}
+
+fn figures(view: &TableView) -> Html {
+    let analysis = view.analysis;
     let mut method = vec![
         tag("h2", "", words::BAYESIAN_HEADING),
-        tag("p", "muted", words::BAYESIAN_METHOD),
+        prose("muted", words::BAYESIAN_METHOD),
     ];
     method.extend(
         analysis
@@ -65,16 +93,16 @@ pub fn view(view: &TableView) -> Vec<Html> {
     }
     let rules = vec![
         tag("h2", "", words::RULES_HEADING),
-        tag("p", "muted", words::RULES_METHOD),
+        prose("muted", words::RULES_METHOD),
         next.map(|next| tag("p", "rules", &words::rules_beside(analysis, next)))
             .unwrap_or_default(),
         group("dl", "", listed),
     ];
-    vec![group(
+    group(
         "div",
         "columns",
         vec![group("div", "stack", method), group("div", "stack", rules)],
-    )]
+    )
 }
 
 fn gains_table(view: &TableView, bayesian: &BayesianAdvice) -> Html {

@@ -1,8 +1,9 @@
 //! What the measures of the known cells are.
 
 use crate::ui::controls::{data_table, tag};
+use crate::ui::glossary::prose;
 use crate::ui::pages::table::view::TableView;
-use crate::ui::pages::table::words::grid as words;
+use crate::ui::pages::table::words::{grid as words, why};
 use yew::prelude::*;
 
 pub fn view(view: &TableView) -> Vec<Html> {
@@ -26,6 +27,8 @@ pub fn view(view: &TableView) -> Vec<Html> {
             ]
         });
     vec![
+        prose("", &why::option_imbalance(view.analysis)),
+        prose("", &why::cue_balance(view.analysis)),
         data_table(
             words::MEASURES_HELP,
             &words::MEASURE_COLUMNS,

@@ -1,36 +1,58 @@
 //! "Why?": a strategy's arithmetic, or the steps that it took.
 
 use crate::model::numeric::falling_order;
-use crate::model::strategy::{LinearModel, Stage, Strategy, Verdict, Weights};
+use crate::model::strategy::{Strategy, Verdict, Weights};
 use crate::ui::controls::{data_table, group, tag};
+use crate::ui::glossary::prose;
+use crate::ui::kit::sentences;
+use crate::ui::pages::table::action::{Action, Overlay};
 use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{CUE, working as words};
 use yew::prelude::*;
 
 const OPTIONS_SHOWN: usize = 6;
+const STEPS_SHOWN: usize = 40;
 
-pub fn view(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Html {
-    let model = analysis.model(strategy);
-    let mut parts = vec![tag("p", "muted", &words::method(strategy, &model))];
+pub fn view(view: &TableView, strategy: Strategy, verdict: &Verdict) -> Html {
+    let (analysis, model) = (view.analysis, view.analysis.model(strategy));
+    let mut parts = vec![
+        prose("", words::idea(strategy)),
+        prose("muted", &words::method(strategy, &model)),
+    ];
     parts.extend(if verdict.scores.is_empty() {
-        steps(analysis, &model, verdict)
+        steps(analysis, strategy, verdict)
     } else {
-        sums(analysis, &model, verdict)
+        sums(analysis, strategy, verdict)
     });
-    parts.push(tag(
-        "p",
-        "",
-        &words::conclusion(analysis, strategy, verdict),
-    ));
-    parts.push(tag(
-        "p",
-        "muted",
-        &words::caveats(analysis, &model, verdict).join(" "),
-    ));
+    parts.extend([
+        tag(
+            "p",
+            "",
+            &sentences![
+                words::conclusion(analysis, strategy, verdict),
+                words::cells_needed(analysis, verdict)
+            ],
+        ),
+        tag(
+            "p",
+            "muted",
+            &words::caveats(analysis, strategy, verdict).join(" "),
+        ),
+        group(
+            "div",
+            "buttons",
+            vec![view.button(
+                "",
+                words::PLAY_IT,
+                Action::Show(Some(Overlay::Play(strategy))),
+            )],
+        ),
+    ]);
     group("div", "working", parts)
 }
 
-fn sums(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> Vec<Html> {
+fn sums(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Vec<Html> {
     let (numbers, count) = (analysis.numbers(), analysis.option_count());
     // The winner comes first, since the last columns may have to be scrolled to.
     let mut options = falling_order(&verdict.scores);
@@ -44,7 +66,7 @@ fn sums(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> Vec<Html
     let decimals = if is_whole { 0 } else { 2 };
     let mut rows: Vec<Vec<Html>> = Vec::new();
     for cue in 0..analysis.cue_count() {
-        let weight = if model.weights == Weights::Cue {
+        let weight = if analysis.model(strategy).weights == Weights::Cue {
             format!("{}\u{a0}×\u{a0}", numbers.rounded(verdict.weights[cue]))
         } else {
             String::new()
@@ -54,7 +76,7 @@ fn sums(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> Vec<Html
             tag(
                 "span",
                 "facts",
-                &words::yardstick(analysis, model, verdict, cue),
+                &words::yardstick(analysis, strategy, verdict, cue),
             ),
         ];
         let terms = options.iter().map(|&option| {
@@ -94,28 +116,16 @@ fn sums(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> Vec<Html
     ]
 }
 
-fn steps(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> Vec<Html> {
-    let (mut items, mut scored) = (Vec::new(), Vec::new());
-    for (index, step) in verdict.steps.iter().enumerate() {
-        let starts_tie_break = index > 0 && verdict.steps[index - 1].stage != step.stage;
-        let yardstick = words::yardstick(analysis, model, verdict, step.cue);
-        let parts = vec![
-            if starts_tie_break {
-                tag("p", "muted", words::TIE_BREAK)
-            } else {
-                Html::default()
-            },
-            tag("strong", "", analysis.cue_name(step.cue)),
-            format!(
-                ": {yardstick}. {}",
-                words::step(analysis, step, verdict, &scored)
-            )
-            .into(),
-        ];
-        items.push(group("li", "", parts));
-        if step.stage == Stage::Points {
-            scored.extend(&step.ahead);
-        }
-    }
-    vec![group("ol", "", items)]
+fn steps(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Vec<Html> {
+    let shown = verdict.steps.len().min(STEPS_SHOWN);
+    let items =
+        (0..shown).map(|index| tag("li", "", &words::step(analysis, strategy, verdict, index)));
+    let more = (shown < verdict.steps.len()).then(|| {
+        tag(
+            "p",
+            "muted",
+            &words::more_steps(verdict.steps.len() - shown),
+        )
+    });
+    vec![group("ol", "", items.collect()), more.unwrap_or_default()]
 }

@@ -17,7 +17,7 @@ use super::action::Overlay;
 use super::state::READER;
 use super::view::LazyPanels;
 use super::words::lesson::{LOCKS, SECTIONS};
-use super::{exercise, explain, record, review};
+use super::{exercise, explain, play, record, review};
 use crate::json::from_stored_json;
 use crate::sheet::Sheet;
 use crate::ui::state::{Sharing, state_as};
@@ -55,6 +55,7 @@ pub static LAZY_PANELS: LazyPanels = LazyPanels {
         Overlay::Paste => review::dialogs::paste(view),
         Overlay::Copy => review::dialogs::copy(view),
         Overlay::Record => record::view(view),
+        Overlay::Play(strategy) => play::in_dialog(view, strategy),
     },
     cue_panel: cue_panel::view,
     preferences: preferences::view,

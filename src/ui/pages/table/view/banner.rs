@@ -30,7 +30,7 @@ pub fn view(present: &TableView) -> Html {
                 Step::Direction(_) | Step::Question(_) => "advice look asks",
                 Step::Cell(_) | Step::LookUp(_) => "advice look",
             };
-            (class, advice(&view, step, headline, &reason), spoken)
+            (class, advice(&view, step, headline), spoken)
         }
         None => ("advice", waiting(&view), String::new()),
     };
@@ -50,17 +50,16 @@ pub fn view(present: &TableView) -> Html {
     }
 }
 
-fn advice(
-    view: &TableView,
-    step: Step,
-    [before, middle, after]: [String; 3],
-    reason: &str,
-) -> Vec<Html> {
+fn advice(view: &TableView, step: Step, [before, middle, after]: [String; 3]) -> Vec<Html> {
     let headline = group(
         "p",
         "headline",
         vec![before.into(), tag("strong", "", &middle), after.into()],
     );
+    let reason = vec![
+        format!("{} ", step_words::main_reason(view.analysis, step)).into(),
+        tag("span", "facts", &step_words::stakes(view.analysis, step)),
+    ];
     let stop = view
         .analysis
         .bayesian
@@ -86,7 +85,7 @@ fn advice(
         group(
             "div",
             "advice-text",
-            vec![headline, tag("p", "reason", reason), aside],
+            vec![headline, group("p", "reason", reason), aside],
         ),
         group("div", "buttons", buttons),
     ]

@@ -263,8 +263,11 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         tags.extend(picture.why.is_none().then(|| tag("b", "", words::NEXT)));
     }
 
-    if let Some(verdict) = picture.why.and_then(|strategy| analysis.verdict(strategy)) {
-        tags.extend(reading(analysis, verdict, option, cue, &mut face));
+    if let Some((strategy, verdict)) = picture
+        .why
+        .and_then(|strategy| Some((strategy, analysis.verdict(strategy)?)))
+    {
+        tags.extend(reading(analysis, strategy, verdict, option, cue, &mut face));
     } else if let Some((measure, highest)) = picture.worth.filter(|_| picture.with_advice) {
         if let Some(gains) = analysis
             .gains(option, cue)
@@ -330,6 +333,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
 /// How a strategy read the cell, or nothing if it never did.
 fn reading(
     analysis: &Analysis,
+    strategy: Strategy,
     verdict: &Verdict,
     option: usize,
     cue: usize,
@@ -344,14 +348,10 @@ fn reading(
         face.spoken.push(words::NOT_READ.to_owned());
         return Vec::new();
     }
-    let utility = verdict.utilities[option][cue];
-    let figure = analysis.numbers().decimals(utility, 2);
-    let (sign, score) = match utility {
-        _ if verdict.cutoffs.is_empty() => (figure.as_str(), figure.as_str()),
-        1.0 => working::GOOD,
-        0.0 => working::NOT_GOOD,
-        _ => working::MIDDLING,
-    };
+    let figure = analysis
+        .numbers()
+        .decimals(verdict.utilities[option][cue], 2);
+    let (sign, score) = working::sign(strategy, verdict, option, cue).unwrap_or((&figure, &figure));
     face.spoken
         .extend(step.map(|step| words::read_at(step + 1)));
     let tags = vec![

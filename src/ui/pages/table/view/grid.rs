@@ -53,7 +53,7 @@ pub fn view(view: &TableView) -> Html {
         with_parts: view.shows_scores() && screen.is_open(Panel::Parts) && is_decided,
         with_advice: view.shows(Section::Advice) && is_decided,
         is_draft: view.props.lesson.draft,
-        with_rules: screen.is_open(Panel::WhyThis),
+        with_rules: screen.is_open(Panel::WhyThis) && screen.is_open(Panel::Gains),
         why: screen
             .why
             .filter(|_| view.shows(Section::Strategies) && is_decided),

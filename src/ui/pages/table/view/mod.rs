@@ -44,7 +44,7 @@ pub struct LazyPanels {
     pub preferences: Content,
     pub look_ups: Content,
     pub why_this: Content,
-    pub working: fn(&Analysis, Strategy, &Verdict) -> Html,
+    pub working: fn(&TableView, Strategy, &Verdict) -> Html,
     pub measures: Content,
     pub assumptions: Content,
     pub own_strategy: Content,

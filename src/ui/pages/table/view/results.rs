@@ -7,7 +7,7 @@ use crate::model::numeric::falling_order;
 use crate::model::strategy::Strategy;
 use crate::ui::controls::{bar, group, option_dot, tag};
 use crate::ui::format::whole_percent;
-use crate::ui::pages::table::action::{Action, Panel};
+use crate::ui::pages::table::action::{Action, Overlay, Panel};
 use crate::ui::pages::table::words::{advice as words, was};
 use yew::prelude::*;
 
@@ -135,7 +135,7 @@ fn strategies(view: &TableView) -> Html {
         };
         let outcome = group("span", "outcome", vec![group("strong", "pick", vec![dot, tag("bdi", "", &pick)]), earlier(&pick, before)]);
         let row = group("div", "strategy", vec![tag("span", "name", name), outcome, why]);
-        let working = if is_open { view.lazy(|panels| (panels.working)(analysis, strategy, verdict)) } else { Html::default() };
+        let working = if is_open { view.lazy(|panels| (panels.working)(view, strategy, verdict)) } else { Html::default() };
         Some(group("li", "", vec![row, working]))
     });
     group(
@@ -144,6 +144,11 @@ fn strategies(view: &TableView) -> Html {
         vec![
             tag("h2", "", words::STRATEGIES),
             group("ul", "strategies", rows.collect()),
+            view.button(
+                "link",
+                words::WATCH,
+                Action::Show(Some(Overlay::Play(Strategy::TakeTheBest))),
+            ),
         ],
     )
 }

@@ -10,31 +10,32 @@ use crate::ui::words::{count, list};
 
 pub const ADVICE: &str = "Advice";
 pub const ENTER_VALUE: &str = "Enter value";
-pub const LOOK_ON: &str = "Look on anyway";
+pub const LOOK_ON: &str = "Keep looking anyway";
 pub const WHY_THIS: &str = "Why this?";
 pub const ONLY_THESE_CUES: &str = "These cues are all that I care about";
 pub const CHANCES: &str = "Chance of being best";
-pub const CHANCES_NOTE: &str = "Given these assumptions.";
-pub const ROUNDED_NOTE: &str = "Given these assumptions. Rounded figures need not add up to 100%.";
+pub const CHANCES_NOTE: &str = "These allow for all that is still unknown.";
+pub const ROUNDED_NOTE: &str =
+    "These allow for all that is still unknown. They are rounded, and need not add up to 100%.";
 pub const AWAITS_DIRECTION: &str =
     "The results wait until you have said which way each cue is better.";
 pub const STRATEGIES: &str = "What each strategy picks";
+pub const WATCH: &str = "Watch them choose, step by step";
 pub const WHY: &str = "Why?";
-pub const BAYESIAN_HEADING: &str = "The Bayesian advice";
-pub const BAYESIAN_METHOD: &str = "It imagines each value that an unknown could have, and asks how much seeing it would raise your chance of choosing the best option (probability gain), for its cost. Doubt removed (information gain) breaks ties.";
+pub const BAYESIAN_HEADING: &str = "How the advice is worked out";
+pub const BAYESIAN_METHOD: &str = "The advice imagines each value that an unknown could have. It asks how much seeing it would raise your chance of choosing the best option, which is its probability gain, and divides by its cost. Information gain breaks ties, and worth gain says how much better the choice becomes.";
 pub const QUESTION_METHOD: &str = "Your weights are open, so it also imagines every set of weights that fits your answers. It asks you a question when that would improve the choice more, for its cost, than a look would.";
-pub const BARE_TABLE: &str =
-    "No cue has its usual values set. Without them this advice is no better than completing a cue.";
+pub const BARE_TABLE: &str = "No cue has its usual values set. Without them, this advice is no better than finding out the last missing value of a cue.";
 pub const GAINS: &str = "The unknowns worth most";
 pub const GAIN_COLUMNS: [&str; 5] = [
     "Unknown",
-    "Chance gained, points",
-    "Doubt removed, bits",
-    "Worth gained",
+    "Probability gain, points",
+    "Information gain, bits",
+    "Worth gain",
     "Cost",
 ];
-pub const RULES_HEADING: &str = "The rules of thumb";
-pub const RULES_METHOD: &str = "They look only at which cells are known (Canellas 2017). Setting a cell aside is for when time is short.";
+pub const RULES_HEADING: &str = "What simpler rules would do";
+pub const RULES_METHOD: &str = "Four rules of thumb go only by which values are known (Canellas 2017). Two lower the option imbalance, and mark their cells OI in the table. Two aim at cue balance, and mark theirs CB. Those with an R set a value aside, for when there is no time to find out more.";
 pub const RULE_NAMES: [&str; 4] = [
     "Find out about the least-known option (OI-A)",
     "Find out what completes a cue (CB-A)",
@@ -49,10 +50,10 @@ pub fn rules_beside(analysis: &Analysis, next: Next) -> String {
     let pick = (next.option, next.cue);
     let say = |name: &str, cells: &[(usize, usize)]| match cells {
         [] => String::new(),
-        _ if cells.contains(&pick) => format!(" {name} agrees."),
-        [(option, cue)] => format!(" {name} disagrees: {}.", cell(analysis, *option, *cue)),
+        _ if cells.contains(&pick) => format!(" {name} agrees with the advice."),
+        [(option, cue)] => format!(" {name} points to {}.", cell(analysis, *option, *cue)),
         [(option, cue), rest @ ..] => format!(
-            " {name} disagrees: {}, or {}.",
+            " {name} points to {}, or {}.",
             cell(analysis, *option, *cue),
             count(rest.len(), "other")
         ),
@@ -62,13 +63,15 @@ pub fn rules_beside(analysis: &Analysis, next: Next) -> String {
             "The rules of thumb have no pick here.".to_owned()
         }
         (oi, cb) if oi.contains(&pick) && cb.contains(&pick) => {
-            "Both rules of thumb (OI and CB) agree.".to_owned()
+            "Both rules for finding out agree with the advice.".to_owned()
         }
         (oi, cb) => format!(
-            "Rules of thumb:{}{}",
-            say("“Even out the options” (OI)", oi),
-            say("“Complete a cue” (CB)", cb)
-        ),
+            "{}{}",
+            say("Evening out the options (OI-A)", oi),
+            say("Completing a cue (CB-A)", cb)
+        )
+        .trim_start()
+        .to_owned(),
     }
 }
 

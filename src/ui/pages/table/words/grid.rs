@@ -15,7 +15,7 @@ pub const ADD_OPTION: &str = "+ Option";
 pub const ADD_CUE: &str = "+ Cue";
 pub const PASTE: &str = "Paste or open";
 pub const COPY: &str = "Copy or save";
-pub const BEST: &str = "Chance best";
+pub const BEST: &str = "Chance of being best";
 pub const SCORE: &str = "Score";
 pub const OUT: &str = "Out";
 pub const IN_A_RANGE: &str = "range";
@@ -57,7 +57,7 @@ pub const MOVE_RIGHT: &str = "Move right";
 pub const OPTION_NAME: &str = "Option’s name";
 pub const CUE_NAME: &str = "Cue’s name";
 pub const ESTIMATE_HELP: &str = "A value after ~ is your own estimate.";
-pub const SET_ASIDE_HELP: &str = "The strategies ignore it. The chances still use it.";
+pub const SET_ASIDE_HELP: &str = "The strategies ignore this value, but the chances still use it.";
 pub const UNOBTAINABLE_HELP: &str = "It stays unknown, and is never suggested.";
 pub const WILL_BE_MARKED: &str = "This cannot be read yet.";
 
@@ -75,13 +75,9 @@ pub const WORTH_HELP: Labels<Measure> = labels![Measure {
 }];
 pub const WHAT_MATTERS: &str = "What matters to you";
 pub const MEASURES_HELP: &str = "What are these?";
-pub const MEASURES_NOTE: &str = "Relative figures count only the cues that have a known cell. The measures are those of Canellas 2017.";
-pub const MEASURE_COLUMNS: [&str; 3] = ["Measure", "Fixed", "Relative"];
-pub const MEASURE_NAMES: [&str; 3] = [
-    "Total information: the share of cells that are known",
-    "Option imbalance: how many more cues are known for one option than for another",
-    "Cue balance: the cues that are known for every option",
-];
+pub const MEASURES_NOTE: &str = "The table gives the same measures as percentages. Those of the last column count only the cues that have a known value. The measures are from Canellas 2017.";
+pub const MEASURE_COLUMNS: [&str; 3] = ["Measure", "Of all cues", "Of cues in use"];
+pub const MEASURE_NAMES: [&str; 3] = ["Total information", "Option imbalance", "Cue balance"];
 
 pub fn direction(direction: Direction) -> &'static str {
     match direction {

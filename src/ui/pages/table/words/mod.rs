@@ -9,12 +9,14 @@ pub mod hints;
 pub mod learning;
 pub mod lesson;
 pub mod look_ups;
+pub mod play;
 pub mod preferences;
 pub mod record;
 pub mod review;
 pub mod settings;
 pub mod step;
 pub mod tools;
+pub mod why;
 pub mod working;
 
 use super::action::Tool;

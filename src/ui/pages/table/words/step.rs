@@ -51,32 +51,52 @@ fn choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> (&'static str, Stri
 }
 
 pub fn reason(analysis: &Analysis, step: Step) -> String {
+    format!("{} {}", main_reason(analysis, step), stakes(analysis, step))
+        .trim_end()
+        .to_owned()
+}
+
+/// What the step and all remaining ones are worth, where a cue is money. The latter is the expected loss from choosing now.
+pub fn stakes(analysis: &Analysis, step: Step) -> String {
+    let gain = match (step, analysis.bayesian.as_deref()) {
+        (Step::Cell(next), _) => analysis
+            .gains(next.option, next.cue)
+            .map_or(0.0, |gains| gains.worth_gain),
+        (Step::LookUp(index), Some(bayesian)) => bayesian.looks[index].worth_gain,
+        (Step::Question(_), _) => 0.0,
+        _ => return String::new(),
+    };
+    let loss = analysis
+        .bayesian
+        .as_ref()
+        .map_or(0.0, |bayesian| bayesian.expected_loss);
+    match [gain, loss].map(|worth| in_money(analysis, worth)) {
+        [Some(gain), Some(loss)] => {
+            format!("Knowing this is worth about {gain}, and knowing everything {loss}.")
+        }
+        [Some(gain), None] => format!("Knowing this is worth about {gain}."),
+        [None, Some(loss)] => format!("Knowing everything is worth about {loss}."),
+        [None, None] => String::new(),
+    }
+}
+
+pub fn main_reason(analysis: &Analysis, step: Step) -> String {
     let sentences = match (step, analysis.bayesian.as_deref()) {
         (Step::Direction(_), _) | (_, None) => {
-            vec!["No option is named until you have said.".to_owned()]
+            vec!["The advice needs this before it can compare the options.".to_owned()]
         }
         (Step::Question(_), Some(bayesian)) => vec![
             "Your answer shows how much each cue counts.".to_owned(),
             for_now(analysis, bayesian),
         ],
-        (Step::Cell(next), Some(bayesian)) => {
-            let gain = analysis
-                .gains(next.option, next.cue)
-                .map_or(0.0, |gains| gains.worth_gain);
-            vec![
-                reason_to_look(analysis, bayesian, next),
-                worth_of_knowing(analysis, gain),
-                for_now(analysis, bayesian),
-            ]
-        }
+        (Step::Cell(next), Some(bayesian)) => vec![
+            reason_to_look(analysis, bayesian, next),
+            for_now(analysis, bayesian),
+        ],
         (Step::LookUp(index), Some(bayesian)) => {
             let cells = analysis.sheet.still_to_reveal(&analysis.sheet.looks[index]);
             let tells = format!("It tells you {}.", some_cells(analysis, &cells));
-            vec![
-                tells,
-                worth_of_knowing(analysis, bayesian.looks[index].worth_gain),
-                for_now(analysis, bayesian),
-            ]
+            vec![tells, for_now(analysis, bayesian)]
         }
         (Step::Choose, Some(bayesian)) => vec![
             why_it_leads(analysis, bayesian),
@@ -84,7 +104,7 @@ pub fn reason(analysis: &Analysis, step: Step) -> String {
             chance_of_choice(analysis, bayesian),
         ],
         (Step::NoneQualifies, _) => {
-            vec!["Ease a must at its cue’s heading, or add an option.".to_owned()]
+            vec!["Select a cue’s name to ease its must, or add an option.".to_owned()]
         }
     };
     sentences
@@ -183,21 +203,12 @@ pub fn in_money(analysis: &Analysis, worth: f64) -> Option<String> {
     (worth > 1e-4 * analysis.table.total_weight()).then(|| as_much_as(analysis, cue, worth))
 }
 
-fn worth_of_knowing(analysis: &Analysis, gain: f64) -> String {
-    in_money(analysis, gain)
-        .map(|money| format!("Knowing that is worth about {money}."))
-        .unwrap_or_default()
-}
-
 fn for_now(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
     if bayesian.leaders.len() == analysis.option_count() {
         return "For now it is a tie.".to_owned();
     }
     let leaders = list(&analysis.option_names(&bayesian.leaders), "or");
-    match in_money(analysis, bayesian.expected_loss) {
-        Some(loss) => format!("If you must choose now: {leaders}, at an expected loss of {loss}."),
-        None => format!("If you must choose now: {leaders}."),
-    }
+    format!("If you must choose now, take {leaders}.")
 }
 
 pub fn why_it_leads(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
@@ -296,7 +307,10 @@ fn chance_of_choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
     } else {
         ""
     };
-    format!("{chance} chance{each} of being best{allowing}.")
+    format!(
+        "The chance of being best is {}{each}{allowing}.",
+        chance.to_lowercase()
+    )
 }
 
 fn reason_to_look(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> String {

@@ -1,24 +1,74 @@
 //! A strategy's working, in words.
 
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::strategy::{
-    Estimates, LinearModel, Stage, Step, Strategy, Utility, Verdict, Weights,
-};
+use crate::model::strategy::{Estimates, LinearModel, Stage, Strategy, Utility, Verdict, Weights};
 use crate::model::table::{Direction, PriorOrigin};
+use crate::ui::kit::sentences;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
 pub const ARITHMETIC: &str = "The arithmetic";
 pub const TOTAL: &str = "Total";
-/// A score's sign in the grid, and what is said for it.
-pub const GOOD: (&str, &str) = ("✓", "good");
-pub const NOT_GOOD: (&str, &str) = ("✗", "not good");
-pub const MIDDLING: (&str, &str) = ("½", "½, middling");
+pub const PLAY_IT: &str = "Play it step by step";
+/// A cell's score as a sign, and what is said for it. `None` where values score by how much.
+pub fn sign(
+    strategy: Strategy,
+    verdict: &Verdict,
+    option: usize,
+    cue: usize,
+) -> Option<(&'static str, &'static str)> {
+    let utility = verdict.utilities[option][cue];
+    (!verdict.cutoffs.is_empty()).then_some(match utility {
+        0.0 => ("✗", "not good"),
+        1.0 => ("✓", "good"),
+        _ if has_standards(strategy) => ("✓", "good enough"),
+        _ => ("½", "½, middling"),
+    })
+}
 
+fn has_standards(strategy: Strategy) -> bool {
+    matches!(
+        strategy,
+        Strategy::EliminationByAspects | Strategy::Satisficing
+    )
+}
+
+/// What a strategy does, before any detail.
+pub fn idea(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::WeightedAdditive => {
+            "Weighted additive scores every value, multiplies it by its cue’s weight, and picks the option with the highest total."
+        }
+        Strategy::EqualWeights => {
+            "Equal weights scores every value and adds the scores up, as if all cues mattered alike."
+        }
+        Strategy::Tallying => {
+            "Tallying counts each option’s good values, and picks the option with the most."
+        }
+        Strategy::TakeTwo => {
+            "Take-two is a heuristic. It goes down the cues from the most important, and picks the first option to be good on two that not all are good on."
+        }
+        Strategy::TakeTheBest => {
+            "Take-the-best is a heuristic. It looks at the most important cue, and keeps only the options that are good on it. It looks at the next cue only if that leaves a tie."
+        }
+        Strategy::EliminationByAspects => {
+            "Elimination by aspects is a heuristic. It goes down the cues from the most important, and drops each option that is worse than the cutoff, until one is left."
+        }
+        Strategy::Satisficing => {
+            "Satisficing is a heuristic. It looks at one option after another, and takes the first that is good enough on every cue."
+        }
+        Strategy::Own => "Your strategy follows the settings under “Build your own strategy”.",
+    }
+}
+
+/// How it scores a value and an unknown.
 pub fn method(strategy: Strategy, model: &LinearModel) -> String {
     let scoring = match model.utility {
+        _ if has_standards(strategy) => {
+            "A value is good enough (✓) unless it is worse than its cue’s cutoff."
+        }
         Utility::Continuous => {
-            "Each value scores how many steps it is better than its cue’s mean. A step is the amount that the cue’s weight is for, or else one spread (sd)."
+            "A value scores 1 for each step by which it is better than usual. A step is the amount that the cue’s weight is for, or else one sd."
         }
         Utility::Binary => "A value is good (✓) if it beats its cue’s cutoff.",
         Utility::ThreeState => {
@@ -26,24 +76,31 @@ pub fn method(strategy: Strategy, model: &LinearModel) -> String {
         }
     };
     let unknown = match (model.estimates, model.utility) {
-        (Estimates::Average, _) => "An unknown counts as average (the median).",
+        (Estimates::Average, _) => "An unknown counts as average.",
         (Estimates::Positive, _) => "An unknown counts as the best value.",
         (Estimates::Negative, _) => "An unknown counts as the worst value.",
         (Estimates::None, Utility::Continuous) => "An unknown scores 0.",
-        (Estimates::None, _) => "An unknown is not good.",
+        (Estimates::None, _) => "An unknown counts as not good.",
     };
-    let combining = match (strategy, model.weights) {
-        (Strategy::TakeTwo, _) => {
-            "Go down the cues by weight, and pick the first option to be good on two that not all are good on."
+    let combining = match model.weights {
+        _ if strategy != Strategy::Own => "",
+        Weights::Ranked => {
+            " It goes down the cues by weight, and on each drops the options that are behind."
         }
-        (_, Weights::Ranked) => {
-            "Go down the cues by weight, and on each drop the options that are behind."
-        }
-        (Strategy::Tallying, _) => "Count the good values.",
-        (_, Weights::Equal) => "Add up the scores.",
-        (_, Weights::Cue) => "Add up weight × score.",
+        Weights::Equal => " It adds up the scores.",
+        Weights::Cue => " It adds up weight × score.",
     };
-    format!("{scoring} {unknown} {combining}")
+    format!("{scoring} {unknown}{combining}")
+}
+
+pub fn cells_needed(analysis: &Analysis, verdict: &Verdict) -> String {
+    match (
+        verdict.cells_read,
+        analysis.option_count() * analysis.cue_count(),
+    ) {
+        (read, all) if read == all => format!("It needed all {all} cells."),
+        (read, all) => format!("It needed {read} of the {all} cells."),
+    }
 }
 
 pub fn conclusion(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> String {
@@ -54,7 +111,10 @@ pub fn conclusion(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) ->
     let score = verdict.scores.get(verdict.chosen[0]).copied();
     match (score, verdict.chosen.len()) {
         (Some(score), 1) if strategy == Strategy::Tallying => {
-            format!("{names} has most: {}.", count(score as usize, "good cue"))
+            format!(
+                "{names} has the most, with {}.",
+                count(score as usize, "good cue")
+            )
         }
         (Some(score), _) if strategy == Strategy::Tallying => format!(
             "Tie: tallying counts {} each for {names}.",
@@ -62,7 +122,13 @@ pub fn conclusion(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) ->
         ),
         (Some(_), 1) => format!("{names} has the highest total."),
         (Some(_), _) => format!("Tie: {names} have the same total."),
-        (None, 1) => format!("That leaves {names}."),
+        (None, _) if strategy == Strategy::Satisficing => match verdict.steps.last() {
+            Some(last) if last.ahead.is_empty() => format!(
+                "No option is good enough on every cue. It lowers its standards and takes {names}, the first of those that got furthest."
+            ),
+            _ => format!("{names} is good enough on every cue, so it stops and takes that."),
+        },
+        (None, 1) => format!("That leaves {names}, so it stops."),
         (None, _) => format!("Tie: no cue tells {names} apart."),
     }
 }
@@ -70,11 +136,14 @@ pub fn conclusion(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) ->
 /// What a cue's values are measured against.
 pub fn yardstick(
     analysis: &Analysis,
-    model: &LinearModel,
+    strategy: Strategy,
     verdict: &Verdict,
     index: usize,
 ) -> String {
-    let (cue, settings) = (&analysis.table.cues()[index], model.settings(index));
+    let (cue, settings) = (
+        &analysis.table.cues()[index],
+        analysis.model(strategy).settings(index),
+    );
     let direction = settings.direction.unwrap_or(cue.direction);
     let Some(&cutoff) = verdict.cutoffs.get(index) else {
         let (mean, sd) = analysis.scale_for_strategies(index);
@@ -110,6 +179,9 @@ pub fn yardstick(
         return format!("good is {}", super::grid::interval(analysis, index, ideal));
     }
     let bar = cutoff + direction.sign() * settings.threshold.unwrap_or(0.0);
+    if has_standards(strategy) {
+        return standard(analysis, index, direction, bar);
+    }
     match analysis.sheet.cues[index].labels() {
         Some(labels) => {
             let good: Vec<String> = (0..labels.len())
@@ -136,55 +208,107 @@ pub fn yardstick(
             } else {
                 "under"
             },
-            analysis.numbers().precise(bar)
+            analysis.with_unit(index, analysis.numbers().precise(bar))
         ),
     }
 }
 
-/// `scored` lists the options that earned a point at an earlier step.
-pub fn step(analysis: &Analysis, step: &Step, verdict: &Verdict, scored: &[usize]) -> String {
-    let names = |options: &[usize]| list(&analysis.option_names(options), "and");
-    let all_good = step
-        .read
-        .iter()
-        .all(|&option| verdict.utilities[option][step.cue] == 1.0);
-    let (second, first): (Vec<usize>, Vec<usize>) = step
-        .ahead
-        .iter()
-        .partition(|option| scored.contains(option));
-    match step.stage {
-        Stage::Points if step.ahead.is_empty() => format!(
-            "{} good, so no points.",
-            if all_good { "All are" } else { "None is" }
-        ),
-        Stage::Points if second.is_empty() => format!("A point for {}.", names(&first)),
-        Stage::Points => format!("A second point for {}.", names(&second)),
-        Stage::Screening => String::new(),
-        Stage::Elimination if step.ahead.len() == step.read.len() => {
-            "It does not tell them apart.".to_owned()
+fn standard(analysis: &Analysis, cue: usize, direction: Direction, cutoff: f64) -> String {
+    let least = match analysis.sheet.cues[cue].labels() {
+        Some(labels) => {
+            let levels = (0..labels.len())
+                .filter(|&level| direction.sign() * (level as f64 - cutoff) >= 0.0);
+            match &levels
+                .map(|level| labels[level].clone())
+                .collect::<Vec<_>>()[..]
+            {
+                [] => "nothing".to_owned(),
+                enough => list(enough, "or"),
+            }
         }
-        Stage::Elimination => {
-            let dropped: Vec<usize> = step
-                .read
-                .iter()
-                .copied()
-                .filter(|option| step.ahead.binary_search(option).is_err())
-                .collect();
+        None => {
+            let way = if direction == Direction::Higher {
+                "more"
+            } else {
+                "less"
+            };
             format!(
-                "{} {} out.",
-                names(&dropped),
-                if dropped.len() == 1 { "drops" } else { "drop" }
+                "{} or {way}",
+                analysis.with_unit(cue, analysis.numbers().precise(cutoff))
             )
         }
-    }
+    };
+    format!("{least} is good enough")
 }
 
-pub const TIE_BREAK: &str =
-    "No single option reached two points, so take-the-best decides (our addition):";
+/// What the strategy looks at in one step, and what comes of it.
+pub fn step(analysis: &Analysis, strategy: Strategy, verdict: &Verdict, index: usize) -> String {
+    let (step, earlier) = (&verdict.steps[index], &verdict.steps[..index]);
+    let names = |options: &[usize]| list(&analysis.option_names(options), "and");
+    let is_zero = |option: &usize| verdict.utilities[*option][step.cue] == 0.0;
+    let outcome = match step.stage {
+        Stage::Points if step.ahead.is_empty() && step.read.iter().all(is_zero) => {
+            "No option is good, so none gets a point.".to_owned()
+        }
+        Stage::Points if step.ahead.is_empty() => {
+            "All options are good, so none gets a point.".to_owned()
+        }
+        Stage::Points => {
+            let has_a_point =
+                |option: &&usize| earlier.iter().any(|step| step.ahead.contains(option));
+            match &step
+                .ahead
+                .iter()
+                .filter(has_a_point)
+                .copied()
+                .collect::<Vec<_>>()[..]
+            {
+                [] => format!("That is a point for {}.", names(&step.ahead)),
+                second => format!("That is a second point for {}.", names(second)),
+            }
+        }
+        Stage::Screening if step.ahead.is_empty() => {
+            format!("{} falls short, so it is dropped.", names(&step.read))
+        }
+        Stage::Screening => format!("{} passes.", names(&step.read)),
+        Stage::Elimination if step.ahead.len() == step.read.len() => {
+            match step.read.iter().all(is_zero) {
+                true => "No option is good on it, so it does not tell them apart.",
+                false => "They do equally well, so it does not tell them apart.",
+            }
+            .to_owned()
+        }
+        Stage::Elimination => {
+            let mut dropped = step.read.clone();
+            dropped.retain(|option| step.ahead.binary_search(option).is_err());
+            match dropped.len() {
+                1 => format!("{} falls short, and drops out.", names(&dropped)),
+                _ => format!("{} fall short, and drop out.", names(&dropped)),
+            }
+        }
+    };
+    let starts_tie_break = earlier.last().is_some_and(|last| last.stage != step.stage);
+    let looks = format!(
+        "It looks at {}, where {}.",
+        analysis.cue_name(step.cue),
+        yardstick(analysis, strategy, verdict, step.cue)
+    );
+    sentences![starts_tie_break.then_some(TIE_BREAK), looks, outcome]
+}
+
+pub fn more_steps(left_out: usize) -> String {
+    format!(
+        "It takes {}, which the table numbers.",
+        count(left_out, "more step")
+    )
+}
+
+const TIE_BREAK: &str =
+    "No single option reached two points, so take-the-best decides, which is our addition.";
 
 /// What surprises people about derived cutoffs, where it applies.
-pub fn caveats(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> Vec<&'static str> {
-    let table = &analysis.table;
+pub fn caveats(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Vec<&'static str> {
+    let (table, model) = (&analysis.table, analysis.model(strategy));
     let is_derived = |cue: &&usize| {
         let checked = &table.cues()[**cue];
         checked.origin == PriorOrigin::Derived
@@ -217,11 +341,11 @@ pub fn caveats(analysis: &Analysis, model: &LinearModel, verdict: &Verdict) -> V
             "Where a cue’s usual values are not set, its cutoff is the mean of its known values.",
         ),
         (
-            known_counts.contains(&1),
+            known_counts.contains(&1) && !has_standards(strategy),
             "A lone known value is its own cutoff, so it is not good.",
         ),
         (
-            is_ranked && known_counts.iter().any(|&known| known > 2),
+            is_ranked && !has_standards(strategy) && known_counts.iter().any(|&known| known > 2),
             "Every option that beats the cutoff stays in, not just the best.",
         ),
         (
