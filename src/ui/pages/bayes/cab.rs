@@ -6,6 +6,7 @@ use crate::model::bayes::{largest_remainder, update};
 use crate::model::invalid::Invalid;
 use crate::ui::controls::{button, group, panel, tag};
 use crate::ui::format::percent;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, Span, bind, sentences};
 use yew::prelude::*;
 
@@ -95,19 +96,18 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     };
     let layout = Layout {
         question: words::CAB_QUESTION.to_owned(),
-        example: vec![tag(
-            "p",
-            "",
-            &sentences![words::story(share(prior)), testimony],
-        )],
+        situation: sentences![words::story(share(prior)), testimony],
+        suggestion: words::CAB_SUGGESTION,
         result,
         controls: vec![
             bind!(view, base_rate).percent(words::BASE_RATE, Span(1.0, 99.0, 1.0)),
             bind!(view, accuracy).percent(words::ACCURACY, Span(50.0, 99.0, 1.0)),
+        ],
+        more_controls: vec![view.more_settings(vec![
             panel("fields", says.collect()),
             group("div", "buttons", buttons),
-        ],
-        working: vec![tag("p", "", words::CAB_WORKING)],
+        ])],
+        working: vec![prose("", words::CAB_WORKING)],
         source: words::CAB_SOURCE,
         ..Layout::default()
     };

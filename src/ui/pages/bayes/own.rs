@@ -12,6 +12,7 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::{button, group, labelled_button, line, panel, tag};
 use crate::ui::format::{Numbers, percent, tidy, whole_percent};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Binding, Layout, PageView, bind, part, refused, row};
 use crate::ui::pages::words as shared;
 use yew::prelude::*;
@@ -89,18 +90,18 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     ];
     Layout {
         question: words::OWN_QUESTION.to_owned(),
+        situation: words::OWN_SITUATION.to_owned(),
+        suggestion: words::OWN_SUGGESTION,
+
         example: vec![group("div", "buttons", saw.chain(undoing).collect())],
         result,
-        controls: [
-            hypotheses(view.numbers, &evidence),
-            vec![
-                view.fold(words::LIKELIHOODS, || kinds(view.numbers, &evidence)),
-                view.fold(words::TYPE_RUN, || vec![typed_run(&evidence)]),
-            ],
-        ]
-        .concat(),
+        more_controls: vec![
+            view.folded(words::HYPOTHESES, hypotheses(view.numbers, &evidence)),
+            view.fold(words::LIKELIHOODS, || kinds(view.numbers, &evidence)),
+            view.fold(words::TYPE_RUN, || vec![typed_run(&evidence)]),
+        ],
         more,
-        working: vec![tag("p", "", words::OWN_WORKING)],
+        working: vec![prose("", words::OWN_WORKING)],
         ..Layout::default()
     }
 }

@@ -7,7 +7,8 @@ use crate::model::invalid::Invalid;
 use crate::model::tree::Side;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, steps};
-use crate::ui::controls::{button, group, tag};
+use crate::ui::controls::{button, group};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Binding, Layout, PageView, Span, bind, refused, row, sentences};
 use crate::ui::pages::bayes::{Bayes, Evidence, Hypothesis, Observation};
 use yew::prelude::*;
@@ -33,21 +34,26 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
     let result = fitting::fitted(view).and_then(|observer| {
         results(view, &observer, &utilities.value).map_err(|error| refused(&error))
     });
-    let mut controls = vec![bind!(view, prior).percent(
+    let controls = vec![bind!(view, prior).percent(
         &words::share_of(view.state.truth(Side::Signal)),
         Span(1.0, 99.0, 1.0),
     )];
-    controls.extend(
-        [Side::Noise, Side::Signal]
-            .into_iter()
-            .flat_map(|truth| costs(view, &utilities, truth)),
-    );
-    controls.push(view.fold(words::TABLE, || fitting::table_controls(view)));
+    let costs = [Side::Noise, Side::Signal]
+        .into_iter()
+        .flat_map(|truth| costs(view, &utilities, truth));
+    let more_controls = vec![
+        view.folded(words::COSTS, costs.collect()),
+        view.fold(words::TABLE, || fitting::table_controls(view)),
+    ];
     Layout {
         question: words::BEST_QUESTION.to_owned(),
+        situation: words::BEST_SITUATION.to_owned(),
+        suggestion: words::BEST_SUGGESTION,
+
         result: result.unwrap_or_else(|reason| reason),
         controls,
-        working: vec![tag("p", "", words::BEST_WORKING)],
+        more_controls,
+        working: vec![prose("", words::BEST_WORKING)],
         ..Layout::default()
     }
 }
@@ -124,8 +130,10 @@ fn results(
     Ok(vec![
         view.finding(&sentences![finding, trade]),
         view.figure(words::BEST_CRITERIA, plot.finish()),
-        cost_curve(view, fitted, &placed, utilities),
-        ratios(view, &placed),
+        view.more_results(vec![
+            cost_curve(view, fitted, &placed, utilities),
+            ratios(view, &placed),
+        ]),
     ])
 }
 

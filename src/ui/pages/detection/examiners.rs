@@ -6,6 +6,7 @@ use crate::model::numeric::falling_order;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::controls::{button, group, tag};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageView, bind, row};
 use yew::prelude::*;
 
@@ -84,12 +85,10 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
     };
     Layout {
         question: words::EXAMINERS_QUESTION.to_owned(),
-        example: vec![
-            tag("p", "", words::EXAMINERS_EXAMPLE),
-            view.table(words::EXAMINERS, &words::EXAMINER_COLUMNS, rows.collect()),
-        ],
+        situation: words::EXAMINERS_SITUATION.to_owned(),
+        example: vec![view.table(words::EXAMINERS, &words::EXAMINER_COLUMNS, rows.collect())],
         result,
-        working: vec![tag("p", "", words::EXAMINERS_WORKING)],
+        working: vec![prose("", words::EXAMINERS_WORKING)],
         ..Layout::default()
     }
 }

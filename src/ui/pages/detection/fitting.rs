@@ -8,6 +8,7 @@ use crate::model::numeric::round_to_step;
 use crate::model::tree::Side;
 use crate::ui::charts::{Colour, Pen, Style};
 use crate::ui::controls::{button, group, keyed, line, tag};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Binding, JobRequest, Layout, PageView, Span, bind, part, row, sentences};
 use crate::ui::pages::problem;
 use std::rc::Rc;
@@ -15,6 +16,9 @@ use yew::prelude::*;
 
 /// Beyond this many responses, their counts no longer fit on the curves.
 const MOST_LABELLED: usize = 5;
+
+/// The sensitivity, and the first criterion or the spread.
+const MAIN_SLIDERS: usize = 2;
 
 /// What to change in a table that was refused. It names each row as its field does.
 fn remedy(view: &PageView<Detection>, error: &Invalid) -> String {
@@ -86,47 +90,50 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
                     variance: Some(state.variance),
                     pad: Some(state.pad()),
                 };
-                more.push(view.computed(
+                let statistics = view.computed(
                     "fit",
                     JobRequest::new(call::FitDetection, &request),
                     |fit: &Rc<DetectionFit>| statistics::view(view, fit),
-                ));
+                );
+                more.push(view.folded(words::STATISTICS, vec![statistics]));
             }
             let fit = button(
                 "primary",
                 words::FIT,
                 by_hand.is_some().then(|| bind!(view, by_hand).set_to(None)),
             );
-            let pair = group(
-                "div",
-                "side-by-side",
-                vec![
-                    group(
-                        "div",
-                        "panel",
-                        vec![
-                            group("div", "buttons", vec![fit]),
-                            counts(view, &observer.value),
-                        ],
-                    ),
-                    curves::roc(view, &observer.value, &state.table),
-                ],
-            );
+            let further = vec![
+                counts(view, &observer.value),
+                curves::roc(view, &observer.value, &state.table),
+            ];
             vec![
                 view.finding(&finding(view, &observer.value, by_hand.is_some())),
                 picture(view, &observer),
-                pair,
+                group("div", "buttons", vec![fit]),
+                view.more_results(vec![group("div", "side-by-side", further)]),
             ]
         }
     };
+    let other_sliders = controls.split_off(controls.len().min(MAIN_SLIDERS));
     // The table keeps its place, and so the focus, when the sliders come and go.
-    let controls = [vec![Html::from_iter(keyed(controls))], table_controls(view)].concat();
+    let further = [
+        table_controls(view),
+        vec![
+            bind!(view, as_dots).checkbox(words::AS_DOTS),
+            Html::from_iter(keyed(other_sliders)),
+        ],
+    ]
+    .concat();
     Layout {
         question: words::FIT_QUESTION.to_owned(),
+        situation: words::FIT_SITUATION.to_owned(),
+        suggestion: words::FIT_SUGGESTION,
+
         result,
+        more_controls: vec![view.folded_unless(controls.is_empty(), words::OWN_COUNTS, further)],
         controls,
         more,
-        working: words::FIT_WORKING.map(|text| tag("p", "", text)).to_vec(),
+        working: words::FIT_WORKING.map(|text| prose("", text)).to_vec(),
         ..Layout::default()
     }
 }
@@ -169,10 +176,14 @@ fn finding(view: &PageView<Detection>, observer: &Observer, is_by_hand: bool) ->
             .map(|(predicted, observed)| (predicted - observed).abs())
             .sum::<f64>();
     if is_by_hand {
-        return words::hand_finding(
+        let [noise, signal] = observer.rates();
+        let rates = (observer.criteria.len() == 1)
+            .then(|| words::rates(numbers.share(signal[1], 0), numbers.share(noise[1], 0)));
+        let gap = words::hand_finding(
             numbers.decimals(misplaced, 0),
             numbers.rounded(observed.sum()),
         );
+        return sentences![rates, gap];
     }
 
     let sensitivity = words::fit_finding(
@@ -307,7 +318,7 @@ fn sliders(view: &PageView<Detection>, observer: &Binding<Observer>) -> Vec<Html
     controls.extend((0..now.criteria.len()).map(|index| {
         criterion(observer, index).slider(&label(index), Span(axis.low, axis.high, 0.01))
     }));
-    controls.push(bind!(view, as_dots).checkbox(words::AS_DOTS));
+
     controls
 }
 

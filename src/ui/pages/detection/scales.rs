@@ -5,6 +5,7 @@ use crate::model::detection::{DetectionComparison, Observer, RatingTable, compar
 use crate::model::numeric::normal::density;
 use crate::ui::charts::{Colour, Pen, Style};
 use crate::ui::controls::tag;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, bind, refused, row, sentences};
 use yew::Html;
 
@@ -53,6 +54,8 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
     ));
     Layout {
         question: words::SCALES_QUESTION.to_owned(),
+        situation: words::SCALES_SITUATION.to_owned(),
+
         result,
         controls: vec![bind!(view, variance).choice(words::SPREADS, &words::VARIANCES)],
         working: vec![
@@ -66,7 +69,7 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
                     view.numbers.decimals(signs.two_sided, 4),
                 ),
             ),
-            tag("p", "", words::SCALES_WORKING),
+            prose("", words::SCALES_WORKING),
         ],
         ..Layout::default()
     }

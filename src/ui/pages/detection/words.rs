@@ -7,7 +7,7 @@ use crate::ui::kit::{Labels, labels};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Signal detection";
-pub const PAGE_QUESTION: &str = "Is it sharp senses, or only boldness?";
+pub const PAGE_QUESTION: &str = "Can they really tell, or do they just say yes a lot?";
 pub const NOISE: &str = "Noise";
 pub const SIGNAL: &str = "Signal";
 pub const RESPONSES: [&str; 2] = ["Says no", "Says yes"];
@@ -18,7 +18,7 @@ pub const PARTS: Labels<Part> = labels![Part {
     Scales => "Three or five levels",
 }];
 pub const SOURCE: &str = "Green and Swets 1966. The fingerprint tables are from Busey’s talk “Cognitive Models of Decision Making”; the fits are ours. The talk’s other models (the 12-point rule, the SWGFAST chart, FRStat) have no account of errors, and are not built here.";
-pub const EVIDENCE: &str = "Evidence, in sd of the noise";
+pub const EVIDENCE: &str = "Strength of the impression, in sd";
 pub const HOW_OFTEN: &str = "How often";
 pub const FALSE_ALARMS: &str = "False-alarm rate";
 pub const HITS: &str = "Hit rate";
@@ -27,13 +27,18 @@ pub const CRITERIA: &str = "The criteria";
 pub const ROC: &str = "ROC";
 pub const USE_EQUAL: &str = "Assume equal spreads";
 pub const PAD: &str = "Add 0.5 to each count";
-pub const FIT_QUESTION: &str = "Is it sharp senses, or only boldness?";
+pub const FIT_QUESTION: &str = "Can they really tell, or do they just say yes a lot?";
+pub const STATISTICS: &str = "How sure is the fit?";
+pub const OWN_COUNTS: &str = "The counts, and more settings";
+pub const FIT_SITUATION: &str = "Someone must say whether a faint signal was there. One curve shows how strong the impression is without the signal, and the other with it. They say yes above a line, the criterion.";
+pub const FIT_SUGGESTION: &str =
+    "Move the criterion to the left. More signals are caught, but what else goes up?";
 pub const FIT_WORKING: [&str; 2] = [
     "Each trial gives some amount of evidence, which varies as a bell curve. A real signal moves that curve up by d′, the sensitivity. The criteria are the amounts at which the response changes. Moving one slides its dot along the ROC; only a change of sensitivity takes it off the curve.",
     "Fitting needs the truth of each trial. Real tails may be thinner than a bell curve’s, just where false alarms lie. A criterion that wanders, or several people pooled, looks like lower sensitivity.",
 ];
 pub const PADDED: &str = "This is with 0.5 added to each count.";
-pub const CURVES_TITLE: &str = "The criteria cut each curve into the counts that it predicts";
+pub const CURVES_TITLE: &str = "The figures count the trials on each side of a criterion";
 pub const CURVES: &str = "The curves";
 pub const COUNTS: &str = "Observed counts (and predicted)";
 pub const RESPONSE: &str = "Response";
@@ -56,7 +61,10 @@ pub const ESTIMATES: &str = "Estimates";
 pub const ESTIMATE_COLUMNS: [&str; 4] = ["Estimate", "Value", "95% from", "to"];
 pub const TABLE: &str = "The table";
 pub const BEST_QUESTION: &str = "How cautious should you be?";
-pub const BEST_WORKING: &str = "The higher response is the better one once the evidence is so many times likelier under signal than under noise: the odds of noise, times what that response loses on noise, over what it gains on signal. So a rarer signal, a weaker one, or a dearer false alarm all move the criterion. The costs here are our illustration.";
+pub const COSTS: &str = "What each error costs";
+pub const BEST_SITUATION: &str = "Misses and false alarms seldom cost the same, and signals can be rare. Both change how much evidence you should ask for before you say yes.";
+pub const BEST_SUGGESTION: &str = "Make the signal rarer, and watch the best criterion move.";
+pub const BEST_WORKING: &str = "It pays to give the higher response once the likelihood ratio passes a limit. That limit is the odds of noise, times what the response loses on noise, divided by what it gains on a signal. So a rarer signal, or a costlier false alarm, calls for more evidence. The costs here are our illustration.";
 pub const COSTS_IN_ORDER: &str = "must rise as a response gets further from the truth";
 pub const NEEDS_SENSITIVITY: &str = "must be above 0 for any criterion to be best";
 pub const NO_BEST: &str =
@@ -83,7 +91,7 @@ pub const PICKS: [&str; 4] = [
 ];
 pub const RANK_AGAIN: &str = "Rank them again";
 pub const EXAMINERS_QUESTION: &str = "Which fingerprint examiner is best?";
-pub const EXAMINERS_EXAMPLE: &str = "Four invented examiners each judged 60 pairs of prints from different fingers and 40 from the same finger. Rank them by how well they tell the two apart.";
+pub const EXAMINERS_SITUATION: &str = "Four invented examiners each judged 60 pairs of prints from different fingers and 40 from the same finger. Rank them by how well they tell the two apart.";
 pub const EXAMINERS: &str = "The examiners";
 pub const EXAMINER_COLUMNS: [&str; 4] = ["Examiner and pair", "Exclude", "Unsure", "Identify"];
 pub const EXAMINERS_WORKING: &str = "Counting errors mixes up skill with caution: an examiner who often says “unsure” makes few. The fit separates the two, with equal spreads. Its intervals are by profile likelihood, and the p-values by likelihood-ratio tests.";
@@ -101,6 +109,7 @@ pub const SCALES: &str = "The two scales";
 pub const SCALE_TRUTHS: [&str; 2] = ["Different fingers", "Same finger"];
 pub const BOTH_SCALES: &str = "Three levels → five";
 pub const SCALES_QUESTION: &str = "Does a finer scale change what examiners say?";
+pub const SCALES_SITUATION: &str = "Fingerprint examiners usually give one of three conclusions. In one study, the same examiners were also given a scale of five, with two kinds of “support” in between.";
 pub const SCALES_WORKING: &str = "One pair of curves is fitted to both tables, each with its own criteria. The tables pool 27 people, and with unequal spreads the test of sensitivity leans on one empty cell, so the p-values are approximate.";
 pub const STRIP_TITLE: &str =
     "Cases in the shaded strip were identifications, and became only “support”";
@@ -121,21 +130,27 @@ pub fn roc_title(area: impl Display) -> String {
 
 pub fn hand_finding(misplaced: impl Display, trials: impl Display) -> String {
     format!(
-        "Your curves put {misplaced} of the {trials} trials in the wrong cell. Drag the knobs to bring that down, then press Fit."
+        "These curves differ from the observed answers in {misplaced} of the {trials} trials. Move them to match the answers, or press Fit."
+    )
+}
+
+pub fn rates(hits: impl Display, false_alarms: impl Display) -> String {
+    format!(
+        "This criterion catches {hits} of the signals, and gives false alarms on {false_alarms} of the other trials."
     )
 }
 
 pub fn fit_finding(sensitivity: impl Display, area: impl Display) -> String {
     format!(
-        "The sensitivity d′ is {sensitivity}: of one signal and one noise trial, the signal gives more evidence {area} of the time."
+        "The sensitivity d′ is {sensitivity}. So a trial with the signal makes a stronger impression than one without it {area} of the time."
     )
 }
 
 pub fn bias_finding(bias: impl Display, leaning: Leaning) -> String {
     match leaning {
-        Leaning::Bold => format!("The bias c is {bias}, which is bold."),
+        Leaning::Bold => format!("The bias c is {bias}, which is a leaning to say yes."),
         Leaning::Neutral => format!("The bias c is {bias}, which is neutral."),
-        Leaning::Cautious => format!("The bias c is {bias}, which is cautious."),
+        Leaning::Cautious => format!("The bias c is {bias}, which is a leaning to say no."),
     }
 }
 
@@ -208,7 +223,9 @@ pub fn trade(
 }
 
 pub fn best_finding(best: impl Display, fitted: impl Display) -> String {
-    format!("The top criterion is best at {best}, and the fit puts it at {fitted}.")
+    format!(
+        "The best criterion for the highest response is {best}, while the observed answers put it at {fitted}."
+    )
 }
 
 pub fn utility_title(gain: impl Display) -> String {

@@ -12,6 +12,7 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Plot, Style, steps};
 use crate::ui::controls::tag;
 use crate::ui::format::tidy;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Binding, JobRequest, Layout, PageView, Span, bind, part, refused, row};
 use std::rc::Rc;
 use yew::Html;
@@ -52,21 +53,26 @@ pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
     };
     Layout {
         question: words::QUESTION.to_owned(),
+        situation: words::SITUATION.to_owned(),
+        suggestion: words::SUGGESTION,
+
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(view, has_deadline).choice(words::STOP_AT, &words::HAS_DEADLINE),
             match state.has_deadline {
                 true => bind!(view, deadline).slider(words::DEADLINE, DEADLINE),
                 false => part!(process, threshold).slider(words::THRESHOLD, THRESHOLD),
             },
             part!(process, drift).slider(words::DRIFT, DRIFT),
+        ],
+        more_controls: vec![view.more_settings(vec![
+            bind!(view, has_deadline).choice(words::STOP_AT, &words::HAS_DEADLINE),
             part!(process, start).slider(words::START, Span(-2.0, 2.0, 0.01)),
             part!(process, leak).slider(words::LEAK, LEAK),
             part!(process, noise).slider(words::NOISE, NOISE),
             bind!(view, seed).seed(),
-        ],
-        more,
-        working: vec![tag("p", "", words::WORKING)],
+        ])],
+        more: Vec::from_iter((!more.is_empty()).then(|| view.more_results(more))),
+        working: vec![prose("", words::WORKING)],
         ..Layout::default()
     }
 }

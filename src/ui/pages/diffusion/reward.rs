@@ -8,16 +8,19 @@ use crate::model::invalid::Invalid;
 use crate::model::numeric::mean;
 use crate::ui::charts::{Axis, Colour, Pen, steps};
 use crate::ui::controls::{button, group, tag};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageView, Span, bind, part, refused, sentences};
 use yew::Html;
 
 pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
     Layout {
         question: words::REWARD_QUESTION.to_owned(),
+        situation: words::REWARD_SITUATION.to_owned(),
+
         example: vec![game::view(view)],
         result: results(view).unwrap_or_else(|error| refused(&error)),
-        controls: controls(view),
-        working: vec![tag("p", "", words::REWARD_WORKING)],
+        more_controls: vec![view.more_settings(controls(view))],
+        working: vec![prose("", words::REWARD_WORKING)],
         ..Layout::default()
     }
 }
@@ -132,13 +135,7 @@ fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
         });
     Ok(vec![
         view.finding(&sentences![finding, own_finding]),
-        group(
-            "div",
-            "side-by-side",
-            vec![
-                view.figure(words::RATE, hill.finish()),
-                view.figure(words::PROTOCOLS_TITLE, times.finish()),
-            ],
-        ),
+        view.figure(words::RATE, hill.finish()),
+        view.more_results(vec![view.figure(words::PROTOCOLS_TITLE, times.finish())]),
     ])
 }

@@ -7,6 +7,7 @@ use crate::model::numeric::random::{below, stream};
 use crate::model::numeric::{Estimate, mean};
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, game_panel, group, tag, ticker};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageView, Span, bind, refused};
 use crate::web::dom;
 use serde::{Deserialize, Serialize};
@@ -71,15 +72,16 @@ pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
     ];
     Layout {
         question,
+        situation: words::SEQUENCE_SITUATION.to_owned(),
         example: vec![group("div", "buttons", buttons)],
         result: results(view).unwrap_or_else(|error| refused(&error)),
-        controls: vec![
-            bind!(view, sequence.delay).slider(words::GAP, Span(0.05, 1.5, 0.05)),
+        controls: vec![bind!(view, sequence.delay).slider(words::GAP, Span(0.05, 1.5, 0.05))],
+        more_controls: vec![view.more_settings(vec![
             bind!(view, sequence.facilitation).slider(words::FACILITATION, Span(0.0, 0.6, 0.01)),
             bind!(view, sequence.expectancy).slider(words::EXPECTANCY, Span(0.0, 0.6, 0.01)),
             bind!(view, sequence.memory).slider(words::MEMORY, Span(0.0, 0.9, 0.05)),
-        ],
-        working: vec![tag("p", "", words::SEQUENCE_WORKING)],
+        ])],
+        working: vec![prose("", words::SEQUENCE_WORKING)],
         ..Layout::default()
     }
 }

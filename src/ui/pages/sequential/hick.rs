@@ -5,6 +5,7 @@ use crate::api::call;
 use crate::model::accumulation::{Hick, HickCurve, HickSettings};
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::controls::tag;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind};
 use std::rc::Rc;
 use yew::Html;
@@ -16,18 +17,21 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
     };
     Layout {
         question: words::HICK_QUESTION.to_owned(),
+        situation: words::HICK_SITUATION.to_owned(),
+        suggestion: words::HICK_SUGGESTION,
+
         result: vec![view.computed(
             "hick",
             JobRequest::new(call::HicksLaw, &settings),
             |hick: &Rc<Hick>| results(view, hick),
         )],
-        controls: vec![
-            bind!(view, hick.accuracy).percent(words::ACCURACY, Span(70.0, 98.0, 1.0)),
+        controls: vec![bind!(view, hick.accuracy).percent(words::ACCURACY, Span(70.0, 98.0, 1.0))],
+        more_controls: vec![view.more_settings(vec![
             bind!(view, hick.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
             bind!(view, hick.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
             bind!(view, seed).seed(),
-        ],
-        working: vec![tag("p", "", words::HICK_WORKING)],
+        ])],
+        working: vec![prose("", words::HICK_WORKING)],
         ..Layout::default()
     }
 }

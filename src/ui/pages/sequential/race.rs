@@ -12,6 +12,7 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::round;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, refused, row};
 use crate::ui::pages::Uncut;
 use std::rc::Rc;
@@ -76,19 +77,26 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
     };
     Layout {
         question: words::RACE_QUESTION.to_owned(),
+        situation: words::RACE_SITUATION.to_owned(),
+        suggestion: words::RACE_SUGGESTION,
+
         result: results(view, &network).unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(view, network.rule).select(words::RULE, &words::RULE_PHRASES),
             bind!(view, network.threshold).slider(words::THRESHOLD, Span(0.5, 4.0, 0.05)),
-            bind!(view, network.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
-            bind!(view, network.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
-            count.slider(words::OPTIONS, 2, MOST_OPTIONS),
-            bind!(view, network.inputs).list(words::INPUTS),
-            bind!(view, network.floor_at_zero).checkbox(words::FLOOR),
-            bind!(view, seed).seed(),
+        ],
+        more_controls: vec![
+            view.more_settings(vec![
+                bind!(view, network.rule).select(words::RULE, &words::RULE_PHRASES),
+                bind!(view, network.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
+                bind!(view, network.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
+                count.slider(words::OPTIONS, 2, MOST_OPTIONS),
+                bind!(view, network.inputs).list(words::INPUTS),
+                bind!(view, network.floor_at_zero).checkbox(words::FLOOR),
+                bind!(view, seed).seed(),
+            ]),
             view.fold(words::FROM_TABLE, from_table),
         ],
-        working: vec![tag("p", "", words::RACE_WORKING)],
+        working: vec![prose("", words::RACE_WORKING)],
         ..Layout::default()
     }
 }
@@ -207,12 +215,14 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
         summary,
         bars,
         play,
-        if count == 3 {
-            from_above(view, network, &path[..=step])
-        } else {
-            Html::default()
-        },
-        table,
+        view.more_results(vec![
+            if count == 3 {
+                from_above(view, network, &path[..=step])
+            } else {
+                Html::default()
+            },
+            table,
+        ]),
     ])
 }
 

@@ -11,6 +11,7 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::percent;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, SavedTable, Span, bind, refused, row};
 use crate::ui::pages::words as shared;
 use std::rc::Rc;
@@ -44,10 +45,9 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         .table
         .clone()
         .unwrap_or_else(|| Rc::new(SavedTable::example().sheet.scenario()));
-    let mut controls = vec![
-        triangle::confidence(view),
+    let mut more_controls = vec![view.more_settings(vec![
         bind!(view, rule).choice(words::AGAINST, &words::RIVALS),
-    ];
+    ])];
     let result = Table::new(&scenario).and_then(|table| {
         let slider = |(cue, validity): (usize, f64)| {
             let table = scenario.clone();
@@ -59,7 +59,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
                 Span(50.0, 99.0, 1.0),
             )
         };
-        controls.push(view.fold(words::VALIDITIES, || {
+        more_controls.push(view.fold(words::VALIDITIES, || {
             validities(&table)
                 .into_iter()
                 .enumerate()
@@ -68,17 +68,15 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         }));
         results(view, &scenario, &table)
     });
-    controls.push(view.fold(words::ANOTHER_TABLE, || another_table(view)));
+    more_controls.push(view.fold(words::ANOTHER_TABLE, || another_table(view)));
     Layout {
         question: words::STAIRS_QUESTION.to_owned(),
-        example: vec![tag(
-            "p",
-            "",
-            &words::stairs_options(shared::all_of(&scenario.options)),
-        )],
+        situation: words::stairs_situation(shared::all_of(&scenario.options)),
+        suggestion: words::STAIRS_SUGGESTION,
         result: result.unwrap_or_else(|error| refused(&error)),
-        controls,
-        working: vec![tag("p", "", words::STAIRS_WORKING)],
+        controls: vec![triangle::confidence(view)],
+        more_controls,
+        working: vec![prose("", words::STAIRS_WORKING)],
         ..Layout::default()
     }
 }
@@ -210,12 +208,12 @@ fn results(
     Ok(vec![
         view.finding(&finding),
         group("div", "buttons", hand_over.into_iter().collect()),
-        view.table(
+        view.figure(words::STAIRCASE, plot.finish()),
+        view.more_results(vec![view.table(
             words::CUES_READ,
             &columns,
             order.iter().enumerate().map(step).collect(),
-        ),
-        view.figure(words::STAIRCASE, plot.finish()),
+        )]),
         some_shown.unwrap_or_default(),
     ])
 }

@@ -6,7 +6,8 @@ use crate::model::invalid::Invalid;
 use crate::model::numeric::random::{normal, stream, uniform};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
-use crate::ui::controls::{button, group, tag};
+use crate::ui::controls::{button, group};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row, sentences};
 use crate::web::random;
 use yew::Html;
@@ -32,6 +33,9 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
     let drawn = bind!(view, drawn);
     Layout {
         question: words::TRIANGLE_QUESTION.to_owned(),
+        situation: words::TRIANGLE_SITUATION.to_owned(),
+        suggestion: words::TRIANGLE_SUGGESTION,
+
         example: vec![group(
             "div",
             "buttons",
@@ -45,12 +49,12 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
             ],
         )],
         result,
-        controls: vec![
-            confidence(view),
+        controls: vec![confidence(view)],
+        more_controls: vec![view.more_settings(vec![
             bind!(view, is_biased).choice(words::PRIORS, &words::IS_BIASED),
             bind!(view, seed).seed(),
-        ],
-        working: vec![tag("p", "", words::TRIANGLE_WORKING)],
+        ])],
+        working: vec![prose("", words::TRIANGLE_WORKING)],
         ..Layout::default()
     }
 }

@@ -6,7 +6,7 @@ use crate::model::accumulation::{FixedSample, WaldSettings, WaldTrials, plan_fix
 use crate::model::numeric::Estimate;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
-use crate::ui::controls::tag;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, refused, row, sentences};
 use std::rc::Rc;
 use yew::Html;
@@ -29,14 +29,19 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
     };
     Layout {
         question: words::WALD_QUESTION.to_owned(),
+        situation: words::WALD_SITUATION.to_owned(),
+        suggestion: words::WALD_SUGGESTION,
+
         result,
         controls: vec![
             bind!(view, test.separation).slider(words::SEPARATION, Span(0.2, 2.0, 0.05)),
+        ],
+        more_controls: vec![view.more_settings(vec![
             bind!(view, test.false_alarm_rate).percent(words::FALSE_ALARMS, Span(0.5, 25.0, 0.5)),
             bind!(view, test.miss_rate).percent(words::MISSES, Span(0.5, 25.0, 0.5)),
             bind!(view, seed).seed(),
-        ],
-        working: vec![tag("p", "", words::WALD_WORKING)],
+        ])],
+        working: vec![prose("", words::WALD_WORKING)],
         ..Layout::default()
     }
 }
@@ -105,6 +110,10 @@ fn results(view: &PageView<Sequential>, fixed: &FixedSample, trials: &WaldTrials
             (!is_quicker).then_some(words::OVERSHOOTS)
         ]),
         view.figure(words::LOG_RATIO, plot.finish()),
-        view.table(words::TWO_TESTS, &words::TEST_COLUMNS, rows),
+        view.more_results(vec![view.table(
+            words::TWO_TESTS,
+            &words::TEST_COLUMNS,
+            rows,
+        )]),
     ]
 }

@@ -16,25 +16,30 @@ pub const PARTS: Labels<Part> = labels![Part {
 }];
 pub const SOURCE: &str = "McMillen 2007; Wald 1947; Usher and McClelland 2001; McMillen and Holmes 2006. The settings, and the reading of a cue table, are our illustration.";
 pub const WALD_QUESTION: &str = "Must you fix the number of samples beforehand?";
-pub const SEPARATION: &str = "Gap between the hypotheses, in sd";
+pub const WALD_SITUATION: &str = "An inspector tests parts from a batch to learn whether it is good or faulty. One test takes a fixed number of samples. Wald’s test stops as soon as the evidence reaches a bound.";
+pub const WALD_SUGGESTION: &str =
+    "Narrow the gap, which makes the two harder to tell apart. Which test needs fewer samples?";
+pub const SEPARATION: &str = "Gap between good and faulty, in sd";
 pub const FALSE_ALARMS: &str = "False alarms allowed, %";
 pub const MISSES: &str = "Misses allowed, %";
 pub const WALD_WORKING: &str = "The Neyman–Pearson test takes as many samples as the hard cases need, every time. Wald’s test adds up the log likelihood ratio and stops at a bound, so easy cases end early. It overshoots its bounds, which makes its errors fewer than allowed.";
 pub const OVERSHOOTS: &str =
     "With so few, it overshoots its bounds: it takes longer, and errs less than you asked.";
-pub const WALD_TITLE: &str = "A sequential trial ends when it reaches a bound";
+pub const WALD_TITLE: &str = "Each line is one run of Wald’s test, which ends at a bound";
 pub const SAMPLES: &str = "Samples";
-pub const LOG_RATIO: &str = "Log likelihood ratio";
-pub const TRUTHS: [&str; 2] = ["The first is true", "The second is true"];
+pub const LOG_RATIO: &str = "Evidence so far (log likelihood ratio)";
+pub const TRUTHS: [&str; 2] = ["A good batch", "A faulty batch"];
 pub const FIXED_SAMPLE: &str = "Fixed sample";
 pub const FALSE_ALARM_ROW: &str = "False alarms";
 pub const MISS_ROW: &str = "Misses";
 pub const UNDECIDED: &str = "Undecided";
 pub const TWO_TESTS: &str = "The two tests";
 pub const TEST_COLUMNS: [&str; 3] = ["Figure", "Fixed, exact", "Wald, 10,000 trials"];
-pub const TRIANGLE_QUESTION: &str = "Which of three hidden bells are the samples from?";
+pub const TRIANGLE_QUESTION: &str = "Which of three sources are the samples from?";
+pub const TRIANGLE_SITUATION: &str = "One of three bell curves is hidden, and you can draw numbers from it. Each corner of the triangle is certainty about one of them. Two tests differ in when they stop.";
+pub const TRIANGLE_SUGGESTION: &str = "Draw samples until the belief crosses a line.";
 pub const DRAW: &str = "Draw a sample";
-pub const NEW_BELL: &str = "Hide a new bell";
+pub const NEW_BELL: &str = "Hide a new source";
 pub const PRIORS: &str = "Priors";
 pub const IS_BIASED: Labels<bool> = labels![false => "Equal", true => "80%, 15%, 5%"];
 pub const TRIANGLE_WORKING: &str = "The bells have means −1, 0 and 2, and an sd of 1. Test a stops when the leader has those odds against all the others together, which cuts each corner off straight. Test b needs them only against the runner-up, so its line has a kink, and it never stops later.";
@@ -50,6 +55,9 @@ pub const RACE_HELP: &str =
     "Its best 16 options get inputs from 1 to 2, by their weighted additive scores.";
 pub const RACE_THEM: &str = "Race its options";
 pub const RACE_QUESTION: &str = "How might a brain choose among several options?";
+pub const RACE_SITUATION: &str = "Each option has an accumulator, a running total of noisy evidence. The totals race, fade and hold each other back, until one is far enough ahead.";
+pub const RACE_SUGGESTION: &str =
+    "Raise the threshold. Does the option with the strongest input win more often?";
 pub const RULE: &str = "Stop when the leader";
 pub const RULE_PHRASES: Labels<StopRule> = labels![StopRule {
     Absolute => "Reaches the threshold",
@@ -74,13 +82,16 @@ pub const WIN_COLUMNS: [&str; 4] = ["Option", "Input", "Wins", "Standard error"]
 pub const ABOVE_TITLE: &str = "The same trial by its differences alone";
 pub const PATH: &str = "Path";
 pub const HICK_QUESTION: &str = "How much longer does it take to choose among more options?";
+pub const HICK_SITUATION: &str = "A longer menu takes longer to choose from, but not in proportion. Here accumulators race among ever more options, under several rules for stopping, and must stay as accurate.";
+pub const HICK_SUGGESTION: &str =
+    "Ask for more accuracy. Does each doubling of the options still add the same time?";
 pub const ACCURACY: &str = "Accuracy to reach, %";
 pub const HICK_WORKING: &str = "One option has an input of 2, and the rest 1. For each rule, the threshold is found that gives this accuracy, and the time is read off there. A point is missing where no threshold does, or where over 2% of trials stay undecided for a minute. The deadline’s times are exact; the others have bars of one standard error.";
 pub const DEADLINE: &str = "At a deadline";
 pub const RULES: Labels<StopRule> = labels![StopRule {
-    Absolute => "Absolute",
-    MaxVsNext => "Max vs next",
-    MaxVsAverage => "Max vs average",
+    Absolute => "Reaching a level",
+    MaxVsNext => "Lead over the next",
+    MaxVsAverage => "Lead over the average",
     Posterior => "Posterior",
 }];
 pub const OPTIONS_AXIS: &str = "Options (each step doubles them)";
@@ -96,8 +107,10 @@ pub const VALIDITIES: &str = "Validities";
 pub const ANOTHER_TABLE: &str = "Another cue table";
 pub const READ_TABLE: &str = "Read this table";
 pub const STAIRS_QUESTION: &str = "How many cues must you read before you can stop?";
+pub const STAIRS_SUGGESTION: &str =
+    "Lower the confidence that you ask for, until one cue is enough, as in take-the-best.";
 pub const STAIRS_WORKING: &str = "Cues are read from the most valid down. A good value raises an option’s log odds by half the cue’s, a poor one lowers them, and an unknown does nothing. That takes the cues to be independent, given the answer. A low confidence acts like take-the-best, and a high one like adding up. A cue with no validity gets one from its weight.";
-pub const STAIRS_TITLE: &str = "Each cue is one step";
+pub const STAIRS_TITLE: &str = "Each cue that you read moves the chances";
 pub const CUES_READ: &str = "Cues read";
 pub const CHANCE: &str = "Chance of being best";
 pub const STOP: &str = "Stop";
@@ -110,7 +123,7 @@ pub const STAIRCASE: &str = "The staircase";
 
 pub fn wald_finding(fixed: impl Display, sequential: impl Display) -> String {
     format!(
-        "No. A fixed test needs a sample of {fixed}, while Wald’s test needs {sequential} on average."
+        "No. To be as reliable, a fixed test needs a sample of {fixed}, while Wald’s test needs {sequential} on average."
     )
 }
 
@@ -119,7 +132,9 @@ pub fn bell(mean: impl Display) -> String {
 }
 
 pub fn a_stops(count: impl Display, leader: impl Display, truth: impl Display) -> String {
-    format!("Test a stops at sample {count}, for mean {leader}. The hidden bell had mean {truth}.")
+    format!(
+        "Test a stops at sample {count}, for mean {leader}. The hidden source had mean {truth}."
+    )
 }
 
 pub fn still_open(
@@ -168,7 +183,7 @@ pub fn never(trials: impl Display, undecided: impl Display) -> String {
 
 pub fn hick_finding(free: impl Display, fixed: impl Display) -> String {
     format!(
-        "Each doubling of the options adds about {free} seconds under max vs next, and {fixed} at a deadline."
+        "Each doubling of the options adds about {free} seconds if you stop once the leader is far enough ahead of the next, and {fixed} at a deadline."
     )
 }
 
@@ -182,8 +197,10 @@ pub fn validity(cue: impl Display) -> String {
     format!("{cue} is right, %")
 }
 
-pub fn stairs_options(names: impl Display) -> String {
-    format!("The options are {names}.")
+pub fn stairs_situation(names: impl Display) -> String {
+    format!(
+        "You are choosing among {names}. You read one cue at a time, the most valid first, and stop when you are sure enough of one option."
+    )
 }
 
 pub fn some_shown(shown: usize, all: usize) -> String {
