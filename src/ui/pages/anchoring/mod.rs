@@ -8,8 +8,8 @@ use crate::model::bayes::{Adjustment, Anchoring, adjust};
 use crate::model::invalid::Invalid;
 use crate::model::numeric::normal::density;
 use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
-use crate::ui::controls::tag;
 use crate::ui::format::Numbers;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{
     Asks, Binding, FirstAnswer, FirstQuestion, Layout, Model, PageView, Span, bind, page, refused,
     replay_first_answer, sentences,
@@ -233,7 +233,7 @@ impl Model for AnchoringPage {
                         finding
                     ]),
                     cloud(view, &settings, &found),
-                    costs(view, &settings, &found),
+                    view.more_results(vec![costs(view, &settings, &found)]),
                 ]
             },
         );
@@ -246,30 +246,29 @@ impl Model for AnchoringPage {
         let names = PROMPTS.iter().map(|prompt| prompt.wording.name);
         let layout = Layout {
             question: asked.wording.question.to_owned(),
-            example: vec![tag(
-                "p",
-                "",
-                &dealt.map_or_else(
-                    || asked.wording.hint.to_owned(),
-                    |anchor| words::more_or_less(numbers.shown(anchor)),
-                ),
-            )],
+            situation: dealt.map_or_else(
+                || asked.wording.hint.to_owned(),
+                |anchor| words::more_or_less(numbers.shown(anchor)),
+            ),
+            suggestion: words::SUGGESTION,
             result,
             controls: vec![
+                bind!(view, time_cost).slider(words::TIME_COST, Span(0.01, 0.3, 0.01)),
                 if dealt.is_some() {
                     Html::default()
                 } else {
                     bind!(view, anchor).slider(words::ANCHOR, state.span())
                 },
+            ],
+            more_controls: vec![view.more_settings(vec![
                 bind!(view, mean).slider(words::MEAN, state.span()),
                 bind!(view, sd).slider(
                     words::SD,
                     Span(settings.step, 20.0 * settings.step, settings.step / 5.0),
                 ),
-                bind!(view, time_cost).slider(words::TIME_COST, Span(0.01, 0.3, 0.01)),
                 prompt.select_listed(words::PROMPT, names.enumerate()),
-            ],
-            working: vec![tag("p", "", words::WORKING)],
+            ])],
+            working: vec![prose("", words::WORKING)],
             source: words::SOURCE,
             ..Layout::default()
         };

@@ -5,17 +5,18 @@ use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Anchoring";
 pub const PAGE_QUESTION: &str = "Why do estimates stay near the start?";
-pub const MODEL: &str = "The model adjusts from the anchor in small steps that each cost time.";
+pub const SUGGESTION: &str = "Make each step of thought cheaper, as if more were at stake. Does the estimate get further from the anchor?";
+pub const MODEL: &str = "The model starts at a number that comes to mind, the anchor, and adjusts it in small steps that each cost time.";
 pub const HALVES: &str = "Half of your class first saw a low number, and half a high one. Estimates tend to stay near such an anchor.";
 pub const ANCHOR: &str = "Anchor";
-pub const MEAN: &str = "What you would believe, given all day";
+pub const MEAN: &str = "What you would believe after long thought";
 pub const SD: &str = "How unsure you would still be (sd)";
-pub const TIME_COST: &str = "Cost of one step’s time (low for high stakes)";
+pub const TIME_COST: &str = "Cost of one step of thought";
 pub const PROMPT: &str = "Question";
 pub const WORKING: &str = "An estimate starts at the anchor and takes small random steps, which are kept more often when they lead to a more plausible value. Each step takes time. Adjustment falls short most when little is known. Higher stakes make more steps worth their time, unless so little is known that no step pays.";
 pub const SOURCE: &str = "Lieder, Griffiths, Huys and Goodman 2018, with questions from Epley and Gilovich 2005. The beliefs, steps and costs are our illustration, not a fit to data.";
 pub const YOUR_ESTIMATE: &str = "Your estimate";
-pub const CLOUD_TITLE: &str = "Estimates creep from the anchor towards the belief";
+pub const CLOUD_TITLE: &str = "Step by step, estimates move from the anchor to the belief";
 pub const ESTIMATE: &str = "Estimate";
 pub const STEPS: &str = "Steps taken";
 pub const BELIEF: &str = "Belief";
@@ -47,14 +48,14 @@ pub fn truth(answer: impl Display) -> String {
 
 pub fn unfinished(steps: usize, estimate: impl Display, share: impl Display) -> String {
     format!(
-        "It pays to take all {steps} steps that are shown, which reach about {estimate}: {share} of the way to what it would believe in the end."
+        "It pays to take all {steps} steps that are shown, which reach about {estimate}: {share} of the way to what it would believe after long thought."
     )
 }
 
 pub fn finding(steps: usize, estimate: impl Display, share: impl Display) -> String {
     let steps = count(steps, "step");
     format!(
-        "It pays to stop after {steps}, at about {estimate}: {share} of the way to what it would believe in the end."
+        "It pays to stop after {steps}, at about {estimate}: {share} of the way to what it would believe after long thought."
     )
 }
 

@@ -4,8 +4,8 @@ use super::{CalibrationPage, words};
 use crate::model::bayes::{Friends, follow_confident};
 use crate::model::numeric::highest;
 use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
-use crate::ui::controls::tag;
 use crate::ui::format::whole_percent;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, sentences};
 
 const BOLDEST: f64 = 8.0;
@@ -61,13 +61,18 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
     });
     Layout {
         question: words::FRIENDS_QUESTION.to_owned(),
+        situation: words::FRIENDS_SITUATION.to_owned(),
+        suggestion: words::FRIENDS_SUGGESTION,
+
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
             bind!(view, friends.boldness[1]).slider(words::BOLDNESS, Span(0.1, BOLDEST, 0.1)),
+        ],
+        more_controls: vec![view.more_settings(vec![
             bind!(view, friends.d_primes[0]).slider(words::FIRST_SKILL, Span(0.2, 4.0, 0.1)),
             bind!(view, friends.d_primes[1]).slider(words::SECOND_SKILL, Span(0.2, 4.0, 0.1)),
-        ],
-        working: vec![tag("p", "", words::FRIENDS_WORKING)],
+        ])],
+        working: vec![prose("", words::FRIENDS_WORKING)],
         source: words::FRIENDS_SOURCE,
         ..Layout::default()
     }

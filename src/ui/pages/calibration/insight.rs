@@ -4,20 +4,25 @@ use super::{CalibrationPage, words};
 use crate::model::bayes::{SelfAssessment, self_assess};
 use crate::model::invalid::Invalid;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
-use crate::ui::controls::tag;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, sentences};
 use yew::Html;
 
 pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
     Layout {
         question: words::INSIGHT_QUESTION.to_owned(),
+        situation: words::INSIGHT_SITUATION.to_owned(),
+        suggestion: words::INSIGHT_SUGGESTION,
+
         result: results(view).unwrap_or_else(|error| refused(&error)),
         controls: vec![
             bind!(view, sure_when_right).percent(words::WHEN_RIGHT, Span(50.0, 100.0, 1.0)),
             bind!(view, sure_when_wrong).percent(words::WHEN_WRONG, Span(0.0, 80.0, 1.0)),
-            bind!(view, weak_are_blinder).checkbox(words::BLINDER),
         ],
-        working: vec![tag("p", "", words::INSIGHT_WORKING)],
+        more_controls: vec![
+            view.more_settings(vec![bind!(view, weak_are_blinder).checkbox(words::BLINDER)]),
+        ],
+        working: vec![prose("", words::INSIGHT_WORKING)],
         source: words::INSIGHT_SOURCE,
         ..Layout::default()
     }

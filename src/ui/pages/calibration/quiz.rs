@@ -6,6 +6,7 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, question_panel, tag, toggle};
 use crate::ui::format::whole_percent;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageContext, PageView, bind, refused, row, sentences};
 use yew::prelude::*;
 
@@ -49,6 +50,7 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
     if answers.len() < PAIRS.len() {
         return Layout {
             question,
+            situation: words::QUIZ_SITUATION.to_owned(),
             example: vec![ask(view, answers.len())],
             ..Layout::default()
         };
@@ -86,7 +88,7 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
                 vec![view.table(words::ANSWERS, &words::ANSWER_COLUMNS, review.collect())]
             }),
         ],
-        working: vec![tag("p", "", words::QUIZ_WORKING)],
+        working: vec![prose("", words::QUIZ_WORKING)],
         source: words::QUIZ_SOURCE,
         ..Layout::default()
     }
@@ -216,7 +218,11 @@ fn results(
             words::CALIBRATION,
             plot.finish_with(&words::BIN_COLUMNS, bins.collect()),
         ),
-        view.table(words::SCORE_TABLE, &words::SCORE_COLUMNS, scores.collect()),
+        view.more_results(vec![view.table(
+            words::SCORE_TABLE,
+            &words::SCORE_COLUMNS,
+            scores.collect(),
+        )]),
     ]
 }
 

@@ -13,6 +13,7 @@ pub const PARTS: Labels<Part> = labels![Part {
     Insight => "Dunning–Kruger",
 }];
 pub const QUESTION: &str = "Do you know how much you know?";
+pub const QUIZ_SITUATION: &str = "You get 20 questions, and say how sure you are of each answer. At the end you see whether you were right as often as you thought.";
 pub const IS_RIGHT: Labels<bool> = labels![false => "Wrong", true => "Right"];
 pub const ANOTHER_QUIZ: &str = "Another confidence quiz";
 pub const AGAIN: &str = "Take the quiz again";
@@ -39,23 +40,29 @@ pub const CALIBRATION: &str = "Calibration";
 pub const SCORE_TABLE: &str = "Scores";
 pub const SCORE_COLUMNS: [&str; 2] = ["Score", "Value"];
 pub const ACCURACY: &str = "Accuracy";
-pub const FRIENDS_TITLE: &str = "Two heads are best when their confidence is on one scale";
+pub const FRIENDS_TITLE: &str = "Following the surer friend works best when both are calibrated";
 pub const BOLDNESS: &str = "Friend B’s boldness (1 is calibrated)";
 pub const TOGETHER: &str = "Together";
 pub const A_ALONE: &str = "A alone";
 pub const B_ALONE: &str = "B alone";
 pub const FRIENDS_QUESTION: &str = "Two friends disagree. Should you follow the surer one?";
+pub const FRIENDS_SITUATION: &str = "Two friends glimpse the same thing and disagree about it. Each says how sure they are, and you go with the surer one.";
+pub const FRIENDS_SUGGESTION: &str =
+    "Make Friend B bolder than their skill warrants. When would you do better with A alone?";
 pub const FIRST_SKILL: &str = "Friend A’s sensitivity d′";
 pub const SECOND_SKILL: &str = "Friend B’s sensitivity d′";
 pub const FRIENDS_WORKING: &str = "Each friend sees noisy evidence of their own, and states the odds that it gives. A is calibrated. B’s log odds are multiplied by a boldness, so a bold B wins arguments that A should win.";
 pub const FRIENDS_SOURCE: &str = "The two friends and this model are our illustration.";
 pub const INSIGHT_QUESTION: &str = "Are the unskilled really unaware?";
+pub const INSIGHT_SITUATION: &str = "After a test, everyone guesses their own score. The weakest overrate themselves most, which is known as the Dunning–Kruger effect. Here they notice their errors as well as anyone.";
+pub const INSIGHT_SUGGESTION: &str =
+    "Let people notice more of their wrong answers, by moving the second slider down.";
 pub const WHEN_RIGHT: &str = "Right answers believed right, %";
 pub const WHEN_WRONG: &str = "Wrong answers believed right, %";
 pub const BLINDER: &str = "Give the lower half less insight, as in the original account";
 pub const INSIGHT_WORKING: &str = "Whoever makes more errors has more chances to take one for a success. So the weakest overrate themselves most under both accounts, and that pattern alone cannot decide between them. With less insight, the lower half miss half of the errors that they would otherwise notice.";
 pub const INSIGHT_SOURCE: &str = "Kruger and Dunning 1999; McIntosh, Fowler, Lyu and Della Sala 2019. The figures are our illustration.";
-pub const INSIGHT_TITLE: &str = "Estimates lie on a shallow line that crosses the diagonal";
+pub const INSIGHT_TITLE: &str = "The weak overrate themselves, and the strong underrate themselves";
 pub const TRUE_SCORE: &str = "True score";
 pub const OWN_ESTIMATE: &str = "Own estimate";
 pub const SAME_INSIGHT: &str = "The same insight for all";

@@ -7,7 +7,7 @@ use crate::model::bayes::{Feedback, PatrolPolicy, feedback_rounds, simulate_feed
 use crate::model::invalid::Invalid;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Colour, Figure, Pen, Style, bar_chart};
-use crate::ui::controls::tag;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{
     Asks, FirstAnswer, FirstQuestion, Layout, Model, PageView, Span, bind, page, refused, row,
     sentences,
@@ -84,17 +84,16 @@ impl Model for FeedbackPage {
 
     fn draw(view: &PageView<Self>) -> Layout {
         let (state, numbers) = (&view.state, view.numbers);
-        let mut controls = vec![
+        let mut further = vec![
             bind!(view, rounds).slider(words::ROUNDS, 0, MOST_ROUNDS),
-            bind!(view, policy).select(words::POLICY, &words::POLICIES),
             bind!(view, discovery).percent(words::DISCOVERY, Span(0.0, 100.0, 1.0)),
         ];
         for (district, name) in words::DISTRICTS.into_iter().enumerate() {
-            controls.push(
+            further.push(
                 bind!(view, report_rates[district])
                     .percent(&words::reported(name), Span(1.0, 100.0, 1.0)),
             );
-            controls.push(
+            further.push(
                 bind!(view, true_rates[district])
                     .slider(&words::incidents(name), Span(10.0, 200.0, 5.0)),
             );
@@ -108,20 +107,18 @@ impl Model for FeedbackPage {
         });
         let layout = Layout {
             question: words::QUESTION.to_owned(),
-            example: vec![tag(
-                "p",
-                "",
-                &sentences![
-                    words::INVENTED,
-                    north,
-                    south,
-                    words::SOFTWARE,
-                    words::policy(state.policy)
-                ],
-            )],
+            situation: sentences![
+                words::INVENTED,
+                north,
+                south,
+                words::SOFTWARE,
+                words::policy(state.policy)
+            ],
+            suggestion: words::SUGGESTION,
             result: results(view).unwrap_or_else(|error| refused(&error)),
-            controls,
-            working: vec![tag("p", "", words::WORKING)],
+            controls: vec![bind!(view, policy).select(words::POLICY, &words::POLICIES)],
+            more_controls: vec![view.more_settings(further)],
+            working: vec![prose("", words::WORKING)],
             source: words::SOURCE,
             ..Layout::default()
         };
@@ -207,6 +204,6 @@ fn results(view: &PageView<FeedbackPage>) -> Result<Vec<Html>, Invalid> {
                 rows: rows.collect(),
             },
         ),
-        view.figure(words::LINES_TITLE, plot.finish()),
+        view.more_results(vec![view.figure(words::LINES_TITLE, plot.finish())]),
     ])
 }

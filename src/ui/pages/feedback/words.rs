@@ -6,13 +6,15 @@ use crate::ui::words::count;
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Feedback";
-pub const PAGE_QUESTION: &str = "What do records teach their maker?";
+pub const PAGE_QUESTION: &str = "How can records mislead those who keep them?";
+pub const SUGGESTION: &str =
+    "Send the patrols out evenly. Do the records come closer to the truth?";
 pub const ROUNDS: &str = "Rounds";
 pub const POLICY: &str = "Patrols go";
 pub const POLICIES: Labels<PatrolPolicy> = labels![PatrolPolicy {
     Even => "Evenly",
     Proportional => "In proportion to the records",
-    Greedy => "All to the larger record",
+    Greedy => "All where most is recorded",
 }];
 pub const DISCOVERY: &str = "Unreported incidents that patrols can find, %";
 pub const DISTRICTS: [&str; 2] = ["Northside", "Southside"];
@@ -51,7 +53,7 @@ pub fn policy(policy: PatrolPolicy) -> &'static str {
     match policy {
         PatrolPolicy::Even => "They go evenly.",
         PatrolPolicy::Proportional => "They go in proportion to the records.",
-        PatrolPolicy::Greedy => "They go all to the larger record.",
+        PatrolPolicy::Greedy => "They all go to the district with more records.",
     }
 }
 

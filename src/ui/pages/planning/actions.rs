@@ -7,7 +7,8 @@ use crate::model::numeric::mean;
 use crate::model::planning::{Action, ActionScores, Actions, Goal, score_actions};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
-use crate::ui::controls::{button, group, tag};
+use crate::ui::controls::{button, group};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
 use crate::ui::pages::words as shared;
 use yew::Html;
@@ -64,13 +65,11 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
             ),
         ]
     };
-    let (result, own_controls) = match &state.table {
+    let (result, doubt, further) = match &state.table {
         None => (
             results(view),
-            vec![
-                bind!(view, doubt).slider(words::DOUBT, Span(0.0, 1.0, 0.01)),
-                view.fold(words::THE_ACTIONS, || editor::courses(view)),
-            ],
+            bind!(view, doubt).slider(words::DOUBT, Span(0.0, 1.0, 0.01)),
+            view.fold(words::THE_ACTIONS, || editor::courses(view)),
         ),
         Some(table) => {
             let global = bind!(view, global_cues);
@@ -86,30 +85,27 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
             };
             (
                 tables::two_scores(view, table),
-                vec![group(
+                Html::default(),
+                group(
                     "div",
                     "fields",
                     table.cues.iter().enumerate().map(tag_of).collect(),
-                )],
+                ),
             )
         }
     };
     Layout {
         question: words::ACTIONS_QUESTION.to_owned(),
-        example: Vec::from_iter(
-            view.state
-                .table
-                .is_none()
-                .then(|| tag("p", "", words::ACTIONS_STORY)),
-        ),
+        situation: match state.table {
+            None => words::ACTIONS_STORY,
+            Some(_) => words::TABLE_STORY,
+        }
+        .to_owned(),
+        suggestion: words::ACTIONS_SUGGESTION,
         result: result.unwrap_or_else(|error| refused(&error)),
-        controls: [
-            vec![priority(view)],
-            own_controls,
-            vec![view.fold(words::OPTIONS_FROM_TABLE, from_table)],
-        ]
-        .concat(),
-        working: vec![tag("p", "", words::ACTIONS_WORKING)],
+        controls: vec![priority(view), doubt],
+        more_controls: vec![further, view.fold(words::OPTIONS_FROM_TABLE, from_table)],
+        working: vec![prose("", words::ACTIONS_WORKING)],
         ..Layout::default()
     }
 }
@@ -204,6 +200,10 @@ fn results(view: &PageView<Planning>) -> Result<Vec<Html>, Invalid> {
             words::PLANE,
             plot.finish_with(&words::AREA_COLUMNS, areas.collect()),
         ),
-        view.table(words::THE_ACTIONS, &words::ACTION_COLUMNS, rows.collect()),
+        view.more_results(vec![view.table(
+            words::THE_ACTIONS,
+            &words::ACTION_COLUMNS,
+            rows.collect(),
+        )]),
     ])
 }

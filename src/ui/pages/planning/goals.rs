@@ -8,7 +8,8 @@ use crate::model::planning::{
     sweep_goals,
 };
 use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
-use crate::ui::controls::{group, tag};
+use crate::ui::controls::group;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Binding, Layout, PageView, Span, part, refused, sentences};
 use yew::Html;
 
@@ -30,17 +31,24 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
     };
     Layout {
         question: words::GOALS_QUESTION.to_owned(),
+        situation: words::GOALS_SITUATION.to_owned(),
+        suggestion: words::GOALS_SUGGESTION,
+
         result: results(view, &goals).unwrap_or_else(|error| refused(&error)),
         controls: vec![
             part!(goals, local_weight).percent(words::WEIGHT, Span(0.0, 100.0, 1.0)),
             part!(local, centre).slider(words::LOCAL_CENTRE, Span(0.0, 1.0, 0.01)),
-            part!(global, centre).slider(words::GLOBAL_CENTRE, Span(0.0, 1.0, 0.01)),
-            part!(goals, shape).choice(words::SHAPE, &words::SHAPES),
+        ],
+        more_controls: vec![
+            view.more_settings(vec![
+                part!(global, centre).slider(words::GLOBAL_CENTRE, Span(0.0, 1.0, 0.01)),
+                part!(goals, shape).choice(words::SHAPE, &words::SHAPES),
+            ]),
             view.fold(words::WIDTHS, || {
                 [curve(&local, words::LOCAL), curve(&global, words::GLOBAL)].concat()
             }),
         ],
-        working: vec![tag("p", "", words::GOALS_WORKING)],
+        working: vec![prose("", words::GOALS_WORKING)],
         ..Layout::default()
     }
 }
@@ -188,13 +196,13 @@ fn results(
     Ok(vec![
         view.finding(&sentences![finding, effective]),
         view.figure(words::LANDSCAPE, plot.finish()),
-        group(
+        view.more_results(vec![group(
             "div",
             "side-by-side",
             vec![
                 view.figure(words::LOOP, sweep.finish()),
                 view.figure(words::FORK, fork.finish()),
             ],
-        ),
+        )]),
     ])
 }

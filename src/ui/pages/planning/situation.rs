@@ -6,8 +6,9 @@ use crate::model::invalid::Invalid;
 use crate::model::numeric::falling_order;
 use crate::model::planning::{MatchSettings, MatchStatus, Matched, Situation, match_situations};
 use crate::ui::charts::{Bar, Colour, Figure, bar_chart};
-use crate::ui::controls::{button, panel, tag, ticker};
+use crate::ui::controls::{button, panel, ticker};
 use crate::ui::format::{chance_datum, percent};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row, sentences};
 use crate::ui::pages::words as shared;
 use yew::Html;
@@ -71,23 +72,25 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
     ];
     Layout {
         question: words::QUESTION.to_owned(),
+        situation: words::STORY.to_owned(),
+        suggestion: words::SUGGESTION,
+
         example: vec![panel("player", player)],
         result: result.unwrap_or_else(|error| refused(&error)),
-        controls: [
-            editor::readings(view),
-            vec![
+        more_controls: vec![
+            view.folded(words::READINGS, editor::readings(view)),
+            view.more_settings(vec![
                 bind!(view, by_forecast).choice(words::MATCH_BY, &words::BY_FORECAST),
                 bind!(view, with_monitor).checkbox(words::MONITOR),
                 bind!(view, reading_noise).percent(words::NOISE, Span(1.0, 20.0, 1.0)),
                 actions::priority(view),
-                view.fold(words::STORED, || editor::situations(view)),
-                view.fold(words::CUES, || editor::cues(view)),
-                view.fold(words::FROM_TABLE, || tables::load(view)),
-            ],
-        ]
-        .concat(),
+            ]),
+            view.fold(words::STORED, || editor::situations(view)),
+            view.fold(words::CUES, || editor::cues(view)),
+            view.fold(words::FROM_TABLE, || tables::load(view)),
+        ],
         more,
-        working: words::WORKING.map(|text| tag("p", "", text)).to_vec(),
+        working: words::WORKING.map(|text| prose("", text)).to_vec(),
         ..Layout::default()
     }
 }
@@ -141,34 +144,34 @@ fn results(
     } else {
         words::NOTHING_READ.to_owned()
     };
+    let tracks = tracked
+        .iter()
+        .enumerate()
+        .filter(|_| length > 0)
+        .map(|(cue, tracked)| tracks::view(view, cue, tracked, length));
+    let tracks = panel("side-by-side", tracks.collect());
+    let (picture, tracks) = match tracked {
+        [across, up, ..] => (map::view(view, across, up), tracks),
+        _ => (tracks, Html::default()),
+    };
     Ok(vec![
         view.finding(&finding),
-        if let [across, up, ..] = tracked {
-            map::view(view, across, up)
-        } else {
-            Html::default()
-        },
-        panel(
-            "side-by-side",
-            tracked
-                .iter()
-                .enumerate()
-                .filter(|_| length > 0)
-                .map(|(cue, tracked)| tracks::view(view, cue, tracked, length))
-                .collect(),
-        ),
-        // Otherwise the shares would say nothing about the readings.
-        if is_read && situations.len() > 1 {
-            view.figure(
-                words::MATCH,
-                Figure {
-                    picture: bar_chart(title, view.chart_width(), &bars),
-                    rows: rows.collect(),
-                },
-            )
-        } else {
-            Html::default()
-        },
+        picture,
+        view.more_results(vec![
+            tracks,
+            // Otherwise the shares would say nothing about the readings.
+            if is_read && situations.len() > 1 {
+                view.figure(
+                    words::MATCH,
+                    Figure {
+                        picture: bar_chart(title, view.chart_width(), &bars),
+                        rows: rows.collect(),
+                    },
+                )
+            } else {
+                Html::default()
+            },
+        ]),
     ])
 }
 

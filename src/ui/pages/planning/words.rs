@@ -17,8 +17,7 @@ pub const SOURCE: &str = "The structure is from Dodd, Moffat and Smith 2006, aft
 pub const READING: &str = "Reading";
 pub const ALARM: &str = "Alarm";
 pub const TRACK_COLUMNS: [&str; 4] = ["Step", "Reading", "Estimate", "Its sd"];
-pub const MAP_TITLE: &str =
-    "The stored situations, with the estimate and its forecast once both cues are read";
+pub const MAP_TITLE: &str = "The line is the estimate so far, and each patch is a known situation";
 pub const TRAIL: &str = "Estimates so far";
 pub const FORECAST: &str = "Forecast";
 pub const MAP: &str = "The map";
@@ -27,6 +26,10 @@ pub const FILL: &str = "Put an estimate in a cue table";
 pub const IS_PLAYING: Labels<bool> = labels![false => "Play", true => "Pause"];
 pub const READINGS_IN: &str = "Readings so far";
 pub const QUESTION: &str = "What kind of situation is this, and what does one do in it?";
+pub const READINGS: &str = "The readings";
+pub const STORY: &str = "A commander has no time to compare options. They watch a few cues, match them to situations that they know, and do what usually works in the one that fits.";
+pub const SUGGESTION: &str =
+    "Press Play, and see how many readings it takes to recognise the situation.";
 pub const MATCH_BY: &str = "Match";
 pub const BY_FORECAST: Labels<bool> = labels![false => "The estimate", true => "The forecast"];
 pub const MONITOR: &str = "Watch for sudden changes";
@@ -79,7 +82,10 @@ pub const GLOBAL: &str = "Global";
 pub const IS_GLOBAL: Labels<bool> = labels![false => LOCAL, true => GLOBAL];
 pub const ACTIONS_QUESTION: &str =
     "Which action is best, when the goal at hand and the wider one differ?";
-pub const ACTIONS_STORY: &str = "This part has a story of its own. Tanks hidden on a ridge must delay an advance, when a landing is reported to the west.";
+pub const ACTIONS_STORY: &str = "Tanks hidden on a ridge must delay an advance, which is their local goal. Then a landing is reported to the west, which threatens the global goal.";
+pub const ACTIONS_SUGGESTION: &str =
+    "Change the priority of the local goal, and see where the best choice switches.";
+pub const TABLE_STORY: &str = "Each cue of the table serves either the local goal, which is the task in hand, or the global goal, which is the wider aim.";
 pub const OPTIONS_FROM_TABLE: &str = "Options from a cue table";
 pub const ACTIONS_WORKING: &str = "An outcome is worth little below what you aspire to, and nearly all that it can be above that. Doubt pulls every score towards one half, so it hurts a promising action and helps a poor one.";
 pub const PLANE_TITLE: &str = "The winning action at each priority and doubt";
@@ -89,6 +95,9 @@ pub const PLANE: &str = "The plane";
 pub const AREA_COLUMNS: [&str; 2] = ["Action", "Share of the plane that it wins"];
 pub const ACTION_COLUMNS: [&str; 4] = ["Action", "Local", "Global", "Expected utility"];
 pub const GOALS_QUESTION: &str = "When goals conflict, is the middle way best?";
+pub const GOALS_SITUATION: &str = "More force would serve the local goal, but harm the global one. The curve shows how good each degree of force is for both together, so its hilltops are the good decisions.";
+pub const GOALS_SUGGESTION: &str =
+    "Change how much force the local goal needs, until one hill splits into two.";
 pub const WEIGHT: &str = "Weight of the local goal, %";
 pub const LOCAL_CENTRE: &str = "Force that the local goal needs";
 pub const GLOBAL_CENTRE: &str = "Force that the global goal allows";
@@ -97,7 +106,7 @@ pub const SHAPES: Labels<GoalShape> = labels![GoalShape { Ramp => "A ramp", Bell
 pub const WIDTHS: &str = "Tolerance and uncertainty";
 pub const GOALS_WORKING: &str = "With ramps, force helps the local goal and harms the global one. With bells, each has an ideal amount. Someone who only adjusts their last decision stays on its hill until that hill is gone, so the way up differs from the way down: hysteresis. Uncertainty flattens the curves, and can merge two hills into one.";
 pub const FORCE: &str = "Degree of force";
-pub const LANDSCAPE_TITLE: &str = "The decision stays on its own hilltop";
+pub const LANDSCAPE_TITLE: &str = "Someone who only adjusts their last decision stays on its hill";
 pub const UTILITY: &str = "Expected utility";
 pub const BOTH: &str = "Both goals";
 pub const HELD: &str = "Held";

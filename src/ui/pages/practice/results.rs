@@ -10,6 +10,7 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Colour, Figure, HeatCell, HeatMap, Pen, bar_chart};
 use crate::ui::controls::{line, tag};
 use crate::ui::format::{chance_datum, percent};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageContext, PageView, row, sentences};
 use crate::ui::pages::words as shared;
 use std::rc::Rc;
@@ -35,7 +36,7 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
 }
 
 pub fn working() -> Vec<Html> {
-    words::FIT_WORKING.map(|text| tag("p", "", text)).to_vec()
+    words::FIT_WORKING.map(|text| prose("", text)).to_vec()
 }
 
 /// The runs must all be of one kind, and at one price.
@@ -344,6 +345,6 @@ fn buying(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
             is_unlucky.then_some(words::UNLUCKY_ADVICE)
         ]),
         context.table(words::BUYING, &words::BUYING_COLUMNS, rows.collect()),
-        tag("p", "muted", words::BUYING_HELP),
+        prose("muted", words::BUYING_HELP),
     ]
 }

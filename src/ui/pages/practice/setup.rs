@@ -5,6 +5,7 @@ use crate::model::practice::CUES;
 use crate::model::study::Rule;
 use crate::model::study::published::WEIGHTS;
 use crate::ui::controls::{button, group, tag};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageView, Span, bind, row, sentences};
 use yew::Html;
 
@@ -44,21 +45,19 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
             words::QUESTION
         }
         .to_owned(),
-        example: vec![
-            tag("p", "", &brief),
-            view.table(
-                words::CUES,
-                &[words::CUE, words::WEIGHT, worst, best],
-                cues.collect(),
-            ),
-        ],
+        situation: brief,
+        example: vec![view.table(
+            words::CUES,
+            &[words::CUE, words::WEIGHT, worst, best],
+            cues.collect(),
+        )],
         result: vec![group("div", "buttons", buttons)],
-        controls: if done == 0 {
+        more_controls: if done == 0 {
             controls(view)
         } else {
             Vec::new()
         },
-        working: vec![tag("p", "", words::DESIGN)],
+        working: vec![prose("", words::DESIGN)],
         ..Layout::default()
     }
 }
@@ -97,16 +96,18 @@ fn controls(view: &PageView<Practice>) -> Vec<Html> {
         ]
     };
     vec![
-        bind!(view, run.setup.tasks.kind).choice(words::KIND, &words::KINDS),
-        if setup.is_buying() {
-            bind!(view, run.setup.price).slider(words::PRICE, Span(0.1, 5.0, 0.1))
-        } else {
-            Html::default()
-        },
-        bind!(view, run.setup.tasks.blocks).choice_listed(words::LENGTH, &words::LENGTHS),
-        bind!(view, run.setup.story).choice(words::STORY, &words::STORIES),
-        bind!(view, run.setup.time_limit).choice_listed(words::TIME_LIMIT, &words::TIME_LIMITS),
-        bind!(view, run.setup.feedback).checkbox(words::FEEDBACK),
+        view.more_settings(vec![
+            bind!(view, run.setup.tasks.kind).choice(words::KIND, &words::KINDS),
+            if setup.is_buying() {
+                bind!(view, run.setup.price).slider(words::PRICE, Span(0.1, 5.0, 0.1))
+            } else {
+                Html::default()
+            },
+            bind!(view, run.setup.tasks.blocks).choice_listed(words::LENGTH, &words::LENGTHS),
+            bind!(view, run.setup.story).choice(words::STORY, &words::STORIES),
+            bind!(view, run.setup.time_limit).choice_listed(words::TIME_LIMIT, &words::TIME_LIMITS),
+            bind!(view, run.setup.feedback).checkbox(words::FEEDBACK),
+        ]),
         view.fold(words::FOR_A_CLASS, conditions),
     ]
 }

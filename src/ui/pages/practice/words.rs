@@ -12,15 +12,14 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Practice";
 pub const PAGE_QUESTION: &str = "Which strategy do you use?";
 pub const SOURCE: &str = "The experiment is from Canellas 2017, with 30 people. Its exact tasks are not published, so these follow its design. The flats, the buying and the fitting are ours.";
-pub const HOW_CUES_COUNT: &str =
-    "Each cue counts by its weight, and takes four evenly spaced values equally often.";
+pub const HOW_CUES_COUNT: &str = "A cue with a higher weight counts for more. Each takes four evenly spaced values, equally often.";
 pub const START: &str = "Start";
 pub const BUYING_QUESTION: &str = "Do you know what is worth finding out?";
 pub const QUESTION: &str = "Which strategy do you use?";
 pub const CUES: &str = "The cues";
 pub const CUE: &str = "Cue";
 pub const WEIGHT: &str = "Weight";
-pub const DESIGN: &str = "The tasks cover the 13 ways in which 2, 4, 6 or 8 known cells can be spread. When you only choose, taking each unknown as average always leads to the right answer, while taking it as the best or the worst misleads in about a third of tasks. Your answers stay on this device, and a run that is interrupted goes on where it stopped.";
+pub const DESIGN: &str = "The tasks cover all 13 combinations of option imbalance and cue balance with 2, 4, 6 or 8 known cells. Unless you buy cells, taking each unknown as average always leads to the right answer. Taking it as the best or the worst misleads in about a third of the tasks. Your answers stay on this device, and a run that is interrupted goes on where it stopped.";
 pub const START_AGAIN: &str = "Start again";
 pub const ANOTHER_RUN: &str = "Another run";
 pub const MARKING: &str = "Cells that a rule names";

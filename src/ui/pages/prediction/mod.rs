@@ -8,8 +8,8 @@ use crate::document::PageId;
 use crate::json::to_json;
 use crate::model::bayes::{TotalPrior, predict};
 use crate::model::numeric::{highest, lowest};
-use crate::ui::controls::tag;
 use crate::ui::format::{Numbers, round};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{
     Asks, Binding, FirstAnswer, FirstQuestion, Layout, Model, PageView, Span, bind, page, refused,
     sentences,
@@ -188,7 +188,7 @@ impl Model for Prediction {
                         rule
                     ]),
                     picture::prior(view, &observed, median, end),
-                    picture::predictions(view, median, probes, end),
+                    view.more_results(vec![picture::predictions(view, median, probes, end)]),
                 ]
             },
         );
@@ -197,13 +197,18 @@ impl Model for Prediction {
         let layout = Layout {
             parts: topics.parts(&words::TOPICS),
             question: words::QUESTIONS.of(topic).to_owned(),
+            situation: words::SITUATION.to_owned(),
+            suggestion: words::SUGGESTION,
             result,
-            controls: [
-                vec![observed.slider(&words::so_far(unit), Span(step, round(0.9 * end), step))],
+            controls: vec![
+                observed.slider(&words::so_far(unit), Span(step, round(0.9 * end), step)),
+            ],
+            more_controls: vec![view.folded_unless(
+                topic == Topic::Own,
+                words::THE_PRIOR,
                 parameters(&bind!(view, prior)),
-            ]
-            .concat(),
-            working: vec![tag("p", "", words::WORKING)],
+            )],
+            working: vec![prose("", words::WORKING)],
             source: words::SOURCE,
             ..Layout::default()
         };

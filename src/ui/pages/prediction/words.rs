@@ -6,6 +6,10 @@ use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Prediction";
 pub const PAGE_QUESTION: &str = "How long will it last?";
+pub const SITUATION: &str = "You have only one observation to go on. But you also know how large such totals usually are, and that is your prior.";
+pub const SUGGESTION: &str =
+    "Move the slider, and watch the prediction. Then do the same for another kind of total.";
+pub const THE_PRIOR: &str = "The usual totals (prior)";
 pub const UNITS: Labels<Topic> = labels![Topic {
     Lives => "years",
     Films => "million",
@@ -28,7 +32,7 @@ pub const QUESTIONS: Labels<Topic> = labels![Topic {
     Reigns => "A ruler has reigned so long. How long will the reign be?",
     Own => "Something has lasted so long. How long will it last in all?",
 }];
-pub const WORKING: &str = "You are as likely to meet something at one point of its course as at another. So totals below the present point are ruled out, and a longer total makes this particular point less likely. The prediction is the median of what is left.";
+pub const WORKING: &str = "You are as likely to meet something early in its course as late. Totals below what you have seen are ruled out. A very long total is also less likely, since you would probably have met it later on. The prediction is the median of the posterior that is left.";
 pub const SOURCE: &str = "Griffiths and Tenenbaum 2006. The priors’ parameters, and the totals under “Your own”, are our illustration.";
 pub const MEAN: &str = "Usual total";
 pub const SD: &str = "Spread of totals (sd)";

@@ -3,6 +3,7 @@
 use super::{Class, SearchStopPage, words};
 use crate::model::numeric::random::{below, stream};
 use crate::ui::controls::{PairRow, button, group, pair_table, question_panel, tag};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageView, bind};
 
 pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
@@ -52,11 +53,12 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
         vec![
             table,
             group("div", "choices", choices.to_vec()),
-            tag("p", "muted", words::QUIZ_HELP),
+            prose("muted", words::QUIZ_HELP),
         ],
     );
     Layout {
         question: words::QUIZ_QUESTION.to_owned(),
+        situation: words::QUIZ_SITUATION.to_owned(),
         example: vec![task],
         ..Layout::default()
     }

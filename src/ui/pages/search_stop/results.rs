@@ -8,6 +8,7 @@ use crate::model::search_stop::{SearchFit, SearchModel};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{group, select, tag};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, row, sentences};
 use crate::ui::pages::words as shared;
 use std::rc::Rc;
@@ -41,6 +42,9 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
     };
     Layout {
         question: words::QUESTION.to_owned(),
+        situation: words::SITUATION.to_owned(),
+        suggestion: words::SUGGESTION,
+
         example: Vec::from_iter((!warning.is_empty()).then(|| tag("p", "hint", warning))),
         result: vec![view.computed(
             "fits",
@@ -48,12 +52,11 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
             |found: &Rc<SearchFits>| results(view, class, &found.fits, &rule),
         )],
         controls: vec![
-            tag("p", "caption", words::TRY_RULE),
             bind!(view, rule_weight).slider(words::WEIGHT, Span(0.0, 1.0, 0.01)),
             bind!(view, rule_stops).choice(words::AT_DIFFERENCE, &words::RULE_STOPS),
             tag("p", "muted", &words::rule(listed(class, &order), flips)),
         ],
-        working: words::WORKING.map(|text| tag("p", "", text)).to_vec(),
+        working: words::WORKING.map(|text| prose("", text)).to_vec(),
         source: words::SOURCE,
         ..Layout::default()
     }
@@ -165,7 +168,7 @@ fn results(
         ),
     ];
     parts.extend(person(view, class, full, picked));
-    parts.extend([
+    let mut models = vec![
         view.table(words::SIX, &words::MODEL_COLUMNS, models.collect()),
         tag(
             "p",
@@ -176,8 +179,9 @@ fn results(
                 words::ROUGH
             },
         ),
-    ]);
-    parts.extend(view.state.uploaded.is_none().then(|| recovery(view, full)));
+    ];
+    models.extend(view.state.uploaded.is_none().then(|| recovery(view, full)));
+    parts.push(view.folded(words::SIX, models));
     parts
 }
 

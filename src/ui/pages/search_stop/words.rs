@@ -27,8 +27,10 @@ pub const TOWNS: [&str; 2] = ["Town A", "Town B"];
 pub const YES: &str = "Yes";
 pub const NO: &str = "No";
 pub const CUE: &str = "Cue";
-pub const QUIZ_HELP: &str = "Each cue shows how often it points to the larger one when the two differ on it, and how often they do. At the end you are fitted with everyone else.";
+pub const QUIZ_HELP: &str = "Under each cue is its validity, which is how often it is right when the towns differ on it, and its discrimination, which is how often they do differ. At the end you see how you search, beside other people.";
 pub const QUIZ_QUESTION: &str = "Which is larger?";
+pub const QUIZ_SITUATION: &str =
+    "You know a few facts about two made-up towns, and must guess which has more people.";
 /// Each file, and its columns.
 pub const TABLES: [(&str, &str); 4] = [
     ("Cues", "cue, validity, and optionally discrimination rate"),
@@ -58,8 +60,9 @@ pub const SECOND: &str = "Second";
 pub const ANSWERS: &str = "Answers";
 pub const NO_SPLIT: &str = "No question tells stopping early from reading on, so what is said of stopping is only the prior.";
 pub const QUESTION: &str = "In what order do people look, and when do they stop?";
-pub const TRY_RULE: &str = "Try a rule: it is the grid’s top row";
-pub const WEIGHT: &str = "Weight on validity, against discrimination";
+pub const SITUATION: &str = "Several people answered the same questions. Nobody saw where they looked, but their answers give it away. Each row of the picture is a person, and each column a question.";
+pub const SUGGESTION: &str = "Change the rule, and see which answers in the top row flip.";
+pub const WEIGHT: &str = "Order the cues by discrimination (0) or validity (1)";
 pub const AT_DIFFERENCE: &str = "At the first difference";
 pub const RULE_STOPS: Labels<bool> = labels![true => "Stop", false => "Read on"];
 pub const WORKING: [&str; 2] = [

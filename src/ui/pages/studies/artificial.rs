@@ -6,6 +6,7 @@ use crate::api::{Comparison, Study, StudyRequest, call};
 use crate::model::study::published::{self, PublishedTable};
 use crate::model::study::{Measure, Report};
 use crate::ui::controls::tag;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageView, sentences};
 use crate::ui::pages::words as shared;
 use crate::web::random;
@@ -73,17 +74,21 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
         };
     Layout {
         question: words::ARTIFICIAL_QUESTION.to_owned(),
+        situation: words::ARTIFICIAL_SITUATION.to_owned(),
+        suggestion: words::ARTIFICIAL_SUGGESTION,
+
         result: vec![result],
-        controls: settings::controls(
+        controls: vec![settings::strategy(view)],
+        more_controls: vec![view.more_settings(settings::others(
             view,
             study.options == 2 && study.weights.len() <= 4 && study.levels.len() <= 6,
-        ),
+        ))],
         more: vec![
             view.fold(words::DO_RULES_HELP, || compared("rules", reports::rules)),
             view.fold(words::EACH_MEASURE, || compared("curves", reports::curves)),
         ],
         working: words::ARTIFICIAL_WORKING
-            .map(|text| tag("p", "", text))
+            .map(|text| prose("", text))
             .to_vec(),
         source: words::ARTIFICIAL_SOURCE,
         ..Layout::default()

@@ -6,7 +6,7 @@ use crate::model::numeric::Estimate;
 use crate::model::study::{Contest, ContestResult, LearningPoint};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
-use crate::ui::controls::tag;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageContext, PageView, bind, row};
 use crate::ui::pages::words as shared;
 use std::rc::Rc;
@@ -30,11 +30,11 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
     controls.push(bind!(view, contest.seed).seed());
     Layout {
         question: words::CONTEST_QUESTION.to_owned(),
+        situation: words::CONTEST_SITUATION.to_owned(),
+
         result: vec![result],
-        controls,
-        working: words::CONTEST_WORKING
-            .map(|text| tag("p", "", text))
-            .to_vec(),
+        more_controls: vec![data::data_fold(view, controls)],
+        working: words::CONTEST_WORKING.map(|text| prose("", text)).to_vec(),
         source: words::CONTEST_SOURCE,
         ..Layout::default()
     }
@@ -123,13 +123,17 @@ fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
         &words::fitting(size),
         &words::predicting(size),
     ];
-    let mut parts = vec![
-        context.finding(&findings.join(" ")),
-        context.table(words::CONTEST, &columns, rows.collect()),
-    ];
-    if !steps.is_empty() {
-        parts.insert(1, curve(words::PREDICTION_CURVE, |point| point.predicted));
-        parts.push(curve(words::FITTING_CURVE, |point| point.fitted));
+    let table = context.table(words::CONTEST, &columns, rows.collect());
+    let finding = context.finding(&findings.join(" "));
+    if steps.is_empty() {
+        return vec![finding, table];
     }
-    parts
+    vec![
+        finding,
+        curve(words::PREDICTION_CURVE, |point| point.predicted),
+        context.more_results(vec![
+            table,
+            curve(words::FITTING_CURVE, |point| point.fitted),
+        ]),
+    ]
 }

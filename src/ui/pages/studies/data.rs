@@ -6,7 +6,7 @@ use crate::api::call;
 use crate::model::learning::SampleSettings;
 use crate::model::study::{DataStudy, Measure, published};
 use crate::spreadsheet::Datum;
-use crate::ui::controls::tag;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{BuiltIn, CaseSource, Layout, PENGUINS, PageContext, PageView, bind, row};
 use crate::ui::pages::words as shared;
 use std::rc::Rc;
@@ -41,6 +41,10 @@ pub fn on_cases(
     })
 }
 
+pub fn data_fold(view: &PageView<Studies>, controls: Vec<Html>) -> Html {
+    view.folded_unless(view.state.cases.needs_the_user(view), words::DATA, controls)
+}
+
 pub fn draw(view: &PageView<Studies>) -> Layout {
     let (controls, result) = on_cases(view, |source, sample| {
         view.computed(
@@ -51,9 +55,11 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
     });
     Layout {
         question: words::DATA_QUESTION.to_owned(),
+        situation: words::DATA_SITUATION.to_owned(),
+
         result: vec![result],
-        controls,
-        working: words::DATA_WORKING.map(|text| tag("p", "", text)).to_vec(),
+        more_controls: vec![data_fold(view, controls)],
+        working: words::DATA_WORKING.map(|text| prose("", text)).to_vec(),
         source: words::DATA_SOURCE,
         ..Layout::default()
     }
@@ -111,11 +117,14 @@ fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     let mut parts = vec![context.finding(&words::data_finding(accurate, inaccurate))];
     parts.extend(maps(Measure::OptionImbalance));
     parts.extend([
-        reports::effects(
-            context,
-            words::TASK_EFFECTS,
-            words::VARIANTS,
-            beside_published.collect(),
+        context.folded(
+            words::DO_RULES_HELP,
+            vec![reports::effects(
+                context,
+                words::TASK_EFFECTS,
+                words::VARIANTS,
+                beside_published.collect(),
+            )],
         ),
         context.fold(words::BY_BALANCE, || maps(Measure::CueBalance).to_vec()),
         context.fold(words::ENVIRONMENT, || environment(context, study)),

@@ -6,6 +6,7 @@ mod data;
 mod one_cue;
 mod reports;
 mod settings;
+mod spread;
 mod task;
 mod words;
 
@@ -17,6 +18,7 @@ use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
 pub static PAGE: Page = page::<Studies>(examples![
+    "known-values",
     "study-1",
     "study-1-three-options",
     "one-cue",
@@ -27,6 +29,7 @@ pub static PAGE: Page = page::<Studies>(examples![
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Part {
+    Spread,
     #[default]
     Artificial,
     OneCue,
@@ -45,6 +48,8 @@ struct Studies {
     estimate: f64,
     cases: CaseChoice,
     contest: ContestSettings,
+    #[serde(skip_serializing_if = "spread::Pattern::is_default")]
+    pattern: spread::Pattern,
 }
 
 impl Default for Studies {
@@ -57,6 +62,7 @@ impl Default for Studies {
             estimate: 0.5,
             cases: CaseChoice::built_in(&data::DATA_SETS[0]),
             contest: ContestSettings::default(),
+            pattern: spread::Pattern::default(),
         }
     }
 }
@@ -83,6 +89,7 @@ impl Model for Studies {
 
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = match view.state.part {
+            Part::Spread => spread::draw,
             Part::Artificial => artificial::draw,
             Part::OneCue => one_cue::draw,
             Part::Data => data::draw,

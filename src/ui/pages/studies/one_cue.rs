@@ -3,7 +3,7 @@
 use super::{Studies, words};
 use crate::api::{OneCueRequest, one_cue};
 use crate::spreadsheet::Datum;
-use crate::ui::controls::tag;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row};
 
 pub fn draw(view: &PageView<Studies>) -> Layout {
@@ -57,13 +57,14 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
     });
     Layout {
         question: words::ONE_CUE_QUESTION.to_owned(),
-        example: vec![tag("p", "", words::ONE_CUE_EXAMPLE)],
+        situation: words::ONE_CUE_SITUATION.to_owned(),
+        suggestion: words::ONE_CUE_SUGGESTION,
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
             bind!(view, estimate).slider(words::UNKNOWN_AS, Span(0.0, 1.0, 0.1)),
             bind!(view, validity).slider(words::VALIDITY, Span(0.5, 1.0, 0.01)),
         ],
-        working: vec![tag("p", "", words::ONE_CUE_WORKING)],
+        working: vec![prose("", words::ONE_CUE_WORKING)],
         source: words::ONE_CUE_SOURCE,
         ..Layout::default()
     }

@@ -6,6 +6,7 @@ use crate::model::study::{CurvePoint, Effects, Measure, Report, Rule, StudyCell}
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, HeatCell, HeatMap, Pen};
 use crate::ui::controls::{group, tag};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{PageContext, sentences};
 use crate::ui::pages::words as shared;
 use yew::prelude::*;
@@ -140,7 +141,7 @@ pub fn curves(context: &PageContext, reports: &[Report]) -> Vec<Html> {
         context.figure(title, plot.finish())
     };
     vec![
-        tag("p", "", words::CURVES_HELP),
+        prose("", words::CURVES_HELP),
         chart(words::BY_KNOWN_ALONE, shared::KNOWN, |report| {
             &report.curves.known
         }),
@@ -226,6 +227,6 @@ pub fn rules(context: &PageContext, reports: &[Report]) -> Vec<Html> {
         ),
         table(words::TASK_EFFECTS, |report| &report.task_effects),
         table(words::AGGREGATE_EFFECTS, |report| &report.aggregate_effects),
-        tag("p", "muted", words::RULES_HELP),
+        prose("muted", words::RULES_HELP),
     ]
 }

@@ -8,15 +8,18 @@ use crate::ui::kit::{Binding, PageView, Span, bind, part};
 use crate::ui::pages::{Uncut, words as shared};
 use yew::Html;
 
-pub fn controls(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
-    let study = &view.state.study;
-
-    let strategy = view.bind(study.strategy, |state, name| {
+pub fn strategy(view: &PageView<Studies>) -> Html {
+    let strategy = view.bind(view.state.study.strategy, |state, name| {
         state.study.strategy = name;
         if name == StrategyName::Own {
             state.study.own_strategy.get_or_insert_default();
         }
     });
+    strategy.select(words::STRATEGY, &shared::STRATEGIES)
+}
+
+pub fn others(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
+    let study = &view.state.study;
     let scoring = view.bind(
         Some(study.scoring).filter(|_| !view.state.as_published),
         |state, scoring| {
@@ -40,7 +43,6 @@ pub fn controls(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
         .take(MAX_STUDY_CUES)
         .map(|(cue, weight)| weight.slider(&words::weight(cue + 1), Span(0.0, 10.0, 0.5)));
     let mut controls = vec![
-        strategy.select(words::STRATEGY, &shared::STRATEGIES),
         match study
             .own_strategy
             .clone()

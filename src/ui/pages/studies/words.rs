@@ -1,6 +1,7 @@
 //! The words of this page.
 
 use super::Part;
+use super::spread::Chooser;
 use crate::model::strategy::{Cutoffs, Estimates, Utility, Weights};
 use crate::model::study::{Contestant, Measure, Scoring, WeightSpread};
 use crate::model::table::Direction;
@@ -9,13 +10,43 @@ use crate::ui::pages::words::{all_of, measure_in_sentence};
 use std::fmt::Display;
 
 pub const PAGE_TITLE: &str = "Studies";
-pub const PAGE_QUESTION: &str = "Does it matter which cells are known?";
+pub const PAGE_QUESTION: &str = "Does it matter which values you know?";
 pub const PARTS: Labels<Part> = labels![Part {
+    Spread => "Try it",
     Artificial => "Study 1",
     OneCue => "One cue",
-    Data => "Studies 2 and 3",
+    Data => "Real data",
     Contest => "The contest",
 }];
+pub const SPREAD_QUESTION: &str = "Does it matter which values you know?";
+pub const SPREAD_SITUATION: &str = "You choose between two options by four cues, and know only the values that are ticked. Weighted additive adds up all that is known. Take-the-best, a heuristic, follows the first cue that favours one option.";
+pub const SPREAD_SUGGESTION: &str = "Hide two values of A, and tick two of B instead. You know as much as before, so which strategy notices?";
+pub const SPREAD_OPTIONS: [&str; 2] = ["A", "B"];
+pub const KNOWN_VALUES: &str = "The values that are known";
+pub const KNOWN_SIGNS: Labels<bool> = labels![false => "?", true => "✓"];
+pub const UNKNOWN_IS_AVERAGE: &str = "Let take-the-best count an unknown as average";
+pub const CHOOSERS: Labels<Chooser> = labels![Chooser {
+    WeightedAdditive => "Weighted additive",
+    TakeTheBest => "Take-the-best",
+    WithoutGuesses => "Take-the-best, when it need not guess",
+}];
+pub const BARS_TITLE: &str = "How often each picks the better option";
+pub const NOTHING_KNOWN: &str = "With nothing known, both strategies can only guess.";
+pub const NO_SHARED_CUE: &str = "The options are equally well known, so take-the-best favours neither. But no cue is known for both, so it never compares like with like.";
+pub const EVEN: &str = "The options are equally well known, so take-the-best favours neither. On a cue that is known for both, it compares like with like, which gives it a reason that it can trust more.";
+pub const FAIR_TO_UNKNOWNS: &str = "Take-the-best now counts an unknown as average, so it no longer favours the better-known option. The harm came from what it assumed about unknowns.";
+pub const SETTING_ASIDE_HELPED: &str =
+    "Knowing less helped take-the-best, because it made the comparison fairer.";
+pub const IMBALANCE_TITLES: Labels<bool> = labels![
+    false => "With four values known, option imbalance hurts only the heuristic",
+    true => "With unknowns as average, option imbalance hurts neither",
+];
+pub const BALANCE_TITLE: &str =
+    "With four values known, cue balance makes the heuristic’s reasons sounder";
+pub const SPREAD_WORKING: [&str; 2] = [
+    "Each value is 20, 40, 60 or 80, and the cues have the weights 4, 3, 2 and 1. The better option is the one with the higher weighted sum of all its values. Both strategies choose in every possible table, and with the weights given to the cues in every possible order. So the figures are exact, and no cue is special.",
+    "Take-the-best counts a value above 50 as good. If no cue favours one option, it guesses, and is right half of the time. Where the options are truly equal, either answer counts as right, so pure guessing earns a little over 50%.",
+];
 pub const STRATEGY: &str = "Strategy";
 pub const UNKNOWN_AS: &str = "An unknown counts as";
 pub const ESTIMATES: [(Option<Estimates>, &str); 4] = [
@@ -52,13 +83,15 @@ pub const CUTOFFS: Labels<Cutoffs> = labels![Cutoffs {
     Relative => "The other options",
 }];
 pub const PUBLISHED: &str = "Published";
-pub const CURVES_HELP: &str = "Taken alone, each measure is mixed up with the others: a table with many balanced cues also has many known cells. The heat maps hold that fixed.";
+pub const CURVES_HELP: &str = "Taken alone, each measure is mixed up with the others: a table with a high cue balance also has many known cells. Within one column of the charts above, that number is fixed.";
 pub const TASK_EFFECTS: &str =
-    "Points of accuracy for each move, task by task (scoring: all tasks)";
-pub const AGGREGATE_EFFECTS: &str = "The same between neighbouring cells of the heat maps";
+    "Points of accuracy gained by following a rule once (scoring: all tasks)";
+pub const AGGREGATE_EFFECTS: &str = "The same, measured between neighbouring tiles";
 pub const RULES_HELP: &str = "OI-A finds out a cell of the least-known option, and CB-A one that completes a cue. OI-R sets aside a cell of the best-known option, and CB-R one of an incomplete cue.";
 pub const ARTIFICIAL_QUESTION: &str = "Does it matter which cells are known, or only how many?";
-pub const DO_RULES_HELP: &str = "Do the four rules help?";
+pub const ARTIFICIAL_SITUATION: &str = "A strategy chooses between two options in millions of tables. Each tile gives the percentage of right choices, for one number of known cells and one way of spreading them.";
+pub const ARTIFICIAL_SUGGESTION: &str = "Compare weighted additive with take-the-best. Read each chart up a column, where equally many cells are known.";
+pub const DO_RULES_HELP: &str = "Do the rules of thumb help?";
 pub const EACH_MEASURE: &str = "All strategies, by each measure alone";
 pub const ARTIFICIAL_WORKING: [&str; 4] = [
     "Each cue takes each level equally often, and the truly better option has the higher weighted sum. A task is one table of values with some of its cells known. Option imbalance is the gap in known cells between the best-known and the least-known option. Cue balance is the number of cues known for every option.",
@@ -68,9 +101,9 @@ pub const ARTIFICIAL_WORKING: [&str; 4] = [
 ];
 pub const ARTIFICIAL_SOURCE: &str = "Canellas 2017, Decision making with incomplete information, Study 1. The source does not give its weights; 4, 3, 2 and 1 reproduce all 56 of its figures.";
 pub const IN_BRACKETS: &str = "The published figure is in brackets.";
-pub const PICK_A_CELL: &str = "Pick a cell to try one of its tasks.";
+pub const PICK_A_CELL: &str = "Tap a tile to open one of its tables.";
 pub const TASK_TITLE: &str = "A task from Study 1";
-pub const TASK_NOTE: &str = "Drawn at random from the cell that you picked.";
+pub const TASK_NOTE: &str = "This table was drawn at random from the tile that you picked.";
 pub const NEITHER: &str = "Neither";
 pub const A_ONLY: &str = "A only";
 pub const B_ONLY: &str = "B only";
@@ -80,7 +113,9 @@ pub const ONE_CUE: &str = "The four patterns";
 pub const ONE_CUE_COLUMNS: [&str; 5] = ["Known", "A", "B", "Choice", "Right"];
 pub const MEAN: &str = "Mean";
 pub const ONE_CUE_QUESTION: &str = "Does it matter what you assume about an unknown?";
-pub const ONE_CUE_EXAMPLE: &str = "There is one cue, on which A scores 1 and B scores 0. Each value is known half of the time, and you fill the others with an estimate.";
+pub const ONE_CUE_SUGGESTION: &str =
+    "Count an unknown as 0, the worst value. Which of the four patterns turns into a guess?";
+pub const ONE_CUE_SITUATION: &str = "There is one cue, on which A scores 1 and B scores 0. Each value is known half of the time, and you fill the others with an estimate.";
 pub const VALIDITY: &str = "Chance that A really is better";
 pub const ONE_CUE_WORKING: &str = "An estimate of 0 ties with B’s known 0, and one of 1 ties with A’s known 1. Either way, one of the four patterns becomes a guess that an estimate in between would have decided.";
 pub const ONE_CUE_SOURCE: &str =
@@ -88,7 +123,9 @@ pub const ONE_CUE_SOURCE: &str =
 pub const TOWNS: &str = "Made-up towns";
 pub const TOWNS_CREDIT: &str =
     "These 80 towns are made up, in the manner of the German cities task.";
-pub const DATA_QUESTION: &str = "In real data, when does an unbalanced table hurt?";
+pub const DATA_QUESTION: &str = "In real data, when does option imbalance hurt?";
+pub const DATA: &str = "The data";
+pub const DATA_SITUATION: &str = "The same question is now put to real data. Strategies judge which of two cases has the higher outcome, with some values hidden. They take an unknown either as average, or as the best or worst.";
 pub const DATA_WORKING: [&str; 4] = [
     "A task is a pair of rows with different outcomes, under one pattern of known cells: which has the higher outcome? The five cues most correlated with it are used, and rows that lack one are left out. Strategies are set from the same rows, and a tie scores ½.",
     "The 18 variants score a value 0, ½ or 1 against its column’s median or against the other option. They take an unknown as average (an accurate estimate), or as the best or worst (inaccurate), and weight the cues by rank, equally, or by their correlation.",
@@ -141,6 +178,7 @@ pub const VARIANT_COLUMNS: [&str; 5] = [
     "Achievement",
 ];
 pub const CONTEST_QUESTION: &str = "Can one good reason beat a regression?";
+pub const CONTEST_SITUATION: &str = "Take-the-best decides on one cue, while regression weighs them all. Both learn from a few cases, and are then tested on cases that they have not seen.";
 pub const CONTEST_WORKING: [&str; 2] = [
     "Each strategy says which of two rows has the higher outcome, with everything known. Take-the-best follows the most valid cue on which they differ. Tallying gives each cue a vote. Regression weights the values. A tie scores ½.",
     "Experience is the number of rows that a strategy was set from. Fitting tests it on those same rows, and prediction on the others. Each point is the mean of many random splits, with a bar of one standard error.",
@@ -159,27 +197,49 @@ pub const CONTEST: &str = "The contest";
 pub const PREDICTION_CURVE: &str = "Prediction: accuracy on rows not yet seen";
 pub const FITTING_CURVE: &str = "Fitting: accuracy on the rows learned from";
 
+pub fn cue(number: usize) -> String {
+    format!("Cue {number}")
+}
+
+pub fn spread(known: usize, imbalance: usize, balance: usize) -> String {
+    format!("Known values: {known}. Option imbalance: {imbalance}. Cue balance: {balance}.")
+}
+
+pub fn accuracy(now: Option<usize>, was: Option<usize>) -> String {
+    match (now, was) {
+        (None, _) => "–".to_owned(),
+        (Some(now), Some(was)) if was != now => format!("{now}% (was {was}%)"),
+        (Some(now), _) => format!("{now}%"),
+    }
+}
+
+pub fn favoured(option: &str) -> String {
+    format!(
+        "Take-the-best counts an unknown as not good, so it favours {option} merely for being better known. Weighted additive counts an unknown as average, which favours neither."
+    )
+}
+
 pub fn weight(cue: impl Display) -> String {
     format!("Weight of cue {cue}")
 }
 
 pub fn no_trend(measure: Measure) -> String {
     format!(
-        "With as many cells known, {} hardly matters",
+        "For this strategy, {} hardly matters",
         measure_in_sentence(measure)
     )
 }
 
 pub fn falling_trend(measure: Measure, points: impl Display) -> String {
     format!(
-        "With as many cells known, each step of {} costs {points} points",
+        "Each step of {} costs {points} points of accuracy",
         measure_in_sentence(measure)
     )
 }
 
 pub fn rising_trend(measure: Measure, points: impl Display) -> String {
     format!(
-        "With as many cells known, each step of {} gains {points} points",
+        "Each step of {} adds {points} points of accuracy",
         measure_in_sentence(measure)
     )
 }
@@ -278,10 +338,12 @@ pub fn fit_finding(rows: impl Display, leaders: &[Contestant], accuracy: impl Di
     let names = all_of(leaders.iter().copied().map(contestant_in_sentence));
     match leaders {
         [_] => format!(
-            "Set from all {rows} rows and tested on them, the best is {names} ({accuracy})."
+            "After learning from all {rows} rows, and tested on those same rows, the best is {names} ({accuracy})."
         ),
         _ => {
-            format!("Set from all {rows} rows and tested on them, {names} are level ({accuracy}).")
+            format!(
+                "After learning from all {rows} rows, and tested on those same rows, {names} are level ({accuracy})."
+            )
         }
     }
 }
@@ -289,8 +351,10 @@ pub fn fit_finding(rows: impl Display, leaders: &[Contestant], accuracy: impl Di
 pub fn prediction_finding(rows: usize, leaders: &[Contestant], accuracy: impl Display) -> String {
     let names = all_of(leaders.iter().copied().map(contestant_in_sentence));
     match leaders {
-        [_] => format!("Predicting from {rows} rows, the best is {names} ({accuracy})."),
-        _ => format!("Predicting from {rows} rows, {names} are level ({accuracy})."),
+        [_] => {
+            format!("On new rows, after learning from {rows}, the best is {names} ({accuracy}).")
+        }
+        _ => format!("On new rows, after learning from {rows}, {names} are level ({accuracy})."),
     }
 }
 

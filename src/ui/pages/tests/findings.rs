@@ -59,7 +59,7 @@ fn the_contest_names_the_best_of_its_whole_table() {
         .split(['>', '<'])
         .filter(|text| text.len() == 6 && text.ends_with('%'));
     assert_eq!(fits.clone().count(), 4);
-    assert!(html.contains(&format!("({}). Predicting", fits.max().unwrap())));
+    assert!(html.contains(&format!("({}). On new rows", fits.max().unwrap())));
 }
 
 #[test]

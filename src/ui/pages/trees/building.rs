@@ -62,6 +62,7 @@ pub fn with_tree(
     let state = &view.state;
     let building = view.bind(state.building.clone(), Trees::build_with);
     let (mut shown, mut settings, mut status) = (None, Vec::new(), Html::default());
+    let mut main = Vec::new();
     match &state.building.cases {
         None => {
             let names = state
@@ -101,7 +102,11 @@ pub fn with_tree(
                 &data::DATA_SETS,
                 [|column| !is_split(column), |column| !is_split(column)],
                 |chosen| {
-                    how = controls(view, &part!(building, settings), chosen);
+                    let request = part!(building, settings);
+                    (main, how) = (
+                        vec![most_questions(&request)],
+                        controls(view, &request, chosen),
+                    );
                     build(view, chosen, &mut shown)
                 },
             );
@@ -132,8 +137,9 @@ pub fn with_tree(
         .unwrap_or_default();
     last.0.replace(edited);
     Layout {
-        controls: layout
-            .controls
+        controls: main,
+        more_controls: layout
+            .more_controls
             .iter()
             .cloned()
             .chain([editor])
@@ -178,7 +184,7 @@ fn without_file(
         },
     };
     layout.result.insert(0, request_for_file);
-    layout.controls.extend(settings);
+    layout.more_controls.extend(settings);
     Layout {
         source: words::SOURCE,
         ..layout
@@ -262,6 +268,15 @@ fn signal_choice(view: &PageView<Trees>, chosen: &Chosen) -> Option<Html> {
     })
 }
 
+fn most_questions(settings: &Binding<TreeRequest>) -> Html {
+    settings
+        .part(
+            settings.value.max_levels.unwrap_or(4),
+            |settings, levels| settings.max_levels = Some(levels),
+        )
+        .slider(words::MOST_NODES, 1, MAX_TREE_LEVELS)
+}
+
 fn controls(view: &PageView<Trees>, settings: &Binding<TreeRequest>, chosen: &Chosen) -> Vec<Html> {
     let how = || {
         let split = chosen
@@ -271,12 +286,6 @@ fn controls(view: &PageView<Trees>, settings: &Binding<TreeRequest>, chosen: &Ch
             .find(|column| is_split(column));
         vec![
             part!(settings, algorithm).select(words::METHOD, &words::METHODS),
-            settings
-                .part(
-                    settings.value.max_levels.unwrap_or(4),
-                    |settings, levels| settings.max_levels = Some(levels),
-                )
-                .slider(words::MOST_NODES, 1, MAX_TREE_LEVELS),
             signal_choice(view, chosen)
                 .filter(|_| settings.value.signal.is_some())
                 .unwrap_or_default(),

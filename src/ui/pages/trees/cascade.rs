@@ -124,7 +124,7 @@ pub fn draw(view: &PageView<Trees>) -> Layout {
     });
     Layout {
         question: words::CASCADE_QUESTION.to_owned(),
-        example: vec![tag("p", "", words::CASCADE_EXAMPLE)],
+        situation: words::CASCADE_SITUATION.to_owned(),
         result: vec![
             view.finding(&finding),
             group("div", "buttons", buttons),

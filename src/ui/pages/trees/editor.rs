@@ -125,8 +125,7 @@ pub fn view(view: &PageView<Trees>, shown: &ShownTree) -> Html {
         }
         panel("node", parts)
     };
-    let mut parts = vec![tag("p", "caption", words::EDIT)];
-    parts.extend(tree.entries().map(entry));
+    let mut parts: Vec<Html> = tree.entries().map(entry).collect();
     let mut buttons = vec![button(
         "",
         words::ADD,
@@ -160,7 +159,7 @@ pub fn view(view: &PageView<Trees>, shown: &ShownTree) -> Html {
             ],
         ));
     }
-    group("div", "stack", parts)
+    view.folded(words::EDIT, vec![group("div", "stack", parts)])
 }
 
 fn exit(node: &Binding<Node>, shown: &ShownTree) -> Html {

@@ -4,7 +4,7 @@ use super::building::ShownTree;
 use super::{Trees, phrases, picture, words};
 use crate::model::tree::{LinearTree, Side, linear_tree, score_levels};
 use crate::ui::charts::{Axis, Pen};
-use crate::ui::controls::tag;
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, row};
 
 /// Later nodes move a score by less than a pixel.
@@ -46,6 +46,8 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     }
     Layout {
         question: words::LINEAR_QUESTION.to_owned(),
+        situation: words::LINEAR_SITUATION.to_owned(),
+
         result: vec![
             view.finding(&words::linear_finding(
                 shown.name(Side::Signal),
@@ -54,9 +56,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
             view.table(words::WEIGHTS, &words::WEIGHT_COLUMNS, rows.collect()),
             view.figure(words::SCORES, plot.finish()),
         ],
-        working: words::LINEAR_WORKING
-            .map(|text| tag("p", "", text))
-            .to_vec(),
+        working: words::LINEAR_WORKING.map(|text| prose("", text)).to_vec(),
         ..Layout::default()
     }
 }

@@ -7,6 +7,7 @@ use crate::model::detection::RatingTable;
 use crate::model::tree::{Confusion, Node, TreeScore};
 use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageView, sentences};
 use crate::ui::pages::detection::Detection;
 use std::rc::Rc;
@@ -60,9 +61,15 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     };
     Layout {
         question: words::QUESTION.to_owned(),
+        situation: words::SITUATION.to_owned(),
+        suggestion: if shown.data.is_some() {
+            words::SUGGESTION
+        } else {
+            ""
+        },
         result,
         more,
-        working: words::WORKING.map(|text| tag("p", "", text)).to_vec(),
+        working: words::WORKING.map(|text| prose("", text)).to_vec(),
         ..Layout::default()
     }
 }
@@ -112,12 +119,14 @@ fn scores(
     vec![
         view.finding(&sentences![finding, rival]),
         picture::view(view, &title, shown, Some(&judged.exits), None),
-        figures(view, data, scored),
-        group(
-            "div",
-            "buttons",
-            vec![button("", words::OPEN_DETECTION, open)],
-        ),
+        view.more_results(vec![
+            figures(view, data, scored),
+            group(
+                "div",
+                "buttons",
+                vec![button("", words::OPEN_DETECTION, open)],
+            ),
+        ]),
     ]
 }
 

@@ -6,7 +6,8 @@ use crate::api::{Classified, ClassifyRequest, classify};
 use crate::model::cases::{Cases, Rows, Value};
 use crate::model::invalid::Invalid;
 use crate::model::tree::{Cutoff, Node, Side};
-use crate::ui::controls::{button, group, panel, tag};
+use crate::ui::controls::{button, group, panel};
+use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageView, bind, refused};
 use yew::prelude::*;
 
@@ -131,16 +132,18 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     }
     Layout {
         question: words::WALK_QUESTION.to_owned(),
+        situation: words::WALK_SITUATION.to_owned(),
+        suggestion: words::WALK_SUGGESTION,
+
         example: vec![group("div", "fields at-foot", example)],
         result,
         // With data, this is among the settings of how the tree is built.
-        controls: Vec::from_iter(
-            shown
-                .data
-                .is_none()
-                .then(|| bind!(view, unknown).select(words::AT_UNKNOWN, &words::UNKNOWNS)),
-        ),
-        working: vec![tag("p", "", words::WALK_WORKING)],
+        more_controls: Vec::from_iter(shown.data.is_none().then(|| {
+            view.more_settings(vec![
+                bind!(view, unknown).select(words::AT_UNKNOWN, &words::UNKNOWNS),
+            ])
+        })),
+        working: vec![prose("", words::WALK_WORKING)],
         ..Layout::default()
     }
 }

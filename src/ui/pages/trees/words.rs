@@ -31,7 +31,7 @@ pub const METHODS: Labels<Algorithm> = labels![Algorithm {
     Zigzag => "Alternate the exits (zigzag)",
     Exact => "Exact search for the best fit",
 }];
-pub const MOST_NODES: &str = "Most nodes";
+pub const MOST_NODES: &str = "Most questions (nodes)";
 pub const HELD_OUT: &str = "Rows held out, %";
 pub const AT_UNKNOWN: &str = "At an unknown value";
 pub const UNKNOWNS: Labels<Unknowns> = labels![Unknowns {
@@ -69,6 +69,8 @@ pub const CANDIDATES: &str = "Choose among the candidates";
 pub const STRESS: &str = "When cues are misread or missing";
 pub const EACH_CUE: &str = "Each cue alone";
 pub const QUESTION: &str = "Can a few questions judge a case?";
+pub const SUGGESTION: &str = "Allow only one question. How much accuracy does that lose?";
+pub const SITUATION: &str = "Someone must sort cases into two classes, quickly and from memory, as a nurse sorts patients. A fast-and-frugal tree asks a few questions, and each of them can end the decision.";
 pub const WORKING: [&str; 3] = [
     "A fast-and-frugal tree asks one question at a time, and every question has an exit. Balanced accuracy is the mean of the shares of signal and of noise that it gets right. Frugality is the mean number of questions that it asks.",
     "d′ is the distance between signal and noise that the hit and false-alarm rates imply. If a count is 0, a quarter is added to all four. A case that is unknown at the last node gets the commoner class.",
@@ -111,6 +113,9 @@ pub const SPLIT_COLUMNS: [&str; 3] = ["Best test for signal", "Balanced accuracy
 pub const NEW_CASE: &str = "New case";
 pub const PATH: &str = "This case’s path through the tree";
 pub const WALK_QUESTION: &str = "What must you ask about this case?";
+pub const WALK_SITUATION: &str = "One case is in front of you, and you know nothing about it yet. The tree names the one fact that it needs next.";
+pub const WALK_SUGGESTION: &str =
+    "Answer its questions until it decides. Then take a new case, and answer differently.";
 pub const WALK_WORKING: &str = "The tree stops at the first value that it lacks, so you never look up a cue that could not matter. If you cannot find one out, it does what “At an unknown value” says.";
 pub const PASS_OVER: &str = "I cannot find it out";
 pub const PASSED_OVER: &str = "Not to be had";
@@ -121,6 +126,7 @@ pub const STATES: &str = "States";
 pub const STATE_COUNTS: [&str; 2] = ["Two", "Three"];
 pub const THRESHOLD: &str = "Threshold";
 pub const LINEAR_QUESTION: &str = "Is a tree really so different from adding up?";
+pub const LINEAR_SITUATION: &str = "A tree seems to work quite unlike weighted additive, since it stops early and adds nothing up. But suppose that each question had a weight larger than all later ones together.";
 pub const WEIGHTS: &str = "Weights";
 pub const WEIGHT_COLUMNS: [&str; 3] = ["Question", "Answer that counts", "Weight"];
 pub const SCORES: &str = "Scores";
@@ -135,7 +141,7 @@ pub const OPEN_TABLE: &str = "Open in the cue table";
 pub const CASCADE_TITLE: &str = "A round of the cascade";
 pub const CASCADE_NOTE: &str = "Each cue is a tree’s verdict on a made-up flat.";
 pub const CASCADE_QUESTION: &str = "How do judging, deciding and acting feed each other?";
-pub const CASCADE_EXAMPLE: &str = "This part has a story of its own. Three trees judge three made-up flats. Their verdicts are the cues of a table, and a tree that lacks a fact leaves its cell unknown.";
+pub const CASCADE_SITUATION: &str = "Three trees judge three made-up flats. Their verdicts are the cues of a table, and a tree that lacks a fact leaves its cell unknown.";
 pub const VERDICTS: &str = "Verdicts";
 pub const FACTS: &str = "Facts";
 pub const CASCADE_SOURCE: &str = "Canellas 2017 sketches cascades of judgment, decision and action, without results. This one is our illustration, and takes each undecided verdict as an even chance.";
