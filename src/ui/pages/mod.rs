@@ -30,7 +30,7 @@ mod trees;
 mod words;
 
 use super::share;
-use super::shell::title_dialog;
+use super::shell::{open_dialog, title_dialog};
 use super::state::{Catalog, LazyDialogs};
 use std::cell::RefCell;
 use yew::{Html, html};
@@ -89,6 +89,7 @@ pub static EVERYTHING: Catalog = Catalog {
     reworded_examples: first_release::ON_ANY_PAGE,
     classroom: Some(super::classroom::CLASSROOM),
     dialogs: Some(LazyDialogs {
+        open: open_dialog,
         share: share::view,
         title: title_dialog,
         menu: menu::view,

@@ -14,5 +14,6 @@ mod title;
 mod view;
 mod widget;
 
+pub use open::open_dialog;
 pub use title::title_dialog;
 pub use widget::Widget;

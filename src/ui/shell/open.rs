@@ -1,23 +1,23 @@
 //! The dialog of examples and saved work.
 
-use super::state::{Message, Shell};
-use crate::document::{Saved, WorkId};
-use crate::ui::controls::{Click, group, labelled_button, tag};
+use crate::document::{Saved, WorkId, Workspace};
+use crate::ui::controls::{Click, dialog, group, labelled_button, tag};
+use crate::ui::state::{DialogProps, Pick};
 use crate::ui::words;
 use yew::prelude::*;
 
-pub fn view(shell: &Shell) -> Vec<Html> {
-    let send = &shell.send;
-    let examples = shell.work.page.examples.iter().map(|example| {
+pub fn open_dialog(props: DialogProps, workspace: &Workspace, send: Callback<Pick>) -> Html {
+    let host = &props.page.host;
+    let examples = props.work.page.examples.iter().map(|example| {
         let (document, json) = (example.read(), example.document);
         entry(
             example.id,
             &document.title,
             &document.note,
-            send.reform(move |_| Message::OpenExample(json)),
+            send.reform(move |_| Pick::Example(json)),
         )
     });
-    let listed = shell.workspace.list(shell.host.storage());
+    let listed = workspace.list(host.storage());
     let saved = listed.iter().map(
         |(
             Saved {
@@ -28,28 +28,25 @@ pub fn view(shell: &Shell) -> Vec<Html> {
             },
             is_deleted,
         )| {
-            let on = |message: fn(WorkId) -> Message| {
+            let on = |pick: fn(WorkId) -> Pick| {
                 let id = id.clone();
-                send.reform(move |_| message(id.clone()))
+                send.reform(move |_| pick(id.clone()))
             };
             let (first, action, onclick) = match is_deleted {
                 true => (
                     tag("p", "muted", &words::deleted(title)),
                     words::RESTORE,
-                    on(Message::Restore),
+                    on(Pick::Restore),
                 ),
                 false => (
                     entry(
                         "",
                         title,
-                        &words::saved_at(
-                            &shell.host.local_time(*saved_at),
-                            shell.workspace.shows(id),
-                        ),
-                        on(Message::OpenSaved),
+                        &words::saved_at(&host.local_time(*saved_at), workspace.shows(id)),
+                        on(Pick::Saved),
                     ),
                     words::DELETE,
-                    on(Message::Delete),
+                    on(Pick::Delete),
                 ),
             };
             group(
@@ -62,7 +59,7 @@ pub fn view(shell: &Shell) -> Vec<Html> {
             )
         },
     );
-    vec![
+    let parts = vec![
         tag("h3", "", words::EXAMPLES),
         group("div", "examples", examples.collect()),
         if listed.is_empty() {
@@ -71,7 +68,8 @@ pub fn view(shell: &Shell) -> Vec<Html> {
             tag("h3", "", words::SAVED_WORK)
         },
         group("div", "examples", saved.collect()),
-    ]
+    ];
+    dialog(words::OPEN, props.on_close.clone(), parts)
 }
 
 fn entry(id: &'static str, title: &str, detail: &str, onclick: Click) -> Html {

@@ -4,7 +4,8 @@ use super::start::Opened;
 use crate::document::{Area, Document, Lesson, Lock, Theme, WorkId, Workspace};
 use crate::ui::kit::Focus;
 use crate::ui::state::{
-    Attempting, Catalog, Change, Downloaded, Exports, PageProps, ScreenHandover, State, Step, Work,
+    Attempting, Catalog, Change, Downloaded, Exports, PageProps, Pick, ScreenHandover, State, Step,
+    Work,
 };
 use crate::ui::words;
 use crate::web::host::Host;
@@ -26,10 +27,7 @@ pub enum Message {
     Redo,
     Reset,
     Theme(Theme),
-    OpenExample(&'static str),
-    OpenSaved(WorkId),
-    Delete(WorkId),
-    Restore(WorkId),
+    Pick(Pick),
     EndPreview,
     Show(Option<Overlay>),
     CloseProblem,
@@ -203,19 +201,17 @@ impl Shell {
                 self.keep_theme(theme);
                 self.edit(work, false);
             }
-            Message::OpenExample(json) => self.open(json, false),
-            Message::OpenSaved(id) => self.open_saved(&id),
-            Message::Delete(id) => self.workspace.delete(storage, &id),
-            Message::Restore(id) => self.workspace.restore(storage, &id),
+            Message::Pick(Pick::Example(json)) => self.open(json, false),
+            Message::Pick(Pick::Saved(id)) => self.open_saved(&id),
+            Message::Pick(Pick::Delete(id)) => self.workspace.delete(storage, &id),
+            Message::Pick(Pick::Restore(id)) => self.workspace.restore(storage, &id),
             Message::EndPreview => {
                 if let Some(workspace) = self.behind_preview.take() {
                     (self.workspace, self.overlay) = (workspace, Some(Overlay::Share));
                     self.read_workspace();
                 }
             }
-            Message::Show(Some(overlay))
-                if overlay != Overlay::Open && self.downloaded != Downloaded::Everything =>
-            {
+            Message::Show(Some(overlay)) if self.downloaded != Downloaded::Everything => {
                 self.awaited = Some(overlay);
                 self.load_everything();
             }

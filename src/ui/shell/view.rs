@@ -1,9 +1,8 @@
 //! Draws the shell.
 
-use super::open;
 use super::state::{Message, Overlay, Shell};
 use crate::document::{Lesson, Lock, PageId, SaveStatus, Theme};
-use crate::ui::controls::{button, choice, dialog, group, labelled_button, line, tag};
+use crate::ui::controls::{button, choice, group, labelled_button, line, tag};
 use crate::ui::kit::{Labels, labels};
 use crate::ui::state::{Change, DialogProps, Downloaded};
 use crate::ui::words;
@@ -16,23 +15,25 @@ pub fn view(shell: &Shell) -> Html {
     let (work, lesson) = (&shell.work, Rc::new(shell.lesson()));
     let page_props = shell.page_props(lesson.clone());
     let close = shell.send.reform(|()| Message::Show(None));
-    let overlay = match (shell.overlay, &shell.catalog.dialogs) {
-        (Some(Overlay::Open), _) => dialog(words::OPEN, close, open::view(shell)),
-        (Some(overlay), Some(dialogs)) => {
-            let draw = match overlay {
-                Overlay::Share => dialogs.share,
-                Overlay::Menu => dialogs.menu,
-                Overlay::Help => dialogs.help,
-                Overlay::Title | Overlay::Open => dialogs.title,
-            };
-            draw(DialogProps {
+    let overlay = shell
+        .overlay
+        .zip(shell.catalog.dialogs.as_ref())
+        .map(|(overlay, dialogs)| {
+            let props = DialogProps {
                 work: shell.themed_work(),
                 page: page_props.clone(),
                 on_close: close,
-            })
-        }
-        _ => Html::default(),
-    };
+            };
+            match overlay {
+                Overlay::Open => {
+                    (dialogs.open)(props, &shell.workspace, shell.send.reform(Message::Pick))
+                }
+                Overlay::Share => (dialogs.share)(props),
+                Overlay::Menu => (dialogs.menu)(props),
+                Overlay::Help => (dialogs.help)(props),
+                Overlay::Title => (dialogs.title)(props),
+            }
+        });
     let content = vec![
         heading(shell, &lesson),
         match shell
@@ -57,7 +58,11 @@ pub fn view(shell: &Shell) -> Html {
     let body = group(
         main,
         "body",
-        vec![messages(shell), group("div", "content", content), overlay],
+        vec![
+            messages(shell),
+            group("div", "content", content),
+            overlay.unwrap_or_default(),
+        ],
     );
     let theme = lesson.theme.name();
     html! { <div class={format!("app {theme}{}", if shell.narrow { " narrow" } else { "" })}>{ group(header, "bar", bar(shell)) }{ body }</div> }

@@ -13,5 +13,5 @@ pub use export::{Export, Exports};
 pub use page::{
     About, Catalog, Example, Group, LazyDialogs, Page, PageState, Sharing, State, state_as,
 };
-pub use props::{Change, DialogProps, Downloaded, PageProps, ScreenHandover};
+pub use props::{Change, DialogProps, Downloaded, PageProps, Pick, ScreenHandover};
 pub use work::Work;

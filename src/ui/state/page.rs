@@ -1,7 +1,7 @@
 //! What the shell knows of a page: one state value that it can store, and a way to draw it.
 
-use super::{Classroom, DialogProps, Exercise, PageProps, Work};
-use crate::document::{Document, Lock, PageId, Section};
+use super::{Classroom, DialogProps, Exercise, PageProps, Pick, Work};
+use crate::document::{Document, Lock, PageId, Section, Workspace};
 use crate::model::invalid::Invalid;
 use std::any::Any;
 use std::rc::Rc;
@@ -20,6 +20,7 @@ pub struct Catalog {
 
 /// The dialogs that wait for the full download.
 pub struct LazyDialogs {
+    pub open: fn(DialogProps, &Workspace, Callback<Pick>) -> Html,
     pub share: fn(DialogProps) -> Html,
     pub title: fn(DialogProps) -> Html,
     pub menu: fn(DialogProps) -> Html,

@@ -2,7 +2,7 @@
 
 use super::{Exports, PageState, Step, Work, state_as};
 use crate::classroom::Attempt;
-use crate::document::Lesson;
+use crate::document::{Lesson, WorkId};
 use crate::web::host::Host;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -27,6 +27,15 @@ pub enum Change {
     LoadEverything,
     /// Shows this in place of the work, until the user leaves the preview.
     Preview(Work),
+}
+
+/// What the dialog of examples and saved work asks of the shell.
+pub enum Pick {
+    /// In JSON.
+    Example(&'static str),
+    Saved(WorkId),
+    Delete(WorkId),
+    Restore(WorkId),
 }
 
 #[derive(Clone, Properties)]

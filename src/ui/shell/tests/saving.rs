@@ -3,6 +3,7 @@ use crate::document::{Document, Location, PageId, saved_work};
 use crate::ui::pages::EVERYTHING;
 use crate::ui::shell::state::{Message, Shell};
 use crate::ui::state::Change;
+use crate::ui::state::Pick;
 use crate::ui::testing::{Device, FakeHost, Texts, seeded};
 use crate::web::host::{Content, Host, Start};
 use serde_json::Value;
@@ -112,24 +113,24 @@ fn walk(seed: u32, are_tabs_awake: bool) {
                 tab.shell.update(if is_reset {
                     Message::Reset
                 } else {
-                    Message::OpenExample(tab.shell.work.page.examples[1].document)
+                    Message::Pick(Pick::Example(tab.shell.work.page.examples[1].document))
                 });
                 tab.took_step(false);
                 expected.saved(tab, None);
             }
             (8, Some((saved, false))) => {
-                tab.shell.update(Message::OpenSaved(saved.id));
+                tab.shell.update(Message::Pick(Pick::Saved(saved.id)));
                 assert_eq!(tab.title(), saved.title, "{place}");
                 tab.took_step(false);
                 expected.saved(tab, None);
             }
             (9, Some((saved, false))) => {
-                tab.shell.update(Message::Delete(saved.id));
+                tab.shell.update(Message::Pick(Pick::Delete(saved.id)));
                 expected.kept.remove(&saved.title);
                 expected.deleted.insert(saved.title);
             }
             (8..=10, Some((saved, is_deleted))) => {
-                tab.shell.update(Message::Restore(saved.id));
+                tab.shell.update(Message::Pick(Pick::Restore(saved.id)));
                 expected.kept.extend(
                     Some(saved.title).filter(|title| is_deleted && title.starts_with("edit")),
                 );
@@ -200,9 +201,9 @@ fn an_edit_brings_deleted_work_back_and_restore_does_not_undo_it() {
     let mut tab = Tab::new(&Device::default(), &Texts::default(), home_of("table"));
     rename(&mut tab.shell, "First");
     let id = tab.shell.workspace.list(&*tab.host)[0].0.id.clone();
-    tab.shell.update(Message::Delete(id.clone()));
+    tab.shell.update(Message::Pick(Pick::Delete(id.clone())));
     rename(&mut tab.shell, "Second");
-    tab.shell.update(Message::Restore(id));
+    tab.shell.update(Message::Pick(Pick::Restore(id)));
     tab.reload();
     assert_eq!(tab.title(), "Second");
 }
@@ -211,7 +212,8 @@ fn an_edit_brings_deleted_work_back_and_restore_does_not_undo_it() {
 fn a_link_that_was_only_opened_is_listed_and_examples_that_were_only_looked_at_are_not_kept() {
     let mut tab = Tab::new(&Device::default(), &Texts::default(), link(0));
     for example in tab.shell.work.page.examples {
-        tab.shell.update(Message::OpenExample(example.document));
+        tab.shell
+            .update(Message::Pick(Pick::Example(example.document)));
     }
     let titles: Vec<String> = saved_work(&*tab.host, PageId::Table)
         .into_iter()
