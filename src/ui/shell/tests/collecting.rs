@@ -14,21 +14,21 @@ use crate::ui::testing::{Device, FakeHost, draw};
 use crate::web::host::Content;
 use serde_json::{Value, json};
 
-fn collect(collector: Collector, text: &str) -> (Collector, Vec<Outcome>) {
+pub fn collect(collector: Collector, text: &str) -> (Collector, Vec<Outcome>) {
     let host = FakeHost::alone();
     let mut collecting = Collecting::new(collector, &EVERYTHING, host.storage());
     let outcomes = collecting.take_all(&deliveries(text));
     (collecting.collector, outcomes)
 }
 
-fn drawn(collector: &Collector) -> String {
+pub fn drawn(collector: &Collector) -> String {
     draw(view(&tab(
         &Device::default(),
         &at(Content::File(collector.document("A test").to_json())),
     )))
 }
 
-fn code_of(student: u32, mut attempt: crate::classroom::Attempt) -> String {
+pub fn code_of(student: u32, mut attempt: crate::classroom::Attempt) -> String {
     attempt.student = student;
     attempt.to_code()
 }

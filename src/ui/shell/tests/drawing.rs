@@ -121,6 +121,7 @@ fn every_dialog_is_drawn_on_a_phone() {
         (Overlay::Title, "Description"),
         (Overlay::Menu, "Signal detection"),
         (Overlay::Share, "QR code"),
+        (Overlay::Help, "Option imbalance"),
     ] {
         shell.update(Message::Show(Some(overlay)));
         let html = drawn(&shell, text);

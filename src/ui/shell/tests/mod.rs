@@ -2,6 +2,7 @@
 
 mod attempts;
 mod collecting;
+mod course;
 mod drawing;
 mod heading;
 mod saving;

@@ -1,7 +1,7 @@
 //! Playing a strategy on the table step by step, beside how many cells each strategy needs.
 
 mod board;
-mod frames;
+pub(super) mod frames;
 
 use super::EXAMPLES;
 use super::action::Action;

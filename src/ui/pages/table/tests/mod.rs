@@ -1,6 +1,7 @@
 //! The page's reducer, driven as a user would drive it.
 
 mod operator;
+mod teaching;
 
 use super::action::{Action, Input, Overlay, Panel, Tool};
 use super::screen::Notice;

@@ -26,7 +26,7 @@ impl Page {
     }
 
     /// What is on screen, without its markup.
-    fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         let html = self.html();
         let texts = html
             .split('<')
@@ -35,7 +35,7 @@ impl Page {
     }
 
     #[track_caller]
-    fn assert_says(&self, sentences: &[&str]) {
+    pub(super) fn assert_says(&self, sentences: &[&str]) {
         let text = self.text();
         for sentence in sentences {
             assert!(text.contains(sentence), "“{sentence}” is not in: {text}");

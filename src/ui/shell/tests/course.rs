@@ -1,0 +1,129 @@
+//! The course, alone and as a lesson.
+
+use super::attempts::{attempt, edit, ready, tab};
+use super::collecting::{code_of, collect, drawn};
+use super::{at, home_of, sample};
+use crate::ui::classroom::collector::Collector;
+use crate::ui::pages::EVERYTHING;
+use crate::ui::shell::state::{Message, Shell};
+use crate::ui::shell::view::view;
+use crate::ui::state::{Change, Work};
+use crate::ui::testing::{Device, draw};
+use crate::web::host::Content;
+use serde_json::{Value, json};
+
+/// Codes that classes hold are marked by this key, so it never changes.
+const KEY: [usize; 12] = [1, 0, 2, 1, 0, 2, 1, 0, 2, 1, 0, 2];
+
+fn answer(shell: &mut Shell, step: usize, answer: usize) {
+    edit(shell, |state| {
+        let answers = state["answers"].as_array_mut().unwrap();
+        answers.resize(answers.len().max(step + 1), Value::Null);
+        (answers[step], state["step"]) = (json!(answer), json!(step));
+    });
+}
+
+#[test]
+fn every_step_draws_its_page_and_its_question() {
+    let mut shell = tab(&Device::default(), &home_of("course"));
+    for step in 0..12 {
+        edit(&mut shell, |state| state["step"] = json!(step));
+        let html = draw(view(&shell));
+        assert!(
+            html.contains(&format!("Step {} of 12", step + 1))
+                && html.matches("name=\"answer\"").count() == 3
+        );
+        let (_, page) = html.split_once("class=\"activity\"").unwrap();
+        assert!(
+            [
+                "class=\"headline\"",
+                "class=\"board\"",
+                "class=\"question\""
+            ]
+            .iter()
+            .any(|part| page.contains(part)),
+            "step {step}"
+        );
+        assert!(!html.contains("hint problem"), "step {step}");
+    }
+}
+
+#[test]
+fn as_a_lesson_it_keeps_first_answers_and_is_marked_and_pooled() {
+    let (mut codes, device) = (Vec::new(), Device::default());
+    for (device, wrong_steps) in [(&device, [3, 5, 6].as_slice()), (&Device::default(), &[3])] {
+        let mut shell = tab(device, &ready("the-course"));
+        // In any order.
+        for step in (0..12).rev() {
+            assert!(!attempt(&shell).is_finished());
+            answer(
+                &mut shell,
+                step,
+                (KEY[step] + usize::from(wrong_steps.contains(&step))) % 3,
+            );
+        }
+        shell.update(Message::Page(Change::Undo));
+        shell.update(Message::Reset);
+        answer(&mut shell, 3, KEY[3]);
+        assert!(attempt(&shell).is_finished());
+        codes.push(code_of(codes.len() as u32, attempt(&shell)));
+    }
+    assert!(codes[0].len() < 320, "{}", codes[0].len());
+    let (collector, _) = collect(Collector::default(), &codes.join("\n"));
+    let marks: Vec<_> = collector.classes(&EVERYTHING)[0]
+        .0
+        .students
+        .iter()
+        .map(|student| student.mark)
+        .collect();
+    assert_eq!(marks, [Some(9.0 / 12.0), Some(11.0 / 12.0)]);
+    assert!(
+        drawn(&collector)
+            .contains("83% are right. The hardest step was “Know each option equally well”.")
+    );
+}
+
+#[test]
+fn a_reload_goes_on_at_the_step_that_was_left() {
+    let device = Device::default();
+    let mut shell = tab(&device, &home_of("course"));
+    answer(&mut shell, 0, 0);
+    edit(&mut shell, |state| {
+        (state["step"], state["tried"]) = (
+            json!(3),
+            json!({ "part": "spread", "pattern": { "isUnknownAverage": true } }),
+        )
+    });
+    let html = draw(view(&tab(&device, &home_of("course"))));
+    assert!(html.contains("Step 4 of 12") && html.contains("now counts an unknown as average"));
+}
+
+#[test]
+fn a_state_that_fits_no_step_is_refused_by_its_place() {
+    for (state, place) in [
+        (json!({ "step": 13 }), "step"),
+        (json!({ "answers": [0, 3] }), "answers[1]"),
+        (json!({ "step": 0, "tried": { "part": "spread" } }), "tried"),
+        (json!({ "step": 12, "tried": {} }), "tried"),
+    ] {
+        let document = json!({ "version": 3, "page": "course", "title": "", "state": state });
+        let refusal = Work::read(&EVERYTHING, &document.to_string())
+            .err()
+            .unwrap()
+            .to_string();
+        assert!(refusal.contains(place), "{refusal}");
+    }
+}
+
+#[test]
+fn the_stored_pattern_of_version_3_opens_with_its_measures_and_without_the_situation() {
+    let html = draw(view(&tab(
+        &Device::default(),
+        &at(Content::File(sample("version-3.studies.json"))),
+    )));
+    // A has cues 1 and 2, and B has 2 and 4. NumPy gives 77.2% and 72.6% for that spread.
+    assert!(html.contains("Known values: 4. Option imbalance: 0. Cue balance: 1."));
+    assert!(
+        html.contains(">77%<") && html.contains(">73%<") && !html.contains("class=\"situation\"")
+    );
+}
