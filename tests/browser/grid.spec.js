@@ -55,7 +55,7 @@ test("a bad cell keeps its text, is marked, and leaves the rest working", async 
   );
   await app.preferMore();
   await expect(app.picks.first()).toHaveText("B");
-  await app.button("Mend it").click();
+  await app.button("Fix it").click();
   await expect(app.field("rent for B")).toHaveValue("9o0");
   await app.page.keyboard.type("900\n");
   await expect(app.hints).not.toContainText("9o0");

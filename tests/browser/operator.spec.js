@@ -118,7 +118,7 @@ test("a plan is followed step by step, and says whether it is exact", async ({ a
         },
       ),
   );
-  await app.button("Plan for a budget").click();
+  await app.button("Plan what to find out").click();
   // By hand: the heavy cue settles half of the tables, and one more look is right in ¾ of the rest.
   await expect(app.answer).toHaveText(
     "With 3 to spend, this plan raises your chance of choosing the best from 50% to 88%, and costs 2.5 on average.",
@@ -158,7 +158,7 @@ for (const [name, setting] of [
         "Compare with a pinned version",
         "Pin this version",
         "The numbers",
-        "Plan for a budget",
+        "Plan what to find out",
         "The steps as a list",
         "Learn from past cases",
         "Try made-up cases",
@@ -176,3 +176,22 @@ for (const [name, setting] of [
     });
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a cap that is set under Set limits rules an option out, and survives a reload", async ({ app, page }) => {
+    await app.paste("Printers\n\nModel\tPrice\tSpeed\nA\t£390\t30\nB\t£300\t\nC\t£700\t45");
+    await app.button("Done").click();
+    await expect(app.title).toHaveText("Printers");
+    await app.button("Set limits").click();
+    await app.field("Must be at most for Price").fill("500");
+    await app.press("Enter");
+    await expect(app.dialog.getByRole("status")).toHaveText("C is out.");
+    await app.expectAccessibleAndFitting();
+    await app.dialog.getByRole("button", { name: "Done" }).click();
+    await page.reload();
+    await app.button("Decision record").click();
+    await expect(app.scope.locator(".record")).toContainText("C: Price is £700, but must be at most £500.");
+  });
+});

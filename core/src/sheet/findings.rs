@@ -1,6 +1,6 @@
 //! What has been found out since the table came, in order, and what that has cost.
 
-use super::{Sheet, SheetCue};
+use super::{Entry, Sheet, SheetCue};
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::LookUp;
 use serde::{Deserialize, Serialize};
@@ -28,15 +28,15 @@ impl Sheet {
     /// Numbers the values that `before` lacked, and forgets the number of any that is unknown again.
     pub(super) fn note_findings(&mut self, before: &Self) {
         let number = before.next_finding();
+        // A value is found when it is first typed, even with a typo. Fixing that finds nothing out.
+        let is_filled = |entry: &Entry| entry.value().is_some() || entry.typo().is_some();
         let is_same_table = self.has_names_of(before);
         for (option, row) in self.options.iter_mut().enumerate() {
             for (cue, cell) in row.cells.iter_mut().enumerate() {
-                if cell.entry.value().is_none() {
+                if !is_filled(&cell.entry) {
                     cell.found = None;
                 } else if is_same_table && cell.found.is_none() {
-                    // Mending a typo finds nothing out.
-                    let was = before.entry(option, cue);
-                    cell.found = (was.value().is_none() && was.typo().is_none()).then_some(number);
+                    cell.found = (!is_filled(before.entry(option, cue))).then_some(number);
                 }
             }
         }
@@ -59,7 +59,9 @@ impl Sheet {
     pub fn findings(&self) -> Vec<Finding> {
         let mut findings: Vec<Finding> = Vec::new();
         for (option, cue, cell) in self.cells() {
-            let Some(number) = cell.found else { continue };
+            let Some(number) = cell.found.filter(|_| cell.entry.value().is_some()) else {
+                continue;
+            };
             let place = findings.partition_point(|finding| finding.number < number);
             if findings
                 .get(place)

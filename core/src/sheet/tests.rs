@@ -30,6 +30,18 @@ fn text(sheet: &Sheet) -> String {
 }
 
 #[test]
+fn a_number_can_be_typed_with_the_unit_that_its_heading_gives() {
+    let mut sheet = sheet("printer,Cost per page (p),Price\nA,1.1,£900\nB,9.5,£850\nC,,");
+    sheet.enter(Spot::cell(2, 0), "2.4p");
+    assert_eq!(sheet.enter(Spot::cell(2, 1), "£1,020"), None);
+    assert_eq!(
+        [0, 1].map(|cue| sheet.entry(2, cue).value()),
+        [Some(2.4), Some(1020.0)]
+    );
+    assert_eq!(sheet.entry(0, 0).value(), Some(1.1));
+}
+
+#[test]
 fn a_typo_is_kept_and_counts_as_unknown_until_it_is_mended() {
     let mut sheet = sheet("flat,rent\nA,820\nB,900");
     for typo in ["9o0", "9o", "yes", "cheap", "1e80"] {

@@ -94,7 +94,10 @@ impl Sheet {
             let (entry, decimal) = (Entry::of(reading.content, text), self.decimal);
             let is_plain_point = decimal == Decimal::Point && text.contains('.');
             let doubtful = leading_numbers(text).into_iter().find(|number| {
-                number.is_ambiguous() && !is_plain_point && entry.landmark().is_some()
+                number.is_ambiguous()
+                    && number.proves() != Some(decimal)
+                    && !is_plain_point
+                    && entry.landmark().is_some()
             });
             ambiguous.extend(doubtful.map(|number| AmbiguousNumber {
                 spot: Spot::cell(option, cue),
@@ -176,7 +179,13 @@ impl Sheet {
             .filter(|(option, _)| self.entry(*option, index).landmark().is_some())
             .map(|entry| entry.1.as_str())
             .collect();
-        let in_heading = Heading::read(&cue.name).unit;
+        // A bracket that names no known unit may still be one, if the user types it after a number.
+        let typed_bracket = new
+            .iter()
+            .flat_map(|text| leading_numbers(text))
+            .map(|number| number.unit)
+            .find(|unit| cue.name.ends_with(&format!("({unit})")));
+        let in_heading = Heading::read(&cue.name).unit.or(typed_bracket);
         let infer = |texts: &[&str]| {
             scale_of(
                 texts,

@@ -1,6 +1,6 @@
 //! The dialog for the work's title and description.
 
-use crate::ui::controls::dialog;
+use crate::ui::controls::{Click, button, dialog, group};
 use crate::ui::format::Numbers;
 use crate::ui::kit::{Binding, part};
 use crate::ui::state::{Change, DialogProps};
@@ -21,6 +21,11 @@ pub fn title_dialog(props: DialogProps) -> Html {
     let fields = vec![
         part!(work, title).text(words::TITLE),
         part!(work, note).optional_text(words::NOTE),
+        group(
+            "div",
+            "buttons",
+            vec![button("primary closes", words::DONE, Click::noop())],
+        ),
     ];
     dialog(words::TITLE_AND_NOTE, props.on_close, fields)
 }

@@ -146,6 +146,8 @@ pub enum Overlay {
         index: usize,
         finding: usize,
     },
+    /// The musts of all cues.
+    Limits,
     Paste,
     /// The ways to take the table out again.
     Copy,
@@ -162,7 +164,7 @@ impl Overlay {
             Self::OptionNote(option) => option < sheet.options.len(),
             Self::CellNote(option, cue) => option < sheet.options.len() && cue < sheet.cues.len(),
             Self::LookUp { index, .. } => index < sheet.looks.len(),
-            Self::Paste | Self::Copy | Self::Record | Self::Play(_) => true,
+            Self::Limits | Self::Paste | Self::Copy | Self::Record | Self::Play(_) => true,
         }
     }
 }

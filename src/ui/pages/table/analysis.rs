@@ -9,6 +9,8 @@ use crate::ui::format::{self, Numbers};
 use std::rc::Rc;
 
 const ROUNDING_ERROR: f64 = 1e-14;
+/// These take an s in the plural, whichever way the table wrote them.
+const PERIODS: [&str; 6] = ["minute", "hour", "day", "week", "month", "year"];
 
 #[derive(Clone)]
 pub struct Analysis {
@@ -161,17 +163,39 @@ impl Analysis {
     }
 
     pub fn with_unit(&self, cue: usize, text: String) -> String {
-        match self.unit(cue) {
-            Some("%") => format!("{text}%"),
-            Some(unit) => format!(
-                "{text}\u{a0}{}",
-                unit.split(" from ").next().unwrap_or(unit)
+        let Some(unit) = self.unit(cue) else {
+            return text;
+        };
+        let unit = unit.split(" from ").next().unwrap_or(unit);
+        let singular = unit.trim_end_matches('s');
+        match after_leading_sign(unit) {
+            Some(period) => {
+                let digits = text.trim_start_matches(['-', '−']);
+                let (minus, sign) = (
+                    &text[..text.len() - digits.len()],
+                    &unit[..unit.len() - period.len()],
+                );
+                format!("{minus}{sign}{digits}{period}")
+            }
+            None if unit == "%" => format!("{text}%"),
+            None if PERIODS.contains(&singular) => format!(
+                "{text}\u{a0}{singular}{}",
+                if text == "1" { "" } else { "s" }
             ),
-            None => text,
+            None => format!("{text}\u{a0}{unit}"),
         }
     }
 
-    /// The cue in whose unit a worth is told: the heaviest of money, or else the heaviest of numbers.
+    /// The first value of a range, which leaves a unit that follows it to the second.
+    pub fn range_start(&self, cue: usize, value: f64) -> String {
+        match self.unit(cue).and_then(after_leading_sign) {
+            Some(_) => self.value_with_unit(cue, value),
+            None => self.value(cue, value),
+        }
+    }
+
+    /// The cue in whose unit a worth is told: the first of money, or else the first with a unit, or else the first of numbers.
+    /// The weights have no say, so that it stays the same while they change.
     pub fn yardstick(&self, other_than: Option<usize>) -> Option<usize> {
         let fits = |&cue: &usize| {
             Some(cue) != other_than
@@ -179,18 +203,9 @@ impl Analysis {
                 && self.table.has_scale(cue)
                 && self.sheet.cues[cue].holds_numbers()
         };
-        let cues = || {
-            self.heuristics
-                .strategies
-                .wadd
-                .cue_order
-                .iter()
-                .copied()
-                .filter(fits)
-        };
-        cues()
-            .find(|&cue| self.is_money(cue))
-            .or_else(|| cues().next())
+        (0..self.cue_count())
+            .filter(fits)
+            .min_by_key(|&cue| (!self.is_money(cue), self.unit(cue).is_none()))
     }
 
     pub fn is_money(&self, cue: usize) -> bool {
@@ -314,4 +329,10 @@ impl Analysis {
     pub fn model(&self, strategy: Strategy) -> LinearModel {
         strategy.model(self.sheet.own_strategy.as_ref())
     }
+}
+
+/// For a unit whose sign is written before the number, what is left to follow it: the `/month` of `£/month`.
+fn after_leading_sign(unit: &str) -> Option<&str> {
+    unit.strip_prefix(['£', '$', '¥', '₹'])
+        .filter(|rest| rest.is_empty() || rest.starts_with('/'))
 }

@@ -30,6 +30,7 @@ pub struct TablePage {
     listeners: Vec<EventListener>,
     /// As of the last drawing, so that only a new one is scrolled to.
     notice: Option<Notice>,
+    typo_count: Option<usize>,
     next: Option<(usize, usize)>,
     cue_panel: Option<usize>,
 }
@@ -45,6 +46,14 @@ impl TablePage {
         if screen.notice != self.notice {
             self.notice.clone_from(&screen.notice);
             scroll::into_sight(&props.host, ".hints [role=alert] .hint");
+        }
+        let typo_count = analysis.sheet.typos().count();
+        if self
+            .typo_count
+            .replace(typo_count)
+            .is_some_and(|before| before + 1 == typo_count)
+        {
+            scroll::into_sight(&props.host, ".hints .stack .problem");
         }
         let is_shown =
             props.narrow && screen.editor.is_none() && props.downloaded == Downloaded::Everything;
@@ -92,6 +101,7 @@ impl Component for TablePage {
             state,
             listeners: Vec::new(),
             notice: None,
+            typo_count: None,
             next: None,
             cue_panel: None,
         }

@@ -99,11 +99,26 @@ pub fn read_text(text: &str) -> Result<(Sheet, Review), Unreadable> {
         title: super::words::PASTED_TITLE.to_owned(),
         workbook: None,
     };
-    read(
-        Rc::new(split(text, Reading::MAX_ROWS)?),
-        ReadOptions::default(),
-        origin,
-    )
+    let grid = Rc::new(split(text, Reading::MAX_ROWS)?);
+    let (sheet, mut review) = read(grid, ReadOptions::default(), origin)?;
+    if let Some(title) = title_above(&review) {
+        review.origin.title = title;
+    }
+    Ok((sheet, review))
+}
+
+/// The text of a first row that has one cell, and is no part of the table.
+fn title_above(review: &Review) -> Option<String> {
+    let first = review
+        .grid
+        .rows
+        .iter()
+        .find(|row| row.filled() > 0)
+        .filter(|row| row.filled() == 1)?;
+    review.notes.iter().find_map(|note| match note {
+        Note::LeftOut { row, text } if *row == first.number => Some(text.clone()),
+        _ => None,
+    })
 }
 
 pub fn is_one_cell(text: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::ui::controls::{data_table, tag};
 use crate::ui::glossary::prose;
+use crate::ui::kit::sentences;
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{grid as words, why};
 use yew::prelude::*;
@@ -16,24 +17,28 @@ pub fn view(view: &TableView) -> Vec<Html> {
         (fixed.option_imbalance, relative.option_imbalance),
         (fixed.cue_balance, relative.cue_balance),
     ];
-    let rows = words::MEASURE_NAMES
-        .iter()
-        .zip(shares)
-        .map(|(&name, (fixed, relative))| {
-            vec![
-                name.into(),
-                words::share(fixed).into(),
-                words::share(relative).into(),
-            ]
-        });
+    let differs = shares.iter().any(|(fixed, relative)| fixed != relative);
+    let columns = 2 + usize::from(differs);
+    let row = |(&name, (fixed, relative)): (&&str, _)| {
+        let cells = [
+            name.into(),
+            words::share(fixed).into(),
+            words::share(relative).into(),
+        ];
+        cells.into_iter().take(columns).collect()
+    };
     vec![
         prose("", &why::option_imbalance(view.analysis)),
         prose("", &why::cue_balance(view.analysis)),
         data_table(
             words::MEASURES_HELP,
-            &words::MEASURE_COLUMNS,
-            rows.collect(),
+            &words::MEASURE_COLUMNS[..columns],
+            words::MEASURE_NAMES.iter().zip(shares).map(row).collect(),
         ),
-        tag("p", "muted", words::MEASURES_NOTE),
+        tag(
+            "p",
+            "muted",
+            &sentences![words::MEASURES_NOTE, differs.then_some(words::IN_USE_NOTE)],
+        ),
     ]
 }

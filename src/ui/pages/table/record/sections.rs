@@ -54,6 +54,9 @@ pub fn all(
     let with_scores = with_scores && is_decided;
     let choice = vec![
         tag("p", "finding", &words::choice(analysis, next)),
+        words::beside_runner_up(analysis)
+            .map(|text| tag("p", "", &text))
+            .unwrap_or_default(),
         tag("p", "", &step::reason(analysis, next)),
     ];
     let mut sections = vec![
@@ -276,7 +279,14 @@ fn weighing(context: &PageContext, analysis: &Analysis) -> Vec<Html> {
         list("ul", cues.collect()),
         source,
         answers,
-        introduced(words::TRADES, trades),
+        introduced(
+            if sheet.has_open_weights {
+                words::OPEN_TRADES
+            } else {
+                words::TRADES
+            },
+            trades,
+        ),
         people,
     ]
     .into_iter()

@@ -5,6 +5,7 @@ mod cue;
 mod cue_panel;
 mod exports;
 mod intervals;
+mod limits;
 mod look_ups;
 mod notes;
 mod own;
@@ -52,6 +53,7 @@ pub static LAZY_PANELS: LazyPanels = LazyPanels {
         Overlay::OptionNote(option) => notes::of_option(view, option),
         Overlay::CellNote(option, cue) => notes::of_cell(view, option, cue),
         Overlay::LookUp { index, finding } => look_ups::dialog(view, index, finding),
+        Overlay::Limits => limits::dialog(view),
         Overlay::Paste => review::dialogs::paste(view),
         Overlay::Copy => review::dialogs::copy(view),
         Overlay::Record => record::view(view),

@@ -89,7 +89,7 @@ fn questions_lead_each_person_to_their_own_best_and_show_where_they_disagree() {
     ]);
     // Near costs 200 € more and saves 40 minutes, so it is best if a minute is worth over 5 €.
     page.answer_as(&[1.0, 20.0])
-        .assert_says(&["Near", "more than Far, which is worth"]);
+        .assert_says(&["Near", "more than Far. That lead is as good as"]);
     assert_eq!(page.state.analysis.bayesian.as_ref().unwrap().leaders, [0]);
     assert_eq!(page.state.analysis.chance(2).unwrap(), "0%");
     page.edit(|sheet| {
@@ -180,7 +180,7 @@ fn the_record_of_a_study_tells_what_was_found_in_order_and_why_the_choice_won() 
     // Supplier D scores 3 + 2 + 0.6, against Supplier A's 2.4. A point is worth 1 €.
     page.act([Action::Show(Some(Overlay::Record))]).assert_says(&[
         "The choice is Supplier D.",
-        "It scores 3.20 more than Supplier A, which is worth 3.2 € in Unit price.",
+        "It scores 3.20 more than Supplier A. That lead is as good as 3.2 € less Unit price.",
         "Supplier B: Certified is No, but must be Yes.",
         "Supplier C: Unit price is 53 €, but must be at most 50 €.",
         "Call Supplier D: Lead time for Supplier D is 14 days; On time for Supplier D is 92%.Call Supplier B:",
@@ -205,4 +205,62 @@ fn with_every_option_out_each_part_of_the_page_says_so() {
     assert!(page.state.props.exports.list().len() > 3);
     page.act([Action::Show(Some(Overlay::Record))])
         .assert_says(&["No option meets every must."]);
+}
+
+const PRINTERS: &str = "Printers for the office\n\nModel\tPrice\tWarranty\tSpeed\nA\t£390\t1 year\t30\nB\t£300\t3 years\t\nC\t£700\t2 years\t";
+
+#[test]
+fn a_title_above_a_pasted_table_names_the_work() {
+    let title = |text: &str| super::super::paste::read_text(text).unwrap().1.origin.title;
+    assert_eq!(title(PRINTERS), "Printers for the office");
+    assert_eq!(
+        title("Model\tPrice\nA\t1\nB\t2\n\nPrices are from May"),
+        "Pasted table"
+    );
+}
+
+#[test]
+fn the_record_compares_the_leader_with_the_runner_up_in_the_units_as_people_write_them() {
+    let mut page = Page::pasted(PRINTERS);
+    page.edit(|sheet| {
+        sheet.cues[0].must = Some(Interval::new(100.0, 500.0));
+        sheet.cues[1].direction = Some(Direction::Higher);
+    })
+    .act([Action::Show(Some(Overlay::Limits))])
+    .assert_says(&["C is out."]);
+    assert!(
+        !page
+            .act([Action::Show(None)])
+            .text()
+            .contains("on a scale of 1 to 5")
+    );
+    page.act([Action::Show(Some(Overlay::Record))]).assert_says(&[
+        "B is better than A on Price and Warranty. The two cannot yet be compared exactly on Speed.",
+        "C: Price is £700, but must be £100 to £500.",
+        "1 year (",
+"3 years (",
+    ]);
+}
+
+#[test]
+fn a_value_that_was_first_mistyped_counts_as_found_out() {
+    let mut page = Page::pasted(&format!("{PRINTERS}2o"));
+    let found = |page: &Page| {
+        page.state
+            .analysis
+            .sheet
+            .findings()
+            .into_iter()
+            .flat_map(|finding| finding.cells)
+            .collect::<Vec<_>>()
+    };
+    let mut enter = |option: usize, text: &str| {
+        found(page.act([Action::Read(Input::Entry(
+            Spot::cell(option, 2),
+            text.to_owned(),
+        ))]))
+    };
+    assert_eq!(enter(2, "20"), []);
+    assert_eq!(enter(1, "4o"), []);
+    assert_eq!(enter(1, "40"), [(1, 2)]);
 }

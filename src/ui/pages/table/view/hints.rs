@@ -64,7 +64,7 @@ pub fn view(view: &TableView) -> Html {
 
 fn typo(view: &TableView, option: usize, cue: usize, text: &str) -> Html {
     let word = text.trim_start_matches(ESTIMATE_SIGNS).to_owned();
-    let mut fixes = vec![view.button("", words::MEND, Action::Open(Spot::cell(option, cue), None))];
+    let mut fixes = vec![view.button("", words::FIX, Action::Open(Spot::cell(option, cue), None))];
     if view.analysis.sheet.cues[cue].labels().is_some() && word.starts_with(char::is_alphabetic) {
         fixes.push(view.button("", words::ADD_WORD, Action::Read(Input::Word(cue, word))));
     }
@@ -159,7 +159,7 @@ fn far_value(view: &TableView) -> Option<Html> {
         .far_values()
         .find(|far| !view.screen.dismissed.contains(&key(far.1)))?;
     let fixes = vec![
-        view.button("", words::MEND, Action::Open(Spot::cell(option, cue), None)),
+        view.button("", words::FIX, Action::Open(Spot::cell(option, cue), None)),
         view.button(
             "",
             words::CHANGE_USUAL,
@@ -202,6 +202,7 @@ fn first_warning(view: &TableView) -> Option<Html> {
                     )
                 }
 
+                PriorWarning::RatingScale { cue } if analysis.unit(cue).is_some() => return None,
                 PriorWarning::RatingScale { cue } => {
                     let name = analysis.cue_name(cue);
                     (

@@ -36,12 +36,14 @@ pub fn view(view: &TableView) -> Html {
             ],
         ));
     }
-    let counts = words::measures(
-        &analysis.heuristics.measures,
+    let known = words::known(
+        analysis.heuristics.measures.counts.total_information,
         analysis.option_count() * analysis.cue_count(),
     );
-    let mut summary: Vec<Html> = counts.iter().map(|text| tag("span", "", text)).collect();
-    summary.push(view.disclosure("link", words::MEASURES_HELP, Panel::Measures));
+    let summary = vec![
+        tag("span", "", &known),
+        view.disclosure("link", words::MEASURES_HELP, Panel::Measures),
+    ];
     let shown = |section: Section, parts: Vec<Html>| {
         if view.shows(section) {
             group("div", "", parts)

@@ -268,6 +268,9 @@ fn toolbar(view: &TableView) -> Html {
             add(words::grid::ADD_CUE, Axis::Cues),
         ]);
     }
+    if view.shows(Section::Assumptions) && !view.locks(Lock::Assumptions) {
+        buttons.push(view.button("", words::grid::LIMITS, Action::Show(Some(Overlay::Limits))));
+    }
     if !view.is_fixed {
         buttons.push(view.button("", words::grid::PASTE, Action::Show(Some(Overlay::Paste))));
         buttons.push(view.button("", words::grid::COPY, Action::Show(Some(Overlay::Copy))));

@@ -14,7 +14,7 @@ pub const LOOK_ON: &str = "Keep looking anyway";
 pub const WHY_THIS: &str = "Why this?";
 pub const ONLY_THESE_CUES: &str = "These cues are all that I care about";
 pub const CHANCES: &str = "Chance of being best";
-pub const CHANCES_NOTE: &str = "These allow for all that is still unknown.";
+pub const CHANCES_NOTE: &str = "These chances take the unknown values into account.";
 pub const ROUNDED_NOTE: &str =
     "These allow for all that is still unknown. They are rounded, and need not add up to 100%.";
 pub const AWAITS_DIRECTION: &str =

@@ -1,7 +1,7 @@
 //! The words in and around the grid.
 
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::table::{Direction, Forecast, Interval, Measures};
+use crate::model::table::{Direction, Forecast, Interval};
 use crate::ui::format::whole_percent;
 use crate::ui::kit::{Labels, labels};
 use crate::ui::pages::table::action::Measure;
@@ -13,6 +13,7 @@ pub const KEYS: &str =
     "Arrows move, Enter edits, Delete makes a cell unknown, Alt with an arrow reorders.";
 pub const ADD_OPTION: &str = "+ Option";
 pub const ADD_CUE: &str = "+ Cue";
+pub const LIMITS: &str = "Set limits";
 pub const PASTE: &str = "Paste or open";
 pub const COPY: &str = "Copy or save";
 pub const BEST: &str = "Chance of being best";
@@ -47,7 +48,8 @@ pub const NOTE_OR_COST: &str = "Note or cost";
 pub const ADD_LOOK_UP: &str = "Add a look-up";
 /// Each key of a range, and what is said for it.
 pub const RANGE_KEYS: [(&str, &str); 3] = [("–", "Range to"), ("≤", "At most"), ("≥", "At least")];
-pub const TYPING_HELP: &str = "Type a value, or 42-47, <20 or about 25.";
+pub const TYPING_HELP: &str =
+    "Type a value, a range such as 42-47 or <20, or a guess such as about 25.";
 pub const RANGE_HELP: &str = "The value is unknown, but lies in this range.";
 pub const REMOVE: &str = "Remove";
 pub const MOVE_UP: &str = "Move up";
@@ -74,8 +76,10 @@ pub const WORTH_HELP: Labels<Measure> = labels![Measure {
     Worth => "How much better your choice becomes on average, in the unit of the weights (worth gain).",
 }];
 pub const WHAT_MATTERS: &str = "What matters to you";
-pub const MEASURES_HELP: &str = "What are these?";
-pub const MEASURES_NOTE: &str = "The table gives the same measures as percentages. Those of the last column count only the cues that have a known value. The measures are from Canellas 2017.";
+pub const MEASURES_HELP: &str = "How evenly?";
+pub const MEASURES_NOTE: &str =
+    "The measures are from Canellas 2017. The table gives them as percentages.";
+pub const IN_USE_NOTE: &str = "Its last column counts only the cues that have a known value.";
 pub const MEASURE_COLUMNS: [&str; 3] = ["Measure", "Of all cues", "Of cues in use"];
 pub const MEASURE_NAMES: [&str; 3] = ["Total information", "Option imbalance", "Cue balance"];
 
@@ -107,7 +111,7 @@ pub fn interval(analysis: &Analysis, cue: usize, interval: Interval) -> String {
     match (interval.min, interval.max) {
         (Some(min), max) if max.or(top) == Some(min) => value(min),
         (None, Some(0.0)) if top.is_some() => value(0.0),
-        (Some(min), Some(max)) => format!("{} to {}", analysis.value(cue, min), value(max)),
+        (Some(min), Some(max)) => format!("{} to {}", analysis.range_start(cue, min), value(max)),
         (Some(min), None) => format!("at least {}", value(min)),
         (None, _) => format!("at most {}", value(interval.high())),
     }
@@ -161,13 +165,8 @@ pub fn block(rows: usize, columns: usize) -> String {
     count(rows * columns, "cell")
 }
 
-pub fn measures(measures: &Measures, cell_count: usize) -> [String; 3] {
-    let counts = measures.counts;
-    [
-        format!("{} of {cell_count} known", counts.total_information),
-        format!("Option imbalance {}", counts.option_imbalance),
-        format!("Cue balance {}", counts.cue_balance),
-    ]
+pub fn known(count: usize, all: usize) -> String {
+    format!("{count} of {all} values known")
 }
 
 pub fn share(share: f64) -> String {

@@ -5,7 +5,7 @@ use crate::sheet::AmbiguousNumber;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
-pub const MEND: &str = "Mend it";
+pub const FIX: &str = "Fix it";
 pub const ADD_WORD: &str = "Add it as a word";
 pub const ORDER_WORDS: &str = "Put them in order";
 pub const OK: &str = "OK";

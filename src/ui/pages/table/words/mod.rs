@@ -28,7 +28,7 @@ pub const PAGE_QUESTION: &str = "What should you find out next?";
 pub const OPTION: &str = "Option";
 pub const CUE: &str = "Cue";
 pub const PASTED_TITLE: &str = "Pasted table";
-pub const TOOLS: Labels<Tool> = labels![Tool { WhatIf => "What if", Plan => "Plan for a budget", Learn => "Learn from past cases", Validities => "Use validities in place of weights", OpenInPage => "Use this table in another model" }];
+pub const TOOLS: Labels<Tool> = labels![Tool { WhatIf => "What if", Plan => "Plan what to find out", Learn => "Learn from past cases", Validities => "Use validities in place of weights", OpenInPage => "Use this table in another model" }];
 
 /// "Commute for Flat B".
 pub fn cell(analysis: &Analysis, option: usize, cue: usize) -> String {

@@ -3,9 +3,11 @@
 use super::{cell, grid, step};
 use crate::model::numeric::falling_order;
 use crate::sheet::{Entry, Finding};
+use crate::ui::kit::sentences;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::Step;
 use crate::ui::words::list;
+use std::cmp::Ordering;
 
 pub const TITLE: &str = "Decision record";
 pub const BACK: &str = "Back to the table";
@@ -16,8 +18,7 @@ pub const CHOICE: &str = "The choice";
 pub const STANDING: &str = "How the options stand";
 pub const OUT: &str = "Options that are out";
 pub const FACTS: &str = "The facts";
-pub const FACTS_HELP: &str =
-    "The figure in brackets is what that criterion adds to the option’s score.";
+pub const FACTS_HELP: &str = "The figure in brackets is what that criterion adds to the option’s score. The figures are rounded, so their sum may differ a little from the score.";
 pub const CRITERION: &str = "Criterion (cue)";
 pub const FOUND: &str = "What was found out, in order";
 pub const UNKNOWN: &str = "What is still unknown";
@@ -28,6 +29,7 @@ pub const FROM_ANSWERS: &str =
 pub const NO_ANSWERS: &str =
     "No weights were stated. The results average over all possible weights.";
 pub const TRADES: &str = "The weights come to these trades:";
+pub const OPEN_TRADES: &str = "Averaged over those weights, the trades are as follows. Any that no answer above bears on is only assumed.";
 pub const ASSUMPTIONS: &str = "Assumptions";
 
 /// A cell with less probability gain than this cannot change the choice by itself.
@@ -66,6 +68,42 @@ pub fn choice(analysis: &Analysis, next: Step) -> String {
     }
 }
 
+/// Where the one leader is better and worse than the runner-up, by the values that are known for both.
+pub fn beside_runner_up(analysis: &Analysis) -> Option<String> {
+    let bayesian = analysis
+        .bayesian
+        .as_ref()
+        .filter(|_| analysis.open_direction.is_none())?;
+    let (&[leader], Some(lead)) = (bayesian.leaders.as_slice(), bayesian.lead) else {
+        return None;
+    };
+    let pair = [leader, lead.runner_up];
+    let [own, other] = pair.map(|option| analysis.parts(option));
+    let standing = |cue: usize| {
+        let is_known = pair
+            .iter()
+            .all(|&option| analysis.table.rows()[option][cue].is_in_use());
+        is_known.then(|| own[cue].total_cmp(&other[cue]))
+    };
+    let cues = |wanted: Option<Ordering>| {
+        let cues: Vec<usize> = (0..analysis.cue_count())
+            .filter(|&cue| analysis.table.cues()[cue].counts() && standing(cue) == wanted)
+            .collect();
+        (!cues.is_empty()).then(|| list(&analysis.cue_names(&cues), "and"))
+    };
+    let [leader, runner_up] = pair.map(|option| analysis.option_name(option));
+    let differences = match (cues(Some(Ordering::Greater)), cues(Some(Ordering::Less))) {
+        (Some(better), Some(worse)) => {
+            format!("{leader} is better than {runner_up} on {better}. It is worse on {worse}.")
+        }
+        (Some(better), None) => format!("{leader} is better than {runner_up} on {better}."),
+        (None, Some(worse)) => format!("{leader} is worse than {runner_up} on {worse}."),
+        (None, None) => return None,
+    };
+    let open = cues(None).map(|open| format!("The two cannot yet be compared exactly on {open}."));
+    Some(sentences![differences, open])
+}
+
 pub fn may_be_out(option: &str, chance: f64, with_scores: bool) -> String {
     let chance = crate::ui::format::percent(chance, false).to_lowercase();
     let score = if with_scores {
@@ -81,10 +119,10 @@ pub fn standing_help(analysis: &Analysis, with_scores: bool) -> String {
         _ if !with_scores => "",
         true => " The score adds up each criterion’s weight times its value.",
         false => {
-            " The score adds up the criteria by their weights. An option with usual values on all of them would score 0."
+            " The score adds up the criteria by their weights. A middling value adds 0, a better one adds more, and a worse one takes points off."
         }
     };
-    format!("The chance allows for all that is not known.{score}")
+    format!("The chance takes the unknown values into account.{score}")
 }
 
 /// A cell in words that need no key.
@@ -164,13 +202,15 @@ pub fn unknowns(analysis: &Analysis) -> Vec<String> {
                 "It cannot be found out, and the chances allow for that.".to_owned()
             }
             _ if gains.probability_gain < DECISIVE && gains.information_gain < DECISIVE => {
-                "It is all but sure not to change the choice.".to_owned()
+                "It is very unlikely to change the choice.".to_owned()
             }
             _ if gains.probability_gain < DECISIVE => {
                 "It is unlikely to change the choice by itself.".to_owned()
             }
             Some(money) => {
-                format!("It could change the choice, and knowing it is worth about {money}.")
+                format!(
+                    "It could change the choice. On average, finding it out is as good as {money}."
+                )
             }
             None => "It could change the choice.".to_owned(),
         };
@@ -220,12 +260,12 @@ pub fn people(person: &str, agreement: &str) -> String {
 }
 
 pub fn usual(cue: &str, prior: &str) -> String {
-    format!("Where {cue} is unknown, it is taken to be: {prior}.")
+    format!("The values assumed for an unknown {cue}: {prior}.")
 }
 
 pub fn general_assumptions(analysis: &Analysis) -> Vec<String> {
     let noise = match analysis.table.noise() {
-        0.0 => "The criteria here are all that matters.".to_owned(),
+        0.0 => "Nothing outside these criteria is taken into account.".to_owned(),
         noise => format!(
             "Things that the criteria leave out also matter, and move a score by about {}.",
             analysis.numbers().rounded(noise)
@@ -235,9 +275,9 @@ pub fn general_assumptions(analysis: &Analysis) -> Vec<String> {
         Some(_) => {
             "The criteria are related, so an option’s known values say something about its unknown ones."
         }
-        None => {
-            "One value says nothing about another, and a gain on one criterion can make up for a loss on another, unless that breaks a must."
-        }
+        None => "An option’s known values are not used to guess its unknown ones.",
     };
-    vec![noise, relations.to_owned()]
+    let trading =
+        "A gain on one criterion can make up for a loss on another, unless that breaks a must.";
+    vec![noise, relations.to_owned(), trading.to_owned()]
 }

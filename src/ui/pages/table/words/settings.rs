@@ -21,6 +21,7 @@ pub const NEEDS_PERCENT: &str = "Enter a percentage, such as 80.";
 pub const WEIGHT: &str = "Weight";
 pub const PER: &str = "For every";
 pub const MUST_BE: &str = "Must be";
+pub const LIMITS_HELP: &str = "A limit, such as a cap on the price, is a must. An option that fails a must is out, however good it is otherwise.";
 pub const MUST_ENDS: [&str; 2] = ["Must be at least", "Must be at most"];
 pub const EITHER: &str = "Either";
 pub const ANY: &str = "any";
@@ -97,6 +98,14 @@ pub fn assumptions(defaults: usize) -> String {
     }
 }
 
+pub fn ruled_out(options: &[String]) -> String {
+    match options {
+        [] => "No option is out.".to_owned(),
+        [only] => format!("{only} is out."),
+        several => format!("{} are out.", list(several, "and")),
+    }
+}
+
 pub fn of(cue: &str) -> String {
     format!("for {cue}")
 }
@@ -136,7 +145,7 @@ pub fn prior(analysis: &Analysis, index: usize) -> String {
         }
         Prior::Range { min, max } => format!(
             "From {} to {}",
-            analysis.value(index, *min),
+            analysis.range_start(index, *min),
             analysis.value_with_unit(index, *max)
         ),
         Prior::Levels {

@@ -72,10 +72,12 @@ pub fn stakes(analysis: &Analysis, step: Step) -> String {
         .map_or(0.0, |bayesian| bayesian.expected_loss);
     match [gain, loss].map(|worth| in_money(analysis, worth)) {
         [Some(gain), Some(loss)] => {
-            format!("Knowing this is worth about {gain}, and knowing everything {loss}.")
+            format!(
+                "On average, finding this out is as good as {gain}, and finding out everything is as good as {loss}."
+            )
         }
-        [Some(gain), None] => format!("Knowing this is worth about {gain}."),
-        [None, Some(loss)] => format!("Knowing everything is worth about {loss}."),
+        [Some(gain), None] => format!("On average, finding this out is as good as {gain}."),
+        [None, Some(loss)] => format!("On average, finding out everything is as good as {loss}."),
         [None, None] => String::new(),
     }
 }
@@ -104,7 +106,7 @@ pub fn main_reason(analysis: &Analysis, step: Step) -> String {
             chance_of_choice(analysis, bayesian),
         ],
         (Step::NoneQualifies, _) => {
-            vec!["Select a cue’s name to ease its must, or add an option.".to_owned()]
+            vec!["Ease a must under “Set limits”, or add an option.".to_owned()]
         }
     };
     sentences
@@ -180,27 +182,34 @@ pub fn improvement(analysis: &Analysis, Improvement { cue, by }: Improvement) ->
     }
 }
 
-/// A worth as an amount of one cue, to two digits: "75 € in Rent".
-pub fn as_much_as(analysis: &Analysis, cue: usize, worth: f64) -> String {
+/// The amount of one cue that has this worth, to two digits.
+fn rounded_amount(analysis: &Analysis, cue: usize, worth: f64) -> f64 {
     let amount = analysis.amount_worth(cue, worth);
-    let rounded = if amount > 0.0 {
+    if amount > 0.0 {
         round_to_step(amount, round_step(amount) / 10.0)
     } else {
         0.0
-    };
-    format!(
-        "{} in {}",
-        analysis.amount_with_unit(cue, rounded),
-        analysis.cue_name(cue)
-    )
+    }
 }
 
-/// `None` where no cue is money, or the worth is next to nothing.
+/// "75 € in Rent".
+pub fn as_much_as(analysis: &Analysis, cue: usize, worth: f64) -> String {
+    let amount = analysis.amount_with_unit(cue, rounded_amount(analysis, cue, worth));
+    format!("{amount} in {}", analysis.cue_name(cue))
+}
+
+/// "75 € less Rent".
+fn as_good_as(analysis: &Analysis, cue: usize, worth: f64) -> String {
+    let by = rounded_amount(analysis, cue, worth);
+    improvement(analysis, Improvement { cue, by })
+}
+
+/// A worth as a gain in money. `None` where no cue is money, or the worth is next to nothing.
 pub fn in_money(analysis: &Analysis, worth: f64) -> Option<String> {
     let cue = analysis
         .yardstick(None)
         .filter(|&cue| analysis.is_money(cue))?;
-    (worth > 1e-4 * analysis.table.total_weight()).then(|| as_much_as(analysis, cue, worth))
+    (worth > 1e-4 * analysis.table.total_weight()).then(|| as_good_as(analysis, cue, worth))
 }
 
 fn for_now(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
@@ -249,8 +258,8 @@ pub fn why_it_leads(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
         .filter(|_| !analysis.is_scorecard())
     {
         Some(cue) => format!(
-            "It scores {points} more than {runner_up}, which is worth {}.",
-            as_much_as(analysis, cue, lead.margin)
+            "It scores {points} more than {runner_up}. That lead is as good as {}.",
+            as_good_as(analysis, cue, lead.margin)
         ),
         None => format!("It scores {points} more than {runner_up}."),
     }
@@ -286,7 +295,7 @@ fn reason_to_stop(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
             "What is left is unlikely to change the choice: under 1%."
         }
         Some(Stop::Unlikely) => "What is left is unlikely to change the choice.",
-        Some(Stop::SmallLoss) => "More facts or questions would gain you very little.",
+        Some(Stop::SmallLoss) => "Finding out more is unlikely to lead to a much better choice.",
         Some(Stop::Cost) => "No look-up is worth its cost.",
         _ if analysis.has_unobtainable_cells() => "Nothing more can be found out.",
         _ if bayesian.cells.is_empty() => "There is nothing left to find out.",

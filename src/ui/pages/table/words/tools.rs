@@ -244,7 +244,11 @@ pub fn outcome(analysis: &Analysis, cue: usize, branch: &Branch) -> String {
         (Some(from), Some(to)) => {
             let low = if branch.includes_from { "" } else { "over " };
             let high = if branch.includes_to { "" } else { "under " };
-            format!("{low}{} to {high}{}", analysis.value(cue, from), value(to))
+            format!(
+                "{low}{} to {high}{}",
+                analysis.range_start(cue, from),
+                value(to)
+            )
         }
         (Some(from), None) if branch.includes_from => format!("{} or more", value(from)),
         (Some(from), None) => format!("over {}", value(from)),
