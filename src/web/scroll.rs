@@ -2,15 +2,19 @@
 
 use super::dom::find;
 use super::host::Host;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Scrolls the page no further than it must.
 pub fn into_sight(host: &Host, selector: &str) {
     if let Some(element) = find(host, selector) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&options);
+        element_into_sight(&element);
     }
+}
+
+pub fn element_into_sight(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Scrolls a box, and never the page, until an element is clear of the box's edges and of its sticky `corner`.

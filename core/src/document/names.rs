@@ -87,7 +87,8 @@ named!(
         OtherParts = "parts",
         Controls = "controls",
         Working = "working",
-Situation = "situation",
+        /// With the thing to try. Only the course hides it, since a step tells its own.
+        Situation = "situation",
     }
 );
 

@@ -145,7 +145,7 @@ pub const TERMS: &[Term] = &[
         "Cutoff",
         &["cutoff"],
         "The dividing line between a cue’s good values and its poor ones. Unless you set it, it is the middle of the usual values.",
-        "Heuristics only ask which side of it a value is on, so they miss by how much.",
+        "Heuristics only ask which side of it a value is on. They ignore how far from it the value is.",
     ),
     Term::new(
         "Option imbalance",

@@ -144,7 +144,7 @@ pub const TERMS: &[Term] = &[
     Term::new(
         "Threshold",
         &["threshold", "bound"],
-        "The amount of evidence at which you stop and decide. It is also called a bound.",
+        "The amount of evidence at which you stop and decide. It is also called a bound. In a strategy of your own, it is how far a value must be from its cutoff to count.",
         "A higher threshold gives fewer errors, and slower decisions.",
     ),
     Term::new(

@@ -2,6 +2,7 @@
 
 use super::{Term, terms_in};
 use crate::ui::controls::{disclosure, group, keyed, tag};
+use crate::web::scroll;
 use yew::prelude::*;
 
 pub fn prose(class: &'static str, text: &str) -> Html {
@@ -37,6 +38,15 @@ fn Prose(
     }: &Props,
 ) -> Html {
     let asked = use_state(|| None::<&'static Term>);
+    let opened = use_node_ref();
+    use_effect_with(asked.map(|term| term.name), {
+        let opened = opened.clone();
+        move |_| {
+            if let Some(definition) = opened.cast() {
+                scroll::element_into_sight(&definition);
+            }
+        }
+    });
     let (mut parts, mut done, mut definition) = (Vec::<Html>::new(), 0, None);
     for (place, term) in terms_in(text)
         .into_iter()
@@ -59,7 +69,7 @@ fn Prose(
         done = end;
         if is_open {
             definition = Some(
-                html! { <div class="definition" role="note">{ tag("strong", "", term.name) }{ explanation(term) }</div> },
+                html! { <div ref={opened.clone()} class="definition" role="note">{ tag("strong", "", term.name) }{ explanation(term) }</div> },
             );
         }
     }

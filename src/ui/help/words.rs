@@ -23,12 +23,12 @@ pub fn guide(page: PageId) -> &'static [&'static str] {
         PageId::Table => &[
             "This page helps you choose when you do not know everything. The table holds your options, and the facts by which you judge them, which are called cues.",
             "The box at the top says what to do next: find out one value, answer a question, or choose. “Why this?” gives its reason.",
-            "Select a cell to enter a value, a range such as 40-45, or nothing if it is unknown. Select a cue’s name to set its weight, or a limit that every option must meet.",
+            "Select a cell to enter a value, a range such as 40-45, or nothing if it is unknown. Select a cue’s name to set its weight. “Set limits” rules out the options that break a cap or a must.",
             "To use a comparison of your own, copy it with its headings and press “Paste or open”. At the end, “Decision record” sets out the choice for others to read.",
             "By keyboard, the arrows move in the table, Enter edits a cell, and Delete makes it unknown.",
         ],
         PageId::Course => &[
-            "Each step gives an idea, something to try, and a question that checks it. Your first answer to a question is the one that counts.",
+            "Each step gives an idea, something to try, and a question that checks it. Where a lecturer has set the course, your first answer to a question is the one that counts.",
             "You can take the steps in any order, from the list at the foot of the page. The course goes on where you stopped.",
         ],
         PageId::Trees => &[
@@ -60,7 +60,7 @@ pub fn guide(page: PageId) -> &'static [&'static str] {
             "Drag the knobs or use the sliders. To analyse counts of your own, enter them under “The counts, and more settings”.",
         ],
         PageId::Diffusion => &[
-            "Each wandering line is one decision, in which evidence adds up until it reaches a bound. The shapes beyond the bounds show when decisions end there.",
+            "Each wandering line is one decision, in which evidence adds up until it reaches a bound. The shapes beyond the bounds show how long those decisions take.",
             "Drag the knobs or use the sliders. In the other two parts you make quick decisions yourself.",
         ],
         PageId::Sequential => &[

@@ -138,12 +138,12 @@ impl PageContext {
     }
 
     /// A section that is drawn even while it is closed, so that exports and the print sheet have what is in it.
-    pub fn folded(&self, title: &str, content: Vec<Html>) -> Html {
-        self.folded_unless(false, title, content)
+    pub fn eager_fold(&self, title: &str, content: Vec<Html>) -> Html {
+        self.eager_fold_held_open(title, false, content)
     }
 
     /// The same, but it cannot be closed while it `is_needed`.
-    pub fn folded_unless(&self, is_needed: bool, title: &str, content: Vec<Html>) -> Html {
+    pub fn eager_fold_held_open(&self, title: &str, is_needed: bool, content: Vec<Html>) -> Html {
         let (opener, is_open) = self.fold_head(title, is_needed);
         fold(
             "h3",

@@ -10,8 +10,7 @@ use crate::ui::state::{Change, Export, Step};
 use crate::web::dom;
 use yew::prelude::*;
 
-pub const SECTIONS: [(Section, &str); 4] = [
-    (Section::Situation, words::SITUATION),
+pub const SECTIONS: [(Section, &str); 3] = [
     (Section::OtherParts, words::OTHER_PARTS),
     (Section::Controls, words::SETTINGS),
     (Section::Working, words::WORKING),
@@ -65,12 +64,17 @@ pub fn try_this(suggestion: &str) -> Html {
 impl PageContext {
     /// The fold for controls that a first look does not need.
     pub fn more_settings(&self, controls: Vec<Html>) -> Html {
-        self.folded(words::MORE_SETTINGS, controls)
+        self.eager_fold(words::MORE_SETTINGS, controls)
+    }
+
+    /// The same, but it stays open while the main controls are of no use without it.
+    pub fn more_settings_held_open(&self, is_needed: bool, controls: Vec<Html>) -> Html {
+        self.eager_fold_held_open(words::MORE_SETTINGS, is_needed, controls)
     }
 
     /// The fold for the charts and tables after the first.
     pub fn more_results(&self, results: Vec<Html>) -> Html {
-        self.folded(words::MORE_RESULTS, results)
+        self.eager_fold(words::MORE_RESULTS, results)
     }
 }
 
@@ -148,7 +152,7 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
         shown(
             Section::Working,
             !working.is_empty(),
-            context.folded(words::WORKING, working),
+            context.eager_fold(words::WORKING, working),
         ),
     ];
     let body = vec![

@@ -7,7 +7,6 @@ pub const OTHER_PARTS: &str = "The page’s other parts";
 pub const SETTINGS: &str = "Settings";
 pub const MORE_SETTINGS: &str = "More settings";
 pub const MORE_RESULTS: &str = "More results";
-pub const SITUATION: &str = "The situation, and what to try";
 pub const TRY_THIS: &str = "Try this";
 pub const WORKING: &str = "How it works, and its source";
 pub const STRUCTURE: &str = "The title and the example";
@@ -36,7 +35,8 @@ pub const TAKES_NO_FILE: &str = "This part of the page takes no file. To open a 
 pub const SETTING_COLUMNS: [&str; 2] = ["Setting", "Value"];
 pub const IS_TICKED: Labels<bool> = labels![true => "Yes", false => "No"];
 pub const ASK_AGAIN: &str = "Ask me again";
-pub const GUESS_FIRST: &str = "Answer first, if you like. It stays on this device.";
+pub const GUESS_FIRST: &str =
+    "You can give your own answer before you see the result. It stays on this device.";
 pub const CUE_TABLE: &str = "Cue table";
 pub const PLAY: &str = "Play";
 pub const PAUSE: &str = "Pause";

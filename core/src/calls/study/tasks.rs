@@ -4,7 +4,8 @@ use crate::model::invalid::Invalid;
 use crate::model::strategy::{Estimates, LinearModel};
 use crate::model::study::published::{LEVELS, WEIGHTS};
 use crate::model::study::{
-    self, Environment, Judge, Measure, Report, Scoring, SpreadScore, StrategyName, StudyCell, Tally,
+    self, Environment, Judge, Mask, Measure, Report, Scoring, SpreadScore, StrategyName, StudyCell,
+    Tally,
 };
 use serde::{Deserialize, Serialize};
 
@@ -173,13 +174,8 @@ pub fn count_tasks(request: &CountRequest) -> Result<Tally, Invalid> {
         )
         .map_err(|error| error.at("known", option))?;
     }
-    let bits = request
-        .known
-        .iter()
-        .flatten()
-        .rev()
-        .fold(0, |bits, &flag| bits << 1 | usize::from(flag));
-    Ok(tallies[bits])
+    let known = request.known.iter().flatten().map(|&flag| flag == 1);
+    Ok(tallies[Mask::of_known_pair(request.known[0].len(), known).bits as usize])
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

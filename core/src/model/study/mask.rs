@@ -62,6 +62,14 @@ impl Mask {
         }
     }
 
+    /// From a flag for each cell, the first option's first.
+    pub fn of_known_pair(cues: usize, known: impl DoubleEndedIterator<Item = bool>) -> Self {
+        Self::of_pair(
+            cues,
+            known.rfold(0, |bits, is_known| bits << 1 | usize::from(is_known)),
+        )
+    }
+
     /// Evenly among those with this many known cells.
     pub fn random(generator: &mut Generator, options: usize, cues: usize, known: usize) -> Self {
         let (cells, mut bits) = (options * cues, 0);

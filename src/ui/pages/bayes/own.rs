@@ -92,11 +92,10 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
         question: words::OWN_QUESTION.to_owned(),
         situation: words::OWN_SITUATION.to_owned(),
         suggestion: words::OWN_SUGGESTION,
-
         example: vec![group("div", "buttons", saw.chain(undoing).collect())],
         result,
         more_controls: vec![
-            view.folded(words::HYPOTHESES, hypotheses(view.numbers, &evidence)),
+            view.eager_fold(words::HYPOTHESES, hypotheses(view.numbers, &evidence)),
             view.fold(words::LIKELIHOODS, || kinds(view.numbers, &evidence)),
             view.fold(words::TYPE_RUN, || vec![typed_run(&evidence)]),
         ],

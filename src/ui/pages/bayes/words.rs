@@ -11,9 +11,9 @@ pub const PARTS: Labels<Part> = labels![Part {
     Cab => "The taxi cab",
     Own => "Your own hypotheses",
 }];
-pub const ICON_COLUMNS: [&str; 3] = ["Cabs", "Fit the testimony", "Do not"];
+pub const ICON_COLUMNS: [&str; 3] = ["Cabs", "Would get this report", "Would not"];
 pub const CABS: &str = "1,000 cabs";
-pub const IMPOSSIBLE_CAB: &str = "No cab fits this testimony, so there is no answer.";
+pub const IMPOSSIBLE_CAB: &str = "No cab would get this report, so there is no answer.";
 pub const GREEN: &str = "Green";
 pub const BLUE: &str = "Blue";
 pub const SAYS_BLUE: Labels<bool> = labels![false => GREEN, true => BLUE];
@@ -70,13 +70,13 @@ pub const TO_TABLE_HELP: &str = "A copy of the table gets a new cue. Its words a
 pub const CUE_NAME: &str = "The cue’s name";
 
 pub fn icons_title(fitting: impl Display, blue: impl Display) -> String {
-    format!("Of the {fitting} cabs that fit the testimony, {blue} are blue")
+    format!("Of the {fitting} cabs that would get this report, {blue} are blue")
 }
 
 pub fn rough_title(fitting: usize) -> String {
     match fitting {
-        0 => "Hardly any of 1,000 cabs fit the testimony".to_owned(),
-        _ => format!("About {fitting} in 1,000 cabs would fit the testimony"),
+        0 => "Hardly any of 1,000 cabs would get this report".to_owned(),
+        _ => format!("About {fitting} in 1,000 cabs would get this report"),
     }
 }
 
@@ -89,11 +89,11 @@ pub fn prior_line(blue: impl Display) -> String {
 }
 
 pub fn likelihood_line(fitting: impl Display, blue: impl Display) -> String {
-    format!("Likelihood: {fitting} of those {blue} fit the testimony.")
+    format!("Likelihood: {fitting} of those {blue} would get this report (filled).")
 }
 
 pub fn marginal_line(fitting: impl Display) -> String {
-    format!("Marginal likelihood: {fitting} of all 1,000 fit it.")
+    format!("Marginal likelihood: {fitting} of all 1,000 would get it.")
 }
 
 pub fn posterior_line(blue: impl Display, fitting: impl Display) -> String {

@@ -63,7 +63,6 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
         question: words::FRIENDS_QUESTION.to_owned(),
         situation: words::FRIENDS_SITUATION.to_owned(),
         suggestion: words::FRIENDS_SUGGESTION,
-
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
             bind!(view, friends.boldness[1]).slider(words::BOLDNESS, Span(0.1, BOLDEST, 0.1)),

@@ -13,7 +13,6 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
         question: words::INSIGHT_QUESTION.to_owned(),
         situation: words::INSIGHT_SITUATION.to_owned(),
         suggestion: words::INSIGHT_SUGGESTION,
-
         result: results(view).unwrap_or_else(|error| refused(&error)),
         controls: vec![
             bind!(view, sure_when_right).percent(words::WHEN_RIGHT, Span(50.0, 100.0, 1.0)),

@@ -54,7 +54,7 @@ pub const SECOND_SKILL: &str = "Friend B’s sensitivity d′";
 pub const FRIENDS_WORKING: &str = "Each friend sees noisy evidence of their own, and states the odds that it gives. A is calibrated. B’s log odds are multiplied by a boldness, so a bold B wins arguments that A should win.";
 pub const FRIENDS_SOURCE: &str = "The two friends and this model are our illustration.";
 pub const INSIGHT_QUESTION: &str = "Are the unskilled really unaware?";
-pub const INSIGHT_SITUATION: &str = "After a test, everyone guesses their own score. The weakest overrate themselves most, which is known as the Dunning–Kruger effect. Here they notice their errors as well as anyone.";
+pub const INSIGHT_SITUATION: &str = "After a test, everyone guesses their own score. The weakest overrate themselves most, which is known as the Dunning–Kruger effect. It shows up even if they notice their errors as well as anyone.";
 pub const INSIGHT_SUGGESTION: &str =
     "Let people notice more of their wrong answers, by moving the second slider down.";
 pub const WHEN_RIGHT: &str = "Right answers believed right, %";

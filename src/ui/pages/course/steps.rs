@@ -46,15 +46,15 @@ pub static STEPS: [Step; 12] = [
         question: "Why was Commute for Flat B the value to find out?",
         answers: [
             Answer {
-                text: "Commute is the most important cue.",
+                text: "Commute is the cue that counts for most.",
                 remark: "Rent counts for more, but every rent was known already.",
             },
             Answer {
-                text: "It could change which flat you should take.",
+                text: "A short commute could make Flat B the best.",
                 remark: "Commute counts a lot, and Flat B was close enough to win. A value that cannot change your choice is worth nothing, so when only such values are left, you can stop.",
             },
             Answer {
-                text: "Flat B was in the lead.",
+                text: "Flat B was in the lead, so it had to be checked.",
                 remark: "Flat A was in the lead. Flat B was last, but a short commute could make it win.",
             },
         ],
@@ -86,17 +86,17 @@ pub static STEPS: [Step; 12] = [
     Step {
         title: "Stop at good enough",
         idea: "Another way to stop early is to set a standard for each cue, called a cutoff. Satisficing takes the first option that meets them all. Elimination by aspects goes cue by cue, and drops each option that falls short.",
-        suggestion: "Step through satisficing, and see which flat it never looks at. Then pick elimination by aspects, press “Show me a table where they disagree”, and step through that.",
+        suggestion: "Step through satisficing, and see which flat it never looks at. Then step through elimination by aspects. After the question, “Show me a table where they disagree” gives you more to try.",
         document: document!("course/good-enough"),
         activity: Activity::Player(Strategy::Satisficing),
-        question: "In the first table, no flat beats Flat C on any cue. Why does satisficing take Flat B?",
+        question: "In the table that this step starts with, no flat beats Flat C on any cue. Why does satisficing take Flat B?",
         answers: [
             Answer {
-                text: "Flat C falls short on one cue.",
+                text: "Flat C falls short of the cutoff on one cue.",
                 remark: "Flat C meets every cutoff, but satisficing never gets as far as looking at it.",
             },
             Answer {
-                text: "Flat B has the highest total.",
+                text: "Flat B has the highest total of the three.",
                 remark: "Satisficing adds nothing up. Flat C has the highest total.",
             },
             Answer {
@@ -109,22 +109,22 @@ pub static STEPS: [Step; 12] = [
     Step {
         title: "Know each option equally well",
         idea: "If you stop early, it matters where you have looked. Below, you know all four values of option A and none of B. That gap of 4 is the option imbalance. The bars show how often each strategy picks the truly better option.",
-        suggestion: "Tap two ticks of A to hide those values, and then tap two question marks of B. You know four values again. Which strategy now does better than the 77% and 55% at the start?",
+        suggestion: "Tap two ticks of A to hide those values, and then tap two question marks of B. You know four values again. Which strategy has gained?",
         document: document!("examples/known-values"),
         activity: Activity::Page,
-        question: "Why does option imbalance hurt take-the-best, and hardly weighted additive?",
+        question: "You have read all about one job offer, and nothing about another that is in truth just as good. What will take-the-best tend to pick?",
         answers: [
             Answer {
-                text: "A lopsided table has fewer known values.",
-                remark: "Four values were known both times. Only their places changed.",
+                text: "The one that you know nothing about.",
+                remark: "An unknown never counts as good, so that offer cannot win a cue.",
             },
             Answer {
-                text: "Take-the-best counts an unknown as not good, so it favours the better-known option.",
-                remark: "An option of which nothing is known can never win a cue, however good it is. Weighted additive counts an unknown as average, which is fair to both.",
+                text: "The one that you have read about.",
+                remark: "Take-the-best counts an unknown as not good, so an option of which nothing is known can never win a cue. That is how option imbalance misleads it. Weighted additive counts an unknown as average, which is fair to both.",
             },
             Answer {
-                text: "Weighted additive can see the unknown values.",
-                remark: "Neither strategy sees them. They differ in what they assume about them.",
+                text: "Each of them about half of the time.",
+                remark: "That would be fair, and weighted additive comes close to it. Take-the-best does not.",
             },
         ],
         right: 1,
@@ -132,7 +132,7 @@ pub static STEPS: [Step; 12] = [
     Step {
         title: "Compare like with like",
         idea: "Now both options are equally well known, but on different cues. It is like knowing the rent of one flat and the size of the other. The number of cues that are known for both is the cue balance, and here it is 0.",
-        suggestion: "Move B’s two ticks under those of A, so that the cue balance is 2. Watch the last bar, which starts at 72%, and compare it with the first.",
+        suggestion: "Hide B’s two values, and tick the two under A’s ticks instead, so that the cue balance is 2. Which bars move?",
         document: document!("course/no-shared-cue"),
         activity: Activity::Page,
         question: "You know the rent and the size of one flat, and only the rent of another. Which value raises the cue balance?",
@@ -158,41 +158,41 @@ pub static STEPS: [Step; 12] = [
         suggestion: "Hide Cue 4 for A, and then Cue 3 for A. Watch which way each of the first two bars moves.",
         document: document!("course/lopsided"),
         activity: Activity::Page,
-        question: "What happens when you set aside values of the better-known option?",
+        question: "What happened when you hid Cue 4 and Cue 3 for the better-known option?",
         answers: [
             Answer {
-                text: "Both strategies get worse.",
-                remark: "Weighted additive does, but take-the-best rises from 64% to 67%.",
+                text: "Both strategies got worse, since both had less to go on.",
+                remark: "Weighted additive did, but take-the-best rose from 64% to 67%.",
             },
             Answer {
-                text: "Both strategies get better.",
-                remark: "Take-the-best does, but weighted additive falls from 81% to 73%.",
+                text: "Both strategies got better, since the table was more even.",
+                remark: "Take-the-best did, but weighted additive fell from 81% to 73%.",
             },
             Answer {
-                text: "Take-the-best gets a little better, and weighted additive gets worse.",
-                remark: "Those values gave the better-known option unfair wins under take-the-best. Weighted additive was using them properly, so it only loses.",
+                text: "Take-the-best got better, and weighted additive got worse.",
+                remark: "Those values gave the better-known option unfair wins under take-the-best. Weighted additive was using them properly, so it only loses. The gain is small, and turns into a loss if you go on hiding values.",
             },
         ],
         right: 2,
     },
     Step {
         title: "Stop at the first exit",
-        idea: "The same idea works for judging one case. A guard has seconds to decide whether a vehicle is hostile. A fast-and-frugal tree gives a few questions, and each has an answer that settles the matter, called an exit.",
+        idea: "The same idea works for judging one case. A guard has seconds to decide whether a vehicle is hostile. A fast-and-frugal tree asks a few questions in a fixed order. One answer to each question is an exit, which ends the decision at once.",
         suggestion: "Answer the first question with Yes. Then press “New case”, answer No, and go on until the tree decides.",
         document: document!("examples/tree-checkpoint"),
         activity: Activity::Page,
         question: "Why does such a tree need so few facts?",
         answers: [
             Answer {
-                text: "It asks every question, but each is quick.",
+                text: "It asks all of its questions, but each is quick.",
                 remark: "With more than one occupant, it asked only one of its three questions.",
             },
             Answer {
-                text: "Any question can end the decision, so later ones are often never asked.",
+                text: "Any question can end it before the rest are asked.",
                 remark: "You find out a fact only when the decision still depends on it. It is take-the-best again, for a single case.",
             },
             Answer {
-                text: "It guesses the facts that it lacks.",
+                text: "It guesses the facts that it has no time to check.",
                 remark: "It makes no guess at them. It stops as soon as an answer leads to an exit.",
             },
         ],
@@ -204,18 +204,18 @@ pub static STEPS: [Step; 12] = [
         suggestion: "Give your own estimate, and then look at the 1,000 cabs. Use the first slider to make half of all cabs blue.",
         document: document!("examples/taxi-cab"),
         activity: Activity::Page,
-        question: "At the start, why is the chance that the cab was blue so far below 80%?",
+        question: "With 15% of cabs blue, what decides how far you should believe this witness?",
         answers: [
             Answer {
-                text: "Green cabs are so common that many of them are mistaken for blue.",
+                text: "How reliable the witness is, and how rare blue cabs are.",
                 remark: "Of 1,000 cabs, the witness would call 120 blue ones blue, and 170 green ones too. The base rate counts as much as the evidence, so one look is often not enough.",
             },
             Answer {
-                text: "The witness is worse at seeing blue than green.",
-                remark: "The witness is right 80% of the time for both colours. What differs is how common the colours are.",
+                text: "Only how reliable the witness is at telling the colours.",
+                remark: "That would give 80%, but the chance is 41%. Green cabs are so common that many of them are mistaken for blue.",
             },
             Answer {
-                text: "One witness tells you nothing.",
+                text: "Only how rare blue cabs are, since one look proves little.",
                 remark: "The witness raises the chance from 15% to 41%. That is a lot, but it starts from a low base rate.",
             },
         ],
@@ -224,13 +224,13 @@ pub static STEPS: [Step; 12] = [
     Step {
         title: "Where do you draw the line?",
         idea: "Did your phone buzz? The two curves show how strong the feeling is without a buzz and with one. They overlap, so one look leaves doubt. You say yes when the feeling passes a line, your criterion.",
-        suggestion: "Move the criterion to the left, and read how the hits and the false alarms change. Then raise the sensitivity.",
+        suggestion: "Move the criterion to the left, and read how the hits and the false alarms change. A hit is a yes to a real buzz, and a false alarm is a yes to none.",
         document: document!("examples/phantom-buzz"),
         activity: Activity::Page,
         question: "You lower your criterion, so that you say yes more readily. What happens?",
         answers: [
             Answer {
-                text: "You catch more real buzzes, at no cost.",
+                text: "You get more hits, and no more false alarms.",
                 remark: "You also say yes to more of the quiet moments, and those are false alarms.",
             },
             Answer {
@@ -238,7 +238,7 @@ pub static STEPS: [Step; 12] = [
                 remark: "That is the sensitivity, the distance between the curves. The criterion does not change it.",
             },
             Answer {
-                text: "You catch more real buzzes, and have more false alarms.",
+                text: "You get more hits, and more false alarms.",
                 remark: "The criterion only trades one error for the other. To have fewer of both you need better evidence, which usually means looking longer.",
             },
         ],
@@ -246,18 +246,18 @@ pub static STEPS: [Step; 12] = [
     },
     Step {
         title: "Stop when you are sure enough",
-        idea: "An inspector tests parts to learn whether a batch is good or faulty. One way is to fix the number of samples beforehand. A sequential test adds up the evidence after each sample, and stops when it reaches a bound.",
-        suggestion: "See how many of the lines end before the fixed sample. Then narrow the gap between good and faulty.",
+        idea: "An inspector tests parts to learn whether a batch is good or faulty. One way is to fix the number of samples beforehand. Abraham Wald found another: his sequential test adds up the evidence after each sample, and stops when it reaches a bound.",
+        suggestion: "Each line is one batch. See how many end before the fixed sample. Then narrow the gap between good and faulty.",
         document: document!("examples/wald-test"),
         activity: Activity::Page,
         question: "Why does Wald’s test need fewer samples on average?",
         answers: [
             Answer {
-                text: "It makes more errors.",
+                text: "It allows itself more errors than the fixed test.",
                 remark: "Both tests are held to the same error rates. Here Wald’s test even makes fewer errors.",
             },
             Answer {
-                text: "It stops early whenever the evidence happens to be clear.",
+                text: "It stops early when the evidence is clear.",
                 remark: "A fixed test must be long enough for the unclear runs every time. Letting the evidence decide when to stop saves about a third of the samples here.",
             },
             Answer {
@@ -299,16 +299,16 @@ pub static STEPS: [Step; 12] = [
         question: "In this model, when does an estimate stay closest to its anchor?",
         answers: [
             Answer {
-                text: "When much is at stake.",
+                text: "When a wrong estimate would be very costly.",
                 remark: "High stakes make a step of thought cheap beside an error, so it pays to adjust further.",
             },
             Answer {
-                text: "When there is plenty of time.",
+                text: "When there is plenty of time to think.",
                 remark: "With time to spare, steps are cheap, and the estimate gets further from the anchor.",
             },
             Answer {
-                text: "When thinking is costly beside what an error would cost.",
-                remark: "Stopping short is then the sensible thing. It is the rule of the first step again: look on only while it is worth its cost.",
+                text: "When each step of thought is costly.",
+                remark: "A further step then costs more than it saves in error, so stopping short is sensible. It is the rule of the first step again: look on only while it is worth its cost.",
             },
         ],
         right: 2,

@@ -42,14 +42,13 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
         .into_iter()
         .flat_map(|truth| costs(view, &utilities, truth));
     let more_controls = vec![
-        view.folded(words::COSTS, costs.collect()),
+        view.eager_fold(words::COSTS, costs.collect()),
         view.fold(words::TABLE, || fitting::table_controls(view)),
     ];
     Layout {
         question: words::BEST_QUESTION.to_owned(),
         situation: words::BEST_SITUATION.to_owned(),
         suggestion: words::BEST_SUGGESTION,
-
         result: result.unwrap_or_else(|reason| reason),
         controls,
         more_controls,

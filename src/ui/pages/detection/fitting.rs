@@ -64,6 +64,11 @@ fn fits_table(observer: &Observer, state: &Detection) -> bool {
     is_sane && observer.criteria.len() + 1 == state.table.noise.len() && state.table.check().is_ok()
 }
 
+/// It is the situation that introduces the counts. Without it, the page is only about the curves.
+fn tells_of_counts(view: &PageView<Detection>) -> bool {
+    !view.page.lesson.hides(crate::document::Section::Situation)
+}
+
 pub fn draw(view: &PageView<Detection>) -> Layout {
     let state = &view.state;
     let by_hand = state
@@ -95,7 +100,7 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
                     JobRequest::new(call::FitDetection, &request),
                     |fit: &Rc<DetectionFit>| statistics::view(view, fit),
                 );
-                more.push(view.folded(words::STATISTICS, vec![statistics]));
+                more.push(view.eager_fold(words::STATISTICS, vec![statistics]));
             }
             let fit = button(
                 "primary",
@@ -109,7 +114,11 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
             vec![
                 view.finding(&finding(view, &observer.value, by_hand.is_some())),
                 picture(view, &observer),
-                group("div", "buttons", vec![fit]),
+                if tells_of_counts(view) {
+                    group("div", "buttons", vec![fit])
+                } else {
+                    Html::default()
+                },
                 view.more_results(vec![group("div", "side-by-side", further)]),
             ]
         }
@@ -128,9 +137,12 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
         question: words::FIT_QUESTION.to_owned(),
         situation: words::FIT_SITUATION.to_owned(),
         suggestion: words::FIT_SUGGESTION,
-
         result,
-        more_controls: vec![view.folded_unless(controls.is_empty(), words::OWN_COUNTS, further)],
+        more_controls: vec![view.eager_fold_held_open(
+            words::OWN_COUNTS,
+            controls.is_empty(),
+            further,
+        )],
         controls,
         more,
         working: words::FIT_WORKING.map(|text| prose("", text)).to_vec(),
@@ -175,7 +187,7 @@ fn finding(view: &PageView<Detection>, observer: &Observer, is_by_hand: bool) ->
             .zip(observed.clone())
             .map(|(predicted, observed)| (predicted - observed).abs())
             .sum::<f64>();
-    if is_by_hand {
+    if is_by_hand || !tells_of_counts(view) {
         let [noise, signal] = observer.rates();
         let rates = (observer.criteria.len() == 1)
             .then(|| words::rates(numbers.share(signal[1], 0), numbers.share(noise[1], 0)));
@@ -183,7 +195,7 @@ fn finding(view: &PageView<Detection>, observer: &Observer, is_by_hand: bool) ->
             numbers.decimals(misplaced, 0),
             numbers.rounded(observed.sum()),
         );
-        return sentences![rates, gap];
+        return sentences![rates, tells_of_counts(view).then_some(gap)];
     }
 
     let sensitivity = words::fit_finding(
@@ -309,17 +321,18 @@ fn sliders(view: &PageView<Detection>, observer: &Binding<Observer>) -> Vec<Html
     let rounded = |value: Binding<f64>| {
         value.part(round_to_step(value.value, 0.01), |value, new| *value = new)
     };
-    let mut controls =
-        vec![rounded(part!(observer, d_prime)).slider(words::SENSITIVITY, Span(-2.0, 6.0, 0.01))];
-    controls.extend((view.state.variance == Variance::Unequal).then(|| {
-        rounded(part!(observer, signal_sd)).slider(words::SIGNAL_SD, Span(0.3, 3.0, 0.01))
-    }));
     let label = |index: usize| words::criterion(view.state.response(index + 1));
-    controls.extend((0..now.criteria.len()).map(|index| {
+    let criteria = (0..now.criteria.len()).map(|index| {
         criterion(observer, index).slider(&label(index), Span(axis.low, axis.high, 0.01))
-    }));
-
-    controls
+    });
+    let spread = (view.state.variance == Variance::Unequal).then(|| {
+        rounded(part!(observer, signal_sd)).slider(words::SIGNAL_SD, Span(0.3, 3.0, 0.01))
+    });
+    [rounded(part!(observer, d_prime)).slider(words::SENSITIVITY, Span(-2.0, 6.0, 0.01))]
+        .into_iter()
+        .chain(criteria)
+        .chain(spread)
+        .collect()
 }
 
 pub fn table_controls(view: &PageView<Detection>) -> Vec<Html> {

@@ -55,7 +55,6 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
     Layout {
         question: words::SCALES_QUESTION.to_owned(),
         situation: words::SCALES_SITUATION.to_owned(),
-
         result,
         controls: vec![bind!(view, variance).choice(words::SPREADS, &words::VARIANCES)],
         working: vec![

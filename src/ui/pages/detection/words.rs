@@ -136,7 +136,7 @@ pub fn hand_finding(misplaced: impl Display, trials: impl Display) -> String {
 
 pub fn rates(hits: impl Display, false_alarms: impl Display) -> String {
     format!(
-        "This criterion catches {hits} of the signals, and gives false alarms on {false_alarms} of the other trials."
+        "This criterion gives hits on {hits} of the trials with a signal, and false alarms on {false_alarms} of those without."
     )
 }
 

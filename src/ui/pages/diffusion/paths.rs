@@ -51,11 +51,14 @@ pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
     } else {
         results(view, &process, &mut more)
     };
+    let (situation, suggestion) = match state.has_deadline {
+        true => (words::DEADLINE_SITUATION, words::DEADLINE_SUGGESTION),
+        false => (words::SITUATION, words::SUGGESTION),
+    };
     Layout {
         question: words::QUESTION.to_owned(),
-        situation: words::SITUATION.to_owned(),
-        suggestion: words::SUGGESTION,
-
+        situation: situation.to_owned(),
+        suggestion,
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
             match state.has_deadline {

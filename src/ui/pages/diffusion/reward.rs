@@ -16,7 +16,6 @@ pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
     Layout {
         question: words::REWARD_QUESTION.to_owned(),
         situation: words::REWARD_SITUATION.to_owned(),
-
         example: vec![game::view(view)],
         result: results(view).unwrap_or_else(|error| refused(&error)),
         more_controls: vec![view.more_settings(controls(view))],
@@ -75,7 +74,7 @@ fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
             .into_iter()
             .chain(own.map(|own| own.1)),
     );
-    let mut hill = view.small_plot(words::HILL_TITLE, Axis::new(words::HILL_AXIS, 0.0, 5.0), y);
+    let mut hill = view.plot(words::HILL_TITLE, Axis::new(words::HILL_AXIS, 0.0, 5.0), y);
     hill.line(
         Pen::new(words::MODEL, Colour::Blue),
         steps(0.0, 5.0, 100).map(|threshold| (threshold, 60.0 * task.at(threshold).reward_rate)),
@@ -101,7 +100,7 @@ fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
             .map(|point| point.1.interrogation_time)
             .chain([0.0]),
     );
-    let mut times = view.small_plot(
+    let mut times = view.plot(
         words::PROTOCOLS_TITLE,
         Axis::new(words::ACCURACY, 0.5, 1.0).shares(),
         y,

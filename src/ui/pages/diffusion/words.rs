@@ -15,6 +15,8 @@ pub const SOURCE: &str = "McMillen 2007, Mathematical problems of decision makin
 pub const QUESTION: &str = "How do you trade speed for accuracy?";
 pub const SITUATION: &str = "You glance at a ball and must call it in or out. Noisy evidence adds up in your mind until it reaches a bound. Each thin line is one such decision, and the drift points to the right answer.";
 pub const SUGGESTION: &str = "Move the bounds apart. What do you gain, and what do you pay for it?";
+pub const DEADLINE_SITUATION: &str = "You glance at a ball and must call it in or out at a set moment. Noisy evidence adds up in your mind until then, and you answer by the side that it is on. The drift points to the right answer.";
+pub const DEADLINE_SUGGESTION: &str = "Allow more time. How much does each further second help?";
 pub const STOP_AT: &str = "Stop at";
 pub const HAS_DEADLINE: Labels<bool> = labels![false => "A bound", true => "A deadline"];
 pub const DEADLINE: &str = "Deadline, in seconds";
@@ -27,7 +29,8 @@ pub const WORKING: &str = "Evidence moves by the drift, is shaken by the noise, 
 pub const TIME: &str = "Decision time, in seconds";
 pub const EVIDENCE: &str = "Evidence";
 pub const DRIFT_LABEL: &str = "drift";
-pub const PATHS_TITLE: &str = "Evidence wanders to a bound, and the hills show when";
+pub const PATHS_TITLE: &str =
+    "Evidence wanders to a bound, and the hills show how long decisions take";
 pub const UPPER: &str = "Upper bound";
 pub const LOWER: &str = "Lower bound";
 pub const DENSITY_COLUMNS: [&str; 3] = [

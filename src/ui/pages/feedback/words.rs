@@ -14,7 +14,7 @@ pub const POLICY: &str = "Patrols go";
 pub const POLICIES: Labels<PatrolPolicy> = labels![PatrolPolicy {
     Even => "Evenly",
     Proportional => "In proportion to the records",
-    Greedy => "All where most is recorded",
+    Greedy => "Only where most is recorded",
 }];
 pub const DISCOVERY: &str = "Unreported incidents that patrols can find, %";
 pub const DISTRICTS: [&str; 2] = ["Northside", "Southside"];

@@ -33,7 +33,6 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
         question: words::GOALS_QUESTION.to_owned(),
         situation: words::GOALS_SITUATION.to_owned(),
         suggestion: words::GOALS_SUGGESTION,
-
         result: results(view, &goals).unwrap_or_else(|error| refused(&error)),
         controls: vec![
             part!(goals, local_weight).percent(words::WEIGHT, Span(0.0, 100.0, 1.0)),

@@ -74,11 +74,10 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
         question: words::QUESTION.to_owned(),
         situation: words::STORY.to_owned(),
         suggestion: words::SUGGESTION,
-
         example: vec![panel("player", player)],
         result: result.unwrap_or_else(|error| refused(&error)),
         more_controls: vec![
-            view.folded(words::READINGS, editor::readings(view)),
+            view.eager_fold(words::READINGS, editor::readings(view)),
             view.more_settings(vec![
                 bind!(view, by_forecast).choice(words::MATCH_BY, &words::BY_FORECAST),
                 bind!(view, with_monitor).checkbox(words::MONITOR),

@@ -97,7 +97,7 @@ pub fn buying_brief(price: impl Display) -> String {
 }
 
 pub fn timed_brief(seconds: impl Display) -> String {
-    format!("You have {seconds} seconds for each.")
+    format!("You have {seconds} seconds for each pair.")
 }
 
 pub fn resume(task: impl Display) -> String {

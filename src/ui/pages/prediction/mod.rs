@@ -203,9 +203,9 @@ impl Model for Prediction {
             controls: vec![
                 observed.slider(&words::so_far(unit), Span(step, round(0.9 * end), step)),
             ],
-            more_controls: vec![view.folded_unless(
-                topic == Topic::Own,
+            more_controls: vec![view.eager_fold_held_open(
                 words::THE_PRIOR,
+                topic == Topic::Own,
                 parameters(&bind!(view, prior)),
             )],
             working: vec![prose("", words::WORKING)],

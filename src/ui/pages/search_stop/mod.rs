@@ -183,7 +183,7 @@ impl Model for SearchStopPage {
             _ => {
                 let layout = results::draw(view, &class);
                 Layout {
-                    controls: [layout.controls.clone(), people_controls(view)].concat(),
+                    more_controls: [layout.more_controls.clone(), people_controls(view)].concat(),
                     ..layout
                 }
             }

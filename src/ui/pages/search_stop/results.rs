@@ -44,7 +44,6 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
         question: words::QUESTION.to_owned(),
         situation: words::SITUATION.to_owned(),
         suggestion: words::SUGGESTION,
-
         example: Vec::from_iter((!warning.is_empty()).then(|| tag("p", "hint", warning))),
         result: vec![view.computed(
             "fits",
@@ -53,9 +52,11 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
         )],
         controls: vec![
             bind!(view, rule_weight).slider(words::WEIGHT, Span(0.0, 1.0, 0.01)),
-            bind!(view, rule_stops).choice(words::AT_DIFFERENCE, &words::RULE_STOPS),
             tag("p", "muted", &words::rule(listed(class, &order), flips)),
         ],
+        more_controls: vec![view.more_settings(vec![
+            bind!(view, rule_stops).choice(words::AT_DIFFERENCE, &words::RULE_STOPS),
+        ])],
         working: words::WORKING.map(|text| prose("", text)).to_vec(),
         source: words::SOURCE,
         ..Layout::default()
@@ -181,7 +182,7 @@ fn results(
         ),
     ];
     models.extend(view.state.uploaded.is_none().then(|| recovery(view, full)));
-    parts.push(view.folded(words::SIX, models));
+    parts.push(view.eager_fold(words::SIX, models));
     parts
 }
 

@@ -19,7 +19,6 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         question: words::HICK_QUESTION.to_owned(),
         situation: words::HICK_SITUATION.to_owned(),
         suggestion: words::HICK_SUGGESTION,
-
         result: vec![view.computed(
             "hick",
             JobRequest::new(call::HicksLaw, &settings),

@@ -79,7 +79,6 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         question: words::RACE_QUESTION.to_owned(),
         situation: words::RACE_SITUATION.to_owned(),
         suggestion: words::RACE_SUGGESTION,
-
         result: results(view, &network).unwrap_or_else(|error| refused(&error)),
         controls: vec![
             bind!(view, network.threshold).slider(words::THRESHOLD, Span(0.5, 4.0, 0.05)),

@@ -35,7 +35,6 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         question: words::TRIANGLE_QUESTION.to_owned(),
         situation: words::TRIANGLE_SITUATION.to_owned(),
         suggestion: words::TRIANGLE_SUGGESTION,
-
         example: vec![group(
             "div",
             "buttons",

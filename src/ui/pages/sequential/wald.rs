@@ -31,7 +31,6 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         question: words::WALD_QUESTION.to_owned(),
         situation: words::WALD_SITUATION.to_owned(),
         suggestion: words::WALD_SUGGESTION,
-
         result,
         controls: vec![
             bind!(view, test.separation).slider(words::SEPARATION, Span(0.2, 2.0, 0.05)),

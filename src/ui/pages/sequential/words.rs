@@ -123,7 +123,7 @@ pub const STAIRCASE: &str = "The staircase";
 
 pub fn wald_finding(fixed: impl Display, sequential: impl Display) -> String {
     format!(
-        "No. To be as reliable, a fixed test needs a sample of {fixed}, while Wald’s test needs {sequential} on average."
+        "To be equally reliable, a fixed test needs a sample of {fixed}, while Wald’s test needs {sequential} on average."
     )
 }
 

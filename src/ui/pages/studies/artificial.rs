@@ -76,13 +76,15 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
         question: words::ARTIFICIAL_QUESTION.to_owned(),
         situation: words::ARTIFICIAL_SITUATION.to_owned(),
         suggestion: words::ARTIFICIAL_SUGGESTION,
-
         result: vec![result],
         controls: vec![settings::strategy(view)],
-        more_controls: vec![view.more_settings(settings::others(
-            view,
-            study.options == 2 && study.weights.len() <= 4 && study.levels.len() <= 6,
-        ))],
+        more_controls: vec![view.more_settings_held_open(
+            study.strategy == crate::model::study::StrategyName::Own,
+            settings::others(
+                view,
+                study.options == 2 && study.weights.len() <= 4 && study.levels.len() <= 6,
+            ),
+        )],
         more: vec![
             view.fold(words::DO_RULES_HELP, || compared("rules", reports::rules)),
             view.fold(words::EACH_MEASURE, || compared("curves", reports::curves)),

@@ -31,7 +31,6 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
     Layout {
         question: words::CONTEST_QUESTION.to_owned(),
         situation: words::CONTEST_SITUATION.to_owned(),
-
         result: vec![result],
         more_controls: vec![data::data_fold(view, controls)],
         working: words::CONTEST_WORKING.map(|text| prose("", text)).to_vec(),

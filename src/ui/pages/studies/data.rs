@@ -42,7 +42,7 @@ pub fn on_cases(
 }
 
 pub fn data_fold(view: &PageView<Studies>, controls: Vec<Html>) -> Html {
-    view.folded_unless(view.state.cases.needs_the_user(view), words::DATA, controls)
+    view.eager_fold_held_open(words::DATA, view.state.cases.needs_the_user(view), controls)
 }
 
 pub fn draw(view: &PageView<Studies>) -> Layout {
@@ -56,7 +56,6 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
     Layout {
         question: words::DATA_QUESTION.to_owned(),
         situation: words::DATA_SITUATION.to_owned(),
-
         result: vec![result],
         more_controls: vec![data_fold(view, controls)],
         working: words::DATA_WORKING.map(|text| prose("", text)).to_vec(),
@@ -117,7 +116,7 @@ fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     let mut parts = vec![context.finding(&words::data_finding(accurate, inaccurate))];
     parts.extend(maps(Measure::OptionImbalance));
     parts.extend([
-        context.folded(
+        context.eager_fold(
             words::DO_RULES_HELP,
             vec![reports::effects(
                 context,

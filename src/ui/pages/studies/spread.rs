@@ -12,10 +12,12 @@ use crate::ui::glossary::prose;
 use crate::ui::kit::{Binding, Layout, PageView, bind, part, row, sentences};
 use crate::ui::pages::words as shared;
 use serde::{Deserialize, Serialize};
-use std::cell::Cell;
 use yew::prelude::*;
 
 const CUES: usize = 4;
+
+/// A row for each option.
+type Known = [[bool; CUES]; 2];
 
 /// Known cells, option imbalance and cue balance.
 type Spread = (usize, usize, usize);
@@ -23,8 +25,9 @@ type Spread = (usize, usize, usize);
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Pattern {
-    /// A row for each option.
-    known: [[bool; CUES]; 2],
+    known: Known,
+    /// What was known before the reader's first change.
+    at_first: Option<Known>,
     /// Take-the-best counts an unknown as average, and not as "not good".
     is_unknown_average: bool,
 }
@@ -33,6 +36,7 @@ impl Default for Pattern {
     fn default() -> Self {
         Self {
             known: [[true; CUES], [false; CUES]],
+            at_first: None,
             is_unknown_average: false,
         }
     }
@@ -43,14 +47,31 @@ impl Pattern {
         *self == Self::default()
     }
 
-    fn spread(self) -> Spread {
-        let bits = self
+    fn first(self) -> Self {
+        Self {
+            known: self.at_first.unwrap_or(self.known),
+            ..self
+        }
+    }
+
+    fn set(&mut self, option: usize, cue: usize, is_known: bool) {
+        let first = self.first().known;
+        self.known[option][cue] = is_known;
+        self.at_first = Some(first).filter(|&first| first != self.known);
+    }
+
+    /// Whether values have been hidden, and none shown.
+    fn has_only_set_aside(self) -> bool {
+        let mut pairs = self
             .known
-            .iter()
+            .into_iter()
             .flatten()
-            .rev()
-            .fold(0, |bits, &is_known| bits << 1 | usize::from(is_known));
-        Mask::of_pair(CUES, bits).spread()
+            .zip(self.first().known.into_iter().flatten());
+        self.at_first.is_some() && pairs.all(|(now, at_first)| at_first || !now)
+    }
+
+    fn spread(self) -> Spread {
+        Mask::of_known_pair(CUES, self.known.into_iter().flatten()).spread()
     }
 }
 
@@ -124,27 +145,18 @@ impl Scores {
     }
 }
 
-/// The pattern on show, and the one before it.
-#[derive(Default)]
-struct Seen(Cell<(Option<Pattern>, Option<Pattern>)>);
-
-impl Seen {
-    fn before(&self, pattern: Pattern) -> Option<Pattern> {
-        let (last, _) = self.0.get();
-        if last != Some(pattern) {
-            self.0.set((Some(pattern), last));
-        }
-        self.0.get().1
-    }
-}
-
 pub fn draw(view: &PageView<Studies>) -> Layout {
     let (pattern, scores) = (
         bind!(view, pattern),
         view.remembered(String::new(), Scores::count),
     );
-    let before = view.local::<Seen>().before(pattern.value);
-    let [by_imbalance, by_balance] = super::MEASURES.map(|by| contrast(view, &scores, by));
+
+    let mut measures = super::MEASURES;
+    // A pattern that starts out even is about the other measure.
+    if let (_, 0, _) = pattern.value.first().spread() {
+        measures.reverse();
+    }
+    let [main, other] = measures.map(|by| contrast(view, &scores, by));
     Layout {
         question: words::SPREAD_QUESTION.to_owned(),
         situation: words::SPREAD_SITUATION.to_owned(),
@@ -152,10 +164,11 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
         controls: vec![switches(&pattern)],
         more_controls: vec![part!(pattern, is_unknown_average).checkbox(words::UNKNOWN_IS_AVERAGE)],
         result: vec![
-            bars(view, &scores, before),
-            view.finding(&finding(&scores, pattern.value, before)),
-            by_imbalance,
-            view.more_results(vec![by_balance]),
+            bars(view, &scores),
+            view.finding(&finding(&scores, pattern.value)),
+            tag("p", "muted", words::LAST_BAR),
+            main,
+            view.more_results(vec![other]),
         ],
         working: words::SPREAD_WORKING.map(|text| prose("", text)).to_vec(),
         source: words::ARTIFICIAL_SOURCE,
@@ -167,7 +180,7 @@ fn switches(pattern: &Binding<Pattern>) -> Html {
     let switch = |option: usize, cue: usize| {
         let is_known = pattern.value.known[option][cue];
         let flip = pattern.part(is_known, move |pattern, is_known| {
-            pattern.known[option][cue] = is_known
+            pattern.set(option, cue, is_known)
         });
         let name = crate::ui::words::cell(&words::cue(cue + 1), words::SPREAD_OPTIONS[option]);
         html! {
@@ -196,14 +209,14 @@ fn switches(pattern: &Binding<Pattern>) -> Html {
     )
 }
 
-fn bars(view: &PageView<Studies>, scores: &Scores, before: Option<Pattern>) -> Html {
+fn bars(view: &PageView<Studies>, scores: &Scores) -> Html {
     let bar = |(chooser, name): (Chooser, &str)| {
         let now = scores.of(chooser, view.state.pattern);
-        let was = before.and_then(|before| scores.of(chooser, before));
+        let at_first = scores.of(chooser, view.state.pattern.first());
         Bar {
             name: name.to_owned(),
             length: now.unwrap_or(0.0),
-            figure: words::accuracy(now.map(whole_percent), was.map(whole_percent)),
+            figure: words::accuracy(now.map(whole_percent), at_first.map(whole_percent)),
             colour: chooser.colour(),
         }
     };
@@ -226,14 +239,10 @@ fn bars(view: &PageView<Studies>, scores: &Scores, before: Option<Pattern>) -> H
     view.figure(shared::ACCURACY, figure)
 }
 
-fn finding(scores: &Scores, pattern: Pattern, before: Option<Pattern>) -> String {
+fn finding(scores: &Scores, pattern: Pattern) -> String {
     let (known, imbalance, balance) = pattern.spread();
     let accuracy = |pattern| scores.of(Chooser::TakeTheBest, pattern).map(whole_percent);
-    let was_helped = before.is_some_and(|before| {
-        before.is_unknown_average == pattern.is_unknown_average
-            && before.spread().0 == known + 1
-            && accuracy(before) < accuracy(pattern)
-    });
+    let was_helped = pattern.has_only_set_aside() && accuracy(pattern.first()) < accuracy(pattern);
     let [first, second] = pattern
         .known
         .map(|row| row.iter().filter(|&&is_known| is_known).count());
@@ -250,17 +259,13 @@ fn finding(scores: &Scores, pattern: Pattern, before: Option<Pattern>) -> String
 /// Half of the values are known throughout, and only one measure changes.
 fn contrast(view: &PageView<Studies>, scores: &Scores, by: Measure) -> Html {
     let is_unknown_average = view.state.pattern.is_unknown_average;
-    let (levels, title, rival) = match by {
-        Measure::OptionImbalance => (
-            [0, 2, 4],
-            words::IMBALANCE_TITLES.of(is_unknown_average),
-            Chooser::TakeTheBest,
-        ),
-        Measure::CueBalance => ([0, 1, 2], words::BALANCE_TITLE, Chooser::WithoutGuesses),
+    let (levels, title) = match by {
+        Measure::OptionImbalance => ([0, 2, 4], words::IMBALANCE_TITLES.of(is_unknown_average)),
+        Measure::CueBalance => ([0, 1, 2], words::BALANCE_TITLES.of(is_unknown_average)),
     };
     let x = Axis::new(shared::measure(by), 0.0, levels[2] as f64).whole();
     let mut plot = view.plot(title, x, Axis::new(shared::ACCURACY, 0.5, 0.85).shares());
-    for chooser in [Chooser::WeightedAdditive, rival] {
+    for chooser in [Chooser::WeightedAdditive, Chooser::TakeTheBest] {
         let points = levels.into_iter().filter_map(|level| {
             let spread = if by == Measure::OptionImbalance {
                 (CUES, level, 0)

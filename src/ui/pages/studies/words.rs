@@ -28,9 +28,10 @@ pub const UNKNOWN_IS_AVERAGE: &str = "Let take-the-best count an unknown as aver
 pub const CHOOSERS: Labels<Chooser> = labels![Chooser {
     WeightedAdditive => "Weighted additive",
     TakeTheBest => "Take-the-best",
-    WithoutGuesses => "Take-the-best, when it need not guess",
+    WithoutGuesses => "Take-the-best, leaving out its guesses",
 }];
 pub const BARS_TITLE: &str = "How often each picks the better option";
+pub const LAST_BAR: &str = "The last bar counts only the tables in which take-the-best finds a reason, so it shows how sound those reasons are. Such tables are easier, so do not compare it with the first bar.";
 pub const NOTHING_KNOWN: &str = "With nothing known, both strategies can only guess.";
 pub const NO_SHARED_CUE: &str = "The options are equally well known, so take-the-best favours neither. But no cue is known for both, so it never compares like with like.";
 pub const EVEN: &str = "The options are equally well known, so take-the-best favours neither. On a cue that is known for both, it compares like with like, which gives it a reason that it can trust more.";
@@ -41,8 +42,10 @@ pub const IMBALANCE_TITLES: Labels<bool> = labels![
     false => "With four values known, option imbalance hurts only the heuristic",
     true => "With unknowns as average, option imbalance hurts neither",
 ];
-pub const BALANCE_TITLE: &str =
-    "With four values known, cue balance makes the heuristic’s reasons sounder";
+pub const BALANCE_TITLES: Labels<bool> = labels![
+    false => "With four values known, cue balance helps only the heuristic, and a little",
+    true => "Cue balance with four values known, and unknowns as average",
+];
 pub const SPREAD_WORKING: [&str; 2] = [
     "Each value is 20, 40, 60 or 80, and the cues have the weights 4, 3, 2 and 1. The better option is the one with the higher weighted sum of all its values. Both strategies choose in every possible table, and with the weights given to the cues in every possible order. So the figures are exact, and no cue is special.",
     "Take-the-best counts a value above 50 as good. If no cue favours one option, it guesses, and is right half of the time. Where the options are truly equal, either answer counts as right, so pure guessing earns a little over 50%.",
@@ -89,7 +92,7 @@ pub const TASK_EFFECTS: &str =
 pub const AGGREGATE_EFFECTS: &str = "The same, measured between neighbouring tiles";
 pub const RULES_HELP: &str = "OI-A finds out a cell of the least-known option, and CB-A one that completes a cue. OI-R sets aside a cell of the best-known option, and CB-R one of an incomplete cue.";
 pub const ARTIFICIAL_QUESTION: &str = "Does it matter which cells are known, or only how many?";
-pub const ARTIFICIAL_SITUATION: &str = "A strategy chooses between two options in millions of tables. Each tile gives the percentage of right choices, for one number of known cells and one way of spreading them.";
+pub const ARTIFICIAL_SITUATION: &str = "A strategy chooses the better option in millions of tables. Each tile gives the percentage of right choices, for one number of known cells and one way of spreading them.";
 pub const ARTIFICIAL_SUGGESTION: &str = "Compare weighted additive with take-the-best. Read each chart up a column, where equally many cells are known.";
 pub const DO_RULES_HELP: &str = "Do the rules of thumb help?";
 pub const EACH_MEASURE: &str = "All strategies, by each measure alone";
@@ -205,10 +208,10 @@ pub fn spread(known: usize, imbalance: usize, balance: usize) -> String {
     format!("Known values: {known}. Option imbalance: {imbalance}. Cue balance: {balance}.")
 }
 
-pub fn accuracy(now: Option<usize>, was: Option<usize>) -> String {
-    match (now, was) {
+pub fn accuracy(now: Option<usize>, at_first: Option<usize>) -> String {
+    match (now, at_first) {
         (None, _) => "–".to_owned(),
-        (Some(now), Some(was)) if was != now => format!("{now}% (was {was}%)"),
+        (Some(now), Some(first)) if first != now => format!("{now}% (at first {first}%)"),
         (Some(now), _) => format!("{now}%"),
     }
 }

@@ -159,7 +159,7 @@ pub fn view(view: &PageView<Trees>, shown: &ShownTree) -> Html {
             ],
         ));
     }
-    view.folded(words::EDIT, vec![group("div", "stack", parts)])
+    view.eager_fold(words::EDIT, vec![group("div", "stack", parts)])
 }
 
 fn exit(node: &Binding<Node>, shown: &ShownTree) -> Html {

@@ -47,7 +47,6 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     Layout {
         question: words::LINEAR_QUESTION.to_owned(),
         situation: words::LINEAR_SITUATION.to_owned(),
-
         result: vec![
             view.finding(&words::linear_finding(
                 shown.name(Side::Signal),

@@ -17,7 +17,7 @@ pub type End = (usize, Option<Side>);
 pub fn side_colour(side: Side) -> Colour {
     match side {
         Side::Noise => Colour::Blue,
-        Side::Signal => Colour::Green,
+        Side::Signal => Colour::Pink,
     }
 }
 

@@ -134,7 +134,6 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
         question: words::WALK_QUESTION.to_owned(),
         situation: words::WALK_SITUATION.to_owned(),
         suggestion: words::WALK_SUGGESTION,
-
         example: vec![group("div", "fields at-foot", example)],
         result,
         // With data, this is among the settings of how the tree is built.

@@ -124,6 +124,8 @@ fn the_stored_pattern_of_version_3_opens_with_its_measures_and_without_the_situa
     // A has cues 1 and 2, and B has 2 and 4. NumPy gives 77.2% and 72.6% for that spread.
     assert!(html.contains("Known values: 4. Option imbalance: 0. Cue balance: 1."));
     assert!(
-        html.contains(">77%<") && html.contains(">73%<") && !html.contains("class=\"situation\"")
+        html.contains(">77%<")
+            && html.contains(">73% (at first")
+            && !html.contains("class=\"situation\"")
     );
 }

@@ -1,7 +1,7 @@
 //! The table as a strategy has seen it so far. A value shows once it has been looked at.
 
 use super::frames::Frame;
-use crate::model::strategy::{Strategy, Verdict};
+use crate::model::strategy::{Strategy, Verdict, Weights};
 use crate::sheet::{Entry, Spot};
 use crate::ui::controls::{group, option_dot, tag};
 use crate::ui::pages::table::analysis::Analysis;
@@ -84,24 +84,24 @@ impl Board<'_> {
     }
 
     fn option(&self, option: usize) -> Html {
-        let has_total = !self.verdict.scores.is_empty()
-            && self
-                .frames
-                .iter()
-                .flat_map(|frame| &frame.looks)
-                .any(|look| look.0 == option);
+        let is_seen = self
+            .frames
+            .iter()
+            .flat_map(|frame| &frame.looks)
+            .any(|look| look.0 == option);
+        let total = self
+            .verdict
+            .scores
+            .get(option)
+            .filter(|_| is_seen)
+            .map(|&score| words::total(self.analysis, score));
         let (class, status) = match self.now().out.contains(&option) {
-            true if has_total => (
-                "dropped",
-                words::total(self.analysis, self.verdict.scores[option]),
-            ),
-            true => ("dropped", words::OUT.to_owned()),
-            false if self.is_over && self.verdict.chosen.len() > 1 => {
-                ("chosen", words::TIED.to_owned())
+            true if !is_seen && self.analysis.out_by(option).is_none() => {
+                ("dropped", words::NOT_SEEN.trim_start().to_owned())
             }
-            false if self.is_over => ("chosen", words::CHOSEN.to_owned()),
-            false if has_total => ("", words::total(self.analysis, self.verdict.scores[option])),
-            false => ("", String::new()),
+            true => ("dropped", total.unwrap_or_else(|| words::OUT.to_owned())),
+            false if self.is_over => ("chosen", words::chosen(self.verdict.chosen.len(), total)),
+            false => ("", total.unwrap_or_default()),
         };
         group(
             "th",
@@ -115,10 +115,11 @@ impl Board<'_> {
     }
 
     fn cue(&self, cue: usize) -> Html {
+        let own = self.analysis.model(self.strategy).settings(cue).weight;
         let weight = self
             .analysis
             .numbers()
-            .rounded(self.analysis.table.cues()[cue].weight);
+            .rounded(own.unwrap_or(self.analysis.table.cues()[cue].weight));
         group(
             "th",
             "",
@@ -132,7 +133,7 @@ impl Board<'_> {
     fn cell(&self, option: usize, cue: usize) -> Html {
         let analysis = self.analysis;
         let value = match analysis.sheet.entry(option, cue) {
-            Entry::Known(value) => analysis.value(cue, *value),
+            Entry::Known(value) => analysis.value_with_unit(cue, *value),
             Entry::Estimate(_) | Entry::Between { .. } => {
                 analysis.sheet.text_at(Spot::cell(option, cue))
             }
@@ -155,6 +156,10 @@ impl Board<'_> {
                 vec![value, tag("span", "spoken", words::NOT_SEEN)],
             );
         }
+        let factor = match analysis.model(self.strategy).weights {
+            Weights::Cue => self.verdict.weights[cue],
+            Weights::Equal | Weights::Ranked => 1.0,
+        };
         let score = match working::sign(self.strategy, self.verdict, option, cue) {
             Some((sign, name)) => {
                 html! { <small><span aria-hidden="true">{ sign }</span>{ tag("span", "spoken", name) }</small> }
@@ -162,10 +167,9 @@ impl Board<'_> {
             None => tag(
                 "small",
                 "",
-                &analysis.numbers().signed(
-                    self.verdict.utilities[option][cue] * self.verdict.weights[cue],
-                    2,
-                ),
+                &analysis
+                    .numbers()
+                    .signed(self.verdict.utilities[option][cue] * factor, 2),
             ),
         };
         let class = match (

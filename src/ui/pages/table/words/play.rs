@@ -1,7 +1,7 @@
 //! The words of playing a strategy step by step.
 
 use super::advice;
-use crate::model::strategy::{Strategy, Verdict};
+use crate::model::strategy::{Strategy, Verdict, Weights};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
@@ -14,8 +14,6 @@ pub const PLAY: &str = "Play";
 pub const PAUSE: &str = "Pause";
 pub const AGAIN: &str = "Start again";
 pub const OUT: &str = "out";
-pub const CHOSEN: &str = "chosen";
-pub const TIED: &str = "tied";
 pub const NOT_SEEN: &str = " not looked at";
 pub const MUSTS_FIRST: &str = "An option that fails a must is out from the start.";
 pub const COMPARISON: &str = "All strategies on this table";
@@ -37,6 +35,12 @@ pub fn total(analysis: &Analysis, score: f64) -> String {
     )
 }
 
+/// Under the name of one of `count` options that are left at the end.
+pub fn chosen(count: usize, total: Option<String>) -> String {
+    let status = if count > 1 { "tied" } else { "chosen" };
+    total.map_or(status.to_owned(), |total| format!("{status}, {total}"))
+}
+
 pub fn added_up(analysis: &Analysis, strategy: Strategy, option: usize, score: f64) -> String {
     let (name, sum) = (
         analysis.option_name(option),
@@ -49,6 +53,9 @@ pub fn added_up(analysis: &Analysis, strategy: Strategy, option: usize, score: f
         ),
         Strategy::WeightedAdditive => format!(
             "It looks at the values of {name}. Under each is its score times its weight, and those add up to {sum}."
+        ),
+        _ if analysis.model(strategy).weights == Weights::Cue => format!(
+            "It looks at the values of {name}. Their scores, each times its weight, add up to {sum}."
         ),
         _ => format!("It looks at the values of {name}. Their scores add up to {sum}."),
     }

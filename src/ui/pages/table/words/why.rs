@@ -11,6 +11,9 @@ use crate::ui::words::{count, list};
 pub const SHOW_NUMBERS: &str = "The numbers behind this";
 const PRINCIPLE: &str = "A value is worth finding out only if it could change your choice.";
 
+/// With less probability gain than this, a value is not expected to change the choice.
+const LONG_SHOT: f64 = 0.005;
+
 /// A short reason, and then what supports it.
 pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: Step) -> [String; 2] {
     let [reason, support] = match step {
@@ -28,10 +31,30 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: Step) -> [St
             "Which option is best depends on how much each cue matters to you, and that is still open.",
             "So your answer is a better next step than finding out any value.",
         ],
+        Step::LookUp(index)
+            if analysis
+                .sheet
+                .still_to_reveal(&analysis.sheet.looks[index])
+                .len()
+                == 1 =>
+        {
+            [
+                "For its cost, it does most to improve your choice.",
+                PRINCIPLE,
+            ]
+        }
         Step::LookUp(_) => [
             "It tells you several values for one cost.",
             "That makes it a better buy than any single value.",
         ],
+        Step::Choose
+            if bayesian.stop == Some(Stop::Complete) && analysis.has_unobtainable_cells() =>
+        {
+            [
+                "Some values are still unknown, but you cannot find them out.",
+                "They might have changed the choice, and the chances allow for that.",
+            ]
+        }
         Step::Choose if bayesian.stop == Some(Stop::Complete) => [
             "There is nothing more to find out that could help.",
             PRINCIPLE,
@@ -87,7 +110,12 @@ fn for_cell(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Strin
         }
         Some(Swing::Next) if leads => format!("{option} could lose its lead on it"),
         Some(Swing::Next) if winner.is_none_or(|winner| winner == next.option) => {
-            format!("{option} is close enough to win")
+            match analysis.gains(next.option, next.cue) {
+                Some(gains) if gains.probability_gain < LONG_SHOT => {
+                    format!("an unusually good value could still make {option} win")
+                }
+                _ => format!("{option} is close enough to win"),
+            }
         }
         Some(Swing::Next) => format!("its value for {option} could change which option leads"),
     };
@@ -101,7 +129,7 @@ fn for_cell(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Strin
     match analysis.table.cues()[next.cue].must {
         Some(_) => format!("An option can be ruled out on {cue}, and {standing}."),
         None if influences.iter().all(|&other| is_like(own, other)) => {
-            format!("{cue} counts as much as any cue, and {standing}.")
+            format!("{cue} counts as much as any other cue, and {standing}.")
         }
         None if own >= crate::model::numeric::mean(&influences) => {
             format!("{cue} counts a lot, and {standing}.")
@@ -193,8 +221,17 @@ pub fn option_imbalance(analysis: &Analysis) -> String {
             known(&fewest)
         ),
     };
+    let has_set_aside = rows
+        .iter()
+        .flatten()
+        .any(|cell| cell.value().is_some() && !cell.is_in_use());
+    let set_aside = if has_set_aside {
+        " A value that is set aside counts as unknown here."
+    } else {
+        ""
+    };
     format!(
-        "{here} When it is high, a heuristic such as take-the-best favours an option merely for being better known."
+        "{here} When it is high, a heuristic such as take-the-best favours an option merely for being better known.{set_aside}"
     )
 }
 

@@ -55,7 +55,7 @@ pub fn idea(strategy: Strategy) -> &'static str {
             "Elimination by aspects is a heuristic. It goes down the cues from the most important, and drops each option that is worse than the cutoff, until one is left."
         }
         Strategy::Satisficing => {
-            "Satisficing is a heuristic. It looks at one option after another, and takes the first that is good enough on every cue."
+            "Satisficing is a heuristic. It looks at one option after another, and takes the first that is good enough on every cue that counts."
         }
         Strategy::Own => "Your strategy follows the settings under “Build your own strategy”.",
     }
@@ -68,7 +68,7 @@ pub fn method(strategy: Strategy, model: &LinearModel) -> String {
             "A value is good enough (✓) unless it is worse than its cue’s cutoff."
         }
         Utility::Continuous => {
-            "A value scores 1 for each step by which it is better than usual. A step is the amount that the cue’s weight is for, or else one sd."
+            "A usual value scores 0, and each step better or worse adds or takes off 1. A step is the amount that the cue’s weight is for, or else one standard deviation."
         }
         Utility::Binary => "A value is good (✓) if it beats its cue’s cutoff.",
         Utility::ThreeState => {
@@ -273,7 +273,7 @@ pub fn step(analysis: &Analysis, strategy: Strategy, verdict: &Verdict, index: u
         Stage::Screening => format!("{} passes.", names(&step.read)),
         Stage::Elimination if step.ahead.len() == step.read.len() => {
             match step.read.iter().all(is_zero) {
-                true => "No option is good on it, so it does not tell them apart.",
+                true => "None of those left is good on it, so it does not tell them apart.",
                 false => "They do equally well, so it does not tell them apart.",
             }
             .to_owned()
@@ -298,7 +298,7 @@ pub fn step(analysis: &Analysis, strategy: Strategy, verdict: &Verdict, index: u
 
 pub fn more_steps(left_out: usize) -> String {
     format!(
-        "It takes {}, which the table numbers.",
+        "It takes {}. The numbers in the table show the order of its looks.",
         count(left_out, "more step")
     )
 }
