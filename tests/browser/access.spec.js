@@ -14,7 +14,8 @@ for (const [size, device] of [
         await app.expectAccessibleAndFitting();
         const panels = [
           "Why this?",
-          "What are these?",
+          "The numbers behind this",
+          "How evenly?",
           /^Assumptions/,
           "Build your own strategy",
           "Add my strategy",

@@ -5,12 +5,13 @@ import { expect, test } from "./app.js";
 test("the break-even value in the sentence really changes the choice", async ({ app }) => {
   const [, minutes] = /^(\d+)\smin or less would make Flat B the better choice/.exec(await app.reason.textContent());
   await app.enter("Commute for Flat B", minutes);
-  await expect(app.reason).toContainText("If you must choose now: Flat B,");
+  await expect(app.reason).toContainText("If you must choose now, take Flat B.");
 });
 
 test("Why? marks the cells read and shows the arithmetic", async ({ app }) => {
   await app.example("naval-defence-full");
-  await expect(app.picks).toHaveText(["Target B", "Target B", "Tie", "Target A", "Target A"]);
+  // Both pass on speed, and B then falls short on distance. A falls short only on size, the last cue.
+  await expect(app.picks).toHaveText(["Target B", "Target B", "Tie", ...Array(4).fill("Target A")]);
   await app.button("Why? Take-the-best").click();
   await expect(app.cell("Distance for Target B")).toHaveAccessibleName(/read at step 2, not good/);
   await expect(app.cell("Altitude for Target B")).toHaveAccessibleName(/not read/);
@@ -32,7 +33,7 @@ test("cells can be set aside, estimated or marked unobtainable", async ({ app })
   const chances = await app.chances.allTextContents();
   await app.cell("Road for Route A").click();
   await app.button("Set aside").click();
-  await expect(app.scope.locator(".measures")).toContainText("3 of 6 known");
+  await expect(app.scope.locator(".measures")).toContainText("3 of 6 values known");
   await expect(app.chances).toHaveText(chances);
 
   await app.cell("Distance for Route A").click();
@@ -79,7 +80,7 @@ test("a prior can be replaced, and with no noise a finished choice is certain", 
   await expect(app.chances).toHaveText(["0%", "100%"]);
 });
 
-test("an own strategy stands beside the five", async ({ app }) => {
+test("an own strategy stands beside the others", async ({ app }) => {
   await app.example("task-a");
   await app.button("Build your own strategy").click();
   await app.button("Add my strategy").click();

@@ -110,6 +110,12 @@ export class App {
     await expect(this.scope.locator("[aria-busy]")).toHaveCount(0, { timeout: 40_000 });
   }
 
+  /** Opens the folds that hide a page's further settings and results, but not those that start work of their own. */
+  async unfold() {
+    const closed = this.scope.locator(".fold:has(> .panel[hidden]) > h3 > button:visible");
+    for (await this.settled(); await closed.count(); await this.settled()) await closed.first().click();
+  }
+
   async openFolds() {
     const closed = this.scope.locator('.fold-head[aria-expanded="false"]');
     for (await this.settled(); await closed.count(); await this.settled()) await closed.first().click();

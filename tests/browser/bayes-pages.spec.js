@@ -13,8 +13,9 @@ test("the cab is guessed first, by keyboard, and then comes out at 41%", async (
   await app.press("Enter");
   await expect(app.answer).toContainText("is 41%. Your first answer was 80%.");
   await expect(
-    app.scope.getByRole("img", { name: "Of the 290 cabs that fit the testimony, 120 are blue" }),
+    app.scope.getByRole("img", { name: "Of the 290 cabs that would get this report, 120 are blue" }),
   ).toBeVisible();
+  await app.button("More settings").click();
   await app.button("Add a witness").click();
   await expect(app.answer).toContainText("is 74%");
   await app.expectAccessibleAndFitting();
@@ -23,6 +24,7 @@ test("the cab is guessed first, by keyboard, and then comes out at 41%", async (
 test("priors that do not sum to 1 are flagged, ties are ties, and impossible evidence is named", async ({ app }) => {
   await app.go("#example=three-coins", "Which coin is it?");
   await app.button("Clear").click();
+  await app.unfold();
   await expect(app.answer).toContainText("Fair, at 70%");
   for (const name of ["Fair", "Bent", "Two-headed"]) await app.set(`Prior of ${name}`, "0,4");
   await expect(app.scope.getByText("The priors sum to 1.2")).toBeVisible();
@@ -42,6 +44,7 @@ test("priors that do not sum to 1 are flagged, ties are ties, and impossible evi
 test("a response goes from detection to Bayes, and on to the user's own table", async ({ app }) => {
   await app.enter("Rent for Flat A", "777");
   await app.go("#example=best-criteria", "How cautious should examiners be?");
+  await app.unfold();
   await app.button("Weigh “Inconclusive” by Bayes’ rule").click();
   // 1856/5969 against 455/4083, at even odds.
   await expect(app.answer).toContainText("Same finger, at 74%");
@@ -106,7 +109,7 @@ test("the outside choices of 20 people are uploaded, and give their known eviden
   await app.scope.locator("input[type=file]").setInputFiles(files[3]);
   await app.button("Fit the models").click();
   await expect(app.title).toHaveText("How a class searches");
-  await app.settled();
+  await app.unfold();
   await expect(app.scope.getByRole("group", { name: "The six models" }).locator("tbody tr")).toHaveText([
     /−304\.0883\.5%79\.2%/,
     /−312\.8580\.1%79\.3%/,

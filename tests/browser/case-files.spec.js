@@ -47,6 +47,7 @@ test("an edited tree outlasts its file being saved again, a preview, a reload an
   await expect(app.scope.getByText("clinic.csv: 40 cases")).toBeVisible();
   writeFileSync(path, clinic(44));
   await app.select("Outcome", "admitted");
+  await app.button("Change the tree").click();
   await app.button(/^1\. age/).click();
   await app.set("Cutoff", "47");
   const [edited, chart] = [app.button(/^1\. age.* 47\?/), app.scope.locator(".result .chart")];
@@ -64,6 +65,7 @@ test("an edited tree outlasts its file being saved again, a preview, a reload an
   await page.reload();
   await open();
   await expect(app.answer).toContainText("On 22 held-out rows");
+  await app.unfold();
   await expect(edited).toBeVisible();
   const drawn = await chart.textContent();
   await app.scope.getByLabel("Keep these cases").check();

@@ -59,6 +59,7 @@ test("samples are drawn until both tests stop", async ({ app }) => {
 
 test("the convoy's situation changes as its readings come in", async ({ app }) => {
   await app.go("#planning", "Convoy at a roadblock");
+  await app.button("The readings").click();
   for (const [readings, finding] of [
     ["4", "This is “Routine check”"],
     ["8", "It is unclear"],
@@ -96,6 +97,7 @@ test("a table goes to the other pages, and a tracked cue comes back to it", asyn
   await page.goBack();
   await app.button("Use this table in another model").click();
   await app.button("Stored situations").click();
+  await app.button("The readings").click();
   await app.set("Readings of size, with ? for a gap", "41 41 41 41 41 41");
   await expect(app.answer).toContainText("This is “Basement”");
   await app.button("Put an estimate in a cue table").click();

@@ -115,7 +115,7 @@ test("the single file runs inlined in a sandboxed frame", async ({ app, page, si
   await expectToWork(framed(page));
   await framed(page).button("Pages").click();
   await framed(page).scope.locator('[data-page="detection"]').click();
-  await expect(framed(page).answer).toContainText("Your curves");
+  await expect(framed(page).answer).toContainText("These curves");
 });
 
 test("it works under a strict policy that allows wasm", async ({ page, course }) => {

@@ -61,7 +61,7 @@ async function journey(browser, site) {
   await says(".headline", "Birch is best on your cues.");
 
   // A worker.
-  await browser.go(`${site}#studies`);
+  await browser.go(`${site}#example=study-1`);
   await says(".answer", "Weighted additive");
 }
 

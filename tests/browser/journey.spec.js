@@ -11,15 +11,24 @@ const TOWNS =
 // By hand, with each known cell worth ±1 and an unknown 0: Ash is 1 − 1 + 1, and Birch 1 + ? + ?.
 // Birch's two unknowns are alike, so the first is next. An airport puts Birch at 2 + ?, which is never below Ash.
 // Take-two then gives Ash and Birch a point for the team, and Birch its second for the airport.
+// Ash falls short on the airport, so elimination by aspects and satisficing take Birch, whose unknowns count as average.
 
 async function expectBirchToBeInDoubt(app) {
   await expect(app.headline).toHaveText("Find out airport for Birch next.");
-  await expect(app.picks).toHaveText(["Tie: Ash and Birch", "Tie: Ash and Birch", "Ash", "Ash", "Ash"]);
+  await expect(app.picks).toHaveText([
+    "Tie: Ash and Birch",
+    "Tie: Ash and Birch",
+    "Ash",
+    "Ash",
+    "Ash",
+    "Birch",
+    "Birch",
+  ]);
 }
 
 async function expectBirchToLead(app, chancesBefore) {
   await expect(app.headline).toHaveText("Birch is best on your cues.");
-  await expect(app.picks).toHaveText(["Birch", "Birch", "Tie: Ash and Birch", "Birch", "Birch"]);
+  await expect(app.picks).toHaveText(["Birch", "Birch", "Tie: Ash and Birch", ...Array(4).fill("Birch")]);
   const chances = await app.chances.allTextContents();
   expect(Number.parseInt(chances[1], 10)).toBeGreaterThan(Number.parseInt(chancesBefore[1], 10));
   await expect(app.scope.locator(".chances li").nth(1)).toContainText(`was ${chancesBefore[1]}`);

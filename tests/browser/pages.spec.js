@@ -39,7 +39,7 @@ test("the menu goes to another page by keyboard, and Back returns to the work", 
   await app.press("Enter");
   await app.tabTo(app.scope.locator('[data-page="studies"]'));
   await app.press("Enter");
-  await expect(app.answer).toContainText("Weighted additive");
+  await expect(app.answer).toContainText("Take-the-best");
   await page.goBack();
   await expect(app.cell("Rent for Flat A")).toContainText("777");
 });
@@ -68,7 +68,7 @@ test("every link in the manual opens", async ({ app, page }) => {
   const fragments = new Set(Array.from(text.matchAll(/:8080\/(#[\w=&-]+)/g), (match) => match[1]));
   expect(fragments.size).toBeGreaterThan(5);
   for (const fragment of fragments) {
-    const id = new URLSearchParams(fragment.slice(1)).get("example");
+    const id = new URLSearchParams(fragment.slice(1)).get("example") ?? EXAMPLES_BY_PAGE[fragment.slice(1)][0].id;
     const files = ["examples", "exercises"].map((folder) => new URL(`../../www/${folder}/${id}.json`, import.meta.url));
     const { title } = JSON.parse(readFileSync(files.find(existsSync)));
     await app.go(fragment, title);

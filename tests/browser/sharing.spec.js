@@ -31,7 +31,7 @@ test("a lesson: guess first, uncover against a budget, stay within the locks, tr
   await app.button("Preview").click();
   await expect(app.headline).toHaveText("Which would you choose?");
   await app.button("Back to sharing").click();
-  await expect(app.picks).toHaveCount(5);
+  await expect(app.picks).toHaveCount(7);
   const link = await app.field("Link").inputValue();
 
   const student = new App(await (await browser.newContext(PHONE)).newPage());

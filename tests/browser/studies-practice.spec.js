@@ -3,7 +3,8 @@
 import { downloaded, expect, test } from "./app.js";
 
 test("Study 1 stands beside its published figures, and a cell opens one of its tasks", async ({ app }) => {
-  await app.go("#studies", "The published studies");
+  await app.go("#example=study-1", "The published studies");
+  await app.button("More settings").click();
   await app.select("Strategy", "Take-the-best");
   const cell = app.button(/^54\.9 \(55\): Known cells 4, Option imbalance 4/);
   await expect(app.button(/^88\.2 \(88\)/)).toBeVisible();
@@ -26,6 +27,7 @@ test("an uploaded file is studied, and outlasts a reload only if it is kept", as
     buffer: Buffer.from("y;a;b\n3,5;1;ja\n2;1;nein\n1;0;ja\n0;0;nein\n"),
   };
   await app.go("#example=contest-towns", "The contest on made-up towns");
+  await app.unfold();
   await app.scope.locator("input[type=file]").setInputFiles(file);
   await app.select("Outcome", "y");
   // Tallying ties on one pair of the six.
@@ -36,6 +38,8 @@ test("an uploaded file is studied, and outlasts a reload only if it is kept", as
   await app.scope.locator("input[type=file]").setInputFiles(file);
   await app.scope.getByLabel("Keep these cases").check();
   await page.reload();
+  await app.answer.waitFor();
+  await app.unfold();
   await expect(tallying).toBeVisible();
 });
 

@@ -6,6 +6,7 @@ const row = (app, name) => app.scope.getByRole("row", { name });
 
 test("the contraceptive tree has its published counts, which follow an edit and open in detection", async ({ app }) => {
   await app.go("#example=tree-contraceptive", "Contraceptive use");
+  await app.unfold();
   for (const name of [
     "Hits 673",
     "Misses 171",
@@ -45,12 +46,12 @@ test("a file is asked for its signal, and an exact search can be cancelled", asy
   await app.select("Which class is the signal, the one to detect?", "ill");
   await expect(app.answer).toContainText(/On 1.?(499|500) held-out rows/);
   await app.button("How it is built").click();
-  await app.set("Most nodes", "5");
+  await app.set("Most questions (nodes)", "5");
   await app.select("Method", "Exact search for the best fit");
   await expect(app.scope.getByRole("progressbar")).toHaveAttribute("value", /\d/);
   await app.button("Cancel").click();
   await expect(app.scope.getByText("Stopped before the answer was ready.")).toBeVisible();
-  await app.set("Most nodes", "2");
+  await app.set("Most questions (nodes)", "2");
   await expect(app.answer).toContainText("held-out rows");
 });
 
@@ -101,6 +102,8 @@ test.describe("on a phone", () => {
 
 test("dragging a criterion moves the counts, and Fit finds the textbook d′", async ({ app, page }) => {
   await app.go("#detection", "Did my phone buzz?");
+  await app.unfold();
+  await page.evaluate(() => scrollTo(0, 0));
   const before = await row(app, /^Felt it/).textContent();
   const grip = await app.scope.locator(".grip").first().boundingBox();
   await page.mouse.move(grip.x + grip.width / 2, grip.y + grip.height - 30);
@@ -132,12 +135,13 @@ test("the examiners' fits wait for a ranking", async ({ app }) => {
 test("the focus stays when a node opens, and when a table loses its fit", async ({ app }) => {
   await app.go("#example=tree-penguins", "A tree from data");
   const node = app.scope.locator(".node > button").first();
-  await app.settled();
+  await app.unfold();
   await node.press("Enter");
   await expect(node).toHaveAttribute("aria-expanded", "true");
   await expect(node).toBeFocused();
 
   await app.go("#example=phantom-buzz", "Did my phone buzz?");
+  await app.unfold();
   const counts = app.scope.locator(".settings").getByRole("textbox", { name: /^Counts for “Buzz”/ });
   await counts.fill("50 0");
   await app.press("Enter");

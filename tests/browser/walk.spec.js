@@ -85,17 +85,19 @@ async function disturb(control, below) {
   await control.blur();
 }
 
-// The page of class results has no settings. classroom.spec.js reloads it.
-for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE).filter(([name]) => name !== "class")) {
+// The page of class results and the course have no settings of their own. Their own tests reload them.
+for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE).filter(
+  ([name]) => !["class", "course"].includes(name),
+)) {
   test(`on ${name}, a reload gives the answer that was on show`, async ({ app, page }) => {
     test.slow();
     const below = seeded(SEED * 7919);
     // The result, or what stands in its place: why the settings give none, or the task that they set.
-    const outcome = app.scope.locator(".lead > :not(.question)");
+    const outcome = app.scope.locator(".lead > *");
     const shown = async () => {
       await app.settled();
       for (const reveal of await app.button("Show the answer").all()) await reveal.click();
-      await app.settled();
+      await app.unfold();
       return [...(await app.answer.allTextContents()), ...(await outcome.allTextContents())];
     };
     const controls = app.scope.locator(".settings :is(input:not([type=file]), select, textarea):enabled:visible");
@@ -176,7 +178,7 @@ for (const name of ["table", ...Object.keys(EXAMPLES_BY_PAGE)]) {
     const goHome = async () => {
       await page.goto("about:blank");
       await page.goto(home);
-      await app.scope.locator(".page").waitFor();
+      await app.scope.locator(".page").first().waitFor();
       await settledEffects();
     };
     await goHome();
@@ -191,7 +193,7 @@ for (const name of ["table", ...Object.keys(EXAMPLES_BY_PAGE)]) {
         continue;
       }
       pressed.push(button.kind);
-      const drawing = await app.scope.locator(".page").elementHandle();
+      const drawing = await app.scope.locator(".page").first().elementHandle();
       await page.mouse.click(button.x, button.y);
       const hasLeft = (await page.evaluate(() => location.href)) !== home;
       if (hasLeft) await drawing.waitForElementState("hidden");

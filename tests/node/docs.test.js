@@ -1,4 +1,4 @@
-// The manual's programs run, and print what their comments say.
+// The manual's programs run and print what their comments say, and its links lead somewhere.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -29,3 +29,19 @@ for (const page of pages) {
     }
   });
 }
+
+it("every link between pages leads to a file, and to a heading in it", () => {
+  for (const page of pages) {
+    const url = new URL(page, root);
+    for (const [, path, anchor] of readFileSync(url, "utf8").matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {
+      const headings = readFileSync(new URL(path, url), "utf8").matchAll(/^#+ (.*)/gm);
+      const anchors = Array.from(headings, ([, heading]) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-"),
+      );
+      assert.ok(!anchor || anchors.includes(anchor), `${page} links to ${path}#${anchor}`);
+    }
+  }
+});
