@@ -29,6 +29,23 @@ test("work survives a reload, even while it is being typed, and someone's link a
   await expect(app.cell("size for B")).toContainText("?");
 });
 
+test("a setting that is still being typed survives a reload, unless it is refused", async ({ app, page }) => {
+  const retyped = async (text) => {
+    await app.field("Cost for Commute").fill(text);
+    await page.reload();
+    await app.button(/^Assumptions/).click();
+    return app.field("Cost for Commute");
+  };
+  await app.button(/^Assumptions/).click();
+  await expect(await retyped("7")).toHaveValue("7");
+  await expect(await retyped("-3")).toHaveValue("7");
+
+  await app.go("#example=life-spans", "Everyday predictions");
+  await app.field("Total, if 39 years so far").fill("80");
+  await page.reload();
+  await expect(app.field("Total, if 39 years so far")).toHaveValue("80");
+});
+
 test("answering another page's example leaves the saved table alone", async ({ app, page, site }) => {
   await app.enter("Rent for Flat A", "700");
   await app.go("#example=taxi-cab", "Bayes’ rule");

@@ -1,8 +1,9 @@
-//! A text field that commits on Enter or on leaving. Bad text stays in it, with the reason beside it.
+//! A text field that commits on Enter, or on leaving it or the page. Bad text stays in it, with the reason beside it.
 
 use super::{labelled_button, tag};
 use crate::ui::words;
 use crate::web::dom;
+use gloo_events::EventListener;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use yew::prelude::*;
@@ -63,6 +64,8 @@ struct Field {
     id: usize,
     draft: Option<String>,
     error: Option<String>,
+    /// A reload takes no focus away, so a field that has been typed in listens for it.
+    leaving: Option<EventListener>,
 }
 
 impl Component for Field {
@@ -75,6 +78,7 @@ impl Component for Field {
             id: COUNT.fetch_add(1, Ordering::Relaxed),
             draft: None,
             error: None,
+            leaving: None,
         }
     }
 
@@ -91,6 +95,10 @@ impl Component for Field {
         match message {
             Message::Type(text) => {
                 self.draft = Some(text);
+                self.leaving.get_or_insert_with(|| {
+                    let commit = context.link().callback(|()| Message::Commit);
+                    dom::on_leaving(Box::new(move |_| commit.emit(())))
+                });
                 return true;
             }
             Message::FlipSign => {
