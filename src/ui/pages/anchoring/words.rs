@@ -43,7 +43,7 @@ pub fn said(guess: impl Display) -> String {
 }
 
 pub fn truth(answer: impl Display) -> String {
-    format!("The answer is about {answer}.")
+    format!("We take {answer} as the right answer.")
 }
 
 pub fn unfinished(steps: usize, estimate: impl Display, share: impl Display) -> String {
