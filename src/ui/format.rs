@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::import::{Decimal, Number};
-use crate::model::numeric::{round_step, round_to_step};
+use crate::model::numeric::{power_of_ten, round_step, round_to_step};
 use crate::spreadsheet::Datum;
 
 /// Formats and reads numbers with one decimal mark.
@@ -47,7 +47,7 @@ impl Numbers {
 
     /// To exactly this many decimals, so that a column lines up.
     pub fn decimals(self, value: f64, decimals: usize) -> String {
-        let mut text = self.shown(round_to_step(value, libm::exp10(-(decimals as f64))));
+        let mut text = self.shown(round_to_step(value, power_of_ten(-(decimals as f64))));
         if decimals > 0 && !text.contains('e') {
             let mark = self.0.mark();
             let present = text.split_once(mark).map(|(_, fraction)| fraction.len());
@@ -83,7 +83,7 @@ impl Numbers {
 
     /// As [`Self::share`], but only none and all are shown as 0% and 100%.
     fn share_short_of_ends(self, share: f64, decimals: usize) -> String {
-        let step = libm::exp10(-2.0 - decimals as f64);
+        let step = power_of_ten(-2.0 - decimals as f64);
         match share {
             _ if share > 0.0 && share < 0.5 * step => words::under(&self.share(step, decimals)),
             _ if share < 1.0 && share >= 1.0 - 0.5 * step => {
@@ -145,6 +145,12 @@ pub fn percent(chance: f64, certain: bool) -> String {
         0 if !certain => words::UNDER_1.to_owned(),
         whole => format!("{whole}%"),
     }
+}
+
+/// As [`percent`], but with no capital letter.
+pub fn percent_in_sentence(chance: f64, certain: bool) -> String {
+    // `to_lowercase` would add 8 kB of Unicode tables to the first download.
+    percent(chance, certain).to_ascii_lowercase()
 }
 
 /// A chance that is never a certainty, for a table: in the words of its chart, and exported as a fraction.

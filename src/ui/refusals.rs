@@ -49,10 +49,10 @@ pub fn naming_field(refusal: &Invalid) -> String {
 fn spaced(field: &str) -> String {
     let letters = field.chars().flat_map(|letter| {
         letter
-            .is_uppercase()
+            .is_ascii_uppercase()
             .then_some(' ')
             .into_iter()
-            .chain(letter.to_lowercase())
+            .chain([letter.to_ascii_lowercase()])
     });
     letters.collect()
 }

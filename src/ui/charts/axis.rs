@@ -111,7 +111,7 @@ impl Axis {
     /// 1, 2 or 5 times a power of ten, and giving no more than `most` gaps.
     fn step(&self, most: f64) -> f64 {
         let least = (self.high - self.low) / most.max(1.0);
-        let power = libm::exp10(libm::log10(least).floor());
+        let power = round_step(least);
         [1.0, 2.0, 5.0]
             .into_iter()
             .map(|digit| digit * power)

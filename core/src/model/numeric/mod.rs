@@ -17,5 +17,5 @@ pub use order::{falling_order, highest, level_with_highest, lowest, sort_by_firs
 pub use quadrature::gauss_legendre;
 pub use regression::{LogisticFit, centred, correlation, least_squares, logistic};
 pub use roots::root;
-pub use rounding::{round_amount, round_step, round_to_step};
+pub use rounding::{power_of_ten, round_amount, round_step, round_to_step};
 pub use summary::{Estimate, Moments, jackknife_error, mean, sample_sd, wilson_interval};

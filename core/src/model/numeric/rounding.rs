@@ -1,8 +1,18 @@
 //! Round numbers, for values that people read or type.
 
+/// Ten to a whole power. `libm::exp10` would add 4 kB of tables to the first download.
+pub fn power_of_ten(exponent: f64) -> f64 {
+    // Up to 1e22 a power of ten is exact, so its reciprocal is the nearest number to the true one.
+    if (-22.0..0.0).contains(&exponent) {
+        libm::pow(10.0, -exponent).recip()
+    } else {
+        libm::pow(10.0, exponent)
+    }
+}
+
 /// The largest power of ten that is at most `size`, which must be positive.
 pub fn round_step(size: f64) -> f64 {
-    libm::exp10(libm::log10(size).floor())
+    power_of_ten(libm::log10(size).floor())
 }
 
 /// The nearest multiple of `step`, a power of ten, free of tails such as 0.30000000000000004.
@@ -30,6 +40,14 @@ pub fn round_amount(size: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_power_of_ten_is_the_number_that_one_would_type() {
+        for exponent in -22..=22 {
+            let typed: f64 = format!("1e{exponent}").parse().unwrap();
+            assert_eq!(power_of_ten(f64::from(exponent)), typed);
+        }
+    }
 
     #[test]
     fn rounding_leaves_no_tail_and_no_minus_zero() {

@@ -1,6 +1,7 @@
 //! Reading and showing a chance that may be very small.
 
 use super::words;
+use crate::model::numeric::power_of_ten;
 use crate::ui::controls::FieldKind;
 use crate::ui::format::{Numbers, tidy};
 use crate::ui::kit::Binding;
@@ -11,7 +12,7 @@ const MOST_DECIMALS: usize = 12;
 /// The fewest with which a percentage misstates neither the chance nor its opposite by over a fiftieth.
 pub fn decimals(chance: f64) -> usize {
     let is_enough = |&decimals: &usize| {
-        let steps = libm::exp10(2.0 + decimals as f64);
+        let steps = power_of_ten(2.0 + decimals as f64);
         ((chance * steps).round() / steps - chance).abs() <= chance.min(1.0 - chance) / 50.0
     };
     (0..MOST_DECIMALS).find(is_enough).unwrap_or(MOST_DECIMALS)

@@ -7,7 +7,7 @@ use crate::model::numeric::falling_order;
 use crate::model::planning::{MatchSettings, MatchStatus, Matched, Situation, match_situations};
 use crate::ui::charts::{Bar, Colour, Figure, bar_chart};
 use crate::ui::controls::{button, panel, ticker};
-use crate::ui::format::{chance_datum, percent};
+use crate::ui::format::{chance_datum, percent, percent_in_sentence};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, Span, bind, refused, row, sentences};
 use crate::ui::pages::words as shared;
@@ -177,7 +177,7 @@ fn results(
 fn finding(view: &PageView<Planning>, matched: &Matched) -> Result<String, Invalid> {
     let (state, order) = (&view.state, falling_order(&matched.probabilities));
     let situations = &state.world.situations;
-    let shown = |chance: f64| percent(chance, false).to_lowercase();
+    let shown = |chance: f64| percent_in_sentence(chance, false);
     let (best, chance) = (
         &situations[matched.best],
         shown(matched.probabilities[matched.best]),

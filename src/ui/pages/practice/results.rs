@@ -9,7 +9,7 @@ use crate::model::study::published::WEIGHTS;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Colour, Figure, HeatCell, HeatMap, Pen, bar_chart};
 use crate::ui::controls::{line, tag};
-use crate::ui::format::{chance_datum, percent};
+use crate::ui::format::{chance_datum, percent, percent_in_sentence};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageContext, PageView, row, sentences};
 use crate::ui::pages::words as shared;
@@ -96,7 +96,7 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
         falling_order(&shares),
         context.numbers.share(results.accuracy.mean, 0),
     );
-    let shown = |share: f64| percent(share, false).to_lowercase();
+    let shown = |share: f64| percent_in_sentence(share, false);
     let name = |index: usize| {
         let Candidate {
             strategy,

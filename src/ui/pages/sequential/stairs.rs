@@ -10,7 +10,7 @@ use crate::model::table::{Scenario, Table};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::format::percent;
+use crate::ui::format::percent_in_sentence;
 use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageView, SavedTable, Span, bind, refused, row};
 use crate::ui::pages::words as shared;
@@ -183,7 +183,7 @@ fn results(
         .collect();
     let (leader, chance, own) = (
         &scenario.options[found.leader],
-        percent(found.posterior[found.leader], false).to_lowercase(),
+        percent_in_sentence(found.posterior[found.leader], false),
         scenario.clone(),
     );
     let finding = match found.decided {

@@ -4,7 +4,7 @@ use super::cell;
 use crate::model::advice::{BreakEven, Next, Side};
 use crate::model::strategy::Strategy;
 use crate::model::table::Interval;
-use crate::ui::format::percent;
+use crate::ui::format::{percent, percent_in_sentence};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
@@ -92,7 +92,7 @@ pub fn cells(analysis: &Analysis, cells: &[(usize, usize)]) -> String {
 pub fn switch_chance(chance: f64) -> String {
     format!(
         "Chance that the choice would change if you saw everything: {}.",
-        percent(chance, false).to_lowercase()
+        percent_in_sentence(chance, false)
     )
 }
 
@@ -177,6 +177,6 @@ pub fn break_even(
 pub fn none_qualifies(chance: f64) -> String {
     format!(
         "There is a chance of {} that no option meets every must.",
-        percent(chance, false).to_lowercase()
+        percent_in_sentence(chance, false)
     )
 }

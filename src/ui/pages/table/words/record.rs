@@ -105,7 +105,7 @@ pub fn beside_runner_up(analysis: &Analysis) -> Option<String> {
 }
 
 pub fn may_be_out(option: &str, chance: f64, with_scores: bool) -> String {
-    let chance = crate::ui::format::percent(chance, false).to_lowercase();
+    let chance = crate::ui::format::percent_in_sentence(chance, false);
     let score = if with_scores {
         " Its score is what to expect if it does."
     } else {

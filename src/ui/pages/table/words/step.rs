@@ -4,7 +4,7 @@ use super::{advice, cell};
 use crate::model::advice::{BayesianAdvice, Next, Reason, Stop, Swing, is_first_of_its_cue};
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Direction, Improvement, PriorOrigin};
-use crate::ui::format::{percent, whole_percent};
+use crate::ui::format::{percent_in_sentence, whole_percent};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::Step;
 use crate::ui::words::list;
@@ -318,7 +318,7 @@ fn chance_of_choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
     };
     format!(
         "The chance of being best is {}{each}{allowing}.",
-        chance.to_lowercase()
+        chance.to_ascii_lowercase()
     )
 }
 
@@ -343,7 +343,7 @@ fn reason_to_look(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) ->
         (Some(Swing::DearerCell), _) => "This value alone cannot change the choice, but it removes most doubt for its cost.",
         (_, Reason::InformationGain) => "It removes most doubt for its cost.",
         _ if whole_percent(after) > whole_percent(now) => {
-            let [now, after] = [now, after].map(|chance| percent(chance, false).to_lowercase());
+            let [now, after] = [now, after].map(|chance| percent_in_sentence(chance, false));
             return format!("On average it raises your chance of choosing the best from {now} to {after}.");
         }
         _ => "For its cost, it does most to raise your chance of choosing the best.",

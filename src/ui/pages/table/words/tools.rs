@@ -6,7 +6,7 @@ use crate::model::advice::{
 };
 use crate::model::numeric::highest;
 use crate::sheet::Entry;
-use crate::ui::format::percent;
+use crate::ui::format::percent_in_sentence;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
@@ -73,7 +73,7 @@ fn names(analysis: &Analysis, options: &[usize]) -> String {
 }
 
 fn chance(value: f64) -> String {
-    percent(value, value > 1.0 - 1e-12).to_lowercase()
+    percent_in_sentence(value, value > 1.0 - 1e-12)
 }
 
 pub fn with_unit(name: &str, unit: Option<&str>) -> String {
@@ -307,7 +307,7 @@ pub fn naive_finding(analysis: &Analysis, result: &NaiveBayes) -> String {
     format!(
         "By validities, {} leads with {}.{next}",
         names(analysis, &result.leaders),
-        percent(highest(&result.posterior), false).to_lowercase()
+        percent_in_sentence(highest(&result.posterior), false)
     )
 }
 

@@ -2,7 +2,7 @@
 
 use super::cell;
 use crate::model::advice::{BayesianAdvice, CellGains, Next, Stop, Swing};
-use crate::ui::format::{percent, whole_percent};
+use crate::ui::format::{percent_in_sentence, whole_percent};
 use crate::ui::kit::sentences;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::Step;
@@ -170,7 +170,7 @@ fn gain(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Option<St
         bayesian.posterior[*bayesian.leaders.first()?],
     );
     let after = |gains: &CellGains| now + gains.probability_gain;
-    let shown = |chance: f64| percent(chance, false).to_lowercase();
+    let shown = |chance: f64| percent_in_sentence(chance, false);
     if whole_percent(after(own)) <= whole_percent(now) {
         return None;
     }
