@@ -17,7 +17,7 @@ for (const [size, device] of [
       await expect(narration(app)).toContainText("Take-the-best is a heuristic.");
       await expect(seen(app)).toHaveCount(0);
       await app.button("Next look").click();
-      await expect(seen(app)).toHaveText(["820", "900", "1010"]);
+      await expect(seen(app)).toHaveText(["820 €", "900 €", "1010 €"]);
       await expect(app.scope.locator(".board th.dropped bdi")).toHaveText(["Flat B", "Flat C"]);
       await app.expectAccessibleAndFitting();
       await app.button("Next look").press("Enter");
@@ -37,7 +37,7 @@ test("it plays only when asked to, and stops at the choice", async ({ app, page 
   await app.button("Play").click();
   await page.clock.runFor(60_000);
   // Flat A's commute and traffic are on their cutoffs, and its unknown size counts as average.
-  await expect(seen(app)).toHaveText(["820", "35", "?", "Medium"]);
+  await expect(seen(app)).toHaveText(["820 €", "35 min", "?", "Medium"]);
   await expect(app.button("Start again")).toBeVisible();
 });
 
