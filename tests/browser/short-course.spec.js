@@ -148,6 +148,27 @@ for (const [size, device] of [
   });
 }
 
+test("each step keeps what was tried in it, until that step is put back", async ({ app, page }) => {
+  const commute = app.cell("Commute for Flat B").locator(".value");
+  const goToStep = async (name) => {
+    const steps = app.button("All steps");
+    if ((await steps.getAttribute("aria-expanded")) === "false") await steps.click();
+    await app.button(name).click();
+  };
+  await app.button("New to this? Take the short course").click();
+  await expect(app.title).toHaveText("When to stop looking");
+  await app.enter("Commute for Flat B", "15");
+  await goToStep(/^6\. /);
+  await flip(app, "4 for A", "3 for A");
+  await page.reload();
+  await goToStep(/^1\. /);
+  await expect(commute).toHaveText("15");
+  await app.button("Put this step back as it was").click();
+  await expect(commute).toHaveText("?");
+  await goToStep(/^6\. /);
+  await expect(bars(app).first()).toHaveText("73% (at first 81%)");
+});
+
 test("as homework, a wrong answer stands, and the lecturer sees the mark", async ({ app, page }) => {
   test.slow();
   await app.go("#example=the-course", "When to stop looking");

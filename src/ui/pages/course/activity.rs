@@ -23,9 +23,9 @@ const HIDDEN: [Section; 8] = [
     Section::Tools,
 ];
 
-/// The state that the page last sent, with its JSON. It gets that very one back, since it takes any other for news.
+/// The state that a page last sent, with its step and its JSON. It gets that very one back, since it takes any other for news.
 #[derive(Default)]
-struct LastSent(RefCell<Option<(Unread, State)>>);
+struct LastSent(RefCell<Option<(usize, Unread, State)>>);
 
 pub fn start(step: &Step) -> Work {
     Work::read(&EVERYTHING, step.document).expect("a test opens every step")
@@ -34,22 +34,28 @@ pub fn start(step: &Step) -> Work {
 pub fn view(view: &PageView<Course>, index: usize) -> Html {
     let (step, last_sent) = (&STEPS[index], view.local::<LastSent>());
     let start = view.remembered(index.to_string(), || start(step));
-    let state = view.state.tried.as_ref().map_or_else(
+    let state = view.state.tried(index).map_or_else(
         || start.state.clone(),
         |tried| {
-            let known = last_sent.0.take().filter(|(json, _)| json == tried);
+            let known = last_sent
+                .0
+                .take()
+                .filter(|(sender, json, _)| (*sender, json) == (index, tried));
             let state = known.map_or_else(
                 || (start.page.load)(tried.json()).expect("the course checks what was tried"),
-                |known| known.1,
+                |(.., state)| state,
             );
-            last_sent.0.replace(Some((tried.clone(), state.clone())));
+            last_sent
+                .0
+                .replace(Some((index, tried.clone(), state.clone())));
             state
         },
     );
     let tried = view.bind(state.clone(), move |course, state: State| {
         let json = Unread::new(state.to_json());
-        last_sent.0.replace(Some((json.clone(), state)));
-        (course.step, course.tried) = (Some(index), Some(json));
+        last_sent.0.replace(Some((index, json.clone(), state)));
+        course.step = Some(index);
+        course.set_tried(index, Some(json));
     });
     let outer = view.page.on_change.clone();
     let on_change = Callback::from(move |change| match change {
@@ -80,11 +86,10 @@ pub fn view(view: &PageView<Course>, index: usize) -> Html {
         Activity::Page => (start.page.view)(props),
         Activity::Player(strategy) => table::player(props, strategy),
     };
-    let put_back = view
-        .state
-        .tried
-        .is_some()
-        .then(|| view.bind((), |course, ()| course.tried = None).set_to(()));
+    let put_back = view.state.tried(index).is_some().then(|| {
+        view.bind((), move |course, ()| course.set_tried(index, None))
+            .set_to(())
+    });
     // The key gives each step a fresh screen, also where two steps have the same page.
     let parts = vec![
         Html::from_iter([html! { <div key={index}>{ page }</div> }]),

@@ -38,13 +38,22 @@ struct Course {
     step: Option<usize>,
     /// By step.
     answers: Vec<Option<usize>>,
-    /// The state of the step's own page, once the student has changed it.
-    tried: Option<Unread>,
+    /// By step: the state of its own page, once the student has changed it.
+    tried: Vec<Option<Unread>>,
 }
 
 impl Course {
     fn answer(&self, step: usize) -> Option<usize> {
         self.answers.get(step).copied().flatten()
+    }
+
+    fn tried(&self, step: usize) -> Option<&Unread> {
+        self.tried.get(step)?.as_ref()
+    }
+
+    fn set_tried(&mut self, step: usize, state: Option<Unread>) {
+        self.tried.resize(self.tried.len().max(step + 1), None);
+        self.tried[step] = state;
     }
 
     fn is_right(&self, step: usize) -> Option<bool> {
@@ -118,13 +127,14 @@ impl Model for Course {
             Invalid::unless_within("", answer.unwrap_or(0), 0..=step.answers.len() - 1)
                 .map_err(|error| error.at("answers", index))?;
         }
-        match (&self.tried, self.step.and_then(|step| STEPS.get(step))) {
-            (None, _) => Ok(()),
-            (Some(tried), Some(step)) => (activity::start(step).page.load)(tried.json())
-                .map(drop)
-                .map_err(|error| error.within("tried")),
-            (Some(_), None) => Err(Invalid::new("tried", "must come with a step")),
+        Invalid::unless_count("tried", self.tried.len(), 0..=STEPS.len(), "")?;
+        for (index, (tried, step)) in self.tried.iter().zip(&STEPS).enumerate() {
+            if let Some(tried) = tried {
+                (activity::start(step).page.load)(tried.json())
+                    .map_err(|error| error.at("tried", index))?;
+            }
         }
+        Ok(())
     }
 
     fn for_class(self) -> Self {
@@ -135,7 +145,7 @@ impl Model for Course {
 fn go_to(view: &PageView<Course>, step: usize) -> Click {
     let go = view.bind(step, |course, step| {
         if course.present_step() != step {
-            (course.step, course.tried) = (Some(step), None);
+            course.step = Some(step);
         }
     });
     view.then_focus(&[Focus::Question], go.set_to(step))

@@ -91,7 +91,7 @@ fn a_reload_goes_on_at_the_step_that_was_left() {
     edit(&mut shell, |state| {
         (state["step"], state["tried"]) = (
             json!(3),
-            json!({ "part": "spread", "pattern": { "isUnknownAverage": true } }),
+            json!([null, null, null, { "part": "spread", "pattern": { "isUnknownAverage": true } }]),
         )
     });
     let html = draw(view(&tab(&device, &home_of("course"))));
@@ -103,8 +103,8 @@ fn a_state_that_fits_no_step_is_refused_by_its_place() {
     for (state, place) in [
         (json!({ "step": 13 }), "step"),
         (json!({ "answers": [0, 3] }), "answers[1]"),
-        (json!({ "step": 0, "tried": { "part": "spread" } }), "tried"),
-        (json!({ "step": 12, "tried": {} }), "tried"),
+        (json!({ "tried": [{ "part": "spread" }] }), "tried[0]"),
+        (json!({ "tried": vec![Value::Null; 13] }), "tried"),
     ] {
         let document = json!({ "version": 3, "page": "course", "title": "", "state": state });
         let refusal = Work::read(&EVERYTHING, &document.to_string())
