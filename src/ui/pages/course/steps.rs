@@ -85,7 +85,7 @@ pub static STEPS: [Step; 12] = [
     },
     Step {
         title: "Stop at good enough",
-        idea: "Another way to stop early is to set a standard for each cue, called a cutoff. Satisficing takes the first option that meets them all. Elimination by aspects goes cue by cue, and drops each option that falls short.",
+        idea: "Another way to stop early is to set a standard for each cue, called a cutoff. Here a value that just equals its cutoff will do. Satisficing takes the first option that meets them all. Elimination by aspects goes cue by cue, and drops each option that falls short.",
         suggestion: "Step through satisficing, and see which flat it never looks at. Then step through elimination by aspects. After the question, “Show me a table where they disagree” gives you more to try.",
         document: document!("course/good-enough"),
         activity: Activity::Player(Strategy::Satisficing),
@@ -108,7 +108,7 @@ pub static STEPS: [Step; 12] = [
     },
     Step {
         title: "Know each option equally well",
-        idea: "If you stop early, it matters where you have looked. Below, you know all four values of option A and none of B. That gap of 4 is the option imbalance. The bars show how often each strategy picks the truly better option.",
+        idea: "If you stop early, it matters where you have looked. Below, you start with all four values of option A and none of B. That gap of 4 is the option imbalance. The bars show how often each strategy picks the truly better option. When no cue tells the two apart, take-the-best has to guess.",
         suggestion: "Tap two ticks of A to hide those values, and then tap two question marks of B. You know four values again. Which strategy has gained?",
         document: document!("examples/known-values"),
         activity: Activity::Page,
@@ -131,7 +131,7 @@ pub static STEPS: [Step; 12] = [
     },
     Step {
         title: "Compare like with like",
-        idea: "Now both options are equally well known, but on different cues. It is like knowing the rent of one flat and the size of the other. The number of cues that are known for both is the cue balance, and here it is 0.",
+        idea: "Now both options are equally well known, but on different cues. It is like knowing the rent of one flat and the size of the other. The number of cues that are known for both is the cue balance, and here it starts at 0.",
         suggestion: "Hide B’s two values, and tick the two under A’s ticks instead, so that the cue balance is 2. Which bars move?",
         document: document!("course/no-shared-cue"),
         activity: Activity::Page,
@@ -258,7 +258,7 @@ pub static STEPS: [Step; 12] = [
             },
             Answer {
                 text: "It stops early when the evidence is clear.",
-                remark: "A fixed test must be long enough for the unclear runs every time. Letting the evidence decide when to stop saves about a third of the samples here.",
+                remark: "A fixed test must be long enough for the unclear runs every time. With the settings that this step starts with, letting the evidence decide when to stop saves about a third of the samples.",
             },
             Answer {
                 text: "It always stops sooner than the fixed test.",

@@ -38,7 +38,7 @@ pub const FIT_WORKING: [&str; 2] = [
     "Fitting needs the truth of each trial. Real tails may be thinner than a bell curve’s, just where false alarms lie. A criterion that wanders, or several people pooled, looks like lower sensitivity.",
 ];
 pub const PADDED: &str = "This is with 0.5 added to each count.";
-pub const CURVES_TITLE: &str = "The figures count the trials on each side of a criterion";
+pub const CURVES_TITLE: &str = "Trials to expect on each side of a criterion, in whole numbers";
 pub const CURVES: &str = "The curves";
 pub const COUNTS: &str = "Observed counts (and predicted)";
 pub const RESPONSE: &str = "Response";

@@ -58,6 +58,8 @@ pub fn frames(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Vec
     let ending = sentences![
         working::conclusion(analysis, strategy, verdict),
         working::cells_needed(analysis, verdict),
+        (verdict.cells_read < analysis.option_count() * analysis.cue_count())
+            .then_some(words::NEVER_SEEN),
         words::beside_weighted_additive(analysis, strategy, verdict)
     ];
     frames.push(Frame {

@@ -65,6 +65,13 @@ impl Page {
 const HOMES: &str = "Home,Rent,Commute\nNear,900 €,10 min\nFar,700 €,50 min\nDear,950 €,55 min";
 
 #[test]
+fn a_heading_that_is_a_question_gets_no_second_question_mark() {
+    let page = Page::pasted("Copier,Price,Stapler?\nA,700 €,yes\nB,900 €,no");
+    page.assert_says(&["Which is better for Stapler?"]);
+    assert!(!page.text().contains("Stapler??"));
+}
+
+#[test]
 fn no_option_is_named_until_every_direction_is_given() {
     let mut page = Page::pasted("Home,Rent,Floor\nNear,700 €,12\nFar,900 €,1");
     page.act([Action::Toggle(Panel::Tool(super::Tool::Plan))]);

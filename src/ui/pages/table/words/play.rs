@@ -15,6 +15,7 @@ pub const PAUSE: &str = "Pause";
 pub const AGAIN: &str = "Start again";
 pub const OUT: &str = "out";
 pub const NOT_SEEN: &str = " not looked at";
+pub const NEVER_SEEN: &str = "It never saw the shaded ones, which are now uncovered for you.";
 pub const MUSTS_FIRST: &str = "An option that fails a must is out from the start.";
 pub const COMPARISON: &str = "All strategies on this table";
 pub const COMPARISON_COLUMNS: [&str; 3] = ["Strategy", "Picks", "Cells needed"];

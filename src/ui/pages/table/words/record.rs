@@ -29,7 +29,7 @@ pub const FROM_ANSWERS: &str =
 pub const NO_ANSWERS: &str =
     "No weights were stated. The results average over all possible weights.";
 pub const TRADES: &str = "The weights come to these trades:";
-pub const OPEN_TRADES: &str = "Averaged over those weights, the trades are as follows. Any that no answer above bears on is only assumed.";
+pub const OPEN_TRADES: &str = "The trades below are averages over those weights. An answer only says which of two gains is larger, so each figure is an estimate, and one that no answer touches is a guess.";
 pub const ASSUMPTIONS: &str = "Assumptions";
 
 /// A cell with less probability gain than this cannot change the choice by itself.
@@ -209,7 +209,7 @@ pub fn unknowns(analysis: &Analysis) -> Vec<String> {
             }
             Some(money) => {
                 format!(
-                    "It could change the choice. On average, finding it out is as good as {money}."
+                    "It could change the choice. On average, knowing it helps as much as {money} would."
                 )
             }
             None => "It could change the choice.".to_owned(),

@@ -25,7 +25,7 @@ pub fn headline(analysis: &Analysis, step: Step) -> [String; 3] {
         ),
         (Step::Direction(cue), _) => (
             "Which is better for ",
-            analysis.cue_name(cue).to_owned(),
+            analysis.cue_name(cue).trim_end_matches('?').to_owned(),
             "?",
         ),
         (Step::Question(_), _) => ("Which would you ", "rather have".to_owned(), "?"),
@@ -73,11 +73,15 @@ pub fn stakes(analysis: &Analysis, step: Step) -> String {
     match [gain, loss].map(|worth| in_money(analysis, worth)) {
         [Some(gain), Some(loss)] => {
             format!(
-                "On average, finding this out is as good as {gain}, and finding out everything is as good as {loss}."
+                "On average, knowing this helps you as much as {gain} would, and knowing everything as much as {loss}."
             )
         }
-        [Some(gain), None] => format!("On average, finding this out is as good as {gain}."),
-        [None, Some(loss)] => format!("On average, finding out everything is as good as {loss}."),
+        [Some(gain), None] => {
+            format!("On average, knowing this helps you as much as {gain} would.")
+        }
+        [None, Some(loss)] => {
+            format!("On average, knowing everything helps you as much as {loss} would.")
+        }
         [None, None] => String::new(),
     }
 }
@@ -166,7 +170,10 @@ pub fn improvement(analysis: &Analysis, Improvement { cue, by }: Improvement) ->
     match analysis.sheet.cues[cue].labels() {
         Some([low, high]) if by == 1.0 && checked.ideal.is_none() => {
             let (better, worse) = if is_higher { (high, low) } else { (low, high) };
-            format!("{name}: {better} in place of {worse}")
+            format!(
+                "{}: {better} in place of {worse}",
+                name.trim_end_matches('?')
+            )
         }
         Some(_) if by == 1.0 => format!("{name} one step better"),
         Some(_) => format!("{name} {amount} steps better"),
