@@ -2,7 +2,7 @@
 
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { App, downloaded, expect, PHONE, test } from "./app.js";
+import { App, downloaded, expect, LARGE, PHONE, test } from "./app.js";
 
 const tab = (app, name) => app.dialog.getByRole("radio", { name }).check();
 
@@ -100,6 +100,26 @@ test("exports keep names as text", async ({ app, page }) => {
   }, svg);
   expect(parsed).toEqual({ faults: 0, text: expect.stringContaining(markup), bar: "rgb(42, 111, 208)" });
   expect(PNG.sync.read((await downloaded(page, app.button("PNG: Chart of the chances"))).bytes).width).toBe(1920);
+});
+
+test.describe("with a slow engine", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("results that arrive while Export is open join its list and the print sheet", async ({ app, page }) => {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/engine_bg.wasm", (route) => released.then(() => route.continue()));
+    await app.open({ page: "table", state: { scenario: LARGE } });
+    await app.button("Share").click();
+    await tab(app, "Export");
+    await expect(app.button("CSV: The table")).toBeVisible();
+    await expect(app.button("SVG: Chart of the chances")).toHaveCount(0);
+    release();
+    await expect(app.button("SVG: Chart of the chances")).toBeVisible();
+    await expect(app.scope.locator(".print-sheet")).toContainText("Chance of being best");
+  });
 });
 
 test("a chart's PNG looks as the browser draws its SVG", async ({ app, page }) => {

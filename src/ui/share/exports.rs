@@ -16,7 +16,7 @@ const PRINTED_ROWS: usize = 200;
 /// Beside the first, this many columns fit across a sheet.
 const PRINTED_COLUMNS: usize = 7;
 
-pub fn view(share: &ShareView) -> Vec<Html> {
+pub fn view(share: &ShareView) -> Html {
     let mut parts = vec![match share.host.owns_page() {
         true => line(
             "line",
@@ -82,7 +82,7 @@ pub fn view(share: &ShareView) -> Vec<Html> {
             }
         }
     }
-    parts
+    Html::from_iter(parts)
 }
 
 /// Hidden on screen. On paper it takes the place of the page.

@@ -18,7 +18,7 @@ pub fn is_in_force(work: &Work) -> bool {
 }
 
 pub fn view(share: &ShareView) -> Vec<Html> {
-    let DialogProps { work, page, .. } = share.props;
+    let DialogProps { work, page, .. } = &share.props;
     let (lesson, sharing) = (&work.lesson, work.sharing());
     let revise = |change: &dyn Fn(&mut Work)| revise(work, page, change);
     let (draft, unprepared) = (drafted(work), drafted(work));

@@ -1,6 +1,7 @@
 //! The Share dialog, for every page: links and embeds, the lecturer's settings, and exports.
 
 mod exports;
+mod following;
 mod lesson;
 mod ways;
 mod words;
@@ -12,6 +13,7 @@ use super::kit::with_context;
 use super::state::{Change, DialogProps, Work};
 use crate::document::PageId;
 use crate::web::host::{Download, Host};
+use following::following_exports;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -46,7 +48,6 @@ enum Message {
     Tab(Tab),
     Say(String),
     ToggleLargeCode,
-    Redraw,
 }
 
 #[derive(Default)]
@@ -56,14 +57,13 @@ struct Share {
     /// What became of the last copy or download.
     status: String,
     large_code: bool,
-    /// It was drawn after the page, and so lists the page's present exports.
-    is_current: bool,
 }
 
 /// What each tab draws from.
-struct ShareView<'a> {
-    props: &'a DialogProps,
-    host: &'a Host,
+#[derive(Clone)]
+struct ShareView {
+    props: DialogProps,
+    host: Host,
     /// The work as those who receive it will get it.
     shared: Work,
     large_code: bool,
@@ -82,28 +82,16 @@ impl Component for Share {
         match message {
             Message::Tab(tab) => (self.tab, self.status) = (Some(tab), String::new()),
             Message::Say(status) => self.status = status,
-            Message::Redraw => self.is_current = true,
             Message::ToggleLargeCode => self.large_code = !self.large_code,
         }
         true
     }
 
-    fn changed(&mut self, _: &Context<Self>, _: &DialogProps) -> bool {
-        self.is_current = false;
-        true
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if !self.is_current {
-            context.link().send_message(Message::Redraw);
-        }
-    }
-
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let share = &ShareView {
-            props,
-            host: &props.page.host,
+            props: props.clone(),
+            host: props.page.host.clone(),
             shared: lessons::to_share(&props.work),
             large_code: self.large_code,
             send: context.link().callback(|message| message),
@@ -141,7 +129,7 @@ impl Component for Share {
             Tab::Link => ways::link(share),
             Tab::Embed => ways::embed(share),
             Tab::Lesson => lesson::view(share),
-            Tab::Export => exports::view(share),
+            Tab::Export => vec![following_exports(share, exports::view)],
         };
         let unkept = share.shared.state.unkept_file();
         let left_behind = unkept
@@ -160,12 +148,12 @@ impl Component for Share {
         ];
         Html::from_iter([
             dialog(crate::ui::words::SHARE, props.on_close.clone(), parts),
-            exports::print_sheet(share),
+            following_exports(share, exports::print_sheet),
         ])
     }
 }
 
-impl ShareView<'_> {
+impl ShareView {
     /// `text` is asked for only on a click.
     fn copy(&self, what: &str, text: impl Fn(&Host) -> String + 'static) -> Click {
         let (host, what) = (self.host.clone(), what.to_owned());

@@ -3,8 +3,8 @@
 use crate::import::Decimal;
 use crate::spreadsheet::Datum;
 use std::cell::RefCell;
-use std::rc::Rc;
-use yew::Html;
+use std::rc::{Rc, Weak};
+use yew::{Callback, Html};
 
 #[derive(Clone)]
 pub enum Export {
@@ -31,6 +31,7 @@ type Lister = Box<dyn Fn() -> Vec<Export>>;
 #[derive(Clone, Default)]
 pub struct Exports {
     listers: Rc<RefCell<Vec<(&'static str, Lister)>>>,
+    waiting: Rc<RefCell<Vec<Weak<Callback<()>>>>>,
     #[cfg(test)]
     withdrawn: Rc<RefCell<Vec<Export>>>,
 }
@@ -42,6 +43,15 @@ impl Exports {
             Some(lister) => lister.1 = list,
             None => listers.push((part, list)),
         }
+        drop(listers);
+        for listener in self.waiting.take().iter().filter_map(Weak::upgrade) {
+            listener.emit(());
+        }
+    }
+
+    /// Calls the listener once, unless it has been dropped by then.
+    pub fn tell_of_next_offer(&self, listener: &Rc<Callback<()>>) {
+        self.waiting.borrow_mut().push(Rc::downgrade(listener));
     }
 
     /// The part has left the page.
