@@ -8,10 +8,10 @@ export async function benchCases() {
     const { engine, memory } = await freshEngine();
     const bytes = new TextEncoder().encode(pastCases(count, 20));
     const onFile = (/** @type {string} */ call, /** @type {unknown} */ request) =>
-      Math.round(time(3, () => engine.call("onFile", JSON.stringify({ file: {}, call, request }), bytes)));
+      Math.round(time(3, () => engine.call(call, JSON.stringify(request), bytes, "{}")));
     rows.push({
       rows: count,
-      "read, ms": onFile("survey", null),
+      "read, ms": onFile("summariseCases", null),
       "read and learn, ms": onFile("learnModel", { criterion: "c20" }),
       "memory, MB": Math.round(memory.buffer.byteLength / 1e6),
     });
