@@ -187,6 +187,16 @@ export async function loadEngine() {
   return glue;
 }
 
+/** Holds a file of the site back until the function that this returns is called. */
+export async function holdBack(page, file) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(`**/${file}`, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };

@@ -2,7 +2,7 @@
 
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { App, downloaded, expect, LARGE, PHONE, test } from "./app.js";
+import { App, downloaded, expect, holdBack, LARGE, PHONE, test } from "./app.js";
 
 const tab = (app, name) => app.dialog.getByRole("radio", { name }).check();
 
@@ -106,11 +106,7 @@ test.describe("with a slow engine", () => {
   test.use({ serviceWorkers: "block" });
 
   test("results that arrive while Export is open join its list and the print sheet", async ({ app, page }) => {
-    let release;
-    const released = new Promise((resolve) => {
-      release = resolve;
-    });
-    await page.route("**/engine_bg.wasm", (route) => released.then(() => route.continue()));
+    const release = await holdBack(page, "engine_bg.wasm");
     await app.open({ page: "table", state: { scenario: LARGE } });
     await app.button("Share").click();
     await tab(app, "Export");

@@ -1,21 +1,11 @@
 // The swap from the first download to the full one.
 
-import { expect, test } from "./app.js";
+import { expect, holdBack, test } from "./app.js";
 
 test.use({ serviceWorkers: "block" });
 
-/** Holds the full download back until the function that this returns is called. */
-async function holdBack(page) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/full_bg.wasm", (route) => released.then(() => route.continue()));
-  return release;
-}
-
 test("a half-typed cell with its caret, the scrolling and the history all stay", async ({ app, page }) => {
-  const release = await holdBack(page);
+  const release = await holdBack(page, "full_bg.wasm");
   const cues = Array.from({ length: 24 }, (_, cue) => ({ name: `Cue number ${cue}` }));
   const values = [5, 6].map((first) => cues.map((_, cue) => first + cue));
   await app.open({ page: "table", state: { scenario: { options: ["X", "Y"], cues, values } } });
@@ -43,7 +33,7 @@ test("a half-typed cell with its caret, the scrolling and the history all stay",
 });
 
 test("what is pasted meanwhile is read once the reader is here", async ({ app, page }) => {
-  const release = await holdBack(page);
+  const release = await holdBack(page, "full_bg.wasm");
   await app.paste("A title\n\ncar,price\nX,5\nY,6");
   await expect(app.title).toHaveText("Choosing a flat");
   release();
