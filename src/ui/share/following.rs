@@ -1,21 +1,18 @@
 //! Keeps a part of Share in step with the page's exports, which change when a worker's result arrives.
 
 use super::ShareView;
-use crate::ui::state::Exports;
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// `draw` must itself offer no exports, or it would be drawn without end.
 pub fn following_exports(share: &ShareView, draw: fn(&ShareView) -> Html) -> Html {
-    let (exports, share) = (share.props.page.exports.clone(), share.clone());
-    let draw: Rc<dyn Fn() -> Html> = Rc::new(move || draw(&share));
-    html! { <Following {exports} {draw} /> }
+    html! { <Following share={share.clone()} {draw} /> }
 }
 
 #[derive(Properties)]
 struct Props {
-    exports: Exports,
-    draw: Rc<dyn Fn() -> Html>,
+    share: ShareView,
+    draw: fn(&ShareView) -> Html,
 }
 
 impl PartialEq for Props {
@@ -39,8 +36,8 @@ impl Component for Following {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { exports, draw } = context.props();
-        exports.tell_of_next_offer(&self.redraw);
-        draw()
+        let Props { share, draw } = context.props();
+        share.props.page.exports.tell_of_next_offer(&self.redraw);
+        draw(share)
     }
 }
