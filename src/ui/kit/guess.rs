@@ -1,6 +1,6 @@
 //! Asking the student for a guess before the answer shows. A lesson can ask on any page, and some pages always do.
 
-use super::{Binding, Focus, Layout, PageContext, words};
+use super::{Binding, Focus, Layout, PageContext, set_entry, words};
 use crate::document::Lesson;
 use crate::ui::controls::{button, group, tag};
 use crate::ui::state::{Change, Step};
@@ -114,10 +114,7 @@ impl Binding<FirstAnswer> {
         }
         let field = |(index, (label, range)): (usize, &(String, RangeInclusive<f64>))| {
             let value = self.part(self.value.value(index), move |answer, value| {
-                answer
-                    .values
-                    .resize(answer.values.len().max(index + 1), None);
-                answer.values[index] = value;
+                set_entry(&mut answer.values, index, value);
             });
             value.optional(label, "", range.clone())
         };

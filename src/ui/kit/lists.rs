@@ -18,6 +18,12 @@ enum Blanks {
     Gaps,
 }
 
+/// Sets an entry of a list that may not reach it yet. Any entries added before it are blank.
+pub fn set_entry<T: Clone>(list: &mut Vec<Option<T>>, index: usize, entry: Option<T>) {
+    list.resize(list.len().max(index + 1), None);
+    list[index] = entry;
+}
+
 impl Binding<Vec<f64>> {
     pub fn list(&self, label: &str) -> Html {
         self.numbers(label, &self.value, Ok)

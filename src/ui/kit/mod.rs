@@ -45,6 +45,7 @@ pub use jobs::{JobRequest, JobSlot, JobState, failure_in_words};
 pub use labels::Labels;
 pub(crate) use labels::labels;
 pub use layout::{Layout, refused, try_this};
+pub use lists::set_entry;
 pub(crate) use page::bind;
 pub use page::{Model, PageView, page};
 pub use results::Sentence;

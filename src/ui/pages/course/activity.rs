@@ -4,7 +4,7 @@ use super::steps::{Activity, STEPS, Step};
 use super::{Course, EVERYTHING, words};
 use crate::document::{Lesson, Lock, Section, Unread};
 use crate::ui::controls::{button, group};
-use crate::ui::kit::PageView;
+use crate::ui::kit::{PageView, set_entry};
 use crate::ui::pages::table;
 use crate::ui::state::{Change, Exports, PageProps, State, Work};
 use std::cell::RefCell;
@@ -55,7 +55,7 @@ pub fn view(view: &PageView<Course>, index: usize) -> Html {
         let json = Unread::new(state.to_json());
         last_sent.0.replace(Some((index, json.clone(), state)));
         course.step = Some(index);
-        course.set_tried(index, Some(json));
+        set_entry(&mut course.tried, index, Some(json));
     });
     let outer = view.page.on_change.clone();
     let on_change = Callback::from(move |change| match change {
@@ -87,8 +87,10 @@ pub fn view(view: &PageView<Course>, index: usize) -> Html {
         Activity::Player(strategy) => table::player(props, strategy),
     };
     let put_back = view.state.tried(index).is_some().then(|| {
-        view.bind((), move |course, ()| course.set_tried(index, None))
-            .set_to(())
+        view.bind((), move |course, ()| {
+            set_entry(&mut course.tried, index, None)
+        })
+        .set_to(())
     });
     // The key gives each step a fresh screen, also where two steps have the same page.
     let parts = vec![

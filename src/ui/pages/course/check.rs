@@ -4,7 +4,7 @@ use super::steps::STEPS;
 use super::{Course, words};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::glossary::spoken_prose;
-use crate::ui::kit::{Focus, PageView};
+use crate::ui::kit::{Focus, PageView, set_entry};
 use yew::prelude::*;
 
 /// A step, and the answer that is picked there but not yet given.
@@ -33,10 +33,8 @@ pub fn view(view: &PageView<Course>, index: usize, ways_on: Html) -> Html {
         Some(given) => spoken_prose("check-result", &words::verdict(index, given)),
         None => {
             let give = view.bind(0, move |course, answer| {
-                course
-                    .answers
-                    .resize(course.answers.len().max(index + 1), None);
-                (course.step, course.answers[index]) = (Some(index), Some(answer));
+                course.step = Some(index);
+                set_entry(&mut course.answers, index, Some(answer));
             });
             let give =
                 picked.map(|answer| view.then_focus(&[Focus::CheckResult], give.set_to(answer)));

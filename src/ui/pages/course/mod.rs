@@ -51,11 +51,6 @@ impl Course {
         self.tried.get(step)?.as_ref()
     }
 
-    fn set_tried(&mut self, step: usize, state: Option<Unread>) {
-        self.tried.resize(self.tried.len().max(step + 1), None);
-        self.tried[step] = state;
-    }
-
     fn is_right(&self, step: usize) -> Option<bool> {
         self.answer(step).map(|answer| answer == STEPS[step].right)
     }
