@@ -3,7 +3,8 @@
 import { deflateSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { serveThrough } from "./slow-line.js";
-import { halfKnown, median } from "./tables.js";
+import { newTable } from "./tables.js";
+import { median } from "./timing.js";
 
 const SLOW = { bitsPerSecond: 1.6e6, latencyMs: 150, cpuSlowdown: 4, cachesAll: true };
 /** For counting, which must not depend on whether the service worker has begun. */
@@ -15,8 +16,7 @@ export const FAST = { bitsPerSecond: Infinity, latencyMs: 0, cpuSlowdown: 1, cac
  * @param {number} cueCount
  */
 export function linkTo(optionCount, cueCount) {
-  const { options, cues, values } = halfKnown(optionCount, cueCount);
-  const scenario = { options, cues: cues.map(({ name }) => ({ name, per: 1 })), values, preferences: {} };
+  const scenario = newTable(optionCount, cueCount);
   const document = { version: 1, page: "table", title: "Made up", state: { scenario } };
   return `#d=${deflateSync(JSON.stringify(document)).toString("base64url")}`;
 }

@@ -7,7 +7,8 @@ import { chromium } from "@playwright/test";
 import { serve } from "../scripts/lib/serve.js";
 import { benchJourneys } from "./journeys.js";
 import { benchAdviceInPage } from "./page-advice.js";
-import { halfKnown, median, pastCases } from "./tables.js";
+import { halfKnown, pastCases } from "./tables.js";
+import { median } from "./timing.js";
 
 const EDITS = 21;
 const SLIDING = [

@@ -105,8 +105,6 @@ export function pastCases(rowCount, columnCount) {
   return [header, ...Array.from({ length: rowCount }, row)].join("\n");
 }
 
-export { median } from "./timing.js";
-
 let engines = 0;
 
 /** An engine of its own, for measuring memory: that of a wasm instance never shrinks. */

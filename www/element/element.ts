@@ -4,6 +4,7 @@ import { Mounted } from "built:app";
 import { toJson } from "../package/json.ts";
 import { Address } from "./address.ts";
 import { followBack } from "./back.ts";
+import { failureNotice } from "./failure.ts";
 import type { Files } from "./files.ts";
 import { keepFocus } from "./focus.ts";
 import { Host, type Owner } from "./host.ts";
@@ -27,7 +28,9 @@ export function defineElement(files: Files): void {
     readonly #onStorage = ({ key }: StorageEvent): void => {
       if (key?.startsWith("nextcue:")) this.#running?.app.refresh();
     };
-    readonly #onOnline = (): void => this.#running?.app.refresh();
+    readonly #onOnline = (): void => (this.#running ? this.#running.app.refresh() : this.#retry?.());
+    /** While it shows why it could not start. */
+    #retry: (() => void) | undefined;
     /** It has one for as long as it is in a page. */
     #address: Address | undefined;
     #hasTravelled = false;
@@ -121,6 +124,7 @@ export function defineElement(files: Files): void {
     #restart(chosen?: Start): void {
       const address = this.#address;
       if (!address) return;
+      this.#retry = undefined;
       const turn = ++this.#starts;
       if (this.#running) this.#running.host.isOutdated = true;
       const mount = async (start: Start, pieces: string[]): Promise<void> => {
@@ -169,12 +173,8 @@ export function defineElement(files: Files): void {
 
     #fail(error: Error, chosen?: Start): void {
       this.#stop();
-      const textContent = `nextcue could not start: ${error.message.replace(/\.$/, "")}. `;
-      const message = Object.assign(document.createElement("p"), { role: "alert", textContent });
-      message.append(
-        Object.assign(document.createElement("button"), { textContent: "Retry", onclick: () => this.#restart(chosen) }),
-      );
-      this.#root.replaceChildren(message);
+      this.#retry = () => this.#restart(chosen);
+      this.#root.replaceChildren(failureNotice(error, this.#retry));
     }
   }
 

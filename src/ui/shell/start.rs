@@ -156,7 +156,7 @@ fn example(catalog: &Catalog, id: &str) -> Result<Option<&'static Example>, Miss
         .chain(catalog.exercises())
         .find(|example| example.id == id);
     if found.is_none() {
-        needs(catalog.missing_for(PageId::Class))?;
+        needs(catalog.missing_for_all())?;
     }
     Ok(found)
 }

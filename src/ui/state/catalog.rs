@@ -38,13 +38,18 @@ impl Catalog {
         self.exercises.get().unwrap_or_default()
     }
 
+    /// The pieces that must arrive before any page's work or exercise can be read.
+    pub fn missing_for_all(&self) -> Vec<&'static str> {
+        (PageId::VARIANTS.iter())
+            .filter_map(|&id| (self.page)(id).if_missing())
+            .chain(self.classroom.if_missing())
+            .collect()
+    }
+
     /// The pieces that must arrive before this page's work can be read. Class results holds lessons of any page.
     pub fn missing_for(&self, id: PageId) -> Vec<&'static str> {
         match id {
-            PageId::Class => (PageId::VARIANTS.iter())
-                .filter_map(|&id| (self.page)(id).if_missing())
-                .chain(self.classroom.if_missing())
-                .collect(),
+            PageId::Class => self.missing_for_all(),
             _ => Vec::from_iter((self.page)(id).if_missing()),
         }
     }
