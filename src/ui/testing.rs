@@ -188,6 +188,10 @@ impl Surroundings for FakeHost {
         self.fetches.borrow_mut().push(Fetch { piece, on_end });
     }
 
+    fn later(&self, task: Box<dyn FnOnce()>) {
+        task();
+    }
+
     fn run(&self, job: &Job, hear: Box<dyn Fn(Report)>) -> RunningJob {
         let bytes = match &job.data {
             None => &[],

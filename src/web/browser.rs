@@ -51,6 +51,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn go(this: &JsHost, page: &str, document: Option<String>);
 
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(task: JsValue);
     #[wasm_bindgen(method)]
     fn hold(this: &JsHost, file: &File) -> u32;
     /// `data` is a held file's id, or a text. Calling the function that it returns cancels the job.
@@ -227,6 +229,10 @@ impl Surroundings for Browser {
 
     fn go(&self, page: PageId, document: Option<String>) {
         self.js.go(page.into_str(), document);
+    }
+
+    fn later(&self, task: Box<dyn FnOnce()>) {
+        set_timeout(Closure::once_into_js(task));
     }
 
     fn hold(&self, file: &File) -> HeldFile {

@@ -27,6 +27,8 @@ pub trait Surroundings: Storage {
     /// Shows another page, with a document as new work, or else with what was last shown on it.
     fn go(&self, page: PageId, document: Option<String>);
 
+    /// Runs a task once the browser has had its turn.
+    fn later(&self, task: Box<dyn FnOnce()>);
     fn hold(&self, file: &File) -> HeldFile;
     fn run(&self, job: &Job, hear: Box<dyn Fn(Report)>) -> RunningJob;
 

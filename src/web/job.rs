@@ -22,7 +22,7 @@ pub enum Data {
 pub struct Job {
     pub call: &'static str,
     /// In JSON.
-    pub request: String,
+    pub request: Rc<str>,
     pub data: Option<Data>,
     /// How to read the data as past cases.
     pub reading: Option<FileOptions>,

@@ -36,7 +36,7 @@ macro_rules! in_workers {
 in_workers! {
     advice: AdviseBayesian;
     tools: WhatIf, WeightRanges, PlanLooks;
-    files: OpenFile, OpenAsDocument, TextOfFile;
+    files: OpenFile, ReadLargeGrid, OpenAsDocument, TextOfFile;
     cases: SummariseCases, FindCases, ReadCases, LearnModel, RacePolicies, BuildTrees, ScoreTrees, StudyData, RunContest;
     debrief: JudgeSearches;
     detection: FitDetection;

@@ -2,7 +2,8 @@
 
 use crate::document::Document;
 use crate::import::{
-    self, Contents, Decimal, Grid, Lack, ReadOptions, Reading, Token, Unreadable, Wanted,
+    self, Contents, Decimal, Grid, Lack, Layout, Note, ReadOptions, Reading, Token, Unreadable,
+    Wanted,
 };
 use crate::model::invalid::{Invalid, Problem};
 use crate::model::numeric::highest;
@@ -55,6 +56,38 @@ pub struct OpenedFile {
     pub sheets: Vec<String>,
     pub sheet: usize,
     pub grid: Grid,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct GridRequest {
+    pub grid: Grid,
+    pub options: ReadOptions,
+}
+
+/// A new table, and how it was read.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ReadGrid {
+    pub sheet: Sheet,
+    pub layout: Layout,
+    pub notes: Vec<Note>,
+}
+
+impl ReadGrid {
+    /// # Errors
+    /// If the grid holds no table, or one over the limits.
+    pub fn new(grid: &Grid, options: &ReadOptions) -> Result<Self, Unreadable> {
+        let reading = import::read_table(grid, options)?;
+        Ok(Self {
+            layout: reading.layout.clone(),
+            notes: reading.notes.clone(),
+            sheet: Sheet::new_table(reading),
+        })
+    }
+}
+
+/// [`ReadGrid::new`] as a call. A grid that cannot be read gives the reason, which names no field.
+pub(super) fn read_grid(request: &GridRequest) -> Result<Result<ReadGrid, String>, Invalid> {
+    Ok(ReadGrid::new(&request.grid, &request.options).map_err(|problem| problem.to_string()))
 }
 
 impl FileOptions {

@@ -266,6 +266,18 @@ impl Sheet {
     }
 }
 
+impl Serialize for Sheet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredTable::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Sheet {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        (StoredTable::deserialize(deserializer)?.into_sheet()).map_err(serde::de::Error::custom)
+    }
+}
+
 impl Document {
     pub fn of_sheet(title: &str, sheet: &Sheet) -> Self {
         Self::new(PageId::Table, title, sheet.to_state())

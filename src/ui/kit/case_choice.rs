@@ -164,7 +164,7 @@ impl Binding<CaseChoice> {
                 tag("p", "hint", &words::open_again(&self.value.file)),
             );
         };
-        let (status, summary) = context.awaited("summary", source.job(call::SummariseCases, &()));
+        let (status, summary) = context.awaited(source.job(call::SummariseCases, &()));
         let Some(summary) = summary else {
             // A stored switch may be what spoils the reading, and the switches show only for a file that was read.
             let undo_switches = (!is_usual(&self.value.reading)).then(|| {

@@ -159,7 +159,6 @@ impl PageContext {
         draw: impl FnOnce(&FileSummary) -> Vec<Html>,
     ) -> Html {
         self.computed(
-            "summary",
             source.job(call::SummariseCases, &()),
             |summary: &Rc<FileSummary>| {
                 [self.how_read(source, summary, on_change)]

@@ -1,7 +1,7 @@
 //! What lasts from one drawing of a page or tool to the next: its jobs, and state that is only on screen.
 
 use super::binding::ShownSettings;
-use super::computed::Place;
+use super::computed::{Place, PlaceId};
 use super::{Binding, Focus};
 use crate::ui::controls::{disclosure, fold, keyed, panel};
 use crate::ui::format::Numbers;
@@ -45,7 +45,7 @@ thread_local! {
 pub(super) struct Memory {
     locals: RefCell<Locals>,
     lasting: RefCell<BTreeSet<TypeId>>,
-    pub(super) places: RefCell<BTreeMap<&'static str, Place>>,
+    pub(super) places: RefCell<BTreeMap<PlaceId, Place>>,
     /// What takes the focus after the next drawing.
     focus: Cell<&'static [Focus]>,
 }

@@ -15,8 +15,17 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// In bytes. To read such a result and to draw it in one go would hold up the page.
+const LARGE_RESULT: usize = 200_000;
+
 /// Its call settles the types of the request and of the result, and whether a file must come along.
 pub struct JobRequest<C>(Job, PhantomData<C>);
+
+impl<C> Clone for JobRequest<C> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone(), PhantomData)
+    }
+}
 
 impl<C> From<JobRequest<C>> for Job {
     fn from(request: JobRequest<C>) -> Self {
@@ -29,7 +38,7 @@ impl<C: InWorker<Request: Serialize>> JobRequest<C> {
         Self(
             Job {
                 call: C::NAME,
-                request: to_json(request),
+                request: to_json(request).into(),
                 data,
                 reading,
             },
@@ -167,7 +176,9 @@ impl JobSlot {
         });
         drop(slot);
         let (inner, on_change) = (Rc::downgrade(&self.inner), self.on_change.clone());
+        let host = self.host.clone();
         let hear = move |report: Report| {
+            let is_large = matches!(&report, Report::Done(json) if json.len() > LARGE_RESULT);
             if let Some(inner) = inner.upgrade() {
                 let mut slot = inner.borrow_mut();
                 match report {
@@ -179,7 +190,11 @@ impl JobSlot {
                     Report::Failed(failure) => slot.end(Err(failure)),
                 }
             }
-            on_change.emit(());
+            let on_change = on_change.clone();
+            match is_large {
+                true => host.later(Box::new(move || on_change.emit(()))),
+                false => on_change.emit(()),
+            }
         };
         let handle = self.host.run(&job, Box::new(hear));
         if let Some(running) = &mut self.inner.borrow_mut().running {

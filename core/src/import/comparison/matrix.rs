@@ -55,7 +55,9 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    pub(super) fn new(grid: &Grid) -> Result<Self, Unreadable> {
+    /// # Errors
+    /// If a row is longer than the header.
+    pub fn new(grid: &Grid) -> Result<Self, Unreadable> {
         let (frame, mut rows) = (frame::find(&grid.rows)?, grid.rows.clone());
         Ok(Self {
             columns: frame::drop_empty_columns(&mut rows),
@@ -99,7 +101,7 @@ impl Matrix {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Layout {
     /// Whether each option is a row or a column.
     pub options_in: Way,

@@ -96,7 +96,6 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
                     pad: Some(state.pad()),
                 };
                 let statistics = view.computed(
-                    "fit",
                     JobRequest::new(call::FitDetection, &request),
                     |fit: &Rc<DetectionFit>| statistics::view(view, fit),
                 );

@@ -168,7 +168,6 @@ fn results(
         worked.as_ref().as_ref().map_err(Invalid::clone)?;
     let mut many = None;
     more.push(view.computed(
-        "trials",
         JobRequest::new(call::SimulateDiffusion, &settings),
         |trials: &Rc<DiffusionTrials>| {
             many = Some(trials.clone());

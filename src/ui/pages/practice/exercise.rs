@@ -136,7 +136,7 @@ impl Asks for Practice {
                 runs[place].answers.iter().enumerate().map(trial).collect()
             }),
         ];
-        let results = (!counted.is_empty()).then(|| results::scored(context, "class", &counted));
+        let results = (!counted.is_empty()).then(|| results::scored(context, &counted));
         vec![results.unwrap_or_default(), group("div", "buttons", files)]
     }
 }

@@ -21,7 +21,7 @@ const CANDIDATES_SHOWN: usize = 5;
 pub fn draw(view: &PageView<Practice>) -> Layout {
     Layout {
         question: words::QUESTION.to_owned(),
-        result: vec![scored(view, "own", &[&view.state.run])],
+        result: vec![scored(view, &[&view.state.run])],
         controls: Vec::new(),
         example: Vec::from_iter(view.page.attempt.is_none().then(|| {
             line(
@@ -40,14 +40,13 @@ pub fn working() -> Vec<Html> {
 }
 
 /// The runs must all be of one kind, and at one price.
-pub fn scored(context: &PageContext, name: &'static str, runs: &[&Run]) -> Html {
+pub fn scored(context: &PageContext, runs: &[&Run]) -> Html {
     let setup = &runs[0].setup;
     let request = RunsRequest {
         runs: runs.iter().map(|run| run.answers.clone()).collect(),
         price: setup.is_buying().then_some(setup.price),
     };
     context.computed(
-        name,
         JobRequest::new(call::ScoreRuns, &request),
         |results: &Rc<PracticeResults>| {
             let mut parts = if setup.is_buying() {

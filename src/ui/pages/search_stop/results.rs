@@ -46,7 +46,6 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
         suggestion: words::SUGGESTION,
         example: Vec::from_iter((!warning.is_empty()).then(|| tag("p", "hint", warning))),
         result: vec![view.computed(
-            "fits",
             JobRequest::new(call::CompareSearchStop, &class.request()),
             |found: &Rc<SearchFits>| results(view, class, &found.fits, &rule),
         )],

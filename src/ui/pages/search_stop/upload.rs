@@ -11,7 +11,7 @@ use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
-const SLOTS: [&str; 4] = ["first file", "second file", "third file", "fourth file"];
+const FILE_COUNT: usize = 4;
 
 /// The last four that were opened.
 #[derive(Clone, Default)]
@@ -24,7 +24,7 @@ pub fn draw(view: &PageView<SearchStopPage>) -> Layout {
             .0
             .retain(|old| new.iter().all(|file| file.name() != old.name));
         files.0.extend(new.iter().map(|file| host.hold(file)));
-        files.0.drain(..files.0.len().saturating_sub(SLOTS.len()));
+        files.0.drain(..files.0.len().saturating_sub(FILE_COUNT));
     });
     let tables = words::TABLES.into_iter();
     let back = results_of(view, words::TOWNS_TITLE, None);
@@ -75,7 +75,7 @@ fn results_of(
 fn status(view: &PageView<SearchStopPage>) -> Html {
     let problem = |text: &str| html! { <p class="hint" role="status">{ text.to_owned() }</p> };
     let (files, mut tables) = (view.lasting::<Files>(), Vec::new());
-    for (file, slot) in files.0.iter().zip(SLOTS) {
+    for file in &files.0 {
         if file.size > MAX_BYTES as f64 {
             return problem(&format!("{}: {}", file.name, Unreadable::TooLarge));
         }
@@ -89,7 +89,7 @@ fn status(view: &PageView<SearchStopPage>) -> Html {
             },
             Data::File(file.clone()),
         );
-        let (waiting, read) = view.awaited(slot, job);
+        let (waiting, read) = view.awaited(job);
         let Some(read) = read else { return waiting };
         match Cases::new(&Rows {
             columns: read.columns.clone(),

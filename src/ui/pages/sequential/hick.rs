@@ -20,7 +20,6 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         situation: words::HICK_SITUATION.to_owned(),
         suggestion: words::HICK_SUGGESTION,
         result: vec![view.computed(
-            "hick",
             JobRequest::new(call::HicksLaw, &settings),
             |hick: &Rc<Hick>| results(view, hick),
         )],

@@ -174,7 +174,6 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
 
     let mut table = Html::default();
     let summary = view.computed(
-        "race",
         JobRequest::new(call::SimulateAccumulators, network),
         |trials: &Rc<AccumulatorTrials>| {
             let chances = trials

@@ -21,7 +21,6 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
     };
     let result = match plan_fixed_sample(&settings.test) {
         Ok(fixed) => vec![view.computed(
-            "wald",
             JobRequest::new(call::SimulateWald, &settings),
             |trials: &Rc<WaldTrials>| results(view, &fixed, trials),
         )],

@@ -39,14 +39,12 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
         MEASURES.map(|by| request(&view.state, by)),
     );
     let result = view.computed(
-        "imbalance",
         JobRequest::new(call::RunStudy, &first),
         |found: &Rc<Study>| {
             let balance = if first == second {
                 map(view, &second, &found.report, Measure::CueBalance)
             } else {
                 view.computed(
-                    "balance",
                     JobRequest::new(call::RunStudy, &second),
                     |found: &Rc<Study>| {
                         vec![map(view, &second, &found.report, Measure::CueBalance)]
@@ -60,18 +58,16 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
             ]
         },
     );
-    let compared =
-        |name: &'static str, draw: fn(&crate::ui::kit::PageContext, &[Report]) -> Vec<Html>| {
-            let scoring = tag("p", "muted", &words::scored(study.scoring));
-            vec![
-                view.computed(
-                    name,
-                    JobRequest::new(call::CompareStrategies, study),
-                    |found: &Rc<Comparison>| draw(view, &found.reports),
-                ),
-                scoring,
-            ]
-        };
+    let compared = |draw: fn(&crate::ui::kit::PageContext, &[Report]) -> Vec<Html>| {
+        let scoring = tag("p", "muted", &words::scored(study.scoring));
+        vec![
+            view.computed(
+                JobRequest::new(call::CompareStrategies, study),
+                |found: &Rc<Comparison>| draw(view, &found.reports),
+            ),
+            scoring,
+        ]
+    };
     Layout {
         question: words::ARTIFICIAL_QUESTION.to_owned(),
         situation: words::ARTIFICIAL_SITUATION.to_owned(),
@@ -86,8 +82,8 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
             ),
         )],
         more: vec![
-            view.fold(words::DO_RULES_HELP, || compared("rules", reports::rules)),
-            view.fold(words::EACH_MEASURE, || compared("curves", reports::curves)),
+            view.fold(words::DO_RULES_HELP, || compared(reports::rules)),
+            view.fold(words::EACH_MEASURE, || compared(reports::curves)),
         ],
         working: words::ARTIFICIAL_WORKING
             .map(|text| prose("", text))

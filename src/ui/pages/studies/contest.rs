@@ -22,7 +22,6 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
             contest: Some(view.state.contest),
         };
         view.computed(
-            "contest",
             source.job(call::RunContest, &request),
             |contest: &Rc<Contest>| results(view, contest),
         )

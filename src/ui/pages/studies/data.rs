@@ -48,7 +48,6 @@ pub fn data_fold(view: &PageView<Studies>, controls: Vec<Html>) -> Html {
 pub fn draw(view: &PageView<Studies>) -> Layout {
     let (controls, result) = on_cases(view, |source, sample| {
         view.computed(
-            "data",
             source.job(call::StudyData, &sample),
             |study: &Rc<DataStudy>| results(view, study),
         )

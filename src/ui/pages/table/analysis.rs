@@ -1,12 +1,14 @@
 //! Everything that is derived from a sheet.
 
 use super::typing::TYPING;
-use crate::api::{AdviseRequest, Heuristics};
+use crate::api::{AdviseRequest, Heuristics, call};
 use crate::model::advice::{self, BayesianAdvice, CellGains};
 use crate::model::strategy::{LinearModel, Strategy, Verdict};
 use crate::model::table::{Cell, Direction, Quantity, Table};
 use crate::sheet::{Gap, Sheet};
 use crate::ui::format::Numbers;
+use crate::ui::kit::JobRequest;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -25,69 +27,55 @@ pub struct Analysis {
     pub gaps: Rc<[Gap]>,
     /// While a worker is busy: the last whole analysis of the same options and cues.
     pub earlier: Option<Rc<Self>>,
+    job: OnceCell<JobRequest<call::AdviseBayesian>>,
 }
 
 impl Analysis {
     /// A change that leaves the numbers alone, such as a new name, keeps the Bayesian advice from `before`.
     pub fn new(sheet: Rc<Sheet>, table: Table, before: Option<&Self>) -> Self {
-        let analysis = Self::without_bayesian(sheet, table);
         let kept = before
-            .filter(|before| before.stated == analysis.stated)
+            .filter(|before| *before.stated == table)
             .and_then(|before| before.bayesian.clone());
         let quick = || {
-            advice::is_quick(&analysis.stated).then(|| {
-                Rc::new(advice::advice(
-                    &analysis.stated,
-                    advice::Effort::Full,
-                    &mut |_| {},
-                ))
-            })
+            advice::is_quick(&table)
+                .then(|| Rc::new(advice::advice(&table, advice::Effort::Full, &mut |_| {})))
         };
-        if let Some(bayesian) = kept.or_else(quick) {
-            return analysis.with_bayesian(bayesian);
-        }
+        let bayesian = kept.or_else(quick);
         let earlier = before.map(Self::latest_whole).filter(|earlier| {
-            earlier.bayesian.is_some() && earlier.sheet.has_names_of(&analysis.sheet)
+            bayesian.is_none() && earlier.bayesian.is_some() && earlier.sheet.has_names_of(&sheet)
         });
-        let Some(earlier) = earlier else {
-            return analysis;
-        };
         // The last mean weights stand in for the next, so that the scores do not jump twice.
-        let shares = earlier
-            .bayesian
-            .as_ref()
-            .and_then(|bayesian| bayesian.weight_shares.as_deref());
-        let counts_alike =
-            analysis.sheet.has_open_weights && analysis.sheet.weights().eq(earlier.sheet.weights());
+        let stand_in = earlier
+            .filter(|earlier| sheet.has_open_weights && sheet.weights().eq(earlier.sheet.weights()))
+            .and_then(|earlier| earlier.bayesian.as_ref());
+        let shares = (bayesian.as_ref().or(stand_in)).and_then(|found| found.weight_shares.clone());
         Self {
-            earlier: Some(Rc::new(earlier.clone())),
-            ..analysis.at_shares(shares.filter(|_| counts_alike))
+            bayesian,
+            earlier: earlier.cloned().map(Rc::new),
+            ..Self::at_shares(sheet, Rc::new(table), shares.as_deref())
         }
     }
 
     pub fn without_bayesian(sheet: Rc<Sheet>, table: Table) -> Self {
-        let table = Rc::new(table);
+        Self::at_shares(sheet, Rc::new(table), None)
+    }
+
+    fn at_shares(sheet: Rc<Sheet>, stated: Rc<Table>, shares: Option<&[f64]>) -> Self {
+        let table = shares.map_or_else(
+            || stated.clone(),
+            |shares| Rc::new(stated.with_weight_shares(shares)),
+        );
         Self {
             heuristics: Rc::new(Heuristics::new(&table, sheet.own_strategy.as_ref())),
             open_direction: sheet.open_direction(),
             gaps: (TYPING.get()).map_or_else(Rc::default, |typing| (typing.gaps)(&sheet).into()),
             sheet,
-            stated: table.clone(),
+            stated,
             table,
             bayesian: None,
             earlier: None,
+            job: OnceCell::new(),
         }
-    }
-
-    fn at_shares(mut self, shares: Option<&[f64]>) -> Self {
-        if let Some(shares) = shares {
-            self.table = Rc::new(self.stated.with_weight_shares(shares));
-            self.heuristics = Rc::new(Heuristics::new(
-                &self.table,
-                self.sheet.own_strategy.as_ref(),
-            ));
-        }
-        self
     }
 
     /// What to keep on screen, so that nothing flickers while a worker is briefly busy.
@@ -96,18 +84,26 @@ impl Analysis {
     }
 
     /// For a worker, which is asked only for the Bayesian advice.
-    pub fn request(&self) -> AdviseRequest {
-        AdviseRequest {
+    pub fn job(&self) -> JobRequest<call::AdviseBayesian> {
+        let request = || AdviseRequest {
             scenario: self.sheet.scenario_for_advice(),
             own_strategy: None,
-        }
+        };
+        (self
+            .job
+            .get_or_init(|| JobRequest::new(call::AdviseBayesian, &request())))
+        .clone()
     }
 
     pub fn with_bayesian(self, bayesian: Rc<BayesianAdvice>) -> Self {
+        let analysis = match &bayesian.weight_shares {
+            Some(shares) => Self::at_shares(self.sheet, self.stated, Some(shares)),
+            None => self,
+        };
         Self {
             earlier: None,
-            bayesian: Some(bayesian.clone()),
-            ..self.at_shares(bayesian.weight_shares.as_deref())
+            bayesian: Some(bayesian),
+            ..analysis
         }
     }
 

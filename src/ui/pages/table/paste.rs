@@ -1,8 +1,8 @@
 //! What pasted text is: a whole new table, or a block for the cells at the cursor.
 
+use crate::api::ReadGrid;
 use crate::import::{
-    Grid, Layout, Matrix, Note, ReadOptions, Reading, Role, Token, Unreadable, Way, WordIndex,
-    read_table, split,
+    Grid, Layout, Matrix, Note, ReadOptions, Reading, Role, Token, Way, WordIndex, split,
 };
 use crate::sheet::Sheet;
 use crate::web::job::HeldFile;
@@ -26,6 +26,27 @@ pub struct Review {
 }
 
 impl Review {
+    pub fn new(grid: Rc<Grid>, options: ReadOptions, origin: Origin, read: ReadGrid) -> Self {
+        Self {
+            matrix: Rc::new(Matrix::new(&grid).expect("the grid has been read")),
+            grid,
+            origin,
+            options,
+            layout: read.layout,
+            notes: read.notes,
+            sheet: Rc::new(read.sheet),
+            corner: (0, 0),
+            earlier: None,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        let names = || Vec::from_iter(self.sheet.option_names().map(str::to_owned));
+        (self.origin.title.clone())
+            .or_else(|| title_above(self))
+            .unwrap_or_else(|| super::words::review::title(&names()))
+    }
+
     pub fn has_header(&self) -> bool {
         self.layout.roles(Way::Rows).contains(&Role::Names)
     }
@@ -43,37 +64,12 @@ impl Review {
 }
 
 /// Where a table came from.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Origin {
-    pub title: String,
+    /// Pasted text has none.
+    pub title: Option<String>,
     /// A workbook of several sheets: the file, their names, and the one that was read.
     pub workbook: Option<(HeldFile, Vec<String>, usize)>,
-}
-
-pub fn read(
-    grid: Rc<Grid>,
-    options: ReadOptions,
-    origin: Origin,
-) -> Result<(Sheet, Review), Unreadable> {
-    let reading = read_table(&grid, &options)?;
-    let (matrix, layout, notes) = (
-        Rc::new(reading.matrix.clone()),
-        reading.layout.clone(),
-        reading.notes.clone(),
-    );
-    let sheet = Sheet::new_table(reading);
-    let review = Review {
-        grid,
-        origin,
-        options,
-        matrix,
-        layout,
-        notes,
-        sheet: Rc::new(sheet.clone()),
-        corner: (0, 0),
-        earlier: None,
-    };
-    Ok((sheet, review))
 }
 
 /// The plain text of a paste, unless it has lost cells or rows that `from_html` has.
@@ -89,19 +85,6 @@ pub fn best_text(plain: String, from_html: Option<String>) -> String {
     from_html
         .filter(|html| !is_one_cell(html) && shape(html).is_ok() && shape(html) != shape(&plain))
         .unwrap_or(plain)
-}
-
-pub fn read_text(text: &str) -> Result<(Sheet, Review), Unreadable> {
-    let origin = Origin {
-        title: String::new(),
-        workbook: None,
-    };
-    let grid = Rc::new(split(text, Reading::MAX_ROWS)?);
-    let (sheet, mut review) = read(grid, ReadOptions::default(), origin)?;
-    let names: Vec<String> = sheet.option_names().map(str::to_owned).collect();
-    review.origin.title =
-        title_above(&review).unwrap_or_else(|| super::words::review::title(&names));
-    Ok((sheet, review))
 }
 
 /// The text of a first row that has one cell, and is no part of the table.

@@ -78,6 +78,8 @@ pub enum Notice {
     AtEnd,
     /// A file, and the sheet of it that was asked for. Any later change ends the job, so a slow file never replaces newer work.
     Reading(HeldFile, Option<String>),
+    /// A worker is reading a large table. This too ends with any later change.
+    ReadingGrid,
     /// Every number in the last input that could be read either way.
     Ambiguous(Vec<AmbiguousNumber>),
 }

@@ -247,7 +247,7 @@ fn build(view: &PageView<Trees>, chosen: &Chosen, shown: &mut Option<ShownTree>)
     request
         .cue_costs
         .retain(|name, _| chosen.cues.contains(name));
-    let (status, built) = view.awaited("build", chosen.source.job(call::BuildTrees, &request));
+    let (status, built) = view.awaited(chosen.source.job(call::BuildTrees, &request));
     let Some(built) = built else {
         return status;
     };

@@ -125,7 +125,6 @@ pub fn stress(view: &PageView<Trees>, shown: &ShownTree, data: &TreeData) -> Vec
             .chain(others.map(|(index, built)| (name(index), built.tree.clone())))
             .unzip();
     let charts = view.computed(
-        "stress",
         scoring(view, shown, data, trees),
         |scored: &Rc<ScoredTrees>| {
             let chart = |title: &str, axis: &str, curve: fn(&Stress) -> &Vec<Option<f64>>| {

@@ -49,7 +49,6 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
         ),
         Some(data) => (
             vec![view.computed(
-                "score",
                 scoring(view, shown, data, vec![shown.tree.clone()]),
                 |scored: &Rc<ScoredTrees>| scores(view, shown, data, &scored.trees[0]),
             )],

@@ -21,69 +21,64 @@ pub fn view(page: &PageProps) -> Option<Html> {
         context.page.host.announce(None);
         let (own, is_best) = (turn.names(&[choice]), best.contains(&choice));
         let request = vec![turn.request([&search].into_iter())];
-        let beside = context.computed(
-            "search",
-            JobRequest::new(call::JudgeSearches, &request),
-            |judged| {
-                let (judged, score) = (&judged[0], &judged[0].scores[0]);
-                let looks: Vec<String> = search
-                    .looks
-                    .iter()
-                    .map(|&look| turn.cell_name(look))
-                    .collect();
-                let steps =
-                    looks
-                        .iter()
-                        .zip(&score.steps)
-                        .enumerate()
-                        .map(|(made, (look, step))| {
-                            let points = |gain: f64| Datum::Fixed(100.0 * gain, 0);
-                            row![
-                                format!("{}. {look}", made + 1),
-                                points(step.gain),
-                                points(step.best_gain),
-                                words::rules(step.oi_acquire, step.cb_acquire)
-                            ]
-                        });
-                let each_look = || {
-                    vec![
-                        context.table(words::EACH_LOOK, &words::LOOK_COLUMNS, steps.collect()),
-                        tag("p", "muted", words::GAIN_HELP),
+        let beside = context.computed(JobRequest::new(call::JudgeSearches, &request), |judged| {
+            let (judged, score) = (&judged[0], &judged[0].scores[0]);
+            let looks: Vec<String> = search
+                .looks
+                .iter()
+                .map(|&look| turn.cell_name(look))
+                .collect();
+            let steps = looks
+                .iter()
+                .zip(&score.steps)
+                .enumerate()
+                .map(|(made, (look, step))| {
+                    let points = |gain: f64| Datum::Fixed(100.0 * gain, 0);
+                    row![
+                        format!("{}. {look}", made + 1),
+                        points(step.gain),
+                        points(step.best_gain),
+                        words::rules(step.oi_acquire, step.cb_acquire)
                     ]
-                };
+                });
+            let each_look = || {
                 vec![
-                    tag(
-                        "p",
-                        "",
-                        &sentences![
-                            score.payne_index.map(words::own_way),
-                            words::beside_advice(
-                                &turn.names(&judged.rivals[0].chosen),
-                                is_best,
-                                judged.rivals[0]
-                                    .chosen
-                                    .iter()
-                                    .all(|option| best.contains(option))
-                            )
-                        ],
-                    ),
-                    turn.rivals(
-                        context,
-                        judged,
-                        row![
-                            words::YOU,
-                            words::looks(&looks),
-                            words::chosen(&own, usize::from(is_best))
-                        ],
-                    ),
-                    if looks.is_empty() {
-                        Html::default()
-                    } else {
-                        context.fold(words::EACH_LOOK, each_look)
-                    },
+                    context.table(words::EACH_LOOK, &words::LOOK_COLUMNS, steps.collect()),
+                    tag("p", "muted", words::GAIN_HELP),
                 ]
-            },
-        );
+            };
+            vec![
+                tag(
+                    "p",
+                    "",
+                    &sentences![
+                        score.payne_index.map(words::own_way),
+                        words::beside_advice(
+                            &turn.names(&judged.rivals[0].chosen),
+                            is_best,
+                            judged.rivals[0]
+                                .chosen
+                                .iter()
+                                .all(|option| best.contains(option))
+                        )
+                    ],
+                ),
+                turn.rivals(
+                    context,
+                    judged,
+                    row![
+                        words::YOU,
+                        words::looks(&looks),
+                        words::chosen(&own, usize::from(is_best))
+                    ],
+                ),
+                if looks.is_empty() {
+                    Html::default()
+                } else {
+                    context.fold(words::EACH_LOOK, each_look)
+                },
+            ]
+        });
         let parts = vec![
             context.finding(&words::verdict(&own[0], &turn.names(&best), is_best)),
             group(

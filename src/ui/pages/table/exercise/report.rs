@@ -67,8 +67,7 @@ fn draw(context: &PageContext, class: &Class, turns: &[Turn], searches: &[Vec<Se
         .zip(searches)
         .map(|(turn, searches)| turn.request(searches.iter()))
         .collect();
-    let (waiting, judged) =
-        context.awaited("searches", JobRequest::new(call::JudgeSearches, &request));
+    let (waiting, judged) = context.awaited(JobRequest::new(call::JudgeSearches, &request));
     let (has_covers, has_choice) = (
         turn.sheet.has_hidden_values(),
         class.lesson.lesson.asks_choice(),

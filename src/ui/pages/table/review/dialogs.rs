@@ -21,7 +21,7 @@ pub fn paste(view: &TableView) -> Html {
         .reform(move |_| Action::Read(Input::Paste(dom::text_in(&host, "#pasted"), false)));
     let problem = match &view.screen.notice {
         Some(Notice::Refused(reason)) => reason.clone(),
-        Some(Notice::Reading(..)) => hints::READING.to_owned(),
+        Some(Notice::Reading(..) | Notice::ReadingGrid) => hints::READING.to_owned(),
         _ => String::new(),
     };
     let field = html! {

@@ -1,8 +1,7 @@
-//! What the page asks of workers: the advice on a large table, and reading a file.
+//! What the page asks of workers: the advice on a large table, and reading a file or a large table.
 
 use super::TableState;
-use crate::api::call;
-use crate::ui::kit::{JobRequest, JobSlot, JobState};
+use crate::ui::kit::{JobSlot, JobState};
 use crate::web::host::Host;
 use crate::web::job::Failure;
 use yew::Callback;
@@ -11,7 +10,7 @@ pub struct Jobs {
     pub advice: JobSlot,
     /// While the advice is awaited: the share that is done, or why it will not come.
     pub advice_status: Result<Option<f64>, Failure>,
-    pub(super) file: JobSlot,
+    pub(super) reading: JobSlot,
 }
 
 impl Jobs {
@@ -19,7 +18,7 @@ impl Jobs {
         Self {
             advice: JobSlot::new(host, on_change.clone()),
             advice_status: Ok(None),
-            file: JobSlot::new(host, on_change),
+            reading: JobSlot::new(host, on_change),
         }
     }
 }
@@ -28,13 +27,12 @@ impl TableState {
     /// Asks for whatever the page now lacks, and takes in whatever has come.
     pub fn follow_jobs(&mut self) {
         if let Some(reader) = self.reader.get() {
-            (reader.follow_file)(self);
+            (reader.follow)(self);
         }
         if self.analysis.bayesian.is_some() {
             return self.jobs.advice.release();
         }
-        let request = JobRequest::new(call::AdviseBayesian, &self.analysis.request());
-        match self.jobs.advice.want(request) {
+        match self.jobs.advice.want(self.analysis.job()) {
             JobState::Running(share) => self.jobs.advice_status = Ok(share),
             JobState::Failed(failure) => self.jobs.advice_status = Err(failure),
             JobState::Done(advice) => self.analysis = self.analysis.clone().with_bayesian(advice),

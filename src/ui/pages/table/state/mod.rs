@@ -11,8 +11,9 @@ use super::parts::{Overlay, Panel};
 use super::paste::Review;
 use super::screen::{Editor, Notice, Screen};
 use super::typing::TYPING;
+use crate::api::call;
 use crate::sheet::{Place, Selection, Sheet, Spot};
-use crate::ui::kit::Focus;
+use crate::ui::kit::{Focus, JobRequest};
 use crate::ui::state::{AttemptStep, Change, PageProps};
 use crate::web::dom;
 use crate::web::piece::Piece;
@@ -31,7 +32,9 @@ pub struct TableState {
     reader: Piece<&'static Reader>,
     has_panels: Box<dyn Fn() -> bool>,
     /// A table that has been read, and waits for the user to say whether it updates this one.
-    newer: Option<(Sheet, Review)>,
+    newer: Option<Review>,
+    /// The large table that a worker is reading.
+    awaited: Option<(reading::Source, JobRequest<call::ReadLargeGrid>)>,
     /// How the table was read, until the user has confirmed that.
     pub review: Option<Review>,
     /// What takes the focus after the next drawing.
@@ -62,6 +65,7 @@ impl TableState {
             reader,
             has_panels: Box::new(move || panels.get().is_some()),
             newer: None,
+            awaited: None,
             review: None,
             focus: None,
             press_moved: false,

@@ -1,9 +1,11 @@
 //! Reading what is pasted or opened.
 
 use super::TableState;
-use crate::api::{FileOptions, OpenedFile, call, title_of_file};
+use crate::api::{FileOptions, GridRequest, OpenedFile, ReadGrid, call, title_of_file};
 use crate::document::Lock;
-use crate::import::{MAX_BYTES, ReadOptions, Reading, Role, Unreadable, Way, split_range};
+use crate::import::{
+    Grid, MAX_BYTES, ReadOptions, Reading, Role, Row, Unreadable, Way, split, split_range,
+};
 use crate::sheet::{Selection, Sheet, Spot, Take};
 use crate::ui::kit::{Data, Focus, JobRequest, JobState, failure_in_words};
 use crate::ui::pages::table::action::Input;
@@ -16,14 +18,33 @@ use crate::web::html_table;
 use crate::web::job::HeldFile;
 use std::rc::Rc;
 
+/// A grid with more filled cells than this is read by a worker.
+const READ_AT_ONCE: usize = 2000;
+
+/// A grid to read as a table.
+pub(super) struct Source {
+    grid: Rc<Grid>,
+    options: ReadOptions,
+    origin: Origin,
+    purpose: Purpose,
+}
+
+enum Purpose {
+    Open,
+    /// This text was pasted at this place in the grid, and may be no table but a block of cells.
+    TableOrCells(String, Selection),
+    /// Another reading of the table under review.
+    Correct,
+}
+
 pub struct Reader {
     pub(super) read: fn(&mut TableState, Input),
-    pub(super) follow_file: fn(&mut TableState),
+    pub(super) follow: fn(&mut TableState),
 }
 
 pub static READER: Reader = Reader {
     read: TableState::read,
-    follow_file: TableState::follow_file,
+    follow: TableState::follow_reading,
 };
 
 impl TableState {
@@ -45,39 +66,70 @@ impl TableState {
         }
     }
 
-    /// A correction is an edit of the same work, and keeps all that the user has changed since the table was read.
+    fn read_source(&mut self, source: Source) {
+        let (grid, options) = (&source.grid, source.options.clone());
+        if grid.rows.iter().map(Row::filled).sum::<usize>() <= READ_AT_ONCE {
+            let read = ReadGrid::new(grid, &options).map_err(|problem| problem.to_string());
+            return self.take_reading(source, read);
+        }
+        let grid = Grid::clone(grid);
+        let job = JobRequest::new(call::ReadLargeGrid, &GridRequest { grid, options });
+        (self.awaited, self.screen.notice) = (Some((source, job)), Some(Notice::ReadingGrid));
+    }
+
+    fn take_reading(&mut self, source: Source, read: Result<ReadGrid, String>) {
+        let review = read.map(|read| Review::new(source.grid, source.options, source.origin, read));
+        match (source.purpose, review) {
+            (Purpose::TableOrCells(text, selection), review) => {
+                self.screen.selection = selection;
+                self.paste_into_grid(text, review.ok())
+            }
+            (_, Err(problem)) => self.refuse_reading(&problem),
+            (Purpose::Open, Ok(review)) => self.open_reading(review),
+            (Purpose::Correct, Ok(review)) => self.correct(review),
+        }
+    }
+
+    fn refuse_reading(&mut self, problem: &dyn std::fmt::Display) {
+        self.screen.notice = Some(Notice::Refused(words::not_read(problem)));
+    }
+
     fn read_again(&mut self, options: ReadOptions) {
-        let Some(old) = self
-            .review
-            .clone()
-            .filter(|review| review.sheet.has_names_of(&self.analysis.sheet))
-        else {
+        if let Some(Review { grid, origin, .. }) = self.review.clone() {
+            self.read_source(Source {
+                grid,
+                options,
+                origin,
+                purpose: Purpose::Correct,
+            });
+        }
+    }
+
+    /// A correction is an edit of the same work, and keeps all that the user has changed since the table was read.
+    fn correct(&mut self, review: Review) {
+        let present = self.analysis.sheet.clone();
+        let Some(old) = (self.review.clone()).filter(|old| old.sheet.has_names_of(&present)) else {
             return;
         };
-        match paste::read(old.grid.clone(), options, old.origin.clone()) {
-            Ok((sheet, review)) => {
-                let merged = sheet.with_edits(&old.sheet, &self.analysis.sheet);
-                if self.edit(&mut |sheet| sheet.clone_from(&merged)) {
-                    self.review = Some(Review {
-                        corner: old.corner,
-                        earlier: Some(Rc::new(old)),
-                        ..review
-                    });
-                }
-            }
-            Err(problem) => self.screen.notice = Some(Notice::Refused(words::not_read(&problem))),
+        let merged = Sheet::clone(&review.sheet).with_edits(&old.sheet, &present);
+        if self.edit(&mut |sheet| sheet.clone_from(&merged)) {
+            self.review = Some(Review {
+                corner: old.corner,
+                earlier: Some(Rc::new(old)),
+                ..review
+            });
         }
     }
 
     fn take_version(&mut self, take: Option<Take>) {
-        let Some((newer, review)) = self.newer.take() else {
+        let Some(review) = self.newer.take() else {
             return;
         };
         let Some(take) = take else {
-            return self.open_as_new(newer, review);
+            return self.open_as_new(review);
         };
         let (mut update, before) = (Default::default(), self.analysis.clone());
-        if self.edit(&mut |sheet| update = sheet.update_from(&newer, take)) {
+        if self.edit(&mut |sheet| update = sheet.update_from(&review.sheet, take)) {
             let changes = words::review::updated(&before, &self.analysis, &update, take);
             (self.review, self.screen.notice) = (None, Some(Notice::Updated(changes)));
         }
@@ -91,31 +143,41 @@ impl TableState {
     }
 
     fn paste(&mut self, text: &str, in_grid: bool) {
-        let start = self.screen.selection.top_left();
         self.screen.editor = None;
-        let reading = paste::read_text(text);
-        // Names without a header, pasted on the names' own column, are rows for this table.
-        let is_table = |(sheet, review): &(Sheet, Review)| {
-            (review.has_header() || start.column > 0)
-                && paste::brings_names(sheet, review.has_header(), &self.analysis.sheet)
+        let purpose = match in_grid {
+            true => Purpose::TableOrCells(text.to_owned(), self.screen.selection),
+            false => Purpose::Open,
         };
-        match in_grid {
-            false => self.open_reading(reading),
-            true if reading
-                .as_ref()
-                .is_ok_and(|(sheet, _)| sheet.is_a_version_of(&self.analysis.sheet))
-                && start.row.min(start.column) > 0
-                && reading.as_ref().is_ok_and(is_table) =>
+        match split(text, Reading::MAX_ROWS) {
+            Ok(grid) => self.read_source(Source {
+                grid: Rc::new(grid),
+                options: ReadOptions::default(),
+                origin: Origin::default(),
+                purpose,
+            }),
+            Err(_) if in_grid => self.paste_cells(text),
+            Err(problem) => self.refuse_reading(&problem),
+        }
+    }
+
+    fn paste_into_grid(&mut self, text: String, review: Option<Review>) {
+        let (start, present) = (self.screen.selection.top_left(), &self.analysis.sheet);
+        // Names without a header, pasted on the names' own column, are rows for this table.
+        let is_table = |review: &Review| {
+            (review.has_header() || start.column > 0)
+                && paste::brings_names(&review.sheet, review.has_header(), present)
+        };
+        match review.filter(is_table) {
+            Some(review)
+                if review.sheet.is_a_version_of(present) && start.row.min(start.column) > 0 =>
             {
-                self.open_reading(reading)
+                self.open_reading(review)
             }
-            true if reading.as_ref().is_ok_and(is_table)
-                && !self.props.lesson.fixes_table(&self.analysis.sheet) =>
-            {
-                self.screen.notice = Some(Notice::TableOrCells(text.to_owned()));
+            Some(_) if !self.props.lesson.fixes_table(present) => {
+                self.screen.notice = Some(Notice::TableOrCells(text));
                 self.focus = Some(Focus::NoticeAnswer);
             }
-            true => self.paste_cells(text),
+            _ => self.paste_cells(&text),
         }
     }
 
@@ -135,53 +197,47 @@ impl TableState {
                 )
             }
             Ok(_) => {}
-            Err(problem) => self.screen.notice = Some(Notice::Refused(words::not_read(&problem))),
+            Err(problem) => self.refuse_reading(&problem),
         }
     }
 
-    fn open_reading(&mut self, reading: Result<(Sheet, Review), Unreadable>) {
-        match reading {
-            Ok(_) if self.props.lesson.fixes_table(&self.analysis.sheet) => {
-                self.screen.notice = Some(Notice::Refused(
-                    words::lesson::locked(Lock::Structure).to_owned(),
-                ))
-            }
-            Ok((sheet, review))
-                if sheet.is_a_version_of(&self.analysis.sheet)
-                    && !self.is_under_review(&review.origin)
-                    && self
-                        .analysis
-                        .sheet
-                        .cells()
-                        .any(|(_, _, cell)| cell.entry.landmark().is_some()) =>
-            {
-                let settings = self.analysis.sheet.settings_changed_in(&sheet);
-                let others = words::review::other_settings(&self.analysis, &settings);
-                self.newer = Some((sheet, review));
-                (self.screen.notice, self.screen.overlay, self.focus) = (
-                    Some(Notice::NewerVersion(others)),
-                    None,
-                    Some(Focus::NoticeAnswer),
-                );
-            }
-            Ok((sheet, review)) => self.open_as_new(sheet, review),
-            Err(problem) => self.screen.notice = Some(Notice::Refused(words::not_read(&problem))),
+    fn open_reading(&mut self, review: Review) {
+        let present = &self.analysis.sheet;
+        if self.props.lesson.fixes_table(present) {
+            let reason = words::lesson::locked(Lock::Structure).to_owned();
+            self.screen.notice = Some(Notice::Refused(reason));
+        } else if review.sheet.is_a_version_of(present)
+            && !self.is_under_review(&review.origin)
+            && (present.cells()).any(|(_, _, cell)| cell.entry.landmark().is_some())
+        {
+            let settings = present.settings_changed_in(&review.sheet);
+            let others = words::review::other_settings(&self.analysis, &settings);
+            self.newer = Some(review);
+            (self.screen.notice, self.screen.overlay, self.focus) = (
+                Some(Notice::NewerVersion(others)),
+                None,
+                Some(Focus::NoticeAnswer),
+            );
+        } else {
+            self.open_as_new(review);
         }
     }
 
-    fn open_as_new(&mut self, mut sheet: Sheet, review: Review) {
+    fn open_as_new(&mut self, review: Review) {
+        let mut sheet = review.sheet.clone();
         // The pin is there to be compared with a table that has some of the same options.
         let shares_an_option = |pinned: &Rc<Sheet>| {
             pinned
                 .option_names()
                 .any(|name| sheet.option_names().any(|other| other == name))
         };
-        sheet.pinned = self.analysis.sheet.pinned.clone().filter(shares_an_option);
+        if let Some(pinned) = self.analysis.sheet.pinned.clone().filter(shares_an_option) {
+            Rc::make_mut(&mut sheet).pinned = Some(pinned);
+        }
         let table = sheet.table().expect("the reader gives only valid sheets");
-        let sheet = Rc::new(sheet);
         self.props
             .on_change
-            .emit(Change::Replace(review.origin.title.clone(), sheet.clone()));
+            .emit(Change::Replace(review.title(), sheet.clone()));
         self.show(sheet, table);
         let is_plain = !review.layout.is_way_open
             && [Way::Rows, Way::Columns]
@@ -204,9 +260,32 @@ impl TableState {
         });
     }
 
+    /// A file may turn out to be a large grid, which the same worker then reads.
+    fn follow_reading(&mut self) {
+        self.follow_file();
+        self.follow_grid();
+    }
+
+    fn follow_grid(&mut self) {
+        let is_wanted = self.screen.notice == Some(Notice::ReadingGrid);
+        let Some((source, job)) = self.awaited.take().filter(|_| is_wanted) else {
+            return;
+        };
+        match self.jobs.reading.want(job.clone()) {
+            JobState::Running(_) => self.awaited = Some((source, job)),
+            JobState::Failed(failure) => self.refuse_reading(&failure_in_words(&failure)),
+            JobState::Done(read) => {
+                self.screen.notice = None;
+                self.take_reading(source, (*read).clone());
+            }
+        }
+    }
+
     fn follow_file(&mut self) {
-        let Some(Notice::Reading(file, sheet)) = &self.screen.notice else {
-            return self.jobs.file.release();
+        let (file, sheet) = match &self.screen.notice {
+            Some(Notice::Reading(file, sheet)) => (file, sheet),
+            Some(Notice::ReadingGrid) => return,
+            _ => return self.jobs.reading.release(),
         };
         let file = file.clone();
         let options = FileOptions {
@@ -214,17 +293,13 @@ impl TableState {
             sheet: sheet.clone(),
             ..FileOptions::default()
         };
-        match self.jobs.file.want(JobRequest::on_file(
+        match self.jobs.reading.want(JobRequest::on_file(
             call::OpenFile,
             &options,
             Data::File(file.clone()),
         )) {
             JobState::Running(_) => {}
-            JobState::Failed(failure) => {
-                self.screen.notice = Some(Notice::Refused(words::not_read(&failure_in_words(
-                    &failure,
-                ))))
-            }
+            JobState::Failed(failure) => self.refuse_reading(&failure_in_words(&failure)),
             JobState::Done(opened) => self.take_file(file, &opened),
         }
     }
@@ -236,14 +311,15 @@ impl TableState {
             return self.props.on_change.emit(Change::Open(json.clone()));
         }
         let origin = Origin {
-            title: title_of_file(&file.name).to_owned(),
+            title: Some(title_of_file(&file.name).to_owned()),
             workbook: (opened.sheets.len() > 1)
                 .then(|| (file, opened.sheets.clone(), opened.sheet)),
         };
-        self.open_reading(paste::read(
-            Rc::new(opened.grid.clone()),
-            ReadOptions::default(),
+        self.read_source(Source {
+            grid: Rc::new(opened.grid.clone()),
+            options: ReadOptions::default(),
             origin,
-        ));
+            purpose: Purpose::Open,
+        });
     }
 }

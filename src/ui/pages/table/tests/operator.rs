@@ -2,8 +2,10 @@
 
 use super::{Action, Input, Lesson, Lock, Overlay, Page, Panel, Sheet, Spot};
 use crate::document::Document;
+use crate::import::ReadOptions;
 use crate::model::advice::Reply;
 use crate::model::table::{Direction, Interval};
+use crate::sheet::Entry;
 use crate::ui::pages::table::step::NextStep;
 
 impl Page {
@@ -222,12 +224,39 @@ const PRINTERS: &str = "Printers for the office\n\nModel\tPrice\tWarranty\tSpeed
 
 #[test]
 fn a_title_above_a_pasted_table_names_the_work() {
-    let title = |text: &str| super::super::paste::read_text(text).unwrap().1.origin.title;
+    let title = |text: &str| {
+        let mut page = Page::of(super::FLATS);
+        page.act([Action::Read(Input::Paste(text.to_owned(), false))]);
+        page.state.review.unwrap().title()
+    };
     assert_eq!(title(PRINTERS), "Printers for the office");
     assert_eq!(
         title("Model\tPrice\nA\t1\nB\t2\n\nPrices are from May"),
         "A or B"
     );
+}
+
+#[test]
+fn a_table_that_is_left_to_a_worker_is_read_and_corrected_as_a_small_one_is() {
+    let row = |option: usize| format!("Model {option}\t{} €\t{}\n", 500 + option, option % 7);
+    let rows: String = (0..900).map(row).collect();
+    let (mut page, text) = (
+        Page::of(super::FLATS),
+        format!("Laptop\tPrice\tPorts\n{rows}"),
+    );
+    page.act([Action::Read(Input::Paste(text, false))]);
+    let sheet = page.state.analysis.sheet.clone();
+    assert_eq!(sheet.options.len(), 900);
+    assert_eq!(*sheet.entry(899, 0), Entry::Known(1399.0));
+    assert_eq!(sheet.cues[0].direction, Some(Direction::Lower));
+
+    let transposed = Some(true);
+    page.act([Action::Read(Input::Again(ReadOptions {
+        transposed,
+        ..ReadOptions::default()
+    }))])
+    .assert_says(&["This has more than 200 cues, which is the limit. Your table is unchanged."]);
+    assert_eq!(page.state.analysis.sheet, sheet);
 }
 
 #[test]

@@ -113,7 +113,6 @@ fn columns(
         ),
     };
     let learned = context.computed(
-        "learn",
         source.job(call::LearnModel, &sample),
         |learned: &Rc<Learned>| results(tool, source, &sample, learned),
     );

@@ -45,7 +45,7 @@ pub fn view(
             sample: sample.clone(),
         },
     );
-    let list = context.computed("find", job, |found: &Rc<Found>| {
+    let list = context.computed(job, |found: &Rc<Found>| {
         let is_found = |case: &&FoundCase| found.cases.iter().any(|other| other.row == case.row);
         let tick = |case: &FoundCase| {
             let mut cases: Vec<FoundCase> = picked

@@ -2,14 +2,13 @@
 
 use super::ToolContext;
 use super::changes::{changes, option_called};
-use crate::api::call;
 use crate::model::advice::BayesianAdvice;
 use crate::model::numeric::falling_order;
 use crate::model::strategy::Strategy;
 use crate::sheet::Sheet;
 use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
-use crate::ui::kit::{JobRequest, row};
+use crate::ui::kit::row;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::NextStep;
 use crate::ui::pages::table::words::{advice, step, tools as words};
@@ -39,35 +38,31 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
         ];
     };
     let then = Analysis::without_bayesian(sheet.clone(), table);
-    let comparison = context.computed(
-        "pinned",
-        JobRequest::new(call::AdviseBayesian, &then.request()),
-        |bayesian: &Rc<BayesianAdvice>| {
-            let then = then.with_bayesian(bayesian.clone());
-            let Some(present) = &now.bayesian else {
-                return vec![tag("p", "", crate::ui::words::WORKING)];
-            };
-            let changes = changes(&then, now);
-            let shown = changes.iter().take(CHANGES_SHOWN).cloned().collect();
-            vec![
-                context.finding(&words::comparison(
-                    &then.option_names(&bayesian.leaders),
-                    &now.option_names(&present.leaders),
-                    changes.len(),
-                )),
-                context.table(
-                    words::RESULTS_COMPARED,
-                    &words::COMPARE_COLUMNS,
-                    results((&then, bayesian), (now, present)),
-                ),
-                if changes.is_empty() {
-                    Html::default()
-                } else {
-                    context.table(words::CHANGES, &words::CHANGE_COLUMNS, shown)
-                },
-            ]
-        },
-    );
+    let comparison = context.computed(then.job(), |bayesian: &Rc<BayesianAdvice>| {
+        let then = then.with_bayesian(bayesian.clone());
+        let Some(present) = &now.bayesian else {
+            return vec![tag("p", "", crate::ui::words::WORKING)];
+        };
+        let changes = changes(&then, now);
+        let shown = changes.iter().take(CHANGES_SHOWN).cloned().collect();
+        vec![
+            context.finding(&words::comparison(
+                &then.option_names(&bayesian.leaders),
+                &now.option_names(&present.leaders),
+                changes.len(),
+            )),
+            context.table(
+                words::RESULTS_COMPARED,
+                &words::COMPARE_COLUMNS,
+                results((&then, bayesian), (now, present)),
+            ),
+            if changes.is_empty() {
+                Html::default()
+            } else {
+                context.table(words::CHANGES, &words::CHANGE_COLUMNS, shown)
+            },
+        ]
+    });
     let restore = tool.actions.edit(move |present| {
         *present = Sheet {
             pinned: Some(sheet.clone()),

@@ -60,7 +60,7 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
             Some(NextStep::Question(_)) => tag("p", "hint", words::QUESTION_FIRST),
             _ => Html::default(),
         },
-        context.computed("plan", job, |plan: &Rc<Plan>| {
+        context.computed(job, |plan: &Rc<Plan>| {
             vec![
                 context.finding(&words::plan_finding(analysis, plan, budget)),
                 if plan.steps[0].look.is_some() {

@@ -72,7 +72,6 @@ pub fn view(tool: &ToolContext, source: &CaseSource, sample: &SampleSettings) ->
     ];
     let result = is_started.then(|| {
         context.computed(
-            "race",
             source.job(call::RacePolicies, &request),
             |race: &Rc<Race>| results(tool, race, &setup),
         )

@@ -84,7 +84,7 @@ fn one_value(tool: &ToolContext) -> Option<Html> {
             cue,
         },
     );
-    let result = context.computed("curve", job, |curve: &Rc<Curve>| {
+    let result = context.computed(job, |curve: &Rc<Curve>| {
         draw_curve(tool, option, cue, curve)
     });
     Some(group(
@@ -155,7 +155,6 @@ fn draw_curve(tool: &ToolContext, option: usize, cue: usize, curve: &Curve) -> V
 fn weights(tool: &ToolContext) -> Html {
     let (analysis, context) = (tool.analysis, tool.context);
     context.computed(
-        "weights",
         JobRequest::new(call::WeightRanges, &tool.request()),
         |ranges: &Rc<WeightRanges>| {
             let turn = |turn: &Option<Turn>| {

@@ -89,7 +89,7 @@ fn notice(view: &TableView, notice: &Notice) -> Html {
     let ok = view.button("", words::OK, Action::CloseNotice);
     match notice {
         Notice::Refused(reason) => line("hint problem", reason, vec![ok]),
-        Notice::Reading(..) => line(
+        Notice::Reading(..) | Notice::ReadingGrid => line(
             "hint",
             words::READING,
             vec![view.button("", common::CANCEL, Action::CloseNotice)],
