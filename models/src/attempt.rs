@@ -1,6 +1,6 @@
 //! How a person searched a table and what they chose, beside the advice and the rules of thumb.
 
-use super::advice::{Effort, advice, at_mean_weights, cell_gains, chances, leaders};
+use super::advice::{Effort, advice, at_mean_weights, cell_gains, leaders_of};
 use super::table::{Rules, Table, is_affordable, rules};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -95,10 +95,10 @@ impl<'a> Judge<'a> {
             best: Vec::new(),
             positions: BTreeMap::new(),
         };
-        judge.best = leaders(&chances(
+        judge.best = leaders_of(
             &judge.after(&judge.cells().collect::<Vec<_>>()),
             Effort::Step,
-        ));
+        );
         judge
     }
 
@@ -222,7 +222,7 @@ impl<'a> Judge<'a> {
                         rival,
                         cost: self.cost(&looks),
                         looks,
-                        chosen: leaders(&chances(&table, Effort::Step)),
+                        chosen: leaders_of(&table, Effort::Step),
                     };
                 }
             }

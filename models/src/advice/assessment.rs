@@ -1,12 +1,16 @@
 //! Where the choice stands in one table, and what each unknown cell would bring.
 
 use super::beliefs::Beliefs;
+use super::gains::{self, Gains};
 use super::max_integral::MaxIntegral;
-use super::open_weights::Wanted;
+use super::sampling::{Drawn, Wanted, cell_gains};
 use super::stop::{Risk, Standing};
-use super::{Adviser, CellGains, gains};
+use super::{Adviser, CellGains, Effort};
 use crate::table::Table;
 use std::borrow::Cow;
+
+/// With more guessed cells than this, or open weights, bell curves stand in for them in two of the gains.
+const FEW_GUESSES: usize = 8;
 
 pub struct Assessment<'a> {
     /// With open weights, their means as shares of 1.
@@ -21,17 +25,20 @@ pub struct Assessment<'a> {
 
 impl<'a> Assessment<'a> {
     pub fn new(adviser: &Adviser, table: &'a Table) -> Self {
-        let sampler = &mut *adviser.sampler.borrow_mut();
-        let weight_shares = table.open_weights().map(|_| sampler.mean_shares(table));
+        let weight_shares =
+            (table.open_weights()).map(|_| adviser.sampler.borrow_mut().mean_shares(table));
         let at_means = match &weight_shares {
             Some(shares) => Cow::Owned(table.with_weight_shares(shares)),
             None => Cow::Borrowed(table),
         };
         let beliefs = Beliefs::new(&at_means);
-        let aim = adviser.aim(Wanted::ChancesAndLosses);
-        let sampled = table
-            .open_weights()
-            .map(|_| sampler.sample(table, &beliefs, aim));
+        // The loss of a choice of several takes a run of its own, once that choice is known.
+        let aim = adviser.aim(match table.choose() {
+            1 => Wanted::ChancesAndLosses,
+            _ => Wanted::Chances,
+        });
+        let sampled = (beliefs.needs_sampling(table))
+            .then(|| adviser.sampler.borrow_mut().sample(table, &beliefs, aim));
         let (resolution, mut integral) = (adviser.resolution(&beliefs), None);
         let posterior = match &sampled {
             Some(sampled) => sampled
@@ -43,10 +50,19 @@ impl<'a> Assessment<'a> {
                 .posterior
                 .clone(),
         };
-        let standing = Standing::new(table, &beliefs, posterior, |leader| match sampled {
-            Some(sampled) => sampler.risk(table, &beliefs, sampled, leader),
-            None => Risk::at_fixed_weights(&beliefs, leader, resolution),
-        });
+        let leaders = adviser.leaders_given(table, &posterior);
+        let standing = Standing::new(
+            table,
+            &beliefs,
+            posterior,
+            leaders,
+            |chosen| match sampled {
+                Some(sampled) => {
+                    (adviser.sampler.borrow_mut()).risk(table, &beliefs, sampled, chosen)
+                }
+                None => Risk::at_fixed_weights(&beliefs, chosen[0], resolution),
+            },
+        );
         Self {
             weight_shares,
             at_means,
@@ -63,26 +79,75 @@ impl<'a> Assessment<'a> {
         table: &Table,
         progress: &mut dyn FnMut(f64),
     ) -> Vec<CellGains> {
-        let (beliefs, made) = (&self.beliefs, &mut None);
+        let beliefs = &self.beliefs;
+        if !beliefs.are_integrable() {
+            let gains = self.sampled_gains(adviser);
+            return list(table, beliefs, progress, &|option| gains[option].clone());
+        }
+        let is_exact = self.weight_shares.is_none() && beliefs.guessed_cells() <= FEW_GUESSES;
+        let bell_curves = (!is_exact).then(|| beliefs.with_bell_curves()).flatten();
+        let made = &mut None;
+        let plain = bell_curves.as_ref().unwrap_or(beliefs);
         let integral = match &self.integral {
-            Some(integral) => integral,
-            None => made.insert(MaxIntegral::new(beliefs, adviser.resolution(beliefs))),
+            Some(integral) if bell_curves.is_none() => integral,
+            _ => made.insert(MaxIntegral::new(plain, adviser.resolution(plain))),
         };
-        cell_gains(table, beliefs, integral, progress)
+        let of_option = |option| gains::of_option(plain, integral, option, table.cues().len());
+        list(table, beliefs, progress, &of_option)
+    }
+
+    /// [`Self::cells`] with their worth gains alone, which is far less work.
+    pub fn worth_gains(&self, adviser: &Adviser, table: &Table) -> Vec<CellGains> {
+        if self.beliefs.options.iter().any(|belief| belief.is_joint) {
+            return self.cells(adviser, table, &mut |_| {});
+        }
+        let none = |_| vec![Gains::default(); table.cues().len()];
+        list(table, &self.beliefs, &mut |_| {}, &none)
+    }
+
+    /// By option and cue.
+    fn sampled_gains(&self, adviser: &Adviser) -> Vec<Vec<Gains>> {
+        let (table, posterior) = (&*self.at_means, &self.standing.posterior);
+        let drawn = Drawn {
+            is_rough: adviser.effort == Effort::Rough,
+            cells: &|_, _| true,
+        };
+        let simulation =
+            (adviser.sampler.borrow_mut()).simulate(table, &self.beliefs, posterior, drawn);
+        let mut gains = vec![vec![Gains::default(); table.cues().len()]; table.rows().len()];
+        for own in &simulation.contenders {
+            for (cell, found) in own
+                .row
+                .cells
+                .iter()
+                .zip(cell_gains::of_contender(&simulation, own))
+            {
+                gains[own.option][cell.cue] = found;
+            }
+        }
+        gains
     }
 }
 
-/// The gains of every unknown cell, by option and then cue.
-pub fn cell_gains(
+/// Every unknown cell, by option and then cue. `of_option` gives the gains by cue. The worth gain has a closed form, and
+/// is taken from there only for an option whose cells are joined.
+fn list(
     table: &Table,
     beliefs: &Beliefs,
-    integral: &MaxIntegral,
     progress: &mut dyn FnMut(f64),
+    of_option: &dyn Fn(usize) -> Vec<Gains>,
 ) -> Vec<CellGains> {
     let mut cells = Vec::new();
-    for (option, row) in table.rows().iter().enumerate() {
+    for (option, (row, belief)) in table.rows().iter().zip(&beliefs.options).enumerate() {
         progress(option as f64 / table.rows().len() as f64);
-        let by_cue = gains::of_option(beliefs, integral, option, row.len());
+        let mut by_cue = of_option(option);
+        if !belief.is_joint && !belief.open.is_empty() {
+            let best_rival = beliefs.best_rival(option);
+            for cell in &belief.open {
+                by_cue[cell.cue].worth =
+                    beliefs.worth_gain(option, best_rival, &cell.term, cell.passes);
+            }
+        }
         for (cue, gains) in by_cue
             .iter()
             .enumerate()

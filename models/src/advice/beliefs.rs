@@ -2,7 +2,8 @@
 
 use super::term::Term;
 use super::worth::{Worth, Worths, chance_of_all};
-use crate::table::{CheckedCue, PriorOrigin, Table};
+use crate::numeric::nth_highest;
+use crate::table::{CheckedCue, Table};
 
 /// Worths within this share of the summed weights tie.
 const TIE: f64 = 1e-9;
@@ -21,6 +22,8 @@ pub struct Beliefs {
     pub tie: f64,
     /// The worth of choosing an option that fails a must. The chances do not depend on it, but the worth gains do.
     pub failure: f64,
+    /// How many options are to be chosen.
+    pub choose: usize,
 }
 
 /// All but `qualifies` describe the option given that it qualifies. One that is out has no cells.
@@ -32,22 +35,25 @@ pub struct Belief {
     /// The part of that which goes once every open cell is seen.
     pub revealed_variance: f64,
     /// The unknown cells that can be found out and could matter.
-    pub open: Vec<OpenCell>,
+    pub open: Vec<UnknownCell>,
     /// Unobtainable cells whose prior is not normal.
-    pub hidden: Vec<Term>,
+    pub hidden: Vec<UnknownCell>,
     /// The chance that it meets every must.
     pub qualifies: f64,
+    /// See [`Worth::is_joint`].
+    pub is_joint: bool,
 }
 
 #[derive(Clone)]
-pub struct OpenCell {
+pub struct UnknownCell {
     pub cue: usize,
     pub term: Term,
     /// The least and the most that the term can be.
     pub ends: (f64, f64),
     /// The chance that the cell meets its must.
     pub passes: f64,
-    pub derived: bool,
+    /// Its term is a guess at an amount, and has many pieces or levels.
+    pub is_guessed: bool,
 }
 
 impl Beliefs {
@@ -89,8 +95,42 @@ impl Beliefs {
             unit,
             noise: table.noise() / unit,
             tie: TIE,
+            choose: table.choose(),
             failure: worst - table.total_weight() / unit,
         }
+    }
+
+    /// Whether the integral can give the chances at fixed weights.
+    pub fn are_integrable(&self) -> bool {
+        self.choose == 1 && !self.options.iter().any(|belief| belief.is_joint)
+    }
+
+    pub fn needs_sampling(&self, table: &Table) -> bool {
+        table.open_weights().is_some() || !self.are_integrable()
+    }
+
+    pub fn guessed_cells(&self) -> usize {
+        let cells = self.options.iter().flat_map(Belief::cells);
+        cells.filter(|cell| cell.is_guessed).count()
+    }
+
+    /// With a bell curve of the same mean deviation in place of each guessed term, which makes the gains quick.
+    /// `None` if there is no such term.
+    pub fn with_bell_curves(&self) -> Option<Self> {
+        if self.guessed_cells() == 0 {
+            return None;
+        }
+        let mut options = self.options.clone();
+        for belief in &mut options {
+            for cell in
+                (belief.open.iter_mut().chain(&mut belief.hidden)).filter(|cell| cell.is_guessed)
+            {
+                let sd = cell.term.worth_gain(0.0) * std::f64::consts::TAU.sqrt();
+                (cell.term, cell.is_guessed) = (Term::Normal { sd }, false);
+                belief.normal_variance += sd * sd;
+            }
+        }
+        Some(Self { options, ..*self })
     }
 
     /// Whether no cell that matters is left to find out.
@@ -113,13 +153,14 @@ impl Beliefs {
         self.discounted(self.options[option].mean, self.options[option].qualifies)
     }
 
-    /// The highest expected worth among the other options.
+    /// The expected worth that an option must beat to be chosen: that of the last to be chosen among the others.
     pub fn best_rival(&self, option: usize) -> f64 {
-        let mut best = f64::MIN;
-        for rival in (0..self.options.len()).filter(|&rival| rival != option) {
-            best = best.max(self.expected_worth(rival));
+        let rivals = (0..self.options.len()).filter(|&rival| rival != option);
+        let worths = Vec::from_iter(rivals.map(|rival| self.expected_worth(rival)));
+        match worths.len() < self.choose {
+            true => self.failure,
+            false => nth_highest(&worths, self.choose),
         }
-        best
     }
 
     /// The expected rise in the worth of the choice from seeing a term of an option, together with whether it passes a
@@ -160,17 +201,11 @@ impl Beliefs {
     }
 
     /// The worths that the options could turn out to have on their cues, once every open cell is seen.
-    /// The sd of each guessed bell curve is multiplied by `widening`.
-    pub fn once_all_is_seen(&self, widening: f64) -> Self {
-        let mut options = Vec::new();
-        for (option, belief) in self.options.iter().enumerate() {
-            let mut variance = belief.revealed_variance;
-            for cell in belief.open.iter().filter(|cell| cell.is_guessed_bell()) {
-                variance += (widening * widening - 1.0) * cell.term.variance();
-            }
-            options.push(self.after_seeing(option, &|_| true, variance));
-        }
-        self.without_noise(options)
+    pub fn once_all_is_seen(&self) -> Self {
+        let seen = |(option, belief): (usize, &Belief)| {
+            self.after_seeing(option, &|_| true, belief.revealed_variance)
+        };
+        self.without_noise(self.options.iter().enumerate().map(seen).collect())
     }
 
     /// Other options on the same scale of worth.
@@ -199,23 +234,28 @@ impl Belief {
     fn with_merits(worth: Worth, cues: &[CheckedCue]) -> (Self, Vec<f64>) {
         let mut belief = Self {
             qualifies: worth.qualifies,
+            is_joint: worth.is_joint,
             open: Vec::with_capacity(worth.parts.len()),
             ..Self::default()
         };
         for part in worth.parts {
             belief.normal_variance += part.normal_variance;
             belief.revealed_variance += part.revealed_variance;
-            if part.is_obtainable && (part.passes < 1.0 || part.varies()) {
-                belief.open.push(OpenCell {
-                    cue: part.cue,
-                    term: part.term,
-                    ends: part.ends,
-                    passes: part.passes,
-                    derived: cues[part.cue].origin == PriorOrigin::Derived,
-                });
-            } else if part.varies() {
-                belief.hidden.push(part.term);
-            }
+            let (varies, cue) = (part.varies(), &cues[part.cue]);
+            let cells = match part.is_obtainable {
+                true if varies || part.passes < 1.0 => &mut belief.open,
+                false if varies => &mut belief.hidden,
+                _ => continue,
+            };
+            let is_many =
+                matches!(part.term, Term::Pieces(_) | Term::Levels(_)) && cue.prior.is_normal();
+            cells.push(UnknownCell {
+                cue: part.cue,
+                is_guessed: varies && is_many && cue.guessed.is_some(),
+                term: part.term,
+                ends: part.ends,
+                passes: part.passes,
+            });
         }
         if let Some(related) = worth.related {
             belief.normal_variance += related.variance();
@@ -228,11 +268,20 @@ impl Belief {
         self.qualifies > 0.0
     }
 
-    /// The hidden terms, and then those of the open cells.
+    /// Whether the cell of this cue is among the open ones.
+    pub fn has_open(&self, cue: usize) -> bool {
+        self.open
+            .binary_search_by_key(&cue, |open| open.cue)
+            .is_ok()
+    }
+
+    /// The hidden cells, and then the open ones.
+    pub fn cells(&self) -> impl Iterator<Item = &UnknownCell> {
+        self.hidden.iter().chain(&self.open)
+    }
+
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
-        self.hidden
-            .iter()
-            .chain(self.open.iter().map(|cell| &cell.term))
+        self.cells().map(|cell| &cell.term)
     }
 
     /// Noise left out.
@@ -251,12 +300,6 @@ impl Belief {
         self.open.iter().fold((self.mean, self.mean), |sum, cell| {
             (sum.0 + cell.ends.0, sum.1 + cell.ends.1)
         })
-    }
-}
-
-impl OpenCell {
-    pub fn is_guessed_bell(&self) -> bool {
-        self.derived && matches!(self.term, Term::Normal { .. })
     }
 }
 

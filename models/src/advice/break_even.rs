@@ -1,10 +1,10 @@
-//! The value of an unknown cell that would change the choice.
+//! The value of a cell, or the factor for a whole cue, that would change the choice.
 //!
 //! Trial values are really entered, because a new value moves a derived prior. A value read off the
 //! present prior would often fail once it was typed in.
 
 use super::Adviser;
-use super::trials::Trials;
+use super::trials::{Trials, Varied};
 use crate::table::Table;
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
@@ -12,20 +12,23 @@ use std::cell::OnceCell;
 /// A table of up to this many cells is small enough to try values in for every advice.
 pub const SMALL_TABLE: usize = 80;
 
+/// The search for a factor starts from ranks this far apart, which are those of its curve.
+pub const FACTORS_APART: usize = 10;
+
 /// Values tried between the break-even value and the end of the search, to see that the change holds.
 const CHECKS: usize = 3;
 
-/// `value`, or any further to `side`, makes `winner` the sole leader.
+/// `value`, or any further to `side`, makes `winner` the sole leader, or brings it among the best few.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 pub struct BreakEven {
     pub value: f64,
     pub side: Side,
-    /// With a must or a sweet spot, the change may hold only from `value` up to this.
+    /// With a must or a sweet spot, or for a whole cue, the change may hold only from `value` up to this.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", ts(optional))]
     pub until: Option<f64>,
-    /// `null` if no option then qualifies.
+    /// `null` if no option then qualifies for the place.
     pub winner: Option<usize>,
 }
 
@@ -46,7 +49,8 @@ pub fn can_change_choice(
     cell: (usize, usize),
     leaders: &[usize],
 ) -> bool {
-    Search::new(table, cell, leaders, adviser).is_some_and(|search| search.first_change().is_some())
+    Search::new(table, cell.into(), leaders, adviser)
+        .is_some_and(|search| search.first_change().is_some())
 }
 
 /// A round value of a cell that would unseat the table's present leaders, if the cell's usual values hold one.
@@ -56,18 +60,18 @@ pub fn break_even(
     cell: (usize, usize),
     leaders: &[usize],
 ) -> Option<BreakEven> {
-    break_even_given(adviser, table, cell, leaders, Vec::new())
+    break_even_given(adviser, table, cell.into(), leaders, Vec::new())
 }
 
 /// [`break_even`], where the leaders at some ranks of the cell's [`Trials`] are known.
 pub fn break_even_given(
     adviser: &Adviser,
     table: &Table,
-    cell: (usize, usize),
+    varied: Varied,
     leaders: &[usize],
     known: Vec<(usize, Vec<usize>)>,
 ) -> Option<BreakEven> {
-    let mut search = Search::new(table, cell, leaders, adviser)?;
+    let mut search = Search::new(table, varied, leaders, adviser)?;
     for (rank, leaders) in known {
         search.tried[rank] = leaders.into();
     }
@@ -76,8 +80,12 @@ pub fn break_even_given(
     let low = search.furthest(probe, 0, winners);
     let high = search.furthest(probe, last, winners);
     let reaches_both_ends = low == 0 && high == last;
+    let is_below_one = matches!(varied, Varied::Cue(_)) && trials.value(high) < 1.0;
     let (rank, side) = match () {
-        () if low == high && (table.cues()[cell.1].has_steps() || (low > 0 && high < last)) => {
+        () if is_below_one && low < high => (high, Side::OrLess),
+        () if low == high
+            && (table.cues()[varied.cue()].has_steps() || (low > 0 && high < last)) =>
+        {
             (low, Side::Exactly)
         }
         () if low == 0 && !(reaches_both_ends && probe == last) => (high, Side::OrLess),
@@ -86,15 +94,22 @@ pub fn break_even_given(
     Some(BreakEven {
         value: trials.value(rank),
         side,
-        until: (side == Side::OrMore && high < last).then(|| trials.value(high)),
-        winner: winners.first().copied(),
+        until: match side {
+            Side::OrMore if high < last => Some(trials.value(high)),
+            Side::OrLess if low > 0 => Some(trials.value(low)),
+            _ => None,
+        },
+        winner: (winners.iter().find(|winner| !leaders.contains(winner)))
+            .or(winners.first().filter(|_| table.choose() == 1))
+            .copied(),
     })
 }
 
 struct Search<'a> {
     table: &'a Table,
-    cell: (usize, usize),
-    leader: usize,
+    varied: Varied,
+    /// The choice changes once one of these no longer leads.
+    holders: Vec<usize>,
     adviser: &'a Adviser,
     trials: Trials,
     /// The ranks at which the option is at its best or worst, the likeliest to change the choice first.
@@ -106,32 +121,41 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(
         table: &'a Table,
-        (option, index): (usize, usize),
+        varied: Varied,
         leaders: &[usize],
         adviser: &'a Adviser,
     ) -> Option<Self> {
-        // In a tie, the change of interest is the one that puts this cell's option ahead.
-        let rival = leaders.iter().find(|&&leader| leader != option);
-        let leader = *rival.or(leaders.first())?;
-        let (cue, trials) = (&table.cues()[index], Trials::new(table, option, index)?);
-        // As a rule the leader must fall, and any other option rise. Related cues or a third option can turn that round.
-        let rising = (cue.direction.sign() > 0.0) == (option != leader);
-        let mut probes = if rising {
-            vec![trials.last, 0]
-        } else {
-            vec![0, trials.last]
-        };
-        for stretch in [cue.must, cue.ideal].into_iter().flatten() {
-            for rank in trials.ranks_within(stretch) {
-                if !probes.contains(&rank) {
-                    probes.push(rank);
+        let (cue, trials) = (&table.cues()[varied.cue()], Trials::new(table, varied)?);
+        let mut holders = leaders.to_vec();
+        let mut probes = vec![trials.last, 0];
+        match varied {
+            Varied::Cell { option, .. } => {
+                // In a tie, the change of interest is the one that puts this cell's option ahead.
+                if leaders.len() > table.choose() {
+                    holders.retain(|&leader| leader != option);
                 }
+                // As a rule a leader must fall, and any other option rise. Related cues or a third option can turn that round.
+                if (cue.direction.sign() > 0.0) == holders.contains(&option) {
+                    probes.reverse();
+                }
+                let ends = [cue.must, cue.ideal].into_iter().flatten();
+                probes.extend(ends.flat_map(|stretch| trials.ranks_within(stretch)));
+            }
+            // Several options may take the lead in turn, and the nearest change is the one of interest.
+            Varied::Cue(_) => {
+                probes = (0..trials.last)
+                    .step_by(FACTORS_APART)
+                    .chain([trials.last])
+                    .collect();
+                let distance = |&rank: &usize| libm::log(trials.value(rank)).abs();
+                probes.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
             }
         }
-        Some(Self {
+        holders.truncate(table.choose());
+        (!holders.is_empty()).then(|| Self {
             table,
-            cell: (option, index),
-            leader,
+            varied,
+            holders,
             adviser,
             tried: vec![OnceCell::new(); trials.last + 1],
             trials,
@@ -143,7 +167,7 @@ impl<'a> Search<'a> {
         self.tried[rank].get_or_init(|| {
             let value = self.trials.value(rank);
             self.adviser
-                .leaders(&self.table.with_value(self.cell.0, self.cell.1, value))
+                .leaders(&self.varied.entered(self.table, value))
         })
     }
 
@@ -151,7 +175,15 @@ impl<'a> Search<'a> {
     fn first_change(&self) -> Option<(usize, &[usize])> {
         self.probes.iter().find_map(|&probe| {
             let leaders = self.leaders_at(probe);
-            (leaders.len() <= 1 && !leaders.contains(&self.leader)).then_some((probe, leaders))
+            let is_a_repeat = |&&option: &&usize| {
+                self.table.choose() == 1
+                    && leaders.contains(&self.table.original(option))
+                    && self.table.original(option) != option
+            };
+            let is_clear =
+                leaders.iter().filter(|option| !is_a_repeat(option)).count() <= self.table.choose();
+            (is_clear && self.holders.iter().any(|holder| !leaders.contains(holder)))
+                .then_some((probe, leaders))
         })
     }
 

@@ -1,6 +1,6 @@
 //! What seeing one cell is expected to bring.
 
-use super::beliefs::{Beliefs, OpenCell};
+use super::beliefs::{Beliefs, UnknownCell};
 use super::cdf::Cdf;
 use super::max_integral::{MaxIntegral, Places};
 use super::mixture::Mixture;
@@ -22,7 +22,7 @@ pub struct Gains {
     pub worth: f64,
 }
 
-/// The gains of each of an option's cues; 0 for those that are not open.
+/// The probability and information gains of each of an option's cues; 0 for those that are not open.
 pub fn of_option(
     beliefs: &Beliefs,
     integral: &MaxIntegral,
@@ -35,7 +35,7 @@ pub fn of_option(
         return gains;
     }
     // Cells with the same term have the same gains, so only the first of each kind is worked out.
-    let first_alike = |cell: &OpenCell| {
+    let first_alike = |cell: &UnknownCell| {
         belief
             .open
             .iter()
@@ -46,7 +46,7 @@ pub fn of_option(
 
     if integral.posterior[option] >= HOPELESS {
         let rivals = integral.rivals_of(option, Places::Edges);
-        let mut record = |cell: &OpenCell, rest: Cdf| {
+        let mut record = |cell: &UnknownCell, rest: Cdf| {
             // A narrow worth slides past the edges in steps. Levels need no more, since they land on edges.
             let (low, high) = rest.span();
             let slides = !matches!(cell.term, Term::Levels(_))
@@ -75,19 +75,15 @@ pub fn of_option(
         }
         leave_each_out(base, &other_cells, beliefs, resolution, &mut record);
     }
-    let best_rival = beliefs.best_rival(option);
     for (cell, &twin) in belief.open.iter().zip(&twins) {
-        gains[cell.cue] = Gains {
-            worth: beliefs.worth_gain(option, best_rival, &cell.term, cell.passes),
-            ..gains[twin]
-        };
+        gains[cell.cue] = gains[twin];
     }
     gains
 }
 
 fn with_cells(
     mixture: Mixture,
-    cells: &[&OpenCell],
+    cells: &[&UnknownCell],
     beliefs: &Beliefs,
     resolution: &Resolution,
 ) -> Mixture {
@@ -101,10 +97,10 @@ fn with_cells(
 /// Visits each cell with the sum of `base` and all the other cells, in n log n additions.
 fn leave_each_out(
     base: Mixture,
-    cells: &[&OpenCell],
+    cells: &[&UnknownCell],
     beliefs: &Beliefs,
     resolution: &Resolution,
-    visit: &mut dyn FnMut(&OpenCell, Cdf),
+    visit: &mut dyn FnMut(&UnknownCell, Cdf),
 ) {
     match cells {
         [] => {}

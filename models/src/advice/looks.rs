@@ -1,13 +1,15 @@
 //! What a look-up is expected to bring, and whether one is a better step than the best cell.
 
+use super::assessment::Assessment;
 use super::beliefs::{Belief, Beliefs};
 use super::max_integral::MaxIntegral;
 use super::next::Candidates;
 use super::resolution::Resolution;
+use super::sampling::Drawn;
 use super::stop::is_settled;
 use super::term::Term;
 use super::worth::Worths;
-use super::{CellGains, LookGain, Next, Reason};
+use super::{Adviser, CellGains, Effort, LookGain, Next, Reason};
 use crate::numeric::level_with_highest;
 use crate::table::{LookUp, Table};
 
@@ -20,51 +22,73 @@ const NO_GAIN: f64 = 1e-4;
 /// A table's look-ups, beside its open cells.
 pub struct Offers<'a> {
     table: &'a Table,
-    open: Candidates<'a>,
     budget: f64,
-    /// For each look-up, its worth gain and its most useful cell.
-    gains: Vec<(f64, Option<&'a CellGains>)>,
+    offers: Vec<Offer<'a>>,
+}
+
+struct Offer<'a> {
+    worth_gain: f64,
+    /// See [`Candidates::score`].
+    score: f64,
+    most_useful: Option<&'a CellGains>,
 }
 
 impl<'a> Offers<'a> {
-    /// `table` has the weights at which the beliefs and gains were worked out.
     pub fn new(
-        table: &'a Table,
-        beliefs: &'a Beliefs,
-        cells: &'a [CellGains],
+        adviser: &Adviser,
+        assessment: &'a Assessment,
+        open: &Candidates<'a>,
         budget: f64,
     ) -> Self {
-        let open = Candidates::new(table, beliefs, cells, f64::INFINITY);
-        let gain = |look: &LookUp| {
-            let cells: Vec<&CellGains> = look
-                .cells
-                .iter()
-                .filter_map(|&place| open.at(place))
-                .collect();
+        let (table, beliefs) = (&*assessment.at_means, &assessment.beliefs);
+        let together = |look: &LookUp| {
+            if beliefs.are_integrable() {
+                return joint_gain(table, beliefs, look) * beliefs.unit;
+            }
+            let drawn = Drawn {
+                is_rough: adviser.effort == Effort::Rough,
+                cells: &|option, cue| look.cells.contains(&(option, cue)),
+            };
+            let mut sampler = adviser.sampler.borrow_mut();
+            (sampler.simulate(table, beliefs, &assessment.standing.posterior, drawn)).gain_of_all()
+        };
+        let offer = |look: &LookUp| {
+            let mut cells = Vec::from_iter(look.cells.iter().filter_map(|&place| open.at(place)));
+            cells.sort_by_key(|cell| (cell.option, cell.cue));
+            cells.dedup();
+            let score = |cell: &CellGains| open.score(&[cell], cell.worth_gain);
             let most_useful = cells.iter().rev().copied().max_by(|a, b| {
                 let by_information = a.information_gain.total_cmp(&b.information_gain);
-                a.worth_gain.total_cmp(&b.worth_gain).then(by_information)
+                score(a).total_cmp(&score(b)).then(by_information)
             });
-            let worth_gain = match most_useful {
-                None => 0.0,
-                Some(cell) if cells.len() == 1 => cell.worth_gain,
-                Some(cell) => {
-                    (joint_gain(table, beliefs, look) * beliefs.unit).max(cell.worth_gain)
-                }
-            };
-            (worth_gain, most_useful)
+            let mut worth_gain = cells.iter().map(|cell| cell.worth_gain).fold(0.0, f64::max);
+            if cells.len() > 1 {
+                worth_gain = worth_gain.max(together(look));
+            }
+            Offer {
+                worth_gain,
+                score: open.score(&cells, worth_gain),
+                most_useful,
+            }
         };
         Self {
             table,
-            gains: table.looks().iter().map(gain).collect(),
-            open,
+            offers: table.looks().iter().map(offer).collect(),
             budget,
         }
     }
 
+    /// The score of a step for its cost.
+    pub fn rate_of(&self, next: Next, open: &Candidates) -> f64 {
+        match next.look {
+            Some(look) => self.offers[look].score / self.table.looks()[look].cost(),
+            None => (open.at((next.option, next.cue))).map_or(0.0, |cell| open.rate(cell)),
+        }
+    }
+
     pub fn gains(&self) -> Vec<LookGain> {
-        (self.table.looks().iter().zip(&self.gains))
-            .map(|(look, &(worth_gain, _))| LookGain {
+        (self.table.looks().iter().zip(&self.offers))
+            .map(|(look, &Offer { worth_gain, .. })| LookGain {
                 worth_gain,
                 worth_gain_per_cost: worth_gain / look.cost(),
             })
@@ -72,18 +96,25 @@ impl<'a> Offers<'a> {
     }
 
     /// The best look-up within the budget, if it is a better buy than this cell or, without one, worth its cost.
-    pub fn better_than(&self, cell: Option<Next>) -> Option<Next> {
+    pub fn better_than(&self, cell: Option<Next>, open: &Candidates) -> Option<Next> {
         let (table, mut best) = (self.table, None);
-        let mut rate_to_beat = match cell.and_then(|next| self.open.at((next.option, next.cue))) {
-            Some(cell) => cell.worth_gain / self.open.price(cell),
+        let mut rate_to_beat = match cell {
+            Some(cell) => self.rate_of(cell, open),
             None => table.stake().map_or(0.0, |stake| 1.0 / stake),
         };
-        for (index, (look, &(worth_gain, most_useful))) in
-            table.looks().iter().zip(&self.gains).enumerate()
+        for (
+            index,
+            (
+                look,
+                &Offer {
+                    score, most_useful, ..
+                },
+            ),
+        ) in table.looks().iter().zip(&self.offers).enumerate()
         {
-            let rate = worth_gain / look.cost();
+            let rate = score / look.cost();
             if look.cost() <= self.budget
-                && worth_gain > NO_GAIN * table.total_weight()
+                && score > NO_GAIN * table.total_weight()
                 && rate > CLEARLY_MORE * rate_to_beat
             {
                 rate_to_beat = rate;
@@ -131,7 +162,7 @@ fn joint_gain(table: &Table, beliefs: &Beliefs, look: &LookUp) -> f64 {
         beliefs.without_noise(options),
         level_with_highest(&worths, 0.0)[0],
     );
-    if is_settled(&seen, favourite) {
+    if is_settled(&seen, &[favourite]) {
         return 0.0;
     }
     let integral = MaxIntegral::new(&seen, Resolution::for_beliefs(&seen));

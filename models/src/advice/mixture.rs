@@ -3,6 +3,7 @@
 use super::atoms::Atoms;
 use super::beliefs::{Belief, Beliefs};
 use super::cdf::Cdf;
+use super::lattice;
 use super::outline::{Outline, Tolerance};
 use super::resolution::Resolution;
 use super::term::Term;
@@ -48,7 +49,7 @@ impl Mixture {
         tolerance: Tolerance,
     ) -> Self {
         Self::empty(belief, beliefs, resolution, tolerance).plus_all(
-            belief.hidden.iter().collect(),
+            belief.hidden.iter().map(|cell| &cell.term).collect(),
             beliefs,
             resolution,
         )
@@ -56,11 +57,28 @@ impl Mixture {
 
     pub fn whole(belief: &Belief, beliefs: &Beliefs, resolution: &Resolution) -> Self {
         let tolerance = resolution.for_posterior(beliefs.options.len());
-        Self::empty(belief, beliefs, resolution, tolerance).plus_all(
-            belief.terms().collect(),
-            beliefs,
-            resolution,
-        )
+        let mut mixture = Self::empty(belief, beliefs, resolution, tolerance);
+        let terms = |are_guessed: bool| {
+            let cells = belief.cells().filter(|cell| cell.is_guessed == are_guessed);
+            cells.map(|cell| &cell.term).collect::<Vec<_>>()
+        };
+        let (guessed, mut others) = (terms(true), terms(false));
+        // Sums of a few levels must keep their ties.
+        let has_pieces = guessed.iter().any(|term| matches!(term, Term::Pieces(_)));
+        match &mut mixture.bounded {
+            Bounded::Sharp {
+                outline, tolerance, ..
+            } if has_pieces => {
+                let pieces = match guessed[..] {
+                    [only] => only.pieces(),
+                    _ => lattice::sum(&guessed),
+                };
+                tolerance.exact_knots = tolerance.exact_knots.min(KNOTS_WITH_PIECES);
+                *outline = Outline::of_pieces(&pieces).simplified(tolerance);
+            }
+            _ => others.extend(guessed),
+        }
+        mixture.plus_all(others, beliefs, resolution)
     }
 
     /// The normal part alone, ready to take the rest in the quickest form that is accurate for this worth.

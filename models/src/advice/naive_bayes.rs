@@ -9,7 +9,7 @@ use super::leaders;
 use super::worth::chance_of_all;
 use crate::invalid::Invalid;
 use crate::numeric::highest;
-use crate::table::{CellPrior, Table};
+use crate::table::{CellPrior, Table, failed_cue};
 use serde::{Deserialize, Serialize};
 
 /// Gains below this are rounding error.
@@ -148,7 +148,7 @@ fn chance_to_qualify(table: &Table, option: usize) -> f64 {
             None => CellPrior::new(table, option, index).chance_of(must),
         })
     });
-    chance_of_all(&mut chances)
+    chance_of_all(&mut chances) * f64::from(failed_cue(table, option).is_none())
 }
 
 /// Of a yes or no, in bits.

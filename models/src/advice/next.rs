@@ -1,11 +1,13 @@
 //! Choosing the cell to find out next.
 
-use super::CellGains;
-use super::beliefs::{Beliefs, OpenCell};
+use super::beliefs::{Beliefs, UnknownCell};
+use super::sampling::Simulation;
 use super::term::Term;
+use super::{CellGains, Scored};
 use crate::numeric::falling_order;
 use crate::table::{PriorOrigin, Table};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// Cells with less than this share of the best information for the price are passed over, so that
 /// cheap cells which settle the choice only together come before a dear one.
@@ -13,6 +15,10 @@ pub const INFORMATION_SHARE: f64 = 1.0 / 3.0;
 
 /// Rates within 2% of the best count as level.
 const LEVEL_SHARE: f64 = 0.98;
+
+/// Another cell of the same option belongs to the errand if it has this share of the next cell's use for its price.
+const ERRAND_SHARE: f64 = 1.0 / 3.0;
+pub const LONGEST_ERRAND: usize = 5;
 
 /// A cell with less probability gain than this cannot change the choice on its own.
 const DECISIVE: f64 = 1e-4;
@@ -31,7 +37,7 @@ pub struct Next {
 
 /// `probabilityGain`: it does most, for its cost, to raise the chance of choosing the best option.
 /// `informationGain`: it cannot change the choice alone, but removes most doubt for its cost.
-/// `worthGain`: it is in a look-up that adds more worth for its cost than the best cell does.
+/// `worthGain`: it, or its look-up, adds most worth for its cost. That is the reason with open weights, and for the best few.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -48,6 +54,7 @@ pub fn is_first_of_its_cue(table: &Table, cue: usize) -> bool {
         table.rows()[option][cue].value().is_none() && table.between(option, cue).is_none()
     };
     checked.origin == PriorOrigin::Derived
+        && !checked.has_scale
         && checked.must.or(checked.ideal).is_none()
         && (0..table.rows().len()).all(is_blank)
 }
@@ -60,16 +67,27 @@ pub struct Candidates<'a> {
     /// For each cue: 2 where two values are needed to learn anything, and otherwise 1.
     values_needed: Vec<f64>,
     pub cells: Vec<&'a CellGains>,
+    /// By option and cue, the worth gain of a cell that is found out last of all. `None` where the integral chooses.
+    last_gains: Option<Rc<Vec<Vec<f64>>>>,
 }
 
 impl<'a> Candidates<'a> {
-    /// The open cells that cost no more than `budget`.
     pub fn new(
         table: &'a Table,
         beliefs: &'a Beliefs,
         cells: &'a [CellGains],
-        budget: f64,
+        simulation: Option<&Simulation>,
     ) -> Self {
+        let last_gains = |simulation: &Simulation| {
+            let mut gains = vec![Vec::new(); table.rows().len()];
+            for own in &simulation.contenders {
+                gains[own.option] = vec![0.0; table.cues().len()];
+                for (place, cell) in own.row.cells.iter().enumerate() {
+                    gains[own.option][cell.cue] = simulation.last_gain_of_cell(own, place);
+                }
+            }
+            Rc::new(gains)
+        };
         let mut all = Self {
             table,
             beliefs,
@@ -77,13 +95,9 @@ impl<'a> Candidates<'a> {
                 .map(|cue| 1.0 + f64::from(is_first_of_its_cue(table, cue)))
                 .collect(),
             cells: cells.iter().collect(),
+            last_gains: simulation.map(last_gains),
         };
-        all.keep(&|cell| {
-            let open = &beliefs.options[cell.option].open;
-            open.binary_search_by_key(&cell.cue, |open| open.cue)
-                .is_ok()
-                && table.cost(cell.option, cell.cue) <= budget
-        });
+        all.keep(&|cell| beliefs.options[cell.option].has_open(cell.cue));
         all
     }
 
@@ -106,6 +120,45 @@ impl<'a> Candidates<'a> {
         self.table.cost(option, cue) * self.values_needed[cue]
     }
 
+    /// What some cells are worth together, given what they would gain if they were found out first.
+    pub fn score(&self, cells: &[&CellGains], worth_gain: f64) -> f64 {
+        let Some(last_gains) = &self.last_gains else {
+            return worth_gain;
+        };
+        let last = |cell: &&CellGains| last_gains[cell.option].get(cell.cue).copied();
+        Scored::new((), worth_gain, cells.iter().filter_map(last).sum()).score
+    }
+
+    /// A cell's score for its price.
+    pub fn rate(&self, cell: &CellGains) -> f64 {
+        self.score(&[cell], cell.worth_gain) / self.price(cell)
+    }
+
+    /// The cues to find out about an option in one go, starting with that of `next`.
+    pub fn errand(&self, next: Next) -> Vec<usize> {
+        let usefulness = |cell: &CellGains| match self.last_gains {
+            Some(_) => self.rate(cell),
+            None => cell.information_gain / self.price(cell),
+        };
+        let Some(first) = self
+            .at((next.option, next.cue))
+            .filter(|_| next.look.is_none())
+        else {
+            return Vec::new();
+        };
+        let mut others = self.that_pay();
+        others.keep(&|cell| {
+            cell.option == next.option
+                && cell.cue != next.cue
+                && usefulness(cell) > ERRAND_SHARE * usefulness(first)
+        });
+        others
+            .cells
+            .sort_by(|a, b| usefulness(b).total_cmp(&usefulness(a)));
+        let cells = [first].into_iter().chain(others.cells).take(LONGEST_ERRAND);
+        cells.map(|cell| cell.cue).collect()
+    }
+
     /// Those that are worth their price, alone or in a group. Without a stake, all are.
     pub fn that_pay(&self) -> Self {
         let mut paying = self.clone();
@@ -126,7 +179,7 @@ impl<'a> Candidates<'a> {
         let open = &self.beliefs.options[option].open;
         let drop = self.beliefs.options[option].mean - self.beliefs.failure;
         // A cell that may fail a must also swings the worth between the option's own and that of failing.
-        let swing = |cell: &OpenCell| {
+        let swing = |cell: &UnknownCell| {
             cell.term.variance() + (1.0 - cell.passes) * cell.passes * drop * drop
         };
         // Single precision lets cues that differ only by rounding keep their order.
@@ -153,7 +206,24 @@ impl<'a> Candidates<'a> {
     }
 
     pub fn best(&self) -> Option<Next> {
-        self.best_cell().map(|(_, next)| next)
+        if self.last_gains.is_none() {
+            return self.best_cell().map(|(_, next)| next);
+        }
+        let scored = |cell: &&CellGains| Scored {
+            step: (cell.option, cell.cue),
+            score: self.rate(cell),
+        };
+        Scored::best(self.cells.iter().map(scored)).map(
+            |Scored {
+                 step: (option, cue),
+                 ..
+             }| Next {
+                option,
+                cue,
+                reason: Reason::WorthGain,
+                look: None,
+            },
+        )
     }
 
     pub fn best_cell(&self) -> Option<(&'a CellGains, Next)> {

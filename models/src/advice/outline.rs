@@ -74,6 +74,24 @@ impl Outline {
         Self(knots.collect())
     }
 
+    /// From pieces that rise, and do not overlap.
+    pub fn of_pieces(pieces: &[Piece]) -> Self {
+        let mut knots = vec![Knot::smooth(pieces[0].low, 0.0)];
+        for piece in pieces {
+            let mut last = knots.len() - 1;
+            let total = knots[last].after;
+            if piece.low > knots[last].place + SAME_PLACE {
+                knots.push(Knot::smooth(piece.low, total));
+                last += 1;
+            }
+            match piece.high > knots[last].place + SAME_PLACE {
+                true => knots.push(Knot::smooth(piece.high, total + piece.mass)),
+                false => knots[last].after += piece.mass,
+            }
+        }
+        Self(knots)
+    }
+
     /// In rising order.
     pub fn pieces(&self) -> Vec<Piece> {
         let mut pieces = Vec::with_capacity(self.0.len());

@@ -12,7 +12,10 @@ pub struct BayesianAdvice {
     pub question: Option<TradeQuestion>,
     /// The cell or look-up to find out next, or `null` when it is time to choose or only a question is left.
     pub next: Option<Next>,
-    /// Whether one value can change the choice. It is `null` without a `next`, or where its cue has no scale yet.
+    /// The cues that are worth finding out about `next`'s option in the same errand, starting with `next`'s own.
+    pub errand: Vec<usize>,
+    /// Whether one value can change the choice. It is `null` without a `next`, or where its cue has no scale yet. Where
+    /// `next` goes by its worth gain, it is `"next"` or `null`.
     pub swing: Option<DecidingCell>,
     /// A value of `next`'s cell that would change the choice, as `whatIf` gives it. Tables of over 80 cells have none.
     pub break_even: Option<BreakEven>,
@@ -20,9 +23,10 @@ pub struct BayesianAdvice {
     pub stop: Option<Stop>,
     /// After a stop for `unlikely`, `smallLoss` or `cost`, the best cell for someone who looks on.
     pub look_on: Option<Next>,
-    /// Each option's chance of qualifying and being the best of those that do.
+    /// Each option's chance of qualifying and being the best, or among the best `choose`, of those that do.
     pub posterior: Vec<f64>,
-    /// The options with the highest chance, rising. More than one is a tie, and there is none if all are out.
+    /// The `choose` likeliest options, rising. More than that is a tie, and there is none if all are out. Options that
+    /// are equal on every cue lead together.
     pub leaders: Vec<usize>,
     /// How the first leader stands against the rest. It is `null` unless two options are in.
     pub lead: Option<Lead>,

@@ -2,7 +2,6 @@
 
 use super::beliefs::Beliefs;
 use super::lead::wins_on_every_cue;
-use super::leaders;
 use super::max_integral::MaxIntegral;
 use super::resolution::Resolution;
 use crate::table::Table;
@@ -13,9 +12,6 @@ const UNLIKELY: f64 = 0.01;
 
 /// An expected loss under this share of the summed weights is small.
 const SMALL_LOSS: f64 = 0.01;
-
-/// A few values understate a spread, so the chance of a switch widens a derived one by this factor.
-const DERIVED_SPREAD: f64 = 1.5;
 
 /// `complete`: no cell that matters is left to find out. `settled`: none can change the choice.
 /// `unlikely`: the chance that they would is under 1%. `cost`: none is worth its cost.
@@ -36,36 +32,56 @@ pub enum Stop {
 pub struct Standing {
     pub posterior: Vec<f64>,
     pub leaders: Vec<usize>,
+    /// The leaders with any tie broken, rising.
+    pub chosen: Vec<usize>,
     pub stop: Option<Stop>,
     pub risk: Risk,
+    /// Whether it is still in doubt that the choice meets the musts at all.
+    pub may_fail: bool,
 }
 
 /// What choosing now would risk.
 #[derive(Clone, Copy, Default)]
 pub struct Risk {
-    /// The chance that seeing everything would unseat the leader.
+    /// The chance that seeing everything would unseat a leader.
     pub switch_chance: f64,
     /// In the unit of the [`Beliefs`].
     pub expected_loss: f64,
 }
 
 impl Standing {
-    /// The rule for stopping. `beliefs` are at the mean weights, and `risk_of` a leader is over all the weights.
+    /// The rule for stopping. `beliefs` are at the mean weights, and `risk_of` a choice is over all the weights.
     pub fn new(
         table: &Table,
         beliefs: &Beliefs,
         posterior: Vec<f64>,
-        risk_of: impl FnOnce(usize) -> Risk,
+        leaders: Vec<usize>,
+        risk_of: impl FnOnce(&[usize]) -> Risk,
     ) -> Self {
-        let (leaders, is_open) = (leaders(&posterior), table.open_weights().is_some());
-        let is_complete = beliefs.is_complete();
-        let cannot_lose = |leader: usize| match is_open {
-            true => wins_on_every_cue(table, beliefs, leader),
-            false => !is_complete && is_settled(&beliefs.once_all_is_seen(1.0), leader),
+        let (is_open, is_complete) = (table.open_weights().is_some(), beliefs.is_complete());
+        let mut chosen = leaders.clone();
+        chosen.sort_by(|&a, &b| match beliefs.choose {
+            1 => a.cmp(&b),
+            _ => posterior[b].total_cmp(&posterior[a]),
+        });
+        chosen.truncate(beliefs.choose);
+        chosen.sort_unstable();
+        let cannot_lose = || match is_open {
+            true => wins_on_every_cue(table, beliefs, &chosen),
+            false => !is_complete && is_settled(&beliefs.once_all_is_seen(), &chosen),
         };
-        let (stop, risk) = match leaders.first() {
-            None => (Some(Stop::NoneQualifies), Risk::default()),
-            Some(&leader) if cannot_lose(leader) => {
+        // An option with no rival loses nothing against others, but it still matters whether it qualifies.
+        let may_fail = table.has_must() && {
+            let seen = beliefs.once_all_is_seen();
+            match beliefs.choose {
+                1 => seen.all_fail(None) >= SMALL_LOSS,
+                _ => (chosen.iter())
+                    .any(|&option| seen.options[option].qualifies <= 1.0 - SMALL_LOSS),
+            }
+        };
+        let (stop, risk) = match chosen[..] {
+            [] => (Some(Stop::NoneQualifies), Risk::default()),
+            _ if cannot_lose() => {
                 let stop = if is_complete {
                     Stop::Complete
                 } else {
@@ -73,17 +89,14 @@ impl Standing {
                 };
                 (Some(stop), Risk::default())
             }
-            Some(&leader) => {
-                let risk = risk_of(leader);
+            _ => {
+                let risk = risk_of(&chosen);
                 let stop = if is_open {
-                    // A lone option loses nothing against others, but it still matters whether it qualifies.
-                    let may_all_fail =
-                        !is_complete && beliefs.once_all_is_seen(1.0).all_fail(None) >= SMALL_LOSS;
-                    (risk.is_small_loss(table, beliefs) && !may_all_fail).then_some(Stop::SmallLoss)
+                    (risk.is_small_loss(table, beliefs) && !may_fail).then_some(Stop::SmallLoss)
                 } else if is_complete {
                     Some(Stop::Complete)
                 } else {
-                    (risk.switch_chance < UNLIKELY).then_some(Stop::Unlikely)
+                    (risk.switch_chance < UNLIKELY && !may_fail).then_some(Stop::Unlikely)
                 };
                 (stop, risk)
             }
@@ -91,8 +104,10 @@ impl Standing {
         Self {
             posterior,
             leaders,
+            chosen,
             stop,
             risk,
+            may_fail,
         }
     }
 }
@@ -119,9 +134,9 @@ impl Risk {
                 },
             };
         }
-        let seen = beliefs.once_all_is_seen(DERIVED_SPREAD);
+        let seen = beliefs.once_all_is_seen();
         let options = &seen.options;
-        let mut integral = MaxIntegral::new(&seen, resolution);
+        let integral = MaxIntegral::new(&seen, resolution);
         // Losing a lottery to an option that is known to be just as good is no switch.
         let is_as_good = |option: usize| {
             let (this, leading) = (&options[option], &options[leader]);
@@ -137,13 +152,6 @@ impl Risk {
             })
             .min(1.0);
 
-        // The widening is a caution for the stop alone. The loss must agree with the cells' worth gains.
-        if options
-            .iter()
-            .any(|belief| belief.open.iter().any(|cell| cell.is_guessed_bell()))
-        {
-            integral = MaxIntegral::new(&beliefs.once_all_is_seen(1.0), resolution);
-        }
         Self {
             switch_chance,
             expected_loss: (integral.expected_best(beliefs.failure) - worth).max(0.0),
@@ -151,11 +159,12 @@ impl Risk {
     }
 }
 
-/// Whether an option is sure to qualify, and at its worst is as good as every rival at its best.
-pub fn is_settled(seen: &Beliefs, leader: usize) -> bool {
-    let at_worst = seen.options[leader].ends().0;
+/// Whether some options are sure to qualify, and at their worst are as good as every rival at its best.
+pub fn is_settled(seen: &Beliefs, chosen: &[usize]) -> bool {
+    let at_worst = chosen.iter().map(|&option| seen.options[option].ends().0);
+    let at_worst = at_worst.fold(f64::INFINITY, f64::min);
     seen.options.iter().enumerate().all(|(option, belief)| {
-        if option == leader {
+        if chosen.contains(&option) {
             belief.qualifies == 1.0
         } else {
             !belief.is_in() || belief.ends().1 - seen.tie <= at_worst

@@ -29,21 +29,25 @@ impl Term {
         let (low, high) = amounts.ends();
         if low == high {
             Self::Levels(vec![(0.0, 1.0)].into())
-        } else if amounts.is_discrete() {
-            let level = |piece: &Piece| (piece.low, piece.mass);
-            Self::Levels(
-                amounts
-                    .pieces()
-                    .iter()
-                    .map(level)
-                    .collect::<Vec<_>>()
-                    .into(),
-            )
         } else if amounts.pieces().len() == 1 {
             let half_width = 0.5 * (high - low);
             Self::Uniform { half_width }
         } else {
-            Self::Pieces(Rc::new(amounts))
+            Self::of_values(amounts)
+        }
+    }
+
+    /// The values themselves, to draw from. Their mean is not 0.
+    pub fn of_values(values: Spread) -> Self {
+        match values.is_discrete() {
+            true => Self::Levels(
+                values
+                    .pieces()
+                    .iter()
+                    .map(|piece| (piece.low, piece.mass))
+                    .collect(),
+            ),
+            false => Self::Pieces(Rc::new(values)),
         }
     }
 

@@ -1,10 +1,10 @@
-//! How the choice depends on one unknown value, and on each weight.
+//! How the choice depends on one value, on a whole cue, and on each weight.
 //!
 //! Every trial is really entered, so that derived priors and the default noise move as they would for the user.
 
-use super::break_even::{BreakEven, break_even_given};
-use super::trials::Trials;
-use super::{Adviser, Effort, at_mean_weights, leaders};
+use super::break_even::{BreakEven, FACTORS_APART, break_even_given};
+use super::trials::{Trials, Varied};
+use super::{Adviser, Effort, at_mean_weights, likeliest};
 use crate::invalid::Invalid;
 use crate::numeric::{round_step, round_to_step};
 use crate::table::{Scenario, Table};
@@ -23,33 +23,46 @@ const HALVINGS: usize = 10;
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Curve {
-    /// The values tried, rising. There are none for a cue that has neither a prior nor a known value.
+    /// The values or factors tried, rising. There are none for a cue that has neither a prior nor a known value.
     pub values: Vec<f64>,
     /// For each of those, every option's chance of being best.
     pub posteriors: Vec<Vec<f64>>,
-    /// The options that lead while the cell is unknown.
+    /// The options that lead in the table as it is.
     pub leaders: Vec<usize>,
     /// A round value that changes the choice, if the cue's usual values hold one.
     pub break_even: Option<BreakEven>,
 }
 
-/// Each option's chance against the value of one cell.
-pub fn curve(table: &Table, option: usize, cue: usize, progress: &mut dyn FnMut(f64)) -> Curve {
+/// Each option's chance against the value of one cell, or the factor for a whole cue.
+pub fn curve(table: &Table, varied: Varied, progress: &mut dyn FnMut(f64)) -> Curve {
     let (mut ranks, mut values) = (Vec::new(), Vec::new());
-    if let Some(trials) = Trials::new(table, option, cue) {
+    if let Some(trials) = Trials::new(table, varied) {
         let steps = trials.last.min(CURVE_POINTS - 1);
-        ranks.extend((0..=steps).map(|step| step * trials.last / steps.max(1)));
+        match varied {
+            Varied::Cell { .. } => {
+                ranks.extend((0..=steps).map(|step| step * trials.last / steps.max(1)))
+            }
+            Varied::Cue(_) => {
+                ranks.extend((0..trials.last).step_by(FACTORS_APART).chain([trials.last]))
+            }
+        }
         values.extend(ranks.iter().map(|&rank| trials.value(rank)));
     }
     let adviser = &Adviser::new(Effort::Full);
-    let posteriors = adviser.chances_with(table, (option, cue), &values, progress);
+    let entered = |step: usize| varied.entered(table, values[step]);
+    let posteriors = adviser.chances_in(values.len(), varied.cue(), &entered, progress);
+    let leaders = posteriors
+        .iter()
+        .map(|chances| likeliest(chances, table.choose()));
+    // Where options repeat, the chances alone do not say which lead.
     let known = ranks
         .into_iter()
-        .zip(posteriors.iter().map(|chances| leaders(chances)))
+        .zip(leaders)
+        .filter(|_| !table.has_repeats())
         .collect();
     let leaders = adviser.leaders(table);
     Curve {
-        break_even: break_even_given(adviser, table, (option, cue), &leaders, known),
+        break_even: break_even_given(adviser, table, varied, &leaders, known),
         values,
         posteriors,
         leaders,
@@ -57,6 +70,7 @@ pub fn curve(table: &Table, option: usize, cue: usize, progress: &mut dyn FnMut(
 }
 
 /// The weights nearest to a cue's own, each way, at which the choice is another. `null` where there is none.
+/// The parts of a total each have the total's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 pub struct WeightRange {
@@ -87,28 +101,41 @@ pub fn weight_ranges(
         table = at_mean_weights(&table);
         scenario.noise = Some(table.noise());
         for (cue, checked) in scenario.cues.iter_mut().zip(table.cues()) {
-            cue.weight = Some(checked.weight);
+            (cue.weight, cue.per) = (
+                Some(checked.weight),
+                Some(checked.per).filter(|&per| per > 0.0),
+            );
+        }
+        for (total, checked) in scenario.totals.iter_mut().zip(table.totals()) {
+            (total.weight, total.per) = (Some(checked.weight), Some(checked.per));
         }
     }
     let adviser = Adviser::new(Effort::Full);
     let present = adviser.leaders(&table);
     let total = table.total_weight();
-    let mut ranges = Vec::new();
-    for (index, cue) in table.cues().iter().enumerate() {
+    let (mut ranges, weights) = (vec![None; table.cues().len()], table.held_weights());
+    for (index, cue) in
+        (table.cues().iter().enumerate()).filter(|&(index, _)| table.holder(index) == index)
+    {
         let mut trial = scenario.clone();
         let mut turn_at = |weight: f64| {
             progress(index as f64 / table.cues().len() as f64);
-            trial.cues[index].weight = Some(weight);
+            *match cue.part_of {
+                Some(part) => &mut trial.totals[part.total].weight,
+                None => &mut trial.cues[index].weight,
+            } = Some(weight);
             let leaders = adviser.leaders(&Table::new(&trial).ok()?);
             (leaders != present).then_some(Turn { weight, leaders })
         };
-        ranges.push(WeightRange {
-            weight: cue.weight,
-            lower: nearest_turn(cue.weight, 0.0, &mut turn_at),
-            higher: nearest_turn(cue.weight, HEAVIEST * total, &mut turn_at),
+        ranges[index] = Some(WeightRange {
+            weight: weights[index],
+            lower: nearest_turn(weights[index], 0.0, &mut turn_at),
+            higher: nearest_turn(weights[index], HEAVIEST * total, &mut turn_at),
         });
     }
-    Ok(ranges)
+    Ok((0..ranges.len())
+        .filter_map(|cue| ranges[table.holder(cue)].clone())
+        .collect())
 }
 
 fn nearest_turn(from: f64, to: f64, turn_at: &mut dyn FnMut(f64) -> Option<Turn>) -> Option<Turn> {

@@ -3,9 +3,12 @@
 //! This is the only place where a row becomes a worth. [`super::beliefs`] sums the parts at fixed weights, and
 //! [`super::open_weights`] weighs them anew for each draw.
 
+use super::sampling::{DrawnRow, KeptAmounts};
 use super::term::Term;
 use crate::numeric::dot;
-use crate::table::{CheckedCue, Covariance, Expectations, Prospect, Table};
+use crate::table::{
+    CheckedCue, Covariance, Expectations, Interval, Prospect, RowExpectation, Table,
+};
 use std::rc::Rc;
 
 /// A term whose sd is below this share of the summed weights is rounding error.
@@ -13,6 +16,9 @@ const NEGLIGIBLE: f64 = 1e-14;
 
 /// An option that can qualify at all has at least this chance to, however many musts it faces.
 const LEAST_CHANCE: f64 = 1e-100;
+
+/// An option that meets its musts in no draw is given this chance to.
+const RARE: f64 = 1e-5;
 
 /// All but `qualifies` describe the option given that it qualifies. One that is out has no parts.
 pub struct Worth {
@@ -22,6 +28,9 @@ pub struct Worth {
     pub qualifies: f64,
     pub parts: Vec<Part>,
     pub related: Option<Related>,
+    /// A must or the like joins its cells, so they have to be drawn together. Its `merits` and `qualifies` come from such
+    /// draws, and its parts are only a rough picture.
+    pub is_joint: bool,
 }
 
 /// What one uncertain cell adds to a worth, beyond its mean.
@@ -87,19 +96,28 @@ pub struct Worths<'a> {
     pub rates: Vec<f64>,
     /// For each cue, the term that was made last. The cue's blank cells share their prospect, and so their term.
     last_terms: Vec<Option<(Rc<Prospect>, Term)>>,
+    kept: KeptAmounts,
 }
 
 impl<'a> Worths<'a> {
     /// At the table's stated weights, in this unit of worth.
     pub fn new(table: &'a Table, unit: f64) -> Self {
-        Self::at_rates(table, &|cue| cue.worth_of(1.0) / unit)
+        Self::at_rates(
+            table,
+            table
+                .cues()
+                .iter()
+                .map(|cue| cue.worth_of(1.0) / unit)
+                .collect(),
+        )
     }
 
-    pub fn at_rates(table: &'a Table, rate: &dyn Fn(&CheckedCue) -> f64) -> Self {
+    pub fn at_rates(table: &'a Table, rates: Vec<f64>) -> Self {
         Self {
             table,
             expectations: Expectations::new(table),
-            rates: table.cues().iter().map(rate).collect(),
+            rates,
+            kept: KeptAmounts::default(),
             last_terms: vec![None; table.cues().len()],
         }
     }
@@ -112,11 +130,15 @@ impl<'a> Worths<'a> {
             qualifies: chance_of_all(&mut row.cells.iter().map(|cell| cell.passes)),
             parts: Vec::with_capacity(cues.len()),
             related: None,
+            is_joint: false,
         };
+        if (self.table.totals().iter()).any(|total| total.puts_out(self.table, option)) {
+            worth.qualifies = 0.0;
+        }
         if worth.qualifies == 0.0 {
             return worth;
         }
-        let mut with_worth = Vec::new();
+        let (joined, mut with_worth) = (self.joined_cues(option, &row), Vec::new());
         worth.related = row.covariance.map(|covariance| {
             let loadings = row.cells.iter().zip(&self.rates);
             let slopes: Vec<f64> = loadings.map(|(cell, rate)| cell.loading * rate).collect();
@@ -165,7 +187,55 @@ impl<'a> Worths<'a> {
             }
             worth.parts.push(part);
         }
+        if let Some(limited) = joined {
+            self.draw_together(option, &limited, &mut worth);
+        }
         worth
+    }
+
+    /// `None` if an option's cells can be taken one by one. Otherwise the unknown ones that a must bears on.
+    fn joined_cues(&self, option: usize, row: &RowExpectation) -> Option<Vec<usize>> {
+        let table = self.table;
+        let is_unknown = |&cue: &usize| table.rows()[option][cue].value().is_none();
+        let mut limited = Vec::new();
+        for total in table.totals() {
+            let may_fail = |must: Interval| {
+                total.ends(table, option) != must.overlap(total.ends(table, option))
+            };
+            if total.must.is_some_and(may_fail) {
+                limited.extend(total.parts.iter().map(|part| part.cue).filter(is_unknown));
+            }
+        }
+        let cues = 0..row.cells.len();
+        let is_related = row.covariance.is_some()
+            && row.cells.iter().any(|cell| cell.prospect.is_some())
+            && cues.clone().filter(is_unknown).nth(1).is_some();
+        (is_related || !limited.is_empty()).then(|| {
+            cues.filter(|cue| limited.contains(cue) || row.cells[*cue].passes < 1.0)
+                .collect()
+        })
+    }
+
+    fn draw_together(&mut self, option: usize, limited: &[usize], worth: &mut Worth) {
+        let table = self.table;
+        let is_drawn = |cue: usize| table.correlation().is_some() || limited.contains(&cue);
+        let row = DrawnRow::new(table, option, &is_drawn, &mut self.kept);
+        let (qualifies, merits) = row
+            .given_qualifying()
+            .unwrap_or((RARE.min(worth.qualifies), Vec::new()));
+        for (cell, merit) in row.cells.iter().zip(merits) {
+            worth.merits[cell.cue] = merit;
+        }
+        // It may fail, even if it did so in no draw.
+        let qualifies = qualifies.min(1.0 - f64::from(!limited.is_empty()) * RARE);
+        for part in worth
+            .parts
+            .iter_mut()
+            .filter(|part| limited.contains(&part.cue))
+        {
+            part.passes = libm::pow(qualifies, 1.0 / limited.len() as f64);
+        }
+        (worth.qualifies, worth.is_joint) = (qualifies, true);
     }
 
     fn term(&mut self, cue: usize, prospect: &Rc<Prospect>) -> Term {

@@ -5,6 +5,9 @@
 
 pub type Lanes = wide::f64x8;
 
+/// In single precision, which is twice as quick, for sums that cannot tie.
+pub type QuickLanes = wide::f32x8;
+
 pub const LANES: usize = 8;
 
 /// The eight values from `start` on.

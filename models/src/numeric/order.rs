@@ -45,8 +45,25 @@ pub fn lowest(values: &[f64]) -> f64 {
 
 /// The indices, rising, of every value within `tolerance` of the highest.
 pub fn level_with_highest(values: &[f64], tolerance: f64) -> Vec<usize> {
-    let best = highest(values);
+    level_with_nth(values, 1, tolerance)
+}
+
+/// The `n`th highest value, from 1, or else the lowest. Minus infinity for no values.
+pub fn nth_highest(values: &[f64], n: usize) -> f64 {
+    if n <= 1 || values.len() <= 1 {
+        return highest(values);
+    }
+    let place = values.len().saturating_sub(n);
+    *values
+        .to_vec()
+        .select_nth_unstable_by(place, f64::total_cmp)
+        .1
+}
+
+/// The indices, rising, of the `n` highest values, and of every other within `tolerance` of those.
+pub fn level_with_nth(values: &[f64], n: usize, tolerance: f64) -> Vec<usize> {
+    let bar = nth_highest(values, n);
     (0..values.len())
-        .filter(|&index| best - values[index] <= tolerance)
+        .filter(|&index| bar - values[index] <= tolerance)
         .collect()
 }

@@ -1,8 +1,8 @@
 //! The general linear model: score = Σ weight × utility(value or estimate).
 
-use super::search::{self, Step};
+use super::search::{self, Places, Step};
 use super::{CueReader, LinearModel, Utility, Weights};
-use crate::numeric::{falling_order, level_with_highest};
+use crate::numeric::{falling_order, level_with_nth};
 use crate::table::{CellPrior, Table};
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ pub const TOLERANCE: f64 = 1e-9;
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
-    /// Every option that is level at the top, rising. More than one is a tie. None that is out is ever here.
+    /// Its picks, rising. More than the scenario's `choose` is a tie. None that is out is ever here.
     pub chosen: Vec<usize>,
     /// Each option's weighted sum. Empty for strategies that go cue by cue; see `steps`.
     pub scores: Vec<f64>,
@@ -74,7 +74,12 @@ pub(super) fn decide(table: &Table, model: &LinearModel, running: &[usize]) -> V
     let weights = model.weights.of(own_weights, &cue_order);
     let (chosen, scores, steps) = if model.weights == Weights::Ranked {
         // Rows are compared cue by cue, since a sum in floating point would lose the 28th cue.
-        let (chosen, steps) = search::take_the_best(&utilities, &cue_order, running.to_vec());
+        let (chosen, steps) = search::take_the_best(
+            &utilities,
+            &cue_order,
+            running.to_vec(),
+            Places::new(table.choose()),
+        );
         (chosen, Vec::new(), steps)
     } else {
         let scores: Vec<f64> = utilities
@@ -86,7 +91,11 @@ pub(super) fn decide(table: &Table, model: &LinearModel, running: &[usize]) -> V
             })
             .collect();
         let among: Vec<f64> = running.iter().map(|&option| scores[option]).collect();
-        let mut chosen = level_with_highest(&among, TOLERANCE * weights.iter().sum::<f64>());
+        let mut chosen = level_with_nth(
+            &among,
+            table.choose(),
+            TOLERANCE * weights.iter().sum::<f64>(),
+        );
         for place in &mut chosen {
             *place = running[*place];
         }

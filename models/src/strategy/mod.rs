@@ -11,6 +11,7 @@ mod settings;
 mod standards;
 
 use crate::table::{Table, failed_cue};
+use search::Places;
 use serde::{Deserialize, Serialize};
 
 pub use disagreement::{MAX_REDRAWN_CELLS, redraw_until_they_disagree};
@@ -106,6 +107,7 @@ pub fn strategies(table: &Table, own: Option<&LinearModel>) -> Strategies {
         &take_the_best.utilities,
         &take_the_best.cue_order,
         running.clone(),
+        Places::new(table.choose()),
     );
     let checked = decide(&LinearModel::STANDARDS);
     let mut counting = checked.cue_order.clone();
@@ -120,11 +122,13 @@ pub fn strategies(table: &Table, own: Option<&LinearModel>) -> Strategies {
             &checked.utilities,
             &counting,
             &running,
+            Places::new(table.choose()),
         )),
         satisficing: checked.after_search(standards::satisfice(
             &checked.utilities,
             &counting,
             &running,
+            table.choose(),
         )),
         own: own.map(decide),
     }

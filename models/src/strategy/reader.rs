@@ -21,7 +21,7 @@ impl CueReader {
     pub fn new(cue: &CheckedCue, model: &LinearModel, index: usize) -> Self {
         let settings = model.settings(index);
         let direction = settings.direction.unwrap_or(cue.direction);
-        let (low, high) = cue.prior.ends();
+        let (low, high) = cue.usual_ends();
         let (worst, best) = match (cue.ideal, direction) {
             (Some(ideal), _) => (
                 if ideal.distance(low) > ideal.distance(high) {

@@ -1,7 +1,7 @@
 //! Strategies that go through the cues one at a time and may stop early.
 
 use super::linear::TOLERANCE;
-use crate::numeric::level_with_highest;
+use crate::numeric::nth_highest;
 use serde::Serialize;
 
 /// One cue read by a strategy.
@@ -39,81 +39,95 @@ pub(super) fn cells_read(steps: &[Step], utilities: &[Vec<f64>]) -> usize {
     is_read.iter().filter(|&&is_read| is_read).count()
 }
 
-/// Keeps the options with the highest utility on each cue in turn, until one is left.
+/// The places that are to be filled, and the options that have taken one.
+pub(super) struct Places {
+    pub left: usize,
+    taken: Vec<usize>,
+}
+
+impl Places {
+    pub fn new(count: usize) -> Self {
+        Self {
+            left: count,
+            taken: Vec::new(),
+        }
+    }
+
+    /// There must be room for them all.
+    pub fn give_to(&mut self, options: &[usize]) {
+        self.left -= options.len();
+        self.taken.extend(options);
+    }
+
+    /// Those that have a place and those still in the running, rising.
+    pub fn with(&self, running: &[usize]) -> Vec<usize> {
+        let mut all = [&self.taken, running].concat();
+        all.sort_unstable();
+        all
+    }
+}
+
+/// On each cue in turn, keeps the options with the highest utility, until no more are left than there are places.
 pub(super) fn take_the_best(
     utilities: &[Vec<f64>],
     cue_order: &[usize],
     mut running: Vec<usize>,
+    mut places: Places,
 ) -> (Vec<usize>, Vec<Step>) {
     let mut steps = Vec::new();
     for &cue in cue_order {
-        if running.len() <= 1 {
+        if running.len() <= places.left {
             break;
         }
-        let column: Vec<f64> = running
-            .iter()
-            .map(|&option| utilities[option][cue])
-            .collect();
-        let ahead: Vec<usize> = level_with_highest(&column, TOLERANCE)
-            .iter()
-            .map(|&index| running[index])
-            .collect();
+        let read = running.clone();
+        let column: Vec<f64> = read.iter().map(|&option| utilities[option][cue]).collect();
+        let bar = nth_highest(&column, places.left);
+        running.retain(|&option| utilities[option][cue] >= bar - TOLERANCE);
+        let is_clear = |option: &mut usize| utilities[*option][cue] > bar + TOLERANCE;
+        places.give_to(&Vec::from_iter(running.extract_if(.., is_clear)));
         steps.push(Step {
             stage: Stage::Elimination,
             cue,
-            read: running,
-            ahead: ahead.clone(),
+            read,
+            ahead: places.with(&running),
         });
-        running = ahead;
     }
-    (running, steps)
+    (places.with(&running), steps)
 }
 
-/// Picks the first option to be good on two cues that not all options are good on.
+/// Picks the first options to be good on two cues that not all options are good on.
 ///
 /// Settling what is left by take-the-best, among those that got there together or among all if none
 /// did, is this project's addition.
 pub(super) fn take_two(
     utilities: &[Vec<f64>],
     cue_order: &[usize],
-    everyone: Vec<usize>,
+    mut running: Vec<usize>,
+    mut places: Places,
 ) -> (Vec<usize>, Vec<Step>) {
-    let mut has_a_point = vec![false; utilities.len()];
-    let mut finalists = Vec::new();
-    let mut steps = Vec::new();
+    let (mut has_a_point, mut steps) = (vec![false; utilities.len()], Vec::new());
     for &cue in cue_order {
-        let mut ahead: Vec<usize> = everyone
-            .iter()
-            .copied()
-            .filter(|&option| utilities[option][cue] == 1.0)
-            .collect();
-        if ahead.len() == everyone.len() {
+        let mut ahead = running.clone();
+        ahead.retain(|&option| utilities[option][cue] == 1.0);
+        if ahead.len() == running.len() {
             ahead.clear();
         }
-        for &option in &ahead {
-            if std::mem::replace(&mut has_a_point[option], true) {
-                finalists.push(option);
-            }
-        }
+        let mut finalists = ahead.clone();
+        finalists.retain(|&option| std::mem::replace(&mut has_a_point[option], true));
         steps.push(Step {
             stage: Stage::Points,
             cue,
-            read: everyone.clone(),
+            read: running.clone(),
             ahead,
         });
-        if !finalists.is_empty() {
+        if finalists.len() >= places.left {
+            running = finalists;
             break;
         }
+        places.give_to(&finalists);
+        running.retain(|option| finalists.binary_search(option).is_err());
     }
-    let (chosen, tie_break) = take_the_best(
-        utilities,
-        cue_order,
-        if finalists.is_empty() {
-            everyone
-        } else {
-            finalists
-        },
-    );
+    let (chosen, tie_break) = take_the_best(utilities, cue_order, running, places);
     steps.extend(tie_break);
     (chosen, steps)
 }

@@ -2,50 +2,59 @@
 //!
 //! A value meets the standard unless it is worse than the cutoff, and an unknown counts as average (both ours).
 
+use super::search::Places;
 use super::{Stage, Step};
+use crate::numeric::falling_order;
 
 fn meets_standard(utility: f64) -> bool {
     utility > 0.0
 }
 
-/// Elimination by aspects (Tversky 1972): on each cue in turn, the options that fall short drop out, until one is left.
+/// Elimination by aspects (Tversky 1972): on each cue in turn, the options that fall short drop out, until no more are
+/// left than there are places.
 ///
 /// Tversky draws the cues at random by their weights. This takes them in order, as Payne, Bettman and Johnson 1988 do.
-/// A cue on which every option falls short drops none.
+/// A cue that too few options pass gives those their places, and drops none.
 pub(super) fn eliminate_by_aspects(
     utilities: &[Vec<f64>],
     cues: &[usize],
     options: &[usize],
+    mut places: Places,
 ) -> (Vec<usize>, Vec<Step>) {
     let (mut running, mut steps) = (options.to_vec(), Vec::new());
     for &cue in cues {
-        if running.len() <= 1 {
+        if running.len() <= places.left {
             break;
         }
         let read = running.clone();
-        running.retain(|&option| meets_standard(utilities[option][cue]));
-        if running.is_empty() {
-            running.clone_from(&read);
-        }
+        let (passing, short): (Vec<usize>, _) =
+            (read.iter()).partition(|&&option| meets_standard(utilities[option][cue]));
+        running = if passing.len() >= places.left {
+            passing
+        } else {
+            places.give_to(&passing);
+            short
+        };
         steps.push(Step {
             stage: Stage::Elimination,
             cue,
             read,
-            ahead: running.clone(),
+            ahead: places.with(&running),
         });
     }
-    (running, steps)
+    (places.with(&running), steps)
 }
 
-/// Satisficing (Simon 1955): takes the first option that meets every standard, and leaves an option at its first failing.
+/// Satisficing (Simon 1955): takes the first options that meet every standard, and leaves an option at its first failing.
 ///
-/// If none does, the standards are given up from the lightest cue on, which picks the first that got furthest (ours).
+/// If too few do, the standards are given up from the lightest cue on, which picks the first that got furthest (ours).
 pub(super) fn satisfice(
     utilities: &[Vec<f64>],
     cues: &[usize],
     options: &[usize],
+    places: usize,
 ) -> (Vec<usize>, Vec<Step>) {
-    let (mut chosen, mut most_met, mut steps) = (Vec::new(), 0, Vec::new());
+    let (mut progress, mut satisfying, mut steps) = (Vec::new(), 0, Vec::new());
     for &option in options {
         let mut met = 0;
         for &cue in cues {
@@ -62,12 +71,14 @@ pub(super) fn satisfice(
             }
             met += 1;
         }
-        if met > most_met || chosen.is_empty() {
-            (chosen, most_met) = (vec![option], met);
-        }
-        if met == cues.len() {
+        progress.push(met as f64);
+        satisfying += usize::from(met == cues.len());
+        if satisfying == places {
             break;
         }
     }
+    let furthest = falling_order(&progress).into_iter().take(places);
+    let mut chosen: Vec<usize> = furthest.map(|place| options[place]).collect();
+    chosen.sort_unstable();
     (chosen, steps)
 }

@@ -1,10 +1,12 @@
 //! A scenario once checked, with every default filled in.
 
 use super::cell::{Detail, apply_mark, checked_row};
-use super::derived::{Guess, clues, guesses};
+use super::derived::{Guess, Guesser, PLACEHOLDER, possible};
+use super::repeats::originals;
+use super::scale::Weighing;
 use super::{
-    Cell, CheckedCue, Covariance, Interval, LookUp, MAX_LOOKS, OpenWeights, Prior, PriorOrigin,
-    Scenario,
+    Cell, CheckedCue, CheckedTotal, Covariance, Interval, LookUp, MAX_LOOKS, OpenWeights, Prior,
+    PriorOrigin, Scenario, failed_cue,
 };
 use crate::invalid::{Bound, Invalid, Problem};
 use crate::numeric::round_amount;
@@ -18,15 +20,21 @@ const MAX_RELATED: usize = 400_000;
 /// A valid cue table.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    cues: Vec<CheckedCue>,
-    rows: Vec<Vec<Cell>>,
+    pub(super) cues: Vec<CheckedCue>,
+    pub(super) rows: Vec<Vec<Cell>>,
     /// A row is empty if none of its cells has a range or a cost.
-    details: Vec<Vec<Detail>>,
+    pub(super) details: Vec<Vec<Detail>>,
     noise: f64,
     stake: Option<f64>,
     correlation: Option<Covariance>,
-    looks: Vec<LookUp>,
-    open_weights: Option<OpenWeights>,
+    pub(super) looks: Vec<LookUp>,
+    pub(super) open_weights: Option<OpenWeights>,
+    pub(super) totals: Vec<CheckedTotal>,
+    choose: usize,
+    /// As in the scenario, also once the weights have been put at their means.
+    pub(super) weighing: Weighing,
+    /// For each option, the first that is equal to it.
+    pub(super) originals: Vec<usize>,
 }
 
 impl Table {
@@ -44,7 +52,16 @@ impl Table {
         for (index, cue) in scenario.cues.iter().enumerate() {
             cues.push(CheckedCue::new(cue).map_err(|error| error.at("cues", index))?);
         }
-        let squared_weights: f64 = cues.iter().map(|cue| cue.weight * cue.weight).sum();
+        let mut totals = Vec::new();
+        for (index, total) in scenario.totals.iter().enumerate() {
+            let total = CheckedTotal::new(total, index, &mut cues);
+            totals.push(total.map_err(|error| error.at("totals", index))?);
+        }
+        let choose = scenario.choose.unwrap_or(1);
+        Invalid::unless_within("choose", choose, 1..=option_count)?;
+        let alone = cues.iter().filter(|cue| cue.part_of.is_none());
+        let weights = (alone.map(|cue| cue.weight)).chain(totals.iter().map(|total| total.weight));
+        let squared_weights: f64 = weights.map(|weight| weight * weight).sum();
         if squared_weights == 0.0 {
             return Err(Invalid::new("cues", Problem::NoWeight));
         }
@@ -89,6 +106,13 @@ impl Table {
             details,
             looks: scenario.looks.clone(),
             open_weights: None,
+            totals,
+            choose,
+            weighing: match scenario.preferences {
+                Some(_) => Weighing::Open,
+                None => Weighing::Fixed,
+            },
+            originals: Vec::new(),
             noise: Bound::ZeroOrMore
                 .check_optional("noise", scenario.noise)?
                 .unwrap_or(squared_weights.sqrt()),
@@ -105,7 +129,7 @@ impl Table {
                 "preferences",
                 "cannot stand beside a correlation once options × cues × cues is over 400,000",
             )?;
-            let open = OpenWeights::new(preferences, &table.cues);
+            let open = OpenWeights::new(preferences, &table);
             table.open_weights = Some(open.map_err(|error| error.within("preferences"))?);
         }
         Ok(table)
@@ -141,8 +165,64 @@ impl Table {
         self.open_weights.as_ref()
     }
 
+    pub fn totals(&self) -> &[CheckedTotal] {
+        &self.totals
+    }
+
+    /// How many options are to be chosen.
+    pub fn choose(&self) -> usize {
+        self.choose
+    }
+
     pub fn total_weight(&self) -> f64 {
-        self.cues.iter().map(|cue| cue.weight).sum()
+        self.held_weights().iter().sum()
+    }
+
+    /// The cue that holds this one's weight: itself, or the first part of its total.
+    pub fn holder(&self, cue: usize) -> usize {
+        (self.cues[cue].part_of).map_or(cue, |part| self.totals[part.total].parts[0].cue)
+    }
+
+    /// For each cue, the weight that it holds. That is 0 for the later parts of a total.
+    pub fn held_weights(&self) -> Vec<f64> {
+        let held = |(index, cue): (usize, &CheckedCue)| match cue.part_of {
+            None => cue.weight,
+            Some(part) => f64::from(self.holder(index) == index) * self.totals[part.total].weight,
+        };
+        self.cues.iter().enumerate().map(held).collect()
+    }
+
+    /// The amount of a cue that its holder's weight is the worth of.
+    pub fn held_per(&self, cue: usize) -> f64 {
+        let cue = &self.cues[cue];
+        (cue.part_of).map_or(cue.per, |part| {
+            self.totals[part.total].per / part.times.abs()
+        })
+    }
+
+    pub fn has_must(&self) -> bool {
+        self.cues.iter().any(|cue| cue.must.is_some())
+            || self.totals.iter().any(|total| total.must.is_some())
+    }
+
+    /// The first option that is equal to this one on every cue that matters.
+    pub fn original(&self, option: usize) -> usize {
+        self.originals[option]
+    }
+
+    pub fn has_repeats(&self) -> bool {
+        (0..self.rows.len()).any(|option| self.original(option) != option)
+    }
+
+    /// The options that guesses come from: those that are in, and repeat no other. If all are out, all have a say.
+    pub(super) fn options_with_a_say(&self) -> Vec<usize> {
+        let mut options =
+            Vec::from_iter((0..self.rows.len()).filter(|&option| self.original(option) == option));
+        let is_in = |&option: &usize| failed_cue(self, option).is_none();
+        if self.has_must() && options.iter().any(is_in) {
+            options.retain(is_in);
+        }
+        options
     }
 
     /// The range in which a value lies, as long as it is unknown.
@@ -160,14 +240,9 @@ impl Table {
     /// A cue's `per` as a round number, to write into a new table. `None` while nothing gives the cue a scale.
     pub fn round_per(&self, cue: usize) -> Option<f64> {
         let checked = &self.cues[cue];
-        let has_scale = checked.is_per_given || self.has_scale(cue);
+        let has_scale = checked.is_per_given || checked.has_scale;
         let per = (has_scale && checked.per > 0.0).then(|| round_amount(checked.per))?;
         Bound::AboveZero.check("", per).ok()
-    }
-
-    /// Whether a cue's prior is more than a placeholder.
-    pub fn has_scale(&self, cue: usize) -> bool {
-        self.cues[cue].origin != PriorOrigin::Derived || !clues(self, cue, &|_| true).is_empty()
     }
 
     /// The values of one cue that have been found out.
@@ -178,98 +253,60 @@ impl Table {
             .collect()
     }
 
-    /// The table after finding out one value, which may move a derived prior.
-    pub fn with_value(&self, option: usize, cue: usize, value: f64) -> Self {
-        self.with_values(&mut [(option, cue, value)].into_iter())
-    }
-
-    /// The table after finding out some values, each given after its option and cue.
-    pub fn with_values(&self, values: &mut dyn Iterator<Item = (usize, usize, f64)>) -> Self {
-        let mut table = self.clone();
-        for (option, cue, value) in values {
-            table.rows[option][cue] = Cell::Known(value);
-        }
-        table.derive_again();
-        table
-    }
-
-    /// The table with fixed weights, which have the stated sum and these shares of it, one for each cue.
-    /// Given the advice's `weight_shares`, it is the table at the mean weights. Its scales stay as they were.
-    pub fn with_weight_shares(&self, shares: &[f64]) -> Self {
-        let (mut table, total) = (self.clone(), self.total_weight());
-        for (cue, share) in table.cues.iter_mut().zip(shares) {
-            cue.weight = share * total;
-        }
-        table.open_weights = None;
-        table
-    }
-
-    /// The table in which some unknown cells, given by option and cue, cannot be found out.
-    pub fn without_access(&self, is_barred: &dyn Fn(usize, usize) -> bool) -> Self {
-        let mut table = self.clone();
-        for (option, row) in table.rows.iter_mut().enumerate() {
-            for (cue, cell) in row.iter_mut().enumerate() {
-                if *cell == Cell::Unknown && is_barred(option, cue) {
-                    *cell = Cell::Unobtainable;
-                }
-            }
-        }
-        table
-    }
-
-    /// The table in which each of these cells has this cost.
-    pub fn with_cost(&self, cells: &[(usize, usize)], cost: f64) -> Self {
-        let mut table = self.clone();
-        for &(option, cue) in cells {
-            table.details[option].resize(self.cues.len(), Detail::default());
-            table.details[option][cue].cost = Some(cost);
-        }
-        table
-    }
-
-    /// The table as the strategies see it: a value that is set aside does not even move a derived prior.
-    pub fn without_set_aside(&self) -> Self {
-        let mut table = self.clone();
-        let mut has_changed = false;
-        for cell in table.rows.iter_mut().flatten() {
-            if matches!(cell, Cell::SetAside(_)) {
-                (*cell, has_changed) = (Cell::Unobtainable, true);
-            }
-        }
-        if has_changed {
-            table.derive_again();
-        }
-        table
-    }
-
-    /// One cue's prior in [`Self::without_set_aside`].
-    pub fn prior_without_set_aside(&self, cue: usize) -> Prior {
-        self.without_set_aside().cues[cue].prior.clone()
-    }
-
     /// Guesses every prior and scale that was not given. One new value can move those of other cues too.
-    fn derive_again(&mut self) {
-        for (index, guess) in guesses(self).into_iter().enumerate() {
+    pub(super) fn derive_again(&mut self) {
+        for index in 0..self.cues.len() {
+            let possible = possible(self, index);
             let cue = &mut self.cues[index];
-            if let Some(Guess { prior, per }) = guess {
-                (cue.mean, cue.sd, cue.prior) = (prior.mean(), prior.sd(), prior);
+            (cue.possible, cue.guessed) = (possible, None);
+            // Which options are out must not depend on the last guess.
+            if cue.origin == PriorOrigin::Derived {
+                cue.prior = PLACEHOLDER;
+            }
+        }
+        self.originals = originals(self);
+        let guesser = Guesser::new(self);
+        let guesses = Vec::from_iter((0..self.cues.len()).map(|cue| guesser.cue(cue)));
+        let per = |total: &CheckedTotal| match total.is_per_given {
+            true => total.per,
+            false => guesser.total(total, &guesses),
+        };
+        let pers: Vec<f64> = self.totals.iter().map(per).collect();
+        for (total, per) in self.totals.iter_mut().zip(pers) {
+            total.per = per;
+        }
+        for (cue, guess) in self.cues.iter_mut().zip(guesses) {
+            if let Some(Guess { prior, spread, per }) = guess {
+                cue.has_scale = prior != PLACEHOLDER;
+                (cue.mean, cue.sd, cue.prior, cue.guessed) =
+                    (prior.mean(), prior.sd(), prior, spread);
                 cue.per = if cue.is_per_given { cue.per } else { per };
             }
             // Noisy readings and related cues need a bell curve. A default gives way to one; a given prior is refused.
             if (cue.error > 0.0 || self.correlation.is_some()) && cue.origin != PriorOrigin::Given {
                 cue.sd = if cue.sd > 0.0 { cue.sd } else { 1.0 };
                 cue.per = if cue.per > 0.0 { cue.per } else { cue.sd };
-                cue.prior = Prior::Normal {
-                    mean: cue.mean,
-                    sd: cue.sd,
-                };
+                let (mean, sd) = (cue.mean, cue.sd);
+                (cue.prior, cue.guessed) = (Prior::Normal { mean, sd }, None);
             }
         }
+        self.weigh_parts();
         // A trial value can move a guessed scale until an answer contradicts the ranking. The old bounds then stay.
-        if let Some(open) = &mut self.open_weights
-            && let Ok(rescaled) = OpenWeights::new(&open.stated, &self.cues)
+        if let Some(open) = &self.open_weights
+            && let Ok(rescaled) = OpenWeights::new(&open.stated, self)
         {
-            *open = rescaled;
+            self.open_weights = Some(rescaled);
+        }
+    }
+
+    /// Gives each part of a total the weight that follows from the total's.
+    pub(super) fn weigh_parts(&mut self) {
+        for total in &self.totals {
+            for part in &total.parts {
+                let (cue, held_per) = (&mut self.cues[part.cue], total.per / part.times.abs());
+                cue.per = if cue.per > 0.0 { cue.per } else { held_per };
+                cue.weight = total.weight * cue.per / held_per;
+            }
         }
     }
 

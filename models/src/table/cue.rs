@@ -1,10 +1,15 @@
 //! A checked cue, with its defaults filled in.
 
 use super::derived::PLACEHOLDER;
-use super::{Cue, Direction, Interval, MAX_LEVELS, Prior, Quantity};
+use super::possible::Range;
+use super::{Cue, Direction, Interval, MAX_LEVELS, Membership, Possible, Prior, Quantity, Spread};
 use crate::invalid::{Bound, Invalid, Problem};
 use serde::Serialize;
 use std::collections::HashSet;
+use std::rc::Rc;
+
+/// “About 1400” has an sd of this share of that.
+const ABOUT: f64 = 0.1;
 
 /// Where a cue's prior came from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -12,7 +17,7 @@ use std::collections::HashSet;
 #[serde(rename_all = "camelCase")]
 pub enum PriorOrigin {
     Given,
-    /// The cue's words, equally likely.
+    /// The cue's words. Two follow the column's known values, and more are equally likely.
     Labels,
     /// From the column's known values.
     Derived,
@@ -21,6 +26,7 @@ pub enum PriorOrigin {
 #[derive(Clone, Debug, PartialEq)]
 pub struct CheckedCue {
     pub direction: Direction,
+    /// For a part of a total, this and the direction follow from the total's.
     pub weight: f64,
     /// The amount that the weight is the worth of. It is 0 only where it comes from a prior of one level.
     pub per: f64,
@@ -31,6 +37,15 @@ pub struct CheckedCue {
     pub cost: f64,
     pub prior: Prior,
     pub origin: PriorOrigin,
+    /// What an unknown value may be, where a guessed prior gives only the centre and width of that. The chances go by
+    /// this, and the strategies by the prior.
+    pub guessed: Option<Rc<Spread>>,
+    /// Whether the prior is more than a placeholder.
+    pub has_scale: bool,
+    pub possible: Possible,
+    pub(super) range: Range,
+    pub part_of: Option<Membership>,
+    pub group: Option<String>,
     /// The prior's mean and sd, kept because every cell needs them.
     pub mean: f64,
     pub sd: f64,
@@ -68,6 +83,12 @@ impl CheckedCue {
             sd: prior.sd(),
             prior,
             origin: PriorOrigin::Given,
+            guessed: None,
+            has_scale: true,
+            possible: Possible::default(),
+            range: Range::Signed,
+            part_of: None,
+            group: None,
             cutoff: None,
             error: 0.0,
             validity: None,
@@ -116,6 +137,26 @@ impl CheckedCue {
         self.word_count > 0 || matches!(self.prior, Prior::Levels { .. })
     }
 
+    /// The lowest and highest of its usual values.
+    pub fn usual_ends(&self) -> (f64, f64) {
+        let (low, high) = self.prior.ends();
+        match self.origin {
+            PriorOrigin::Given => (low, high),
+            _ => [low, high]
+                .map(|end| self.possible.within.nearest(end))
+                .into(),
+        }
+    }
+
+    /// The sd of a value that the user has estimated. A guessed prior knows less of it than the user does.
+    pub fn sd_around(&self, estimate: f64) -> f64 {
+        match self.origin {
+            PriorOrigin::Given => self.sd,
+            _ if estimate == 0.0 || self.word_count > 0 => self.sd / 2.0,
+            _ => f64::min(ABOUT * estimate.abs(), self.sd / 2.0),
+        }
+    }
+
     /// The variance of a reading's error, in units of the prior's variance.
     pub fn error_variance(&self) -> f64 {
         if self.error > 0.0 {
@@ -145,12 +186,19 @@ impl CheckedCue {
         };
         let word_count = cue.labels.as_ref().map_or(0, Vec::len);
         let per = Bound::AboveZero.check_optional("per", cue.per)?;
+        let kind = Quantity::of(cue);
         Ok(Self {
             direction: cue.direction.unwrap_or_default(),
             weight: Bound::ZeroOrMore.check("weight", cue.weight.unwrap_or(1.0))?,
             per: per.unwrap_or_else(|| prior.sd()),
             is_per_given: per.is_some(),
-            kind: Quantity::of(cue),
+            kind,
+            guessed: None,
+            has_scale: true,
+            possible: Possible::default(),
+            range: Range::of(cue, kind),
+            part_of: None,
+            group: cue.group.clone(),
             must: Interval::check(cue.must, "must", word_count)?,
             ideal: Interval::check(cue.ideal, "ideal", word_count)?,
             cost: Bound::AboveZero.check("cost", cue.cost.unwrap_or(1.0))?,

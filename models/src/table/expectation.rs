@@ -4,7 +4,7 @@
 //! A merit is a value turned so that more is better, in the cue's own unit. See [`super::CheckedCue::merit`].
 
 use super::forecast::RowForecast;
-use super::{CheckedCue, Covariance, Forecast, Interval, Spread, Table};
+use super::{CheckedCue, Covariance, Forecast, Spread, Table};
 use std::rc::Rc;
 
 /// A must that a bell curve fails with less chance than this leaves it a bell curve.
@@ -33,7 +33,7 @@ pub struct Prospect {
 
 pub struct RowExpectation {
     pub cells: Vec<Expectation>,
-    /// Where the cues are related. An unknown cell with a prospect counts as independent of the other unknown ones.
+    /// Where the cues are related. It leaves out the unknown cells that have a prospect.
     pub covariance: Option<Covariance>,
 }
 
@@ -95,7 +95,7 @@ fn unknown(table: &Table, row: &RowForecast, option: usize, index: usize) -> Exp
     let (cue, forecast) = (&table.cues()[index], row.cells[index]);
     let reading = row.reading_prior(table, option, index);
     let passes = cue.must.map_or(1.0, |must| reading.chance_of(must));
-    let is_whole = reading.within == Interval::EVERYTHING && passes > 1.0 - HARDLY_CUT;
+    let is_whole = reading.is_plain() && passes > 1.0 - HARDLY_CUT;
     if reading.prior.is_normal() && is_whole && cue.ideal.is_none() {
         return normal(cue, forecast, row.covariance.is_some());
     }

@@ -11,17 +11,18 @@ pub struct Forecast {
     pub sd: f64,
 }
 
-/// An entry for each cue; `None` where the cell is known. Without related cues or a range it is the prior's mean and sd.
+/// An entry for each cue; `None` where the cell is known. Under a given prior, and without related cues or a range, it is the prior's mean and sd.
 pub fn forecasts(table: &Table, option: usize) -> Vec<Option<Forecast>> {
     let row = RowForecast::new(table, option);
-    let forecast = |cue: usize| match table.between(option, cue) {
-        None => row.cells[cue],
-        Some(_) => {
-            let spread = row.reading_prior(table, option, cue).spread();
-            Forecast {
-                mean: spread.mean(),
-                sd: spread.variance().sqrt(),
-            }
+    let forecast = |cue: usize| {
+        let reading = row.reading_prior(table, option, cue);
+        if reading.is_plain() {
+            return row.cells[cue];
+        }
+        let spread = reading.spread();
+        Forecast {
+            mean: spread.mean(),
+            sd: spread.variance().sqrt(),
         }
     };
     (0..row.cells.len())
@@ -40,7 +41,7 @@ pub fn reading_prior(table: &Table, option: usize, cue: usize) -> CellPrior {
 }
 
 /// An option's true values, as far as its readings and estimates tell.
-pub(super) struct RowForecast {
+pub struct RowForecast {
     /// Before a cell's own range is taken in.
     pub cells: Vec<Forecast>,
     /// Of the standardised values, where the cues are related.
@@ -63,7 +64,10 @@ impl RowForecast {
             let range = table.between(option, index);
             let width = range.map_or(f64::INFINITY, |range| range.high() - range.low());
             match (&mut covariance, row[index].value()) {
-                (None, None) => {}
+                (None, None) => {
+                    let estimate = row[index].estimate().filter(|_| cue.error == 0.0);
+                    cells[index].sd = estimate.map_or(cue.sd, |estimate| cue.sd_around(estimate));
+                }
                 (None, Some(value)) => {
                     let reliability = 1.0 / (1.0 + error_variance);
                     cells[index].mean += reliability * (value - cue.mean);
@@ -100,7 +104,7 @@ impl RowForecast {
     pub fn reading_prior(&self, table: &Table, option: usize, index: usize) -> CellPrior {
         let (cue, Forecast { mean, sd }) = (&table.cues()[index], self.cells[index]);
         let sd = (sd * sd + cue.error * cue.error).sqrt();
-        if cue.prior.is_normal() && sd > 0.0 {
+        if (self.covariance.is_some() || cue.error > 0.0) && sd > 0.0 {
             let between = table.between(option, index);
             CellPrior::confined(Prior::Normal { mean, sd }, between, cue.word_count)
         } else {

@@ -42,6 +42,10 @@ impl Interval {
         self.low() <= value && value <= self.high()
     }
 
+    pub fn is_empty(self) -> bool {
+        self.low() > self.high()
+    }
+
     /// The value inside that is nearest to this one.
     pub fn nearest(self, value: f64) -> f64 {
         value.max(self.low()).min(self.high())

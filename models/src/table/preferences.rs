@@ -1,6 +1,6 @@
 //! Weights that are not known: what the user has said about them, and the check that it can all be true.
 
-use super::CheckedCue;
+use super::Table;
 use crate::invalid::{Bound, Invalid, Problem};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,10 @@ pub struct Preferences {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", ts(as = "Option<Vec<TradeAnswer>>", optional))]
     pub answers: Vec<TradeAnswer>,
+    /// How far off an answer may be, as the sd of the logarithm of its error: from 0, the default, to 3. Above 0, answers
+    /// make weights likelier or less likely, and cannot contradict each other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misjudging: Option<f64>,
 }
 
 /// The first improvement is worth at least as much as the second.
@@ -41,7 +45,7 @@ pub struct Improvement {
     pub by: f64,
 }
 
-/// The weight of one cue is at least so many times that of another.
+/// One weight is at least so many times another. Each goes by the cue that holds it: see [`Table::holder`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatioBound {
     pub heavier: usize,
@@ -54,25 +58,41 @@ pub struct RatioBound {
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenWeights {
     pub stated: Preferences,
-    /// One for each answer, and then those of the ranking.
+    /// From the ranking, and from the answers unless those may be off.
     pub bounds: Vec<RatioBound>,
-    /// The logarithms of some weights that meet every bound.
+    /// From answers that may be off.
+    pub rough_bounds: Vec<RatioBound>,
+    pub misjudging: f64,
+    /// The logarithms of some weights that meet all the `bounds`.
     pub feasible_logs: Vec<f64>,
 }
 
 impl OpenWeights {
-    pub(super) fn new(stated: &Preferences, cues: &[CheckedCue]) -> Result<Self, Invalid> {
+    pub(super) fn new(stated: &Preferences, table: &Table) -> Result<Self, Invalid> {
         Invalid::unless_count("answers", stated.answers.len(), 0..=MAX_ANSWERS, "answers")?;
-        let mut bounds = Vec::new();
+        let misjudging = stated.misjudging.unwrap_or(0.0);
+        Invalid::unless_within("misjudging", misjudging, 0.0..=3.0)?;
+        let (mut bounds, mut sources) = (Vec::new(), Vec::new());
         for (index, answer) in stated.answers.iter().enumerate() {
-            bounds.push(bound_of(answer, cues).map_err(|error| error.at("answers", index))?);
+            let bound = bound_of(answer, table).map_err(|error| error.at("answers", index))?;
+            // Two parts of one total have no trade left to settle.
+            if bound.heavier != bound.lighter {
+                bounds.push(bound);
+                sources.push(index);
+            }
+        }
+        let mut rough_bounds = Vec::new();
+        if misjudging > 0.0 {
+            (rough_bounds, bounds, sources) = (bounds, Vec::new(), Vec::new());
         }
         if stated.ranked == Some(true) {
-            add_ranking(cues, &mut bounds);
+            add_ranking(&table.held_weights(), &mut bounds);
         }
-        let feasible_logs = feasible_logs(&bounds, cues.len()).map_err(|circle| {
-            let count = stated.answers.len();
-            let answers: Vec<usize> = (0..count).filter(|index| circle.contains(index)).collect();
+        let feasible_logs = feasible_logs(&bounds, table.cues().len()).map_err(|circle| {
+            let is_in_circle = |place: &usize| circle.contains(place);
+            let answers: Vec<usize> = ((0..sources.len()).filter(is_in_circle))
+                .map(|place| sources[place])
+                .collect();
             let last = answers.last().copied().unwrap_or(0);
             let problem = Problem::Contradiction {
                 with_ranking: answers.len() < circle.len(),
@@ -83,18 +103,32 @@ impl OpenWeights {
         Ok(Self {
             stated: stated.clone(),
             bounds,
+            rough_bounds,
+            misjudging,
             feasible_logs,
         })
     }
+
+    /// For each cue, the first of those that answers or the ranking link it with.
+    pub fn linked(&self) -> Vec<usize> {
+        let mut firsts: Vec<usize> = (0..self.feasible_logs.len()).collect();
+        for bound in self.bounds.iter().chain(&self.rough_bounds) {
+            let (one, other) = (firsts[bound.heavier], firsts[bound.lighter]);
+            for first in firsts.iter_mut().filter(|first| **first == one.max(other)) {
+                *first = one.min(other);
+            }
+        }
+        firsts
+    }
 }
 
-fn bound_of(answer: &TradeAnswer, cues: &[CheckedCue]) -> Result<RatioBound, Invalid> {
+fn bound_of(answer: &TradeAnswer, table: &Table) -> Result<RatioBound, Invalid> {
     let log_steps = |Improvement { cue, by }: Improvement| {
-        let cue = cues
-            .get(cue)
-            .filter(|cue| cue.counts())
-            .ok_or_else(|| Invalid::new("cue", "must be the index of a cue that adds worth"))?;
-        Ok(libm::log2(Bound::AboveZero.check("by", by)? / cue.per))
+        let counts = table.cues().get(cue).is_some_and(|cue| cue.counts());
+        Invalid::unless(counts, "cue", "must be the index of a cue that adds worth")?;
+        Ok(libm::log2(
+            Bound::AboveZero.check("by", by)? / table.held_per(cue),
+        ))
     };
     let prefer = log_steps(answer.prefer).map_err(|error: Invalid| error.within("prefer"))?;
     let over = log_steps(answer.over).map_err(|error| error.within("over"))?;
@@ -102,21 +136,19 @@ fn bound_of(answer: &TradeAnswer, cues: &[CheckedCue]) -> Result<RatioBound, Inv
         return Err(Invalid::new("cue", "must differ from the preferred cue").within("over"));
     }
     Ok(RatioBound {
-        heavier: answer.prefer.cue,
-        lighter: answer.over.cue,
+        heavier: table.holder(answer.prefer.cue),
+        lighter: table.holder(answer.over.cue),
         log_ratio: over - prefer - EASE,
     })
 }
 
-/// Puts each cue above those of the next lower weight. Cues of equal weight are left in no order.
-fn add_ranking(cues: &[CheckedCue], bounds: &mut Vec<RatioBound>) {
-    for (heavier, cue) in cues.iter().enumerate() {
-        let mut next_lower = 0.0;
-        for other in cues.iter().filter(|other| other.weight < cue.weight) {
-            next_lower = other.weight.max(next_lower);
-        }
-        for (lighter, other) in cues.iter().enumerate() {
-            if next_lower > 0.0 && other.weight == next_lower {
+/// Puts each weight above those that are next lower. Equal ones are left in no order.
+fn add_ranking(weights: &[f64], bounds: &mut Vec<RatioBound>) {
+    for (heavier, &weight) in weights.iter().enumerate() {
+        let lower = weights.iter().copied().filter(|&other| other < weight);
+        let next_lower = lower.fold(0.0, f64::max);
+        for (lighter, &other) in weights.iter().enumerate() {
+            if next_lower > 0.0 && other == next_lower {
                 bounds.push(RatioBound {
                     heavier,
                     lighter,

@@ -61,6 +61,18 @@ impl Prior {
         Ok(self.clone())
     }
 
+    /// The prior of the values times a factor above 0.
+    pub fn times(&self, factor: f64) -> Self {
+        let mut prior = self.clone();
+        let amounts = match &mut prior {
+            Self::Normal { mean, sd } => vec![mean, sd],
+            Self::Range { min, max } => vec![min, max],
+            Self::Levels { values, .. } => values.iter_mut().collect(),
+        };
+        amounts.into_iter().for_each(|amount| *amount *= factor);
+        prior
+    }
+
     pub fn is_normal(&self) -> bool {
         matches!(self, Self::Normal { .. })
     }

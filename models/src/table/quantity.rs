@@ -89,6 +89,14 @@ fn by_sign(text: &str) -> Option<Quantity> {
 
 /// The first of the [`SPELLINGS`] that has one of the text's words, so that a "price rating" is no money.
 fn by_word(text: &str, list: fn(&Spellings) -> &'static str) -> Option<Quantity> {
+    SPELLINGS
+        .iter()
+        .find(|(_, spellings)| has_word(text, list(spellings)))
+        .map(|entry| entry.0)
+}
+
+/// Whether a text in lower case has a word of a list.
+pub(super) fn has_word(text: &str, list: &str) -> bool {
     let words: Vec<&str> = text
         .split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty())
@@ -97,10 +105,7 @@ fn by_word(text: &str, list: fn(&Spellings) -> &'static str) -> Option<Quantity>
         Some(ending) => words.iter().any(|word| word.ends_with(ending)),
         None => words.contains(&entry),
     };
-    SPELLINGS
-        .iter()
-        .find(|(_, spellings)| !words.is_empty() && list(spellings).split(' ').any(is_used))
-        .map(|entry| entry.0)
+    !words.is_empty() && list.split(' ').any(is_used)
 }
 
 #[cfg(test)]

@@ -75,3 +75,14 @@ pub const YEAR: Spellings = Spellings {
     units: "",
     names: "year built vintage -jahr année año",
 };
+
+/// Ratings that are most often out of five.
+pub const STARS: &str =
+    "rating stars review reviews -bewertung sterne étoiles estrellas valoración";
+
+/// Ratings that are most often out of ten or a hundred.
+pub const POINTS: &str = "score pts points punkte puntos puntuación";
+
+/// Amounts that may lie on either side of 0.
+pub const SIGNED: &str = "profit margin change growth gain balance net npv roi delta difference offset \
+    -gewinn -wachstum saldo -änderung bénéfice croissance solde beneficio crecimiento";

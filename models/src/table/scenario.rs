@@ -1,6 +1,6 @@
 //! A cue table as callers write it and documents store it.
 
-use super::{Interval, LookUp, Preferences, Prior, Quantity};
+use super::{Interval, LookUp, Preferences, Prior, Quantity, Total};
 use serde::{Deserialize, Serialize};
 
 /// Options, the cues that describe them, and the values known so far.
@@ -38,6 +38,13 @@ pub struct Scenario {
     /// With this, even as `{}`, the weights are open, and the advice may ask about them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub preferences: Option<Preferences>,
+    /// Cues that add up to one amount.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", ts(as = "Option<Vec<Total>>", optional))]
+    pub totals: Vec<Total>,
+    /// How many options are to be chosen; 1 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choose: Option<usize>,
 }
 
 /// One attribute on which the options are compared.
@@ -88,6 +95,9 @@ pub struct Cue {
     /// It changes no result.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+    /// The heading that it stands under. It changes no result, and gives subtotals of the scores.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
 }
 
 impl Cue {

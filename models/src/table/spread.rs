@@ -92,6 +92,21 @@ impl Spread {
         0.5 * (self.quantile(0.5 - HALF_TOLERANCE) + self.quantile(0.5 + HALF_TOLERANCE))
     }
 
+    /// What is left of its pieces in a stretch, ends included. Their masses sum to the chance of that.
+    pub fn pieces_in(&self, stretch: Interval) -> Vec<Piece> {
+        let cut = |piece: &Piece| {
+            let (low, high) = (piece.low.max(stretch.low()), piece.high.min(stretch.high()));
+            let share = if piece.width() > 0.0 {
+                (high - low) / piece.width()
+            } else {
+                1.0
+            };
+            let mass = piece.mass * share;
+            (low <= high).then_some(Piece { low, high, mass })
+        };
+        self.0.iter().filter_map(cut).collect()
+    }
+
     /// The distribution of `scale` × (value − `origin`) + `shift`.
     pub fn mapped(&self, origin: f64, scale: f64, shift: f64) -> Self {
         let mut pieces = self.0.clone();

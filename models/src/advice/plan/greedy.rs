@@ -8,8 +8,8 @@ use super::{Branch, Cut, Look, Plan, PlanStep};
 use crate::advice::assessment::Assessment;
 use crate::advice::break_even::break_even;
 use crate::advice::queue::next_within;
-use crate::advice::{Adviser, Effort, Next, leaders};
-use crate::numeric::{highest, random};
+use crate::advice::{Adviser, Effort, Next, chance_of_choice};
+use crate::numeric::random;
 use crate::table::Table;
 use std::collections::VecDeque;
 
@@ -57,8 +57,8 @@ impl Position {
             (adviser.chances(table), None)
         };
         PlanStep {
-            chance: highest(&posterior),
-            leaders: leaders(&posterior),
+            chance: chance_of_choice(&posterior, table.choose()),
+            leaders: adviser.leaders_given(table, &posterior),
             look: next.map(|next| Look {
                 option: next.option,
                 cue: next.cue,

@@ -4,6 +4,7 @@ mod exact;
 mod greedy;
 mod outcomes;
 
+use super::beliefs::Beliefs;
 use super::{Effort, advice};
 use crate::table::Table;
 use serde::{Deserialize, Serialize};
@@ -80,7 +81,7 @@ pub struct Branch {
 }
 
 /// How a plan is made. An exact one needs every unknown that matters to have a few levels, and a table without a
-/// stake, look-ups or open weights. Elsewhere each step follows `next`.
+/// stake, look-ups, open weights or a choice of several. Elsewhere each step follows `next`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     /// Exact if an exact plan starts as the advice does, so that the two tell one story.
@@ -91,8 +92,9 @@ pub enum Method {
 
 pub fn plan(table: &Table, budget: f64, method: Method, progress: &mut dyn FnMut(f64)) -> Plan {
     let budget = budget * BUDGET_SLACK;
-    let is_plain =
-        table.stake().is_none() && table.looks().is_empty() && table.open_weights().is_none();
+    let is_plain = table.stake().is_none()
+        && table.looks().is_empty()
+        && !Beliefs::new(table).needs_sampling(table);
     let start = || match advice(table, Effort::Step, &mut |_| {}).next {
         None => exact::Start::Stop,
         Some(next) if table.cost(next.option, next.cue) <= budget => {

@@ -131,8 +131,20 @@ fn borders(
 /// A span of a number stands at its own mean.
 fn of_span(prior: &CellPrior, branch: Branch) -> Option<Outcome> {
     let span = Interval {
-        min: branch.from,
-        max: branch.to,
+        min: (branch.from).map(|from| {
+            if branch.includes_from {
+                from
+            } else {
+                from.next_up()
+            }
+        }),
+        max: (branch.to).map(|to| {
+            if branch.includes_to {
+                to
+            } else {
+                to.next_down()
+            }
+        }),
     };
     let probability = prior.chance_of(span);
     (probability > IMPOSSIBLE).then(|| Outcome {

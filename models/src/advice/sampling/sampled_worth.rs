@@ -1,12 +1,13 @@
 //! An option's worth as a function of the weights, laid out for eight draws at once.
 
+use super::drawn_row::DrawnRow;
 use super::draws::BATCH;
-use super::pool::{Amounts, KeptAmounts, Luck, Pools};
+use super::pool::{Amounts, KeptAmounts, Luck, Pools, QuickPool};
 use crate::advice::beliefs::Beliefs;
 use crate::advice::term::Term;
 use crate::advice::worth::{Worth, Worths, chance_of_all};
-use crate::numeric::{LANES, Lanes};
-use crate::table::{MAX_CUES, Table};
+use crate::numeric::{LANES, Lanes, QuickLanes};
+use crate::table::{CheckedCue, MAX_CUES, Table};
 use std::rc::Rc;
 
 /// For each draw of the weights the cells are drawn twice, each time with their mirror image, whose errors largely
@@ -34,6 +35,15 @@ pub struct SampledWorth {
     /// The chance of meeting the musts that are drawn, and of meeting the rest.
     passes: f64,
     passes_rest: f64,
+    /// It stands in for the random addends and for `passes`, where musts join the cells.
+    joint: Option<Joint>,
+}
+
+#[derive(PartialEq)]
+struct Joint {
+    row: DrawnRow,
+    /// For each drawn cell: its cue, the worth of one unit, and its expected merit.
+    cells: Vec<(usize, f64, f64)>,
 }
 
 /// What some of the cues add to a worth. Each entry starts with its cue, and is as if that cue had all the weight.
@@ -44,6 +54,7 @@ pub struct Addends {
     variances: Vec<(usize, usize, f64)>,
     /// Cells that are even over a range of this width.
     ranges: Vec<(usize, f64)>,
+    smooth: Vec<(usize, QuickPool)>,
     others: Vec<(usize, Rc<Amounts>)>,
 }
 
@@ -66,10 +77,11 @@ pub struct Round<'a> {
 }
 
 impl Round<'_> {
+    /// `place` is an option's among those that are in, so that one which is out changes no draw.
     #[inline(always)]
-    fn luck(&self, option: usize, stream: usize) -> Luck {
+    pub fn luck(&self, place: usize, stream: usize) -> Luck {
         const ROUNDS: u32 = (BATCH / LANES) as u32;
-        let stream = (option * (MUST_STREAM + 1) + stream) as u32;
+        let stream = (place * (MUST_STREAM + 1) + stream) as u32;
         Luck::new(stream, self.number / ROUNDS).further(self.number % ROUNDS)
     }
 }
@@ -77,9 +89,11 @@ impl Round<'_> {
 /// Reads each cue as if it had all the weight.
 pub fn worths_by_cue<'a>(table: &'a Table, beliefs: &Beliefs) -> Worths<'a> {
     let scale = table.total_weight() / beliefs.unit;
-    Worths::at_rates(table, &|cue| {
-        if cue.counts() { scale / cue.per } else { 0.0 }
-    })
+    let rate = |(index, cue): (usize, &CheckedCue)| match cue.counts() {
+        true => scale / table.held_per(index),
+        false => 0.0,
+    };
+    Worths::at_rates(table, table.cues().iter().enumerate().map(rate).collect())
 }
 
 /// The merits of the option with the highest mean, whose worth the [`Beliefs`] take as 0.
@@ -101,6 +115,17 @@ pub fn sampled_worths(
     for option in (0..beliefs.options.len()).filter(|&option| beliefs.options[option].is_in()) {
         let worth = worths.of_option(option);
         let mut own = SampledWorth::new(table, option, &worth, uncertainty, kept);
+        if worth.is_joint {
+            let is_drawn = |cue: usize| {
+                uncertainty == Uncertainty::All || table.rows()[option][cue].can_be_acquired()
+            };
+            let row = DrawnRow::new(table, option, &is_drawn, kept);
+            let cells = (row.cells.iter())
+                .map(|cell| (cell.cue, worths.rates[cell.cue], worth.merits[cell.cue]));
+            let cells = cells.collect();
+            (own.addends, own.passes, own.joint) =
+                (Addends::default(), 1.0, Some(Joint { row, cells }));
+        }
         for (cue, rate) in worths.rates.iter().enumerate() {
             let mean = rate * (worth.merits[cue] - origin[cue]);
             own.addends
@@ -140,8 +165,11 @@ impl SampledWorth {
                 Term::Normal { .. } => {}
                 Term::Uniform { half_width } => addends.ranges.push((cue, 2.0 * half_width)),
                 term => {
-                    let pools = Pools::shared(table.rows().len());
-                    addends.others.push((cue, kept.of(term, pools)));
+                    let amounts = kept.of(term);
+                    match amounts.quick_pool() {
+                        Some(pool) => addends.smooth.push((cue, pool)),
+                        None => addends.others.push((cue, amounts)),
+                    }
                 }
             }
         }
@@ -169,18 +197,29 @@ impl SampledWorth {
             noise_variance: 0.0,
             passes: passes(true),
             passes_rest: passes(false),
+            joint: None,
         }
     }
 
     /// Whether it is uncertain even once the weights are drawn, leaving aside any addends that were split off.
     pub fn is_random(&self) -> bool {
-        self.noise_variance > 0.0 || self.passes < 1.0 || self.addends.is_random()
+        self.noise_variance > 0.0
+            || self.passes < 1.0
+            || self.joint.is_some()
+            || self.addends.is_random()
+    }
+
+    /// Roughly how many operations one draw of it takes.
+    pub fn work(&self) -> usize {
+        let joint = self.joint.as_ref().map_or(0, |joint| joint.cells.len());
+        self.addends.work() + joint * (32 + joint)
     }
 
     /// Writes its worth in each sample. A failed must gives minus infinity. `shared` is from addends that were split off.
     #[inline(always)]
     pub fn draw(
         &self,
+        place: usize,
         round: Round,
         shared: Option<&Sums>,
         failure: f64,
@@ -193,7 +232,7 @@ impl SampledWorth {
         let sd = (variance + self.noise_variance)
             .fast_max(Lanes::ZERO)
             .sqrt();
-        let luck = round.luck(self.option, NORMAL_STREAM);
+        let luck = round.luck(place, NORMAL_STREAM);
         for sample in [0, 2] {
             let off = sd * round.pools.normal.read(luck, sample);
             (worths[sample], worths[sample + 1]) = (mean + off, mean - off);
@@ -203,14 +242,17 @@ impl SampledWorth {
                 *worth += *bounded;
             }
         }
-        self.addends.add_bounded(self.option, round, worths);
+        self.addends.add_bounded(place, round, worths);
+        if let Some(joint) = &self.joint {
+            joint.add_to(worths, place, round);
+        }
         if self.passes_rest < 1.0 {
             for worth in worths.iter_mut() {
                 *worth = *worth * self.passes_rest + (1.0 - self.passes_rest) * failure;
             }
         }
         if self.passes < 1.0 {
-            let luck = round.luck(self.option, MUST_STREAM);
+            let luck = round.luck(place, MUST_STREAM);
             for (sample, worth) in worths.iter_mut().enumerate() {
                 let chance = round.pools.uniform.read(luck, sample);
                 let passes = chance.simd_lt(Lanes::splat(self.passes));
@@ -220,14 +262,39 @@ impl SampledWorth {
     }
 }
 
+impl Joint {
+    #[inline(never)]
+    fn add_to(&self, worths: &mut [Lanes; SAMPLES], place: usize, round: Round) {
+        let rate = |cell: usize| round.shares[self.cells[cell].0] * self.cells[cell].1;
+        let expected = (0..self.cells.len()).fold(Lanes::ZERO, |sum, cell| {
+            sum + rate(cell) * self.cells[cell].2
+        });
+        let mut values = vec![Lanes::ZERO; self.cells.len()];
+        for (sample, worth) in worths.iter_mut().enumerate() {
+            self.row.draw(
+                round.pools,
+                |cue| round.luck(place, cue),
+                sample,
+                &mut values,
+            );
+            let mut outcome = self.row.outcome(&values, rate);
+            outcome.worth += *worth - expected;
+            *worth = outcome.or_failing(f64::NEG_INFINITY);
+        }
+    }
+}
+
 impl Addends {
     pub fn is_random(&self) -> bool {
-        self.variances.len() + self.ranges.len() + self.others.len() > 0
+        self.variances.len() + self.bounded_count() > 0
     }
 
-    /// Roughly how many operations one draw of them takes.
-    pub fn work(&self) -> usize {
-        self.means.len() + self.variances.len() + 8 * (4 + self.ranges.len() + self.others.len())
+    fn work(&self) -> usize {
+        self.means.len() + self.variances.len() + 8 * (4 + self.bounded_count())
+    }
+
+    fn bounded_count(&self) -> usize {
+        self.ranges.len() + self.smooth.len() + self.others.len()
     }
 
     /// Keeps those of one cue, and gives the rest.
@@ -241,14 +308,15 @@ impl Addends {
         );
         self.ranges
             .extend(rest.ranges.extract_if(.., |range| range.0 == cue));
+        (self.smooth).extend(rest.smooth.extract_if(.., |smooth| smooth.0 == cue));
         self.others
             .extend(rest.others.extract_if(.., |other| other.0 == cue));
         rest
     }
 
-    pub fn sums(&self, option: usize, round: Round) -> Sums {
+    pub fn sums(&self, place: usize, round: Round) -> Sums {
         let ((mean, variance), mut bounded) = (self.moments(round), [Lanes::ZERO; SAMPLES]);
-        self.add_bounded(option, round, &mut bounded);
+        self.add_bounded(place, round, &mut bounded);
         Sums {
             mean,
             variance,
@@ -270,22 +338,28 @@ impl Addends {
     }
 
     #[inline(always)]
-    fn add_bounded(&self, option: usize, round: Round, sums: &mut [Lanes; SAMPLES]) {
+    fn add_bounded(&self, place: usize, round: Round, sums: &mut [Lanes; SAMPLES]) {
         for &(cue, width) in &self.ranges {
-            let (luck, width) = (round.luck(option, cue), round.shares[cue] * width);
+            let (luck, width) = (round.luck(place, cue), round.shares[cue] * width);
             for sample in [0, 2] {
                 let off = width * (round.pools.uniform.read(luck, sample) - 0.5);
                 sums[sample] += off;
                 sums[sample + 1] -= off;
             }
         }
+        if !self.smooth.is_empty() {
+            let mut quick = [QuickLanes::ZERO; SAMPLES];
+            for (cue, pool) in &self.smooth {
+                let share =
+                    QuickLanes::from_array(round.shares[*cue].to_array().map(|share| share as f32));
+                pool.add_to(&mut quick, share, round.luck(place, *cue));
+            }
+            for (sum, quick) in sums.iter_mut().zip(quick) {
+                *sum += Lanes::from_array(quick.to_array().map(f64::from));
+            }
+        }
         for (cue, amounts) in &self.others {
-            amounts.add_to(
-                sums,
-                round.shares[*cue],
-                round.pools,
-                round.luck(option, *cue),
-            );
+            amounts.add_to(sums, round.shares[*cue], round.luck(place, *cue));
         }
     }
 }

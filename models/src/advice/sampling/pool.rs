@@ -5,8 +5,9 @@
 //! that two tables which differ in one cell meet the same luck in all the others.
 
 use crate::advice::term::Term;
-use crate::numeric::{LANES, Lanes, lanes_at, normal, random};
+use crate::numeric::{LANES, Lanes, QuickLanes, lanes_at, normal, random};
 use crate::table::Piece;
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
@@ -19,6 +20,7 @@ const QUANTILES_PER_OPTION: usize = 256;
 const MOST_KEPT: usize = 1 << 21;
 
 /// Its second half mirrors its first, quantile for quantile. The first few values come again at the end.
+#[derive(Clone)]
 pub struct Pool(Vec<f64>);
 
 /// Where to read a pool, twice over.
@@ -36,6 +38,12 @@ impl Luck {
         Self(bits ^ bits >> 31)
     }
 
+    #[inline(always)]
+    fn place(self, sample: usize, size: usize) -> usize {
+        let place = (self.0 >> (32 * (sample / 2))) as usize;
+        place.wrapping_add(sample % 2 * size / 2) & (size - 1)
+    }
+
     /// The places so many readings further on, which are likely to be in the cache.
     #[inline(always)]
     pub fn further(self, readings: u32) -> Self {
@@ -47,20 +55,18 @@ impl Luck {
 }
 
 impl Pool {
-    fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.0.len() - LANES
     }
 
-    fn mapped(&self, quantile: &dyn Fn(f64) -> f64) -> Self {
+    pub fn mapped(&self, quantile: &dyn Fn(f64) -> f64) -> Self {
         Self(self.0.iter().map(|&chance| quantile(chance)).collect())
     }
 
     /// Samples 0 and 2 are independent, and samples 1 and 3 are their mirror images.
     #[inline(always)]
     pub fn read(&self, luck: Luck, sample: usize) -> Lanes {
-        let place = (luck.0 >> (32 * (sample / 2))) as usize;
-        let place = place.wrapping_add(sample % 2 * self.size() / 2);
-        lanes_at(&self.0, place & (self.size() - 1))
+        lanes_at(&self.0, luck.place(sample, self.size()))
     }
 }
 
@@ -69,6 +75,8 @@ pub struct Pools {
     pub uniform: Pool,
     pub normal: Pool,
     pub exponential: Pool,
+    /// The places, from that of the lowest quantile on.
+    rising: Vec<usize>,
 }
 
 impl Pools {
@@ -91,65 +99,133 @@ impl Pools {
             chances[place + side * half] = chance;
             chances[place + (1 - side) * half] = 1.0 - chance;
         }
+        let mut rising = vec![0; size];
+        for (place, chance) in chances.iter().enumerate() {
+            rising[(chance * size as f64) as usize] = place;
+        }
         chances.extend_from_within(..LANES);
         let uniform = Pool(chances);
         Self {
             normal: uniform.mapped(&normal::quantile),
             exponential: uniform.mapped(&|chance| -libm::log(chance)),
             uniform,
+            rising,
         }
     }
 }
 
-/// The amounts that a term of levels or pieces may add.
+/// The amounts that a term of levels or pieces may add. Such a term has ends, so the smallest pools serve any table.
 pub struct Amounts {
     term: Term,
     pieces: Vec<Piece>,
     /// The mass up to the end of each piece.
     totals: Vec<f64>,
+    /// Each piece's width for its mass.
+    slopes: Vec<f64>,
     /// Without one, the same values are worked out at each reading.
     pool: Option<Pool>,
+    quick: OnceCell<Option<QuickPool>>,
+}
+
+/// The pool of a term that has no single values to tie on.
+#[derive(Clone)]
+pub struct QuickPool(Rc<[f32; SMALLEST + LANES]>);
+
+impl QuickPool {
+    /// As [`Amounts::add_to`].
+    #[inline(always)]
+    pub fn add_to(&self, sums: &mut [QuickLanes; 4], share: QuickLanes, luck: Luck) {
+        for (sample, sum) in sums.iter_mut().enumerate() {
+            let eight = self.0[luck.place(sample, SMALLEST)..].first_chunk();
+            *sum += share * QuickLanes::from_array(*eight.expect("the pool has eight more"));
+        }
+    }
+}
+
+/// Equal terms share one pool.
+impl PartialEq for QuickPool {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 impl Amounts {
+    pub fn term(&self) -> &Term {
+        &self.term
+    }
+
+    pub fn quick_pool(&self) -> Option<QuickPool> {
+        let make = || {
+            let pool = self.pool.as_ref()?;
+            let is_smooth = self.pieces.iter().all(|piece| piece.width() > 0.0);
+            is_smooth.then(|| QuickPool(Rc::new(std::array::from_fn(|place| pool.0[place] as f32))))
+        };
+        self.quick.get_or_init(make).clone()
+    }
+
     /// Adds an amount, times `share`, to each of four samples.
     #[inline(always)]
-    pub fn add_to(&self, sums: &mut [Lanes; 4], share: Lanes, pools: &Pools, luck: Luck) {
-        let Some(pool) = &self.pool else {
-            return self.add_without_pool(sums, share, pools, luck);
-        };
+    pub fn add_to(&self, sums: &mut [Lanes; 4], share: Lanes, luck: Luck) {
         for (sample, sum) in sums.iter_mut().enumerate() {
-            *sum += share * pool.read(luck, sample);
+            *sum += share * self.read(luck, sample);
+        }
+    }
+
+    #[inline(always)]
+    pub fn read(&self, luck: Luck, sample: usize) -> Lanes {
+        match &self.pool {
+            Some(pool) => pool.read(luck, sample),
+            None => self.read_without_pool(luck, sample),
         }
     }
 
     #[cold]
-    fn add_without_pool(&self, sums: &mut [Lanes; 4], share: Lanes, pools: &Pools, luck: Luck) {
-        for (sample, sum) in sums.iter_mut().enumerate() {
-            let chances = pools.uniform.read(luck, sample).to_array();
-            *sum += share * Lanes::from_array(chances.map(|chance| self.quantile(chance)));
-        }
+    fn read_without_pool(&self, luck: Luck, sample: usize) -> Lanes {
+        let chances = Pools::shared(1).uniform.read(luck, sample).to_array();
+        Lanes::from_array(chances.map(|chance| self.quantile(chance)))
     }
 
-    fn quantile(&self, chance: f64) -> f64 {
+    /// All the quantiles, in one walk through the pieces.
+    fn pool(&self) -> Pool {
+        let (
+            Pools {
+                uniform, rising, ..
+            },
+            mut index,
+        ) = (Pools::shared(1), 0);
+        let mut pool = uniform.clone();
+        for &place in rising {
+            let chance = uniform.0[place];
+            while index + 1 < self.totals.len() && self.totals[index] <= chance {
+                index += 1;
+            }
+            pool.0[place] = self.in_piece(index, chance);
+        }
+        pool.0.copy_within(..LANES, rising.len());
+        pool
+    }
+
+    pub fn quantile(&self, chance: f64) -> f64 {
         let index = self.totals.partition_point(|&total| total <= chance);
-        let index = index.min(self.totals.len() - 1);
-        let piece = self.pieces[index];
-        let short_of_end = ((self.totals[index] - chance) / piece.mass).clamp(0.0, 1.0);
-        piece.high - short_of_end * piece.width()
+        self.in_piece(index.min(self.totals.len() - 1), chance)
+    }
+
+    #[inline(always)]
+    fn in_piece(&self, index: usize, chance: f64) -> f64 {
+        self.pieces[index].high - (self.totals[index] - chance) * self.slopes[index]
     }
 }
 
-/// The terms that have a pool, the latest last. They all belong to tables with one number of options.
+/// The terms that have a pool, the latest last.
 #[derive(Default)]
 pub struct KeptAmounts(Vec<Rc<Amounts>>);
 
 impl KeptAmounts {
-    pub fn of(&mut self, term: &Term, pools: &Pools) -> Rc<Amounts> {
+    pub fn of(&mut self, term: &Term) -> Rc<Amounts> {
         if let Some(kept) = self.0.iter().rev().find(|kept| kept.term == *term) {
             return kept.clone();
         }
-        let most = MOST_KEPT / pools.uniform.size();
+        let most = MOST_KEPT / SMALLEST;
         if self.0.len() == most {
             self.0.retain(|kept| Rc::strong_count(kept) > 1);
         }
@@ -161,13 +237,18 @@ impl KeptAmounts {
         let mut amounts = Amounts {
             term: term.clone(),
             totals: totals.collect(),
+            slopes: pieces
+                .iter()
+                .map(|piece| piece.width() / piece.mass)
+                .collect(),
             pieces,
             pool: None,
+            quick: OnceCell::new(),
         };
         if self.0.len() == most {
             return Rc::new(amounts);
         }
-        amounts.pool = Some(pools.uniform.mapped(&|chance| amounts.quantile(chance)));
+        amounts.pool = Some(amounts.pool());
         let amounts = Rc::new(amounts);
         self.0.push(amounts.clone());
         amounts
@@ -204,16 +285,16 @@ mod tests {
 
     #[test]
     fn a_term_gives_the_same_amounts_once_there_is_no_room_for_its_pool() {
-        let (pools, mut full) = (Pools::shared(1000), KeptAmounts::default());
+        let mut full = KeptAmounts::default();
         let coin = |size: f64| Term::Levels([(-size, 0.5), (size, 0.5)].into());
-        let held: Vec<_> = (1..=9)
-            .map(|size| full.of(&coin(f64::from(size)), pools))
+        let held: Vec<_> = (1..=513)
+            .map(|size| full.of(&coin(f64::from(size))))
             .collect();
-        let (direct, pooled) = (&held[8], KeptAmounts::default().of(&coin(9.0), pools));
+        let (direct, pooled) = (&held[512], KeptAmounts::default().of(&coin(513.0)));
         assert!(direct.pool.is_none() && pooled.pool.is_some());
         let read = |amounts: &Amounts| {
             let mut sums = [Lanes::ZERO; 4];
-            amounts.add_to(&mut sums, Lanes::ONE, pools, Luck::new(3, 5));
+            amounts.add_to(&mut sums, Lanes::ONE, Luck::new(3, 5));
             sums.map(Lanes::to_array)
         };
         assert_eq!(read(direct), read(&pooled));

@@ -5,14 +5,18 @@
 //! sampler is exact. The lines are each weight alone, and each weight with all that its rise would push up. The second
 //! kind are edges of the cone of allowed weights, which lets the chain cross a ranking or a narrow answer in one step.
 //! Eight chains run side by side.
+//!
+//! With [`RoughAnswers`], a further step draws anew the sum of each group of weights that answers link.
 
 use super::pool::{Luck, Pools};
+use super::rough_answers::{RoughAnswer, RoughAnswers};
 use crate::numeric::{Lanes, highest};
 use crate::table::{RatioBound, Table};
 use std::rc::Rc;
 
 /// Draws that are thrown away while the chain forgets its start.
 const BURN_IN: usize = 200;
+const BURN_IN_IF_ROUGH: usize = 40;
 
 /// A draw takes no more steps once they have touched this many weights and bounds. The next draw goes on from there.
 const WORK_PER_DRAW: usize = 5000;
@@ -35,11 +39,24 @@ pub struct Chain {
     pub bound: Vec<usize>,
     lines: Rc<Vec<Line>>,
     next_line: usize,
+    rough: Option<RoughAnswers>,
+    /// The groups of cues that rough answers link.
+    groups: Vec<Vec<usize>>,
+    /// For each cue, the one that holds its weight.
+    holders: Vec<usize>,
 }
 
 struct Line {
     along: Vec<Part>,
     limits: Vec<Limit>,
+    rough_limits: Vec<RoughLimit>,
+}
+
+/// A rough answer whose slack changes along a line, with the shares of a step that its two cues have.
+struct RoughLimit {
+    answer: usize,
+    heavier: f64,
+    lighter: f64,
 }
 
 /// One cue's share of each step along a line. The shares sum to 1.
@@ -59,47 +76,51 @@ struct Limit {
 }
 
 impl Chain {
-    /// The same table always gives the same draws.
+    /// The same table always gives the same draws. At fixed weights they are all alike.
     pub fn new(table: &Table) -> Self {
-        let count = table.cues().len();
-        let (mut weights, mut bounds) = (vec![0.0; count], &[][..]);
-        if let Some(open) = table.open_weights() {
-            let top = highest(&open.feasible_logs);
-            weights = open
-                .feasible_logs
-                .iter()
-                .map(|log| libm::exp2(log - top))
-                .collect();
-            bounds = &open.bounds;
-        }
-        let mut is_bound = vec![false; count];
-        for bound in bounds {
-            (is_bound[bound.heavier], is_bound[bound.lighter]) = (true, true);
-        }
-        let (mut free, mut bound) = (Vec::new(), Vec::new());
-        for (index, cue) in table.cues().iter().enumerate() {
-            match (cue.weight > 0.0, is_bound[index]) {
-                (false, _) => weights[index] = 0.0,
-                (true, false) => free.push(index),
-                (true, true) => bound.push(index),
-            }
-        }
+        let (count, held) = (table.cues().len(), table.held_weights());
         let mut chain = Self {
             pools: Pools::shared(1),
             used: 0,
-            weights: weights.into_iter().map(Lanes::splat).collect(),
-            lines: Rc::new(lines(bounds, &bound, count)),
-            free,
-            bound,
+            weights: held.iter().map(|&weight| Lanes::splat(weight)).collect(),
+            free: Vec::new(),
+            bound: Vec::new(),
+            lines: Rc::default(),
             next_line: 0,
+            rough: None,
+            groups: Vec::new(),
+            holders: (0..count).map(|cue| table.holder(cue)).collect(),
         };
-        if !chain.bound.is_empty() {
-            (0..BURN_IN).for_each(|_| chain.advance());
+        let Some(open) = table.open_weights() else {
+            return chain;
+        };
+        let (mut logs, linked) = (open.feasible_logs.clone(), open.linked());
+        chain.rough = RoughAnswers::new(open, &mut logs);
+        let top = highest(&logs);
+        for cue in (0..count).filter(|&cue| held[cue] > 0.0) {
+            chain.weights[cue] = Lanes::splat(libm::exp2(logs[cue] - top));
+            let group = Vec::from_iter((0..count).filter(|&other| linked[other] == linked[cue]));
+            if group.len() == 1 {
+                chain.free.push(cue);
+                continue;
+            }
+            chain.bound.push(cue);
+            chain
+                .groups
+                .extend((chain.rough.is_some() && group[0] == cue).then_some(group));
         }
+        let rough = chain.rough.as_ref().map_or(&[][..], RoughAnswers::answers);
+        chain.lines = Rc::new(lines(&open.bounds, rough, &chain.bound, count));
+        let burn_in = match (chain.bound.is_empty(), open.bounds.is_empty()) {
+            (true, _) => 0,
+            (false, true) => BURN_IN_IF_ROUGH,
+            (false, false) => BURN_IN,
+        };
+        (0..burn_in).for_each(|_| chain.advance());
         chain
     }
 
-    /// So many rounds of eight draws, each with an entry for every cue. Each draw sums to 1.
+    /// So many rounds of eight draws, each with the share of every cue's holder. The holders' shares sum to 1.
     pub fn draw(&mut self, rounds: usize) -> Vec<Lanes> {
         let mut shares = Vec::with_capacity(rounds * self.weights.len());
         for _ in 0..rounds {
@@ -109,7 +130,11 @@ impl Chain {
                 .iter()
                 .fold(Lanes::ZERO, |sum, &weight| sum + weight);
             let scale = Lanes::ONE / total.fast_max(Lanes::splat(f64::MIN_POSITIVE));
-            shares.extend(self.weights.iter().map(|&weight| weight * scale));
+            shares.extend(
+                self.holders
+                    .iter()
+                    .map(|&holder| self.weights[holder] * scale),
+            );
         }
         shares
     }
@@ -122,16 +147,31 @@ impl Chain {
         for &cue in &self.free {
             self.weights[cue] = self.pools.exponential.read(luck(), 0);
         }
-        let mut work = 0;
+        if let Some(rough) = &mut self.rough {
+            rough.step(&self.weights, &mut luck);
+        }
+        for group in &self.groups {
+            let (mut old, mut new) = (Lanes::splat(f64::MIN_POSITIVE), Lanes::ZERO);
+            for &cue in group {
+                old += self.weights[cue];
+                new += self.pools.exponential.read(luck(), 0);
+            }
+            let factor = new / old;
+            group.iter().for_each(|&cue| self.weights[cue] *= factor);
+        }
+        let (rough, mut work) = (
+            self.rough.as_ref().map_or(&[][..], RoughAnswers::answers),
+            0,
+        );
         for _ in 0..self.lines.len() {
             let line = &self.lines[self.next_line];
-            line.step(&mut self.weights, self.pools, luck());
+            line.step(&mut self.weights, rough, self.pools, luck());
             self.next_line = if self.next_line + 1 == self.lines.len() {
                 0
             } else {
                 self.next_line + 1
             };
-            work += line.along.len() + line.limits.len();
+            work += line.along.len() + line.limits.len() + line.rough_limits.len();
             if work > WORK_PER_DRAW {
                 break;
             }
@@ -141,7 +181,7 @@ impl Chain {
 
 impl Line {
     /// From the base-2 logarithm of each cue's part in it.
-    fn new(logs: &[f64], bounds: &[RatioBound]) -> Self {
+    fn new(logs: &[f64], bounds: &[RatioBound], rough: &[RoughAnswer]) -> Self {
         let top = highest(logs);
         let mut parts: Vec<f64> = logs.iter().map(|log| libm::exp2(log - top)).collect();
         let total: f64 = parts.iter().sum();
@@ -158,7 +198,16 @@ impl Line {
                 step_per_slack: 1.0 / closing,
             })
         };
+        let rough_limit = |(answer, own): (usize, &RoughAnswer)| {
+            let (heavier, lighter) = (parts[own.heavier], parts[own.lighter]);
+            (heavier + lighter > 0.0).then_some(RoughLimit {
+                answer,
+                heavier,
+                lighter,
+            })
+        };
         Self {
+            rough_limits: rough.iter().enumerate().filter_map(rough_limit).collect(),
             limits: bounds.iter().filter_map(limit).collect(),
             along: (parts.iter().enumerate())
                 .filter(|(_, share)| share.is_normal())
@@ -172,7 +221,7 @@ impl Line {
     }
 
     #[inline(always)]
-    fn step(&self, weights: &mut [Lanes], pools: &Pools, luck: Luck) {
+    fn step(&self, weights: &mut [Lanes], rough: &[RoughAnswer], pools: &Pools, luck: Luck) {
         let mut back = Lanes::splat(f64::NEG_INFINITY);
         for part in &self.along {
             back = back.fast_max(weights[part.cue] * -part.per_share);
@@ -186,6 +235,27 @@ impl Line {
             } else {
                 back = back.fast_max(reach);
             }
+        }
+        for limit in &self.rough_limits {
+            let RoughAnswer {
+                heavier,
+                lighter,
+                ratio,
+                ..
+            } = rough[limit.answer];
+            let slack = (weights[heavier] - weights[lighter] * ratio).fast_max(Lanes::ZERO);
+            if limit.lighter == 0.0 {
+                back = back.fast_max(slack * (-1.0 / limit.heavier));
+                continue;
+            }
+            let (closing, endless) = (
+                ratio * limit.lighter - limit.heavier,
+                Lanes::splat(f64::MAX),
+            );
+            let reach = slack / closing;
+            back = back.fast_max(closing.simd_lt(Lanes::ZERO).select(reach, back));
+            let ahead = closing.simd_gt(Lanes::ZERO).select(reach, endless);
+            forth = Some(ahead.fast_min(forth.unwrap_or(endless)));
         }
         let mut length = pools.exponential.read(luck, 0);
         if let Some(forth) = forth {
@@ -204,7 +274,12 @@ impl Line {
     }
 }
 
-fn lines(bounds: &[RatioBound], bound_cues: &[usize], cue_count: usize) -> Vec<Line> {
+fn lines(
+    bounds: &[RatioBound],
+    rough: &[RoughAnswer],
+    bound_cues: &[usize],
+    cue_count: usize,
+) -> Vec<Line> {
     let alone = |cue: usize| {
         let mut logs = vec![f64::NEG_INFINITY; cue_count];
         logs[cue] = 0.0;
@@ -227,8 +302,8 @@ fn lines(bounds: &[RatioBound], bound_cues: &[usize], cue_count: usize) -> Vec<L
     }
     let mut lines = Vec::new();
     for &cue in bound_cues {
-        lines.push(Line::new(&alone(cue), bounds));
-        let joint = Line::new(&least[cue], bounds);
+        lines.push(Line::new(&alone(cue), bounds, rough));
+        let joint = Line::new(&least[cue], bounds, rough);
         if joint.along.len() > 1 && joint.limits.len() <= MOST_LIMITS {
             lines.push(joint);
         }

@@ -15,30 +15,39 @@ const MOST_KEPT: usize = 1 << 21;
 const WEIGHTS_FOR_MEANS: usize = 100_000;
 const FEWEST_BATCHES_FOR_MEANS: usize = 16;
 
-/// Each cue's share of 1 in eight draws, then in the next eight, and so on.
+/// The share of 1 that each cue's holder has in eight draws, then in the next eight, and so on.
 pub type Batch = Rc<Vec<Lanes>>;
 
 pub struct Draws {
-    bounds: Vec<RatioBound>,
-    has_weight: Vec<bool>,
+    conditions: Conditions,
     kept: Vec<Batch>,
     /// Stands just after the last batch that is kept.
     chain: Chain,
 }
 
-fn bounds(table: &Table) -> &[RatioBound] {
-    table.open_weights().map_or(&[], |open| &open.bounds)
+/// All that the draws depend on, among tables with the same totals.
+#[derive(PartialEq)]
+struct Conditions {
+    /// The exact bounds and the rough ones, if the weights are open.
+    bounds: Option<[Vec<RatioBound>; 2]>,
+    /// What each cue holds.
+    weights: Vec<f64>,
 }
 
-fn has_weight(table: &Table) -> Vec<bool> {
-    table.cues().iter().map(|cue| cue.weight > 0.0).collect()
+impl Conditions {
+    fn of(table: &Table) -> Self {
+        Self {
+            bounds: (table.open_weights())
+                .map(|open| [open.bounds.clone(), open.rough_bounds.clone()]),
+            weights: table.held_weights(),
+        }
+    }
 }
 
 impl Draws {
     pub fn new(table: &Table) -> Self {
         Self {
-            bounds: bounds(table).to_vec(),
-            has_weight: has_weight(table),
+            conditions: Conditions::of(table),
             kept: Vec::new(),
             chain: Chain::new(table),
         }
@@ -46,11 +55,11 @@ impl Draws {
 
     /// Whether the table would get the very same draws.
     pub fn serve(&self, table: &Table) -> bool {
-        self.bounds == bounds(table) && self.has_weight == has_weight(table)
+        self.conditions == Conditions::of(table)
     }
 
     pub fn cue_count(&self) -> usize {
-        self.has_weight.len()
+        self.conditions.weights.len()
     }
 
     /// From the first, without end.
@@ -67,15 +76,17 @@ impl Draws {
         })
     }
 
-    /// Each cue's mean share.
+    /// The mean share that each cue holds, of weights that are open.
     pub fn means(&mut self) -> Vec<f64> {
         // Bounds on ratios leave the sum of their cues' weights as it was. So a cue in none has exactly an even share.
-        let even = 1.0 / self.has_weight.iter().filter(|&&has| has).count() as f64;
-        let mut means: Vec<f64> = self
-            .has_weight
-            .iter()
-            .map(|&has| f64::from(has) * even)
-            .collect();
+        let has_weight = || {
+            self.conditions
+                .weights
+                .iter()
+                .map(|&weight| f64::from(weight > 0.0))
+        };
+        let even = 1.0 / has_weight().sum::<f64>();
+        let mut means: Vec<f64> = has_weight().map(|has| has * even).collect();
         let (bound, count) = (self.chain.bound.clone(), self.cue_count());
         if bound.is_empty() {
             return means;
@@ -94,17 +105,5 @@ impl Draws {
             means[cue] = sum_of_lanes(sums[cue]) / bound_sum * even * bound.len() as f64;
         }
         means
-    }
-
-    /// The first batches, as a list for each cue.
-    pub fn by_cue(&mut self, batches: usize) -> Vec<Vec<f64>> {
-        let count = self.cue_count();
-        let mut lists = vec![Vec::new(); count];
-        for batch in self.batches().take(batches) {
-            for (index, shares) in batch.iter().enumerate() {
-                lists[index % count].extend_from_slice(shares.as_array());
-            }
-        }
-        lists
     }
 }

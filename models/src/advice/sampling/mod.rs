@@ -1,29 +1,35 @@
-//! Weights that are not known, as in SMAA (Lahdelma, Hokkanen and Salminen 1998).
+//! What the integral cannot do: weights that are not known, as in SMAA (Lahdelma, Hokkanen and Salminen 1998), the best
+//! few, and musts that join an option's cells.
 //!
-//! [`chain`] draws weights that fit the user's answers and [`draws`] keeps them, [`sampled_worth`] draws the unknown
-//! cells from a [`pool`], [`contest`] counts how often each option is then best, and [`question`] finds what is most
-//! worth asking.
+//! [`chain`] draws weights that fit the user's answers and [`draws`] keeps them. [`sampled_worth`] draws the unknown
+//! cells from a [`pool`], and [`contest`] counts how often each option is then best. A smaller [`simulation`] keeps its
+//! draws, to score the steps: [`question`] finds what is most worth asking, and [`cell_gains`] what a cell would bring.
 
+mod best_few;
+pub mod cell_gains;
 mod chain;
 mod contest;
+mod drawn_row;
 mod draws;
+mod offer;
 mod pool;
 mod question;
+mod rough_answers;
 mod sampled_worth;
+mod simulation;
 
 use super::beliefs::Beliefs;
 use super::stop::Risk;
 use crate::table::{Cell, Table};
 use contest::Contest;
 use draws::Draws;
-use pool::KeptAmounts;
 use sampled_worth::{Addends, Uncertainty, origin, sampled_worths};
 
 pub use contest::{Aim, Wanted};
-pub use question::best_question;
-
-/// The batches of draws on which the questions are tried.
-const BATCHES_FOR_QUESTIONS: usize = 4;
+pub use drawn_row::DrawnRow;
+pub use pool::KeptAmounts;
+pub use question::Asker;
+pub use simulation::{Drawn, Simulation};
 
 /// Half a curve. Each trial may need a pool of its own, and progress is told only between groups.
 const TRIALS_AT_ONCE: usize = 21;
@@ -44,10 +50,17 @@ impl Sampler {
 
     /// Each cue's mean share of the summed weights.
     pub fn mean_shares(&mut self, table: &Table) -> Vec<f64> {
-        self.draws(table).means()
+        table.shares_by_cue(&self.draws(table).means())
     }
 
-    fn run(&mut self, table: &Table, beliefs: &Beliefs, drawn: Uncertainty, aim: Aim) -> Contest {
+    fn run(
+        &mut self,
+        table: &Table,
+        beliefs: &Beliefs,
+        drawn: Uncertainty,
+        aim: Aim,
+        chosen: &[usize],
+    ) -> Contest {
         let worths = sampled_worths(
             table,
             beliefs,
@@ -55,7 +68,12 @@ impl Sampler {
             drawn,
             &mut self.amounts,
         );
-        let mut contests = [Contest::new(worths, beliefs)];
+        let mut contest = Contest::new(worths, beliefs);
+        contest.chosen = chosen
+            .iter()
+            .filter_map(|&option| contest.place_of(option))
+            .collect();
+        let mut contests = [contest];
         contest::run(&mut contests, &[], self.draws(table), aim);
         let [contest] = contests;
         contest
@@ -63,7 +81,7 @@ impl Sampler {
 
     /// Each option's chance of being best, over the weights too.
     pub fn sample(&mut self, table: &Table, beliefs: &Beliefs, aim: Aim) -> Sampled {
-        let contest = self.run(table, beliefs, Uncertainty::All, aim);
+        let contest = self.run(table, beliefs, Uncertainty::All, aim, &[]);
         Sampled {
             posterior: contest.posterior(),
             contest,
@@ -123,34 +141,47 @@ impl Sampler {
         group.contests.iter().map(Contest::posterior).collect()
     }
 
-    /// What choosing the leader now would risk, over all the weights.
+    /// What choosing these options now would risk, over all the weights.
     pub fn risk(
         &mut self,
         table: &Table,
         beliefs: &Beliefs,
         sampled: Sampled,
-        leader: usize,
+        chosen: &[usize],
     ) -> Risk {
         let has_lasting_doubt = table.noise() > 0.0
             || table.cues().iter().any(|cue| cue.error > 0.0)
             || (table.rows().iter().flatten()).any(|cell| *cell == Cell::Unobtainable);
-        let contest = if has_lasting_doubt {
-            self.run(table, beliefs, Uncertainty::Removable, sampled.aim)
-        } else {
-            sampled.contest
+        let aim = Aim {
+            wanted: Wanted::Risk,
+            ..sampled.aim
         };
-        let expected_loss = contest.loss(leader).max(0.0);
-        // Losing a lottery to an option that is always just as good is no switch.
-        let can_switch = f64::from(expected_loss > beliefs.tie);
-        Risk {
-            switch_chance: can_switch * (1.0 - contest.chances()[leader]).clamp(0.0, 1.0),
-            expected_loss,
-        }
+        let contest = match has_lasting_doubt || beliefs.choose > 1 {
+            true => self.run(table, beliefs, Uncertainty::Removable, aim, chosen),
+            false => sampled.contest,
+        };
+        contest.risk(&Vec::from_iter(
+            chosen.iter().filter_map(|&option| contest.place_of(option)),
+        ))
     }
 
-    /// Draws of the weights as shares of 1, with a list for each cue.
-    pub fn shares_for_questions(&mut self, table: &Table) -> Vec<Vec<f64>> {
-        self.draws(table).by_cue(BATCHES_FOR_QUESTIONS)
+    pub fn simulate<'a>(
+        &mut self,
+        table: &'a Table,
+        beliefs: &'a Beliefs,
+        posterior: &[f64],
+        drawn: Drawn,
+    ) -> Simulation<'a> {
+        // The table at the mean weights must not displace the draws of the open ones.
+        let mut fixed = table.open_weights().is_none().then(|| Draws::new(table));
+        if fixed.is_none() {
+            self.draws(table);
+        }
+        let draws = fixed
+            .as_mut()
+            .or(self.draws.as_mut())
+            .expect("one has just been made");
+        Simulation::new(table, beliefs, posterior, drawn, (draws, &mut self.amounts))
     }
 }
 
@@ -171,10 +202,12 @@ struct Group {
 /// Each cue's share of the summed weights. Where the weights are open these are their means, as in the advice.
 pub fn weight_shares(table: &Table) -> Vec<f64> {
     if table.open_weights().is_some() {
-        return Draws::new(table).means();
+        return Sampler::default().mean_shares(table);
     }
     let total = table.total_weight();
-    table.cues().iter().map(|cue| cue.weight / total).collect()
+    table.shares_by_cue(&Vec::from_iter(
+        table.held_weights().iter().map(|weight| weight / total),
+    ))
 }
 
 /// The table with fixed weights. Where they were open, these are their means.
