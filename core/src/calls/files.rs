@@ -275,5 +275,26 @@ pub fn read_table(options: &FileOptions, bytes: &[u8]) -> Result<ReadTable, Inva
             format!("The heading “{}” does not say which way is better. More counts as better until you set its direction.", cue.name)
         }));
     }
+    for total in &scenario.totals {
+        let parts = Vec::from_iter(
+            total
+                .parts
+                .iter()
+                .map(|part| sheet.cues[part.cue].name.as_str()),
+        );
+        notes.push(format!("“{}” adds up {}.", total.name, parts.join(", ")));
+    }
+    if let Some(needs) = sheet.money_needs() {
+        let parts = Vec::from_iter(needs.cues.iter().map(|&cue| sheet.cues[cue].name.as_str()));
+        let lacking = if needs.horizon {
+            "a horizon"
+        } else {
+            "a rate of exchange"
+        };
+        notes.push(format!(
+            "{} could be one total, given {lacking}. Add it to `totals`.",
+            parts.join(", ")
+        ));
+    }
     Ok(ReadTable { scenario, notes })
 }

@@ -1,6 +1,6 @@
 //! The calls that question the advice: what if, how far, and in which order.
 
-use crate::model::advice::{self, Curve, Method, NaiveBayes, Plan, WeightRange};
+use crate::model::advice::{self, Curve, Method, NaiveBayes, Plan, Varied, WeightRange};
 use crate::model::invalid::{Bound, Invalid};
 use crate::model::table::{Forecast, Scenario, Table, forecasts};
 use serde::{Deserialize, Serialize};
@@ -13,11 +13,12 @@ pub struct ScenarioRequest {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct CellRequest {
     pub scenario: Scenario,
-    pub option: usize,
+    /// Without it the whole cue is varied, by a factor.
+    pub option: Option<usize>,
     pub cue: usize,
 }
 
@@ -50,20 +51,26 @@ fn table(scenario: &Scenario) -> Result<Table, Invalid> {
     Table::new(scenario).map_err(|error| error.within("scenario"))
 }
 
-/// Each option's chance against the value of one unknown cell.
+/// Each option's chance against the value of one cell, or the factor for a whole cue.
 ///
 /// # Errors
 /// Names the field at fault, as do the other calls here.
 pub fn what_if(request: &CellRequest, progress: &mut dyn FnMut(f64)) -> Result<Curve, Invalid> {
     let table = table(&request.scenario)?;
-    Invalid::unless_within("option", request.option, 0..=table.rows().len() - 1)?;
-    Invalid::unless_within("cue", request.cue, 0..=table.cues().len() - 1)?;
-    Invalid::unless(
-        table.rows()[request.option][request.cue].value().is_none(),
-        "cue",
-        "must be unknown for this option",
+    let cue = request.cue;
+    Invalid::unless_within(
+        "option",
+        request.option.unwrap_or(0),
+        0..=table.rows().len() - 1,
     )?;
-    Ok(advice::curve(&table, request.option, request.cue, progress))
+    Invalid::unless_within("cue", cue, 0..=table.cues().len() - 1)?;
+    let varied = (request.option).map_or(Varied::Cue(cue), |option| Varied::Cell { option, cue });
+    Invalid::unless(
+        request.option.is_some() || table.cues()[cue].word_count == 0,
+        "cue",
+        "must hold numbers, to be varied for every option",
+    )?;
+    Ok(advice::curve(&table, varied, progress))
 }
 
 /// How far each weight can move before the choice changes.

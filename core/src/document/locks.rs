@@ -102,7 +102,7 @@ impl Lesson {
         };
         let is_locked = |setting: CueSetting| match setting {
             // A unit or a note changes no value. Other words are a change of structure, and confirming their order is none.
-            CueSetting::Unit | CueSetting::Note | CueSetting::Kind => false,
+            CueSetting::Unit | CueSetting::Note | CueSetting::Group | CueSetting::Kind => false,
             CueSetting::Cost => self.locks_costs(before),
             CueSetting::Direction
             | CueSetting::Weight
@@ -115,7 +115,17 @@ impl Lesson {
             | CueSetting::Error
             | CueSetting::Validity => self.locks(Lock::Assumptions),
         };
-        let changes_whole = (before.noise, before.stake, &before.correlation)
+        let changes_whole = (
+            &before.totals,
+            before.are_totals_guessed,
+            before.horizon,
+            before.choose,
+        ) != (
+            &after.totals,
+            after.are_totals_guessed,
+            after.horizon,
+            after.choose,
+        ) || (before.noise, before.stake, &before.correlation)
             != (after.noise, after.stake, &after.correlation)
             || (
                 before.has_open_weights,

@@ -57,6 +57,14 @@ struct StoredTable {
     written: Vec<(usize, usize, Rc<str>)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rates: Vec<Rate>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    guessed_totals: bool,
+    /// The totals that take the direction of their first part.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undirected_totals: Vec<usize>,
+    /// In months.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    horizon: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,6 +110,11 @@ impl StoredTable {
                 .filter_map(|(option, cue, cell)| Some((option, cue, cell.written.clone()?)))
                 .collect(),
             rates: sheet.rates.clone(),
+            guessed_totals: sheet.are_totals_guessed,
+            horizon: sheet.horizon,
+            undirected_totals: (0..sheet.totals.len())
+                .filter(|&total| sheet.totals[total].direction.is_none())
+                .collect(),
             own_strategy: sheet.own_strategy.clone(),
             typos: sheet
                 .typos()
@@ -151,6 +164,9 @@ impl StoredTable {
             mut others,
             written,
             rates,
+            guessed_totals,
+            undirected_totals,
+            horizon,
         } = self;
         for person in others.iter_mut().filter(|person| person.pers.is_empty()) {
             person.pers = scenario.cues.iter().map(|cue| cue.per).collect();
@@ -175,6 +191,8 @@ impl StoredTable {
             person,
             others,
             rates,
+            are_totals_guessed: guessed_totals,
+            horizon: Bound::AboveZero.check_optional("horizon", horizon)?,
             ..Sheet::new(scenario, typos, &unordered)?
         };
         let outside = |field: &str| Invalid::new(field, "must be in the table");
@@ -213,6 +231,13 @@ impl StoredTable {
                 .get_mut(cue)
                 .ok_or_else(|| outside("guessedDirections"))?
                 .is_direction_guessed = true;
+        }
+        for total in undirected_totals {
+            sheet
+                .totals
+                .get_mut(total)
+                .ok_or_else(|| outside("undirectedTotals"))?
+                .direction = None;
         }
         if let Some(preferences) = all_preferences {
             sheet.preferences = preferences;

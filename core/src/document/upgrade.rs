@@ -20,6 +20,8 @@ const MIGRATIONS: &[Migration] = &[
     |json| Ok(json.to_owned()),
     // And version 4, with typed texts, rates of exchange, each person's amounts, a tree's classes and anonymous results.
     |json| Ok(json.to_owned()),
+    // And version 5, with totals, groups, a choice of several, and answers that may be off.
+    |json| Ok(json.to_owned()),
 ];
 
 pub const VERSION: u32 = MIGRATIONS.len() as u32 + 1;

@@ -20,6 +20,7 @@ mod heading;
 mod margins;
 mod names;
 mod note;
+mod outlay;
 mod pairs;
 mod source;
 
@@ -33,6 +34,7 @@ pub use comparison::{Layout, Line, Matrix, ReadOptions, Reading, Role, Typo, Way
 pub use direction::{are_ranks, guess_direction, names_a_count, shown_by_cells};
 pub use heading::{Heading, Span};
 pub use note::Note;
+pub use outlay::{Due, Outlay, outlays};
 pub use pairs::{Experiment, read_experiment};
 pub use source::{
     Contents, Grid, MAX_BYTES, Row, Unreadable, Wanted, file_text, read_file, split, split_range,

@@ -217,6 +217,7 @@ fn role_in_words(role: Role) -> &'static str {
         Role::Direction => "says which way is better",
         Role::Must => "gives the musts",
         Role::Unit => "gives the units",
+        Role::Group => "gives the groups of the cues",
         Role::Usual => "gives the usual values",
         Role::Note => "is kept as notes",
         Role::Total => "is left out as totals",

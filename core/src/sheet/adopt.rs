@@ -80,7 +80,8 @@ pub fn adopt(sheet: &mut Sheet, learned: &Learned) {
             .and_then(|prior| prior.checked().ok())
             .map(bell);
     }
-    sheet.has_open_weights = false;
+    (sheet.has_open_weights, sheet.are_totals_guessed) = (false, false);
+    sheet.retain_parts(&mut |_| None);
     let mut places = Vec::new();
     for (cue, quality) in learned.model.cues.iter().zip(&learned.quality) {
         let (place, factor) = match_for(sheet, cue)

@@ -69,6 +69,7 @@ settings! {
     Cutoff cutoff: Option<f64>,
     Error error: Option<f64>,
     Validity validity: Option<f64>,
+    Group group: Option<String>,
     Note note: Option<String>,
 }
 
@@ -152,6 +153,7 @@ impl From<Cue> for SheetCue {
             must,
             ideal,
             note,
+            group,
         } = cue;
         let kind = match labels {
             None => CueKind::Numbers,
@@ -171,6 +173,7 @@ impl From<Cue> for SheetCue {
             must,
             ideal,
             note,
+            group,
             unit,
             kind,
             direction,
@@ -199,6 +202,7 @@ impl From<&SheetCue> for Cue {
             must,
             ideal,
             note,
+            group,
             direction,
             weight,
             cost,
@@ -223,6 +227,7 @@ impl From<&SheetCue> for Cue {
             must,
             ideal,
             note,
+            group,
         }
     }
 }

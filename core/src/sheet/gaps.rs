@@ -72,12 +72,31 @@ impl Sheet {
         let cue = &mut self.cues[gap.cue];
         match &gap.lack {
             Lack::Enough => cue.ideal = Some(Interval::new(amount, f64::INFINITY)),
-            Lack::Rate(currency) => self.rates.push(Rate {
-                from: currency.clone(),
-                to: unit::head(cue.unit.as_deref().unwrap_or_default()).to_owned(),
-                factor: amount,
-            }),
+            Lack::Rate(currency) => {
+                let own = unit::head(cue.unit.as_deref().unwrap_or_default()).to_owned();
+                return self.set_rate(currency, &own, amount);
+            }
         }
+        self.read_typos_again();
+    }
+
+    /// It takes the place of any earlier rate between the two. Cells that have been converted stay as they are.
+    pub fn set_rate(&mut self, from: &str, to: &str, factor: f64) {
+        let are_one = |one: &str, other: &str| unit::factor(one, other).is_some();
+        self.rates.retain(|rate| {
+            !(are_one(&rate.from, from) && are_one(&rate.to, to)
+                || are_one(&rate.from, to) && are_one(&rate.to, from))
+        });
+        self.rates.push(Rate {
+            from: from.to_owned(),
+            to: to.to_owned(),
+            factor,
+        });
+        self.read_typos_again();
+        self.guess_totals();
+    }
+
+    fn read_typos_again(&mut self) {
         for cue in 0..self.cues.len() {
             if self
                 .column(cue)

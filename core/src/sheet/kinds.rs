@@ -219,6 +219,7 @@ impl Sheet {
             (cell.entry, cell.written) = (entry, None);
         }
         self.guess_meaning(cue);
+        self.guess_totals();
     }
 }
 

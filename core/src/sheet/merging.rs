@@ -97,7 +97,12 @@ impl Sheet {
         let mut moved = edited.clone();
         moved.rearrange(Axis::Options, self.places_in(base, Axis::Options));
         moved.rearrange(Axis::Cues, self.places_in(base, Axis::Cues));
-        Self {
+        let has_own_totals =
+            edited.totals != base.totals || edited.are_totals_guessed != base.are_totals_guessed;
+        if !has_own_totals {
+            (moved.totals, moved.are_totals_guessed) = (self.totals, self.are_totals_guessed);
+        }
+        let mut merged = Self {
             has_open_weights: if has_typed_weights {
                 edited.has_open_weights
             } else {
@@ -108,6 +113,8 @@ impl Sheet {
             decimal: self.decimal,
             has_options_in_columns: self.has_options_in_columns,
             ..moved
-        }
+        };
+        merged.guess_totals();
+        merged
     }
 }

@@ -14,6 +14,7 @@ mod gaps;
 mod kinds;
 mod look_ups;
 mod merging;
+mod money;
 mod new_table;
 mod payment;
 mod people;
@@ -23,6 +24,7 @@ mod shape;
 mod spot;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod typing;
 mod updating;
 mod weighing;
@@ -30,7 +32,7 @@ mod writing;
 
 use crate::import::Decimal;
 use crate::model::strategy::LinearModel;
-use crate::model::table::{LookUp, Preferences};
+use crate::model::table::{LookUp, Preferences, Total};
 use std::rc::Rc;
 
 pub use cell::{Entry, SheetCell};
@@ -39,13 +41,14 @@ pub use cue::{CueKind, CueSetting, SheetCue};
 pub use findings::{Finding, PlanBudget};
 pub use gaps::{Gap, Rate};
 pub use kinds::Holds;
+pub use money::MoneyNeeds;
 pub use payment::Payment;
 pub use people::{MAX_PEOPLE, Person};
 pub use shape::Axis;
 pub use spot::{Place, Selection, Spot};
 pub use typing::AmbiguousNumber;
 pub use updating::{Take, Update};
-pub use weighing::Answer;
+pub use weighing::{Answer, Said};
 pub use writing::Written;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,6 +60,14 @@ pub struct Sheet {
     pub stake: Option<f64>,
     pub correlation: Option<Vec<Vec<f64>>>,
     pub looks: Vec<LookUp>,
+    /// One that has no direction takes that of its first part.
+    pub totals: Vec<Total>,
+    /// The user has not said which cues add up, so the totals follow the headings.
+    pub are_totals_guessed: bool,
+    /// The months over which such totals count what is due again and again.
+    pub horizon: Option<f64>,
+    /// How many options are to be chosen, if that is more than one.
+    pub choose: Option<usize>,
     /// The advice asks about the weights, in place of taking them as stated.
     pub has_open_weights: bool,
     /// Every answer that has been given, also those that do not apply just now.

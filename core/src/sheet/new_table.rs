@@ -4,7 +4,11 @@ use super::{Entry, Sheet, SheetCue};
 use crate::import::{
     Content, Heading, Reading, Way, are_ranks, guess_direction, names_a_count, shown_by_cells,
 };
+use crate::model::numeric::round_amount;
 use crate::model::table::{Direction, Quantity, Table};
+
+/// How far off people's answers are taken to be. See [`crate::model::table::Preferences`].
+pub(super) const MISJUDGING: f64 = 0.3;
 
 impl Sheet {
     /// A table that has just been read: best on its cues alone, with open weights unless it gives its own, and with a
@@ -13,6 +17,7 @@ impl Sheet {
         let mut sheet = Self {
             noise: Some(0.0),
             has_open_weights: !reading.has_weights,
+            are_totals_guessed: !reading.has_weights && reading.scenario.totals.is_empty(),
             has_options_in_columns: reading.layout.options_in == Way::Columns,
             ..Self::from(reading)
         };
@@ -20,8 +25,13 @@ impl Sheet {
             sheet.cues[cue].is_direction_guessed = sheet.cues[cue].direction.is_none();
             sheet.guess_meaning(cue);
         }
-        let table = sheet.table().expect("the reader gives only valid tables");
-        sheet.write_pers(&table);
+        sheet.guess_totals();
+        // Open weights need no scale, so theirs follows the table.
+        if sheet.has_open_weights {
+            sheet.preferences.misjudging = Some(MISJUDGING);
+        } else {
+            sheet.write_pers(&sheet.table().expect("the reader gives only valid tables"));
+        }
         sheet
     }
 
@@ -35,8 +45,8 @@ impl Sheet {
         let is_missing = cue.is_direction_guessed && cue.direction.is_none() && cue.ideal.is_none();
         let first = self.entry(0, index);
         let all_agree = first.value().is_some() && self.column(index).all(|entry| entry == first);
-        cue.counts()
-            && (cue.is_unordered() || is_missing)
+        (cue.is_unordered() || is_missing && self.has_own_direction(index))
+            && self.counts(index)
             && !all_agree
             && self.column(index).any(|entry| entry.landmark().is_some())
     }
@@ -59,7 +69,7 @@ impl Sheet {
             && before.column(index).any(|entry| entry.landmark().is_some())
     }
 
-    fn holds_ranks(&self) -> bool {
+    pub fn holds_ranks(&self) -> bool {
         let counts = |&cue: &usize| self.cues[cue].counts();
         let is_bare = |cue: usize| self.cues[cue].holds_numbers() && self.cues[cue].unit.is_none();
         let values = |cue: usize| self.column(cue).map(Entry::value).collect();
@@ -141,10 +151,14 @@ impl Sheet {
     pub(super) fn write_pers(&mut self, table: &Table) -> bool {
         let mut wrote = false;
         for (index, cue) in self.cues.iter_mut().enumerate() {
-            if lacks_per(cue) {
+            if lacks_per(cue) && table.cues()[index].part_of.is_none() {
                 cue.per = table.round_per(index);
                 wrote |= cue.per.is_some();
             }
+        }
+        for (total, checked) in self.totals.iter_mut().zip(table.totals()) {
+            wrote |= total.per.is_none();
+            total.per.get_or_insert(round_amount(checked.per));
         }
         wrote
     }

@@ -16,6 +16,9 @@ pub struct Person {
     /// The amount that each weight is the worth of. They are stored only where they differ from the cues' own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pers: Vec<Option<f64>>,
+    /// The weight of each total, and the amount that it is the worth of.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub totals: Vec<[Option<f64>; 2]>,
     pub has_open_weights: bool,
     pub preferences: Preferences,
 }
@@ -32,6 +35,7 @@ impl Sheet {
                 .map(|cue| cue.weight.filter(|_| !cue.counts() && cue.must.is_some()))
                 .collect(),
             pers: self.cues.iter().map(|cue| cue.per).collect(),
+            totals: self.totals.iter().map(|total| [None, total.per]).collect(),
             has_open_weights: true,
             preferences: Preferences::default(),
         });
@@ -48,13 +52,18 @@ impl Sheet {
             std::mem::swap(&mut cue.weight, &mut other.weights[index]);
             std::mem::swap(&mut cue.per, &mut other.pers[index]);
         }
+        other.totals.resize(self.totals.len(), [None; 2]);
+        for (total, [weight, per]) in self.totals.iter_mut().zip(&mut other.totals) {
+            std::mem::swap(&mut total.weight, weight);
+            std::mem::swap(&mut total.per, per);
+        }
     }
 
     /// Whether the present person has said enough of what matters for a choice to be theirs.
     pub fn has_spoken(&self) -> bool {
         self.open_direction().is_none()
             && (!self.has_open_weights
-                || self.preferences_in_force() != Preferences::default()
+                || self.has_preferences()
                 || self.cues.iter().filter(|cue| cue.counts()).count() == 1)
     }
 

@@ -68,6 +68,8 @@ impl Sheet {
                     .collect(),
             },
             looks: self.looks.clone(),
+            totals: self.totals_for_scenario(),
+            choose: self.choose.map(|count| count.min(self.options.len())),
             preferences: self.has_open_weights.then(|| self.preferences_in_force()),
         }
     }
@@ -115,7 +117,12 @@ impl Sheet {
             option_notes,
             looks,
             preferences,
+            mut totals,
+            choose,
         } = scenario;
+        for total in &mut totals {
+            total.direction.get_or_insert_default();
+        }
         let cell = |value: Option<f64>| SheetCell {
             entry: value.map_or(Entry::Unknown, Entry::Known),
             ..SheetCell::default()
@@ -133,6 +140,8 @@ impl Sheet {
             stake,
             correlation,
             looks,
+            totals,
+            choose,
             has_open_weights: preferences.is_some(),
             preferences: preferences.unwrap_or_default(),
             ..Self::default()
@@ -205,9 +214,11 @@ impl TryFrom<Scenario> for Sheet {
 
 impl From<Reading> for Sheet {
     fn from(reading: Reading) -> Self {
+        let totals = reading.scenario.totals.clone();
         let sheet = Self::new(reading.scenario, reading.typos, &reading.unordered);
         Self {
             decimal: reading.decimal,
+            totals,
             ..sheet.expect("the reader gives only valid tables")
         }
     }

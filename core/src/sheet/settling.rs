@@ -12,8 +12,12 @@ impl Sheet {
     pub fn settle(&mut self, before: &Self) -> Result<Table, Invalid> {
         self.note_findings(before);
         let mut table = self.table()?;
-        let is_weighed = self.preferences.answers.len() > before.preferences.answers.len()
-            || (self.has_names_of(before) && self.weights().ne(before.weights()));
+        let total_weights =
+            |sheet: &Self| Vec::from_iter(sheet.totals.iter().map(|total| total.weight));
+        let is_weighed = !self.has_open_weights
+            && self.has_names_of(before)
+            && (self.weights().ne(before.weights())
+                || total_weights(self) != total_weights(before));
         // A table that has never had a `per` counts in sds, and keeps doing so.
         let has_amounts =
             before.has_open_weights || before.cues.iter().any(|cue| cue.per.is_some());

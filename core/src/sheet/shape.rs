@@ -96,6 +96,10 @@ impl Sheet {
             ..SheetCue::named(&new_name())
         });
         move_answers(&mut self.preferences, &places);
+        self.retain_parts(&mut |part| {
+            part.cue = places[part.cue]?;
+            Some(())
+        });
         for person in &mut self.others {
             pick(&mut person.weights, &sources, &mut || None);
             pick(&mut person.pers, &sources, &mut || None);

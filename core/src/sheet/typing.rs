@@ -70,6 +70,7 @@ impl Sheet {
             if let Place::Cue(cue) = spot.place() {
                 self.take_scale_from_heading(cue);
                 self.guess_meaning(cue);
+                self.guess_totals();
             }
             return Vec::new();
         };
@@ -99,6 +100,7 @@ impl Sheet {
         for option in &mut self.options {
             option.cells[cue].written = None;
         }
+        self.guess_totals();
     }
 
     /// Takes the other reading of each number for good, and that decimal mark from now on.
@@ -133,6 +135,11 @@ impl Sheet {
         new: &[(usize, &str)],
         answer: Option<Decimal>,
     ) -> Vec<AmbiguousNumber> {
+        let outlay_before = (
+            self.cues[cue].unit.clone(),
+            self.cues[cue].direction,
+            self.cues[cue].holds(),
+        );
         let habits = Habits {
             decimal: self.decimal,
             ground: match self.shows_decimals(&|place| place.1 != cue) {
@@ -212,6 +219,15 @@ impl Sheet {
             );
         }
         self.guess_meaning(cue);
+        if outlay_before
+            != (
+                self.cues[cue].unit.clone(),
+                self.cues[cue].direction,
+                self.cues[cue].holds(),
+            )
+        {
+            self.guess_totals();
+        }
         ambiguous
     }
 

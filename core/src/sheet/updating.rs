@@ -66,6 +66,7 @@ impl Sheet {
                 .changed
                 .extend(changed.filter(|cell| cell.0 < options && cell.1 < cues));
         }
+        self.guess_totals();
         update
     }
 

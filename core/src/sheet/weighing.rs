@@ -1,7 +1,8 @@
 //! The weights: typed, or left open and narrowed by answers.
 
+use super::new_table::MISJUDGING;
 use super::{Axis, Sheet};
-use crate::model::advice::{Reply, TradeQuestion, at_mean_weights};
+use crate::model::advice::{Reply, TradeQuestion, about_the_same, at_mean_weights};
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Improvement, Preferences, Scenario, Table, TradeAnswer, failed_cue};
 use std::ops::Range;
@@ -11,11 +12,19 @@ use std::ops::Range;
 pub struct Answer {
     pub prefer: Improvement,
     pub over: Improvement,
-    /// Neither was preferred.
-    pub is_same: bool,
+    pub said: Said,
     /// Where it stands among the preferences' answers.
     pub places: Range<usize>,
     pub is_in_force: bool,
+}
+
+/// What the first improvement is worth, beside the second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Said {
+    More,
+    AboutTheSame,
+    /// More, but less than this amount of the second's cue.
+    UpTo(f64),
 }
 
 impl Sheet {
@@ -23,24 +32,52 @@ impl Sheet {
         self.cues.iter().map(|cue| cue.weight)
     }
 
-    /// Typing a weight ends open weights, and the other cues start from those in `at_means`.
-    /// Taking a cue out by a weight of 0, or clearing that, does not.
     pub fn set_weight(&mut self, cue: usize, weight: Option<f64>, at_means: &Table) {
-        if weight.is_some_and(|weight| weight != 0.0) {
-            self.close_weights(at_means);
-        }
+        self.close_weights_for(weight, at_means);
         self.cues[cue].weight = weight;
     }
 
-    /// Fixes open weights at their means, to three digits. The answers stay, for when they are opened again.
+    /// Typing a weight ends open weights, and the others start from those in `at_means`.
+    /// Taking a cue out by a weight of 0, or clearing that, does not.
+    pub fn close_weights_for(&mut self, weight: Option<f64>, at_means: &Table) {
+        if weight.is_some_and(|weight| weight != 0.0) {
+            self.close_weights(at_means);
+        }
+    }
+
+    /// Fixes open weights at their means, to three digits, and writes down the round amounts that they are for.
+    /// The answers stay, for when the weights are opened again.
     pub fn close_weights(&mut self, at_means: &Table) {
-        if std::mem::take(&mut self.has_open_weights) {
-            for (cue, mean) in self.cues.iter_mut().zip(at_means.cues()) {
-                if mean.weight > 0.0 {
-                    cue.weight = Some(round_to_step(mean.weight, round_step(mean.weight) / 100.0));
-                }
+        if !std::mem::take(&mut self.has_open_weights) {
+            return;
+        }
+        if self.correlation.is_none() {
+            self.write_pers(at_means);
+        }
+        // Rounding an amount must not move what the answers came to.
+        let is_informed = self.has_preferences();
+        let fix = |own: &mut Option<f64>, per: Option<f64>, (mean, its_per): (f64, f64)| {
+            let weight = mean * per.filter(|_| is_informed).map_or(1.0, |per| per / its_per);
+            if mean > 0.0 {
+                *own = Some(round_to_step(weight, round_step(weight) / 100.0));
+            }
+        };
+        for (cue, mean) in self.cues.iter_mut().zip(at_means.cues()) {
+            if mean.part_of.is_none() {
+                fix(&mut cue.weight, cue.per, (mean.weight, mean.per));
             }
         }
+        for (total, mean) in self.totals.iter_mut().zip(at_means.totals()) {
+            fix(&mut total.weight, total.per, (mean.weight, mean.per));
+        }
+    }
+
+    /// Whether an answer or a ranking says anything of the weights.
+    pub fn has_preferences(&self) -> bool {
+        let Preferences {
+            ranked, answers, ..
+        } = self.preferences_in_force();
+        ranked == Some(true) || !answers.is_empty()
     }
 
     /// With any open weights closed, so that the same option is best for everyone.
@@ -52,11 +89,12 @@ impl Sheet {
         sheet
     }
 
-    /// The table for a model that knows neither musts nor open weights: at the mean weights, and without the options that
+    /// The table for a model that knows no musts, totals or open weights: at the mean weights, and without the options that
     /// are out, for as long as two are left.
     pub fn scenario_of_contenders(&self) -> Scenario {
         let mut sheet = self.with_fixed_weights();
-        if let Ok(table) = self.table() {
+        if let Ok(table) = sheet.table() {
+            sheet.dissolve_totals(&table);
             for option in (0..self.options.len())
                 .rev()
                 .filter(|&option| failed_cue(&table, option).is_some())
@@ -70,6 +108,9 @@ impl Sheet {
     }
 
     pub fn reply(&mut self, question: &TradeQuestion, reply: Reply) {
+        if self.preferences.answers.is_empty() {
+            self.preferences.misjudging.get_or_insert(MISJUDGING);
+        }
         self.preferences.answers.extend(question.answers(reply));
     }
 
@@ -78,9 +119,8 @@ impl Sheet {
         [answer.prefer, answer.over]
             .iter()
             .all(|&Improvement { cue, by }| {
-                let cue = &self.cues[cue];
-                cue.counts()
-                    && cue
+                self.counts(cue)
+                    && self.cues[cue]
                         .labels()
                         .is_none_or(|words| words.len() > 1 && by <= 2.0 * words.len() as f64)
             })
@@ -98,19 +138,24 @@ impl Sheet {
     pub fn answers(&self) -> Vec<Answer> {
         let (stored, mut answers, mut place) = (&self.preferences.answers, Vec::new(), 0);
         while let Some(answer) = stored.get(place) {
-            let as_same = stored.get(place + 1).map(|next| TradeQuestion {
-                first: next.over,
-                second: answer.over,
-                worth_gain: 0.0,
-            });
-            let as_same = as_same.filter(|question| {
-                stored[place..].starts_with(&question.answers(Reply::AboutTheSame))
-            });
-            let end = place + 1 + usize::from(as_same.is_some());
+            let (prefer, said) = match stored.get(place + 1) {
+                Some(next) if [*answer, *next] == about_the_same(next.over, answer.over) => {
+                    (next.over, Said::AboutTheSame)
+                }
+                Some(next)
+                    if next.over == answer.prefer
+                        && next.prefer.cue == answer.over.cue
+                        && next.prefer.by > answer.over.by =>
+                {
+                    (answer.prefer, Said::UpTo(next.prefer.by))
+                }
+                _ => (answer.prefer, Said::More),
+            };
+            let end = place + 1 + usize::from(said != Said::More);
             answers.push(Answer {
-                prefer: as_same.map_or(answer.prefer, |question| question.first),
+                prefer,
                 over: answer.over,
-                is_same: as_same.is_some(),
+                said,
                 places: place..end,
                 is_in_force: self.has_open_weights && self.is_in_force(answer),
             });

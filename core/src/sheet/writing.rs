@@ -68,24 +68,28 @@ impl Sheet {
             "Option"
         };
         let mut rows = vec![line(corner, self.cue_names().map(str::to_owned).collect())];
+        let has_groups = self.cues.iter().any(|cue| cue.group.is_some());
         type Setting<'a> = &'a dyn Fn(usize, &SheetCue) -> Option<String>;
-        let settings: [(&str, Setting); 7] = [
+        let settings: [(&str, Setting); 8] = [
             ("Unit", &|_, cue| {
                 cue.unit.clone().filter(|_| cue.holds_numbers())
             }),
             ("Better", &|index, _| Some(self.better_text(index))),
             ("Weight", &|_, cue| self.weight_text(cue)),
             ("Per", &|_, cue| {
-                // Without one, a weight is for the sd of the usual values, which the reader would round.
+                // Without one, a weight is for the sd of the usual values, which the reader of fixed weights would round.
                 let sd = || Some(cue.prior.as_ref()?.checked().ok()?.sd()).filter(|sd| *sd > 0.0);
                 cue.per
-                    .or_else(sd)
+                    .or_else(|| sd().filter(|_| !self.has_open_weights))
                     .map(|per| self.decimal.write_plainly(per))
             }),
             ("Must", &|index, cue| {
                 cue.must.map(|must| self.interval_text(index, must))
             }),
             ("Usual values", &|_, cue| self.usual_text(cue)),
+            ("Group", &|_, cue| {
+                (cue.group.clone()).or(has_groups.then(|| "?".to_owned()))
+            }),
             ("Note", &|_, cue| cue.note.clone()),
         ];
         for (name, text) in &settings[..if has_settings { settings.len() } else { 1 }] {

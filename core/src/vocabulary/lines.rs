@@ -113,6 +113,10 @@ pub static UNIT: Words = Words::new("unit,units,uom,einheit,einheiten,unité,uni
 
 pub static PER: Words = Words::new("per,for every,je");
 
+pub static GROUP: Words = Words::new(
+    "group,category,section,gruppe,kategorie,groupe,catégorie,grupo,categoría,categoria",
+);
+
 pub static USUAL: Words = Words::new("usual values,scale,skala,échelle,escala");
 
 /// These start a line above or below a table.

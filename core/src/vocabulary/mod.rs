@@ -7,6 +7,7 @@ pub mod classroom;
 pub mod headings;
 pub mod ladders;
 pub mod lines;
+pub mod money;
 pub mod senses;
 pub mod units;
 

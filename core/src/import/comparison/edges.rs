@@ -17,6 +17,7 @@ pub fn layout(matrix: &Matrix, header: Option<bool>) -> Layout {
     let mut layout = Layout {
         options_in: Way::Rows,
         is_way_open: false,
+        sums: Vec::new(),
         rows: (0..matrix.count(Way::Rows))
             .map(|row| {
                 if frame.contains(&row) {

@@ -32,13 +32,14 @@ pub enum Role {
     Names,
     /// Those of one option, or of one cue.
     Values,
-    /// This and the next five run beside the options, and give a setting for each cue.
+    /// This and the next six run beside the options, and give a setting for each cue.
     Weight,
     Per,
     Direction,
     Must,
     Unit,
     Usual,
+    Group,
     Note,
     Total,
     LeftOut,
@@ -109,6 +110,8 @@ pub struct Layout {
     pub is_way_open: bool,
     pub(super) rows: Vec<Role>,
     pub(super) columns: Vec<Role>,
+    /// Each line that is an amount and the sum of some cues, with the lines of those.
+    pub(super) sums: Vec<(usize, Vec<usize>)>,
 }
 
 impl Layout {

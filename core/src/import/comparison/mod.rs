@@ -1,10 +1,12 @@
 //! Turns a grid into a scenario, whichever way round it is written, and with whatever stands among its values.
 //!
 //! `edges` finds the names, `orientation` which of them are the options, and `roles` what every other line is for. The
-//! user's corrections then go on top. `cues` reads each cue with its settings, and `scorecard` weighs them.
+//! user's corrections then go on top. `cues` reads each cue with its settings, `scorecard` weighs them,
+//! and `gathering` finds their groups and totals.
 
 mod cues;
 mod edges;
+mod gathering;
 mod matrix;
 mod orientation;
 mod roles;
@@ -435,8 +437,15 @@ pub fn read_table(grid: &Grid, options: &ReadOptions) -> Result<Reading, Unreada
     let unordered = (0..cues.len())
         .filter(|&cue| matches!(cues[cue].scale(), Scale::Unordered(_)))
         .collect();
+    for (cue, group) in cues
+        .iter_mut()
+        .zip(gathering::groups(&source, &cue_labels, &lines))
+    {
+        cue.cue.group = group;
+    }
     let (scenario, typos) = scenario(
         Scenario {
+            totals: gathering::totals(&source, &cue_labels, &lines, &cues),
             options: option_names,
             option_notes,
             ..Scenario::default()

@@ -132,7 +132,9 @@ fn likely_separator(text: &str) -> u8 {
                 let Some((_, record)) = records.next_filled() else {
                     break;
                 };
-                widths.extend(Some(record.len()).filter(|&width| width > 1));
+                if record.len() > 1 && !record.iter().any(ends_inside_quotes) {
+                    widths.push(record.len());
+                }
             }
         }
         widths
@@ -151,6 +153,12 @@ fn likely_separator(text: &str) -> u8 {
         .iter()
         .position(|&count| count * 5 >= most * 3)
         .unwrap_or(0)]
+}
+
+/// Whether a cell was cut off inside quotes that open after another separator, as `1,"a; b"` is at its semicolon.
+fn ends_inside_quotes(cell: &[u8]) -> bool {
+    let opens = |pair: &[u8]| SEPARATORS.contains(&pair[0]) && pair[1] == b'"';
+    cell.iter().filter(|&&byte| byte == b'"').count() % 2 == 1 && cell.windows(2).any(opens)
 }
 
 /// The first `max_rows` rows that are not empty. One that fills more cells than that fits neither way round.

@@ -11,7 +11,7 @@ use super::weights::{Weight, looks_like_weights};
 use super::{Layout, Matrix, Role, Way};
 use crate::import::cell::{Decimal, Token, unit};
 use crate::import::heading::Heading;
-use crate::vocabulary::lines::{DIRECTION, MOST_POINTS, MUST, PER, UNIT, USUAL, WEIGHT};
+use crate::vocabulary::lines::{DIRECTION, GROUP, MOST_POINTS, MUST, PER, UNIT, USUAL, WEIGHT};
 use crate::vocabulary::words_of;
 
 /// A line is judged by this many of its cells.
@@ -192,6 +192,13 @@ impl<'a> Roles<'a> {
                     Role::Per
                 }
                 () if USUAL.has(&name) => Role::Usual,
+                () if GROUP.has(&name)
+                    && filled(&texts)
+                        .iter()
+                        .all(|text| matches!(Sort::of(text), Sort::Word | Sort::Graded)) =>
+                {
+                    Role::Group
+                }
                 () => continue,
             };
             // A second line of weights is the first as shares of their sum.

@@ -141,9 +141,8 @@ impl Roles<'_> {
         TOTAL.is_in(&words) || TOTAL_SCORE.is_in(&words)
     }
 
-    /// The lines that add up to the next, where that is an amount and no score, as rent and bills add up to a cost. The
-    /// sum is then the cue, since as two cues a euro of one would count for more than a euro of the other.
-    fn parts_of_an_amount(&self, cues: &[usize], options: &[usize]) -> Vec<usize> {
+    /// Each line that is an amount and no score, with those before it that add up to it, as rent and bills do to a cost.
+    fn sums_of_amounts(&self, cues: &[usize], options: &[usize]) -> Vec<(usize, Vec<usize>)> {
         let is_an_amount = |cue: usize| {
             let known = known(&[self.points_of(cue, options)]);
             known.len() == options.len() && highest(&known) > 0.0
@@ -151,14 +150,16 @@ impl Roles<'_> {
         if cues.iter().any(|&cue| self.weight(cue).amount().is_some()) {
             return Vec::new();
         }
-        let mut found = Vec::new();
+        let mut found: Vec<(usize, Vec<usize>)> = Vec::new();
         for (place, &cue) in cues.iter().enumerate() {
             if !self.sounds_like_a_total(cue) || !is_an_amount(cue) {
                 continue;
             }
             let (mut left, mut largest) = (known(&[self.points_of(cue, options)]), 0.0);
-            let before = cues[..place].iter().rev();
-            for (count, &part) in (1..).zip(before.take_while(|&&part| is_an_amount(part))) {
+            let (before, last_sum) = (cues[..place].iter().rev(), found.last().map(|sum| sum.0));
+            for (count, &part) in
+                (1..).zip(before.take_while(|&&part| is_an_amount(part) && Some(part) > last_sum))
+            {
                 let amounts = known(&[self.points_of(part, options)]);
                 largest = highest(&amounts).max(largest);
                 (left.iter_mut().zip(amounts)).for_each(|(left, amount)| *left -= amount);
@@ -166,7 +167,7 @@ impl Roles<'_> {
                     && largest > HIGHEST_SCORE
                     && left.iter().all(|left| left.abs() < 0.011)
                 {
-                    found.extend(&cues[place - count..place]);
+                    found.push((cue, cues[place - count..place].to_vec()));
                     break;
                 }
             }
@@ -177,9 +178,10 @@ impl Roles<'_> {
     pub(super) fn find_totals(&mut self) {
         let (options, mut cues) = (self.options(), self.cues());
         let options = &options[..options.len().min(SAMPLE)];
-        for part in self.parts_of_an_amount(&cues, options) {
-            self.set_cue(part, Role::LeftOut);
-            cues.retain(|&cue| cue != part);
+        for (sum, parts) in self.sums_of_amounts(&cues, options) {
+            self.set_cue(sum, Role::LeftOut);
+            cues.retain(|cue| *cue != sum && !parts.contains(cue));
+            self.layout.sums.push((sum, parts));
         }
         let mut totals = Vec::new();
         for (place, &cue) in cues.iter().enumerate() {
