@@ -2,10 +2,10 @@
 
 use super::typing::TYPING;
 use crate::api::{AdviseRequest, Heuristics, call};
-use crate::model::advice::{self, BayesianAdvice, CellGains};
+use crate::model::advice::{self, BayesianAdvice, CellGains, TradeQuestion};
 use crate::model::strategy::{LinearModel, Strategy, Verdict};
-use crate::model::table::{Cell, Direction, Quantity, Table};
-use crate::sheet::{Gap, Sheet};
+use crate::model::table::{Cell, Direction, Quantity, Subtotals, Table};
+use crate::sheet::{Gap, MoneyNeeds, Sheet};
 use crate::ui::format::Numbers;
 use crate::ui::kit::JobRequest;
 use std::cell::OnceCell;
@@ -25,6 +25,7 @@ pub struct Analysis {
     pub open_direction: Option<usize>,
     /// The cells that are unknown only until the user has given a rate, or said how much is enough.
     pub gaps: Rc<[Gap]>,
+    pub money_needs: Option<Rc<MoneyNeeds>>,
     /// While a worker is busy: the last whole analysis of the same options and cues.
     pub earlier: Option<Rc<Self>>,
     job: OnceCell<JobRequest<call::AdviseBayesian>>,
@@ -42,11 +43,18 @@ impl Analysis {
         };
         let bayesian = kept.or_else(quick);
         let earlier = before.map(Self::latest_whole).filter(|earlier| {
-            bayesian.is_none() && earlier.bayesian.is_some() && earlier.sheet.has_names_of(&sheet)
+            bayesian.is_none()
+                && earlier.bayesian.is_some()
+                && earlier.sheet.has_names_of(&sheet)
+                && earlier.sheet.totals.len() == sheet.totals.len()
         });
         // The last mean weights stand in for the next, so that the scores do not jump twice.
         let stand_in = earlier
-            .filter(|earlier| sheet.has_open_weights && sheet.weights().eq(earlier.sheet.weights()))
+            .filter(|earlier| {
+                sheet.has_open_weights
+                    && sheet.weights().eq(earlier.sheet.weights())
+                    && sheet.totals == earlier.sheet.totals
+            })
             .and_then(|earlier| earlier.bayesian.as_ref());
         let shares = (bayesian.as_ref().or(stand_in)).and_then(|found| found.weight_shares.clone());
         Self {
@@ -69,6 +77,8 @@ impl Analysis {
             heuristics: Rc::new(Heuristics::new(&table, sheet.own_strategy.as_ref())),
             open_direction: sheet.open_direction(),
             gaps: (TYPING.get()).map_or_else(Rc::default, |typing| (typing.gaps)(&sheet).into()),
+            money_needs: (TYPING.get().and_then(|typing| (typing.money_needs)(&sheet)))
+                .map(Rc::new),
             sheet,
             stated,
             table,
@@ -105,6 +115,10 @@ impl Analysis {
             bayesian: Some(bayesian),
             ..analysis
         }
+    }
+
+    pub fn question(&self) -> Option<&TradeQuestion> {
+        self.bayesian.as_ref()?.question.as_ref()
     }
 
     pub fn gap_at(&self, option: usize, cue: usize) -> Option<&Gap> {
@@ -153,14 +167,49 @@ impl Analysis {
     /// The weights have no say, so that it stays the same while they change.
     pub fn yardstick(&self, other_than: Option<usize>) -> Option<usize> {
         let fits = |&cue: &usize| {
-            Some(cue) != other_than
+            Some(self.table.holder(cue)) != other_than.map(|other| self.table.holder(other))
+                && self.stands_in_trades(cue)
                 && self.table.cues()[cue].counts()
-                && self.table.has_scale(cue)
+                && self.table.cues()[cue].has_scale
                 && self.sheet.cues[cue].holds_numbers()
         };
-        (0..self.cue_count())
-            .filter(fits)
-            .min_by_key(|&cue| (!self.is_money(cue), self.unit(cue).is_none()))
+        (0..self.cue_count()).filter(fits).min_by_key(|&cue| {
+            (
+                !self.is_money(cue),
+                self.sheet.part_of(cue).is_none(),
+                self.unit(cue).is_none(),
+            )
+        })
+    }
+
+    /// Whether a cue is in no total, or is the part that stands for its total.
+    pub fn stands_in_trades(&self, cue: usize) -> bool {
+        (self.table.cues()[cue].part_of)
+            .is_none_or(|part| self.table.totals()[part.total].plainest_part() == cue)
+    }
+
+    /// Of the cue or total whose weight a cue has.
+    pub fn weight_name(&self, cue: usize) -> &str {
+        (self.sheet.part_of(cue)).map_or(self.cue_name(cue), |(total, _)| {
+            &self.sheet.totals[total].name
+        })
+    }
+
+    /// A part that is in its total's own unit goes by the total's name.
+    pub fn name_in_trades(&self, cue: usize) -> &str {
+        match self.sheet.part_of(cue) {
+            Some((total, 1.0)) => &self.sheet.totals[total].name,
+            _ => self.cue_name(cue),
+        }
+    }
+
+    /// The total whose must an option is sure to fail, unless it fails that of a cue too.
+    pub fn out_by_total(&self, option: usize) -> Option<usize> {
+        let cue = self.out_by(option)?;
+        let (total, _) = self.sheet.part_of(cue)?;
+        self.table.totals()[total]
+            .puts_out(&self.table, option)
+            .then_some(total)
     }
 
     pub fn is_money(&self, cue: usize) -> bool {
@@ -196,12 +245,17 @@ impl Analysis {
         self.parts(option).iter().sum()
     }
 
+    pub fn subtotal(&self, group: &Subtotals, option: usize) -> f64 {
+        let parts = self.parts(option);
+        group.cues.iter().map(|&cue| parts[cue]).sum()
+    }
+
     /// The cue whose must an option is sure to fail.
     pub fn out_by(&self, option: usize) -> Option<usize> {
         self.heuristics.scores.out_by[option]
     }
 
-    /// Whether an option is known in full, and another such is at least as good on every cue and better on one.
+    /// Whether an option is known in full, and as many others as are to be chosen are so too, and beat it on every cue.
     pub fn is_beaten(&self, option: usize) -> bool {
         let is_known = |option: usize| {
             self.out_by(option).is_none()
@@ -214,7 +268,8 @@ impl Analysis {
             parts[rival] != parts[option]
                 && parts[rival].iter().zip(&parts[option]).all(|(a, b)| a >= b)
         };
-        is_known(option) && (0..self.option_count()).any(|rival| beats(rival) && is_known(rival))
+        let mut beating = (0..self.option_count()).filter(|&rival| beats(rival) && is_known(rival));
+        is_known(option) && beating.nth(self.table.choose() - 1).is_some()
     }
 
     /// A cue's mean and `per` as the strategies see them, without the values that are set aside.

@@ -1,5 +1,6 @@
 //! The parts of the page that can be opened.
 
+use crate::model::advice::LONGEST_ERRAND;
 use crate::model::strategy::Strategy;
 use crate::sheet::Sheet;
 
@@ -42,6 +43,12 @@ pub enum Overlay {
         index: usize,
         finding: usize,
     },
+    /// The same for some cues of one option.
+    Errand {
+        option: usize,
+        cues: [Option<usize>; LONGEST_ERRAND],
+        finding: usize,
+    },
     /// The musts of all cues.
     Limits,
     Paste,
@@ -60,6 +67,10 @@ impl Overlay {
             Self::OptionNote(option) => option < sheet.options.len(),
             Self::CellNote(option, cue) => option < sheet.options.len() && cue < sheet.cues.len(),
             Self::LookUp { index, .. } => index < sheet.looks.len(),
+            Self::Errand { option, cues, .. } => {
+                option < sheet.options.len()
+                    && cues.iter().flatten().all(|&cue| cue < sheet.cues.len())
+            }
             Self::Limits | Self::Paste | Self::Copy | Self::Record | Self::Play(_) => true,
         }
     }

@@ -16,6 +16,11 @@ static PANELS: Panels = Panels {
         Overlay::OptionNote(option) => notes::of_option(view, option),
         Overlay::CellNote(option, cue) => notes::of_cell(view, option, cue),
         Overlay::LookUp { index, finding } => look_ups::dialog(view, index, finding),
+        Overlay::Errand {
+            option,
+            cues,
+            finding,
+        } => look_ups::errand(view, option, &cues, finding),
         Overlay::Limits => limits::dialog(view),
         // It comes with the reader.
         Overlay::Paste => Html::default(),

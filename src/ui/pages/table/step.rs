@@ -1,13 +1,14 @@
 //! The one thing to do next.
 
 use super::analysis::Analysis;
-use crate::model::advice::{Next, TradeQuestion};
+use crate::model::advice::Next;
 
 #[derive(Clone, Copy)]
 pub enum NextStep {
     /// Say which way this cue is better, or put its words in order.
     Direction(usize),
-    Question(TradeQuestion),
+    /// Answer the advice's question.
+    Question,
     Cell(Next),
     LookUp(usize),
     Choose,
@@ -22,8 +23,8 @@ impl NextStep {
             return Some(Self::Direction(cue));
         }
         let bayesian = analysis.bayesian.as_ref()?;
-        Some(match (bayesian.question, bayesian.next) {
-            (Some(question), _) => Self::Question(question),
+        Some(match (&bayesian.question, bayesian.next) {
+            (Some(_), _) => Self::Question,
             (None, Some(next)) => next.look.map_or(Self::Cell(next), Self::LookUp),
             (None, None) if bayesian.leaders.is_empty() => Self::NoneQualifies,
             (None, None) => Self::Choose,

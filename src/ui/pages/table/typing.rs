@@ -1,7 +1,7 @@
 //! The reader of single cells and headings. It follows the first result, and the page takes no input until it is here.
 
 use crate::import::Lack;
-use crate::sheet::{AmbiguousNumber, Gap, Sheet, Spot};
+use crate::sheet::{AmbiguousNumber, Gap, MoneyNeeds, Sheet, Spot};
 use crate::web::piece::{Piece, piece};
 
 /// The methods of a [`Sheet`] that read text.
@@ -11,6 +11,11 @@ pub struct Typing {
     pub add_word: fn(&mut Sheet, usize, &str),
     pub fill: fn(&mut Sheet, &Gap, f64),
     pub gaps: fn(&Sheet) -> Vec<Gap>,
+    pub set_rate: fn(&mut Sheet, &str, &str, f64),
+    pub rate: fn(&Sheet, &str, &str) -> Option<f64>,
+    pub guess_totals: fn(&mut Sheet),
+    pub money_needs: fn(&Sheet) -> Option<MoneyNeeds>,
+    pub money_settings: fn(&Sheet) -> Option<MoneyNeeds>,
     pub lack_at: fn(&Sheet, usize, usize) -> Option<Lack>,
 }
 
@@ -20,6 +25,11 @@ static METHODS: Typing = Typing {
     add_word: Sheet::add_word,
     fill: Sheet::fill,
     gaps: Sheet::gaps,
+    set_rate: Sheet::set_rate,
+    rate: Sheet::rate,
+    guess_totals: Sheet::guess_totals,
+    money_needs: Sheet::money_needs,
+    money_settings: Sheet::money_settings,
     lack_at: Sheet::lack_at,
 };
 

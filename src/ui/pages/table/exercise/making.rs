@@ -60,11 +60,12 @@ pub fn open_question(draft: &Work, page: &PageProps) -> Option<Html> {
     let mut turns = draft.turns().enumerate().filter(|_| has_choice);
     turns.find_map(|(turn, (title, state))| {
         let sheet = state_as::<Sheet>(&state).for_lecturer();
-        if let Some(gap) = sheet.gaps().first() {
+        let of_money = || Some(sheet.money_needs()?.cues[0]);
+        if let Some(cue) = sheet.gaps().first().map(|gap| gap.cue).or_else(of_money) {
             return Some(tag(
                 "p",
                 "hint",
-                &words::needs_answer(&sheet.cues[gap.cue].name, title),
+                &words::needs_answer(&sheet.cues[cue].name, title),
             ));
         }
         let index = sheet.open_direction()?;

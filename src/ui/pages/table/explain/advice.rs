@@ -2,7 +2,6 @@
 
 use crate::model::advice::{BayesianAdvice, Stop};
 use crate::model::numeric::falling_order;
-use crate::model::table::PriorOrigin;
 use crate::ui::controls::{data_table, group, tag};
 use crate::ui::glossary::prose;
 use crate::ui::pages::table::parts::Panel;
@@ -56,14 +55,8 @@ fn figures(view: &TableView) -> Html {
         .filter(|bayesian| bayesian.stop != Some(Stop::Complete) && !bayesian.cells.is_empty())
     {
         method.push(gains_table(view, bayesian));
-        let origins = || analysis.table.cues().iter().map(|cue| cue.origin);
-        // With a derived prior the chance of a switch is no true rate, so it is not shown.
-        if origins().all(|origin| origin != PriorOrigin::Derived)
-            && bayesian.stop != Some(Stop::Settled)
-        {
+        if bayesian.stop != Some(Stop::Settled) {
             method.push(tag("p", "", &words::switch_chance(bayesian.switch_chance)));
-        } else if origins().all(|origin| origin != PriorOrigin::Given) {
-            method.push(tag("p", "", words::BARE_TABLE));
         }
     }
     let (rules, next) = (

@@ -1,6 +1,7 @@
 //! The parts of the record, in their order. One that has nothing to say is left out.
 
 use crate::model::numeric::falling_order;
+use crate::model::table::Subtotals;
 use crate::ui::controls::{data_table, group, tag};
 use crate::ui::kit::PageContext;
 use crate::ui::pages::table::analysis::Analysis;
@@ -8,7 +9,7 @@ use crate::ui::pages::table::everyone::everyone;
 use crate::ui::pages::table::step::NextStep;
 use crate::ui::pages::table::view::heading::cue_facts;
 use crate::ui::pages::table::words::{
-    self as page_words, advice, grid, preferences, record as words, settings, step,
+    self as page_words, advice, grid, preferences, record as words, settings, step, totals,
 };
 use yew::prelude::*;
 
@@ -76,6 +77,10 @@ pub fn all(
                 .filter_map(|option| words::out(analysis, option))
                 .collect(),
         ),
+        section(
+            words::GROUPS,
+            Vec::from_iter(with_scores.then(|| groups(analysis, &order)).flatten()),
+        ),
         section(words::FACTS, facts(analysis, &order, with_scores)),
         listed(
             words::FOUND,
@@ -140,12 +145,25 @@ fn standing(analysis: &Analysis, order: &[usize], with_scores: bool) -> Vec<Html
             analysis.chance(option),
             score,
         ];
-        texts.into_iter().flatten().map(Html::from).collect()
+        let sums = (0..analysis.sheet.totals.len())
+            .map(|total| totals::sum(analysis, total, option, true));
+        (texts.into_iter().flatten().chain(sums))
+            .map(Html::from)
+            .collect()
     };
-    let columns = [page_words::OPTION, advice::CHANCES, grid::SCORE];
+    let chances = advice::chances(analysis);
+    let mut columns = vec![page_words::OPTION, &chances];
+    columns.extend(with_scores.then_some(grid::SCORE));
+    columns.extend(
+        analysis
+            .sheet
+            .totals
+            .iter()
+            .map(|total| total.name.as_str()),
+    );
     let table = data_table(
         words::STANDING,
-        &columns[..2 + usize::from(with_scores)],
+        &columns,
         still_in.iter().take(LINES).map(row).collect(),
     );
     let more = (still_in.len() > LINES).then(|| tag("p", "", &words::more(still_in.len() - LINES)));
@@ -171,6 +189,28 @@ fn standing(analysis: &Analysis, order: &[usize], with_scores: bool) -> Vec<Html
             &words::standing_help(analysis, with_scores),
         )])
         .collect()
+}
+
+/// For the likeliest options.
+fn groups(analysis: &Analysis, order: &[usize]) -> Option<Html> {
+    let (groups, options) = (
+        &analysis.heuristics.scores.groups,
+        &order[..order.len().min(OPTIONS_ACROSS)],
+    );
+    let row = |group: &Subtotals| {
+        let scores = options
+            .iter()
+            .map(|&option| analysis.points(analysis.subtotal(group, option)));
+        [group.name.clone()]
+            .into_iter()
+            .chain(scores)
+            .map(Html::from)
+            .collect()
+    };
+    let names = options.iter().map(|&option| analysis.option_name(option));
+    let columns: Vec<&str> = [words::GROUP].into_iter().chain(names).collect();
+    (!groups.is_empty())
+        .then(|| data_table(words::GROUPS, &columns, groups.iter().map(row).collect()))
 }
 
 /// The cues go down the side, so that any number of them fits.
@@ -276,7 +316,13 @@ fn weighing(context: &PageContext, analysis: &Analysis) -> Vec<Html> {
         )
     });
     [
-        list("ul", cues.collect()),
+        list(
+            "ul",
+            (0..sheet.totals.len())
+                .map(|total| totals::in_full(analysis, total))
+                .chain(cues)
+                .collect(),
+        ),
         source,
         answers,
         introduced(

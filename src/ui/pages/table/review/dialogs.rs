@@ -60,8 +60,15 @@ pub fn copy(view: &TableView) -> Html {
     let analysis = view.analysis.latest_whole();
     // Answers have no place in a sheet, so the weights that they come to stand in for them.
     let mut sheet = (*view.analysis.sheet).clone();
-    if sheet.preferences_in_force() != Default::default() {
+    if sheet.has_preferences() {
         sheet.close_weights(&analysis.table);
+    }
+    // Nor have totals. Under open weights the reader finds them again.
+    if let Some(table) = (!sheet.has_open_weights)
+        .then(|| sheet.table().ok())
+        .flatten()
+    {
+        sheet.dissolve_totals(&table);
     }
     let score = |option: usize| match analysis.out_by(option) {
         Some(_) => grid::OUT.to_owned(),

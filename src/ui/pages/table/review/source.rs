@@ -13,7 +13,7 @@ const WINDOW: (usize, usize) = (40, 14);
 
 const LONGEST_TEXT: usize = 40;
 
-const BESIDE_OPTIONS: [Role; 11] = [
+const BESIDE_OPTIONS: [Role; 12] = [
     Role::Values,
     Role::Weight,
     Role::Note,
@@ -24,6 +24,7 @@ const BESIDE_OPTIONS: [Role; 11] = [
     Role::Unit,
     Role::Per,
     Role::Usual,
+    Role::Group,
     Role::Total,
 ];
 const BESIDE_CUES: [Role; 5] = [
@@ -40,9 +41,13 @@ fn class(role: Role) -> &'static str {
         Role::Names => "names",
         Role::Note => "aside",
         Role::Total | Role::LeftOut => "left-out",
-        Role::Weight | Role::Per | Role::Direction | Role::Must | Role::Unit | Role::Usual => {
-            "setting"
-        }
+        Role::Weight
+        | Role::Per
+        | Role::Direction
+        | Role::Must
+        | Role::Unit
+        | Role::Usual
+        | Role::Group => "setting",
     }
 }
 

@@ -39,9 +39,9 @@ pub fn view(view: &TableView) -> Vec<Html> {
     });
     let default_noise = analysis
         .table
-        .cues()
+        .held_weights()
         .iter()
-        .map(|cue| cue.weight * cue.weight)
+        .map(|weight| weight * weight)
         .sum::<f64>()
         .sqrt();
     let noise = view

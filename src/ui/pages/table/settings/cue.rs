@@ -6,9 +6,11 @@ use crate::model::table::Direction;
 use crate::sheet::{CueSetting, Holds, SheetCue};
 use crate::ui::controls::{group, panel, tag};
 use crate::ui::kit::{Binding, NumberField, part};
+use crate::ui::pages::table::action::Action;
+use crate::ui::pages::table::parts::Panel;
 use crate::ui::pages::table::screen::Notice;
 use crate::ui::pages::table::view::TableView;
-use crate::ui::pages::table::words::settings as words;
+use crate::ui::pages::table::words::{settings as words, totals};
 use yew::prelude::*;
 
 /// These stand side by side, in the dialog and under Assumptions.
@@ -56,7 +58,15 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
     );
     let explained =
         |field: Html, help: &str| group("div", "", vec![field, tag("p", "muted", help)]);
+    let total = view.analysis.sheet.part_of(index);
     match setting {
+        CueSetting::Weight if let Some((total, times)) = total => {
+            let change = view.button("link", totals::CHANGE, Action::Reveal(Panel::Preferences));
+            html! { <div class="field"><span class="label">{ totals::part(view.analysis, total, times) }</span>{ change }</div> }
+        }
+        CueSetting::Direction | CueSetting::Per | CueSetting::Ideal if total.is_some() => {
+            Html::default()
+        }
         CueSetting::Unit | CueSetting::Cutoff | CueSetting::Per | CueSetting::Quantity
             if !cue.value.holds_numbers() =>
         {
@@ -95,10 +105,8 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
         CueSetting::Weight => weight(view, index, context),
         CueSetting::Per => {
             let label = words::per(view.analysis.unit(index));
-            let guess = view
-                .analysis
-                .table
-                .has_scale(index)
+            let guess = checked
+                .has_scale
                 .then(|| view.analysis.numbers().rounded(checked.per));
             part!(cue, per).number(
                 NumberField::amount(&label)
@@ -121,6 +129,11 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
                 cue.note = Some(note).filter(|note| !note.is_empty())
             })
             .optional_text(words::NOTE),
+        CueSetting::Group => cue
+            .part(cue.value.group.clone().unwrap_or_default(), |cue, group| {
+                cue.group = Some(group).filter(|group| !group.is_empty())
+            })
+            .optional_text(words::GROUP),
         CueSetting::Cost => {
             part!(cue, cost).number(NumberField::amount(words::COST).about(context).or("1"))
         }

@@ -12,6 +12,7 @@ use crate::ui::pages::table::step::NextStep;
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{
     self as page_words, advice, cue_settings, exports as words, grid, preferences, settings, step,
+    totals,
 };
 use crate::ui::state::Export;
 use crate::ui::words::list;
@@ -111,11 +112,23 @@ fn inputs(analysis: &Analysis) -> Vec<Export> {
         [text(analysis.option_name(option))]
             .into_iter()
             .chain(cues.clone().map(|cue| cell(option, cue)))
+            .chain((0..sheet.totals.len()).map(|total| {
+                Datum::Worded(
+                    analysis.heuristics.scores.sums[option][total],
+                    totals::sum(analysis, total, option, false),
+                )
+            }))
             .collect()
     });
     let headings: Vec<String> = cues
         .clone()
         .map(|cue| words::heading(analysis.cue_name(cue), analysis.unit(cue)))
+        .chain(
+            sheet
+                .totals
+                .iter()
+                .map(|total| words::heading(&total.name, total.unit.as_deref())),
+        )
         .collect();
     let columns: Vec<&str> = [page_words::OPTION]
         .into_iter()
@@ -171,12 +184,13 @@ fn chances_of(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> [Ex
     let title = words::chances_title(
         &list(&analysis.option_names(&bayesian.leaders), "and"),
         bayesian.leaders.len(),
+        analysis.table.choose(),
     );
     [
         table(
             analysis,
-            advice::CHANCES,
-            &[page_words::OPTION, advice::CHANCES],
+            &advice::chances(analysis),
+            &[page_words::OPTION, &advice::chances(analysis)],
             rows.collect(),
             true,
         ),
@@ -193,20 +207,25 @@ fn chances_of(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> [Ex
 }
 
 fn scores(analysis: &Analysis) -> Export {
+    let groups = &analysis.heuristics.scores.groups;
     let row = |option: usize| {
         let points = |points: f64| Datum::Worded(points, analysis.points(points));
-        let score = analysis.out_by(option).map_or_else(
-            || points(analysis.score(option)),
-            |cue| Text(grid::out(analysis, cue)),
-        );
+        let score =
+            grid::out(analysis, option).map_or_else(|| points(analysis.score(option)), Text);
         [text(analysis.option_name(option)), score]
             .into_iter()
             .chain(analysis.parts(option).into_iter().map(points))
+            .chain(
+                groups
+                    .iter()
+                    .map(|group| points(analysis.subtotal(group, option))),
+            )
             .collect()
     };
     let columns: Vec<&str> = [page_words::OPTION, grid::SCORE]
         .into_iter()
         .chain(analysis.sheet.cue_names())
+        .chain(groups.iter().map(|group| group.name.as_str()))
         .collect();
     table(
         analysis,
@@ -237,7 +256,19 @@ fn answers_and_look_ups(analysis: &Analysis) -> Vec<Export> {
     let filled = |name: &str, columns: &[&str], rows: Vec<Vec<Datum>>| {
         (!rows.is_empty()).then(|| table(analysis, name, columns, rows, true))
     };
+    let totals = (analysis.table.totals().iter().enumerate()).map(|(index, total)| {
+        vec![
+            Text(totals::in_full(analysis, index)),
+            Number(total.weight),
+            Number(total.per),
+        ]
+    });
     let tables = [
+        filled(
+            totals::TOTALS,
+            &[totals::NEW_NAME, settings::WEIGHT, settings::PER],
+            totals.collect(),
+        ),
         filled(words::ANSWERS, &[words::ANSWER], answers.collect()),
         filled(words::LOOK_UPS, &words::LOOK_UP_COLUMNS, look_ups.collect()),
     ];
@@ -249,10 +280,10 @@ fn picks(analysis: &Analysis) -> Export {
         let names = analysis.option_names(&analysis.verdict(strategy)?.chosen);
         Some(vec![
             text(advice::strategy(strategy)),
-            Text(if names.len() > 1 {
+            Text(if names.len() > analysis.table.choose() {
                 words::tie(&names)
             } else {
-                names.concat()
+                names.join(", ")
             }),
         ])
     };

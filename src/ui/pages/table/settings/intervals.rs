@@ -79,17 +79,7 @@ fn ends(
     names: [&str; 2],
     context: &str,
 ) -> Vec<Html> {
-    let whole = interval.checked_part(
-        interval.value.unwrap_or_default(),
-        |interval, ends: Interval| {
-            *interval = Some(ends).filter(|&ends| ends != Interval::EVERYTHING);
-            if ends.low() > ends.high() {
-                Err(words::ENDS_ARE_CROSSED.to_owned())
-            } else {
-                Ok(())
-            }
-        },
-    );
+    let whole = whole(interval);
     let field = |(end, name): (Binding<Option<f64>>, &str)| match view.analysis.sheet.cues[index]
         .labels()
     {
@@ -107,4 +97,19 @@ fn ends(
         .zip(names)
         .map(field)
         .collect()
+}
+
+/// An interval with no ends stands for none.
+pub fn whole(interval: &Binding<Option<Interval>>) -> Binding<Interval> {
+    interval.checked_part(
+        interval.value.unwrap_or_default(),
+        |interval, ends: Interval| {
+            *interval = Some(ends).filter(|&ends| ends != Interval::EVERYTHING);
+            if ends.low() > ends.high() {
+                Err(words::ENDS_ARE_CROSSED.to_owned())
+            } else {
+                Ok(())
+            }
+        },
+    )
 }

@@ -1,6 +1,6 @@
-//! The musts of all cues, in one dialog.
+//! The musts of all totals and cues, in one dialog.
 
-use super::{intervals, notes};
+use super::{intervals, notes, totals};
 use crate::document::{Lock, Section};
 use crate::sheet::SheetCue;
 use crate::ui::controls::{group, tag};
@@ -10,19 +10,28 @@ use yew::prelude::*;
 
 pub fn dialog(view: &TableView) -> Html {
     let analysis = view.analysis;
-    let fields = |(index, cue): (usize, &SheetCue)| {
-        let legend = tag(
-            "legend",
-            "",
-            &tools::with_unit(&cue.name, analysis.unit(index)),
-        );
-        let fields = intervals::must(view, index, &words::of(&cue.name));
+    let named = |name: &str, unit: Option<&str>, fields: Vec<Html>| {
+        let legend = tag("legend", "", &tools::with_unit(name, unit));
         group(
             "fieldset",
             "limits",
             vec![legend, group("div", "fields", fields)],
         )
     };
+    let fields = |(index, cue): (usize, &SheetCue)| {
+        named(
+            &cue.name,
+            analysis.unit(index),
+            intervals::must(view, index, &words::of(&cue.name)),
+        )
+    };
+    let totals = (analysis.sheet.totals.iter().enumerate()).map(|(index, total)| {
+        named(
+            &total.name,
+            total.unit.as_deref(),
+            totals::must(view, index),
+        )
+    });
     let cues = analysis.sheet.cues.iter().enumerate();
     let out: Vec<usize> = (0..analysis.option_count())
         .filter(|&option| analysis.out_by(option).is_some())
@@ -34,8 +43,8 @@ pub fn dialog(view: &TableView) -> Html {
         tag("p", "", words::LIMITS_HELP),
         view.lockable(
             Lock::Assumptions,
-            cues.filter(|(_, cue)| !cue.is_unordered())
-                .map(fields)
+            totals
+                .chain(cues.filter(|(_, cue)| !cue.is_unordered()).map(fields))
                 .collect(),
         ),
         html! { <p role="status">{ status }</p> },

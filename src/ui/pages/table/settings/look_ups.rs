@@ -68,10 +68,24 @@ pub fn view(view: &TableView) -> Vec<Html> {
     ]
 }
 
-/// Each value is kept as it is typed. Together they count as one finding, at the look-up's cost.
 pub fn dialog(view: &TableView, index: usize, finding: usize) -> Html {
+    let look = &view.analysis.sheet.looks[index];
+    values(view, &look.name, &look.cells, finding)
+}
+
+pub fn errand(view: &TableView, option: usize, cues: &[Option<usize>], finding: usize) -> Html {
+    let cells = Vec::from_iter(cues.iter().flatten().map(|&cue| (option, cue)));
+    values(
+        view,
+        &grid::about_option(view.analysis.option_name(option)),
+        &cells,
+        finding,
+    )
+}
+
+/// Each value is kept as it is typed. Together they count as one finding.
+fn values(view: &TableView, title: &str, cells: &[(usize, usize)], finding: usize) -> Html {
     let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
-    let look = &sheet.looks[index];
     let is_asked = |&&(option, cue): &&(usize, usize)| {
         let cell = sheet.cell(option, cue);
         cell.found == Some(finding)
@@ -126,7 +140,7 @@ pub fn dialog(view: &TableView, index: usize, finding: usize) -> Html {
             }
         }
     };
-    let cells: Vec<&(usize, usize)> = look.cells.iter().filter(is_asked).collect();
+    let cells: Vec<&(usize, usize)> = cells.iter().filter(is_asked).collect();
     let mut parts: Vec<Html> = cells
         .iter()
         .copied()
@@ -142,5 +156,5 @@ pub fn dialog(view: &TableView, index: usize, finding: usize) -> Html {
             words::ENTRY_HELP
         },
     ));
-    notes::dialog(view, &look.name, parts)
+    notes::dialog(view, title, parts)
 }

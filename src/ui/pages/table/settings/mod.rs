@@ -12,6 +12,7 @@ pub mod own;
 mod people;
 pub mod preferences;
 mod prior;
+mod totals;
 mod word_list;
 
 pub use cue::{direction as direction_binding, direction_choice, validity_field};

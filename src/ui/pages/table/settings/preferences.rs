@@ -1,6 +1,6 @@
 //! "What matters to you": how the weights are set, what they come to, and the answers given.
 
-use super::people;
+use super::{people, totals};
 use crate::document::Lock;
 use crate::sheet::Answer;
 use crate::ui::controls::{checkbox, group, labelled_button, line, tag};
@@ -72,7 +72,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
         if view.locks(Lock::Assumptions) {
             Html::default()
         } else {
-            people::view(view)
+            Html::from_iter([totals::view(view), people::view(view)])
         },
     ]
 }

@@ -267,7 +267,7 @@ impl TableState {
             Action::Toggle(panel) => self.screen.panels.push(panel),
             Action::Reveal(panel) => {
                 self.screen.panels.push(panel);
-                self.focus = Some(Focus::LastOpenFold);
+                (self.screen.overlay, self.focus) = (None, Some(Focus::LastOpenFold));
             }
             // Both mark the cells, so one gives way to the other.
             Action::Why(strategy) => {

@@ -432,6 +432,7 @@ fn every_setting_of_a_cue_shows_in_the_export_and_in_the_pinned_comparison() {
                 CueSetting::Must => cue.must = Some(Interval::new(1.0, 2.0)),
                 CueSetting::Ideal => cue.ideal = Some(Interval::new(1.0, 2.0)),
                 CueSetting::Quantity => cue.quantity = Some(Quantity::Count),
+                CueSetting::Group => cue.group = Some("House".to_owned()),
                 CueSetting::Note => cue.note = Some("Seen".to_owned()),
                 CueSetting::Cost => cue.cost = Some(3.0),
                 CueSetting::Prior => cue.prior = Some(Prior::even_levels(0, 2)),

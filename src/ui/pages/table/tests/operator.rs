@@ -46,14 +46,10 @@ impl Page {
 
     /// Answers as someone to whom one unit of each cue has this worth, for as long as the advice asks.
     fn answer_as(&mut self, worths: &[f64]) -> &mut Self {
-        while let NextStep::Question(question) = self.step() {
-            let [first, second] =
-                [question.first, question.second].map(|gain| gain.by * worths[gain.cue]);
-            let reply = if first > second {
-                Reply::First
-            } else {
-                Reply::Second
-            };
+        while let Some(question) = self.state.analysis.question().cloned() {
+            let (first, ruler) = (question.first, question.second.cue);
+            let amount = first.by * worths[first.cue] / worths[ruler];
+            let reply = Reply::Bracket(question.amounts.partition_point(|&by| by < amount));
             assert!(
                 self.edit(move |sheet| sheet.reply(&question, reply))
                     .refusal()
@@ -91,11 +87,7 @@ fn no_option_is_named_until_every_direction_is_given() {
 #[test]
 fn questions_lead_each_person_to_their_own_best_and_show_where_they_disagree() {
     let mut page = Page::pasted(HOMES);
-    page.assert_says(&[
-        "Which would you rather have?",
-        "€ less Rent",
-        "min less Commute",
-    ]);
+    page.assert_says(&["What would you pay for 20 min less Commute?", "Under 30 €"]);
     // Near costs 200 € more and saves 40 minutes, so it is best if a minute is worth over 5 €.
     page.answer_as(&[1.0, 20.0])
         .assert_says(&["Near", "more than Far. That lead is as good as"]);
@@ -113,12 +105,9 @@ fn questions_lead_each_person_to_their_own_best_and_show_where_they_disagree() {
 #[test]
 fn a_withdrawn_answer_leaves_no_trace() {
     let mut page = Page::pasted(HOMES);
-    let (before, NextStep::Question(question)) =
-        (page.state.analysis.bayesian.clone(), page.step())
-    else {
-        panic!("it starts with a question");
-    };
-    page.edit(move |sheet| sheet.reply(&question, Reply::AboutTheSame));
+    let before = page.state.analysis.bayesian.clone();
+    let question = page.state.analysis.question().unwrap().clone();
+    page.edit(move |sheet| sheet.reply(&question, Reply::About(100.0)));
     page.act([Action::Toggle(Panel::Preferences)])
         .assert_says(&["is worth about as much as"]);
     assert_eq!(page.state.analysis.sheet.answers().len(), 1);

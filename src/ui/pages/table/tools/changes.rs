@@ -125,6 +125,10 @@ fn of_whole_table(then: &Sheet, now: &Sheet) -> impl Iterator<Item = Vec<Datum>>
         preferences,
         pinned: _,
         rates: _,
+        totals,
+        choose,
+        are_totals_guessed: _,
+        horizon: _,
     } = now;
     let number = |name: &str, before: Option<f64>, after: Option<f64>| {
         let [before_datum, after_datum] =
@@ -146,6 +150,17 @@ fn of_whole_table(then: &Sheet, now: &Sheet) -> impl Iterator<Item = Vec<Datum>>
         }
     }
     [
+        number(
+            page_words::advice::HOW_MANY,
+            then.choose.map(|count| count as f64),
+            choose.map(|count| count as f64),
+        ),
+        part(
+            page_words::totals::TOTALS,
+            !then.totals.is_empty(),
+            !totals.is_empty(),
+            aligned.totals != *totals,
+        ),
         number(words::NOISE, then.noise, *noise),
         number(words::STAKE, then.stake, *stake),
         part(

@@ -57,7 +57,7 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
             Html::default()
         },
         match NextStep::of(analysis.latest_whole()) {
-            Some(NextStep::Question(_)) => tag("p", "hint", words::QUESTION_FIRST),
+            Some(NextStep::Question) => tag("p", "hint", words::QUESTION_FIRST),
             _ => Html::default(),
         },
         context.computed(job, |plan: &Rc<Plan>| {

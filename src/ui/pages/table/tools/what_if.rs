@@ -1,8 +1,8 @@
-//! How the choice depends on one unknown, and on the weights.
+//! How the choice depends on one value, on a whole cue, and on the weights.
 
 use super::{ToolContext, pinned};
 use crate::api::{CellRequest, WeightRanges, call};
-use crate::model::advice::{Curve, Turn};
+use crate::model::advice::{Curve, Turn, Varied};
 use crate::model::numeric::{falling_order, highest};
 use crate::sheet::Spot;
 use crate::ui::charts::{Axis, Pen};
@@ -15,14 +15,14 @@ use yew::prelude::*;
 /// The options with the highest chances anywhere on the curve.
 const LINES: usize = 6;
 
-/// The option and cue that the user picked. Until then, and once that is known, the next cell stands in.
+/// The option, if not all, and the cue that the user picked. Until then the next cell stands in.
 #[derive(Clone, Default)]
-struct Picked(Option<(usize, usize)>);
+struct Picked(Option<(Option<usize>, usize)>);
 
 pub fn view(tool: &ToolContext) -> Vec<Html> {
     vec![
         tag("h3", "", words::ONE_VALUE),
-        one_value(tool).unwrap_or_else(|| tag("p", "", words::NO_UNKNOWN)),
+        one_value(tool).unwrap_or_default(),
         tool.context.fold(words::WEIGHTS, || vec![weights(tool)]),
         tool.context.fold(words::COMPARE, || pinned::view(tool)),
     ]
@@ -30,47 +30,44 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
 
 fn one_value(tool: &ToolContext) -> Option<Html> {
     let (analysis, context) = (tool.analysis, tool.context);
-    let unknown_cues = |option: usize| -> Vec<usize> {
-        let is_unknown = |cue: &usize| {
-            analysis.sheet.entry(option, *cue).value().is_none()
-                && !analysis.sheet.cues[*cue].is_unordered()
-        };
-        (0..analysis.cue_count()).filter(is_unknown).collect()
-    };
-    let options: Vec<usize> = (0..analysis.option_count())
-        .filter(|&option| !unknown_cues(option).is_empty())
-        .collect();
+    let sheet = &analysis.sheet;
     let next = analysis
         .bayesian
         .as_ref()
-        .and_then(|bayesian| bayesian.next)
-        .map(|next| (next.option, next.cue));
-    let (option, wanted) = [context.local::<Picked>().0, next]
-        .into_iter()
-        .flatten()
-        .find(|place| options.contains(&place.0))
-        .or(Some((*options.first()?, 0)))?;
-    let cues = unknown_cues(option);
-    let cue = if cues.contains(&wanted) {
-        wanted
-    } else {
-        cues[0]
+        .and_then(|bayesian| bayesian.next);
+    let first_blank = || sheet.cells().find(|cell| cell.2.entry.value().is_none());
+    let has_numbers = sheet.cues.iter().any(|cue| cue.holds_numbers());
+    let (option, wanted) = (context.local::<Picked>().0)
+        .filter(|&(option, _)| {
+            option.map_or(has_numbers, |option| option < analysis.option_count())
+        })
+        .or(next.map(|next| (Some(next.option), next.cue)))
+        .or_else(|| first_blank().map(|(option, cue, _)| (Some(option), cue)))
+        .unwrap_or((Some(0), 0));
+    let can_vary = |&cue: &usize| match option {
+        Some(_) => !sheet.cues[cue].is_unordered(),
+        None => sheet.cues[cue].holds_numbers(),
     };
-    let place =
-        |list: &[usize], entry: usize| list.iter().position(|&other| other == entry).unwrap_or(0);
+    let cues: Vec<usize> = (0..analysis.cue_count()).filter(can_vary).collect();
+    let place = cues.iter().position(|&cue| cue == wanted).unwrap_or(0);
+    let (cue, count) = (*cues.get(place)?, analysis.option_count());
+    let names: Vec<&str> = sheet
+        .option_names()
+        .chain(has_numbers.then_some(words::EVERY_OPTION))
+        .collect();
     let pickers = vec![
         select(
             page_words::OPTION,
-            &analysis.option_names(&options),
-            place(&options, option),
+            &names,
+            option.unwrap_or(count),
             context.update(move |picked: &mut Picked, index: usize| {
-                picked.0 = Some((options[index], cue))
+                picked.0 = Some(((index < count).then_some(index), cue))
             }),
         ),
         select(
-            words::UNKNOWN_CUE,
+            page_words::CUE,
             &analysis.cue_names(&cues),
-            place(&cues, cue),
+            place,
             context.update(move |picked: &mut Picked, index: usize| {
                 picked.0 = Some((option, cues[index]))
             }),
@@ -94,20 +91,27 @@ fn one_value(tool: &ToolContext) -> Option<Html> {
     ))
 }
 
-fn draw_curve(tool: &ToolContext, option: usize, cue: usize, curve: &Curve) -> Vec<Html> {
+fn draw_curve(tool: &ToolContext, option: Option<usize>, cue: usize, curve: &Curve) -> Vec<Html> {
     let (analysis, context) = (tool.analysis, tool.context);
-    let name = page_words::cell(analysis, option, cue);
+    let (name, varied) = match option {
+        Some(option) => (
+            page_words::cell(analysis, option, cue),
+            Varied::Cell { option, cue },
+        ),
+        None => (analysis.cue_name(cue).to_owned(), Varied::Cue(cue)),
+    };
     let (Some(&low), Some(&high)) = (curve.values.first(), curve.values.last()) else {
         return vec![tag("p", "", words::NO_SCALE)];
     };
     let x = match analysis.sheet.cues[cue].labels() {
         Some(labels) => Axis::names(&name, labels.to_vec()),
+        None if option.is_none() => Axis::new(&words::times_as_much(&name), low, high),
         None => Axis::new(&words::with_unit(&name, analysis.unit(cue)), low, high),
     };
     let mut plot = context.plot(
         &words::curve_title(analysis, curve),
         x,
-        Axis::new(advice::CHANCES, 0.0, 1.0).shares(),
+        Axis::new(&advice::chances(analysis), 0.0, 1.0).shares(),
     );
     let chances = |option: usize| -> Vec<f64> {
         curve
@@ -118,7 +122,7 @@ fn draw_curve(tool: &ToolContext, option: usize, cue: usize, curve: &Curve) -> V
     };
     let peaks: Vec<f64> = (0..analysis.option_count())
         .map(|other| {
-            if other == option {
+            if Some(other) == option {
                 2.0
             } else {
                 highest(&chances(other))
@@ -131,7 +135,10 @@ fn draw_curve(tool: &ToolContext, option: usize, cue: usize, curve: &Curve) -> V
             curve.values.iter().copied().zip(chances(other)),
         );
     }
-    let try_it = curve.break_even.map(|found| {
+    if let Some(found) = curve.break_even.filter(|_| option.is_none()) {
+        plot.vertical(&analysis.numbers().shown(found.value), found.value);
+    }
+    let try_it = curve.break_even.zip(option).map(|(found, option)| {
         let value = analysis.value_with_unit(cue, found.value);
         let text = (analysis.sheet.cues[cue].spell(found.value))
             .unwrap_or_else(|| analysis.sheet.decimal.write_plainly(found.value));
@@ -146,7 +153,7 @@ fn draw_curve(tool: &ToolContext, option: usize, cue: usize, curve: &Curve) -> V
         )
     });
     vec![
-        context.finding(&words::curve_finding(analysis, &name, cue, curve)),
+        context.finding(&words::curve_finding(analysis, &name, varied, curve)),
         context.figure(words::CURVE, plot.finish()),
         try_it.unwrap_or_default(),
     ]
@@ -162,9 +169,11 @@ fn weights(tool: &ToolContext) -> Html {
                     words::turn(analysis, turn)
                 })
             };
-            let rows = ranges.cues.iter().enumerate().map(|(cue, range)| {
+            let holders = (ranges.cues.iter().enumerate())
+                .filter(|&(cue, _)| analysis.table.holder(cue) == cue);
+            let rows = holders.map(|(cue, range)| {
                 row![
-                    analysis.cue_name(cue),
+                    analysis.weight_name(cue),
                     crate::ui::format::round(range.weight),
                     turn(&range.lower),
                     turn(&range.higher)

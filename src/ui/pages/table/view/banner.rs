@@ -1,8 +1,9 @@
 //! The one next step: a sentence, its reason, and the buttons that take it.
 
 use super::TableView;
+use super::amount_form::AmountForm;
 use crate::document::{Lock, Section};
-use crate::model::advice::{Next, Reply, Stop};
+use crate::model::advice::{Next, Reply, Stop, TradeQuestion};
 use crate::model::table::Direction;
 use crate::sheet::Spot;
 use crate::ui::controls::{button, checkbox, group, tag};
@@ -10,8 +11,11 @@ use crate::ui::kit::failure_in_words;
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::parts::{Overlay, Panel};
 use crate::ui::pages::table::step::NextStep;
-use crate::ui::pages::table::words::{advice as words, hints, settings, step as step_words};
+use crate::ui::pages::table::words::{
+    advice as words, hints, question as question_words, settings, step as step_words,
+};
 use crate::ui::words as common;
+use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn view(present: &TableView) -> Html {
@@ -19,7 +23,7 @@ pub fn view(present: &TableView) -> Html {
     if is_outdated {
         view.actions.send = Callback::noop();
     }
-    let gap = super::gap::question(present);
+    let gap = super::first_card::view(present).or_else(|| super::gap::question(present));
     let is_asking = gap.is_some() || view.analysis.open_direction.is_some();
     let (class, content, spoken) = match (gap, NextStep::of(view.analysis)) {
         (Some((question, spoken)), _) => ("advice look", question, spoken),
@@ -31,7 +35,7 @@ pub fn view(present: &TableView) -> Html {
             let spoken = format!("{} {reason}", step_words::in_full(view.analysis, step));
             let class = match step {
                 NextStep::Choose | NextStep::NoneQualifies => "advice",
-                NextStep::Direction(_) | NextStep::Question(_) => "advice look asks",
+                NextStep::Direction(_) | NextStep::Question => "advice look asks",
                 NextStep::Cell(_) | NextStep::LookUp(_) => "advice look",
             };
             (class, advice(&view, step, headline), spoken)
@@ -95,30 +99,29 @@ fn buttons(view: &TableView, step: NextStep) -> Vec<Html> {
     let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
     match step {
         NextStep::Direction(cue) => direction_buttons(view, cue),
-        NextStep::Question(question) => {
-            let reply = |class, text: &str, reply| {
-                button(
-                    class,
-                    text,
-                    view.actions
-                        .edit(move |sheet| sheet.reply(&question, reply)),
-                )
+        NextStep::Question => analysis
+            .question()
+            .map(|question| replies(view, question))
+            .unwrap_or_default(),
+        NextStep::Cell(next) => {
+            let cues = step_words::errand(analysis);
+            let overlay = Overlay::Errand {
+                option: next.option,
+                cues: std::array::from_fn(|place| cues.get(place).copied()),
+                finding: sheet.next_finding(),
             };
-            vec![
-                reply(
-                    "reply",
-                    &step_words::improvement(analysis, question.first),
-                    Reply::First,
-                ),
-                reply(
-                    "reply",
-                    &step_words::improvement(analysis, question.second),
-                    Reply::Second,
-                ),
-                reply("", step_words::ABOUT_THE_SAME, Reply::AboutTheSame),
-            ]
+            let all = (cues.len() > 1 && !view.locks(Lock::Values)).then(|| {
+                view.button(
+                    "",
+                    &step_words::enter_all(cues.len()),
+                    Action::Show(Some(overlay)),
+                )
+            });
+            [enter(view, "primary", words::ENTER_VALUE, next)]
+                .into_iter()
+                .chain(all)
+                .collect()
         }
-        NextStep::Cell(next) => vec![enter(view, "primary", words::ENTER_VALUE, next)],
         NextStep::LookUp(_) if view.locks(Lock::Values) => Vec::new(),
         NextStep::LookUp(index) => {
             let overlay = Overlay::LookUp {
@@ -150,6 +153,46 @@ fn buttons(view: &TableView, step: NextStep) -> Vec<Html> {
         }
         NextStep::NoneQualifies => Vec::new(),
     }
+}
+
+fn replies(view: &TableView, question: &TradeQuestion) -> Vec<Html> {
+    let (analysis, asked) = (view.analysis, question.clone());
+    let send = view.actions.send.reform(move |reply: Reply| {
+        let asked = asked.clone();
+        Action::Edit(Rc::new(move |sheet| sheet.reply(&asked, reply)))
+    });
+    let reply = |class, text: &str, reply: Reply| button(class, text, send.reform(move |_| reply));
+    if !question_words::has_brackets(question) {
+        return vec![
+            reply(
+                "reply",
+                &step_words::improvement(analysis, question.first),
+                Reply::Bracket(1),
+            ),
+            reply(
+                "reply",
+                &step_words::improvement(analysis, question.second),
+                Reply::Bracket(0),
+            ),
+            reply(
+                "",
+                question_words::ABOUT_THE_SAME,
+                Reply::About(question.second.by),
+            ),
+        ];
+    }
+    let brackets = question_words::brackets(analysis, question)
+        .into_iter()
+        .enumerate();
+    let mut replies =
+        Vec::from_iter(brackets.map(|(place, text)| reply("reply", &text, Reply::Bracket(place))));
+    let (label, numbers) = (
+        question_words::own_amount(analysis, question),
+        analysis.numbers(),
+    );
+    let key = analysis.sheet.preferences.answers.len();
+    replies.push(html! { <AmountForm {key} {label} {numbers} is_alternative=true on_answer={send.reform(Reply::About)} /> });
+    replies
 }
 
 fn direction_buttons(view: &TableView, index: usize) -> Vec<Html> {

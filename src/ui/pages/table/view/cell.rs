@@ -22,6 +22,8 @@ const HEAT: [&str; 4] = ["heat-0", "heat-1", "heat-2", "heat-3"];
 /// What follows an option's values.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Total {
+    /// One of the sheet's totals.
+    Sum(usize),
     Score,
     Chance,
 }
@@ -118,12 +120,12 @@ pub fn view(
     };
     let mut face = match spot.place() {
         Place::Cue(place) if place >= analysis.cue_count() => {
-            let is_score = picture.totals[place - analysis.cue_count()] == Total::Score;
-            return tag(
-                "th",
-                "total",
-                if is_score { words::SCORE } else { words::BEST },
-            );
+            let heading = match picture.totals[place - analysis.cue_count()] {
+                Total::Sum(total) => return group("th", "total", heading::total(analysis, total)),
+                Total::Score => words::SCORE.to_owned(),
+                Total::Chance => page_words::advice::chances(analysis),
+            };
+            return tag("th", "total", &heading);
         }
         Place::Cell(option, place) if place >= analysis.cue_count() => {
             return total(
@@ -191,6 +193,10 @@ pub fn view(
 
 fn total(analysis: &Analysis, total: Total, option: usize) -> Html {
     let (class, text) = match total {
+        Total::Sum(total) => (
+            "total sum",
+            Some(page_words::totals::sum(analysis, total, option, false)),
+        ),
         Total::Score if analysis.out_by(option).is_some() => {
             ("total score", Some(words::OUT.to_owned()))
         }

@@ -199,8 +199,8 @@ fn preview(view: &TableView, option: usize, cue: usize, text: &str) -> Option<St
         let is_asked = (typing().lack_at)(&sheet, option, cue).is_some();
         return (!is_asked).then(|| words::WILL_BE_MARKED.to_owned());
     }
-    // Open weights need a worker, which is not asked at every key.
-    if sheet.has_open_weights || sheet.open_direction().is_some() {
+    // Sampled chances need a worker, which is not asked at every key.
+    if sheet.has_open_weights || analysis.table.choose() > 1 || sheet.open_direction().is_some() {
         return None;
     }
     let chances = chances(&sheet.table().ok()?, Effort::Full);

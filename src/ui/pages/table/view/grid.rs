@@ -40,17 +40,21 @@ pub fn view(view: &TableView) -> Html {
                 .collect(),
         ),
         transposed: narrow,
-        totals: [
-            view.shows_scores().then_some(Total::Score),
-            (view.shows(Section::Chances)
-                && (narrow
-                    || analysis.option_count() > FEW_OPTIONS
-                    || analysis.cue_count() > CUES_BESIDE_RESULTS))
-                .then_some(Total::Chance),
-        ]
-        .into_iter()
-        .flatten()
-        .collect(),
+        totals: (0..view.analysis.sheet.totals.len())
+            .map(Total::Sum)
+            .chain(
+                [
+                    view.shows_scores().then_some(Total::Score),
+                    (view.shows(Section::Chances)
+                        && (narrow
+                            || analysis.option_count() > FEW_OPTIONS
+                            || analysis.cue_count() > CUES_BESIDE_RESULTS))
+                        .then_some(Total::Chance),
+                ]
+                .into_iter()
+                .flatten(),
+            )
+            .collect(),
         with_parts: view.shows_scores() && screen.is_open(Panel::Parts) && is_decided,
         with_advice: view.shows(Section::Advice) && is_decided,
         asks_for_gap: super::gap::open(view).is_some(),

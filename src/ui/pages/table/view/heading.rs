@@ -3,12 +3,12 @@
 use crate::model::table::PriorOrigin;
 use crate::ui::controls::{group, option_dot, tag};
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::pages::table::words::{grid as words, settings};
+use crate::ui::pages::table::words::{grid as words, settings, totals};
 use yew::prelude::*;
 
 pub fn option(analysis: &Analysis, option: usize) -> Vec<Html> {
     let has_note = !analysis.sheet.options[option].note.is_empty();
-    let out = analysis.out_by(option).map(|cue| words::out(analysis, cue));
+    let out = words::out(analysis, option);
     vec![
         option_dot(option),
         name_in_grid(analysis.option_name(option), None),
@@ -29,6 +29,17 @@ pub fn cue(analysis: &Analysis, cue: usize) -> Vec<Html> {
     vec![
         name_in_grid(name, analysis.unit(cue).filter(|unit| !is_evident(unit))),
         facts(cue_facts(analysis, cue)),
+    ]
+}
+
+pub fn total(analysis: &Analysis, index: usize) -> Vec<Html> {
+    let total = &analysis.sheet.totals[index];
+    let must = total
+        .must
+        .map(|must| words::must(&totals::limit(analysis, index, must)));
+    vec![
+        name_in_grid(&total.name, total.unit.as_deref()),
+        facts(Vec::from_iter(must)),
     ]
 }
 
@@ -57,7 +68,9 @@ fn name_in_grid(name: &str, unit: Option<&str>) -> Html {
 pub fn cue_facts(analysis: &Analysis, index: usize) -> Vec<String> {
     let (sheet, checked) = (&analysis.sheet, &analysis.table.cues()[index]);
     let cue = &sheet.cues[index];
+    let part = sheet.part_of(index);
     let better = match (cue.labels(), checked.ideal) {
+        _ if let Some((total, times)) = part => Some(totals::part(analysis, total, times)),
         _ if !cue.counts() => cue.must.is_none().then(|| words::DOES_NOT_COUNT.to_owned()),
         _ if cue.is_unordered() => Some(words::NEEDS_ORDER.to_owned()),
         (_, Some(ideal)) => Some(words::sweet_spot(&words::interval(analysis, index, ideal))),
@@ -73,6 +86,7 @@ pub fn cue_facts(analysis: &Analysis, index: usize) -> Vec<String> {
     };
     let mut facts = Vec::from_iter(better);
     if cue.counts()
+        && part.is_none()
         && !sheet.has_open_weights
         && sheet
             .weights()

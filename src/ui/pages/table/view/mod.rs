@@ -1,10 +1,12 @@
 //! Draws the page. Nothing here changes state or computes a result.
 
+mod amount_form;
 pub mod banner;
 mod cell;
 mod cell_buttons;
 pub mod cue;
 mod editor;
+mod first_card;
 mod gap;
 mod grid;
 pub mod heading;

@@ -2,15 +2,18 @@
 
 use super::TableView;
 use super::grid::FEW_OPTIONS;
-use crate::document::Section;
+use crate::document::{Lock, Section};
 use crate::model::numeric::falling_order;
 use crate::model::strategy::Strategy;
-use crate::ui::controls::{bar, group, option_dot, tag};
+use crate::ui::controls::{bar, group, option_dot, select, tag};
 use crate::ui::format::whole_percent;
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::parts::{Overlay, Panel};
 use crate::ui::pages::table::words::{advice as words, was};
 use yew::prelude::*;
+
+/// The most options that the list offers to choose.
+const MOST_OFFERED: usize = 50;
 
 pub fn view(view: &TableView) -> Html {
     if view.analysis.open_direction.is_some()
@@ -89,6 +92,7 @@ fn chances(view: &TableView) -> Html {
     let none_qualifies = none_qualifies.filter(|&chance| (1..100).contains(&whole_percent(chance)));
     let adds_up = none_qualifies.is_some()
         || count > FEW_OPTIONS
+        || analysis.table.choose() > 1
         || posterior.is_none_or(|chances| {
             chances
                 .iter()
@@ -98,7 +102,7 @@ fn chances(view: &TableView) -> Html {
                 == 0
         });
     let parts = vec![
-        tag("h2", "", words::CHANCES),
+        tag("h2", "", &words::chances(analysis)),
         group("ul", "chances", rows.collect()),
         if count > FEW_OPTIONS {
             view.disclosure("link", &words::show_all(count), Panel::AllChances)
@@ -117,8 +121,31 @@ fn chances(view: &TableView) -> Html {
                 words::ROUNDED_NOTE
             },
         ),
+        how_many(view).unwrap_or_default(),
     ];
     group("section", "stack", parts)
+}
+
+fn how_many(view: &TableView) -> Option<Html> {
+    let (count, present) = (view.analysis.option_count(), view.analysis.table.choose());
+    let may_set = view.shows(Section::Assumptions) && !view.locks(Lock::Assumptions);
+    (may_set && (count > 2 || present > 1)).then_some(())?;
+    let choose = view.actions.bind(present - 1, |sheet, place: usize| {
+        sheet.choose = (place > 0).then_some(place + 1)
+    });
+    let counts = Vec::from_iter(
+        (1..=(count - 1).min(MOST_OFFERED).max(present)).map(|count| count.to_string()),
+    );
+    Some(group(
+        "div",
+        "how-many",
+        vec![select(
+            words::HOW_MANY,
+            &counts,
+            present - 1,
+            choose.setter(),
+        )],
+    ))
 }
 
 fn strategies(view: &TableView) -> Html {

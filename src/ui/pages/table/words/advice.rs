@@ -13,7 +13,7 @@ pub const ENTER_VALUE: &str = "Enter value";
 pub const LOOK_ON: &str = "Keep looking anyway";
 pub const WHY_THIS: &str = "Why this?";
 pub const ONLY_THESE_CUES: &str = "These cues are all that I care about";
-pub const CHANCES: &str = "Chance of being best";
+pub const HOW_MANY: &str = "How many to choose";
 pub const CHANCES_NOTE: &str = "These chances take the unknown values into account.";
 pub const ROUNDED_NOTE: &str =
     "These allow for all that is still unknown. They are rounded, and need not add up to 100%.";
@@ -23,8 +23,7 @@ pub const WATCH: &str = "Watch them choose, step by step";
 pub const WHY: &str = "Why?";
 pub const BAYESIAN_HEADING: &str = "How the advice is worked out";
 pub const BAYESIAN_METHOD: &str = "The advice imagines each value that an unknown could have. It asks how much seeing it would raise your chance of choosing the best option, which is its probability gain, and divides by its cost. Information gain breaks ties, and worth gain says how much better the choice becomes.";
-pub const QUESTION_METHOD: &str = "Your weights are open, so it also imagines every set of weights that fits your answers. It asks you a question when that would improve the choice more, for its cost, than a look would.";
-pub const BARE_TABLE: &str = "No cue has its usual values set. Without them, this advice is no better than finding out the last missing value of a cue.";
+pub const QUESTION_METHOD: &str = "Your weights are open, so it also imagines every set of weights that fits your answers. It scores each value and each question by the mean of two worth gains: if it came first, and if it came last of all.";
 pub const GAINS: &str = "The unknowns worth most";
 pub const GAIN_COLUMNS: [&str; 5] = [
     "Unknown",
@@ -42,6 +41,23 @@ pub const RULE_NAMES: [&str; 4] = [
     "Set aside a cell of an incomplete cue (CB-R)",
 ];
 pub const NO_CELL: &str = "No cell fits.";
+
+/// What an option's chance is a chance of.
+pub fn chances(analysis: &Analysis) -> String {
+    match analysis.table.choose() {
+        1 => "Chance of being best".to_owned(),
+        count => format!("Chance of being in the best {count}"),
+    }
+}
+
+/// Some leaders: all of them where several are to be chosen, and otherwise any one.
+pub fn choice(analysis: &Analysis, leaders: &[usize]) -> String {
+    let are_all_chosen = leaders.len() <= analysis.table.choose();
+    list(
+        &analysis.option_names(leaders),
+        if are_all_chosen { "and" } else { "or" },
+    )
+}
 
 /// The two acquisition rules beside the Bayesian pick.
 pub fn rules_beside(analysis: &Analysis, next: Next) -> String {
@@ -125,7 +141,7 @@ pub fn strategy(strategy: Strategy) -> &'static str {
 pub fn pick(analysis: &Analysis, chosen: &[usize]) -> String {
     match chosen {
         [] => "None qualifies".to_owned(),
-        [only] => analysis.option_name(*only).to_owned(),
+        _ if chosen.len() <= analysis.table.choose() => choice(analysis, chosen),
         _ if chosen.len() == analysis.option_count() => "Tie".to_owned(),
         _ => format!("Tie: {}", list(&analysis.option_names(chosen), "and")),
     }
@@ -164,12 +180,37 @@ pub fn break_even(
         (None, Side::OrLess) => format!("{value} or less"),
         (None, Side::OrMore) => format!("{value} or more"),
     };
-    match winner {
-        Some(winner) => format!(
-            "{value} would make {} the better choice.",
-            analysis.option_name(winner)
-        ),
-        None => format!("{value} would leave no option that meets every must."),
+    effect(analysis, &value, winner)
+}
+
+/// For a whole cue, whose break-even value is a factor.
+pub fn break_even_factor(analysis: &Analysis, found: BreakEven) -> String {
+    let change = |factor: f64| {
+        format!(
+            "{}%",
+            analysis
+                .numbers()
+                .shown((100.0 * (factor - 1.0).abs()).round())
+        )
+    };
+    let way = if found.value > 1.0 { "rise" } else { "fall" };
+    let size = match (found.until, found.side) {
+        (Some(until), _) => format!("{} to {}", change(found.value), change(until)),
+        (None, Side::Exactly) => change(found.value),
+        (None, _) => format!("{} or more", change(found.value)),
+    };
+    effect(analysis, &format!("A {way} of {size}"), found.winner)
+}
+
+fn effect(analysis: &Analysis, change: &str, winner: Option<usize>) -> String {
+    match (
+        winner.map(|winner| analysis.option_name(winner)),
+        analysis.table.choose(),
+    ) {
+        (Some(winner), 1) => format!("{change} would make {winner} the better choice."),
+        (Some(winner), count) => format!("{change} would bring {winner} into the best {count}."),
+        (None, 1) => format!("{change} would leave no option that meets every must."),
+        (None, _) => format!("{change} would leave too few options that meet every must."),
     }
 }
 

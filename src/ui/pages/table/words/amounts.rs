@@ -31,7 +31,23 @@ impl Analysis {
     }
 
     pub fn with_unit(&self, cue: usize, text: String) -> String {
-        let Some(unit) = self.unit(cue) else {
+        Self::in_unit(self.unit(cue), text)
+    }
+
+    pub fn total_with_unit(&self, total: usize, text: String) -> String {
+        Self::in_unit(self.sheet.totals[total].unit.as_deref(), text)
+    }
+
+    /// The first of two amounts, which leaves what follows a number to the second.
+    pub fn amount_start(&self, cue: usize, amount: f64) -> String {
+        let sign = self
+            .unit(cue)
+            .and_then(|unit| Some(&unit[..unit.len() - after_leading_sign(unit)?.len()]));
+        Self::in_unit(sign, self.digits(amount))
+    }
+
+    fn in_unit(unit: Option<&str>, text: String) -> String {
+        let Some(unit) = unit else {
             return text;
         };
         let unit = unit.split(" from ").next().unwrap_or(unit);

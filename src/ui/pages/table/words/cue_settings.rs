@@ -16,6 +16,7 @@ pub fn name(setting: CueSetting) -> &'static str {
         CueSetting::Must => words::MUST_BE,
         CueSetting::Ideal => words::SWEET_SPOT,
         CueSetting::Quantity => words::QUANTITY,
+        CueSetting::Group => words::GROUP,
         CueSetting::Note => words::NOTE,
         CueSetting::Cost => words::COST,
         CueSetting::Prior => words::PRIOR,
@@ -41,6 +42,14 @@ pub fn value(analysis: &Analysis, index: usize, setting: CueSetting) -> Option<D
                 is_ordered: false,
             } => format!("{} ({})", words.join(", "), grid::NEEDS_ORDER).into(),
         },
+        CueSetting::Direction | CueSetting::Per | CueSetting::Ideal
+            if checked.part_of.is_some() =>
+        {
+            return None;
+        }
+        CueSetting::Weight if let Some(part) = checked.part_of => {
+            super::totals::part(analysis, part.total, part.times).into()
+        }
         CueSetting::Direction if cue.ideal.is_some() || !cue.counts() => return None,
         CueSetting::Direction if analysis.sheet.lacks_direction(index) => {
             grid::NEEDS_DIRECTION.into()
@@ -51,6 +60,7 @@ pub fn value(analysis: &Analysis, index: usize, setting: CueSetting) -> Option<D
         CueSetting::Must => grid::interval(analysis, index, cue.must?).into(),
         CueSetting::Ideal => grid::interval(analysis, index, cue.ideal?).into(),
         CueSetting::Quantity => words::QUANTITIES.of(cue.quantity?).into(),
+        CueSetting::Group => cue.group.as_deref()?.into(),
         CueSetting::Note => cue.note.as_deref()?.into(),
         CueSetting::Cost => checked.cost.into(),
         CueSetting::Prior => words::prior(analysis, index).into(),

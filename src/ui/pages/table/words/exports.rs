@@ -22,7 +22,10 @@ pub const GAIN_COLUMNS: [&str; 6] = [
 pub const STRATEGY_COLUMNS: [&str; 2] = ["Strategy", "Pick"];
 pub const STAKE: &str = "Stake: the cost of one unit of worth";
 
-pub fn chances_title(leaders: &str, count: usize) -> String {
+pub fn chances_title(leaders: &str, count: usize, wanted: usize) -> String {
+    if count > 0 && wanted > 1 {
+        return format!("The likeliest to be in the best {wanted}: {leaders}");
+    }
     if count == 0 {
         return "No option meets every must".to_owned();
     }

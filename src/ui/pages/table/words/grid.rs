@@ -16,7 +16,6 @@ pub const ADD_CUE: &str = "+ Cue";
 pub const LIMITS: &str = "Set limits";
 pub const PASTE: &str = "Paste or open";
 pub const COPY: &str = "Copy or save";
-pub const BEST: &str = "Chance of being best";
 pub const SCORE: &str = "Score";
 pub const OUT: &str = "Out";
 pub const IN_A_RANGE: &str = "range";
@@ -128,16 +127,25 @@ pub fn sweet_spot(interval: &str) -> String {
     format!("{interval} is best")
 }
 
-/// Why an option is out.
-pub fn out(analysis: &Analysis, cue: usize) -> String {
-    let allowed = analysis.table.cues()[cue]
-        .must
-        .map(|must| interval(analysis, cue, must));
-    format!(
-        "Out: {} {}",
+/// The name of the cue or total that puts an option out, and what that has to be.
+pub fn failed_must(analysis: &Analysis, option: usize) -> Option<(&str, String)> {
+    if let Some(index) = analysis.out_by_total(option) {
+        let total = &analysis.sheet.totals[index];
+        return Some((
+            &total.name,
+            super::totals::limit(analysis, index, total.must?),
+        ));
+    }
+    let cue = analysis.out_by(option)?;
+    Some((
         analysis.cue_name(cue),
-        must(&allowed.unwrap_or_default())
-    )
+        interval(analysis, cue, analysis.table.cues()[cue].must?),
+    ))
+}
+
+/// Why an option is out, if it is.
+pub fn out(analysis: &Analysis, option: usize) -> Option<String> {
+    failed_must(analysis, option).map(|(name, allowed)| format!("Out: {name} {}", must(&allowed)))
 }
 
 pub fn about_option(option: &str) -> String {

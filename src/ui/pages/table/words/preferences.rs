@@ -1,9 +1,9 @@
 //! The words about weights as trades, about answers, and about several people.
 
-use super::{OPTION, step};
+use super::{OPTION, advice, question, step};
 use crate::model::numeric::{falling_order, highest, lowest, round_amount};
 use crate::model::table::Improvement;
-use crate::sheet::Answer;
+use crate::sheet::{Answer, Said};
 use crate::spreadsheet::Datum;
 use crate::ui::kit::{Labels, labels, sentences};
 use crate::ui::pages::table::analysis::Analysis;
@@ -12,7 +12,7 @@ use crate::ui::words::list;
 pub const SOURCE: &str = "The weights come from";
 pub const SOURCES: Labels<bool> = labels![true => "My answers", false => "Numbers that I type"];
 pub const SOURCE_HELP: Labels<bool> = labels![
-    true => "The advice asks which of two things you would rather have, whenever that helps more than a fact would.",
+    true => "The advice asks what something is worth to you, whenever that helps more than a fact would.",
     false => "Select a cue’s heading in the table to set its weight."
 ];
 pub const KEEP_RANKING: &str = "Keep the order of the weights that I typed";
@@ -36,8 +36,7 @@ const OPTIONS_SHOWN: usize = 3;
 /// "10 min less Commute is worth 75 € in Rent." `None` for a cue that does not count, or has nothing to be traded for.
 pub fn trade(analysis: &Analysis, cue: usize) -> Option<String> {
     let checked = &analysis.table.cues()[cue];
-    let is_ready =
-        checked.counts() && analysis.table.has_scale(cue) && !analysis.sheet.lacks_direction(cue);
+    let is_ready = checked.counts() && checked.has_scale && !analysis.sheet.lacks_direction(cue);
     let other = analysis.yardstick(Some(cue)).filter(|_| is_ready)?;
     let by = match analysis.sheet.cues[cue].labels() {
         Some(_) => 1.0,
@@ -58,7 +57,8 @@ pub fn trade(analysis: &Analysis, cue: usize) -> Option<String> {
 
 /// Every cue against the same one.
 pub fn trades(analysis: &Analysis) -> Vec<String> {
-    let others = (0..analysis.cue_count()).filter(|&cue| Some(cue) != analysis.yardstick(None));
+    let others = (0..analysis.cue_count())
+        .filter(|&cue| Some(cue) != analysis.yardstick(None) && analysis.stands_in_trades(cue));
     others.filter_map(|cue| trade(analysis, cue)).collect()
 }
 
@@ -70,9 +70,14 @@ pub fn answer(analysis: &Analysis, answer: &Answer) -> String {
     } else {
         " (This is not in use.)"
     };
-    match answer.is_same {
-        true => format!("“{prefer}” is worth about as much as “{over}”.{resting}"),
-        false => format!("“{prefer}” is worth more than “{over}”.{resting}"),
+    match answer.said {
+        Said::UpTo(most) => format!(
+            "“{prefer}” is worth {} in {}.{resting}",
+            question::between(analysis, answer.over.cue, answer.over.by, most),
+            analysis.name_in_trades(answer.over.cue)
+        ),
+        Said::AboutTheSame => format!("“{prefer}” is worth about as much as “{over}”.{resting}"),
+        Said::More => format!("“{prefer}” is worth more than “{over}”.{resting}"),
     }
 }
 
@@ -98,7 +103,7 @@ pub fn standing(analysis: &Analysis) -> String {
     let entries: Option<Vec<String>> = likeliest(analysis).into_iter().map(entry).collect();
     let entries = entries.filter(|entries| !entries.is_empty());
     entries
-        .map(|entries| format!("Chance of being best: {}.", entries.join(", ")))
+        .map(|entries| format!("{}: {}.", advice::chances(analysis), entries.join(", ")))
         .unwrap_or_default()
 }
 
@@ -107,13 +112,11 @@ pub fn numbered_person(number: usize) -> String {
 }
 
 fn leaders(analysis: &Analysis) -> String {
-    let leaders = analysis
-        .bayesian
-        .as_ref()
-        .map(|bayesian| analysis.option_names(&bayesian.leaders));
-    leaders
-        .filter(|names| !names.is_empty())
-        .map_or("no option".to_owned(), |names| list(&names, "or"))
+    (analysis.bayesian.as_ref())
+        .filter(|bayesian| !bayesian.leaders.is_empty())
+        .map_or("no option".to_owned(), |bayesian| {
+            advice::choice(analysis, &bayesian.leaders)
+        })
 }
 
 /// Each of `people` is the same table under one person's weights.

@@ -30,7 +30,10 @@ pub const FROM_ANSWERS: &str =
 pub const NO_ANSWERS: &str =
     "No weights were stated. The results average over all possible weights.";
 pub const TRADES: &str = "The weights come to these trades:";
-pub const OPEN_TRADES: &str = "The trades below are averages over those weights. An answer only says which of two gains is larger, so each figure is an estimate, and one that no answer touches is a guess.";
+pub const OPEN_TRADES: &str =
+    "The trades below are averages over those weights. One that no answer touches is a guess.";
+pub const GROUPS: &str = "Scores by group";
+pub const GROUP: &str = "Group";
 pub const ASSUMPTIONS: &str = "Assumptions";
 
 /// A cell with less probability gain than this cannot change the choice by itself.
@@ -58,8 +61,12 @@ pub fn choice(analysis: &Analysis, next: NextStep) -> String {
         .as_ref()
         .map(|bayesian| analysis.option_names(&bayesian.leaders))
         .unwrap_or_default();
+    let wanted = analysis.table.choose();
     match next {
-        NextStep::Choose if leaders.len() == 1 => format!("The choice is {}.", leaders[0]),
+        NextStep::Choose if leaders.len() <= wanted => {
+            format!("The choice is {}.", list(&leaders, "and"))
+        }
+        NextStep::Choose if wanted > 1 => step::in_full(analysis, next),
         NextStep::Choose => format!("{} are equally good choices.", list(&leaders, "and")),
         NextStep::NoneQualifies => step::in_full(analysis, next),
         _ => format!(
@@ -149,13 +156,14 @@ pub fn value(analysis: &Analysis, option: usize, cue: usize) -> String {
 }
 
 pub fn out(analysis: &Analysis, option: usize) -> Option<String> {
-    let cue = analysis.out_by(option)?;
-    let must = grid::interval(analysis, cue, analysis.table.cues()[cue].must?);
+    let (name, must) = grid::failed_must(analysis, option)?;
+    let value = match analysis.out_by_total(option) {
+        Some(total) => super::totals::sum(analysis, total, option, true),
+        None => value(analysis, option, analysis.out_by(option)?),
+    };
     Some(format!(
-        "{}: {} is {}, but must be {must}.",
-        analysis.option_name(option),
-        analysis.cue_name(cue),
-        value(analysis, option, cue)
+        "{}: {name} is {value}, but must be {must}.",
+        analysis.option_name(option)
     ))
 }
 

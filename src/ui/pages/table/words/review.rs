@@ -62,6 +62,7 @@ pub fn role(role: Role, is_beside_options: bool) -> &'static str {
         Role::Direction => "Direction",
         Role::Must => "Must",
         Role::Unit => "Unit",
+        Role::Group => "Group",
         Role::Usual => "Usual values",
         Role::Note => "Note",
         Role::Total => "Total",

@@ -33,6 +33,7 @@ pub const SWEET_SPOT_HELP: &str = "For a cue of which neither more nor less is a
 pub const QUANTITY: &str = "It measures";
 pub const QUANTITIES: Labels<Quantity> = labels![Quantity { Money => "Money", Time => "A length of time", Length => "A distance", Mass => "A mass", Size => "A size", Count => "A count", Year => "A year", Temperature => "A temperature", Percentage => "A percentage", Other => "Something else" }];
 pub const QUANTITY_HELP: &str = "This shapes the guess of its usual values. Where a cue is money, the advice gives worths in that money.";
+pub const GROUP: &str = "Group";
 pub const NOTE: &str = "Note";
 pub const NOTE_HELP: &str =
     "Say where this came from, or anything else that belongs in the decision record.";

@@ -1,6 +1,6 @@
 //! The next step and its reason, in sentences.
 
-use super::{advice, cell};
+use super::{advice, cell, question};
 use crate::import::Lack;
 use crate::model::advice::{BayesianAdvice, DecidingCell, Next, Reason, Stop, is_first_of_its_cue};
 use crate::model::numeric::{round_step, round_to_step};
@@ -12,7 +12,6 @@ use crate::ui::pages::table::step::NextStep;
 use crate::ui::words::list;
 
 pub const ENTER_VALUES: &str = "Enter values";
-pub const ABOUT_THE_SAME: &str = "About the same";
 pub const DOES_NOT_COUNT: &str = "It does not count";
 pub const SEE_RECORD: &str = "See the record";
 pub const RECORD: &str = "Decision record";
@@ -25,6 +24,25 @@ pub struct GapWords {
     pub reason: String,
     /// Of the field for the answer.
     pub label: String,
+}
+
+pub fn rate(from: &str, to: &str) -> String {
+    format!("1 {from} in {to}")
+}
+
+pub fn enter_all(count: usize) -> String {
+    match count {
+        2 => "Enter both".to_owned(),
+        _ => format!("Enter all {count}"),
+    }
+}
+
+/// The cues of the next step's errand. Covered values are paid for one by one, and make none.
+pub fn errand(analysis: &Analysis) -> &[usize] {
+    match &analysis.bayesian {
+        Some(bayesian) if !analysis.sheet.has_hidden_values() => &bayesian.errand,
+        _ => &[],
+    }
 }
 
 pub fn gap(analysis: &Analysis, gap: &Gap) -> GapWords {
@@ -43,7 +61,7 @@ pub fn gap(analysis: &Analysis, gap: &Gap) -> GapWords {
             GapWords {
                 headline: format!("What is 1 {currency} worth in {own}?"),
                 reason: format!("{place} is {text}, and the others are in {own}."),
-                label: format!("1 {currency} in {own}"),
+                label: rate(currency, own),
             }
         }
         (Lack::Enough, unit) => GapWords {
@@ -67,7 +85,12 @@ pub fn headline(analysis: &Analysis, step: NextStep) -> [String; 3] {
             analysis.cue_name(cue).trim_end_matches('?').to_owned(),
             "?",
         ),
-        (NextStep::Question(_), _) => ("Which would you ", "rather have".to_owned(), "?"),
+        (NextStep::Question, _) => {
+            return (analysis
+                .question()
+                .map(|asked| question::headline(analysis, asked)))
+            .unwrap_or_default();
+        }
         (NextStep::Cell(next), _) => ("Find out ", cell(analysis, next.option, next.cue), " next."),
         (NextStep::LookUp(index), _) => ("Next: ", analysis.sheet.looks[index].name.clone(), "."),
         (NextStep::Choose, Some(bayesian)) => choice(analysis, bayesian),
@@ -82,7 +105,14 @@ fn choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> (&'static str, Stri
     let leaders = analysis.option_names(&bayesian.leaders);
     let on_cues = matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled))
         && !analysis.has_unobtainable_cells();
+    let wanted = analysis.table.choose();
     match leaders.len() {
+        count if wanted > 1 && count > wanted => (
+            "Choose ",
+            format!("{wanted} of {}", list(&leaders, "and")),
+            ".",
+        ),
+        _ if wanted > 1 => ("Choose ", list(&leaders, "and"), "."),
         1 if on_cues => ("", list(&leaders, "and"), " is best on your cues."),
         _ if on_cues => ("", list(&leaders, "and"), " tie on your cues."),
         _ => ("Choose ", list(&leaders, "or"), "."),
@@ -102,7 +132,6 @@ pub fn stakes(analysis: &Analysis, step: NextStep) -> String {
             .gains(next.option, next.cue)
             .map_or(0.0, |gains| gains.worth_gain),
         (NextStep::LookUp(index), Some(bayesian)) => bayesian.looks[index].worth_gain,
-        (NextStep::Question(_), _) => 0.0,
         _ => return String::new(),
     };
     let loss = analysis
@@ -130,12 +159,21 @@ pub fn main_reason(analysis: &Analysis, step: NextStep) -> String {
         (NextStep::Direction(_), _) | (_, None) => {
             vec!["The advice needs this before it can compare the options.".to_owned()]
         }
-        (NextStep::Question(_), Some(bayesian)) => vec![
-            "Your answer shows how much each cue counts.".to_owned(),
+        (NextStep::Question, Some(bayesian)) => vec![
+            (analysis
+                .question()
+                .and_then(|asked| question::ruler(analysis, asked)))
+            .unwrap_or_default(),
             for_now(analysis, bayesian),
         ],
         (NextStep::Cell(next), Some(bayesian)) => vec![
             reason_to_look(analysis, bayesian, next),
+            match errand(analysis) {
+                [] | [_] => String::new(),
+                [_, others @ ..] => {
+                    format!("Ask for {} too.", list(&analysis.cue_names(others), "and"))
+                }
+            },
             for_now(analysis, bayesian),
         ],
         (NextStep::LookUp(index), Some(bayesian)) => {
@@ -161,12 +199,8 @@ pub fn main_reason(analysis: &Analysis, step: NextStep) -> String {
 
 /// The headline with all that its buttons would add, for where there are none.
 pub fn in_full(analysis: &Analysis, step: NextStep) -> String {
-    match step {
-        NextStep::Question(question) => format!(
-            "Which would you rather have: {}, or {}?",
-            improvement(analysis, question.first),
-            improvement(analysis, question.second)
-        ),
+    match (step, analysis.question()) {
+        (NextStep::Question, Some(asked)) => question::in_full(analysis, asked),
         _ => headline(analysis, step).concat(),
     }
 }
@@ -201,7 +235,7 @@ pub fn some_cells(analysis: &Analysis, cells: &[(usize, usize)]) -> String {
 
 /// "80 € less Rent".
 pub fn improvement(analysis: &Analysis, Improvement { cue, by }: Improvement) -> String {
-    let (name, checked) = (analysis.cue_name(cue), &analysis.table.cues()[cue]);
+    let (name, checked) = (analysis.name_in_trades(cue), &analysis.table.cues()[cue]);
     let (amount, is_higher) = (
         analysis.numbers().shown(by),
         checked.direction == Direction::Higher,
@@ -241,7 +275,7 @@ fn rounded_amount(analysis: &Analysis, cue: usize, worth: f64) -> f64 {
 /// "75 € in Rent".
 pub fn as_much_as(analysis: &Analysis, cue: usize, worth: f64) -> String {
     let amount = analysis.amount_with_unit(cue, rounded_amount(analysis, cue, worth));
-    format!("{amount} in {}", analysis.cue_name(cue))
+    format!("{amount} in {}", analysis.name_in_trades(cue))
 }
 
 /// "75 € less Rent".
@@ -259,14 +293,23 @@ pub fn in_money(analysis: &Analysis, worth: f64) -> Option<String> {
 }
 
 fn for_now(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
-    if bayesian.leaders.len() == analysis.option_count() {
+    let (count, wanted) = (bayesian.leaders.len(), analysis.table.choose());
+    if count > wanted && (wanted > 1 || count == analysis.option_count()) {
         return "For now it is a tie.".to_owned();
     }
-    let leaders = list(&analysis.option_names(&bayesian.leaders), "or");
+    let leaders = advice::choice(analysis, &bayesian.leaders);
     format!("If you must choose now, take {leaders}.")
 }
 
 pub fn why_it_leads(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
+    if analysis.table.choose() > 1 {
+        let next = bayesian
+            .lead
+            .filter(|lead| !bayesian.leaders.contains(&lead.runner_up));
+        return next
+            .map(|lead| format!("{} comes next.", analysis.option_name(lead.runner_up)))
+            .unwrap_or_default();
+    }
     let (&[leader], lead) = (bayesian.leaders.as_slice(), bayesian.lead) else {
         return String::new();
     };
@@ -351,6 +394,9 @@ fn reason_to_stop(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
 }
 
 fn chance_of_choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
+    if analysis.table.choose() > 1 {
+        return String::new();
+    }
     let chance = analysis.chance(bayesian.leaders[0]).unwrap_or_default();
     let each = if bayesian.leaders.len() > 1 {
         " each"
@@ -388,10 +434,11 @@ fn reason_to_look(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) ->
         (Some(DecidingCell::NoSingleCell), _) => "No one value can change the choice by itself, but several can, and this is the best start.",
         (Some(DecidingCell::DearerCell), _) => "This value alone cannot change the choice, but it removes most doubt for its cost.",
         (_, Reason::InformationGain) => "It removes most doubt for its cost.",
-        _ if whole_percent(after) > whole_percent(now) => {
+        _ if whole_percent(after) > whole_percent(now) && analysis.table.choose() == 1 => {
             let [now, after] = [now, after].map(|chance| percent_in_sentence(chance, false));
             return format!("On average it raises your chance of choosing the best from {now} to {after}.");
         }
+        (_, Reason::WorthGain) => "It does most to settle the choice.",
         _ => "For its cost, it does most to raise your chance of choosing the best.",
     }
     .to_owned()

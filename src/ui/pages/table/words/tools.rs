@@ -2,7 +2,7 @@
 
 use super::{advice, cell, grid};
 use crate::model::advice::{
-    Branch, Curve, Cut, Look, NaiveBayes, Plan, PlanStep, Turn, WeightRange, leaders,
+    Branch, Curve, Cut, Look, NaiveBayes, Plan, PlanStep, Turn, Varied, WeightRange, likeliest,
 };
 use crate::model::numeric::highest;
 use crate::sheet::Entry;
@@ -11,9 +11,8 @@ use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
 pub const ONE_VALUE: &str = "What value would change the choice?";
-pub const NO_UNKNOWN: &str = "Every value is known. Clear one to see how the choice depends on it.";
+pub const EVERY_OPTION: &str = "Every option";
 pub const NO_SCALE: &str = "This cue has no scale yet. Enter a value for another option, or give it usual values under Assumptions.";
-pub const UNKNOWN_CUE: &str = "Unknown cue";
 pub const CURVE: &str = "Chances against one value";
 pub const WEIGHTS: &str = "How far can each weight move?";
 pub const WEIGHT_COLUMNS: [&str; 4] = ["Cue", "Weight", "Lowered", "Raised"];
@@ -68,7 +67,7 @@ fn names(analysis: &Analysis, options: &[usize]) -> String {
     if options.is_empty() {
         "no option".to_owned()
     } else {
-        list(&analysis.option_names(options), "or")
+        advice::choice(analysis, options)
     }
 }
 
@@ -84,16 +83,25 @@ pub fn enter(value: &str) -> String {
     format!("Enter {value}")
 }
 
-fn leaders_at_ends(curve: &Curve) -> [Vec<usize>; 2] {
+pub fn times_as_much(cue: &str) -> String {
+    format!("{cue}, times what it is now")
+}
+
+fn leaders_at_ends(analysis: &Analysis, curve: &Curve) -> [Vec<usize>; 2] {
     [curve.posteriors.first(), curve.posteriors.last()].map(|posterior| {
         posterior
-            .map(|posterior| leaders(posterior))
+            .map(|posterior| likeliest(posterior, analysis.table.choose()))
             .unwrap_or_default()
     })
 }
 
 pub fn curve_title(analysis: &Analysis, curve: &Curve) -> String {
-    match leaders_at_ends(curve) {
+    match leaders_at_ends(analysis, curve) {
+        [low, high] if analysis.table.choose() > 1 => format!(
+            "At low values: {}. At high ones: {}",
+            names(analysis, &low),
+            names(analysis, &high)
+        ),
         [low, high] if low == high => format!("{} leads at both ends", names(analysis, &low)),
         [low, high] => format!(
             "{} leads at low values, {} at high ones",
@@ -103,14 +111,17 @@ pub fn curve_title(analysis: &Analysis, curve: &Curve) -> String {
     }
 }
 
-pub fn curve_finding(analysis: &Analysis, name: &str, cue: usize, curve: &Curve) -> String {
-    let [low, _] = leaders_at_ends(curve);
+pub fn curve_finding(analysis: &Analysis, name: &str, varied: Varied, curve: &Curve) -> String {
+    let [low, _] = leaders_at_ends(analysis, curve);
     match curve.break_even {
-        Some(found) => format!("{name}: {}", advice::break_even(analysis, cue, found)),
+        Some(found) if let Varied::Cell { cue, .. } = varied => {
+            format!("{name}: {}", advice::break_even(analysis, cue, found))
+        }
+        Some(found) => format!("{name}: {}", advice::break_even_factor(analysis, found)),
         None if curve
             .posteriors
             .iter()
-            .any(|posterior| leaders(posterior) != low) =>
+            .any(|posterior| likeliest(posterior, analysis.table.choose()) != low) =>
         {
             format!("{name} can change the choice, but at no single break-even value.")
         }
@@ -118,7 +129,7 @@ pub fn curve_finding(analysis: &Analysis, name: &str, cue: usize, curve: &Curve)
             format!("No usual value of {name} would change the choice.")
         }
         None => format!(
-            "Once {name} is known, {} leads, whatever its value.",
+            "Once {name} is known, the choice is {}, whatever its value.",
             names(analysis, &low)
         ),
     }
@@ -147,7 +158,7 @@ pub fn weights_finding(analysis: &Analysis, ranges: &[WeightRange]) -> String {
     }) {
         Some((cue, weight, turn)) => format!(
             "The choice is most sensitive to {}: a weight of {} in place of {} makes it {}.",
-            analysis.cue_name(cue),
+            analysis.weight_name(cue),
             numbers.precise(turn.weight),
             numbers.rounded(weight),
             names(analysis, &turn.leaders)

@@ -1,7 +1,9 @@
 //! Why the advice is what it is, and what the measures say of this table, in words.
 
 use super::cell;
-use crate::model::advice::{BayesianAdvice, CellGains, DecidingCell, Next, Stop};
+use crate::model::advice::{
+    BayesianAdvice, CellGains, DecidingCell, Next, Stop, is_first_of_its_cue,
+};
 use crate::ui::format::{percent_in_sentence, whole_percent};
 use crate::ui::kit::sentences;
 use crate::ui::pages::table::analysis::Analysis;
@@ -27,7 +29,7 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: NextStep) ->
                 ],
             ];
         }
-        NextStep::Question(_) => [
+        NextStep::Question => [
             "Which option is best depends on how much each cue matters to you, and that is still open.",
             "So your answer is a better next step than finding out any value.",
         ],
@@ -90,6 +92,11 @@ fn for_cell(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Strin
     let winner = bayesian.break_even.and_then(|found| found.winner);
     let leads = bayesian.leaders.contains(&next.option);
     let standing = match bayesian.swing {
+        None if !is_first_of_its_cue(&analysis.table, next.cue) => {
+            return format!(
+                "Of all that is open, {cue} for {option} is expected to improve your choice most."
+            );
+        }
         None => {
             return format!(
                 "No option has a value for {cue} yet. One value is a start, and a second will show how much the options differ."
@@ -104,6 +111,9 @@ fn for_cell(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Strin
             return format!(
                 "{cue} for {option} cannot change the choice alone, but it removes much doubt for little cost."
             );
+        }
+        Some(DecidingCell::Next) if analysis.table.choose() > 1 => {
+            format!("its value for {option} could change which options are chosen")
         }
         Some(DecidingCell::Next) if leads && bayesian.leaders.len() > 1 => {
             format!("its value for {option} could break the tie")
@@ -167,6 +177,7 @@ fn heavier_cues(analysis: &Analysis, next: Next) -> Option<String> {
 }
 
 fn gain(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Option<String> {
+    (analysis.table.choose() == 1).then_some(())?;
     let (own, now) = (
         analysis.gains(next.option, next.cue)?,
         bayesian.posterior[*bayesian.leaders.first()?],

@@ -1,0 +1,167 @@
+//! The totals: what each adds up, what it weighs, and its limits.
+
+use crate::model::table::{Direction, Total};
+use crate::ui::controls::{button, group, labelled_button, select, tag};
+use crate::ui::kit::{Binding, NumberField, part};
+use crate::ui::pages::table::typing::{TYPING, typing};
+use crate::ui::pages::table::view::TableView;
+use crate::ui::pages::table::words::{first_card, settings, step, totals as words};
+use yew::prelude::*;
+
+pub fn view(view: &TableView) -> Html {
+    let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
+    let is_free = |&cue: &usize| sheet.cues[cue].holds_numbers() && sheet.part_of(cue).is_none();
+    let mut free: Vec<usize> = (0..analysis.cue_count()).filter(is_free).collect();
+    free.sort_by_key(|&cue| !analysis.is_money(cue));
+    if sheet.totals.is_empty() && free.len() < 2 {
+        return Html::default();
+    }
+    let add = (free.len() > 1).then(|| {
+        let cue = free[0];
+        let add = view
+            .actions
+            .edit(move |sheet| sheet.add_total(words::NEW_NAME, cue));
+        group("div", "buttons", vec![button("", words::ADD, add)])
+    });
+    html! {
+        <div class="stack totals">
+            <h3>{ words::TOTALS }</h3>
+            <p class="muted">{ words::HELP }</p>
+            { horizon_and_rates(view) }
+            { for (0..sheet.totals.len()).map(|total| one(view, total, &free)) }
+            { add }
+        </div>
+    }
+}
+
+/// While the totals follow the headings, these set what their parts are multiplied by.
+fn horizon_and_rates(view: &TableView) -> Option<Html> {
+    let sheet = &view.analysis.sheet;
+    let (typed, mut fields) = (TYPING.get()?, Vec::new());
+    let needs = (typed.money_settings)(sheet)?;
+    if needs.horizon {
+        let years = view
+            .actions
+            .bind(sheet.horizon.map(|months| months / 12.0), |sheet, years| {
+                sheet.horizon = years.map(|years: f64| 12.0 * years);
+                (typing().guess_totals)(sheet);
+            });
+        fields.push(years.number(NumberField::within(first_card::YEARS, 0.001..=1000.0)));
+    }
+    for from in needs.rates {
+        let (label, to) = (step::rate(&from, &needs.currency), needs.currency.clone());
+        let rate = view
+            .actions
+            .bind((typed.rate)(sheet, &from, &to), move |sheet, rate| {
+                rate.into_iter()
+                    .for_each(|rate| (typing().set_rate)(sheet, &from, &to, rate));
+            });
+        fields.push(rate.number(NumberField::within(&label, 1e-12..=1e15)));
+    }
+    Some(group("div", "fields", fields))
+}
+
+fn bind(view: &TableView, index: usize) -> Binding<Total> {
+    view.actions.bind(
+        view.analysis.sheet.totals[index].clone(),
+        move |sheet, total: Total| {
+            let old = &sheet.totals[index];
+            sheet.are_totals_guessed &=
+                (&total.name, total.direction) == (&old.name, old.direction);
+            sheet.totals[index] = total;
+        },
+    )
+}
+
+fn one(view: &TableView, index: usize, free: &[usize]) -> Html {
+    let (analysis, total) = (view.analysis, bind(view, index));
+    let (checked, context) = (
+        &analysis.table.totals()[index],
+        settings::of(&total.value.name),
+    );
+    let mut parts = Vec::from_iter(total.value.parts.iter().map(|part| {
+        let cue = part.cue;
+        let times = view.actions.bind(Some(part.times), move |sheet, times| {
+            sheet.set_times(cue, times)
+        });
+        times.number(NumberField::signed(&words::times(analysis.cue_name(cue))))
+    }));
+    if !free.is_empty() {
+        let (free, names) = (
+            free.to_vec(),
+            [vec![words::PICK_A_CUE.to_owned()], analysis.cue_names(free)].concat(),
+        );
+        let join = view.actions.bind(0, move |sheet, place: usize| {
+            place
+                .checked_sub(1)
+                .into_iter()
+                .for_each(|place| sheet.add_part(index, free[place]));
+        });
+        parts.push(select(words::ADD_PART, &names, 0, join.setter()));
+    }
+
+    let (at_means, is_open) = (analysis.table.clone(), analysis.sheet.has_open_weights);
+    let weight = view.actions.bind(
+        total
+            .value
+            .weight
+            .filter(|&weight| !is_open || weight == 0.0),
+        move |sheet, weight| {
+            sheet.close_weights_for(weight, &at_means);
+            sheet.totals[index].weight = weight;
+        },
+    );
+    let direction = total.part(
+        Some(checked.direction),
+        |total, direction: Option<Direction>| total.direction = direction,
+    );
+    let [weight_in_use, per_in_use] =
+        [checked.weight, checked.per].map(|amount| analysis.numbers().rounded(amount));
+    let per_label = settings::per(total.value.unit.as_deref());
+    let mut own = vec![
+        super::direction_choice(&direction, None, settings::BETTER, &context),
+        weight.number(
+            NumberField::amount(settings::WEIGHT)
+                .about(&context)
+                .or(weight_in_use),
+        ),
+        part!(total, per).number(
+            NumberField::amount(&per_label)
+                .about(&context)
+                .or(per_in_use),
+        ),
+    ];
+    own.extend(must(view, index));
+    let remove = view.actions.edit(move |sheet| sheet.remove_total(index));
+    let remove = labelled_button(
+        "",
+        words::REMOVE,
+        &settings::about(words::REMOVE, &total.value.name),
+        Some(remove),
+    );
+    let name = part!(total, name).text_about(settings::NAME, &context);
+    let rows = vec![
+        group("div", "fields at-foot", vec![name, remove]),
+        group("div", "fields", parts),
+        tag("p", "muted", words::PARTS_HELP),
+        group("div", "fields", own),
+    ];
+    group("div", "stack total", rows)
+}
+
+/// The fields for its lowest and highest amount.
+pub fn must(view: &TableView, index: usize) -> Vec<Html> {
+    let total = bind(view, index);
+    let (ends, context) = (
+        super::intervals::whole(&part!(total, must)),
+        settings::of(&total.value.name),
+    );
+    let field = |(end, name): (Binding<Option<f64>>, &str)| {
+        end.number(NumberField::signed(name).about(&context).or(settings::ANY))
+    };
+    [part!(ends, min), part!(ends, max)]
+        .into_iter()
+        .zip(settings::MUST_ENDS)
+        .map(field)
+        .collect()
+}

@@ -1,0 +1,61 @@
+//! The words of the card that asks for all that is open.
+
+use super::{settings, step};
+use crate::import::Lack;
+use crate::model::numeric::{highest, lowest};
+use crate::model::table::Direction;
+use crate::sheet::{Entry, Gap};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::words::list;
+
+pub const HEADLINE: &str = "First, what only you know.";
+pub const YEARS: &str = "Years to count the costs over";
+pub const OPEN_WAYS: &str = "Which is better?";
+pub const WHICH_IS_BETTER: &str = "which is better";
+pub const DOES_NOT_COUNT: &str = "No matter";
+pub const CONTINUE: &str = "Continue";
+pub const KEEP_APART: &str = "Do not add these up";
+pub const NOTHING_ANSWERED: &str = "Answer at least one of these.";
+
+pub fn adding_up(cues: &[String]) -> String {
+    format!("{} will add up to one total.", list(cues, "and"))
+}
+
+pub fn gap(analysis: &Analysis, gap: &Gap) -> String {
+    let name = analysis.cue_name(gap.cue);
+    match (&gap.lack, analysis.unit(gap.cue)) {
+        (Lack::Rate(_), _) => step::gap(analysis, gap).label,
+        (Lack::Enough, Some(unit)) => format!("Enough {name}, in {unit}"),
+        (Lack::Enough, None) => format!("Enough {name}"),
+    }
+}
+
+pub fn order_of(cue: &str) -> String {
+    format!("{}: {cue}", super::hints::ORDER_WORDS)
+}
+
+/// A cue's best value if more is better, and if less is.
+pub fn effects(analysis: &Analysis, cue: usize) -> [String; 2] {
+    let values: Vec<f64> = analysis
+        .sheet
+        .column(cue)
+        .filter_map(Entry::landmark)
+        .collect();
+    let (ends, labels) = (
+        [highest(&values), lowest(&values)],
+        analysis.sheet.cues[cue].labels(),
+    );
+    match labels.is_none() && ends[0] > ends[1] {
+        true => ends.map(|value| analysis.value_with_unit(cue, value)),
+        false => [Direction::Higher, Direction::Lower]
+            .map(|way| settings::better_end(labels, way).to_owned()),
+    }
+}
+
+/// From each cue's name and its best value.
+pub fn guessed<'a>(best: impl Iterator<Item = (&'a String, &'a String)>) -> String {
+    let best: Vec<String> = best
+        .map(|(name, value)| format!("{name} {value}"))
+        .collect();
+    format!("Taken as best: {}", best.join(" · "))
+}
