@@ -55,15 +55,21 @@ export function benchOpenWeights() {
   const fixed = halfKnown(10, 20);
   const baseline = time(() => advise({ scenario: fixed }));
   /** The mean of ten tables, since the time turns on how close the choice is. */
-  const advised = (/** @type {number} */ options, /** @type {number} */ cues) => {
-    const tables = sizes([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]).map((seed) => newTable(options, cues, seed));
+  const advised = (/** @type {number} */ options, /** @type {number} */ cues, more = {}) => {
+    const tables = sizes([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]).map((seed) => ({
+      ...newTable(options, cues, seed),
+      ...more,
+    }));
     return time(() => tables.map((scenario) => advise({ scenario }))) / tables.length;
   };
   const [small, large] = [newTable(10, 10), newTable(isTrialRun() ? 10 : 200, 50)].map(withMustsAndLookUps);
+  const total = { direction: "lower", parts: [{ cue: 0 }, { cue: 4, times: 3 }, { cue: 8 }] };
   const times = {
     "advise, 10 × 20, fixed weights": baseline,
     "advise, 5 × 6": advised(5, 6),
     "advise, 8 × 10": advised(8, 10),
+    "The same, with a total of its three prices": advised(8, 10, { totals: [total] }),
+    "The same, to choose 3": advised(8, 10, { choose: 3 }),
     "planLooks, 10 × 10, budget 3": time(() => planLooks({ scenario: small, budget: 3 })),
     "whatIf, 200 × 50": time(() => whatIf({ scenario: large, ...blankCell(large) })),
   };

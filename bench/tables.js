@@ -38,7 +38,7 @@ export function halfKnown(optionCount, cueCount) {
 }
 
 /**
- * A table as the page makes it from pasted text: no noise, open weights, guessed priors and a round `per`. Its cues
+ * A table as the page makes it from pasted text: no noise, open weights, and guessed priors and scales. Its cues
  * are prices, sizes, ratings and yes/no by turns, and a third of its cells are blank.
  * @param {number} optionCount
  * @param {number} cueCount
@@ -48,19 +48,19 @@ export function halfKnown(optionCount, cueCount) {
 export function newTable(optionCount, cueCount, seed = 1) {
   const uniform = uniforms(7_000_003 * seed);
   const kinds = /** @type {const} */ ([
-    { direction: "lower", per: 200, value: () => Math.round(1000 + 200 * normal(uniform)) },
-    { direction: "higher", per: 10, value: () => Math.round(600 + 100 * normal(uniform)) / 10 },
-    { direction: "higher", per: 1, value: () => Math.ceil(5 * uniform()) },
-    { direction: "higher", per: 0.5, value: () => Math.round(uniform()) },
+    { direction: "lower", value: () => Math.round(1000 + 200 * normal(uniform)) },
+    { direction: "higher", value: () => Math.round(600 + 100 * normal(uniform)) / 10 },
+    { direction: "higher", value: () => Math.ceil(5 * uniform()) },
+    { direction: "higher", value: () => Math.round(uniform()) },
   ]);
   const columns = Array.from({ length: cueCount }, (_, cue) => kinds[cue % kinds.length]);
   const options = Array.from({ length: optionCount }, (_, option) => `Option ${option + 1}`);
   return {
     options,
-    cues: columns.map(({ direction, per }, cue) => ({ name: `Cue ${cue + 1}`, direction, per })),
+    cues: columns.map(({ direction }, cue) => ({ name: `Cue ${cue + 1}`, direction })),
     values: options.map(() => columns.map(({ value }) => (uniform() < 1 / 3 ? null : value()))),
     noise: 0,
-    preferences: {},
+    preferences: { misjudging: 0.3 },
   };
 }
 

@@ -17,6 +17,7 @@ const FILES = {
   "planning.json": 29,
   "search-stop.json": 12,
   "real-tables.json": 15,
+  "short-route.json": 9,
 };
 
 /** A result may have more fields than a case expects, but no longer lists. */

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use std::f64::consts::PI;
 
 fn break_even(table: &Table, option: usize, cue: usize) -> Option<BreakEven> {
-    curve(table, option, cue, &mut crate::quiet).break_even
+    curve(table, (option, cue).into(), &mut crate::quiet).break_even
 }
 
 fn bayesian_advice(scenario: &Value) -> BayesianAdvice {
@@ -252,7 +252,8 @@ fn a_lone_estimate_in_a_blank_cue_is_average_and_not_huge() {
         "marks",
         json!([{ "option": 0, "cue": 0, "estimate": 800 }]),
     );
-    assert_abs_diff_eq!(bayesian_advice(&table).posterior[0], 0.5, epsilon = 1e-9);
+    // The blank has the same median, and a longer tail above it.
+    assert!((0.45..0.5).contains(&bayesian_advice(&table).posterior[0]));
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod real_tables;
 mod reference;
 mod refusals;
 mod search_stop;
+mod short_route;
 mod standards;
 mod stored;
 mod strategies;

@@ -2,7 +2,7 @@
 
 use nextcue_core::import::{ReadOptions, Reading, read_table, split};
 use nextcue_core::model::advice::{Reply, TradeQuestion};
-use nextcue_core::model::table::{Direction, Improvement, Interval, Prior};
+use nextcue_core::model::table::{Direction, Improvement, Interval, Preferences, Prior};
 use nextcue_core::sheet::{Axis, Entry, Sheet, Spot};
 
 fn sheet(text: &str) -> Sheet {
@@ -31,11 +31,16 @@ fn between(low: f64, high: f64) -> Entry {
 
 const FLATS: &str = "Flat,Rent,Commute,Floor\nA,800 €,30,1\nB,900 €,20,4\nC,?,?,?";
 
-const RENT_OR_COMMUTE: TradeQuestion = TradeQuestion {
-    first: Improvement { cue: 0, by: 80.0 },
-    second: Improvement { cue: 1, by: 10.0 },
-    worth_gain: 0.0,
-};
+/// Replies to "How many minutes is 80 € less rent worth?", with one border at 10.
+fn reply(sheet: &mut Sheet, reply: Reply) {
+    let question = TradeQuestion {
+        first: Improvement { cue: 0, by: 80.0 },
+        second: Improvement { cue: 1, by: 10.0 },
+        amounts: vec![10.0],
+        worth_gain: 0.0,
+    };
+    sheet.reply(&question, reply);
+}
 
 #[test]
 fn a_rough_value_is_read_in_any_usual_spelling_and_shown_as_it_can_be_typed() {
@@ -112,7 +117,13 @@ fn a_table_that_is_read_has_the_settings_of_a_new_one() {
     .scenario();
     assert_eq!(
         (scenario.noise, scenario.preferences),
-        (Some(0.0), Some(Default::default()))
+        (
+            Some(0.0),
+            Some(Preferences {
+                misjudging: Some(0.3),
+                ..Preferences::default()
+            })
+        )
     );
     // A cost of 3 or 5 may be a mark, of which more is better.
     let directions: Vec<_> = scenario.cues.iter().map(|cue| cue.direction).collect();
@@ -127,7 +138,7 @@ fn a_table_that_is_read_has_the_settings_of_a_new_one() {
         ]
     );
     assert_eq!(scenario.cues[1].prior, Some(Prior::even_levels(1, 5)));
-    assert!(scenario.cues.iter().all(|cue| cue.per.is_some()));
+    assert!(scenario.cues.iter().all(|cue| cue.per.is_none()));
     assert_eq!(scenario.marks[0].between, Some(Interval::new(42.0, 47.0)));
 }
 
@@ -145,34 +156,34 @@ fn a_direction_follows_its_heading_until_the_user_sets_it() {
 }
 
 #[test]
-fn a_typed_cue_gets_its_per_with_the_first_answer_and_no_later_value_moves_it() {
+fn a_per_is_written_with_the_first_typed_weight_and_no_later_value_moves_it() {
     let mut sheet = sheet(FLATS);
-    sheet.cues[1].per = None;
+    edit(&mut sheet, |sheet| reply(sheet, Reply::Bracket(1)));
     type_at(&mut sheet, Spot::cell(2, 1), "25");
     assert_eq!(sheet.cues[1].per, None);
+    let at_means = sheet.table().unwrap().with_weight_shares(&[0.5, 0.2, 0.3]);
     edit(&mut sheet, |sheet| {
-        sheet.reply(&RENT_OR_COMMUTE, Reply::First)
+        sheet.set_weight(0, Some(2.0), &at_means)
     });
     let per = sheet.cues[1].per.unwrap();
     type_at(&mut sheet, Spot::cell(2, 1), "250");
-    edit(&mut sheet, |sheet| sheet.cues[2].weight = Some(0.0));
     assert_eq!(sheet.cues[1].per, Some(per));
 }
 
 #[test]
 fn typing_a_weight_starts_the_others_from_their_means_and_keeps_the_answers() {
     let mut sheet = sheet(FLATS);
-    edit(&mut sheet, |sheet| {
-        sheet.reply(&RENT_OR_COMMUTE, Reply::First)
-    });
+    edit(&mut sheet, |sheet| reply(sheet, Reply::Bracket(1)));
     let at_means = sheet.table().unwrap().with_weight_shares(&[0.5, 0.2, 0.3]);
     edit(&mut sheet, |sheet| {
         sheet.set_weight(2, Some(4.0), &at_means)
     });
-    assert_eq!(
-        sheet.weights().collect::<Vec<_>>(),
-        [Some(1.5), Some(0.6), Some(4.0)]
-    );
+    // Each weight is now for a round amount, and one unit is worth what it was.
+    for (own, mean) in sheet.cues.iter().zip(at_means.cues()).take(2) {
+        let of_one = own.weight.unwrap() / own.per.unwrap();
+        approx::assert_relative_eq!(of_one, mean.weight / mean.per, max_relative = 0.005);
+    }
+    assert_eq!(sheet.cues[2].weight, Some(4.0));
     assert_eq!(sheet.scenario().preferences, None);
     edit(&mut sheet, |sheet| sheet.has_open_weights = true);
     assert_eq!(sheet.scenario().preferences.unwrap().answers.len(), 1);
@@ -182,9 +193,7 @@ fn typing_a_weight_starts_the_others_from_their_means_and_keeps_the_answers() {
 fn an_answer_rests_while_its_cue_does_not_count() {
     let mut sheet = sheet(FLATS);
     let in_force = |sheet: &Sheet| sheet.scenario().preferences.unwrap().answers.len();
-    edit(&mut sheet, |sheet| {
-        sheet.reply(&RENT_OR_COMMUTE, Reply::AboutTheSame)
-    });
+    edit(&mut sheet, |sheet| reply(sheet, Reply::About(10.0)));
     edit(&mut sheet, |sheet| sheet.cues[0].weight = Some(0.0));
     assert_eq!(in_force(&sheet), 0);
     edit(&mut sheet, |sheet| sheet.cues[0].weight = None);
@@ -196,7 +205,7 @@ fn answers_look_ups_and_everyones_weights_move_with_their_cues_and_options() {
     let mut sheet = sheet(FLATS);
     edit(&mut sheet, |sheet| {
         sheet.cues[2].weight = Some(7.0);
-        sheet.reply(&RENT_OR_COMMUTE, Reply::First);
+        reply(sheet, Reply::Bracket(1));
         sheet.add_look_up("Visit C", sheet.cells_along(Axis::Options, 2));
         sheet.add_person("Other");
         sheet.swap(Axis::Cues, 0, 2);

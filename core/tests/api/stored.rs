@@ -42,14 +42,18 @@ fn version_2_opens_from_a_file_and_a_link_with_nothing_lost() {
 }
 
 #[test]
-fn version_4_opens_with_nothing_lost() {
-    let file = include_str!("../../../tests/samples/version-4.nextcue.json");
-    let document = Document::read(file).unwrap();
-    let mut written: Value = serde_json::from_str(&to_json(&document)).unwrap();
-    written["state"] = serde_json::from_str(&document.sheet().unwrap().to_state()).unwrap();
-    let mut sample: Value = serde_json::from_str(file).unwrap();
-    sample["version"] = VERSION.into();
-    assert_eq!(written, sample);
+fn versions_4_and_5_open_with_nothing_lost() {
+    for file in [
+        include_str!("../../../tests/samples/version-4.nextcue.json"),
+        include_str!("../../../tests/samples/version-5.nextcue.json"),
+    ] {
+        let document = Document::read(file).unwrap();
+        let mut written: Value = serde_json::from_str(&to_json(&document)).unwrap();
+        written["state"] = serde_json::from_str(&document.sheet().unwrap().to_state()).unwrap();
+        let mut sample: Value = serde_json::from_str(file).unwrap();
+        sample["version"] = VERSION.into();
+        assert_eq!(written, sample);
+    }
 }
 
 #[test]

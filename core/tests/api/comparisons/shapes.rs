@@ -381,10 +381,21 @@ fn amounts_that_add_up_count_as_their_sum() {
     let text = table(
         "Flat|Size|Rent|Bills|Total cost / A|50|900|100|1000 / B|60|800|130|930 / C|55|1000|90|1090",
     );
+    let sheet = sheet(&text);
     assert_eq!(
-        summary(&sheet(&text)),
-        "A, B, C | Size: 50, 60, 55 | Total cost ↓: 1000, 930, 1090"
+        summary(&sheet),
+        "A, B, C | Size: 50, 60, 55 | Rent ↓: 900, 800, 1000 | Bills ↓: 100, 130, 90"
     );
+    assert_eq!(
+        json!(sheet.scenario().totals),
+        json!([{ "name": "Total cost", "direction": "lower", "parts": [{ "cue": 1, "times": 1.0 }, { "cue": 2, "times": 1.0 }] }])
+    );
+}
+
+#[test]
+fn a_semicolon_in_quoted_notes_is_no_separator() {
+    let text = "Site,Price,Notes\nA,18,\"Quiet; far\"\nB,19,\"Loud; near\"\nC,26,\"New; small\"";
+    assert!(summary(&sheet(text)).starts_with("A, B, C | Price ↓: 18, 19, 26"));
 }
 
 #[test]

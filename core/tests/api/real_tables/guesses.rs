@@ -22,11 +22,8 @@ fn a_hopeless_option_widens_the_prior_but_not_the_scale() {
     let table = checked(named(2), json!([[3, -1], [-3, 1], [-9, -6]]));
     // The first two have mean 0, so no deviation is imagined.
     assert_eq!([table.cues()[0].per, table.cues()[1].per], [3.0, 1.0]);
-    assert_abs_diff_eq!(
-        table.cues()[0].sd,
-        f64::sqrt((72.0 + 0.75 * 0.75) / 3.0),
-        epsilon = 1e-12
-    );
+    let without = checked(named(2), json!([[3, -1], [-3, 1]]));
+    assert!(table.cues()[0].sd > 1.2 * without.cues()[0].sd);
     // Two options remain where one beats all the rest.
     assert_eq!(
         checked(named(1), json!([[3], [-9], [-3]])).cues()[0].per,
@@ -45,31 +42,26 @@ fn a_lone_one_is_yes_only_in_a_table_of_yes_and_no() {
         first_prior(json!([[1, 7], [0, 1]])),
         Prior::even_levels(0, 1)
     );
-    assert_eq!(
-        first_prior(json!([[1, 7], [null, 1]])),
-        Prior::Normal {
-            mean: 1.0,
-            sd: 0.25
-        }
-    );
-    assert_eq!(
-        first_prior(json!([[0, 7], [null, 1]])),
-        Prior::Normal { mean: 0.0, sd: 1.0 }
-    );
+    // A second value differs from a lone one by √2 typical sds, each of which is a quarter of it, or else 1.
+    for (lone, typical) in [(1.0, 0.25), (0.0, 1.0)] {
+        let prior = first_prior(json!([[lone, 7], [null, 1]]));
+        assert!(prior.is_normal() && prior.mean() == lone);
+        assert_abs_diff_eq!(prior.sd(), typical * f64::sqrt(2.0), epsilon = 1e-9);
+    }
 }
 
 #[test]
 fn close_amounts_are_close_but_close_years_are_not() {
     let table = |cue: Value| checked(json!([cue, { "name": "c" }]), json!([[900, 2], [901, 1]]));
     let amount = f64::sqrt((0.5 + (900.5f64 / 4.0).powi(2)) / 2.0);
-    for (cue, sd) in [
+    for (cue, per) in [
         (json!({ "name": "Rent" }), amount),
         (json!({ "name": "c", "unit": "kg" }), amount),
         (json!({ "name": "Year", "kind": "count" }), amount),
         (json!({ "name": "Year" }), 1.5),
         (json!({ "name": "c" }), 1.5),
     ] {
-        assert_abs_diff_eq!(table(cue).cues()[0].sd, sd, epsilon = 1e-9);
+        assert_abs_diff_eq!(table(cue).cues()[0].per, per, epsilon = 1e-9);
     }
     assert_eq!(table(json!({ "name": "Rent" })).round_per(0), Some(150.0));
     assert_eq!(
@@ -91,7 +83,11 @@ fn a_guess_takes_in_ranges_and_a_must_that_stands_alone() {
         marks,
     ));
     assert_eq!(advice.heuristics.assumptions.cues[0].prior.mean(), 50.0);
-    assert_eq!(advice.outlook.qualifies.unwrap(), [0.5, 0.5]);
+    assert_abs_diff_eq!(
+        advice.outlook.qualifies.unwrap()[..],
+        [0.5, 0.5][..],
+        epsilon = 1e-12
+    );
 }
 
 /// Three to five options and cues. Values lie within 40% of a typical amount, and the first option is fully known.

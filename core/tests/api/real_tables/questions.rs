@@ -76,25 +76,39 @@ fn two_options_that_mirror_each_other_tie_and_the_question_settles_it() {
     // The weights are 2u and 2 − 2u, so the worths differ by 20(2u − 1), whose positive part has mean 5.
     assert_abs_diff_eq!(bayesian.expected_loss, 5.0, epsilon = 0.1);
     let question = bayesian.question.unwrap();
-    assert_eq!((question.first.by, question.second.by), (10.0, 10.0));
-    assert_abs_diff_eq!(question.worth_gain, 5.0, epsilon = 0.3);
+    // The ratio u ÷ (1 − u) has the quintiles ¼, ⅔, 1½ and 4. They leave open only the fifth around ½, which loses 0.2.
+    let rates = Vec::from_iter(question.amounts.iter().map(|by| by / question.first.by));
+    approx::assert_relative_eq!(
+        rates[..],
+        [0.25, 2.0 / 3.0, 1.5, 4.0][..],
+        max_relative = 0.25
+    );
+    assert_abs_diff_eq!(question.worth_gain, 4.8, epsilon = 0.3);
 
     let after = |reply: Reply| {
         let answers = json!({ "answers": question.answers(reply) });
         advice_for(&with(table.clone(), "preferences", answers)).outlook
     };
-    let second = after(Reply::Second);
+    let second = after(Reply::Bracket(0));
     assert_eq!(
         (second.leaders, second.stop, second.question),
-        (vec![1], Some(Stop::SmallLoss), None)
+        (vec![question.second.cue], Some(Stop::SmallLoss), None)
     );
-    assert_eq!(after(Reply::AboutTheSame).leaders, [0, 1]);
+    assert_eq!(after(Reply::About(question.first.by)).leaders, [0, 1]);
 }
 
 #[test]
-fn options_that_differ_by_next_to_nothing_are_worth_about_the_same() {
-    // The loss is a quarter of the gap, in units of the summed weights.
-    let bayesian = |gap: f64| advice_for(&open(json!([[gap, 0], [0, gap]]), json!({}))).outlook;
+fn options_that_differ_by_next_to_nothing_are_worth_about_the_same_once_their_trade_is_put() {
+    // The loss is a quarter of the gap, in units of the summed weights. The answer rules out next to nothing.
+    let advised = |gap: f64, answers: Value| {
+        advice_for(&open(
+            json!([[gap, 0], [0, gap]]),
+            json!({ "answers": answers }),
+        ))
+        .outlook
+    };
+    assert!(advised(0.036, json!([])).question.is_some());
+    let bayesian = |gap: f64| advised(gap, json!([answer((0, 1000.0), (1, 1.0))]));
     let close = bayesian(0.036);
     assert_eq!(
         (close.stop, close.lead.unwrap().about_the_same),
@@ -122,7 +136,7 @@ fn a_cell_comes_first_where_it_is_worth_more_and_scaling_the_costs_changes_nothi
 }
 
 #[test]
-fn questions_are_round_within_the_options_and_open_to_every_reply_until_they_end() {
+fn questions_are_round_and_open_to_every_reply_until_they_end() {
     let mut asked = 0;
     for seed in 0..40 {
         let mut table = made_up::with_open_weights(made_up::table(seed, 1.0), seed);
@@ -137,29 +151,31 @@ fn questions_are_round_within_the_options_and_open_to_every_reply_until_they_end
                 break;
             };
             assert!(round < 30, "{table}");
-            for side in [question.first, question.second] {
-                let column = table["values"]
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .map(|row| row[side.cue].as_f64().unwrap());
-                let span =
-                    column.clone().fold(f64::MIN, f64::max) - column.fold(f64::MAX, f64::min);
-                let digits = side.by.to_string().replace('.', "").trim_matches('0').len();
-                assert!(
-                    side.by <= span + 1e-9 && digits <= 2,
-                    "{question:?} in {table}"
-                );
-            }
-            let replies = [Reply::First, Reply::Second, Reply::AboutTheSame].map(|reply| {
-                let mut replied = table.clone();
-                for answer in question.answers(reply) {
-                    push(&mut replied["preferences"]["answers"], json!(answer));
-                }
-                Table::new(&request(replied.clone())).unwrap();
-                replied
-            });
-            table = replies[(seed as usize + round) % 3].clone();
+            let amounts = &question.amounts;
+            let digits = |by: f64| by.to_string().replace('.', "").trim_matches('0').len();
+            assert!(
+                (1..=4).contains(&amounts.len())
+                    && amounts.is_sorted_by(|low, high| low < high)
+                    && amounts.contains(&question.second.by)
+                    && amounts
+                        .iter()
+                        .chain([&question.first.by])
+                        .all(|&by| digits(by) <= 2),
+                "{question:?} in {table}"
+            );
+            let brackets = (0..=amounts.len()).map(Reply::Bracket);
+            let replies: Vec<Value> = brackets
+                .chain([Reply::About(question.second.by)])
+                .map(|reply| {
+                    let mut replied = table.clone();
+                    for answer in question.answers(reply) {
+                        push(&mut replied["preferences"]["answers"], json!(answer));
+                    }
+                    Table::new(&request(replied.clone())).unwrap();
+                    replied
+                })
+                .collect();
+            table = replies[(seed as usize + round) % replies.len()].clone();
             asked += 1;
         }
     }

@@ -6,9 +6,7 @@ use crate::reference::by_name::{data_set, list};
 use nextcue_core::model::advice::{Effort, Reply, TradeQuestion, advice};
 use nextcue_core::model::numeric::random::{self, Generator};
 use nextcue_core::model::numeric::{level_with_highest, mean, sample_sd};
-use nextcue_core::model::table::{
-    Cue, Direction, Improvement, Preferences, Prior, Scenario, Table,
-};
+use nextcue_core::model::table::{Cue, Direction, Preferences, Prior, Scenario, Table};
 use rand::RngExt;
 
 const OPTIONS: usize = 5;
@@ -104,17 +102,17 @@ fn play(columns: &[Vec<f64>], person: &Person, generator: &mut Generator) -> (Ve
             })
             .collect(),
         noise: Some(0.0),
-        preferences: Some(Preferences::default()),
+        preferences: Some(Preferences {
+            misjudging: Some(0.3),
+            ..Preferences::default()
+        }),
         ..Scenario::default()
     };
     let mut reply_to = |question: &TradeQuestion| {
-        let worth = |side: Improvement| weights[side.cue] * side.by;
         let error = (person.misjudgment * random::normal(generator)).exp();
-        if worth(question.first) * error >= worth(question.second) {
-            Reply::First
-        } else {
-            Reply::Second
-        }
+        let (first, ruler) = (question.first, question.second.cue);
+        let amount = weights[first.cue] * first.by * error / weights[ruler];
+        Reply::Bracket(question.amounts.partition_point(|&border| border <= amount))
     };
     let (mut rights, mut questions) = (Vec::new(), 0);
     loop {

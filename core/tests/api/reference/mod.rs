@@ -112,6 +112,11 @@ fn the_search_stop_cases_hold() {
 }
 
 #[test]
+fn the_short_route_cases_hold() {
+    check("short-route.json", Cases::SelfContained(9), named_call);
+}
+
+#[test]
 fn the_study_cases_hold() {
     check("studies.json", Cases::SelfContained(29), studies::answer);
 }
