@@ -155,7 +155,9 @@ impl<'a> Candidates<'a> {
         others
             .cells
             .sort_by(|a, b| usefulness(b).total_cmp(&usefulness(a)));
-        let cells = [first].into_iter().chain(others.cells).take(LONGEST_ERRAND);
+        others.cells.truncate(LONGEST_ERRAND - 1);
+        others.cells.sort_by_key(|cell| cell.cue);
+        let cells = [first].into_iter().chain(others.cells);
         cells.map(|cell| cell.cue).collect()
     }
 
@@ -209,21 +211,23 @@ impl<'a> Candidates<'a> {
         if self.last_gains.is_none() {
             return self.best_cell().map(|(_, next)| next);
         }
-        let scored = |cell: &&CellGains| Scored {
-            step: (cell.option, cell.cue),
+        let scored = |&cell: &&'a CellGains| Scored {
+            step: cell,
             score: self.rate(cell),
         };
-        Scored::best(self.cells.iter().map(scored)).map(
-            |Scored {
-                 step: (option, cue),
-                 ..
-             }| Next {
-                option,
-                cue,
-                reason: Reason::WorthGain,
-                look: None,
-            },
-        )
+        let best = Scored::best(self.cells.iter().map(scored))?.step;
+        // Only the draws tell the cells of blank cues apart, so those go in the table's order.
+        let is_alike = |cell: &&&CellGains| {
+            [cell.cue, best.cue].map(|cue| self.values_needed[cue] > 1.0) == [true; 2]
+                && (cell.worth_gain, self.price(cell)) == (best.worth_gain, self.price(best))
+        };
+        let cell = self.cells.iter().find(is_alike).unwrap_or(&best);
+        Some(Next {
+            option: cell.option,
+            cue: cell.cue,
+            reason: Reason::WorthGain,
+            look: None,
+        })
     }
 
     pub fn best_cell(&self) -> Option<(&'a CellGains, Next)> {
