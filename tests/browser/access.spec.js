@@ -39,9 +39,9 @@ for (const [size, device] of [
         await app.paste(
           `x,${"Unbroken".repeat(6)},مساحة الشقة,lift\n${"A long name ".repeat(5)},9o0,Big,1\nشقة,3,Small,\nC,4,,0`,
         );
-        await expect(app.headline).toContainText("Which is better");
+        await expect(app.headline).toHaveText("First, what only you know.");
         await app.expectAccessibleAndFitting();
-        await app.preferMore();
+        await app.preferMoreOfAll();
         await app.button("It does not count").press("Enter");
         await app.scope.locator(".advice .reply").first().press("Enter");
         await app.button("Why? Take-two").click();

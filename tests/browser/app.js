@@ -75,10 +75,17 @@ export class App {
     await this.press("Control+v");
   }
 
-  /** Says of each of so many cues, as the advice asks, that more is better. */
-  async preferMore(cues = 1) {
-    for (let cue = 0; cue < cues; cue++)
-      await this.scope.locator(".advice").getByRole("button", { name: "More" }).press("Enter");
+  /** Says of the one cue that the advice asks about that more is better. */
+  async preferMore() {
+    await this.scope.locator(".advice").getByRole("button", { name: "More" }).press("Enter");
+  }
+
+  /** The same for each cue on the first card. */
+  async preferMoreOfAll() {
+    await this.button("Continue").waitFor();
+    for (const group of await this.scope.locator(".first-card > .fields .choice").all())
+      await group.getByRole("radio").first().check();
+    await this.button("Continue").press("Enter");
   }
 
   async tabTo(target) {

@@ -85,7 +85,7 @@ test("a held decision clings to its hill, and then jumps", async ({ app }) => {
 
 test("a table goes to the other pages, and a tracked cue comes back to it", async ({ app, page }) => {
   await app.paste("x,size,light\nAttic,70,9\nBasement,40,2");
-  await app.preferMore(2);
+  await app.preferMoreOfAll();
   await app.button("Use this table in another model").click();
   await app.button("A staircase of cues").click();
   // One cue of validity 0.85 is enough for 80%.

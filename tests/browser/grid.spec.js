@@ -92,9 +92,10 @@ test.describe("in a German browser", () => {
 
 test("after a paste, directions are asked for and words wait for their order", async ({ app }) => {
   await app.paste("route;minutes;surface\nA;30;Gravel\nB;20;Tarmac");
-  await expect(app.headline).toHaveText("Which is better for minutes?");
+  await expect(app.headline).toHaveText("First, what only you know.");
   await expect(app.picks).toHaveCount(0);
-  await app.button("Less").click();
+  await app.scope.getByRole("radio", { name: "20" }).check();
+  await app.button("Continue").click();
   await expect(app.headline).toHaveText("Put the words of surface in order.");
   await app.scope.locator(".advice").getByRole("button", { name: "Put them in order" }).click();
   await app.button("Move up: Tarmac").click();

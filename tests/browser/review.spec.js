@@ -66,13 +66,13 @@ test.describe("on a dark phone", () => {
 
 test("a second currency and an unlimited amount are asked about, and a date's limit is a date", async ({ app }) => {
   await app.paste("Host\tPrice\tTraffic\tReady ↓\nLynx\t$7/mo\t2 TB\t2027-03-01\nPuma\t€5/mo\tUnlimited\t2027-04-10");
-  await expect(app.headline).toHaveText("What is 1 € worth in $?");
+  await expect(app.headline).toHaveText("First, what only you know.");
   await app.set("1 € in $", "0");
   await expect(app.scope.locator(".advice .error")).toHaveText("Enter a number above 0.");
   await app.expectAccessibleAndFitting();
   await app.field("1 € in $").fill("1,2");
-  await app.button("Use this").dblclick();
-  await app.set("Enough, in TB", "3");
+  await app.field("Enough Traffic, in TB").fill("3");
+  await app.button("Continue").dblclick();
   await expect.poll(() => app.values()).toEqual(["7 2 2027-03-01", "6 3 2027-04-10"]);
   await app.button("Set limits").click();
   await app.set("Must be at most for Ready", "2027-03-31");

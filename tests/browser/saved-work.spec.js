@@ -149,7 +149,7 @@ test("the version 1 samples open from a link and from storage, and a newer saved
   const sample = (name) => readFileSync(join(root, "tests/samples", name), "utf8").trim();
   const expectSample = async () => {
     await expect(app.title).toHaveText("Version 1 sample");
-    expect(await app.values()).toEqual(["820 ~50 Heavy Yard", "? 61,5 ? Park", "1010 5o ? ?"]);
+    await expect.poll(() => app.values()).toEqual(["820 ~50 Heavy Yard", "? 61,5 ? Park", "1010 5o ? ?"]);
   };
   const store = (slot) => page.evaluate((slot) => localStorage.setItem("nextcue:1-1", slot), slot);
   await store(sample("version-1.slot.json"));

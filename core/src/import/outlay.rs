@@ -4,7 +4,10 @@ use super::cell::unit;
 use super::heading::Heading;
 use crate::model::table::{Cue, Direction};
 use crate::vocabulary::lines::TOTAL;
-use crate::vocabulary::money::{INCOME, MONTHLY, NO_PART, ONCE, OUTLAY, PERIODS, PRICE, RECURRING};
+use crate::vocabulary::money::{
+    CHARGE, INCOME, MONTHLY, NO_PART, ONCE, OUTLAY, PERIOD_NOUNS, PERIODS, PRICE, RECURRING,
+    RUNNING, WAGE,
+};
 use crate::vocabulary::words_of;
 
 const MINUTES_A_MONTH: f64 = 43_830.0;
@@ -56,7 +59,14 @@ pub fn outlays(cues: &[Cue]) -> Vec<Outlay> {
         })
     };
     let mut outlays = all.clone();
-    outlays.retain(|outlay| !has_rival(outlay));
+    let has_purchase = (all.iter()).any(|outlay| outlay.is_price && outlay.due == Due::Once);
+    let has_costs = all.iter().any(|outlay| !outlay.is_income);
+    let is_in_doubt = |own: &Outlay| {
+        has_rival(own)
+            || has_purchase && own.due == Due::Unstated && RUNNING.is_in(&own.subject)
+            || has_costs && own.is_income && WAGE.is_in(&own.subject)
+    };
+    outlays.retain(|outlay| !is_in_doubt(outlay));
     let any_recurs = all
         .iter()
         .any(|outlay| matches!(outlay.due, Due::Every(_) | Due::Regularly));
@@ -97,6 +107,9 @@ impl Outlay {
             let follows_per = period.start > 0
                 && ["per", "a", "pro", "par", "por", "al"]
                     .contains(&subject[period.start - 1].as_str());
+            let slashes = heading.name.matches('/').count();
+            let is_loose = PERIOD_NOUNS.has(&subject[period.start]) && !follows_per && slashes == 0;
+            (!is_loose && slashes <= 1).then_some(())?;
             subject.drain(period.start - usize::from(follows_per)..period.end);
             months = Some(*length);
         } else if heading.name.contains('/') {
@@ -113,7 +126,9 @@ impl Outlay {
             .any(|word| word.starts_with(|letter: char| letter.is_ascii_digit()));
         (!has_number && !NO_PART.is_in(&subject)).then_some(())?;
 
-        let (is_price, is_income) = (PRICE.is_in(&subject), INCOME.is_in(&subject));
+        let is_paid_out = WAGE.is_in(&subject) && cue.direction == Some(Direction::Lower);
+        let is_income = INCOME.is_in(&subject) && !is_paid_out;
+        let is_price = PRICE.is_in(&subject) || subject == ["cost"];
         let due = match months {
             Some(months) => Due::Every(months),
             None if MONTHLY.is_in(&subject) => Due::Every(1.0),
@@ -121,10 +136,13 @@ impl Outlay {
             None if ONCE.is_in(&subject) => Due::Once,
             None => Due::Unstated,
         };
-        // With no currency, “Delivery” or “Support” may as well be a time or a mark.
-        let is_plainly_money =
-            is_price || is_income || OUTLAY.is_in(&subject) || MONTHLY.is_in(&subject);
-        let is_own = is_plainly_money || !own_unit.is_empty() && due != Due::Unstated;
+        let is_own = match own_unit.as_str() {
+            // With no currency, “Delivery”, “Fee” or “Allowance” may as well be a time, a share or a mark.
+            "" => subject.last().is_some_and(|noun| {
+                PRICE.has(noun) || MONTHLY.has(noun) || CHARGE.has(noun) && due != Due::Unstated
+            }),
+            _ => is_income || due != Due::Unstated || OUTLAY.is_in(&subject),
+        };
         let direction = if is_income {
             Direction::Higher
         } else {

@@ -1,9 +1,9 @@
 //! Totals that follow the headings: the user's own money adds up, once its periods and currencies can be compared.
 
-use super::Sheet;
+use super::{Entry, Sheet};
 use crate::import::{Due, Outlay, outlays, unit};
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::table::{Cue, Direction, Total, TotalPart};
+use crate::model::table::{Cue, Direction, Interval, Total, TotalPart};
 
 /// What the user has to say before all their money can be added up.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,7 +23,11 @@ impl Sheet {
         if !self.are_totals_guessed || !self.has_open_weights && self.totals.is_empty() {
             return Vec::new();
         }
-        outlays(&self.cues.iter().map(Cue::from).collect::<Vec<_>>())
+        let mut outlays = outlays(&self.cues.iter().map(Cue::from).collect::<Vec<_>>());
+        // A discount of −500 has its sign already.
+        let is_negative = |entry: &Entry| entry.landmark().is_some_and(|value| value < 0.0);
+        outlays.retain(|outlay| !self.column(outlay.cue).any(is_negative));
+        outlays
     }
 
     /// What one of a currency is worth in another.
@@ -91,18 +95,33 @@ impl Sheet {
             let parts: Vec<Outlay> = left.extract_if(.., joins).collect();
             totals.extend((parts.len() > 1).then(|| self.total_of(&parts)));
         }
-        let mut earlier = std::mem::take(&mut self.totals);
+        let (mut earlier, mut sources) = (std::mem::take(&mut self.totals), Vec::new());
         for total in &mut totals {
-            let shares_a_part = |old: &Total| {
-                (old.parts.iter()).any(|old| total.parts.iter().any(|part| part.cue == old.cue))
-            };
-            if let Some(old) = earlier
-                .iter()
-                .position(shares_a_part)
-                .map(|place| earlier.remove(place))
-            {
-                (total.weight, total.per, total.must) = (old.weight, old.per, old.must);
+            let source = |(place, old): (usize, &Total)| Some((place, growth(old, total)?));
+            sources.push(earlier.iter().enumerate().find_map(source));
+            if let Some(&Some((place, factor))) = sources.last() {
+                let (old, grown) = (std::mem::take(&mut earlier[place]), |end: f64| end * factor);
+                (total.weight, total.per) = (old.weight, old.per.map(grown));
+                total.must = old.must.map(|must| Interval {
+                    min: must.min.map(grown),
+                    max: must.max.map(grown),
+                });
             }
+        }
+        for person in self
+            .others
+            .iter_mut()
+            .filter(|person| !person.totals.is_empty())
+        {
+            let kept = |source: &Option<(usize, f64)>| {
+                let (place, factor) = (*source)?;
+                let [weight, per] = *person.totals.get(place)?;
+                Some([weight, per.map(|per| per * factor)])
+            };
+            person.totals = (sources
+                .iter()
+                .map(|source| kept(source).unwrap_or_default()))
+            .collect();
         }
         self.totals = totals;
     }
@@ -140,16 +159,20 @@ impl Sheet {
             (true, false) => "Total income",
             (true, true) => "Net income",
         };
+        // Answers are kept in the first of the plainest parts, and must not grow with the horizon.
+        let mut parts = Vec::from_iter(outlays);
+        parts.sort_by_key(|outlay| outlay.due != Due::Once);
         let own_unit = self.cues[first.cue]
             .unit
             .clone()
             .filter(|_| horizon.is_none());
-        let span = match horizon
-            .or(months(first).filter(|_| own_unit.as_ref().is_none_or(|unit| !unit.contains('/'))))
-        {
+        let span = match horizon.or(months(first)) {
             None => String::new(),
             Some(1.0) => " a month".to_owned(),
             Some(12.0) => " a year".to_owned(),
+            Some(months) if horizon.is_none() && (0.2..0.3).contains(&months) => {
+                " a week".to_owned()
+            }
             Some(_) if horizon.is_none() => String::new(),
             Some(months) if months % 12.0 == 0.0 => format!(" over {} years", months / 12.0),
             Some(months) => format!(" over {} months", self.decimal.write(months)),
@@ -157,7 +180,7 @@ impl Sheet {
         Total {
             name: format!("{name}{span}"),
             unit: own_unit.or(Some(first.currency.clone()).filter(|currency| !currency.is_empty())),
-            parts: outlays.iter().map(part).collect(),
+            parts: parts.into_iter().map(part).collect(),
             direction: Some(if first.is_income {
                 Direction::Higher
             } else {
@@ -166,4 +189,19 @@ impl Sheet {
             ..Total::default()
         }
     }
+}
+
+/// By how much a total's amounts grow as it becomes another: 36 times if a new part turns a month into three years.
+/// `None` if the two share no part.
+fn growth(old: &Total, new: &Total) -> Option<f64> {
+    let ratio = |old: &TotalPart| {
+        let new = new.parts.iter().find(|new| new.cue == old.cue)?;
+        Some((new.times / old.times).abs())
+    };
+    let ratio = old.parts.iter().find_map(ratio)?;
+    Some(if old.parts.len() == new.parts.len() {
+        1.0
+    } else {
+        ratio
+    })
 }

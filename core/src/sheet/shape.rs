@@ -1,7 +1,7 @@
 //! Adding, moving and removing options and cues.
 
 use super::{Sheet, SheetCell, SheetCue, SheetOption};
-use crate::model::table::{MAX_CUES, MAX_OPTIONS, Preferences};
+use crate::model::table::{Improvement, MAX_CUES, MAX_OPTIONS, Preferences, Total};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Axis {
@@ -95,7 +95,8 @@ impl Sheet {
             is_direction_guessed: true,
             ..SheetCue::named(&new_name())
         });
-        move_answers(&mut self.preferences, &places);
+        let totals = self.totals.clone();
+        move_answers(&mut self.preferences, &places, &totals);
         self.retain_parts(&mut |part| {
             part.cue = places[part.cue]?;
             Some(())
@@ -103,7 +104,7 @@ impl Sheet {
         for person in &mut self.others {
             pick(&mut person.weights, &sources, &mut || None);
             pick(&mut person.pers, &sources, &mut || None);
-            move_answers(&mut person.preferences, &places);
+            move_answers(&mut person.preferences, &places, &totals);
         }
         for option in &mut self.options {
             pick(&mut option.cells, &sources, &mut SheetCell::default);
@@ -128,12 +129,27 @@ impl Sheet {
     }
 }
 
-/// `places` gives the new index of each cue. The answers about one that is removed go with it.
-fn move_answers(preferences: &mut Preferences, places: &[Option<usize>]) {
+/// `places` gives the new index of each cue. The answers about one that is removed pass to another part of its total, or
+/// else go with it.
+fn move_answers(preferences: &mut Preferences, places: &[Option<usize>], totals: &[Total]) {
+    let moved = |Improvement { cue, by }| {
+        let heir = |total: &Total| {
+            let own = total.parts.iter().find(|part| part.cue == cue)?;
+            total
+                .parts
+                .iter()
+                .find_map(|part| Some((places[part.cue]?, by * (own.times / part.times).abs())))
+        };
+        let (cue, by) =
+            (places[cue].map(|cue| (cue, by))).or_else(|| totals.iter().find_map(heir))?;
+        Some(Improvement { cue, by })
+    };
     preferences.answers.retain_mut(|answer| {
-        let moved = places[answer.prefer.cue].zip(places[answer.over.cue]);
-        (answer.prefer.cue, answer.over.cue) = moved.unwrap_or_default();
-        moved.is_some()
+        let sides = moved(answer.prefer).zip(moved(answer.over));
+        let sides = sides.filter(|(prefer, over)| prefer.cue != over.cue);
+        sides
+            .map(|sides| (answer.prefer, answer.over) = sides)
+            .is_some()
     });
 }
 

@@ -34,18 +34,32 @@ pub static OUTLAY: Words = Words::new(
     -kosten,-gebühr,-gebühren,-steuer,coût,coûts,frais,coste,costo,gastos,custo,taxa,-费,-費,-費用",
 );
 
+/// Beside a purchase these come again and again, but for one trip they are due once.
+pub static RUNNING: Words =
+    Words::new("fuel,energy,electricity,tax,taxes,charge,charges,toll,tolls,-steuer");
+
+/// The nouns that make “Delivery” or “Setup” money.
+pub static CHARGE: Words = Words::new("cost,costs,fee,fees,charge,-kosten,-gebühr");
+
+/// The user may earn it, or pay it.
+pub static WAGE: Words = Words::new("salary,wage,wages,-gehalt,salaire,salario,sueldo");
+
 pub static INCOME: Words = Words::new(
     "salary,wage,wages,bonus,stipend,allowance,scholarship,rebate,discount,cashback,refund,grant,subsidy,resale,\
     trade in,-gehalt,rabatt,-zuschuss,förderung,salaire,remise,salario,sueldo,descuento,desconto",
 );
 
-/// A variant of another amount, someone else's, or one that comes back.
+/// A variant of another amount, someone else's, one that comes back, a rate, or one on another scale or schedule.
 pub static NO_PART: Words = Words::new(
     "min,max,minimum,maximum,low,high,lowest,highest,best,worst,average,avg,mean,median,typical,net,gross,incl,excl,\
     including,excluding,with,without,before,after,old,new,current,previous,last,list,original,market,target,budget,\
     deposit,excess,deductible,limit,cap,increase,change,difference,saving,savings,per,each,unit,pro,par,por,je,netto,\
-    brutto,kaution,-warmmiete,ht,ttc",
+    brutto,kaution,-warmmiete,ht,ttc,standard,express,optional,next,same,rate,hour,hourly,night,nightly,seat,user,index,\
+    k,m,thousand,thousands,million,millions,tsd,mio,first,semi,bi,biweekly,fortnightly,signing,sign on,joining",
 );
+
+/// These are a period only after “per” or a slash. “Day rate” and “Year fee” may mean anything.
+pub static PERIOD_NOUNS: Words = Words::new("day,week,quarter,year");
 
 /// Each with its length in months.
 pub static PERIODS: [(Words, f64); 5] = [

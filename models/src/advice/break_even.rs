@@ -5,6 +5,7 @@
 
 use super::Adviser;
 use super::trials::{Trials, Varied};
+use crate::numeric::sort_rising;
 use crate::table::Table;
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
@@ -147,8 +148,7 @@ impl<'a> Search<'a> {
                     .step_by(FACTORS_APART)
                     .chain([trials.last])
                     .collect();
-                let distance = |&rank: &usize| libm::log(trials.value(rank)).abs();
-                probes.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+                sort_rising(&mut probes, &|rank| libm::log(trials.value(rank)).abs());
             }
         }
         holders.truncate(table.choose());

@@ -10,7 +10,7 @@ use super::stop::is_settled;
 use super::term::Term;
 use super::worth::Worths;
 use super::{Adviser, CellGains, Effort, LookGain, Next, Reason};
-use crate::numeric::level_with_highest;
+use crate::numeric::{level_with_highest, sort_rising};
 use crate::table::{LookUp, Table};
 
 /// A look-up must beat the best cell by this factor, so that rounding never prefers it to an equal one.
@@ -54,7 +54,9 @@ impl<'a> Offers<'a> {
         };
         let offer = |look: &LookUp| {
             let mut cells = Vec::from_iter(look.cells.iter().filter_map(|&place| open.at(place)));
-            cells.sort_by_key(|cell| (cell.option, cell.cue));
+            sort_rising(&mut cells, &|cell| {
+                (cell.option * crate::table::MAX_CUES + cell.cue) as f64
+            });
             cells.dedup();
             let score = |cell: &CellGains| open.score(&[cell], cell.worth_gain);
             let most_useful = cells.iter().rev().copied().max_by(|a, b| {

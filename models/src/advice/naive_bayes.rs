@@ -44,6 +44,19 @@ pub struct NaiveGains {
 /// # Errors
 /// If no cue has a validity.
 pub fn naive_bayes(table: &Table) -> Result<NaiveBayes, Invalid> {
+    Invalid::unless(
+        table.choose() == 1,
+        "choose",
+        "must be 1, since validities pick one option",
+    )?;
+    for (place, total) in table.totals().iter().enumerate() {
+        Invalid::unless(
+            total.must.is_none(),
+            "must",
+            "cannot be judged by validities, which take each cue alone",
+        )
+        .map_err(|error| error.at("totals", place))?;
+    }
     let rated: Vec<(usize, f64)> = table
         .cues()
         .iter()

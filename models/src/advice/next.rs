@@ -4,7 +4,7 @@ use super::beliefs::{Beliefs, UnknownCell};
 use super::sampling::Simulation;
 use super::term::Term;
 use super::{CellGains, Scored};
-use crate::numeric::falling_order;
+use crate::numeric::{falling_order, sort_rising};
 use crate::table::{PriorOrigin, Table};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -152,11 +152,9 @@ impl<'a> Candidates<'a> {
                 && cell.cue != next.cue
                 && usefulness(cell) > ERRAND_SHARE * usefulness(first)
         });
-        others
-            .cells
-            .sort_by(|a, b| usefulness(b).total_cmp(&usefulness(a)));
+        sort_rising(&mut others.cells, &|cell| -usefulness(cell));
         others.cells.truncate(LONGEST_ERRAND - 1);
-        others.cells.sort_by_key(|cell| cell.cue);
+        sort_rising(&mut others.cells, &|cell| cell.cue as f64);
         let cells = [first].into_iter().chain(others.cells);
         cells.map(|cell| cell.cue).collect()
     }

@@ -4,6 +4,7 @@ use super::beliefs::Beliefs;
 use super::lead::wins_on_every_cue;
 use super::max_integral::MaxIntegral;
 use super::resolution::Resolution;
+use crate::numeric::sort_rising;
 use crate::table::Table;
 use serde::{Deserialize, Serialize};
 
@@ -60,12 +61,11 @@ impl Standing {
     ) -> Self {
         let (is_open, is_complete) = (table.open_weights().is_some(), beliefs.is_complete());
         let mut chosen = leaders.clone();
-        chosen.sort_by(|&a, &b| match beliefs.choose {
-            1 => a.cmp(&b),
-            _ => posterior[b].total_cmp(&posterior[a]),
-        });
+        if beliefs.choose > 1 {
+            sort_rising(&mut chosen, &|option| -posterior[option]);
+        }
         chosen.truncate(beliefs.choose);
-        chosen.sort_unstable();
+        sort_rising(&mut chosen, &|option| option as f64);
         let cannot_lose = || match is_open {
             true => wins_on_every_cue(table, beliefs, &chosen),
             false => !is_complete && is_settled(&beliefs.once_all_is_seen(), &chosen),

@@ -17,7 +17,7 @@ pub use lanes::{LANES, Lanes, QuickLanes, lanes_at, sum_of_lanes};
 pub use logs::{log_choose, log_sum, shares_from_logs};
 pub use order::{
     falling_order, greater, highest, lesser, level_with_highest, level_with_nth, lowest,
-    nth_highest, sort_by_first,
+    nth_highest, sort_by_first, sort_rising,
 };
 pub use quadrature::gauss_legendre;
 pub use regression::{LogisticFit, centred, correlation, least_squares, logistic};

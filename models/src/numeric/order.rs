@@ -17,6 +17,15 @@ pub fn falling_order(values: &[f64]) -> Vec<usize> {
     pairs.iter().map(|pair| pair.1 as usize).collect()
 }
 
+/// A stable sort by a key. The library's sorts are compiled anew for each key, which makes the page larger.
+pub fn sort_rising<T: Copy>(items: &mut [T], key: &dyn Fn(T) -> f64) {
+    let keys = Vec::from_iter(items.iter().map(|&item| 0.0 - key(item)));
+    let unsorted = items.to_vec();
+    for (item, index) in items.iter_mut().zip(falling_order(&keys)) {
+        *item = unsorted[index];
+    }
+}
+
 /// `f64::max` for hot loops, where wasm would make that a call. It gives `other` if `one` is NaN.
 #[inline(always)]
 pub fn greater(one: f64, other: f64) -> f64 {

@@ -1,7 +1,7 @@
 //! Strategies that go through the cues one at a time and may stop early.
 
 use super::linear::TOLERANCE;
-use crate::numeric::nth_highest;
+use crate::numeric::{nth_highest, sort_rising};
 use serde::Serialize;
 
 /// One cue read by a strategy.
@@ -62,7 +62,7 @@ impl Places {
     /// Those that have a place and those still in the running, rising.
     pub fn with(&self, running: &[usize]) -> Vec<usize> {
         let mut all = [&self.taken, running].concat();
-        all.sort_unstable();
+        sort_rising(&mut all, &|option| option as f64);
         all
     }
 }

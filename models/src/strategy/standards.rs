@@ -4,7 +4,7 @@
 
 use super::search::Places;
 use super::{Stage, Step};
-use crate::numeric::falling_order;
+use crate::numeric::{falling_order, sort_rising};
 
 fn meets_standard(utility: f64) -> bool {
     utility > 0.0
@@ -79,6 +79,6 @@ pub(super) fn satisfice(
     }
     let furthest = falling_order(&progress).into_iter().take(places);
     let mut chosen: Vec<usize> = furthest.map(|place| options[place]).collect();
-    chosen.sort_unstable();
+    sort_rising(&mut chosen, &|option| option as f64);
     (chosen, steps)
 }

@@ -4,6 +4,7 @@ use super::derived::PLACEHOLDER;
 use super::possible::Range;
 use super::{Cue, Direction, Interval, MAX_LEVELS, Membership, Possible, Prior, Quantity, Spread};
 use crate::invalid::{Bound, Invalid, Problem};
+use crate::numeric::sort_rising;
 use serde::Serialize;
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -61,7 +62,7 @@ impl CheckedCue {
     /// A cue whose usual values are these, of which there must be one or more.
     pub fn observed(values: &[f64], direction: Direction, weight: f64) -> Self {
         let mut sorted = values.to_vec();
-        sorted.sort_by(f64::total_cmp);
+        sort_rising(&mut sorted, &|value| value);
         let (values, probabilities) = sorted
             .chunk_by(|a, b| a == b)
             .map(|run| (run[0], run.len() as f64 / sorted.len() as f64))

@@ -11,6 +11,24 @@ pub(super) fn originals(table: &Table) -> Vec<usize> {
         cue.weight > 0.0 || cue.must.is_some() || cue.part_of.is_some()
     };
     let cues: Vec<usize> = (0..table.cues().len()).filter(matters).collect();
+    let compare = |&one: &usize, &other: &usize| compare(table, &cues, [one, other]);
+    let mut originals: Vec<usize> = (0..table.rows().len()).collect();
+    let mut sorted = originals.clone();
+    sorted.retain(|&option| {
+        cues.iter()
+            .any(|&cue| table.rows()[option][cue].value().is_some())
+    });
+    sorted.sort_by(compare);
+    for equals in sorted.chunk_by(|one, other| compare(one, other).is_eq()) {
+        equals
+            .iter()
+            .for_each(|&option| originals[option] = equals[0]);
+    }
+    originals
+}
+
+#[inline(never)]
+fn compare(table: &Table, cues: &[usize], [one, other]: [usize; 2]) -> Ordering {
     let entry = |option: usize, cue: usize| {
         let (cell, range) = (table.rows()[option][cue], table.between(option, cue));
         (
@@ -19,21 +37,9 @@ pub(super) fn originals(table: &Table) -> Vec<usize> {
             range.map(|range| (range.min, range.max)),
         )
     };
-    let compare = |&one: &usize, &other: &usize| {
-        let mut orders =
-            (cues.iter()).filter_map(|&cue| entry(one, cue).partial_cmp(&entry(other, cue)));
-        orders
-            .find(|order| order.is_ne())
-            .unwrap_or(Ordering::Equal)
-    };
-    let mut originals: Vec<usize> = (0..table.rows().len()).collect();
-    let mut sorted = originals.clone();
-    sorted.retain(|&option| cues.iter().any(|&cue| entry(option, cue).0.is_some()));
-    sorted.sort_by(compare);
-    for equals in sorted.chunk_by(|one, other| compare(one, other).is_eq()) {
-        equals
-            .iter()
-            .for_each(|&option| originals[option] = equals[0]);
-    }
-    originals
+    let mut orders =
+        (cues.iter()).filter_map(|&cue| entry(one, cue).partial_cmp(&entry(other, cue)));
+    orders
+        .find(|order| order.is_ne())
+        .unwrap_or(Ordering::Equal)
 }

@@ -1,5 +1,6 @@
 //! Totals, the best few, doubted guesses and rough answers, on tables as they are pasted.
 
+mod best_few;
 mod buyer;
 mod decisions;
 mod pasted_properties;

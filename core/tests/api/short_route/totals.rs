@@ -3,8 +3,9 @@
 use super::buyer::advised;
 use super::pasted;
 use crate::{request, scenario, with};
-use nextcue_core::model::table::{Direction, Table};
-use nextcue_core::sheet::Sheet;
+use nextcue_core::calls::naive_bayes;
+use nextcue_core::model::table::{Direction, Interval, Table};
+use nextcue_core::sheet::{Axis, Sheet};
 use serde_json::json;
 
 /// Each part of each total, as its cue and its factor.
@@ -29,6 +30,9 @@ fn the_users_own_money_of_one_period_adds_up() {
         ("Price (€),Price per m² (€)", vec![]),
         ("Price (€),Weight (kg)", vec![]),
         ("List price (€),Our price (€)", vec![]),
+        ("Rent,Bills", vec![(0, 1.0), (1, 1.0)]),
+        ("Price (€),Delivery fee", vec![(0, 1.0), (1, 1.0)]),
+        ("Hire cost (€),Fuel cost (€)", vec![(0, 1.0), (1, 1.0)]),
     ] {
         let found = parts(&pasted(&format!("Offer,{headings}\nA,900,130\nB,950,70")));
         let is_right = |((cue, times), (own, by)): (&(usize, f64), &(usize, f64))| {
@@ -38,6 +42,80 @@ fn the_users_own_money_of_one_period_adds_up() {
             found.len() == expected.len() && found.iter().zip(&expected).all(is_right),
             "{headings}: {found:?}"
         );
+    }
+}
+
+#[test]
+fn nothing_is_added_up_or_asked_for_where_that_is_in_doubt() {
+    for headings in [
+        "Price (k€),Agency fee (€)",
+        "Price in thousands (€),Agency fee (€)",
+        "Salary,Holiday allowance",
+        "Price (€),Charge time",
+        "Price (€),Discount",
+        "Price,Fee",
+        "Price (€),Tax rate",
+        "Price (€),Service charge (€)",
+        "Price (€),Fuel cost (€)",
+        "Nightly price (€),Cleaning fee (€)",
+        "Price/seat/month (€),Monthly support fee (€)",
+        "Rent (€),Next day delivery (€)",
+        "Rent (€),Semi-annual service cost (€)",
+        "Standard shipping (€),Express shipping (€)",
+        "Monthly price (€),Annual cost (€)",
+        "Salary (€),Signing bonus (€)",
+        "Salary (€/year),Agency fee (€)",
+    ] {
+        let sheet = pasted(&format!("Offer,{headings}\nA,900,130\nB,950,70"));
+        assert_eq!(
+            (parts(&sheet), sheet.money_needs()),
+            (vec![], None),
+            "{headings}"
+        );
+    }
+    let signed = pasted("Shop,Price (€),Discount (€)\nA,20000,-500\nB,21000,-3000");
+    assert_eq!(parts(&signed), []);
+}
+
+#[test]
+fn a_monthly_budget_becomes_one_for_the_horizon() {
+    let mut sheet = pasted("Flat,Rent (€),Bills (€),Agency fee (€)\nA,900,100,500\nB,950,70,300");
+    sheet.totals[0].must = Some(Interval::new(f64::NEG_INFINITY, 1200.0));
+    sheet.horizon = Some(36.0);
+    sheet.guess_totals();
+    assert_eq!(sheet.totals[0].must.unwrap().max, Some(43_200.0));
+}
+
+#[test]
+fn an_answer_about_a_total_outlasts_the_part_that_it_was_given_in() {
+    let mut sheet = pasted("Flat,Rent (€),Insurance (€/year),Size\nA,900,240,50\nB,950,120,70");
+    sheet.preferences.answers =
+        request(json!([{ "prefer": { "cue": 2, "by": 10 }, "over": { "cue": 0, "by": 50 } }]));
+    sheet.remove(Axis::Cues, 0);
+    let answer = sheet.preferences.answers[0];
+    assert_eq!(
+        (answer.prefer.cue, answer.over.cue, answer.over.by.round()),
+        (1, 0, 600.0)
+    );
+}
+
+#[test]
+fn naive_bayes_refuses_what_it_cannot_weigh() {
+    let table = scenario(
+        json!([{ "name": "a", "validity": 0.8 }]),
+        json!([[1], [null], [3]]),
+    );
+    for (field, value, start) in [
+        ("choose", json!(2), "scenario.choose: "),
+        (
+            "totals",
+            json!([{ "parts": [{ "cue": 0 }], "must": { "max": 2 } }]),
+            "scenario.totals[0].must: ",
+        ),
+    ] {
+        let scenario = with(table.clone(), field, value);
+        let found = naive_bayes(&request(json!({ "scenario": scenario }))).unwrap_err();
+        assert!(found.to_string().starts_with(start), "{found}");
     }
 }
 

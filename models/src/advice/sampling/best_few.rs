@@ -51,17 +51,16 @@ impl Cut {
 
     #[cold]
     fn of_many(worths: &[Lanes], count: usize, floor: f64) -> Self {
-        let mut cuts = [[0.0; LANES]; 3];
-        for lane in 0..LANES {
+        let cuts: [[f64; 3]; LANES] = std::array::from_fn(|lane| {
             let mut own =
                 Vec::from_iter(worths.iter().map(|worth| worth.as_array()[lane].max(floor)));
             own.resize(own.len().max(count + 1), floor);
-            let (best, first_out, _) = own.select_nth_unstable_by(count, |a, b| b.total_cmp(a));
-            cuts[0][lane] = best.iter().sum();
-            cuts[1][lane] = crate::numeric::lowest(best);
-            cuts[2][lane] = *first_out;
-        }
-        let [sum, last_in, first_out] = cuts.map(Lanes::from_array);
+            let place = own.len() - count - 1;
+            let (_, first_out, best) = own.select_nth_unstable_by(place, f64::total_cmp);
+            [best.iter().sum(), crate::numeric::lowest(best), *first_out]
+        });
+        let [sum, last_in, first_out] =
+            [0, 1, 2].map(|part| Lanes::from_array(cuts.map(|cut| cut[part])));
         Self {
             sum,
             last_in,

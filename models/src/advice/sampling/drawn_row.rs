@@ -5,7 +5,7 @@
 
 use super::pool::{Amounts, KeptAmounts, Luck, Pools};
 use crate::advice::term::Term;
-use crate::numeric::{LANES, Lanes, normal, sum_of_lanes};
+use crate::numeric::{LANES, Lanes, normal, sort_rising, sum_of_lanes};
 use crate::table::{CheckedTotal, Interval, RowForecast, Table};
 use std::rc::Rc;
 
@@ -139,7 +139,9 @@ impl DrawnRow {
         let known = |cue: usize| table.rows()[option][cue].value();
         let mut drawn = Vec::from_iter((0..cues.len()).filter(|&cue| is_drawn(cue)));
         drawn.retain(|&cue| known(cue).is_none() || cues[cue].error > 0.0);
-        drawn.sort_by_key(|&cue| table.between(option, cue).is_none());
+        sort_rising(&mut drawn, &|cue| {
+            f64::from(table.between(option, cue).is_none())
+        });
 
         let mut covariance = forecast.covariance.clone();
         let mut cells = Vec::with_capacity(drawn.len());

@@ -8,7 +8,7 @@ use super::offer::Offer;
 use super::pool::{Luck, Pools};
 use super::simulation::{Contender, Simulation};
 use crate::advice::{Scored, TradeQuestion};
-use crate::numeric::{Lanes, falling_order};
+use crate::numeric::{Lanes, falling_order, sort_rising};
 use crate::table::{Improvement, OpenWeights, TradeAnswer};
 
 /// Only the cues whose weights matter most are asked about. Where no ruler is endless, this many are tried.
@@ -51,10 +51,10 @@ impl<'a> Asker<'a> {
                 .filter(|bound| [bound.heavier, bound.lighter].contains(&offer.holder))
                 .count()
         };
-        rulers.sort_by(|a, b| {
-            let rank = |offer: &Offer| (offer.fitness, answers_on(offer));
-            rank(b).cmp(&rank(a)).then(b.size.total_cmp(&a.size))
-        });
+        // The last of these counts most.
+        sort_rising(&mut rulers, &|offer| -offer.size);
+        sort_rising(&mut rulers, &|offer| -(answers_on(&offer) as f64));
+        sort_rising(&mut rulers, &|offer| -f64::from(offer.fitness as u8));
         rulers.truncate(if rulers.first().is_some_and(Offer::is_long) {
             1
         } else {
@@ -243,6 +243,10 @@ fn quintiles(draws: &[Lanes]) -> [f64; 4] {
             .step_by(step)
             .flat_map(|lanes| lanes.to_array()),
     );
-    values.sort_unstable_by(f64::total_cmp);
-    [1, 2, 3, 4].map(|fifth| values[fifth * values.len() / 5])
+    let count = values.len();
+    [1, 2, 3, 4].map(|fifth| {
+        *values
+            .select_nth_unstable_by(fifth * count / 5, f64::total_cmp)
+            .1
+    })
 }

@@ -8,7 +8,7 @@ use super::pool::{KeptAmounts, Pools};
 use super::sampled_worth::{Round, origin, worths_by_cue};
 use crate::advice::beliefs::Beliefs;
 use crate::advice::worth::chance_of_all;
-use crate::numeric::{LANES, Lanes, falling_order, sum_of_lanes};
+use crate::numeric::{LANES, Lanes, falling_order, sort_rising, sum_of_lanes};
 use crate::table::Table;
 
 /// Rounds of eight draws. A large table gets fewer, so that they hold no more than `MOST_KEPT` rounds of cells.
@@ -274,7 +274,7 @@ fn taking_part(beliefs: &Beliefs, posterior: &[f64]) -> Vec<usize> {
     let worths = Vec::from_iter((0..posterior.len()).map(|option| beliefs.expected_worth(option)));
     let mut options = falling_order(&worths);
     options.retain(|&option| beliefs.options[option].is_in());
-    options.sort_by(|&a, &b| posterior[b].total_cmp(&posterior[a]));
+    sort_rising(&mut options, &|option| -posterior[option]);
     let likely = options.partition_point(|&option| posterior[option] >= LEAST_CHANCE);
     let choose = beliefs.choose;
     options.truncate(likely.clamp(choose + FEWEST_RIVALS, 2 * choose + MOST_RIVALS));

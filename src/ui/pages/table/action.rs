@@ -104,6 +104,12 @@ pub fn check_change(lesson: &Lesson, before: &Sheet, after: &mut Sheet) -> Resul
     lesson
         .allows(before, after)
         .map_err(words::lesson::locked)?;
+    if let Some(typing) = super::typing::TYPING
+        .get()
+        .filter(|_| after.cues != before.cues)
+    {
+        (typing.guess_totals)(after);
+    }
     after
         .settle(before)
         .map_err(|refusal| refusals::beside_field(&refusal.problem))

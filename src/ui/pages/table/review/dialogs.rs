@@ -63,7 +63,7 @@ pub fn copy(view: &TableView) -> Html {
     if sheet.has_preferences() {
         sheet.close_weights(&analysis.table);
     }
-    // Nor have totals. Under open weights the reader finds them again.
+    // Nor have totals. Under open weights the reader proposes its own again.
     if let Some(table) = (!sheet.has_open_weights)
         .then(|| sheet.table().ok())
         .flatten()

@@ -50,7 +50,7 @@ struct Props {
     send: Callback<Action>,
 }
 
-/// With what is spoken of it. `None` unless more is open than one step could ask.
+/// `None` unless more is open than one step could ask.
 pub fn view(view: &TableView) -> Option<(Vec<Html>, String)> {
     let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
     let may_set = !view.locks(Lock::Assumptions);
@@ -132,6 +132,9 @@ struct Filled {
     error: Option<(String, String)>,
 }
 
+/// Takes in what was entered.
+type Fill = Box<dyn Fn(&mut Filled, String)>;
+
 impl Filled {
     /// # Errors
     /// The label of a field that cannot be read, and why.
@@ -171,7 +174,7 @@ impl Filled {
 #[component]
 fn Card(props: &Props) -> Html {
     let filled = use_state(Filled::default);
-    let set = |change: Box<dyn Fn(&mut Filled, String)>| {
+    let set = |change: Fill| {
         let filled = filled.clone();
         Callback::from(move |text: String| {
             let mut next = Filled {

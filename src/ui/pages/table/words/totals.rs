@@ -12,7 +12,7 @@ pub const ADD_PART: &str = "Also add";
 pub const PICK_A_CUE: &str = "Pick a cue";
 pub const REMOVE: &str = "Take it apart";
 pub const CHANGE: &str = "Change the total";
-pub const PARTS_HELP: &str = "Each cue is multiplied by its number: 36 for three years of months, or −1 for an income. Clear a number to take its cue out.";
+pub const PARTS_HELP: &str = "Each cue is multiplied by its number: 36 for three years of months, or −1 for one that counts the other way. Clear a number to take its cue out.";
 
 pub fn times(cue: &str) -> String {
     format!("{cue} ×")
