@@ -15,23 +15,15 @@ use crate::ui::pages::table::words::{
     advice as words, hints, question as question_words, settings, step as step_words,
 };
 use crate::ui::words as common;
-use crate::web::piece::{Piece, piece};
 use std::rc::Rc;
 use yew::prelude::*;
-
-/// With what is spoken of it.
-type Card = fn(&TableView) -> Option<(Vec<Html>, String)>;
-
-/// The page takes no answer before typing has arrived.
-static FIRST_CARD: Piece<Card> = piece!(typing, Card, super::first_card::view);
 
 pub fn view(present: &TableView) -> Html {
     let (mut view, is_outdated) = present.latest_whole();
     if is_outdated {
         view.actions.send = Callback::noop();
     }
-    let gap =
-        (FIRST_CARD.get().and_then(|card| card(present))).or_else(|| super::gap::question(present));
+    let gap = super::first_card::view(present).or_else(|| super::gap::question(present));
     let is_asking = gap.is_some() || view.analysis.open_direction.is_some();
     let (class, content, spoken) = match (gap, NextStep::of(view.analysis)) {
         (Some((question, spoken)), _) => ("advice look", question, spoken),

@@ -50,7 +50,7 @@ struct Props {
     send: Callback<Action>,
 }
 
-/// `None` unless more is open than one step could ask.
+/// With what is spoken of it. `None` unless more is open than one step could ask.
 pub fn view(view: &TableView) -> Option<(Vec<Html>, String)> {
     let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
     let may_set = !view.locks(Lock::Assumptions);

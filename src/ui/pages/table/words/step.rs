@@ -336,6 +336,11 @@ pub fn why_it_leads(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
         );
     }
     if lead.margin <= 0.0 {
+        if (bayesian.qualifies.as_ref()).is_some_and(|chances| chances[lead.runner_up] < 0.5) {
+            return format!(
+                "{runner_up} has the higher expected score, but is unlikely to meet your limits."
+            );
+        }
         return format!(
             "{runner_up} has the higher expected score, but is less likely to be best."
         );
