@@ -42,8 +42,7 @@ for (const [size, device] of [
         await expect(app.headline).toHaveText("First, what only you know.");
         await app.expectAccessibleAndFitting();
         await app.preferMoreOfAll();
-        await app.button("It does not count").press("Enter");
-        await app.scope.locator(".advice .reply").first().press("Enter");
+        await expect(app.headline).toContainText("Find out");
         await app.button("Why? Take-two").click();
         await app.expectAccessibleAndFitting();
       });
