@@ -59,8 +59,8 @@ pub use plan::{Branch, Cut, Look, Method, Plan, PlanStep, plan};
 pub use prior_warnings::{PriorWarning, prior_warnings};
 pub use queue::advice;
 pub use result::{BayesianAdvice, CellGains, LookGain};
-pub use sampling::{at_mean_weights, weight_shares};
-pub use stop::Stop;
+pub use sampling::{Intervals, Likely, at_mean_weights, intervals, weight_shares};
+pub use stop::{Stop, way_to_go};
 pub use trade::{Reply, TradeQuestion, about_the_same};
 pub use trials::Varied;
 pub use what_if::{Curve, Turn, WeightRange, curve, weight_ranges};
@@ -71,6 +71,14 @@ const LEVEL_CHANCES: f64 = 1e-9;
 /// The `posterior` of [`advice`] alone, without the far dearer gains.
 pub fn chances(table: &Table, effort: Effort) -> Vec<f64> {
     Adviser::new(effort).chances(table)
+}
+
+/// The same with its `leaders`.
+pub fn chances_and_leaders(table: &Table, effort: Effort) -> (Vec<f64>, Vec<usize>) {
+    let adviser = Adviser::new(effort);
+    let chances = adviser.chances(table);
+    let leaders = adviser.leaders_given(table, &chances);
+    (chances, leaders)
 }
 
 /// The `cells` of [`advice`] alone.

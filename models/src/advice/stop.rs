@@ -1,5 +1,6 @@
 //! Whether it is time to stop looking, costs aside, and what choosing now would risk.
 
+use super::BayesianAdvice;
 use super::beliefs::Beliefs;
 use super::lead::wins_on_every_cue;
 use super::max_integral::MaxIntegral;
@@ -13,6 +14,23 @@ const UNLIKELY: f64 = 0.01;
 
 /// An expected loss under this share of the summed weights is small.
 const SMALL_LOSS: f64 = 0.01;
+
+/// Few tables start with an expected loss above this share of the summed weights.
+const LARGE_LOSS: f64 = 0.5;
+
+/// Roughly how much of the search is left, from 0 to 1. Each step tends to take a like share off the risk, so this is
+/// the risk on a logarithmic scale that ends where the advice stops.
+pub fn way_to_go(table: &Table, advice: &BayesianAdvice) -> f64 {
+    let (risk, least, most) = match table.open_weights() {
+        Some(_) => (
+            advice.expected_loss / table.total_weight(),
+            SMALL_LOSS,
+            LARGE_LOSS,
+        ),
+        None => (advice.switch_chance, UNLIKELY, 1.0),
+    };
+    libm::log(risk.clamp(least, most) / least) / libm::log(most / least)
+}
 
 /// `complete`: no cell that matters is left to find out. `settled`: none can change the choice.
 /// `unlikely`: the chance that they would is under 1%. `cost`: none is worth its cost.

@@ -28,6 +28,11 @@ impl Interval {
         }
     }
 
+    /// `None` if it has no end.
+    pub fn if_any(self) -> Option<Self> {
+        (self != Self::EVERYTHING).then_some(self)
+    }
+
     /// Minus infinity where there is no lower end.
     pub fn low(self) -> f64 {
         self.min.unwrap_or(f64::NEG_INFINITY)

@@ -11,6 +11,7 @@ mod chain;
 mod contest;
 mod drawn_row;
 mod draws;
+mod intervals;
 mod offer;
 mod pool;
 mod question;
@@ -27,6 +28,7 @@ use sampled_worth::{Addends, Uncertainty, origin, sampled_worths};
 
 pub use contest::{Aim, Wanted};
 pub use drawn_row::DrawnRow;
+pub use intervals::{Intervals, Likely, intervals};
 pub use pool::KeptAmounts;
 pub use question::Asker;
 pub use simulation::{Drawn, Simulation};
