@@ -100,7 +100,7 @@ async function timeEdits(page) {
  */
 async function timeLargeFile(page, url) {
   await page.goto(url);
-  await page.getByRole("button", { name: "Learn from past cases" }).click();
+  await page.getByRole("button", { name: "Past cases" }).click();
   await page.locator(".drop").waitFor();
   const file = join(mkdtempSync(join(tmpdir(), "nextcue-")), "cases.csv");
   writeFileSync(file, pastCases(100_000, 20));

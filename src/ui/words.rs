@@ -5,7 +5,6 @@ use crate::api::FileSummary;
 use crate::document::Unopenable;
 
 pub const PRODUCT: &str = "nextcue";
-pub const TAGLINE: &str = "What should you find out next?";
 pub const UNDO: &str = "Undo";
 pub const REDO: &str = "Redo";
 pub const CLOSE: &str = "Close";
@@ -17,6 +16,8 @@ pub const OPEN: &str = "Examples and saved work";
 pub const SAVED_WORK: &str = "Saved on this device";
 pub const DELETE: &str = "Delete";
 pub const RESTORE: &str = "Restore";
+pub const COPIED: &str = "Copied";
+pub const NOT_COPIED: &str = "The browser did not allow copying.";
 pub const OK: &str = "OK";
 pub const SHARE: &str = "Share";
 pub const HELP: &str = "Help";

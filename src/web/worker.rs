@@ -35,7 +35,7 @@ macro_rules! in_workers {
 // A call that a page needs for its first result is in that page's piece.
 in_workers! {
     advice: AdviseBayesian;
-    tools: WhatIf, WeightRanges, PlanLooks;
+    tools: WhatIf, WeightRanges, FindSmallestChanges, TryChanges, PlanLooks;
     files: OpenFile, ReadLargeGrid, OpenAsDocument, TextOfFile;
     cases: SummariseCases, FindCases, ReadCases, LearnModel, RacePolicies, BuildTrees, ScoreTrees, StudyData, RunContest;
     debrief: JudgeSearches;

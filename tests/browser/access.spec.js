@@ -1,6 +1,6 @@
 // axe finds nothing and the page never scrolls sideways, in each state, size and theme.
 
-import { expect, PHONE, test } from "./app.js";
+import { expect, PHONE, TABS, test } from "./app.js";
 
 for (const [size, device] of [
   ["a phone", PHONE],
@@ -12,22 +12,26 @@ for (const [size, device] of [
 
       test("with every panel open", async ({ app }) => {
         await app.expectAccessibleAndFitting();
-        const panels = [
-          "Why this?",
-          "The numbers behind this",
-          "How evenly?",
-          /^Assumptions/,
+        for (const name of ["Why this?", "The numbers behind this"]) await app.button(name).click();
+        await app.tab(
+          "Strategies",
+          "Why? Weighted additive",
           "Build your own strategy",
           "Add my strategy",
           "Cue by cue",
-          "Why? Weighted additive",
-        ];
-        for (const name of panels) await app.button(name).click();
+        );
         await app.expectAccessibleAndFitting();
+        await app.tab("To find out");
         await app.scope.getByLabel("Show what each unknown is worth").check();
-        await app.button("Enter value").click();
+        await app.cell("Commute for Flat B").dblclick();
         await app.expectAccessibleAndFitting();
         await app.press("Escape");
+        for (const tab of TABS.toReversed()) {
+          await app.tab(tab);
+          await app.scope.locator(".tab-body .panel > *").first().waitFor();
+          await app.openFolds();
+          await app.expectAccessibleAndFitting();
+        }
         for (const name of ["Settings for Rent", "Settings for Traffic", "Examples and saved work"]) {
           await app.button(name).click();
           await app.expectAccessibleAndFitting();
@@ -43,7 +47,7 @@ for (const [size, device] of [
         await app.expectAccessibleAndFitting();
         await app.preferMoreOfAll();
         await expect(app.headline).toContainText("Find out");
-        await app.button("Why? Take-two").click();
+        await app.tab("Strategies", "Why? Take-two");
         await app.expectAccessibleAndFitting();
       });
     });
@@ -52,7 +56,7 @@ for (const [size, device] of [
 
 test("it reflows at 320 px, and at double text size", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 600 });
-  await app.button(/^Assumptions/).click();
+  await app.button("What matters").click();
   await app.expectAccessibleAndFitting();
   await page.setViewportSize({ width: 640, height: 600 });
   await page.evaluate(() =>

@@ -4,14 +4,14 @@ import { expect, test } from "./app.js";
 
 test("the break-even value in the sentence really changes the choice", async ({ app }) => {
   const [, minutes] = /^(\d+)\smin or less would make Flat B the better choice/.exec(await app.reason.textContent());
-  await app.enter("Commute for Flat B", minutes);
-  await expect(app.reason).toContainText("If you must choose now, take Flat B.");
+  await app.answerStep(minutes);
+  await expect(app.scope.locator(".grid .leader")).toHaveText("Flat B");
 });
 
 test("Why? marks the cells read and shows the arithmetic", async ({ app }) => {
   await app.example("naval-defence-full");
   // Both pass on speed, and B then falls short on distance. A falls short only on size, the last cue.
-  await expect(app.picks).toHaveText(["Target B", "Target B", "Tie", ...Array(4).fill("Target A")]);
+  await expect.poll(() => app.picks()).toEqual(["Target B", "Target B", "Tie", ...Array(4).fill("Target A")]);
   await app.button("Why? Take-the-best").click();
   await expect(app.cell("Distance for Target B")).toHaveAccessibleName(/read at step 2, not good/);
   await expect(app.cell("Altitude for Target B")).toHaveAccessibleName(/not read/);
@@ -23,9 +23,10 @@ test("Why? marks the cells read and shows the arithmetic", async ({ app }) => {
 
 test("the overlay shows what each unknown is worth", async ({ app }) => {
   await app.paste("x,a\nA,\nB,");
+  await app.tab("To find out");
   await app.scope.getByLabel("Show what each unknown is worth").check();
   // With no noise, asin(1/√2)/π.
-  await expect(app.scope.locator(".worth")).toHaveText(["+25.0", "+25.0"]);
+  await expect(app.scope.locator(".gain")).toHaveText(["+25.0", "+25.0"]);
 });
 
 test("cells can be set aside, estimated or marked unobtainable", async ({ app }) => {
@@ -33,14 +34,15 @@ test("cells can be set aside, estimated or marked unobtainable", async ({ app })
   const chances = await app.chances.allTextContents();
   await app.cell("Road for Route A").click();
   await app.button("Set aside").click();
-  await expect(app.scope.locator(".measures")).toContainText("3 of 6 values known");
+  await app.tab("Strategies");
+  await expect(app.button(/^3 of 6 values known/)).toBeVisible();
   await expect(app.chances).toHaveText(chances);
 
   await app.cell("Distance for Route A").click();
   await app.button("Estimate").click();
   await app.page.keyboard.type("13\n");
   await expect(app.cell("Distance for Route A")).toHaveAccessibleName(/~13, next step, estimate/);
-  await expect(app.picks.first()).toHaveText("Route B");
+  await app.expectPick(0, "Route B");
 
   for (const cell of ["Distance for Route A", "Traffic for Route B"]) {
     await app.cell(cell).click();
@@ -50,10 +52,11 @@ test("cells can be set aside, estimated or marked unobtainable", async ({ app })
 });
 
 test("a bad assumption stays in its field with the reason, and a stake stops the search", async ({ app }) => {
-  await app.button(/^Assumptions/).click();
+  await app.button("What matters").click();
   await app.set("Weight for Rent", "-1");
   await expect(app.field("Weight for Rent")).toHaveValue("-1");
   await expect(app.field("Weight for Rent")).toHaveAccessibleDescription("Enter a number of 0 or more.");
+  await app.tab("To find out", "What finding out costs");
   await app.set("Cost for Commute", "500");
   await expect(app.headline).toContainText("Size for");
   await app.set("What would you pay for 100 € less in Rent?", "0,5");
@@ -65,7 +68,7 @@ test("a prior can be replaced, and with no noise a finished choice is certain", 
     page: "table",
     state: { scenario: { options: ["A", "B"], cues: [{ name: "year" }], values: [[2015], [2023]] } },
   });
-  await app.button(/^Assumptions/).click();
+  await app.button("What matters").click();
   await app.button("Settings for year").click();
   await app.dialog.getByRole("radio", { name: "Range" }).check();
   await app.set("Lowest", "2015");
@@ -82,11 +85,11 @@ test("a prior can be replaced, and with no noise a finished choice is certain", 
 
 test("an own strategy stands beside the others", async ({ app }) => {
   await app.example("task-a");
-  await app.button("Build your own strategy").click();
+  await app.tab("Strategies", "Build your own strategy");
   await app.button("Add my strategy").click();
-  await expect(app.picks.last()).toHaveText("Target 2");
+  await app.expectPick(-1, "Target 2");
   await app.scope.getByRole("radio", { name: "Best" }).check();
-  await expect(app.picks.last()).toHaveText("Target 1");
+  await app.expectPick(-1, "Target 1");
 });
 
 test("a large table goes to a worker, and only its latest result is shown", async ({ app, page }) => {
@@ -112,7 +115,7 @@ test("panels that are asked for during a slow download all open", async ({ app, 
     arrive = resolve;
   });
   await page.context().route("**/piece-*.wasm", (route) => arrived.then(() => route.continue()));
-  const panels = [app.button(/^Assumptions/), app.button("Build your own strategy")];
+  const panels = [app.button("What matters"), app.button("Why this?")];
   for (const panel of panels) await panel.click();
   arrive();
   for (const panel of panels) await expect(panel).toHaveAttribute("aria-expanded", "true");

@@ -13,6 +13,19 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+export const TABS = ["What matters", "To find out", "What if", "Strategies", "Past cases", "Record"];
+
+const STRATEGIES = [
+  "Weighted additive",
+  "Equal weights",
+  "Tallying",
+  "Take-two",
+  "Take-the-best",
+  "Elimination by aspects",
+  "Satisficing",
+  "Your strategy",
+];
+
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 export class App {
@@ -23,8 +36,8 @@ export class App {
     this.headline = scope.locator(".headline");
     this.reason = scope.locator(".reason");
     this.hints = scope.locator(".hints");
-    this.chances = scope.locator(".chances strong");
-    this.picks = scope.locator(".pick");
+    this.chances = scope.locator(".desk .chance strong");
+    this.strategies = scope.locator(".chip");
     this.dialog = scope.getByRole("dialog");
     this.answer = scope.locator(".answer");
     this.title = scope.locator(".title");
@@ -48,6 +61,32 @@ export class App {
     const read = (rows) =>
       rows.map((row) => [...row.querySelectorAll(".value")].map((cell) => cell.textContent).join(" "));
     return this.scope.locator(".grid tbody tr").evaluateAll(read);
+  }
+
+  /** What each strategy picks, in the order of the manual. On a phone they are in their tab. */
+  async picks() {
+    if (await this.scope.locator(".picks-summary").count()) await this.tab("Strategies");
+    const read = (chips) =>
+      chips.map((chip) => [chip.textContent, chip.parentElement.querySelector(".pick").textContent]);
+    const picks = new Map(await this.strategies.evaluateAll(read));
+    return STRATEGIES.filter((name) => picks.has(name)).map((name) => picks.get(name));
+  }
+
+  async expectPick(place, pick) {
+    await expect.poll(async () => (await this.picks()).at(place)).toBe(pick);
+  }
+
+  /** Opens a tab of the cue table, and then some folds in it. */
+  async tab(name, ...folds) {
+    const head = this.button(name);
+    if ((await head.getAttribute("aria-expanded")) === "false") await head.click();
+    for (const fold of folds) await this.button(fold).click();
+  }
+
+  /** Types a value into the field of the next step. */
+  async answerStep(text) {
+    await this.scope.locator(".answer-form input").fill(text);
+    await this.press("Enter");
   }
 
   async press(...keys) {

@@ -27,7 +27,7 @@ test("the header takes a dropped file, on any page that takes one", async ({ app
   await app.go("#trees", "A tree from data");
   await drop(app, ".bar", "clinic.csv", clinic(40));
   await expect(app.scope.getByText("clinic.csv: 40 cases")).toBeVisible();
-  await expect(app.scope.locator(".heading")).not.toContainText("penguin");
+  await expect(app.scope.locator(".heading, .about-work").filter({ hasText: "penguin" })).toHaveCount(0);
   await app.go("#diffusion", /./);
   await app.scope.locator(".player, .chart").first().waitFor();
   await drop(app, ".foot", "clinic.csv", clinic(40));

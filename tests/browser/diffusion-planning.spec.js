@@ -86,16 +86,16 @@ test("a held decision clings to its hill, and then jumps", async ({ app }) => {
 test("a table goes to the other pages, and a tracked cue comes back to it", async ({ app, page }) => {
   await app.paste("x,size,light\nAttic,70,9\nBasement,40,2");
   await app.preferMoreOfAll();
-  await app.button("Use this table in another model").click();
+  await app.tab("Strategies", "Use this table in another model");
   await app.button("A staircase of cues").click();
   // One cue of validity 0.85 is enough for 80%.
   await expect(app.answer).toContainText("Stop after 1 of the 2 cues, and choose Attic (85%)");
   await page.goBack();
-  await app.button("Use this table in another model").click();
+  await app.tab("Strategies", "Use this table in another model");
   await app.button("A race of options").click();
   await expect(app.answer).toContainText("Attic wins");
   await page.goBack();
-  await app.button("Use this table in another model").click();
+  await app.tab("Strategies", "Use this table in another model");
   await app.button("Stored situations").click();
   await app.button("The readings").click();
   await app.set("Readings of size, with ? for a gap", "41 41 41 41 41 41");

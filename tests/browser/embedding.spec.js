@@ -84,9 +84,9 @@ test("in a bare sandbox it works at 400 px, reports its height, copies, and says
     app.scope.locator("next-cue").evaluate((element) => Math.ceil(element.getBoundingClientRect().height));
   await expect.poll(async () => (await reported()) - (await real())).toBe(0);
   const closed = await reported();
-  await app.button(/^Assumptions/).click();
+  await app.button("What matters").click();
   await expect.poll(reported).toBeGreaterThan(closed);
-  await app.button(/^Assumptions/).click();
+  await app.button("What matters").click();
   await expect.poll(reported).toBe(closed);
 
   await app.button("Share").click();

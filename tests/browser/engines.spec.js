@@ -31,8 +31,7 @@ async function journey(browser, site) {
   await says(".review", "3 options, 3 cues, 2 unknown");
   await press("Done");
   await says(".headline", "Find out airport for Birch next.");
-  await press("Enter value");
-  await browser.type("Yes\n");
+  await press("Yes");
   await says(".headline", "Birch is best on your cues.");
   await browser.go("about:blank");
   await browser.go(site);

@@ -54,7 +54,7 @@ test("a bad cell keeps its text, is marked, and leaves the rest working", async 
     "rent for B reads “9o0”. Enter a number or a range, or leave it blank.",
   );
   await app.preferMore();
-  await expect(app.picks.first()).toHaveText("B");
+  await app.expectPick(0, "B");
   await app.button("Fix it").click();
   await expect(app.field("rent for B")).toHaveValue("9o0");
   await app.page.keyboard.type("900\n");
@@ -93,7 +93,7 @@ test.describe("in a German browser", () => {
 test("after a paste, directions are asked for and words wait for their order", async ({ app }) => {
   await app.paste("route;minutes;surface\nA;30;Gravel\nB;20;Tarmac");
   await expect(app.headline).toHaveText("First, what only you know.");
-  await expect(app.picks).toHaveCount(0);
+  await expect(app.strategies).toHaveCount(0);
   await app.scope.getByRole("radio", { name: "20" }).check();
   await app.button("Continue").click();
   await expect(app.headline).toHaveText("Put the words of surface in order.");

@@ -47,9 +47,8 @@ for (const [name, examples] of Object.entries(EXAMPLES_BY_PAGE)) {
   });
 }
 
-test("Help lists every term that the cue table uses, with all its panels open", async ({ app }) => {
-  for (const name of ["Why this?", "The numbers behind this", "How evenly?", "Why? Satisficing"])
-    await app.button(name).click();
+test("Help lists every term that the cue table uses, with its reasons and its strategies open", async ({ app }) => {
+  for (const name of ["Why this?", "The numbers behind this", "Why? Satisficing"]) await app.button(name).click();
   await app.openFolds();
   expect(await expectTermsInHelp(app, "the table")).toBeGreaterThan(25);
 });

@@ -14,23 +14,17 @@ const TOWNS =
 
 async function expectBirchToBeInDoubt(app) {
   await expect(app.headline).toHaveText("Find out airport for Birch next.");
-  await expect(app.picks).toHaveText([
-    "Tie: Ash and Birch",
-    "Tie: Ash and Birch",
-    "Ash",
-    "Ash",
-    "Ash",
-    "Birch",
-    "Birch",
-  ]);
+  await expect
+    .poll(() => app.picks())
+    .toEqual(["Tie: Ash and Birch", "Tie: Ash and Birch", "Ash", "Ash", "Ash", "Birch", "Birch"]);
 }
 
 async function expectBirchToLead(app, chancesBefore) {
   await expect(app.headline).toHaveText("Birch is best on your cues.");
-  await expect(app.picks).toHaveText(["Birch", "Birch", "Tie: Ash and Birch", ...Array(4).fill("Birch")]);
+  await expect.poll(() => app.picks()).toEqual(["Birch", "Birch", "Tie: Ash and Birch", ...Array(4).fill("Birch")]);
   const chances = await app.chances.allTextContents();
   expect(Number.parseInt(chances[1], 10)).toBeGreaterThan(Number.parseInt(chancesBefore[1], 10));
-  await expect(app.scope.locator(".chances li").nth(1)).toContainText(`was ${chancesBefore[1]}`);
+  await expect(app.scope.locator(".desk .chance").nth(1)).toContainText(`was ${chancesBefore[1]}`);
 }
 
 test("by mouse", async ({ app }) => {
@@ -43,9 +37,7 @@ test("by mouse", async ({ app }) => {
   }
   await expectBirchToBeInDoubt(app);
   const before = await app.chances.allTextContents();
-  await app.button("Enter value").click();
-  await app.page.keyboard.type("Yes");
-  await app.title.click();
+  await app.scope.locator(".advice").getByRole("button", { name: "Yes" }).click();
   await expectBirchToLead(app, before);
 });
 
@@ -56,10 +48,10 @@ test("by keyboard alone", async ({ app }) => {
   await app.press("Enter", "ArrowDown", "ArrowRight", "Shift+ArrowRight", "Delete");
   await expectBirchToBeInDoubt(app);
   const before = await app.chances.allTextContents();
-  await app.tabTo(app.button("Enter value"));
-  await app.press("Enter", "Y", "e", "s", "Enter");
+  await app.tabTo(app.scope.locator(".advice").getByRole("button", { name: "Yes" }));
+  await app.press("Enter");
   await expectBirchToLead(app, before);
-  await expect(app.cell("airport for Cedar")).toBeFocused();
+  await expect(app.scope.locator(".advice")).toBeFocused();
   await expect(app.scope.locator(".advice [role=status]")).toContainText("Birch is best on your cues.");
 });
 
@@ -91,9 +83,9 @@ test.describe("on a phone", () => {
 test("a supplier study is pasted, given a price cap, followed to a choice, and printed", async ({ app, page }) => {
   await app.paste(readFileSync(new URL("../comparisons/supplier-study.tsv", import.meta.url), "utf8"));
   await app.button("Done").click();
-  await app.scope.getByRole("columnheader", { name: /Unit price/ }).click();
-  await app.set("Must be at most of Unit price", "45");
-  await expect(app.scope.getByRole("rowheader", { name: /Alpha/ })).toContainText("Out: Unit price must be at most 45");
+  await app.tab("What matters");
+  await app.set("Must be at most for Unit price", "45");
+  await expect(app.scope.getByRole("row", { name: /Alpha/ })).toContainText("Out: Unit price must be at most 45");
   // Fuji's quote comes in over the cap, which leaves Delta, if that is certified.
   const facts = {
     "Unit price for Fuji": "46.5",
@@ -104,16 +96,15 @@ test("a supplier study is pasted, given a price cap, followed to a choice, and p
     "Defects for Delta": "180",
     "Quality for Delta": "4",
   };
-  await app.button("Decision record").click();
+  await app.tab("Record");
   await expect(app.scope.locator(".record")).toContainText(/The chance that Fuji meets every must is 6\d%/);
-  await app.button("Back to the table").click();
   const found = [];
   for (;;) {
     await app.settled();
     const cell = /^Find out (.*) next\.$/.exec(await app.headline.textContent())?.[1];
     if (!cell) break;
-    await app.button("Enter value").click();
-    await page.keyboard.type(`${facts[cell]}\n`);
+    if (facts[cell] === "Yes") await app.scope.locator(".advice").getByRole("button", { name: "Yes" }).click();
+    else await app.answerStep(facts[cell]);
     await expect(app.headline).not.toContainText(cell);
     found.push(cell);
   }

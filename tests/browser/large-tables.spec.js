@@ -43,7 +43,7 @@ test("nine cues fit a desk's screen, and the arithmetic shows its winner first",
   expect(await app.cell("Measurei for Acme").evaluate(isClear)).toBe(true);
   expect(await app.cell("Measurea for Acme").evaluate(isClear)).toBe(true);
   await app.button("Why? Weighted additive").click();
-  await expect(app.scope.locator(".working thead th").nth(1)).toHaveText(await app.picks.first().innerText());
+  await expect(app.scope.locator(".working thead th").nth(1)).toHaveText((await app.picks())[0]);
 });
 
 test.describe("on a phone", () => {

@@ -14,7 +14,7 @@ function pastCases(count) {
 }
 
 async function learn(app, file) {
-  await app.button("Learn from past cases").click();
+  await app.tab("Past cases");
   await app.page.locator(".drop input").setInputFiles(file);
   await app.select("Outcome", "y");
 }
@@ -35,7 +35,7 @@ test("a dropped file becomes the table, and can be read the other way round", as
 
 test("a file past a limit is refused, and the table is untouched", async ({ app, page }) => {
   const before = await app.values();
-  await app.button("Learn from past cases").click();
+  await app.tab("Past cases");
   await page.locator(".drop input").setInputFiles(csv("huge.csv", "1,2\n".repeat(5_000_001)));
   await expect(page.locator(".drop")).toContainText("huge.csv: This is over 20 MB");
   await page.locator(".drop input").setInputFiles(csv("long.csv", `a,b\n${"1,2\n".repeat(100_001)}`));
@@ -85,18 +85,35 @@ test("a race can be cancelled, run again and exported", async ({ app, page }) =>
   );
 });
 
-test("a break-even value changes the choice, and a pinned version shows how", async ({ app, page }) => {
-  await app.button("What if").click();
-  await app.button("Compare with a pinned version").click();
-  await app.button("Pin this version").click();
-  await expect(app.answer.first()).toContainText("or less would make Flat B the better choice.");
-  await app.button(/^Enter \d+/).click();
-  await expect(app.answer.last()).toHaveText("After 1 change, the choice has gone from Flat A to Flat B.");
+test("a smallest change is tried, kept and made the table, which leaves the earlier one to go back to", async ({
+  app,
+  page,
+}) => {
+  const leader = app.scope.locator(".grid .leader");
+  await app.tab("What if");
+  await app.button(/^Rent for Flat C 1010/).click();
+  await expect(page.locator(".outcomes tbody tr").last().locator("strong")).toHaveCount(1);
+  await expect(leader).toHaveText("Flat A");
+  await app.button("Keep it").click();
   await page.reload();
-  await app.button("What if").click();
-  await app.button("Compare with a pinned version").click();
-  await app.button("Go back to the pinned one").click();
-  await expect(app.cell("Commute for Flat B")).toContainText("?");
+  await app.tab("What if", /^Make it the table/);
+  await expect(leader).toHaveText("Flat C");
+  await app.button("What differs").click();
+  await expect(page.locator(".differences tbody tr")).toHaveText(/Rent for Flat C1010\d+/);
+  await app.button(/^Make it the table: Before/).click();
+  await expect(app.cell("Rent for Flat C")).toContainText("1010");
+});
+
+test("a value is dragged with the chances following, and the table stays as it is", async ({ app, page }) => {
+  const [values, chances] = [await app.values(), page.locator(".outcomes tbody tr").nth(1).locator(".chance")];
+  await app.tab("What if");
+  await expect(app.slider("Drag it")).toBeEnabled();
+  await app.slider("Drag it").press("Home");
+  await expect(chances.last().locator("strong")).toBeVisible();
+  await app.slider("Drag it").press("End");
+  await expect(chances.last().locator("strong")).toHaveCount(0);
+  expect(await app.values()).toEqual(values);
+  await expect(app.button("Undo")).toBeDisabled();
 });
 
 test("a plan is followed step by step, and says whether it is exact", async ({ app, page, site }) => {
@@ -118,7 +135,7 @@ test("a plan is followed step by step, and says whether it is exact", async ({ a
         },
       ),
   );
-  await app.button("Plan what to find out").click();
+  await app.tab("To find out", "Plan what to find out");
   // By hand: the heavy cue settles half of the tables, and one more look is right in ¾ of the rest.
   await expect(app.answer).toHaveText(
     "With 3 to spend, this plan raises your chance of choosing the best from 50% to 88%, and costs 2.5 on average.",
@@ -133,12 +150,12 @@ test("a plan is followed step by step, and says whether it is exact", async ({ a
 test("validities and reading errors move the chances as worked by hand", async ({ app, page, site }) => {
   const cues = [{ name: "size", prior: { kind: "normal", mean: 0, sd: 1 } }];
   await page.goto(site + fragmentOf({}, { scenario: { options: ["A", "B"], cues, values: [[1], [-1]], noise: 0 } }));
-  await app.button("Use validities in place of weights").click();
+  await app.tab("Strategies", "Use validities in place of weights");
   await app.set("size, % validity", "0,8");
   await expect(page.getByText("Enter a percentage, such as 80.")).toBeVisible();
   await app.set("size, % validity", "80%");
   await expect(app.answer).toHaveText("By validities, A leads with 80%.");
-  await app.button(/^Assumptions/).click();
+  await app.tab("What matters");
   await app.button(/Settings.*size/).click();
   await app.set("Reading error", "1");
   // Each reading counts for half and leaves a variance of ½, so A leads by 1 sd.
@@ -152,25 +169,14 @@ for (const [name, setting] of [
   test.describe(`on ${name}`, () => {
     test.use(setting);
     test("every tool is accessible and fits", async ({ app }) => {
-      for (const name of [
-        "What if",
-        "How far can each weight move?",
-        "Compare with a pinned version",
-        "Pin this version",
-        "The numbers",
-        "Plan what to find out",
-        "The steps as a list",
-        "Learn from past cases",
-        "Try made-up cases",
-      ])
-        await app.button(name).click();
+      await app.tab("What if", "Pin this version", "What differs", /^Rent for all/, "Keep it");
+      await app.openFolds();
+      await app.expectAccessibleAndFitting();
+      await app.tab("To find out", "Plan what to find out", "The steps as a list");
+      await app.expectAccessibleAndFitting();
+      await app.tab("Past cases", "Try made-up cases");
       await app.select("Outcome", "Happiness");
-      for (const name of [
-        "Use in my table",
-        "Pick options from this file",
-        "Is the advice any good?",
-        "Use validities in place of weights",
-      ])
+      for (const name of ["Use in my table", "Pick options from this file", "Is the advice any good?"])
         await app.button(name).click();
       await app.expectAccessibleAndFitting();
     });
@@ -180,18 +186,17 @@ for (const [name, setting] of [
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a cap that is set under Set limits rules an option out, and survives a reload", async ({ app, page }) => {
+  test("a cap that is set under What matters rules an option out, and survives a reload", async ({ app, page }) => {
     await app.paste("Printers\n\nModel\tPrice\tSpeed\nA\t£390\t30\nB\t£300\t\nC\t£700\t45");
     await app.button("Done").click();
     await expect(app.title).toHaveText("Printers");
-    await app.button("Set limits").click();
+    await app.tab("What matters");
     await app.field("Must be at most for Price").fill("500");
     await app.press("Enter");
-    await expect(app.dialog.getByRole("status")).toHaveText("C is out.");
+    await expect(app.chances.last()).toHaveText("Out");
     await app.expectAccessibleAndFitting();
-    await app.dialog.getByRole("button", { name: "Done" }).click();
     await page.reload();
-    await app.button("Decision record").click();
+    await app.tab("Record");
     await expect(app.scope.locator(".record")).toContainText("C: Price is £700, but must be at most £500.");
   });
 });

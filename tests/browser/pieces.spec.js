@@ -10,14 +10,14 @@ test("a half-typed cell with its caret, the scrolling and the history all stay",
   const values = [5, 6].map((first) => cues.map((_, cue) => first + cue));
   await app.open({ page: "table", state: { scenario: { options: ["X", "Y"], cues, values } } });
   await app.enter("Cue number 0 for X", "8");
-  await app.button(/^Assumptions/).click();
+  await app.button("What matters").click();
   await app.cell("Cue number 23 for Y").click();
   await app.press("1", "2", "3");
   await app.scope.locator(".cell-input").evaluate((input) => input.setSelectionRange(1, 1));
 
   const screen = () =>
     app.scope.locator(".page").evaluate((root) => ({
-      text: [".advice", ".columns"].map((part) => root.querySelector(part).textContent),
+      text: [".advice", ".desk"].map((part) => root.querySelector(part).textContent),
       scrolled: [root.querySelector(".grid-frame").scrollLeft, window.scrollY],
     }));
   const before = await screen();

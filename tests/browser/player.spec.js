@@ -13,7 +13,7 @@ for (const [size, device] of [
     test.use(device);
 
     test("take-the-best sees three rents and stops", async ({ app }) => {
-      await app.button("Watch them choose, step by step").click();
+      await app.tab("Strategies", "Watch them choose, step by step");
       await expect(narration(app)).toContainText("Take-the-best is a heuristic.");
       await expect(seen(app)).toHaveCount(0);
       await app.button("Next look").click();
@@ -31,7 +31,7 @@ for (const [size, device] of [
 test("it plays only when asked to, and stops at the choice", async ({ app, page }) => {
   await page.clock.install();
   await app.button("Why? Satisficing").click();
-  await app.button("Play it step by step").click();
+  await app.button("Watch them choose, step by step").click();
   await page.clock.runFor(10_000);
   await expect(seen(app)).toHaveCount(0);
   await app.button("Play").click();
@@ -43,13 +43,13 @@ test("it plays only when asked to, and stops at the choice", async ({ app, page 
 
 test("a table where they disagree is new work, and Undo brings the user's own back", async ({ app }) => {
   await app.enter("Rent for Flat A", "777");
-  await app.button("Watch them choose, step by step").click();
+  await app.tab("Strategies", "Watch them choose, step by step");
   await app.select("Strategy", "Elimination by aspects");
   await app.button("Next look").click();
   await app.button("Show me a table where they disagree").click();
   await expect(app.title).toHaveText("Made-up flats on which the strategies disagree");
   await expect(seen(app)).toHaveCount(0);
-  const picks = await app.picks.allTextContents();
+  const picks = await app.picks();
   expect([picks[0], picks[5]].join()).toMatch(/^Flat (.),Flat (?!\1).$/);
   await app.press("Escape");
   await app.button("Undo").click();

@@ -47,7 +47,8 @@ test("the table goes out as Markdown with its weights, and a range is typed befo
 }) => {
   await app.enter("Size for Flat A", "42-47");
   await expect(app.cell("Size for Flat A")).toContainText("42–47");
-  await app.button("Copy or save").click();
+  await app.button("Share").click();
+  await page.getByRole("radio", { name: "Export" }).check();
   await app.button("Copy as Markdown").click();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/\| Weight +\| 4 +\| 3 +\| 2 +\| 1 +\|/);
@@ -74,7 +75,7 @@ test("a second currency and an unlimited amount are asked about, and a date's li
   await app.field("Enough Traffic, in TB").fill("3");
   await app.button("Continue").dblclick();
   await expect.poll(() => app.values()).toEqual(["7 2 2027-03-01", "6 3 2027-04-10"]);
-  await app.button("Set limits").click();
+  await app.tab("What matters");
   await app.set("Must be at most for Ready", "2027-03-31");
-  await expect(app.dialog.getByRole("status")).toContainText("Puma");
+  await expect(app.scope.getByRole("row", { name: /Puma/ })).toContainText("Out: Ready must be at most 2027-03-31");
 });

@@ -33,10 +33,10 @@ test("a setting that is still being typed survives a reload, unless it is refuse
   const retyped = async (text) => {
     await app.field("Cost for Commute").fill(text);
     await page.reload();
-    await app.button(/^Assumptions/).click();
+    await app.tab("To find out", "What finding out costs");
     return app.field("Cost for Commute");
   };
-  await app.button(/^Assumptions/).click();
+  await app.tab("To find out", "What finding out costs");
   await expect(await retyped("7")).toHaveValue("7");
   await expect(await retyped("-3")).toHaveValue("7");
 
@@ -167,14 +167,8 @@ test("the version 1 samples open from a link and from storage, and a newer saved
   await expectSample();
 });
 
-test("Back leaves the record and a preview, and their own buttons leave no step behind", async ({ app, page }) => {
-  const record = app.scope.locator(".record");
+test("Back leaves a preview, and its own button leaves no step behind", async ({ app, page }) => {
   const state = () => page.evaluate(() => history.state);
-  await app.button("Decision record").click();
-  await expect(record).toBeVisible();
-  await page.goBack();
-  await expect(rent(app)).toBeVisible();
-
   await app.button("Share").click();
   await app.button("Preview").click();
   await expect(app.button("Back to sharing")).toBeVisible();
@@ -182,13 +176,14 @@ test("Back leaves the record and a preview, and their own buttons leave no step 
   await expect(app.dialog).toBeVisible();
   await app.press("Escape");
 
-  await app.button("Decision record").click();
   await app.button("Pages").click();
   await app.scope.locator('[data-page="bayes"]').click();
   await expect(app.title).toHaveText("Bayes’ rule");
   await page.goBack();
-  await app.button("Decision record").click();
+  await app.button("Share").click();
+  await app.button("Preview").click();
   await app.button(/^Back to/).click();
+  await app.press("Escape");
   await expect.poll(state).toBeNull();
   await page.goBack();
   expect(page.url()).toBe("about:blank");

@@ -32,19 +32,21 @@ test("a lesson: guess first, uncover against a budget, stay within the locks, tr
   await app.button("Preview").click();
   await expect(app.headline).toHaveText("Which would you choose?");
   await app.button("Back to sharing").click();
-  await expect(app.picks).toHaveCount(7);
+  await expect(app.strategies).toHaveCount(7);
   const link = await app.field("Link").inputValue();
 
   const student = new App(await (await browser.newContext(PHONE)).newPage());
   await student.page.goto(link);
   await expect(student.scope.locator(".app")).toHaveClass("app narrow");
-  await expect(student.scope.locator(".chances, .chance, .next, .pick")).toHaveCount(0);
+  await expect(student.scope.locator(".chance, .worth-line, .best, .worst, .next, .pick, .picks-summary")).toHaveCount(
+    0,
+  );
   await student.expectAccessibleAndFitting();
   await student.button("Target A").tap();
   await expect(student.headline).toHaveText("Find out Speed for Target A next.");
   await student.button("Uncover for 1").tap();
   await expect(student.scope.locator(".lesson-facts")).toHaveText("You guessed Target A. Budget: 0 of 1 left.");
-  await expect(student.picks).toHaveCount(0);
+  expect(await student.picks()).toEqual([]);
   await student.cell("Altitude for Target A").tap();
   await expect(student.button("Uncover for 1")).toBeDisabled();
   await student.press("9", "Enter");

@@ -20,8 +20,8 @@ const STEPS = [
   [
     "A short commute",
     async (app) => {
-      await use(app, app.button("Enter value"), "Enter", "1", "5", "Enter");
-      await expect(app.reason).toContainText("take Flat B.");
+      await use(app, app.field("Value of Commute for Flat B"), "1", "5", "Enter");
+      await expect(app.scope.locator(".grid .leader")).toHaveText("Flat B");
     },
   ],
   [

@@ -27,14 +27,14 @@ test("one card makes a total, which outlasts a reload and takes a budget", async
 
   await app.button(/^Over /).click();
   await expect(app.headline).toContainText("Cirrus");
-  await app.button("Set limits").click();
-  await app.set(/at most.*Total cost/i, "27000");
+  await app.tab("What matters");
+  await app.set(/at most.*Total cost/i, "27k");
   await expect(app.headline).toContainText("Acme");
 });
 
 test("the best two are named, and Undo goes back to one", async ({ app }) => {
   await app.paste("Load\tPrice\nP\t900 €\nQ\t700 €\nR\t800 €\nS\t950 €");
-  await app.select("How many to choose", "2");
+  await app.select("How many to choose", "Choose the best 2");
   await expect(app.headline).toContainText("Q and R");
   await app.button("Undo").click();
   await expect(app.headline).not.toContainText("R");

@@ -108,6 +108,21 @@ export const REQUESTS = {
     { ...sample, race: { options: 2, known: 0.2, looks: 1, splits: 2, tasks: 3, costs: [1, 2], seed: 1 } },
   ],
   whatIf: [{ scenario, option: 1, cue: 0 }],
+  smallestChanges: [{ scenario }, { scenario: bids }],
+  tryChanges: [
+    {
+      scenario,
+      changes: [
+        { kind: "value", option: 1, cue: 0, value: 2 },
+        { kind: "factor", cue: 0, factor: 1.2 },
+        { kind: "shift", cue: 0, amount: 1 },
+        { kind: "weight", cue: 0, factor: 2 },
+        { kind: "limit", cue: 0, must: { min: 0 } },
+        { kind: "drop", option: 0 },
+      ],
+    },
+  ],
+  intervals: [{ scenario }, { scenario: related }, { scenario: bids }],
   weightRanges: [{ scenario }],
   planLooks: [{ scenario, budget: 1 }],
   naiveBayes: [{ scenario }],

@@ -1,6 +1,6 @@
 //! `advise`: everything that nextcue has to say about one table.
 
-use crate::model::advice::{BayesianAdvice, Effort, advice};
+use crate::model::advice::{BayesianAdvice, Effort, Intervals, advice, intervals};
 use crate::model::invalid::Invalid;
 use crate::model::strategy::{LinearModel, Strategies, strategies};
 use crate::model::table::{
@@ -8,6 +8,7 @@ use crate::model::table::{
     rules, scorecard,
 };
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(optional_fields))]
@@ -118,13 +119,28 @@ pub fn advise(request: &AdviseRequest) -> Result<Advice, Invalid> {
     })
 }
 
-/// The slow part of [`advise`] alone, which the page hands to a worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AdviceWithIntervals {
+    pub advice: Rc<BayesianAdvice>,
+    pub intervals: Rc<Intervals>,
+}
+
+impl AdviceWithIntervals {
+    pub fn new(table: &Table, progress: &mut dyn FnMut(f64)) -> Self {
+        Self {
+            advice: Rc::new(advice(table, Effort::Full, progress)),
+            intervals: Rc::new(intervals(table)),
+        }
+    }
+}
+
+/// The slow part of what the page shows, which it hands to a worker.
 ///
 /// # Errors
 /// Names the field at fault.
 pub fn bayesian_advice(
     request: &AdviseRequest,
     progress: &mut dyn FnMut(f64),
-) -> Result<BayesianAdvice, Invalid> {
-    Ok(advice(&request.table()?, Effort::Full, progress))
+) -> Result<AdviceWithIntervals, Invalid> {
+    Ok(AdviceWithIntervals::new(&request.table()?, progress))
 }

@@ -27,7 +27,13 @@ calls! {
     "racePolicies" RacePolicies: RaceRequest => model::learning::Race = race_policies(cases, request, progress);
     /// Each option's chance against the value of one unknown cell.
     "whatIf" WhatIf: CellRequest => model::advice::Curve = what_if(request, progress);
-    /// How far each weight can move before the choice changes.
+            /// The smallest changes to a known value, a whole cue or a weight that would alter the choice.
+        "smallestChanges" FindSmallestChanges: ScenarioRequest => SmallestChanges = smallest_changes(request, progress);
+        /// The chances once some changes are made.
+        "tryChanges" TryChanges: ChangesRequest => TriedChanges = try_changes(request);
+        /// The 80% interval of each option's worth, and of each weight.
+        "intervals" FindIntervals: ScenarioRequest => model::advice::Intervals = intervals(request);
+        /// How far each weight can move before the choice changes.
     "weightRanges" WeightRanges: ScenarioRequest => WeightRanges = weight_ranges(request, progress);
     /// Where to look first, and where after that, within a budget.
     "planLooks" PlanLooks: PlanRequest => model::advice::Plan = plan_looks(request, progress);
@@ -146,8 +152,8 @@ calls! {
     "solveDiffusion" SolveDiffusion: model::accumulation::Diffusion => model::accumulation::Passage = solve_diffusion(request);
   }
   page {
-    /// The slow part of `advise` alone.
-    "bayesianAdvice" AdviseBayesian: AdviseRequest => model::advice::BayesianAdvice = bayesian_advice(request, progress);
+    /// The slow part of `advise`, with the `intervals`.
+    "bayesianAdvice" AdviseBayesian: AdviseRequest => AdviceWithIntervals = bayesian_advice(request, progress);
     /// A file as a saved document, or as a grid for the page to read and review.
     "openFile" OpenFile: FileOptions => OpenedFile = open_file(reading, bytes);
     /// A grid as a new table, where that is too much work for the page itself.

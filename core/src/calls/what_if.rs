@@ -1,9 +1,14 @@
 //! The calls that question the advice: what if, how far, and in which order.
 
-use crate::model::advice::{self, Curve, Method, NaiveBayes, Plan, Varied, WeightRange};
+use crate::model::advice::{
+    self, Curve, Effort, Intervals, Method, NaiveBayes, Plan, Varied, WeightRange,
+};
 use crate::model::invalid::{Bound, Invalid};
-use crate::model::table::{Forecast, Scenario, Table, forecasts};
+use crate::model::table::{Forecast, Scenario, Table, failed_cue, forecasts};
+use crate::sheet::{DecisiveChange, Sheet, WhatIfChange};
 use serde::{Deserialize, Serialize};
+
+const MAX_CHANGES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
@@ -47,6 +52,32 @@ pub struct UnknownEstimates {
     pub estimates: Vec<Vec<Option<Forecast>>>,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct ChangesRequest {
+    pub scenario: Scenario,
+    /// At most 200.
+    pub changes: Vec<WhatIfChange>,
+}
+
+/// As in the advice. An option that is dropped keeps its place, with a chance of 0.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct TriedChanges {
+    pub posterior: Vec<f64>,
+    pub leaders: Vec<usize>,
+    /// The options that are then dropped, or sure to fail a must.
+    pub out: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct SmallestChanges {
+    /// The smallest first.
+    pub changes: Vec<DecisiveChange>,
+}
+
 fn table(scenario: &Scenario) -> Result<Table, Invalid> {
     Table::new(scenario).map_err(|error| error.within("scenario"))
 }
@@ -71,6 +102,42 @@ pub fn what_if(request: &CellRequest, progress: &mut dyn FnMut(f64)) -> Result<C
         "must hold numbers, to be varied for every option",
     )?;
     Ok(advice::curve(&table, varied, progress))
+}
+
+/// The chances once some changes are made.
+pub fn try_changes(request: &ChangesRequest) -> Result<TriedChanges, Invalid> {
+    Invalid::unless_count("changes", request.changes.len(), 0..=MAX_CHANGES, "changes")?;
+    let sheet = Sheet::try_from(request.scenario.clone())?;
+    let (table, kept) = (
+        sheet.with_changes(&request.changes)?.table()?,
+        sheet.options_kept(&request.changes),
+    );
+    let (chances, leaders) = advice::chances_and_leaders(&table, Effort::Full);
+    let place = |option: usize| kept.binary_search(&option).ok();
+    let options = 0..sheet.options.len();
+    Ok(TriedChanges {
+        posterior: (options.clone())
+            .map(|option| place(option).map_or(0.0, |place| chances[place]))
+            .collect(),
+        leaders: leaders.iter().map(|&leader| kept[leader]).collect(),
+        out: options
+            .filter(|&option| place(option).is_none_or(|place| failed_cue(&table, place).is_some()))
+            .collect(),
+    })
+}
+
+/// The smallest changes to a known value, a whole cue or a weight that would alter the choice.
+pub fn smallest_changes(
+    request: &ScenarioRequest,
+    progress: &mut dyn FnMut(f64),
+) -> Result<SmallestChanges, Invalid> {
+    let changes = Sheet::try_from(request.scenario.clone())?.smallest_changes(progress)?;
+    Ok(SmallestChanges { changes })
+}
+
+/// The 80% interval of each option's worth, and of each weight.
+pub fn intervals(request: &ScenarioRequest) -> Result<Intervals, Invalid> {
+    Ok(advice::intervals(&table(&request.scenario)?))
 }
 
 /// How far each weight can move before the choice changes.

@@ -6,7 +6,7 @@ use crate::json::{from_json, from_stored_json, to_json};
 use crate::model::invalid::{Bound, Invalid};
 use crate::model::strategy::LinearModel;
 use crate::model::table::{Cue, Preferences, Scenario};
-use crate::sheet::{MAX_PEOPLE, Payment, Person, PlanBudget, Rate, Sheet};
+use crate::sheet::{Formula, MAX_PEOPLE, Payment, Person, PlanBudget, Rate, Round, Sheet, WhatIf};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -30,8 +30,9 @@ struct StoredTable {
     hidden: Vec<Hidden>,
     #[serde(skip_serializing_if = "Option::is_none")]
     budget: Option<f64>,
+    /// The first of the what-ifs, if that is a version with no name.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pinned: Option<Box<StoredTable>>,
+    pinned: Option<Rc<Sheet>>,
     /// The option, the cue and the number of each value that was found out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     found: Vec<[usize; 3]>,
@@ -65,6 +66,17 @@ struct StoredTable {
     /// In months.
     #[serde(skip_serializing_if = "Option::is_none")]
     horizon: Option<f64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    what_ifs: Vec<WhatIf>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rounds: Vec<Round>,
+    /// The option, the cue and the text of each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    formulas: Vec<(usize, usize, Rc<str>)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    for_group: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    remarks: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,6 +108,8 @@ impl StoredTable {
             }
             person
         };
+        let first = sheet.what_ifs.first().filter(|first| first.name.is_empty());
+        let pinned = first.and_then(|first| first.version.clone());
         let scenario = sheet.scenario();
         let in_force = scenario.preferences.clone().unwrap_or_default();
         Self {
@@ -129,10 +143,14 @@ impl StoredTable {
             options_in_columns: sheet.has_options_in_columns,
             hidden: hidden.collect(),
             budget: sheet.budget,
-            pinned: sheet
-                .pinned
-                .as_deref()
-                .map(|pinned| Box::new(Self::of(pinned))),
+            what_ifs: sheet.what_ifs[usize::from(pinned.is_some())..].to_vec(),
+            pinned,
+            rounds: sheet.rounds.clone(),
+            formulas: (sheet.cells())
+                .filter_map(|(option, cue, cell)| Some((option, cue, cell.formula()?.clone())))
+                .collect(),
+            for_group: sheet.is_for_group,
+            remarks: sheet.remarks.clone(),
             found: sheet
                 .cells()
                 .filter_map(|(option, cue, cell)| Some([option, cue, cell.found?]))
@@ -167,6 +185,11 @@ impl StoredTable {
             guessed_totals,
             undirected_totals,
             horizon,
+            what_ifs,
+            rounds,
+            formulas,
+            for_group,
+            remarks,
         } = self;
         for person in others.iter_mut().filter(|person| person.pers.is_empty()) {
             person.pers = scenario.cues.iter().map(|cue| cue.per).collect();
@@ -175,18 +198,19 @@ impl StoredTable {
             (Bound::AboveZero.check("factor", rate.factor))
                 .map_err(|error| error.at("rates", index))?;
         }
-        let pinned = pinned.map(|pinned| {
-            pinned
-                .into_sheet()
-                .map(Rc::new)
-                .map_err(|error| error.within("pinned"))
+        let pinned = pinned.map(|version| WhatIf {
+            version: Some(version),
+            ..WhatIf::default()
         });
         let mut sheet = Sheet {
             own_strategy,
             decimal,
             has_options_in_columns: options_in_columns,
             budget,
-            pinned: pinned.transpose()?,
+            what_ifs: pinned.into_iter().chain(what_ifs).collect(),
+            rounds,
+            remarks,
+            is_for_group: for_group,
             plan_budget,
             person,
             others,
@@ -209,6 +233,19 @@ impl StoredTable {
         for (option, cue, text) in written {
             let cell = sheet.find_cell(option, cue);
             cell.ok_or_else(|| outside("written"))?.written = Some(text);
+        }
+        for (option, cue, text) in formulas {
+            let cell = sheet
+                .find_cell(option, cue)
+                .ok_or_else(|| outside("formulas"))?;
+            cell.formula = (cell.entry.value()).map(|value| Rc::new(Formula { text, value }));
+        }
+        for (index, what_if) in sheet.what_ifs.iter().enumerate() {
+            (what_if
+                .changes
+                .iter()
+                .try_for_each(|change| change.check(&sheet)))
+            .map_err(|error| error.at("whatIfs", index))?;
         }
         if let Some((cue, payment)) = payment {
             sheet
@@ -247,6 +284,7 @@ impl StoredTable {
         if sheet.own_strategy.is_some()
             || sheet.budget.is_some()
             || plan_budget.is_some()
+            || sheet.what_ifs.len() + sheet.rounds.len() > 0
             || !sheet.preferences.answers.is_empty()
             || !unordered.is_empty()
         {
@@ -270,7 +308,13 @@ fn check_people(sheet: &Sheet) -> Result<(), Invalid> {
         "allPreferences",
         "must be about the table's cues",
     )?;
-    Invalid::unless_count("others", sheet.others.len(), 0..=MAX_PEOPLE - 1, "people")?;
+    let group = usize::from(sheet.is_for_group);
+    Invalid::unless_count(
+        "others",
+        sheet.others.len(),
+        group..=MAX_PEOPLE - 1 + group,
+        "people",
+    )?;
     let all_fit = sheet.others.iter().all(|person| {
         [person.weights.len(), person.pers.len()] == [count; 2] && fits(&person.preferences)
     });

@@ -22,6 +22,8 @@ const MIGRATIONS: &[Migration] = &[
     |json| Ok(json.to_owned()),
     // And version 5, with totals, groups, a choice of several, and answers that may be off.
     |json| Ok(json.to_owned()),
+    // And version 6, with what-ifs, rounds, formulas, a group's weights and the author's remarks.
+    |json| Ok(json.to_owned()),
 ];
 
 pub const VERSION: u32 = MIGRATIONS.len() as u32 + 1;

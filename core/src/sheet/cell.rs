@@ -1,5 +1,6 @@
 //! What one cell holds.
 
+use super::Formula;
 use crate::import::Content;
 use crate::model::table::Interval;
 use std::rc::Rc;
@@ -9,6 +10,7 @@ pub struct SheetCell {
     pub entry: Entry,
     /// What was typed, where the cell shows something else. Later values may show what it meant.
     pub written: Option<Rc<str>>,
+    pub formula: Option<Rc<Formula>>,
     /// A value for a class to uncover. It is covered while the entry has no value.
     pub hidden: Option<f64>,
     /// The number of the change, from 1, by which its value was found out. `None` if the table came with it.
@@ -42,6 +44,12 @@ pub enum Entry {
 }
 
 impl SheetCell {
+    /// The text of the formula that gave it its present value.
+    pub fn formula(&self) -> Option<&Rc<str>> {
+        let formula = self.formula.as_ref()?;
+        (self.entry.value() == Some(formula.value)).then_some(&formula.text)
+    }
+
     pub fn is_covered(&self) -> bool {
         self.hidden.is_some() && self.entry.value().is_none()
     }

@@ -146,15 +146,17 @@ impl Sheet {
                 ..self.clone()
             };
         }
-        // A pinned version would give the covered values away, and they are uncovered one at a time.
+        // What-ifs and earlier rounds would give the covered values away, and they are uncovered one at a time.
         let mut sheet = Self {
-            pinned: None,
+            what_ifs: Vec::new(),
+            rounds: Vec::new(),
+            remarks: String::new(),
             looks: Vec::new(),
             plan_budget: None,
             ..self.clone()
         };
         for cell in sheet.cells_mut() {
-            (cell.found, cell.written) = (None, None);
+            (cell.found, cell.written, cell.formula) = (None, None, None);
             match (true_value(cell), &cell.entry) {
                 // A note is about the value, and would give it away.
                 (Some(value), _) => {

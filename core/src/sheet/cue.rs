@@ -31,7 +31,7 @@ macro_rules! settings {
             $(pub $field: $type,)*
         }
 
-        /// The dialog, the pinned comparison, the export and a lesson's locks each go through all of these.
+        /// The dialog, the comparison of versions, the export and a lesson's locks each go through all of these.
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub enum CueSetting {
             $($setting,)*

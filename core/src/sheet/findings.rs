@@ -30,7 +30,7 @@ impl Sheet {
         let number = before.next_finding();
         // A value is found when it is first typed, even with a typo. Fixing that finds nothing out.
         let is_filled = |entry: &Entry| entry.value().is_some() || entry.typo().is_some();
-        let is_same_table = self.has_names_of(before);
+        let is_same_table = self.has_names_of(before) && self.rounds.len() == before.rounds.len();
         for (option, row) in self.options.iter_mut().enumerate() {
             for (cue, cell) in row.cells.iter_mut().enumerate() {
                 if !is_filled(&cell.entry) {

@@ -6,11 +6,14 @@ pub mod adopt;
 mod block;
 mod cell;
 mod cell_text;
+mod colleague;
 mod covering;
 mod cue;
 mod far_values;
 mod findings;
+mod formula;
 mod gaps;
+mod group;
 mod kinds;
 mod look_ups;
 mod merging;
@@ -18,9 +21,11 @@ mod money;
 mod new_table;
 mod payment;
 mod people;
+mod rounds;
 mod scenario;
 mod settling;
 mod shape;
+mod smallest_changes;
 mod spot;
 #[cfg(test)]
 mod tests;
@@ -28,27 +33,32 @@ mod totals;
 mod typing;
 mod updating;
 mod weighing;
+mod what_if;
 mod writing;
 
 use crate::import::Decimal;
 use crate::model::strategy::LinearModel;
 use crate::model::table::{LookUp, Preferences, Total};
-use std::rc::Rc;
 
 pub use cell::{Entry, SheetCell};
 pub use cell_text::{ESTIMATE_SIGNS, range_text};
+pub use colleague::{Conflict, Merge};
 pub use cue::{CueKind, CueSetting, SheetCue};
 pub use findings::{Finding, PlanBudget};
+pub use formula::{BadFormula, Formula, LONGEST_FORMULA, is_formula};
 pub use gaps::{Gap, Rate};
 pub use kinds::Holds;
 pub use money::MoneyNeeds;
 pub use payment::Payment;
 pub use people::{MAX_PEOPLE, Person};
+pub use rounds::{MAX_ROUNDS, Round};
 pub use shape::Axis;
+pub use smallest_changes::DecisiveChange;
 pub use spot::{Place, Selection, Spot};
 pub use typing::AmbiguousNumber;
 pub use updating::{Take, Update};
 pub use weighing::{Answer, Said};
+pub use what_if::{MAX_WHAT_IFS, WhatIf, WhatIfChange};
 pub use writing::Written;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -75,6 +85,8 @@ pub struct Sheet {
     /// The name of whoever's weights are in use. It is empty until a second person is added.
     pub person: String,
     pub others: Vec<Person>,
+    /// Everyone is among the `others`, and the weights in use are the mean of theirs.
+    pub is_for_group: bool,
     pub own_strategy: Option<LinearModel>,
     /// The mark with which numbers are shown, and ambiguous ones read.
     pub decimal: Decimal,
@@ -85,8 +97,11 @@ pub struct Sheet {
     /// The most that uncovering may cost in all.
     pub budget: Option<f64>,
     pub plan_budget: Option<PlanBudget>,
-    /// An earlier version, kept to compare with.
-    pub pinned: Option<Rc<Sheet>>,
+    pub what_ifs: Vec<WhatIf>,
+    /// The earliest first.
+    pub rounds: Vec<Round>,
+    /// The author's own words for the record.
+    pub remarks: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

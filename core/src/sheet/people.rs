@@ -43,8 +43,8 @@ impl Sheet {
     }
 
     /// Puts the weights of one of the others in use. The present person takes that place among them.
-    pub fn switch_to(&mut self, other: usize) {
-        let other = &mut self.others[other];
+    pub fn switch_to(&mut self, place: usize) {
+        let other = &mut self.others[place];
         std::mem::swap(&mut self.person, &mut other.name);
         std::mem::swap(&mut self.has_open_weights, &mut other.has_open_weights);
         std::mem::swap(&mut self.preferences, &mut other.preferences);
@@ -57,6 +57,39 @@ impl Sheet {
             std::mem::swap(&mut total.weight, weight);
             std::mem::swap(&mut total.per, per);
         }
+        if std::mem::take(&mut self.is_for_group) {
+            self.others.remove(place);
+        }
+    }
+
+    /// The weights and answers that are in use.
+    pub fn present_person(&self) -> Person {
+        Person {
+            name: self.person.clone(),
+            weights: self.weights().collect(),
+            pers: self.cues.iter().map(|cue| cue.per).collect(),
+            totals: (self.totals.iter().map(|total| [total.weight, total.per])).collect(),
+            has_open_weights: self.has_open_weights,
+            preferences: self.preferences.clone(),
+        }
+    }
+
+    /// The table with each person's weights in use, in the order of their names.
+    pub fn each_person(&self) -> Vec<Self> {
+        let theirs = |(_, other): (&str, Option<usize>)| {
+            let mut sheet = self.alone();
+            other.into_iter().for_each(|other| sheet.switch_to(other));
+            sheet
+        };
+        self.people().into_iter().map(theirs).collect()
+    }
+
+    /// This name, with a number if someone has it already.
+    pub fn free_name(&self, name: &str) -> String {
+        let numbered = (2..).map(|number| format!("{name} {number}"));
+        let mut names = [name.to_owned()].into_iter().chain(numbered);
+        let free = names.find(|name| self.people().iter().all(|person| person.0 != name));
+        free.expect("the numbers do not run out")
     }
 
     /// Whether the present person has said enough of what matters for a choice to be theirs.
@@ -69,7 +102,8 @@ impl Sheet {
 
     /// Everyone in the order of their names, each with their place among the others if they have one.
     pub fn people(&self) -> Vec<(&str, Option<usize>)> {
-        let mut people = vec![(self.person.as_str(), None)];
+        let mut people =
+            Vec::from_iter((!self.is_for_group).then_some((self.person.as_str(), None)));
         for (index, person) in self.others.iter().enumerate() {
             let place = people.partition_point(|(name, _)| *name <= person.name.as_str());
             people.insert(place, (&person.name, Some(index)));

@@ -1,6 +1,6 @@
 //! From a sheet to the scenario that the models take, and back.
 
-use super::{CueKind, Entry, Sheet, SheetCell, SheetOption};
+use super::{CueKind, Entry, MAX_ROUNDS, MAX_WHAT_IFS, Sheet, SheetCell, SheetOption};
 use crate::import::{Reading, Typo};
 use crate::model::invalid::{Bound, Invalid};
 use crate::model::table::{Mark, Scenario, Table};
@@ -83,6 +83,8 @@ impl Sheet {
             |scenario: Scenario| Table::new(&scenario).map_err(|error| error.within("scenario"));
         Bound::ZeroOrMore
             .check_optional("planBudget", self.plan_budget.map(|budget| budget.amount))?;
+        Invalid::unless_count("whatIfs", self.what_ifs.len(), 0..=MAX_WHAT_IFS, "what-ifs")?;
+        Invalid::unless_count("rounds", self.rounds.len(), 0..=MAX_ROUNDS, "rounds")?;
         // What the advice leaves out for now must be valid as well.
         let mut table = checked(self.scenario())?;
         if Bound::ZeroOrMore

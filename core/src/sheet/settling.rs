@@ -11,10 +11,15 @@ impl Sheet {
     /// Names the field at fault.
     pub fn settle(&mut self, before: &Self) -> Result<Table, Invalid> {
         self.note_findings(before);
+        self.follow_words(before);
+        if self.is_for_group {
+            self.take_mean_weights()?;
+        }
         let mut table = self.table()?;
         let total_weights =
             |sheet: &Self| Vec::from_iter(sheet.totals.iter().map(|total| total.weight));
         let is_weighed = !self.has_open_weights
+            && !self.is_for_group
             && self.has_names_of(before)
             && (self.weights().ne(before.weights())
                 || total_weights(self) != total_weights(before));

@@ -51,6 +51,11 @@ impl Sheet {
         self.rearrange(axis, sources);
     }
 
+    /// Puts the options in this order, in which each stands once.
+    pub fn sort_options(&mut self, order: &[usize]) {
+        self.rearrange(Axis::Options, order.iter().copied().map(Some).collect());
+    }
+
     pub fn remove(&mut self, axis: Axis, index: usize) {
         self.rearrange(
             axis,
@@ -77,6 +82,7 @@ impl Sheet {
                 .for_each(|&source| places[source] = Some(place));
         }
         self.move_look_ups(axis, &places);
+        self.move_what_ifs(axis, &places);
         if axis == Axis::Options {
             let mut new_name =
                 free_names("Option", self.option_names().map(str::to_owned).collect());

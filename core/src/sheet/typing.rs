@@ -1,7 +1,7 @@
 //! What typing into a cell does. The cue's whole column is read again, as a pasted one would be, for as long as the user has
 //! built nothing on its scale. After that a text is read on the scale that the cue has.
 
-use super::{CueKind, Entry, Place, Sheet, SheetCell, Spot};
+use super::{CueKind, Entry, Place, Sheet, SheetCell, Spot, is_formula};
 use crate::import::{
     Column, Content, Decimal, Dialect, Ground, Habits, Heading, Number, Scale, are_of_like_size,
     distinct_words, leading_numbers, same_word, trimmed, unit,
@@ -74,6 +74,10 @@ impl Sheet {
             }
             return Vec::new();
         };
+        self.cell_mut(option, cue).formula = None;
+        if is_formula(text) {
+            return self.enter_formula(option, cue, text);
+        }
         // Where other cells show a decimal mark already, one typed the other way must not change how later numbers are read.
         let is_mark_open = !self.shows_decimals(&|place| place != (option, cue));
         let ambiguous = self.enter_values(cue, &[(option, text)], None);
@@ -186,6 +190,10 @@ impl Sheet {
         for (option, &text) in texts.iter().enumerate() {
             let (cell, content) = (self.cell(option, cue), column.contents[option]);
             let is_typed = is_new[option] || cell.written.is_some();
+            // A bad formula stays as it is until it is typed over.
+            if !is_new[option] && cell.entry.typo().is_some_and(is_formula) {
+                continue;
+            }
             let either_way =
                 ambiguous_in(text).filter(|_| is_typed && content != Content::Unreadable);
             if !(is_whole || is_new[option] || either_way.is_some() || cell.entry.typo().is_some())
@@ -235,6 +243,7 @@ impl Sheet {
     pub(super) fn written_texts(&self, cue: usize) -> Vec<String> {
         let text = |option: usize| match &self.cell(option, cue).written {
             Some(text) => text.to_string(),
+            None if self.entry(option, cue).typo().is_some_and(is_formula) => String::new(),
             None => self.plain_text(option, cue),
         };
         (0..self.options.len()).map(text).collect()
@@ -350,6 +359,8 @@ impl Sheet {
         cue.must.or(cue.ideal).is_some()
             || cue.per.or(cue.cutoff).or(cue.error).is_some()
             || cue.payment.is_some()
+            || (self.what_ifs.iter().flat_map(|own| &own.changes))
+                .any(|change| change.index(super::Axis::Cues) == Some(index))
             || self.correlation.is_some()
             || answers.any(|answer| [answer.prefer.cue, answer.over.cue].contains(&index))
             || self

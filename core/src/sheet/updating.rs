@@ -99,7 +99,7 @@ impl Sheet {
     }
 
     /// The table's cues, with whatever the newer version states of them.
-    fn stated_in(&self, newer: &Self) -> Vec<SheetCue> {
+    pub(super) fn stated_in(&self, newer: &Self) -> Vec<SheetCue> {
         let (mut cues, scale) = (self.cues.clone(), self.weight_scale(newer));
         let sum: f64 = self.cues.iter().map(weight).sum();
         for (theirs, own) in self.pairs_with(newer, Axis::Cues) {
@@ -240,7 +240,7 @@ impl Sheet {
     }
 
     /// A cell's text for another cue to read, with its unit if that differs.
-    fn text_for(&self, option: usize, cue: usize, other: &SheetCue) -> String {
+    pub(super) fn text_for(&self, option: usize, cue: usize, other: &SheetCue) -> String {
         let (own, text) = (&self.cues[cue], self.plain_text(option, cue));
         let needs_unit = own.holds_numbers()
             && own.spell(0.0).is_none()

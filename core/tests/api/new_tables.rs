@@ -5,20 +5,20 @@ use nextcue_core::model::advice::{Reply, TradeQuestion};
 use nextcue_core::model::table::{Direction, Improvement, Interval, Preferences, Prior};
 use nextcue_core::sheet::{Axis, Entry, Sheet, Spot};
 
-fn sheet(text: &str) -> Sheet {
+pub fn sheet(text: &str) -> Sheet {
     let grid = split(text, Reading::MAX_ROWS).unwrap();
     Sheet::new_table(read_table(&grid, &ReadOptions::default()).unwrap())
 }
 
 /// Makes a change as the page does, and then stores the sheet and reads it back.
-fn edit(sheet: &mut Sheet, change: impl FnOnce(&mut Sheet)) {
+pub fn edit(sheet: &mut Sheet, change: impl FnOnce(&mut Sheet)) {
     let before = sheet.clone();
     change(sheet);
     sheet.settle(&before).unwrap();
     assert_eq!(Sheet::from_state(&sheet.to_state()).unwrap(), *sheet);
 }
 
-fn type_at(sheet: &mut Sheet, spot: Spot, text: &str) {
+pub fn type_at(sheet: &mut Sheet, spot: Spot, text: &str) {
     edit(sheet, |sheet| drop(sheet.enter(spot, text)));
 }
 

@@ -42,10 +42,11 @@ fn version_2_opens_from_a_file_and_a_link_with_nothing_lost() {
 }
 
 #[test]
-fn versions_4_and_5_open_with_nothing_lost() {
+fn versions_4_to_6_open_with_nothing_lost() {
     for file in [
         include_str!("../../../tests/samples/version-4.nextcue.json"),
         include_str!("../../../tests/samples/version-5.nextcue.json"),
+        include_str!("../../../tests/samples/version-6.nextcue.json"),
     ] {
         let document = Document::read(file).unwrap();
         let mut written: Value = serde_json::from_str(&to_json(&document)).unwrap();
@@ -85,8 +86,8 @@ fn a_link_cut_anywhere_or_with_any_letter_changed_never_opens_as_something_else(
 #[test]
 fn a_newer_version_is_refused_by_its_number_whatever_else_it_holds() {
     assert_eq!(
-        Document::read(r#"{"version":7,"pages":[]}"#).err(),
-        Some(Unopenable::Newer(7))
+        Document::read(r#"{"version":99,"pages":[]}"#).err(),
+        Some(Unopenable::Newer(99))
     );
 }
 

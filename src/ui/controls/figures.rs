@@ -15,12 +15,17 @@ pub fn bar(option: usize, share: f64) -> Html {
 
 /// A share from 0 to 1. It is SVG because a strict host ignores `style` attributes.
 pub fn coloured_bar(colour: Colour, share: f64) -> Html {
-    let tenths = (share * 1000.0).round() as usize;
     html! {
         <svg class={format!("share {}", colour.class())} aria-hidden="true">
-            <rect height="100%" rx="3" width={format!("{}.{}%", tenths / 10, tenths % 10)} />
+            <rect height="100%" rx="3" width={percent_of_width(share)} />
         </svg>
     }
+}
+
+/// A share from 0 to 1 as a length in an SVG.
+pub fn percent_of_width(share: f64) -> String {
+    let tenths = (share * 1000.0).round() as usize;
+    format!("{}.{}%", tenths / 10, tenths % 10)
 }
 
 /// Each row's first entry is its header. A wide table scrolls sideways, by keyboard too.

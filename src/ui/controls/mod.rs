@@ -3,6 +3,7 @@
 //! Most are plain functions: each Yew component adds about a kilobyte to the download.
 
 mod colour;
+mod copy_button;
 mod dialog;
 mod field;
 mod figures;
@@ -13,9 +14,10 @@ mod task;
 mod ticker;
 
 pub use colour::Colour;
+pub use copy_button::CopyButton;
 pub use dialog::dialog;
 pub use field::{FieldKind, flip_sign, text_field};
-pub use figures::{bar, coloured_bar, data_table, option_dot};
+pub use figures::{bar, coloured_bar, data_table, option_dot, percent_of_width};
 pub use parts::{
     Click, button, checkbox, choice, disclosure, file_input, fold, group, keyed, labelled_button,
     line, panel, tag, toggle,

@@ -85,6 +85,12 @@ impl PageContext {
         self.local()
     }
 
+    /// For a callback that needs the local value as it is by then, and not as it was drawn.
+    pub fn reader<T: Default + 'static>(&self) -> impl Fn() -> Rc<T> + use<T> {
+        let memory = self.memory.clone();
+        move || memory.local()
+    }
+
     pub fn update<T: Clone + Default + 'static, Event: 'static>(
         &self,
         change: impl Fn(&mut T, Event) + 'static,

@@ -27,10 +27,12 @@ pub enum Focus {
     /// The table on which a strategy is played.
     Board,
     Review,
-    Record,
+    /// The box of the next step, and its field.
+    Step,
+    StepField,
     /// The first answer to a question under the grid, which on a phone is out of sight.
     NoticeAnswer,
-    LastOpenFold,
+    OpenTab,
     ShareButton,
     MenuButton,
     HelpButton,
@@ -55,10 +57,11 @@ impl Focus {
             Self::Editor { .. } => ".cell-input",
             Self::Board => ".board-frame",
             Self::Review => ".review",
-            Self::Record => ".record",
+            Self::Step => ".advice",
+            Self::StepField => ".answer-form input",
 
             Self::NoticeAnswer => ".hint .primary",
-            Self::LastOpenFold => ".fold:not(:has(~ .fold .panel)) > h2 > [aria-expanded=true]",
+            Self::OpenTab => ".tab[aria-expanded=true]",
             Self::ShareButton => ".bar > :last-child",
             Self::MenuButton => ".menu",
             Self::HelpButton => ".help",

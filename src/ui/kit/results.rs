@@ -54,6 +54,11 @@ macro_rules! sentences {
 }
 pub(crate) use sentences;
 
+fn with_header(columns: &[&str], rows: Vec<Vec<Datum>>) -> Vec<Vec<Datum>> {
+    let header = columns.iter().map(|&column| column.into()).collect();
+    [header].into_iter().chain(rows).collect()
+}
+
 impl PageContext {
     pub fn chart_width(&self) -> f64 {
         charts::width(self.page.narrow)
@@ -86,13 +91,15 @@ impl PageContext {
     }
 
     pub fn table(&self, name: &str, columns: &[&str], rows: Vec<Vec<Datum>>) -> Html {
-        let rows: Vec<Vec<Datum>> = [columns.iter().map(|&column| column.into()).collect()]
-            .into_iter()
-            .chain(rows)
-            .collect();
+        let rows = with_header(columns, rows);
         let drawn = self.draw_rows(name, &rows, 1);
         self.offer_rows(name, rows, true);
         drawn
+    }
+
+    /// For a table that is drawn in a way of its own.
+    pub fn offer_table(&self, name: &str, columns: &[&str], rows: Vec<Vec<Datum>>) {
+        self.offer_rows(name, with_header(columns, rows), true);
     }
 
     /// `name` is short: it names the exported files.

@@ -6,7 +6,14 @@ use crate::ui::kit::{Labels, labels};
 use crate::ui::state::{About, Change, DialogProps, Group};
 use yew::prelude::*;
 
-const GROUPS: Labels<Group> = labels![Group { Learn => "Learn the ideas", Decide => "Decide", TestStrategies => "Test strategies", WeighEvidence => "Weigh evidence", JudgeYourself => "Judge yourself", Teach => "Teach" }];
+const GROUPS: Labels<Group> = labels![Group {
+    Decide => "Decide",
+    Learn => "Learn",
+    TestStrategies => "Test strategies",
+    WeighEvidence => "Weigh evidence",
+    JudgeYourself => "Judge yourself",
+    Teach => "Teach"
+}];
 
 /// With no `onclick`, it is the page on show.
 pub fn entry(about: &About, onclick: Option<Click>) -> Html {
@@ -29,7 +36,16 @@ pub fn view(props: DialogProps) -> Html {
     let groups = GROUPS.iter().flat_map(|(this_group, name)| {
         let pages = ABOUT_EACH.iter().filter(|about| about.group == this_group);
         [
-            tag("h3", "", name),
+            // The other groups are parts of Learn.
+            tag(
+                if matches!(this_group, Group::Decide | Group::Learn) {
+                    "h3"
+                } else {
+                    "h4"
+                },
+                "",
+                name,
+            ),
             group("div", "examples pages", pages.map(entry).collect()),
         ]
     });

@@ -1,6 +1,7 @@
 //! Charts as SVG or PNG, and results as CSV.
 
 use super::{ShareView, file_stem, words};
+use crate::sheet::Written;
 use crate::spreadsheet::csv_text;
 use crate::ui::controls::{Click, button, labelled_button, line, tag};
 use crate::ui::state::Export;
@@ -27,6 +28,26 @@ pub fn view(share: &ShareView) -> Html {
         };
         match export {
             Export::Sentence(_) => {}
+            Export::Sheet(written) => {
+                let copy = |text: &str, form: fn(&Written) -> String| {
+                    let written = written.clone();
+                    button(
+                        "",
+                        text,
+                        share.copy(words::THE_TABLE, move |_| form(&written())),
+                    )
+                };
+                let mut buttons = vec![
+                    copy(words::AS_RANGE, Written::as_range),
+                    copy(words::AS_MARKDOWN, Written::as_markdown),
+                ];
+                buttons.push(button(
+                    "",
+                    words::AS_CSV,
+                    share.download(".csv", move |_| Download::Text(written().as_csv())),
+                ));
+                parts.insert(0, line("stack", words::SHEET_HELP, buttons));
+            }
             Export::Table {
                 name,
                 rows,

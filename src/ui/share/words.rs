@@ -54,6 +54,12 @@ pub const DOWNLOAD_SCORM: &str = crate::ui::classroom::words::DOWNLOAD_SCORM;
 pub const SCORM_HELP: &str = crate::ui::classroom::words::SCORM_HELP;
 
 pub const PRINT: &str = "Print";
+pub const THE_TABLE: &str = "The table";
+pub const SHEET_HELP: &str =
+    "The table with its marks, weights, limits and scores. It can be read in again.";
+pub const AS_RANGE: &str = "Copy as a range";
+pub const AS_MARKDOWN: &str = "Copy as Markdown";
+pub const AS_CSV: &str = "Save as CSV";
 pub const PRINT_HELP: &str = "Inputs, assumptions and advice on one sheet.";
 pub const PRINT_ELSEWHERE: &str =
     "To print inputs, assumptions and advice on one sheet, open the link in a tab of its own.";

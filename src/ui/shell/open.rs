@@ -60,14 +60,14 @@ pub fn open_dialog(props: DialogProps, workspace: &Workspace, send: Callback<Pic
         },
     );
     let parts = vec![
-        tag("h3", "", words::EXAMPLES),
-        group("div", "examples", examples.collect()),
         if listed.is_empty() {
             Html::default()
         } else {
             tag("h3", "", words::SAVED_WORK)
         },
         group("div", "examples", saved.collect()),
+        tag("h3", "", words::EXAMPLES),
+        group("div", "examples", examples.collect()),
     ];
     dialog(words::OPEN, props.on_close.clone(), parts)
 }

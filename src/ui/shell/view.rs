@@ -2,7 +2,7 @@
 
 use super::state::{Message, Overlay, Shell};
 use crate::document::{Lesson, Lock, PageId, SaveStatus, Theme};
-use crate::ui::controls::{button, choice, group, labelled_button, line, tag};
+use crate::ui::controls::{Click, button, choice, group, labelled_button, line, tag};
 use crate::ui::kit::{Labels, labels};
 use crate::ui::state::{Change, DialogProps, PageProps};
 use crate::ui::words;
@@ -17,7 +17,7 @@ pub fn view(shell: &Shell) -> Html {
     let page_props = shell.page_props(lesson.clone());
     let overlay = dialog(shell, &page_props);
     let content = vec![
-        heading(shell, &lesson),
+        about_work(shell, &lesson),
         match shell.catalog.classroom.get().zip(shell.attempting.as_ref()) {
             Some((classroom, attempting)) => (classroom.view)(attempting, page_props),
             // The classroom has yet to arrive.
@@ -42,7 +42,7 @@ pub fn view(shell: &Shell) -> Html {
         ],
     );
     let theme = lesson.theme.into_str();
-    html! { <div class={format!("app {theme}{}", if shell.narrow { " narrow" } else { "" })}>{ group(header, "bar", bar(shell)) }{ body }</div> }
+    html! { <div class={format!("app {theme}{}", if shell.narrow { " narrow" } else { "" })}>{ group(header, "bar", bar(shell, &lesson)) }{ body }</div> }
 }
 
 /// The open dialog, once its piece is here.
@@ -70,36 +70,95 @@ fn show(shell: &Shell, overlay: Overlay) -> Callback<MouseEvent> {
     shell.send.reform(move |_| Message::Show(Some(overlay)))
 }
 
-fn bar(shell: &Shell) -> Vec<Html> {
+/// A button of the bar. A narrow screen shows its picture, a path on a grid of 24, in place of its words.
+fn tool(
+    class: &'static str,
+    text: &'static str,
+    path: &'static str,
+    onclick: Option<Click>,
+) -> Html {
+    html! {
+        <button type="button" class={classes!("quiet", "tool", class)} aria-disabled={onclick.is_none().then_some("true")} {onclick}>
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>{ tag("span", "", text) }
+        </button>
+    }
+}
+
+fn bar(shell: &Shell, lesson: &Lesson) -> Vec<Html> {
     let (history, host) = (&shell.workspace, &shell.host);
     // A guest shows the page that its host chose. Once the user has left that one, they need a way back.
-    let menu = (!host.is_package() && (host.owns_page() || host.setting().has_travelled))
-        .then(|| button("quiet menu", words::PAGES, show(shell, Overlay::Menu)));
+    let menu =
+        (!host.is_package() && (host.owns_page() || host.setting().has_travelled)).then(|| {
+            tool(
+                "menu",
+                words::PAGES,
+                "M4 7h16M4 12h16M4 17h16",
+                Some(show(shell, Overlay::Menu)),
+            )
+        });
+    let may_leave = !lesson.locks(Lock::Structure) && !host.is_package();
+    let rename = (may_leave && (!lesson.hand_in || lesson.draft)).then(|| {
+        tool(
+            "rename",
+            words::RENAME,
+            "m5 19 1-4L16 5l3 3L9 18z",
+            Some(show(shell, Overlay::Title)),
+        )
+    });
+    // In someone else's page the top heading is theirs.
+    let title = tag(
+        if host.owns_page() { "h1" } else { "h2" },
+        "title",
+        &shell.shown().title,
+    );
+    let open = may_leave.then(|| {
+        tool(
+            "",
+            words::OPEN,
+            "M4 6h6l2 2h8v10H4z",
+            Some(show(shell, Overlay::Open)),
+        )
+    });
+    let undo = history
+        .can_undo()
+        .then(|| shell.send.reform(|_| Message::Page(Change::Undo)));
+    let redo = history
+        .can_redo()
+        .then(|| shell.send.reform(|_| Message::Redo));
+    let mut steps = [
+        tool(
+            "repeats redo",
+            words::REDO,
+            "m15 5 4 4-4 4m4-4h-9a5 5 0 0 0 0 10h3",
+            redo,
+        ),
+        tool(
+            "repeats",
+            words::UNDO,
+            "M9 5 5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",
+            undo,
+        ),
+    ];
+    // On a phone Redo comes and goes, and must not move Undo from under a finger.
+    if !shell.narrow {
+        steps.reverse();
+    }
     vec![
+        tag("strong", "brand", words::PRODUCT),
+        menu.unwrap_or_default(),
         group(
             "div",
-            "brand",
-            vec![
-                tag("strong", "", words::PRODUCT),
-                tag("span", "", words::TAGLINE),
-            ],
+            "heading",
+            vec![group("div", "", vec![title, rename.unwrap_or_default()])],
         ),
-        menu.unwrap_or_default(),
-        button(
-            "quiet repeats",
-            words::UNDO,
-            history
-                .can_undo()
-                .then(|| shell.send.reform(|_| Message::Page(Change::Undo))),
+        open.unwrap_or_default(),
+        Html::from_iter(steps),
+        tool(
+            "help",
+            words::HELP,
+            "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.4v.2",
+            Some(show(shell, Overlay::Help)),
         ),
-        button(
-            "quiet repeats",
-            words::REDO,
-            history
-                .can_redo()
-                .then(|| shell.send.reform(|_| Message::Redo)),
-        ),
-        button("quiet help", words::HELP, show(shell, Overlay::Help)),
         button(
             "",
             words::SHARE,
@@ -108,14 +167,14 @@ fn bar(shell: &Shell) -> Vec<Html> {
     ]
 }
 
-fn heading(shell: &Shell, lesson: &Lesson) -> Html {
+/// Its description, with what goes with that.
+fn about_work(shell: &Shell, lesson: &Lesson) -> Html {
     let work = shell.shown();
-    let mut buttons = Vec::new();
     // It is there before it is needed, so that the first edit moves nothing.
-    if shell.original.is_some() && !shell.is_previewing() {
+    let reset = (shell.original.is_some() && !shell.is_previewing()).then(|| {
         let reset = (shell.original.as_deref() != Some(shell.workspace.json()))
             .then(|| shell.send.reform(|_| Message::Reset));
-        buttons.push(labelled_button(
+        labelled_button(
             "link",
             if shell.narrow {
                 words::RESET_SHORT
@@ -124,28 +183,8 @@ fn heading(shell: &Shell, lesson: &Lesson) -> Html {
             },
             words::RESET,
             reset,
-        ));
-    }
-    if !lesson.locks(Lock::Structure) && !shell.host.is_package() {
-        let rename = button("link", words::RENAME, show(shell, Overlay::Title));
-        buttons.extend([
-            if lesson.hand_in && !lesson.draft {
-                Html::default()
-            } else {
-                rename
-            },
-            labelled_button(
-                "",
-                if shell.narrow {
-                    words::EXAMPLES
-                } else {
-                    words::OPEN
-                },
-                words::OPEN,
-                Some(show(shell, Overlay::Open)),
-            ),
-        ]);
-    }
+        )
+    });
     // Only beside the table that a newcomer meets first, and so never beside anyone's own.
     let is_front_page = shell.host.owns_page()
         && shell.original.is_none()
@@ -160,23 +199,25 @@ fn heading(shell: &Shell, lesson: &Lesson) -> Html {
                 .reform(|_| Message::Page(Change::Go(PageId::Course))),
         )
     });
-    // In someone else's page the top heading is theirs.
-    let title = tag(
-        if shell.host.owns_page() { "h1" } else { "h2" },
-        "title",
-        &work.title,
-    );
+    // On a phone the table comes first, and a tap shows the rest. A lesson's words are its task, and stay whole.
+    let is_brief = shell.narrow
+        && work.page.about.id == PageId::Table
+        && !work.is_exercise()
+        && !work.note.is_empty();
+    let note =
+        html! { <p class="note" tabindex={is_brief.then_some("0")}>{ work.note.clone() }</p> };
+    let class = if is_brief && lesson.hide.is_empty() {
+        "about-work brief"
+    } else {
+        "about-work"
+    };
     group(
         "div",
-        "heading",
+        class,
         vec![
-            title,
-            group("div", "buttons", buttons),
-            group(
-                "div",
-                "about-work",
-                vec![tag("p", "note", &work.note), invitation.unwrap_or_default()],
-            ),
+            note,
+            invitation.unwrap_or_default(),
+            reset.unwrap_or_default(),
         ],
     )
 }

@@ -1,6 +1,7 @@
 //! What a page offers for export and print.
 
 use crate::import::Decimal;
+use crate::sheet::Written;
 use crate::spreadsheet::Datum;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -10,6 +11,8 @@ use yew::{Callback, Html};
 pub enum Export {
     /// A finding in words, for the print sheet.
     Sentence(String),
+    /// The cue table in a form that can be read in again.
+    Sheet(Rc<dyn Fn() -> Written>),
     /// The first row is the header.
     Table {
         name: String,

@@ -14,7 +14,7 @@ pub mod unit;
 mod word_index;
 
 pub use format::{Content, Dialect, Format, Lack, Numeric, Scale, THREE_STATES, signs};
-pub use number::{Decimal, Number};
+pub use number::{Decimal, Number, without_dust};
 pub use remark::{Part, leading_numbers, parts};
 pub use token::{Token, key, same_word, tidied, trimmed};
 pub use word_index::WordIndex;

@@ -40,7 +40,7 @@ pub static STEPS: [CourseStep; 12] = [
     CourseStep {
         title: "Is it worth finding out?",
         idea: "Every fact takes time or money to find out, so you have to stop looking somewhere. Below, you choose a flat by four cues, and four values are unknown. The box names the one that is most worth finding out.",
-        suggestion: "Press “Why this?” and read the reason. Then press “Enter value”, type 15, and see which flat leads.",
+        suggestion: "Press “Why this?” and read the reason. Then type 15 into the box, press Enter, and see which flat leads.",
         document: document!("examples/flats"),
         activity: Activity::Page,
         question: "Why was Commute for Flat B the value to find out?",

@@ -1,7 +1,7 @@
 //! What the user can do on the page, and the callbacks by which the view offers it.
 
 use super::analysis::Analysis;
-use super::parts::{Measure, Overlay, Panel};
+use super::parts::{Measure, Overlay, Panel, Tab};
 use super::screen::Dismissed;
 use super::words;
 use crate::document::Lesson;
@@ -63,8 +63,14 @@ pub enum Action {
     SourceFrom(usize, usize),
 
     Toggle(Panel),
-    /// Opens a section and takes the user there.
-    Reveal(Panel),
+    /// Opens a tab, or closes it if it is open.
+    Tab(Tab),
+    /// Opens a tab and takes the user there.
+    Reveal(Tab),
+    /// Folds the band of cues of this name, or unfolds it.
+    Fold(String),
+    /// The keyboard has come into the grid.
+    ShowCursor,
     Why(Strategy),
     Worth(Option<Measure>),
     Show(Option<Overlay>),
@@ -86,6 +92,8 @@ pub enum Input {
     },
     /// What is taken from a table that may be a newer version of this one. With `None` it opens as a new table.
     Version(Option<Take>),
+    /// The table that has just been read is the next round of this one.
+    NewRound,
     /// Text for the cells at the cursor, whatever it looks like.
     PasteCells(String),
     /// With the sheet to read, if not the first.

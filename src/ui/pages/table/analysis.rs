@@ -1,15 +1,21 @@
 //! Everything that is derived from a sheet.
 
 use super::typing::TYPING;
-use crate::api::{AdviseRequest, Heuristics, call};
-use crate::model::advice::{self, BayesianAdvice, CellGains, TradeQuestion};
+use super::worth::WorthAxis;
+use crate::api::{AdviceWithIntervals, AdviseRequest, Heuristics, call};
+use crate::model::advice::{self, BayesianAdvice, CellGains, Intervals, Stop, TradeQuestion};
+use crate::model::invalid::Invalid;
+use crate::model::numeric::{falling_order, sort_rising};
 use crate::model::strategy::{LinearModel, Strategy, Verdict};
-use crate::model::table::{Cell, Direction, Quantity, Subtotals, Table};
+use crate::model::table::{Cell, Direction, Quantity, Table};
 use crate::sheet::{Gap, MoneyNeeds, Sheet};
 use crate::ui::format::Numbers;
 use crate::ui::kit::JobRequest;
 use std::cell::OnceCell;
 use std::rc::Rc;
+
+/// A cell that gains less than these, in chance and in bits, is not worth asking for.
+const LEAST_GAINS: [f64; 2] = [1e-3, 3e-3];
 
 #[derive(Clone)]
 pub struct Analysis {
@@ -21,6 +27,9 @@ pub struct Analysis {
     pub heuristics: Rc<Heuristics>,
     /// `None` while a worker has it.
     pub bayesian: Option<Rc<BayesianAdvice>>,
+    /// They come with the advice.
+    pub intervals: Option<Rc<Intervals>>,
+    pub axis: Option<WorthAxis>,
     /// The cue whose direction must be given before any option is named.
     pub open_direction: Option<usize>,
     /// The cells that are unknown only until the user has given a rate, or said how much is enough.
@@ -34,34 +43,51 @@ pub struct Analysis {
 impl Analysis {
     /// A change that leaves the numbers alone, such as a new name, keeps the Bayesian advice from `before`.
     pub fn new(sheet: Rc<Sheet>, table: Table, before: Option<&Self>) -> Self {
-        let kept = before
-            .filter(|before| *before.stated == table)
-            .and_then(|before| before.bayesian.clone());
-        let quick = || {
-            advice::is_quick(&table)
-                .then(|| Rc::new(advice::advice(&table, advice::Effort::Full, &mut |_| {})))
-        };
-        let bayesian = kept.or_else(quick);
+        let kept = (before.filter(|before| *before.stated == table)).and_then(|before| {
+            Some(AdviceWithIntervals {
+                advice: before.bayesian.clone()?,
+                intervals: before.intervals.clone()?,
+            })
+        });
+        let quick =
+            || advice::is_quick(&table).then(|| AdviceWithIntervals::new(&table, &mut |_| {}));
+        let results = kept.or_else(quick);
         let earlier = before.map(Self::latest_whole).filter(|earlier| {
-            bayesian.is_none()
-                && earlier.bayesian.is_some()
+            earlier.bayesian.is_some()
                 && earlier.sheet.has_names_of(&sheet)
                 && earlier.sheet.totals.len() == sheet.totals.len()
         });
         // The last mean weights stand in for the next, so that the scores do not jump twice.
         let stand_in = earlier
             .filter(|earlier| {
-                sheet.has_open_weights
+                results.is_none()
+                    && sheet.has_open_weights
                     && sheet.weights().eq(earlier.sheet.weights())
                     && sheet.totals == earlier.sheet.totals
             })
             .and_then(|earlier| earlier.bayesian.as_ref());
-        let shares = (bayesian.as_ref().or(stand_in)).and_then(|found| found.weight_shares.clone());
-        Self {
-            bayesian,
-            earlier: earlier.cloned().map(Rc::new),
+        let advice = results.as_ref().map(|results| &results.advice);
+        let shares = (advice.or(stand_in)).and_then(|found| found.weight_shares.clone());
+        let analysis = Self {
+            axis: earlier.and_then(|earlier| earlier.axis),
             ..Self::at_shares(sheet, Rc::new(table), shares.as_deref())
+        };
+        match results {
+            Some(results) => analysis.holding(&results),
+            None => Self {
+                earlier: earlier.cloned().map(Rc::new),
+                ..analysis
+            },
         }
+    }
+
+    /// Without the Bayesian advice.
+    ///
+    /// # Errors
+    /// If the sheet is invalid.
+    pub fn of_sheet(sheet: Sheet) -> Result<Self, Invalid> {
+        let table = sheet.table()?;
+        Ok(Self::without_bayesian(Rc::new(sheet), table))
     }
 
     pub fn without_bayesian(sheet: Rc<Sheet>, table: Table) -> Self {
@@ -83,6 +109,8 @@ impl Analysis {
             stated,
             table,
             bayesian: None,
+            intervals: None,
+            axis: None,
             earlier: None,
             job: OnceCell::new(),
         }
@@ -105,16 +133,76 @@ impl Analysis {
         .clone()
     }
 
-    pub fn with_bayesian(self, bayesian: Rc<BayesianAdvice>) -> Self {
-        let analysis = match &bayesian.weight_shares {
-            Some(shares) => Self::at_shares(self.sheet, self.stated, Some(shares)),
+    pub fn with_results(self, results: &AdviceWithIntervals) -> Self {
+        match &results.advice.weight_shares {
+            Some(shares) => Self {
+                axis: self.axis,
+                ..Self::at_shares(self.sheet, self.stated, Some(shares))
+            },
             None => self,
-        };
-        Self {
-            earlier: None,
-            bayesian: Some(bayesian),
-            ..analysis
         }
+        .holding(results)
+    }
+
+    fn holding(mut self, results: &AdviceWithIntervals) -> Self {
+        (self.bayesian, self.intervals) = (
+            Some(results.advice.clone()),
+            Some(results.intervals.clone()),
+        );
+        (self.earlier, self.axis) = (None, self.fitting_axis());
+        self
+    }
+
+    /// From 0 to 1.
+    pub fn way_to_go(&self) -> Option<f64> {
+        Some(advice::way_to_go(&self.stated, self.bayesian.as_ref()?))
+    }
+
+    /// The options from the likeliest. Those with no chance follow by their scores, and those that are out come last.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut order = falling_order(&self.heuristics.scores.totals);
+        sort_rising(
+            &mut order,
+            &|option| match (&self.bayesian, self.out_by(option)) {
+                (_, Some(_)) => 1.0,
+                (found, None) => found.as_ref().map_or(0.0, |found| -found.posterior[option]),
+            },
+        );
+        order
+    }
+
+    /// The unknown values that could still matter, by option. The most telling come first.
+    pub fn open_values(&self) -> Vec<(usize, Vec<usize>)> {
+        let is_open = |found: &&Rc<BayesianAdvice>| {
+            !matches!(found.stop, Some(Stop::Complete | Stop::Settled))
+        };
+        let Some(found) = self.bayesian.as_ref().filter(is_open) else {
+            return Vec::new();
+        };
+        let is_next = |cell: &CellGains| {
+            (found.next).is_some_and(|next| (next.option, next.cue) == (cell.option, cell.cue))
+        };
+        let mut cells = found.cells.clone();
+        cells.retain(|cell| {
+            is_next(cell)
+                || cell.probability_gain >= LEAST_GAINS[0]
+                || cell.information_gain >= LEAST_GAINS[1]
+        });
+        sort_rising(&mut cells, &|cell| {
+            if is_next(&cell) {
+                f64::MIN
+            } else {
+                -cell.information_gain
+            }
+        });
+        let mut open: Vec<(usize, Vec<usize>)> = Vec::new();
+        for cell in cells {
+            match open.iter_mut().find(|own| own.0 == cell.option) {
+                Some(own) => own.1.push(cell.cue),
+                None => open.push((cell.option, vec![cell.cue])),
+            }
+        }
+        open
     }
 
     pub fn question(&self) -> Option<&TradeQuestion> {
@@ -245,9 +333,18 @@ impl Analysis {
         self.parts(option).iter().sum()
     }
 
-    pub fn subtotal(&self, group: &Subtotals, option: usize) -> f64 {
+    /// By how much one option's score is above another's, on each cue. A total's parts count for the one that holds its weight.
+    pub fn leads(&self, option: usize, other: usize) -> Vec<f64> {
+        let (parts, mut leads) = (&self.heuristics.scores.parts, vec![0.0; self.cue_count()]);
+        for cue in 0..leads.len() {
+            leads[self.table.holder(cue)] += parts[option][cue] - parts[other][cue];
+        }
+        leads
+    }
+
+    pub fn subtotal(&self, cues: &[usize], option: usize) -> f64 {
         let parts = self.parts(option);
-        group.cues.iter().map(|&cue| parts[cue]).sum()
+        cues.iter().map(|&cue| parts[cue]).sum()
     }
 
     /// The cue whose must an option is sure to fail.

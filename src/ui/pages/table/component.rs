@@ -30,11 +30,12 @@ pub struct TablePage {
     notice: Option<Notice>,
     typo_count: Option<usize>,
     next: Option<(usize, usize)>,
-    cue_panel: Option<usize>,
+    /// The next step has been answered, so whatever takes its place gets the focus.
+    is_answered: bool,
 }
 
 impl TablePage {
-    fn bring_news_into_sight(&mut self, has_panels: bool) {
+    fn bring_news_into_sight(&mut self) {
         let TableState {
             props,
             screen,
@@ -53,11 +54,6 @@ impl TablePage {
         {
             scroll::into_sight(&props.host, ".hints .stack .problem");
         }
-        let is_shown = props.narrow && screen.editor.is_none() && has_panels;
-        let cue_panel = self.state.cue_at_cursor().filter(|_| is_shown);
-        if std::mem::replace(&mut self.cue_panel, cue_panel) != cue_panel {
-            scroll::into_sight(&props.host, ".cue-panel");
-        }
         let Some(bayesian) = &analysis.bayesian else {
             return;
         };
@@ -66,7 +62,7 @@ impl TablePage {
         let is_in_use =
             screen.editor.is_some() || (!props.narrow && dom::focus_is_in(&props.host, ".grid"));
         if std::mem::replace(&mut self.next, next) != next && !is_in_use {
-            scroll::within(&props.host, ".grid-frame", ".grid thead th", ".grid .next");
+            scroll::within(&props.host, ".grid-frame", ".grid .corner", ".grid .next");
         }
     }
 }
@@ -91,7 +87,7 @@ impl Component for TablePage {
             notice: None,
             typo_count: None,
             next: None,
-            cue_panel: None,
+            is_answered: false,
         }
     }
 
@@ -102,7 +98,11 @@ impl Component for TablePage {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Act(action) => self.state.act(action),
+            Message::Act(action) => {
+                let was_in_step = dom::focus_is_in(&self.state.props.host, ".advice");
+                self.is_answered = was_in_step && matches!(action, Action::Edit(_));
+                self.state.act(action)
+            }
             Message::JobChanged => self.state.follow_jobs(),
             Message::Copy(event) => {
                 dom::set_copied_text(&event, &self.state.copied_text());
@@ -124,12 +124,22 @@ impl Component for TablePage {
         if is_first {
             self.listeners = listeners(context);
         }
-        let has_panels = context.props().pieces.panels.get().is_some();
-        let is_drawn = |focus: &mut Focus| has_panels || !matches!(focus, Focus::Record);
-        if let Some(focus) = self.state.focus.take_if(is_drawn) {
-            focus.take(&context.props().page.host);
+        let (host, analysis) = (&context.props().page.host, &self.state.analysis);
+        if let Some(focus) = self.state.focus.take() {
+            focus.take(host);
         }
-        self.bring_news_into_sight(has_panels);
+        if self.is_answered && !dom::focus_is_in(host, ".body *") {
+            // On a phone a field would raise the keyboard over the question.
+            let has_field = !context.props().page.narrow && Focus::StepField.is_on_screen(host);
+            (if has_field {
+                Focus::StepField
+            } else {
+                Focus::Step
+            })
+            .take(host);
+        }
+        self.is_answered &= analysis.bayesian.is_none();
+        self.bring_news_into_sight();
         self.state.announce();
     }
 }
@@ -150,6 +160,8 @@ fn listeners(context: &Context<TablePage>) -> Vec<EventListener> {
         } else {
             !dom::is_typing(&host) && !dom::focus_is_in(&host, "dialog")
                 || (html.is_some() && dom::focus_is_in(&host, "#pasted"))
+                || (dom::focus_is_in(&host, ".answer-form")
+                    && (!paste::is_one_cell(&text) || paste::is_link(&text)))
         };
         if is_ours {
             event.prevent_default();

@@ -10,6 +10,7 @@ mod everyone;
 mod exercise;
 mod explain;
 mod input;
+mod kept;
 mod parts;
 mod paste;
 mod pieces;
@@ -20,12 +21,14 @@ mod screen;
 mod settings;
 mod state;
 mod step;
+mod tabs;
 #[cfg(test)]
 mod tests;
 mod tools;
 mod typing;
 mod view;
 mod words;
+mod worth;
 
 use crate::document::PageId;
 use crate::model::invalid::Invalid;

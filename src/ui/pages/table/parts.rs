@@ -1,8 +1,19 @@
 //! The parts of the page that can be opened.
 
-use crate::model::advice::LONGEST_ERRAND;
 use crate::model::strategy::Strategy;
 use crate::sheet::Sheet;
+use std::rc::Rc;
+
+/// One at most is open, under the grid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tab {
+    WhatMatters,
+    FindOut,
+    WhatIf,
+    Strategies,
+    PastCases,
+    Record,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Panel {
@@ -14,9 +25,8 @@ pub enum Panel {
     Parts,
     /// The source of a table that has just been read. It opens by itself unless that is a plain one.
     Source,
-    Preferences,
-    LookUps,
-    Assumptions,
+    Totals,
+    Costs,
     OwnStrategy,
     OwnCues,
     AllChances,
@@ -32,46 +42,45 @@ pub enum Tool {
     OpenInPage,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Overlay {
     Cue(usize),
     OptionNote(usize),
     /// The note and the cost of a cell, by option and cue.
     CellNote(usize, usize),
-    /// The values of one look-up, which all become the finding of this number.
-    LookUp {
-        index: usize,
+    /// Fields for some cells, by option and cue. Their values all become the finding of this number.
+    Values {
+        title: String,
+        cells: Vec<(usize, usize)>,
         finding: usize,
     },
-    /// The same for some cues of one option.
-    Errand {
-        option: usize,
-        cues: [Option<usize>; LONGEST_ERRAND],
-        finding: usize,
-    },
-    /// The musts of all cues.
-    Limits,
     Paste,
-    /// The ways to take the table out again.
-    Copy,
-    Record,
+    /// A colleague's version of the table, and the document that it came in.
+    Merge(Rc<Sheet>, Rc<str>),
     /// The strategies step by step, starting with this one.
     Play(Strategy),
 }
 
 impl Overlay {
-    /// Whether what it is about is still in the table.
-    pub fn fits(self, sheet: &Sheet) -> bool {
-        match self {
-            Self::Cue(cue) => cue < sheet.cues.len(),
-            Self::OptionNote(option) => option < sheet.options.len(),
-            Self::CellNote(option, cue) => option < sheet.options.len() && cue < sheet.cues.len(),
-            Self::LookUp { index, .. } => index < sheet.looks.len(),
-            Self::Errand { option, cues, .. } => {
-                option < sheet.options.len()
-                    && cues.iter().flatten().all(|&cue| cue < sheet.cues.len())
-            }
-            Self::Limits | Self::Paste | Self::Copy | Self::Record | Self::Play(_) => true,
+    pub fn values(sheet: &Sheet, title: &str, cells: Vec<(usize, usize)>) -> Self {
+        Self::Values {
+            title: title.to_owned(),
+            cells,
+            finding: sheet.next_finding(),
+        }
+    }
+
+    /// Whether it can stay open once the table has changed to this.
+    pub fn fits(&self, sheet: &Sheet) -> bool {
+        let has =
+            |option: usize, cue: usize| option < sheet.options.len() && cue < sheet.cues.len();
+        match *self {
+            Self::Cue(cue) => has(0, cue),
+            Self::OptionNote(option) => has(option, 0),
+            Self::CellNote(option, cue) => has(option, cue),
+            Self::Values { ref cells, .. } => cells.iter().all(|&(option, cue)| has(option, cue)),
+            Self::Merge(..) => false,
+            Self::Paste | Self::Play(_) => true,
         }
     }
 }

@@ -101,6 +101,15 @@ fn title_above(review: &Review) -> Option<String> {
     })
 }
 
+/// Whether it is a link to some work, from Share.
+pub fn is_link(text: &str) -> bool {
+    let fields = text
+        .trim()
+        .split_once('#')
+        .filter(|_| !text.trim().contains(char::is_whitespace));
+    fields.is_some_and(|(_, fields)| fields.split('&').any(|field| field.starts_with("d=")))
+}
+
 pub fn is_one_cell(text: &str) -> bool {
     !text
         .trim_end_matches(['\r', '\n'])

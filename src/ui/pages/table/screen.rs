@@ -4,7 +4,7 @@
 
 use super::action::Input;
 use super::analysis::Analysis;
-use super::parts::{Measure, Overlay, Panel};
+use super::parts::{Measure, Overlay, Panel, Tab};
 use super::words::advice;
 use crate::model::strategy::Strategy;
 use crate::sheet::{AmbiguousNumber, Selection, Spot};
@@ -13,9 +13,14 @@ use crate::web::job::HeldFile;
 #[derive(Clone)]
 pub struct Screen {
     pub selection: Selection,
+    /// It shows once the user has been in the grid.
+    pub has_cursor: bool,
     pub editor: Option<Editor>,
     pub notice: Option<Notice>,
+    pub tab: Option<Tab>,
     pub panels: Vec<Panel>,
+    /// The names of the bands of cues that are folded.
+    pub folded: Vec<String>,
     pub why: Option<Strategy>,
     pub worth: Option<Measure>,
     pub overlay: Option<Overlay>,
@@ -32,6 +37,9 @@ impl Default for Screen {
     fn default() -> Self {
         Self {
             selection: Selection::at(Spot::cell(0, 0)),
+            has_cursor: false,
+            tab: None,
+            folded: Vec::new(),
             editor: None,
             notice: None,
             panels: Vec::new(),
@@ -70,6 +78,8 @@ pub enum Notice {
     TableOrCells(String),
     /// The table that has just been read may be a newer version of this one. It may state other settings, in words.
     NewerVersion(Option<String>),
+    /// It has the same headings, and other options.
+    NewRound,
     /// An entry has turned round the direction that was guessed for this cue.
     Turned(usize),
     /// What taking its values changed, in sentences.

@@ -1,7 +1,7 @@
 //! The reader of single cells and headings. It follows the first result, and the page takes no input until it is here.
 
 use crate::import::Lack;
-use crate::sheet::{AmbiguousNumber, Gap, MoneyNeeds, Sheet, Spot};
+use crate::sheet::{AmbiguousNumber, BadFormula, Gap, MoneyNeeds, Sheet, Spot};
 use crate::web::piece::{Piece, piece};
 
 /// The methods of a [`Sheet`] that read text.
@@ -16,6 +16,7 @@ pub struct Typing {
     pub guess_totals: fn(&mut Sheet),
     pub money_needs: fn(&Sheet) -> Option<MoneyNeeds>,
     pub money_settings: fn(&Sheet) -> Option<MoneyNeeds>,
+    pub calculate: fn(&Sheet, usize, &str) -> Result<f64, BadFormula>,
     pub lack_at: fn(&Sheet, usize, usize) -> Option<Lack>,
 }
 
@@ -30,6 +31,7 @@ static METHODS: Typing = Typing {
     guess_totals: Sheet::guess_totals,
     money_needs: Sheet::money_needs,
     money_settings: Sheet::money_settings,
+    calculate: Sheet::calculate,
     lack_at: Sheet::lack_at,
 };
 

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 fn lines(lesson: Value, page: &str, state: Value) -> Vec<String> {
     let lines = |export| match export {
         Export::Sentence(text) | Export::Chart { name: text, .. } => vec![text],
+        Export::Sheet(_) => Vec::new(),
         Export::Table { rows, .. } => rows
             .iter()
             .map(|row| {

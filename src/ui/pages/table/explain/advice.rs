@@ -7,7 +7,7 @@ use crate::ui::glossary::prose;
 use crate::ui::pages::table::parts::Panel;
 use crate::ui::pages::table::step::NextStep;
 use crate::ui::pages::table::view::TableView;
-use crate::ui::pages::table::words::{advice as words, cell, why};
+use crate::ui::pages::table::words::{advice as words, cell, step, why};
 use yew::prelude::*;
 
 const GAINS_SHOWN: usize = 6;
@@ -18,11 +18,16 @@ pub fn view(view: &TableView) -> Vec<Html> {
         (Some(step), Some(bayesian)) => why::reason(analysis, bayesian, step),
         _ => Default::default(),
     };
+    let rest = NextStep::of(analysis).map(|next| step::further_reasons(analysis, next));
     vec![
         group(
             "div",
             "stack",
-            vec![tag("p", "in-words", &reason), tag("p", "", &support)],
+            vec![
+                tag("p", "in-words", &reason),
+                tag("p", "", &support),
+                tag("p", "", &rest.unwrap_or_default()),
+            ],
         ),
         group(
             "div",

@@ -5,9 +5,7 @@ use crate::model::strategy::{Strategy, Verdict, Weights};
 use crate::ui::controls::{data_table, group, tag};
 use crate::ui::glossary::prose;
 use crate::ui::kit::sentences;
-use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::pages::table::parts::Overlay;
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{CUE, working as words};
 use yew::prelude::*;
@@ -39,15 +37,6 @@ pub fn view(view: &TableView, strategy: Strategy, verdict: &Verdict) -> Html {
             "p",
             "muted",
             &words::caveats(analysis, strategy, verdict).join(" "),
-        ),
-        group(
-            "div",
-            "buttons",
-            vec![view.button(
-                "",
-                words::PLAY_IT,
-                Action::Show(Some(Overlay::Play(strategy))),
-            )],
         ),
     ]);
     group("div", "working", parts)

@@ -1,8 +1,11 @@
-//! The decision record: a page to print or save, for a reader who has never seen the app.
+//! The decision record: a first page for a reader who has never seen the app, and an appendix. It can be printed or saved.
 
-mod sections;
+mod appendix;
+mod first_page;
 
 use super::action::Action;
+use super::everyone::together;
+use super::step::NextStep;
 use super::view::TableView;
 use super::words::record as words;
 use crate::document::Section;
@@ -14,45 +17,34 @@ use crate::web::host::Download;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Only the saved file has it. On screen and on paper the app's own styles apply.
-const FILE_STYLE: &str = include_str!("../../../../../www/styles/record-file.css");
+/// The saved file has the record's own styles, and the few that the app would otherwise give it.
+const FILE_STYLE: &str = concat!(
+    include_str!("../../../../../www/styles/record-file.css"),
+    include_str!("../../../../../www/styles/results.css"),
+    include_str!("../../../../../www/styles/record.css"),
+);
 
-pub fn view(view: &TableView) -> Html {
-    let (host, title) = (view.host.clone(), view.props.title.clone());
-    let date = host.local_time(host.storage().now());
-    let save = Click::from({
-        let (send, name) = (
-            view.actions.send.clone(),
-            format!("{}-record.html", file_stem(&title)),
-        );
-        move |_| {
-            let file = format!(
-                "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
-                 <title>{}</title><style>{FILE_STYLE}</style>{}</html>",
-                words::TITLE,
-                dom::html_of(&host, ".record")
-            );
-            let send = send.clone();
-            let failed = move |reason: String| {
-                send.emit(Action::Show(None));
-                send.emit(Action::Refuse(words::not_saved(&reason)));
-            };
-            host.download(&name, Download::Text(file), Box::new(failed));
-        }
-    });
+pub fn view(view: &TableView) -> Vec<Html> {
+    let (title, date) = (
+        view.props.title.clone(),
+        view.host.local_time(view.host.storage().now()),
+    );
+    let remarks = view
+        .actions
+        .bind(view.analysis.sheet.remarks.clone(), |sheet, remarks| {
+            sheet.remarks = remarks
+        });
     let is_ready = view.analysis.bayesian.is_some();
+    let print = (view.host.owns_page()).then(|| {
+        button(
+            "primary",
+            words::PRINT,
+            is_ready.then(|| Click::from(|_| dom::print())),
+        )
+    });
     let buttons = vec![
-        view.button("goes-back", words::BACK, Action::Show(None)),
-        if view.host.owns_page() {
-            button(
-                "primary",
-                words::PRINT,
-                is_ready.then(|| Click::from(|_| dom::print())),
-            )
-        } else {
-            Html::default()
-        },
-        button("", words::SAVE, is_ready.then_some(save)),
+        print.unwrap_or_default(),
+        button("", words::SAVE, is_ready.then(|| save(view))),
     ];
     let (analysis, with_scores, with_assumptions) = (
         view.analysis.clone(),
@@ -60,24 +52,68 @@ pub fn view(view: &TableView) -> Html {
         view.shows(Section::Assumptions),
     );
     let draw = move |context: &PageContext| {
-        let mut parts = vec![
-            tag("h2", "record-title", &words::title(&title)),
-            tag("p", "muted", &words::made(&date)),
-        ];
-        parts.extend(sections::all(
-            context,
-            &analysis,
-            with_scores,
-            with_assumptions,
-        ));
-        html! { <article class="record" tabindex="-1" aria-label={words::TITLE}>{ Html::from_iter(parts) }</article> }
+        let body = together(context, &analysis).map(|advised| match NextStep::of(&advised) {
+            None => tag("p", "", crate::ui::words::WORKING),
+            Some(next) => {
+                let first = first_page::view(
+                    context,
+                    &analysis.sheet,
+                    &advised,
+                    next,
+                    with_scores,
+                    with_assumptions,
+                );
+                let appendix = appendix::view(&advised, with_scores, with_assumptions);
+                Html::from_iter([
+                    group("div", "first-page", first),
+                    group("div", "appendix", appendix),
+                ])
+            }
+        });
+        html! {
+            <article class="record" aria-label={words::TITLE}>
+                <header>{ tag("h2", "", &words::title(&title)) }{ tag("p", "muted", &words::made(&date)) }</header>
+                { body.unwrap_or_else(|waiting| waiting) }
+            </article>
+        }
     };
-    group(
-        "div",
-        "stack",
-        vec![
-            group("div", "buttons", buttons),
-            with_context("record", view.props, view.analysis.numbers(), Rc::new(draw)),
-        ],
-    )
+    vec![
+        group(
+            "div",
+            "fields at-foot record-controls",
+            vec![
+                remarks.optional_text(words::REMARKS),
+                group("div", "buttons", buttons),
+            ],
+        ),
+        with_context("record", view.props, view.analysis.numbers(), Rc::new(draw)),
+    ]
+}
+
+fn save(view: &TableView) -> Click {
+    let (host, send) = (view.host.clone(), view.actions.send.clone());
+    let name = format!("{}-record.html", file_stem(&view.props.title));
+    Click::from(move |_| {
+        let file = format!(
+            "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
+             <title>{}</title><style>{FILE_STYLE}</style>{}</html>",
+            words::TITLE,
+            dom::html_of(&host, ".record")
+        );
+        let send = send.clone();
+        let failed = move |reason: String| send.emit(Action::Refuse(words::not_saved(&reason)));
+        host.download(&name, Download::Text(file), Box::new(failed));
+    })
+}
+
+/// One that has nothing to say is left out.
+fn section(heading: &str, parts: Vec<Html>) -> Html {
+    match parts.is_empty() {
+        true => Html::default(),
+        false => group(
+            "section",
+            "",
+            [tag("h3", "", heading)].into_iter().chain(parts).collect(),
+        ),
+    }
 }

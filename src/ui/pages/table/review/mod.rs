@@ -1,14 +1,13 @@
 //! How a table was read: what is open, what was guessed, and its source with the role of each line.
 
-pub mod dialogs;
+pub mod paste_dialog;
 mod source;
 
 use super::action::{Action, Input};
-use super::parts::{Overlay, Panel};
+use super::parts::Panel;
 use super::paste::Review;
-use super::settings::{direction_binding, direction_choice};
 use super::view::TableView;
-use super::words::{hints, review as words};
+use super::words::review as words;
 use crate::import::{Decimal, Note, ReadOptions, Role, Way, leading_numbers};
 use crate::ui::controls::{Click, checkbox, choice, group, tag};
 use crate::ui::words as common;
@@ -32,33 +31,29 @@ pub fn view(view: &TableView) -> Html {
     );
     // Other options or cues could not be told from the lines of the source.
     let can_correct = review.sheet.has_names_of(&analysis.sheet);
-    let details = view.screen.is_open(Panel::Source).then(|| {
-        let source = if can_correct {
-            vec![
-                group("div", "switches", switches(view, review)),
-                source::view(view, review),
-            ]
-        } else {
-            vec![tag("p", "muted", words::IS_EDITED)]
-        };
-        group(
-            "div",
-            "stack",
-            [
-                source,
+    let details = view
+        .screen
+        .is_open(Panel::Source)
+        .then(|| match can_correct {
+            true => group(
+                "div",
+                "stack",
                 vec![
-                    tag("h3", "", words::DIRECTIONS),
-                    group("div", "fields", directions(view)),
+                    group("div", "switches", switches(view, review)),
+                    source::view(view, review),
                 ],
-            ]
-            .concat(),
-        )
-    });
+            ),
+            false => tag("p", "muted", words::IS_EDITED),
+        });
     let parts = vec![
         group(
             "div",
             "line",
-            vec![summary, view.button("", common::DONE, Action::CloseReview)],
+            vec![
+                summary,
+                view.disclosure("link", words::SOURCE, Panel::Source),
+                view.button("quiet", common::DONE, Action::CloseReview),
+            ],
         ),
         group("ul", "notes", notes(review)),
         group(
@@ -69,11 +64,6 @@ pub fn view(view: &TableView) -> Html {
             } else {
                 Vec::new()
             },
-        ),
-        group(
-            "div",
-            "buttons",
-            vec![view.disclosure("link", words::SOURCE, Panel::Source)],
         ),
         details.unwrap_or_default(),
     ];
@@ -265,31 +255,4 @@ fn switches(view: &TableView, review: &Review) -> Vec<Html> {
     .into_iter()
     .flatten()
     .collect()
-}
-
-fn directions(view: &TableView) -> Vec<Html> {
-    let cues = view.analysis.sheet.cues.iter().enumerate();
-    let direction = |(index, cue): (usize, &crate::sheet::SheetCue)| match cue.is_unordered() {
-        true => group(
-            "div",
-            "ordering",
-            vec![
-                tag("span", "label", &cue.name),
-                view.button(
-                    "",
-                    hints::ORDER_WORDS,
-                    Action::Show(Some(Overlay::Cue(index))),
-                ),
-            ],
-        ),
-        false => direction_choice(
-            &direction_binding(&view.actions.bind_cue(index)),
-            cue.labels(),
-            &cue.name,
-            "",
-        ),
-    };
-    cues.filter(|(_, cue)| cue.counts() && cue.ideal.is_none())
-        .map(direction)
-        .collect()
 }

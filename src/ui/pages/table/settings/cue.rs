@@ -7,14 +7,14 @@ use crate::sheet::{CueSetting, Holds, SheetCue};
 use crate::ui::controls::{group, panel, tag};
 use crate::ui::kit::{Binding, NumberField, part};
 use crate::ui::pages::table::action::Action;
-use crate::ui::pages::table::parts::Panel;
+use crate::ui::pages::table::parts::Tab;
 use crate::ui::pages::table::screen::Notice;
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{settings as words, totals};
 use yew::prelude::*;
 
-/// These stand side by side, in the dialog and under Assumptions.
-pub const MAIN_SETTINGS: [CueSetting; 4] = [
+/// These stand side by side.
+const MAIN_SETTINGS: [CueSetting; 4] = [
     CueSetting::Direction,
     CueSetting::Weight,
     CueSetting::Per,
@@ -61,9 +61,10 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
     let total = view.analysis.sheet.part_of(index);
     match setting {
         CueSetting::Weight if let Some((total, times)) = total => {
-            let change = view.button("link", totals::CHANGE, Action::Reveal(Panel::Preferences));
+            let change = view.button("link", totals::CHANGE, Action::Reveal(Tab::WhatMatters));
             html! { <div class="field"><span class="label">{ totals::part(view.analysis, total, times) }</span>{ change }</div> }
         }
+        CueSetting::Weight | CueSetting::Per if view.analysis.sheet.is_for_group => Html::default(),
         CueSetting::Direction | CueSetting::Per | CueSetting::Ideal if total.is_some() => {
             Html::default()
         }
@@ -144,7 +145,7 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
                 .unwrap_or_else(|| view.analysis.numbers().rounded(usual));
             explained(
                 intervals::value_field(
-                    view,
+                    view.analysis,
                     index,
                     &part!(cue, cutoff),
                     [words::CUTOFF, "", &usual],
@@ -205,7 +206,7 @@ pub fn validity_field(cue: &Binding<SheetCue>, label: &str, context: &str) -> Ht
 }
 
 /// `None` while the direction is still to be asked for.
-pub fn direction(cue: &Binding<SheetCue>) -> Binding<Option<Direction>> {
+fn direction(cue: &Binding<SheetCue>) -> Binding<Option<Direction>> {
     let by_default = (!cue.value.is_direction_guessed).then(Direction::default);
     cue.part(cue.value.direction.or(by_default), |cue, direction| {
         cue.set_direction(direction.unwrap_or_default())

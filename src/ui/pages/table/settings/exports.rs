@@ -4,7 +4,7 @@ use crate::document::Section;
 use crate::model::advice::BayesianAdvice;
 use crate::model::numeric::falling_order;
 use crate::model::strategy::Strategy;
-use crate::sheet::{CueSetting, Entry, SheetCell, Spot};
+use crate::sheet::{CueSetting, Entry, Sheet, SheetCell, Spot, Written};
 use crate::spreadsheet::Datum::{self, Number, Text};
 use crate::ui::charts::{self, Bar, Colour, bar_chart};
 use crate::ui::pages::table::analysis::Analysis;
@@ -16,6 +16,7 @@ use crate::ui::pages::table::words::{
 };
 use crate::ui::state::Export;
 use crate::ui::words::list;
+use std::rc::Rc;
 
 const BARS: usize = 20;
 
@@ -28,6 +29,7 @@ pub fn offer(view: &TableView) {
         Section::Assumptions,
     ]
     .map(|panel| view.shows(panel));
+    let is_fixed = view.is_fixed;
     let width = charts::width(view.narrow);
     view.props.exports.offer(
         "table",
@@ -36,7 +38,12 @@ pub fn offer(view: &TableView) {
             // Until every direction is given, nothing may name an option.
             let is_decided = analysis.open_direction.is_none();
             let bayesian = analysis.bayesian.as_deref().filter(|_| is_decided);
-            let mut exports = Vec::new();
+            let whole = analysis.latest_whole().clone();
+            let present = analysis.sheet.clone();
+            let sheet = Export::Sheet(Rc::new(move || {
+                written(&present, &whole, chances && strategies, assumptions)
+            }));
+            let mut exports = Vec::from_iter((!is_fixed).then_some(sheet));
             exports.extend(NextStep::of(analysis).filter(|_| advice).map(|next| {
                 Export::Sentence(format!(
                     "{} {}",
@@ -69,6 +76,36 @@ pub fn offer(view: &TableView) {
             exports
         }),
     );
+}
+
+fn written(
+    present: &Sheet,
+    analysis: &Analysis,
+    with_scores: bool,
+    with_settings: bool,
+) -> Written {
+    // Answers have no place in a sheet, so the weights that they come to stand in for them.
+    let mut sheet = present.clone();
+    if sheet.has_preferences() {
+        sheet.close_weights(&analysis.table);
+    }
+    // Nor have totals. Under open weights the reader proposes its own again.
+    if let Some(table) = (!sheet.has_open_weights)
+        .then(|| sheet.table().ok())
+        .flatten()
+    {
+        sheet.dissolve_totals(&table);
+    }
+    let score = |option: usize| match analysis.out_by(option) {
+        Some(_) => grid::OUT.to_owned(),
+        None => sheet.decimal.write(crate::model::numeric::round_to_step(
+            analysis.score(option),
+            0.001,
+        )),
+    };
+    let scores = (with_scores && analysis.open_direction.is_none())
+        .then(|| (0..analysis.option_count()).map(score).collect::<Vec<_>>());
+    sheet.write(scores.as_deref(), with_settings)
 }
 
 fn text(text: &str) -> Datum {
@@ -218,7 +255,7 @@ fn scores(analysis: &Analysis) -> Export {
             .chain(
                 groups
                     .iter()
-                    .map(|group| points(analysis.subtotal(group, option))),
+                    .map(|group| points(analysis.subtotal(&group.cues, option))),
             )
             .collect()
     };

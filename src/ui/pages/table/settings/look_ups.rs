@@ -8,9 +8,9 @@ use crate::ui::controls::{group, labelled_button, tag};
 use crate::ui::kit::{NumberField, part};
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::parts::Overlay;
-use crate::ui::pages::table::view::TableView;
+use crate::ui::pages::table::view::{TableView, banner::check_entry};
 use crate::ui::pages::table::words::{
-    self as page_words, grid, hints, look_ups as words, settings, step, tools,
+    self as page_words, grid, look_ups as words, settings, step, tools,
 };
 use yew::prelude::*;
 
@@ -24,10 +24,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
             .actions
             .bind(look.clone(), move |sheet, look| sheet.looks[index] = look);
         let context = settings::of(&look.name);
-        let enter = Action::Show(Some(Overlay::LookUp {
-            index,
-            finding: sheet.next_finding(),
-        }));
+        let enter = Action::Show(Some(Overlay::values(sheet, &look.name, look.cells.clone())));
         let can_enter = !sheet.still_to_reveal(look).is_empty() && !view.locks(Lock::Values);
         let remove = view
             .actions
@@ -58,8 +55,11 @@ pub fn view(view: &TableView) -> Vec<Html> {
         ];
         group("li", "", parts)
     };
+    if sheet.looks.is_empty() {
+        return Vec::new();
+    }
     vec![
-        tag("p", "muted", words::HELP),
+        tag("h3", "", words::LOOK_UPS),
         group(
             "ul",
             "cue-list",
@@ -68,23 +68,8 @@ pub fn view(view: &TableView) -> Vec<Html> {
     ]
 }
 
-pub fn dialog(view: &TableView, index: usize, finding: usize) -> Html {
-    let look = &view.analysis.sheet.looks[index];
-    values(view, &look.name, &look.cells, finding)
-}
-
-pub fn errand(view: &TableView, option: usize, cues: &[Option<usize>], finding: usize) -> Html {
-    let cells = Vec::from_iter(cues.iter().flatten().map(|&cue| (option, cue)));
-    values(
-        view,
-        &grid::about_option(view.analysis.option_name(option)),
-        &cells,
-        finding,
-    )
-}
-
 /// Each value is kept as it is typed. Together they count as one finding.
-fn values(view: &TableView, title: &str, cells: &[(usize, usize)], finding: usize) -> Html {
+pub fn values(view: &TableView, title: &str, cells: &[(usize, usize)], finding: usize) -> Html {
     let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
     let is_asked = |&&(option, cue): &&(usize, usize)| {
         let cell = sheet.cell(option, cue);
@@ -95,7 +80,7 @@ fn values(view: &TableView, title: &str, cells: &[(usize, usize)], finding: usiz
         let spot = Spot::cell(option, cue);
         let typed = view
             .actions
-            .bind(sheet.text_at(spot), move |sheet, text: String| {
+            .bind(sheet.text_to_edit(spot), move |sheet, text: String| {
                 sheet.enter(spot, &text);
                 sheet.cell_mut(option, cue).found = Some(finding);
             });
@@ -122,17 +107,7 @@ fn values(view: &TableView, title: &str, cells: &[(usize, usize)], finding: usiz
                 let before = analysis.clone();
                 let checked =
                     typed.checked_part(typed.value.clone(), move |whole, text: String| {
-                        let mut trial = (*before.sheet).clone();
-                        if let Some(number) = trial.enter(spot, &text).pop() {
-                            let [taken, other] = [number.taken, number.other]
-                                .map(|value| before.numbers().exact(value));
-                            return Err(crate::ui::words::ambiguous_number(&text, &taken, &other));
-                        }
-                        if trial.entry(option, cue).typo().is_some()
-                            && trial.lack_at(option, cue).is_none()
-                        {
-                            return Err(hints::typo(&before, option, cue, &text));
-                        }
+                        check_entry(&before, (option, cue), &text)?;
                         *whole = text;
                         Ok(())
                     });

@@ -1,18 +1,15 @@
 //! The settings and exports of the cue table.
 
-pub mod assumptions;
 pub mod cue;
-pub mod cue_panel;
 pub mod exports;
-mod intervals;
-pub mod limits;
+pub mod intervals;
 pub mod look_ups;
 pub mod notes;
 pub mod own;
-mod people;
-pub mod preferences;
+pub mod people;
 mod prior;
-mod totals;
+pub mod stake;
+pub mod totals;
 mod word_list;
 
-pub use cue::{direction as direction_binding, direction_choice, validity_field};
+pub use cue::{direction_choice, validity_field};

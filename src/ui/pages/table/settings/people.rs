@@ -1,6 +1,6 @@
-//! Several people's weights, and where they disagree about the choice.
+//! Several people's weights, the choice that they make together, and who would choose otherwise.
 
-use crate::document::Section;
+use crate::document::{Lock, Section};
 use crate::sheet::{MAX_PEOPLE, Sheet};
 use crate::ui::controls::{button, choice, group, tag};
 use crate::ui::kit::{PageContext, with_context};
@@ -11,10 +11,41 @@ use crate::ui::pages::table::words::preferences as words;
 use std::rc::Rc;
 use yew::prelude::*;
 
+/// Under the grid: whose weights are in use, and for the group its dissent.
+pub fn line(view: &TableView) -> Html {
+    let sheet = &view.analysis.sheet;
+    let people = sheet.people();
+    let names = Vec::from_iter(
+        [words::EVERYONE]
+            .into_iter()
+            .chain(people.iter().map(|person| person.0)),
+    );
+    let present = people
+        .iter()
+        .position(|person| person.1.is_none())
+        .map_or(0, |place| place + 1);
+    let choose = |index: usize| match index.checked_sub(1).map(|place| people[place].1) {
+        None => view.actions.edit(Sheet::switch_to_group),
+        Some(other) => (view.actions)
+            .edit(move |sheet| other.into_iter().for_each(|other| sheet.switch_to(other))),
+    };
+    let switch = view.lockable(
+        Lock::Assumptions,
+        vec![choice(words::IN_USE, "", &names, present, &choose)],
+    );
+    let dissent = sheet.is_for_group.then(|| {
+        compared(view, "dissent", |context, together, people| {
+            context.finding(&words::dissent(together, people))
+        })
+    });
+    group("div", "people", vec![switch, dissent.unwrap_or_default()])
+}
+
+/// Adding, naming and removing people, and each one's chances.
 pub fn view(view: &TableView) -> Html {
-    let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
+    let sheet = &view.analysis.sheet;
     let add = view.actions.edit(|sheet| {
-        if sheet.person.is_empty() {
+        if sheet.person.is_empty() && !sheet.is_for_group {
             sheet.person = free_name(sheet);
         }
         sheet.add_person(&free_name(sheet));
@@ -22,96 +53,70 @@ pub fn view(view: &TableView) -> Html {
     let add = button(
         "",
         words::ADD_PERSON,
-        (sheet.others.len() + 1 < MAX_PEOPLE).then_some(add),
+        (sheet.people().len() < MAX_PEOPLE).then_some(add),
     );
-    let mut parts = vec![tag("h3", "", words::PEOPLE)];
     if sheet.others.is_empty() {
-        parts.extend([
-            tag("p", "muted", words::PEOPLE_HELP),
-            group("div", "buttons", vec![add]),
-        ]);
-        return group("div", "stack", parts);
+        return group(
+            "div",
+            "stack",
+            vec![
+                group("div", "buttons", vec![add]),
+                tag("p", "muted", words::PEOPLE_HELP),
+            ],
+        );
     }
-    let taken: Vec<String> = sheet
-        .others
-        .iter()
-        .map(|person| person.name.clone())
-        .collect();
+    let taken = Vec::from_iter(sheet.others.iter().map(|person| person.name.clone()));
     let name = view
         .actions
         .bind(sheet.person.clone(), |sheet, name| sheet.person = name);
     let name = name.checked_part(sheet.person.clone(), move |name, typed| {
         *name = typed;
-        if taken.contains(name) {
-            Err(words::NAME_IS_TAKEN.to_owned())
-        } else {
-            Ok(())
-        }
+        (!taken.contains(name))
+            .then_some(())
+            .ok_or_else(|| words::NAME_IS_TAKEN.to_owned())
     });
     let remove = view.actions.edit(|sheet| {
         sheet.switch_to(0);
         sheet.others.remove(0);
     });
-    parts.extend([
-        switch(view),
-        group(
-            "div",
-            "fields at-foot",
-            vec![
-                name.text(words::PERSON_NAME),
-                group(
-                    "div",
-                    "buttons",
-                    vec![add, button("", words::REMOVE_PERSON, remove)],
-                ),
-            ],
-        ),
-    ]);
-    if view.shows(Section::Chances) && analysis.open_direction.is_none() {
-        let analysis = analysis.clone();
-        let draw = move |context: &PageContext| comparison(context, &analysis);
-        parts.push(with_context(
-            "people",
-            view.props,
-            view.analysis.numbers(),
-            Rc::new(draw),
-        ));
-    }
-    group("div", "stack", parts)
-}
-
-/// Whose weights are in use.
-fn switch(view: &TableView) -> Html {
-    let people = view.analysis.sheet.people();
-    let names: Vec<&str> = people.iter().map(|person| person.0).collect();
-    let present = people
-        .iter()
-        .position(|person| person.1.is_none())
-        .unwrap_or(0);
-    let choose = |index: usize| {
-        let other = people[index].1;
-        view.actions
-            .edit(move |sheet| other.into_iter().for_each(|other| sheet.switch_to(other)))
+    let fields = match sheet.is_for_group {
+        true => vec![add],
+        false => vec![
+            name.text(words::PERSON_NAME),
+            add,
+            button("", words::REMOVE_PERSON, remove),
+        ],
     };
-    choice(words::IN_USE, "", &names, present, &choose)
+    let chances = compared(view, "people", |context, _, people| {
+        let (columns, rows) = words::chances_by_person(people);
+        context.table(
+            words::BY_PERSON,
+            &Vec::from_iter(columns.iter().map(String::as_str)),
+            rows,
+        )
+    });
+    group(
+        "div",
+        "stack",
+        vec![group("div", "fields at-foot", fields), chances],
+    )
 }
 
-fn comparison(context: &PageContext, analysis: &Analysis) -> Html {
-    match everyone(context, analysis) {
-        Err(waiting) => waiting,
-        Ok(people) => {
-            let (columns, rows) = words::chances_by_person(&people);
-            let columns: Vec<&str> = columns.iter().map(String::as_str).collect();
-            group(
-                "div",
-                "stack",
-                vec![
-                    context.finding(&words::agreement(&people)),
-                    context.table(words::BY_PERSON, &columns, rows),
-                ],
-            )
-        }
+/// Draws from the page's own advice and from each person's, once those are here.
+fn compared(
+    view: &TableView,
+    name: &'static str,
+    draw: fn(&PageContext, &Analysis, &[Analysis]) -> Html,
+) -> Html {
+    let analysis = view.analysis.clone();
+    if !view.shows(Section::Chances) || analysis.open_direction.is_some() {
+        return Html::default();
     }
+    let draw = move |context: &PageContext| match everyone(context, &analysis.sheet) {
+        Ok(people) => draw(context, analysis.latest_whole(), &people),
+        Err(waiting) => waiting,
+    };
+    with_context(name, view.props, view.analysis.numbers(), Rc::new(draw))
 }
 
 fn free_name(sheet: &Sheet) -> String {

@@ -1,5 +1,6 @@
 //! The totals: what each adds up, what it weighs, and its limits.
 
+use super::intervals;
 use crate::model::table::{Direction, Total};
 use crate::ui::controls::{button, group, labelled_button, select, tag};
 use crate::ui::kit::{Binding, NumberField, part};
@@ -27,7 +28,6 @@ pub fn view(view: &TableView) -> Html {
         <div class="stack totals">
             <h3>{ words::TOTALS }</h3>
             <p class="muted">{ words::HELP }</p>
-            { horizon_and_rates(view) }
             { for (0..sheet.totals.len()).map(|total| one(view, total, &free)) }
             { add }
         </div>
@@ -35,7 +35,7 @@ pub fn view(view: &TableView) -> Html {
 }
 
 /// While the totals follow the headings, these set what their parts are multiplied by.
-fn horizon_and_rates(view: &TableView) -> Option<Html> {
+pub fn horizon_and_rates(view: &TableView) -> Option<Html> {
     let sheet = &view.analysis.sheet;
     let (typed, mut fields) = (TYPING.get()?, Vec::new());
     let needs = (typed.money_settings)(sheet)?;
@@ -75,10 +75,7 @@ fn bind(view: &TableView, index: usize) -> Binding<Total> {
 
 fn one(view: &TableView, index: usize, free: &[usize]) -> Html {
     let (analysis, total) = (view.analysis, bind(view, index));
-    let (checked, context) = (
-        &analysis.table.totals()[index],
-        settings::of(&total.value.name),
-    );
+    let context = settings::of(&total.value.name);
     let mut parts = Vec::from_iter(total.value.parts.iter().map(|part| {
         let cue = part.cue;
         let times = view.actions.bind(Some(part.times), move |sheet, times| {
@@ -100,6 +97,34 @@ fn one(view: &TableView, index: usize, free: &[usize]) -> Html {
         parts.push(select(words::ADD_PART, &names, 0, join.setter()));
     }
 
+    let remove = view.actions.edit(move |sheet| sheet.remove_total(index));
+    let remove = labelled_button(
+        "",
+        words::REMOVE,
+        &settings::about(words::REMOVE, &total.value.name),
+        Some(remove),
+    );
+    let name = part!(total, name).text_about(settings::NAME, &context);
+    let rows = vec![
+        group("div", "fields at-foot", vec![name, remove]),
+        group("div", "fields", parts),
+        tag("p", "muted", words::PARTS_HELP),
+        group(
+            "div",
+            "fields",
+            both_ends(view, index, &words::in_total(&total.value.name)),
+        ),
+    ];
+    group("div", "stack total", rows)
+}
+
+/// Its direction, its weight, and the amount that this is the worth of.
+pub fn weighing(view: &TableView, index: usize) -> [Html; 3] {
+    let (analysis, total) = (view.analysis, bind(view, index));
+    let (checked, context) = (
+        &analysis.table.totals()[index],
+        settings::of(&total.value.name),
+    );
     let (at_means, is_open) = (analysis.table.clone(), analysis.sheet.has_open_weights);
     let weight = view.actions.bind(
         total
@@ -118,7 +143,7 @@ fn one(view: &TableView, index: usize, free: &[usize]) -> Html {
     let [weight_in_use, per_in_use] =
         [checked.weight, checked.per].map(|amount| analysis.numbers().rounded(amount));
     let per_label = settings::per(total.value.unit.as_deref());
-    let mut own = vec![
+    let [direction, weight, per] = [
         super::direction_choice(&direction, None, settings::BETTER, &context),
         weight.number(
             NumberField::amount(settings::WEIGHT)
@@ -131,37 +156,40 @@ fn one(view: &TableView, index: usize, free: &[usize]) -> Html {
                 .or(per_in_use),
         ),
     ];
-    own.extend(must(view, index));
-    let remove = view.actions.edit(move |sheet| sheet.remove_total(index));
-    let remove = labelled_button(
-        "",
-        words::REMOVE,
-        &settings::about(words::REMOVE, &total.value.name),
-        Some(remove),
-    );
-    let name = part!(total, name).text_about(settings::NAME, &context);
-    let rows = vec![
-        group("div", "fields at-foot", vec![name, remove]),
-        group("div", "fields", parts),
-        tag("p", "muted", words::PARTS_HELP),
-        group("div", "fields", own),
-    ];
-    group("div", "stack total", rows)
+    match analysis.sheet.is_for_group {
+        true => [direction, Html::default(), Html::default()],
+        false => [direction, weight, per],
+    }
 }
 
-/// The fields for its lowest and highest amount.
 pub fn must(view: &TableView, index: usize) -> Vec<Html> {
-    let total = bind(view, index);
-    let (ends, context) = (
-        super::intervals::whole(&part!(total, must)),
-        settings::of(&total.value.name),
+    let (total, direction) = (
+        &view.analysis.sheet.totals[index],
+        view.analysis.table.totals()[index].direction,
     );
-    let field = |(end, name): (Binding<Option<f64>>, &str)| {
-        end.number(NumberField::signed(name).about(&context).or(settings::ANY))
+    intervals::ends_in_use(
+        both_ends(view, index, &settings::of(&total.name)),
+        total.must,
+        direction,
+    )
+}
+
+/// They take what a cell of its plainest part would, such as “60k”, if that is in the total's own unit.
+fn both_ends(view: &TableView, index: usize, context: &str) -> Vec<Html> {
+    let (total, cue) = (
+        bind(view, index),
+        view.analysis.table.totals()[index].plainest_part(),
+    );
+    let ends = intervals::whole(&part!(total, must));
+    let field = |(end, name): (Binding<Option<f64>>, &str)| match view.analysis.sheet.part_of(cue) {
+        Some((_, 1.0)) => {
+            intervals::value_field(view.analysis, cue, &end, [name, context, settings::ANY])
+        }
+        _ => end.number(NumberField::signed(name).about(context).or(settings::ANY)),
     };
-    [part!(ends, min), part!(ends, max)]
+    ([part!(ends, min), part!(ends, max)]
         .into_iter()
-        .zip(settings::MUST_ENDS)
-        .map(field)
-        .collect()
+        .zip(settings::MUST_ENDS))
+    .map(field)
+    .collect()
 }

@@ -9,6 +9,7 @@ use crate::ui::pages::table::typing::typing;
 
 impl TableState {
     pub(super) fn select(&mut self, spot: Spot, extend: bool) {
+        self.screen.has_cursor = true;
         self.screen.selection = Selection {
             anchor: if extend {
                 self.screen.selection.anchor
@@ -24,7 +25,7 @@ impl TableState {
 
     pub(super) fn advance(&mut self, down: bool) {
         // Turned so that the move is always down a column.
-        let turned = down == self.props.narrow;
+        let turned = down == self.is_turned();
         let (Spot { row, column }, last) = (
             self.screen.selection.cursor.turned(turned),
             self.last_spot().turned(turned),
@@ -63,7 +64,7 @@ impl TableState {
             }
             _ => props.lesson.locks_structure(&sheet),
         };
-        self.screen.selection = Selection::at(spot);
+        (self.screen.selection, self.screen.has_cursor) = (Selection::at(spot), true);
         if locked && !props.narrow {
             self.screen.editor = None;
             if let (Place::Cell(option, cue), None) = (spot.place(), text) {
@@ -77,7 +78,7 @@ impl TableState {
         });
         self.screen.editor = Some(Editor {
             overtyping: text.is_some(),
-            text: text.unwrap_or_else(|| sheet.text_at(spot)),
+            text: text.unwrap_or_else(|| sheet.text_to_edit(spot)),
             locked,
         });
     }
@@ -85,7 +86,7 @@ impl TableState {
     pub(super) fn close_editor(&mut self) {
         let spot = self.screen.selection.cursor;
         let is_new = |editor: &Editor| {
-            editor.text != self.analysis.sheet.text_at(spot) && editor.text.trim() != "~"
+            editor.text != self.analysis.sheet.text_to_edit(spot) && editor.text.trim() != "~"
         };
         let Some(Editor { text, .. }) = self.screen.editor.take().filter(is_new) else {
             return;
@@ -108,6 +109,17 @@ impl TableState {
     pub(super) fn read_other_way(&mut self) {
         if let Some(Notice::Ambiguous(ambiguous)) = self.screen.notice.take() {
             self.edit(&mut |sheet| (typing().read_other_way)(sheet, &ambiguous));
+        }
+    }
+
+    /// The cursor leaves a band that is folded, which would otherwise stay open.
+    pub(super) fn fold(&mut self, band: String) {
+        let count = self.screen.folded.len();
+        self.screen.folded.retain(|other| *other != band);
+        if self.screen.folded.len() == count {
+            self.screen.folded.push(band);
+            let row = self.screen.selection.cursor.row.max(1);
+            self.screen.selection = Selection::at(Spot { row, column: 0 });
         }
     }
 

@@ -35,7 +35,7 @@ impl TableState {
         match self.jobs.advice.want(self.analysis.job()) {
             JobState::Running(share) => self.jobs.advice_status = Ok(share),
             JobState::Failed(failure) => self.jobs.advice_status = Err(failure),
-            JobState::Done(advice) => self.analysis = self.analysis.clone().with_bayesian(advice),
+            JobState::Done(results) => self.analysis = self.analysis.clone().with_results(&results),
         }
     }
 }

@@ -7,7 +7,7 @@ mod results;
 
 use super::action::{Action, Input};
 use super::analysis::Analysis;
-use super::parts::{Overlay, Panel};
+use super::parts::{Overlay, Tab};
 use super::paste::Review;
 use super::screen::{Editor, Notice, Screen};
 use super::typing::TYPING;
@@ -120,10 +120,15 @@ impl TableState {
     pub fn copied_text(&self) -> String {
         self.analysis
             .sheet
-            .copy(self.screen.selection, self.props.narrow)
+            .copy(self.screen.selection, self.is_turned())
     }
 
-    /// The cue whose heading alone is selected, and whose main settings therefore stand under the grid.
+    /// Whether the cues are drawn as rows: on a narrow screen, or where the table came that way.
+    pub fn is_turned(&self) -> bool {
+        self.props.narrow || self.analysis.sheet.has_options_in_columns
+    }
+
+    /// The cue whose heading alone is selected.
     pub fn cue_at_cursor(&self) -> Option<usize> {
         let Selection { anchor, cursor } = self.screen.selection;
         match cursor.place() {
@@ -142,21 +147,33 @@ impl TableState {
     pub fn act(&mut self, action: Action) {
         if matches!(
             action,
-            Action::Show(_) | Action::Toggle(_) | Action::Why(_) | Action::Read(_)
+            Action::Show(_)
+                | Action::Toggle(_)
+                | Action::Tab(_)
+                | Action::Reveal(_)
+                | Action::Why(_)
+                | Action::Read(_)
         ) {
             self.props.pieces.try_again();
         }
         // Someone who has gone on no longer waits for a paste or a dialog, which might now meet another cell.
-        if !matches!(action, Action::Leave(_) | Action::Done) {
+        if !matches!(action, Action::Leave(_) | Action::Done | Action::ShowCursor) {
             self.screen.unread = None;
             let is_drawn = |overlay: &Overlay| match overlay {
                 Overlay::Paste => self.reader.get().is_some(),
+                Overlay::Merge(..) => true,
                 _ => (self.has_panels)(),
             };
-            self.screen.overlay = self.screen.overlay.filter(is_drawn);
+            self.screen.overlay = self.screen.overlay.take().filter(is_drawn);
         }
         self.reduce(action);
         self.follow_jobs();
+    }
+
+    /// A strategy's marks on the cells go with its working.
+    fn open_tab(&mut self, tab: Option<Tab>) {
+        self.screen.why = self.screen.why.filter(|_| tab == Some(Tab::Strategies));
+        self.screen.tab = tab;
     }
 
     fn reduce(&mut self, action: Action) {
@@ -171,6 +188,7 @@ impl TableState {
             Action::Type(_)
             | Action::Enter(_)
             | Action::Cancel
+            | Action::ShowCursor
             | Action::Clear
             | Action::Read(Input::Paste(..) | Input::PasteHtml { .. }) => true,
             Action::Press(spot, _) | Action::Click(spot) | Action::Open(spot, _) => *spot == cursor,
@@ -206,7 +224,11 @@ impl TableState {
             }
             Action::Select(spot) => self.select(spot, false),
             Action::Move(down, right, extend) => {
-                let (down, right) = if narrow { (right, down) } else { (down, right) };
+                let (down, right) = if self.is_turned() {
+                    (right, down)
+                } else {
+                    (down, right)
+                };
                 self.select(cursor.moved(down, right, self.last_spot()), extend);
             }
             Action::Advance { down } => self.advance(down),
@@ -246,7 +268,7 @@ impl TableState {
             Action::Remove(axis) => self.remove(axis),
             Action::AddLookUp(name, cells) => {
                 if self.edit(&mut |sheet| sheet.add_look_up(&name, cells.clone())) {
-                    self.reduce(Action::Reveal(Panel::LookUps));
+                    self.reduce(Action::Reveal(Tab::FindOut));
                 }
             }
 
@@ -265,28 +287,28 @@ impl TableState {
                 self.screen.panels.retain(|&other| other != panel)
             }
             Action::Toggle(panel) => self.screen.panels.push(panel),
-            Action::Reveal(panel) => {
-                self.screen.panels.push(panel);
-                (self.screen.overlay, self.focus) = (None, Some(Focus::LastOpenFold));
+            Action::Tab(tab) => self.open_tab(Some(tab).filter(|_| self.screen.tab != Some(tab))),
+            Action::Reveal(tab) => {
+                self.open_tab(Some(tab));
+                (self.screen.overlay, self.focus) = (None, Some(Focus::OpenTab));
             }
+            Action::Fold(band) => self.fold(band),
+            Action::ShowCursor => self.screen.has_cursor = true,
             // Both mark the cells, so one gives way to the other.
             Action::Why(strategy) => {
-                (self.screen.why, self.screen.worth) = (
-                    Some(strategy).filter(|_| self.screen.why != Some(strategy)),
-                    None,
-                )
+                let why = Some(strategy).filter(|_| self.screen.why != Some(strategy));
+                (self.screen.why, self.screen.worth, self.screen.tab) =
+                    (why, None, Some(Tab::Strategies));
             }
             Action::Worth(measure) => (self.screen.worth, self.screen.why) = (measure, None),
             Action::Show(overlay) => {
-                (self.screen.overlay, self.screen.notice) = (overlay, None);
                 // The button that opened the dialog may be gone, and the browser then has nowhere to put the focus.
-                if overlay == Some(Overlay::Record) {
-                    self.focus = Some(Focus::Record);
-                } else if overlay.is_none()
+                if overlay.is_none()
                     && !dom::focus_is_in(&self.props.host, ".content :not(dialog, dialog *)")
                 {
                     self.focus = Some(Focus::Cursor);
                 }
+                (self.screen.overlay, self.screen.notice) = (overlay, None);
             }
             Action::Dismiss(warning) => self.screen.dismissed.push(warning),
             Action::CloseNotice => self.screen.notice = None,

@@ -2,14 +2,14 @@
 
 use super::TableState;
 use crate::api::{FileOptions, GridRequest, OpenedFile, ReadGrid, call, title_of_file};
-use crate::document::Lock;
+use crate::document::{Document, Lock, unpack_link};
 use crate::import::{
     Grid, MAX_BYTES, ReadOptions, Reading, Role, Row, Unreadable, Way, split, split_range,
 };
-use crate::sheet::{Selection, Sheet, Spot, Take};
+use crate::sheet::{Selection, Sheet, Spot, Take, WhatIf};
 use crate::ui::kit::{Data, Focus, JobRequest, JobState, failure_in_words};
 use crate::ui::pages::table::action::Input;
-use crate::ui::pages::table::parts::Panel;
+use crate::ui::pages::table::parts::{Overlay, Panel};
 use crate::ui::pages::table::paste::{self, Origin, Review};
 use crate::ui::pages::table::screen::Notice;
 use crate::ui::pages::table::words;
@@ -60,6 +60,7 @@ impl TableState {
                 in_grid,
             ),
             Input::Version(take) => self.take_version(take),
+            Input::NewRound => self.start_round(),
             Input::PasteCells(text) => self.paste_cells(&text),
             Input::OpenFile(file, sheet) => self.open_file(file, sheet),
             Input::Again(options) => self.read_again(options),
@@ -135,6 +136,39 @@ impl TableState {
         }
     }
 
+    fn start_round(&mut self) {
+        let now = self.props.host.storage().now();
+        if let Some(review) = self.newer.take()
+            && self.edit(&mut |sheet| sheet.start_round(&review.sheet, now))
+        {
+            let started = words::review::round_started(&self.analysis.sheet);
+            (self.review, self.screen.notice) = (None, Some(Notice::Updated(started)));
+        }
+    }
+
+    /// Another version of this table is offered for merging. Any other document opens.
+    fn open_document(&mut self, json: &str) {
+        let present = &self.analysis.sheet;
+        let is_plain = |document: &Document| {
+            document.lesson.draft || document.lesson == document.lesson.for_other_work()
+        };
+        let theirs = (Document::read(json).ok().filter(is_plain))
+            .and_then(|document| document.sheet().ok())
+            .filter(|theirs| {
+                theirs.is_a_version_of(present)
+                    && *theirs != **present
+                    && !theirs.has_hidden_values()
+            })
+            .filter(|_| !self.props.lesson.fixes_table(present));
+        (self.screen.notice, self.screen.overlay) = (
+            None,
+            theirs.map(|theirs| Overlay::Merge(Rc::new(theirs), json.into())),
+        );
+        if self.screen.overlay.is_none() {
+            self.props.on_change.emit(Change::Open(json.to_owned()));
+        }
+    }
+
     /// Another sheet of the workbook under review is no newer version.
     fn is_under_review(&self, origin: &Origin) -> bool {
         let file = |origin: &Origin| Some(origin.workbook.as_ref()?.0.id);
@@ -144,6 +178,12 @@ impl TableState {
 
     fn paste(&mut self, text: &str, in_grid: bool) {
         self.screen.editor = None;
+        if paste::is_link(text) {
+            return match unpack_link(text.trim()) {
+                Ok(json) => self.open_document(&json),
+                Err(problem) => self.refuse_reading(&problem),
+            };
+        }
         let purpose = match in_grid {
             true => Purpose::TableOrCells(text.to_owned(), self.screen.selection),
             false => Purpose::Open,
@@ -169,7 +209,7 @@ impl TableState {
         };
         match review.filter(is_table) {
             Some(review)
-                if review.sheet.is_a_version_of(present) && start.row.min(start.column) > 0 =>
+                if review.sheet.has_headings_of(present) && start.row.min(start.column) > 0 =>
             {
                 self.open_reading(review)
             }
@@ -182,7 +222,7 @@ impl TableState {
     }
 
     fn paste_cells(&mut self, text: &str) {
-        let (start, transposed) = (self.screen.selection.top_left(), self.props.narrow);
+        let (start, transposed) = (self.screen.selection.top_left(), self.is_turned());
         self.screen.notice = None;
         let mut pasted = Err(Unreadable::TooLarge);
         let kept = self.edit(&mut |sheet| {
@@ -206,18 +246,20 @@ impl TableState {
         if self.props.lesson.fixes_table(present) {
             let reason = words::lesson::locked(Lock::Structure).to_owned();
             self.screen.notice = Some(Notice::Refused(reason));
-        } else if review.sheet.is_a_version_of(present)
+        } else if (review.sheet.is_a_version_of(present) || review.sheet.has_headings_of(present))
             && !self.is_under_review(&review.origin)
             && (present.cells()).any(|(_, _, cell)| cell.entry.landmark().is_some())
         {
             let settings = present.settings_changed_in(&review.sheet);
-            let others = words::review::other_settings(&self.analysis, &settings);
+            let question = match review.sheet.is_a_version_of(present) {
+                true => {
+                    Notice::NewerVersion(words::review::other_settings(&self.analysis, &settings))
+                }
+                false => Notice::NewRound,
+            };
             self.newer = Some(review);
-            (self.screen.notice, self.screen.overlay, self.focus) = (
-                Some(Notice::NewerVersion(others)),
-                None,
-                Some(Focus::NoticeAnswer),
-            );
+            (self.screen.notice, self.screen.overlay, self.focus) =
+                (Some(question), None, Some(Focus::NoticeAnswer));
         } else {
             self.open_as_new(review);
         }
@@ -225,14 +267,16 @@ impl TableState {
 
     fn open_as_new(&mut self, review: Review) {
         let mut sheet = review.sheet.clone();
-        // The pin is there to be compared with a table that has some of the same options.
-        let shares_an_option = |pinned: &Rc<Sheet>| {
-            pinned
-                .option_names()
-                .any(|name| sheet.option_names().any(|other| other == name))
+        // A pinned version is there to be compared with a table that has some of the same options.
+        let shares_an_option = |what_if: &&WhatIf| {
+            let mut names = what_if
+                .version
+                .iter()
+                .flat_map(|version| version.option_names());
+            names.any(|name| review.sheet.option_names().any(|other| other == name))
         };
-        if let Some(pinned) = self.analysis.sheet.pinned.clone().filter(shares_an_option) {
-            Rc::make_mut(&mut sheet).pinned = Some(pinned);
+        for pinned in self.analysis.sheet.what_ifs.iter().filter(shares_an_option) {
+            Rc::make_mut(&mut sheet).what_ifs.push(pinned.clone());
         }
         let table = sheet.table().expect("the reader gives only valid sheets");
         self.props
@@ -243,12 +287,13 @@ impl TableState {
             && [Way::Rows, Way::Columns]
                 .iter()
                 .flat_map(|way| review.layout.roles(*way))
-                .all(|role| matches!(role, Role::Names | Role::Values));
+                .all(|role| matches!(role, Role::Names | Role::Values | Role::Group | Role::Unit));
         self.screen.panels.retain(|panel| *panel != Panel::Source);
         self.screen
             .panels
             .extend((!is_plain).then_some(Panel::Source));
         (self.review, self.screen.before, self.screen.overlay) = (Some(review), None, None);
+        self.screen.has_cursor = false;
         (self.screen.selection, self.focus) =
             (Selection::at(Spot::cell(0, 0)), Some(Focus::Review));
     }
@@ -307,8 +352,7 @@ impl TableState {
     fn take_file(&mut self, file: HeldFile, opened: &OpenedFile) {
         self.screen.notice = None;
         if let Some(json) = &opened.document {
-            self.screen.overlay = None;
-            return self.props.on_change.emit(Change::Open(json.clone()));
+            return self.open_document(json);
         }
         let origin = Origin {
             title: Some(title_of_file(&file.name).to_owned()),

@@ -7,7 +7,7 @@ use crate::model::table::Table;
 use crate::sheet::{Selection, Sheet};
 use crate::ui::pages::table::action::check_change;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::pages::table::parts::{Panel, Tool};
+use crate::ui::pages::table::parts::{Panel, Tab, Tool};
 use crate::ui::pages::table::screen::{EarlierResults, Notice};
 use crate::ui::state::Change;
 use std::rc::Rc;
@@ -21,7 +21,9 @@ impl TableState {
             return true;
         }
         // The plan on show spends its budget, even if that was never typed.
-        if self.screen.is_open(Panel::Tool(Tool::Plan)) && sheet.plan_budget.is_none() {
+        let shows_plan =
+            self.screen.tab == Some(Tab::FindOut) && self.screen.is_open(Panel::Tool(Tool::Plan));
+        if shows_plan && sheet.plan_budget.is_none() {
             sheet.set_plan_budget(sheet.plan_amount());
         }
         let table = match check_change(&self.props.lesson, &self.analysis.sheet, &mut sheet) {
@@ -55,6 +57,7 @@ impl TableState {
         self.screen.overlay = self
             .screen
             .overlay
+            .take()
             .filter(|overlay| overlay.fits(&self.analysis.sheet));
         (self.screen.notice, self.screen.is_announced) = (None, false);
     }

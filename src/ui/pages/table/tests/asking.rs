@@ -1,6 +1,6 @@
 //! What the page asks in place of guessing, and what it says when a table changes.
 
-use super::{Action, FLATS, Input, Overlay, Page, Panel, Sheet, Spot};
+use super::{Action, FLATS, Input, Page, Panel, Sheet, Spot, Tab};
 use crate::model::table::Direction;
 use crate::sheet::Take;
 
@@ -78,7 +78,7 @@ fn a_dates_limit_is_shown_as_a_date() {
         })
     });
     assert!(
-        page.act([Action::Show(Some(Overlay::Limits))])
+        page.act([Action::Reveal(Tab::WhatMatters)])
             .html()
             .contains("value=\"2027-03-31\"")
     );
@@ -91,15 +91,18 @@ fn someone_who_has_answered_nothing_does_not_disagree() {
         sheet.person = "First".to_owned();
         sheet.add_person("Second");
     });
-    let html = page.act([Action::Toggle(Panel::Preferences)]).html();
-    assert!(
-        html.contains("The weights of First favour Ash. Second has not yet said what matters.")
-    );
+    page.edit(Sheet::switch_to_group).assert_says(&[
+        "Ash is best",
+        "First agrees. Second has not yet said what matters.",
+    ]);
 }
 
 #[test]
 fn the_record_compares_a_range_that_lies_wholly_to_one_side() {
     let mut page = pasted("Firm,Price,Defect rate (%)\nWeight,9,1\nAsh,42-47,1.2\nBay,49,1.1");
-    let html = page.act([Action::Show(Some(Overlay::Record))]).html();
-    assert!(html.contains("Ash is better than Bay on Price. It is worse on Defect rate."));
+    page.act([Action::Reveal(Tab::Record)]).assert_says(&[
+        "Where Ash wins and loses against Bay",
+        "Price 42 to 47 against 49+",
+        "1.2% against 1.1%−",
+    ]);
 }

@@ -5,7 +5,7 @@ mod operator;
 mod teaching;
 
 use super::action::{Action, Input};
-use super::parts::{Overlay, Panel, Tool};
+use super::parts::{Overlay, Panel, Tab, Tool};
 use super::pieces::PIECES;
 use super::screen::Notice;
 use super::state::TableState;
@@ -287,12 +287,8 @@ fn a_lesson_withholds_the_answer_until_the_guess_and_what_it_hides_for_good() {
             ..Lesson::default()
         };
         let html = Page::new(sheet(FLATS), lesson).html();
-        [
-            "Which would you choose?",
-            "Chance of being best",
-            "Take-the-best",
-        ]
-        .map(|text| html.contains(text))
+        ["Which would you choose?", "Chance of best", "Take-the-best"]
+            .map(|text| html.contains(text))
     };
     assert_eq!(
         [html(None), html(Some("A"))],
@@ -305,23 +301,18 @@ fn every_tool_and_dialog_is_drawn() {
     let mut page = Page::of(FLATS);
     page.edit(|sheet| sheet.own_strategy = Some(Default::default()));
     for (action, text) in [
-        (
-            Action::Toggle(Panel::Tool(Tool::WhatIf)),
-            "leads at low values",
-        ),
+        (Action::Tab(Tab::WhatMatters), "How much it counts"),
+        (Action::Toggle(Panel::Totals), "What the table leaves out"),
+        (Action::Tab(Tab::FindOut), "What to ask about each option"),
         (Action::Toggle(Panel::Tool(Tool::Plan)), "this plan raises"),
-        (
-            Action::Toggle(Panel::Tool(Tool::Learn)),
-            "Try made-up cases",
-        ),
+        (Action::Tab(Tab::WhatIf), "As it is"),
+        (Action::Tab(Tab::PastCases), "Try made-up cases"),
+        (Action::Tab(Tab::Record), "Appendix"),
+        (Action::Tab(Tab::Strategies), "How evenly?"),
         (Action::Toggle(Panel::Tool(Tool::Validities)), "Naive Bayes"),
         (
             Action::Toggle(Panel::Tool(Tool::OpenInPage)),
             "A race of options",
-        ),
-        (
-            Action::Toggle(Panel::Assumptions),
-            "What the table leaves out",
         ),
         (Action::Toggle(Panel::OwnStrategy), "An unknown counts as"),
         (Action::Toggle(Panel::OwnCues), "in your strategy"),
@@ -341,13 +332,13 @@ fn typing_goes_on_while_a_panel_arrives() {
     page.type_at(2, 0, "1,2k €").html();
     assert!(page.host.fetches.borrow().is_empty());
     page.act([
-        Action::Toggle(Panel::Assumptions),
+        Action::Tab(Tab::WhatMatters),
         Action::Open(Spot::cell(0, 0), Some("12".to_owned())),
     ]);
-    assert!(!page.html().contains("What the table leaves out"));
+    assert!(!page.html().contains("How much it counts"));
     page.host.end_fetch("panels", None);
     let html = page.html();
-    assert!(html.contains("What the table leaves out") && html.contains("value=\"12\""));
+    assert!(html.contains("How much it counts") && html.contains("value=\"12\""));
     assert_eq!(page.state.analysis.sheet.entry(2, 0).value(), Some(1200.0));
 }
 
@@ -443,7 +434,7 @@ fn every_setting_of_a_cue_shows_in_the_export_and_in_the_pinned_comparison() {
         });
         assert_ne!(export(&page), export(&before), "{setting:?}");
         let name = format!("{} for lift", super::words::cue_settings::name(setting));
-        let changes = super::tools::changes(&before.state.analysis, &page.state.analysis);
+        let changes = super::tools::differences(&before.state.analysis, &page.state.analysis);
         assert!(
             changes.iter().any(|row| row[0] == name.as_str().into()),
             "{setting:?}"
@@ -515,7 +506,7 @@ fn values_typed_one_after_another_fill_the_table_and_overwrite_none() {
 #[test]
 fn reading_again_keeps_the_directions_and_a_newer_version_keeps_the_pin() {
     let mut page = Page::of(FLATS);
-    page.edit(|sheet| sheet.pinned = Some(Rc::new(sheet.clone())));
+    page.edit(|sheet| sheet.pin(""));
     page.act([Action::Read(Input::Paste(
         "flat;rent\nA;1,250\nB;2,500".to_owned(),
         false,
@@ -531,7 +522,10 @@ fn reading_again_keeps_the_directions_and_a_newer_version_keeps_the_pin() {
         (&Entry::Known(1250.0), Some(Direction::Lower))
     );
     assert_eq!(
-        sheet.pinned.as_ref().map(|pinned| pinned.options.len()),
+        sheet.what_ifs[0]
+            .version
+            .as_ref()
+            .map(|pinned| pinned.options.len()),
         Some(3)
     );
     assert!(
@@ -542,8 +536,8 @@ fn reading_again_keeps_the_directions_and_a_newer_version_keeps_the_pin() {
         .state
         .analysis
         .sheet
-        .pinned
-        .is_none()
+        .what_ifs
+        .is_empty()
     );
 }
 
@@ -562,13 +556,19 @@ fn the_plan_spends_its_budget_as_values_are_entered_and_keeps_it_over_a_reload()
     let mut page = Page::of("flat,rent,size\nA,800,?\nB,900,?\nC,?,70");
     page.edit(|sheet| sheet.cues[1].cost = Some(2.0))
         .type_at(2, 0, "850")
-        .act([Action::Toggle(Panel::Tool(Tool::Plan))])
+        .act([
+            Action::Reveal(Tab::FindOut),
+            Action::Toggle(Panel::Tool(Tool::Plan)),
+        ])
         .edit(|sheet| sheet.set_plan_budget(5.0))
         .type_at(0, 1, "50")
         .type_at(0, 1, "55");
     let stored = Sheet::from_state(&page.state.analysis.sheet.to_state()).unwrap();
     let html = Page::new(stored, Lesson::default())
-        .act([Action::Toggle(Panel::Tool(Tool::Plan))])
+        .act([
+            Action::Reveal(Tab::FindOut),
+            Action::Toggle(Panel::Tool(Tool::Plan)),
+        ])
         .html();
     assert!(
         html.contains("You have spent 2 of 5, which leaves 3.") && html.contains("With 3 to spend")
@@ -595,7 +595,9 @@ fn what_the_user_would_pay_stays_as_they_gave_it_when_a_weight_changes() {
     assert_eq!(page.state.analysis.table.stake(), Some(60.0));
     page.edit(|sheet| (sheet.cues[0].weight, sheet.cues[1].weight) = (Some(9.0), Some(4.0)));
     assert_eq!(page.state.analysis.table.stake(), Some(15.0));
-    let html = page.act([Action::Toggle(Panel::Assumptions)]).html();
+    let html = page
+        .act([Action::Tab(Tab::FindOut), Action::Toggle(Panel::Costs)])
+        .html();
     assert!(
         html.contains("What would you pay for 10 more in size?") && html.contains("value=\"30\"")
     );

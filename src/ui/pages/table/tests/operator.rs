@@ -1,6 +1,6 @@
 //! An operator's study: directions, questions, musts, look-ups, people and the record.
 
-use super::{Action, Input, Lesson, Lock, Overlay, Page, Panel, Sheet, Spot};
+use super::{Action, Input, Lesson, Lock, Page, Panel, Sheet, Spot, Tab, Tool};
 use crate::document::Document;
 use crate::import::ReadOptions;
 use crate::model::advice::Reply;
@@ -72,12 +72,15 @@ fn a_heading_that_is_a_question_gets_no_second_question_mark() {
 #[test]
 fn no_option_is_named_until_every_direction_is_given() {
     let mut page = Page::pasted("Home,Rent,Floor\nNear,700 €,12\nFar,900 €,1");
-    page.act([Action::Toggle(Panel::Tool(super::Tool::Plan))]);
+    page.act([
+        Action::Reveal(Tab::FindOut),
+        Action::Toggle(Panel::Tool(Tool::Plan)),
+    ]);
     page.assert_says(&["Which is better for Floor?", "The results wait"]);
     let exports = page.state.props.exports.list();
     assert!(
-        !page.text().contains('%') && exports.len() == 3,
-        "only the question, the table and the assumptions"
+        !page.text().contains('%') && exports.len() == 4,
+        "only the question, the table in two forms, and the assumptions"
     );
     page.edit(|sheet| sheet.cues[1].set_direction(Direction::Higher));
     page.assert_says(&["No option beats it on any cue."]);
@@ -90,7 +93,7 @@ fn questions_lead_each_person_to_their_own_best_and_show_where_they_disagree() {
     page.assert_says(&["What would you pay for 20 min less Commute?", "Under 30 €"]);
     // Near costs 200 € more and saves 40 minutes, so it is best if a minute is worth over 5 €.
     page.answer_as(&[1.0, 20.0])
-        .assert_says(&["Near", "more than Far. That lead is as good as"]);
+        .assert_says(&["Near", "Its lead over Far is worth"]);
     assert_eq!(page.state.analysis.bayesian.as_ref().unwrap().leaders, [0]);
     assert_eq!(page.state.analysis.chance(2).unwrap(), "0%");
     page.edit(|sheet| {
@@ -98,8 +101,19 @@ fn questions_lead_each_person_to_their_own_best_and_show_where_they_disagree() {
         sheet.add_person("Saver");
     });
     page.answer_as(&[1.0, 1.0])
-        .act([Action::Toggle(Panel::Preferences)]);
-    page.assert_says(&["They disagree: it is Near for Commuter, but Far for Saver."]);
+        .assert_says(&["See everyone’s choice"]);
+    page.edit(|sheet| sheet.add_person("Silent"))
+        .edit(Sheet::switch_to_group);
+    let objections = [
+        "Commuter would choose Near, and cares more about Commute.",
+        "Saver would choose Far, and cares more about Rent.",
+    ];
+    let leader = page.state.analysis.bayesian.as_ref().unwrap().leaders[0];
+    page.assert_says(&[
+        objections[1 - leader],
+        "Silent has not yet said what matters.",
+    ]);
+    assert!(!page.text().contains(objections[leader]));
 }
 
 #[test]
@@ -108,7 +122,7 @@ fn a_withdrawn_answer_leaves_no_trace() {
     let before = page.state.analysis.bayesian.clone();
     let question = page.state.analysis.question().unwrap().clone();
     page.edit(move |sheet| sheet.reply(&question, Reply::About(100.0)));
-    page.act([Action::Toggle(Panel::Preferences)])
+    page.act([Action::Reveal(Tab::WhatMatters)])
         .assert_says(&["is worth about as much as"]);
     assert_eq!(page.state.analysis.sheet.answers().len(), 1);
     page.edit(|sheet| sheet.withdraw(&sheet.answers()[0]));
@@ -138,11 +152,8 @@ fn a_student_may_answer_questions_where_the_assumptions_are_locked() {
 fn a_weight_reads_as_a_trade_and_a_score_as_the_sum_of_its_parts() {
     let mut page = Page::suppliers();
     // 7 days have weight 2, and 3 € have weight 3.
-    page.act([Action::Select(Spot { row: 0, column: 2 })]);
-    page.assert_says(&[
-        "7 days less Lead time is worth 2 € in Unit price.",
-        "Out: Unit price must be at most 50 €",
-    ]);
+    page.act([Action::Tab(Tab::WhatMatters)]);
+    page.assert_says(&["7 days ≈ 2 €", "Out: Unit price must be at most 50 €"]);
     // Supplier A against the middle of each range: (47 − 46) ÷ 3 × 3, (21 − 21) ÷ 7 × 2 and (94 − 90.5) ÷ 5 × 2.
     page.act([Action::Toggle(Panel::Parts)])
         .assert_says(&["46 +1.00", "21 0.00", "94 +1.40", "+2.40"]);
@@ -180,13 +191,13 @@ fn the_record_of_a_study_tells_what_was_found_in_order_and_why_the_choice_won() 
         .edit(call(&[(1, 0, "45"), (1, 3, "no")]));
     assert_eq!(page.state.analysis.sheet.plan_has_spent(), 2.0);
     // Supplier D scores 3 + 2 + 0.6, against Supplier A's 2.4. A point is worth 1 €.
-    page.act([Action::Show(Some(Overlay::Record))]).assert_says(&[
+    page.act([Action::Reveal(Tab::Record)]).assert_says(&[
         "The choice is Supplier D.",
-        "It scores 3.20 more than Supplier A. That lead is as good as 3.2 € less Unit price.",
+        "Its lead over Supplier A is worth 3.2 € in Unit price.",
+"Lead time 14 days against 21 days+2 €",
         "Supplier B: Certified is No, but must be Yes.",
         "Supplier C: Unit price is 53 €, but must be at most 50 €.",
         "Call Supplier D: Lead time for Supplier D is 14 days; On time for Supplier D is 92%.Call Supplier B:",
-        "Lead time for Supplier B. It does not matter, since the option is out.",
         "Unit price for Supplier A: Written quote",
     ]);
 }
@@ -197,15 +208,20 @@ fn with_every_option_out_each_part_of_the_page_says_so() {
     page.edit(|sheet| {
         (sheet.cues[0].must, sheet.cues[1].validity) = (Some(Interval::new(1.0, 2.0)), Some(0.8))
     });
-    for tool in super::super::words::TOOLS.values {
-        page.act([Action::Toggle(Panel::Tool(*tool))]);
+    page.act(
+        [Tool::Plan, Tool::Validities, Tool::OpenInPage]
+            .map(|tool| Action::Toggle(Panel::Tool(tool))),
+    );
+    for &tab in super::super::words::TABS.values {
+        page.act([Action::Tab(tab)])
+            .assert_says(&["No option meets every must."]);
     }
     for strategy in &super::Strategy::ALL[..7] {
         page.act([Action::Why(*strategy)])
             .assert_says(&["No option meets every must.", "Every option fails a must."]);
     }
     assert!(page.state.props.exports.list().len() > 3);
-    page.act([Action::Show(Some(Overlay::Record))])
+    page.act([Action::Reveal(Tab::Record)])
         .assert_says(&["No option meets every must."]);
 }
 
@@ -255,19 +271,21 @@ fn the_record_compares_the_leader_with_the_runner_up_in_the_units_as_people_writ
         sheet.cues[0].must = Some(Interval::new(100.0, 500.0));
         sheet.cues[1].direction = Some(Direction::Higher);
     })
-    .act([Action::Show(Some(Overlay::Limits))])
-    .assert_says(&["C is out."]);
+    .act([Action::Reveal(Tab::WhatMatters)])
+    .assert_says(&["Out: Price must be £100 to £500"]);
     assert!(
         !page
             .act([Action::Show(None)])
             .text()
             .contains("on a scale of 1 to 5")
     );
-    page.act([Action::Show(Some(Overlay::Record))]).assert_says(&[
-        "B is better than A on Price and Warranty. The two cannot yet be compared exactly on Speed.",
+    page.act([Action::Reveal(Tab::Record)]).assert_says(&[
+        "Where B wins and loses against A",
+        "Price £300 against £390+£90",
+        "Warranty 3 years against 1 year",
         "C: Price is £700, but must be £100 to £500.",
         "1 year (",
-"3 years (",
+        "3 years (",
     ]);
 }
 
@@ -292,4 +310,76 @@ fn a_value_that_was_first_mistyped_counts_as_found_out() {
     assert_eq!(enter(2, "20"), []);
     assert_eq!(enter(1, "4o"), []);
     assert_eq!(enter(1, "40"), [(1, 2)]);
+}
+
+#[test]
+fn new_options_under_the_same_headings_start_a_round_that_asks_nothing_again() {
+    let mut page = Page::pasted(HOMES);
+    page.answer_as(&[1.0, 20.0]);
+    let next = "Home,Rent,Commute\nLoft,880 €,12 min\nBarn,720 €,58 min";
+    page.act([Action::Read(Input::Paste(next.to_owned(), false))])
+        .assert_says(&["Is it the same decision again?"]);
+    page.act([Action::Read(Input::NewRound), Action::Tab(Tab::PastCases)])
+        .assert_says(&["Choose Loft.", "This is round 2", "Near, Far and Dear"]);
+}
+
+#[test]
+fn a_link_to_another_version_is_offered_for_merging_unless_a_lesson_fixes_the_table() {
+    let mut theirs = Page::suppliers();
+    let link =
+        Document::of_sheet("Theirs", &theirs.type_at(3, 1, "14").state.analysis.sheet).to_link();
+    let paste = || Action::Read(Input::Paste(format!("https://example.org/#{link}"), false));
+    Page::suppliers()
+        .act([paste()])
+        .assert_says(&["They add 1 value: Lead time for Supplier D."]);
+    let lesson = Lesson {
+        lock: vec![Lock::Values],
+        ..Lesson::default()
+    };
+    let mut locked = Page::new(
+        Sheet::clone(&Page::suppliers().state.analysis.sheet),
+        lesson,
+    );
+    assert_eq!(locked.act([paste()]).state.screen.overlay, None);
+}
+
+#[test]
+fn a_lesson_hides_the_tabs_of_its_sections_and_the_shading_with_the_chances() {
+    use crate::document::Section::{Assumptions, Chances, Tools};
+    let sheet = Sheet::clone(&Page::suppliers().state.analysis.sheet);
+    let marks = [
+        "What matters",
+        "What if",
+        "Past cases",
+        ">Record<",
+        "worth-line",
+        "known good",
+    ];
+    let shown = |hide| {
+        let html = Page::new(
+            sheet.clone(),
+            Lesson {
+                hide,
+                ..Lesson::default()
+            },
+        )
+        .act([Action::Tab(Tab::WhatIf)])
+        .html();
+        marks.map(|mark| html.contains(mark))
+    };
+    assert_eq!(
+        [shown(Vec::new()), shown(vec![Assumptions, Chances, Tools])],
+        [[true; 6], [false; 6]]
+    );
+}
+
+#[test]
+fn a_bad_formula_says_what_is_wrong_and_a_good_one_opens_as_it_was_typed() {
+    let mut page = Page::suppliers();
+    page.type_at(0, 0, "=(40+6")
+        .assert_says(&["reads “=(40+6”. A bracket lacks its partner."]);
+    page.type_at(0, 0, "=40*1.2")
+        .act([Action::Open(Spot::cell(0, 0), None)]);
+    assert!(page.html().contains("value=\"=40*1.2\""));
+    assert_eq!(page.state.analysis.sheet.entry(0, 0).value(), Some(48.0));
 }

@@ -1,6 +1,6 @@
 //! The reasons in words, and the strategies played step by step. Expected sentences are worked out by hand.
 
-use super::{Action, Lesson, Page, Panel, Strategy};
+use super::{Action, Lesson, Page, Panel, Strategy, Tab};
 use crate::document::Document;
 use crate::model::attempt::Look;
 use crate::ui::pages::table::play::frames::frames;
@@ -75,7 +75,10 @@ fn the_reason_follows_the_standing_of_the_option_and_of_the_cue() {
 #[test]
 fn the_measures_are_told_by_this_tables_own_options_and_cues() {
     flats(None)
-        .act([Action::Toggle(Panel::Measures)])
+        .act([
+            Action::Reveal(Tab::Strategies),
+            Action::Toggle(Panel::Measures),
+        ])
         .assert_says(&[
             "Flat A has 3 known values and Flat B has 2, so the option imbalance is 1.",
             "Only Rent is known for every option, so the cue balance is 1.",

@@ -1,27 +1,28 @@
 //! The operator's tools, which question the advice or learn its assumptions. Each has a context of its own.
 
-mod changes;
+mod differences;
 mod learn;
+pub mod merge;
 mod open_in_page;
 mod pick;
-mod pinned;
 mod plan;
 mod race;
 mod validities;
 mod what_if;
 
 #[cfg(test)]
-pub use changes::changes;
+pub use differences::differences;
 
 use super::action::Actions;
 use super::analysis::Analysis;
-use super::parts::{Panel, Tool};
+use super::kept::kept;
+use super::parts::Tool;
 use super::view::TableView;
 use super::words::advice::AWAITS_DIRECTION;
-use crate::api::ScenarioRequest;
+use crate::api::{Call, ScenarioRequest};
 use crate::document::Lock;
 use crate::ui::controls::{group, tag};
-use crate::ui::kit::{PageContext, with_context};
+use crate::ui::kit::{JobRequest, PageContext, with_context};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -35,6 +36,15 @@ struct ToolContext<'a> {
 }
 
 impl ToolContext<'_> {
+    /// Writing out a large table is slow, so a job is written only once for each `key` and version of the table.
+    fn job<C: Call + 'static>(
+        &self,
+        key: [&str; 2],
+        write: impl FnOnce() -> JobRequest<C>,
+    ) -> JobRequest<C> {
+        (*kept(self.context, &self.analysis.sheet, key, write)).clone()
+    }
+
     fn request(&self) -> ScenarioRequest {
         ScenarioRequest {
             scenario: self.analysis.sheet.scenario_for_advice(),
@@ -55,23 +65,22 @@ pub fn view(view: &TableView, tool: Tool) -> Html {
         Some(_) if names_options => |_: &ToolContext| vec![tag("p", "muted", AWAITS_DIRECTION)],
         _ => draw,
     };
-    let (actions, is_open, is_fixed) = (
+    let (actions, is_fixed) = (
         view.actions.clone(),
-        view.screen.is_open(Panel::Tool(tool)),
         view.is_fixed || view.locks(Lock::Assumptions),
     );
-    let draw = move |context: &PageContext| match is_open {
-        true => group(
+    let draw = move |context: &PageContext| {
+        let (analysis, actions) = (&actions.analysis, &actions);
+        group(
             "div",
             "panel",
             draw(&ToolContext {
                 context,
-                analysis: &actions.analysis,
-                actions: &actions,
+                analysis,
+                actions,
                 is_fixed,
             }),
-        ),
-        false => Html::default(),
+        )
     };
     with_context(name, view.props, view.analysis.numbers(), Rc::new(draw))
 }

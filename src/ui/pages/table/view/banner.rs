@@ -1,22 +1,28 @@
 //! The one next step: a sentence, its reason, and the buttons that take it.
 
 use super::TableView;
-use super::amount_form::AmountForm;
+use super::answer_form::{AnswerForm, submit_amount};
 use crate::document::{Lock, Section};
 use crate::model::advice::{Next, Reply, Stop, TradeQuestion};
 use crate::model::table::Direction;
-use crate::sheet::Spot;
+use crate::sheet::{Sheet, Spot};
 use crate::ui::controls::{button, checkbox, group, tag};
 use crate::ui::kit::failure_in_words;
 use crate::ui::pages::table::action::Action;
-use crate::ui::pages::table::parts::{Overlay, Panel};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::parts::{Overlay, Panel, Tab};
 use crate::ui::pages::table::step::NextStep;
+use crate::ui::pages::table::typing::typing;
 use crate::ui::pages::table::words::{
-    advice as words, hints, question as question_words, settings, step as step_words,
+    advice as words, grid, hints, question as question_words, settings, step as step_words,
 };
 use crate::ui::words as common;
 use std::rc::Rc;
 use yew::prelude::*;
+
+/// A cue with more words than this has them typed.
+const WORD_BUTTONS: usize = 6;
+const PROGRESS_MARKS: usize = 6;
 
 pub fn view(present: &TableView) -> Html {
     let (mut view, is_outdated) = present.latest_whole();
@@ -38,15 +44,16 @@ pub fn view(present: &TableView) -> Html {
                 NextStep::Direction(_) | NextStep::Question => "advice look asks",
                 NextStep::Cell(_) | NextStep::LookUp(_) => "advice look",
             };
-            (class, advice(&view, step, headline), spoken)
+            (class, advice(&view, step, headline, is_outdated), spoken)
         }
         (None, None) => ("advice", waiting(&view), String::new()),
     };
-    let why = (!is_asking).then(|| view.if_open(Panel::WhyThis, |panels| panels.why_this));
+    let why = (!is_asking && view.screen.is_open(Panel::WhyThis))
+        .then(|| view.lazy(|panels| group("div", "panel", (panels.why_this)(&view))));
     let is_busy = is_outdated
         || (NextStep::of(view.analysis).is_none() && view.state.jobs.advice_status.is_ok());
     html! {
-        <div {class} role="group" aria-label={words::ADVICE}>
+        <div {class} role="group" aria-label={words::ADVICE} tabindex="-1">
             <p class="spoken" role="status">{ spoken }</p>
             <div class="advice-main" aria-busy={is_busy.then_some("true")}>{ Html::from_iter(crate::ui::controls::keyed(content)) }</div>
             { why }
@@ -54,15 +61,27 @@ pub fn view(present: &TableView) -> Html {
     }
 }
 
-fn advice(view: &TableView, step: NextStep, [before, middle, after]: [String; 3]) -> Vec<Html> {
+fn advice(
+    view: &TableView,
+    step: NextStep,
+    [before, middle, after]: [String; 3],
+    is_outdated: bool,
+) -> Vec<Html> {
     let headline = group(
         "p",
         "headline",
         vec![before.into(), tag("strong", "", &middle), after.into()],
     );
+    let why = (!matches!(step, NextStep::Direction(_) | NextStep::NoneQualifies))
+        .then(|| view.disclosure("link", words::WHY_THIS, Panel::WhyThis));
     let reason = vec![
-        format!("{} ", step_words::main_reason(view.analysis, step)).into(),
-        tag("span", "facts", &step_words::stakes(view.analysis, step)),
+        tag(
+            "span",
+            "reason",
+            &step_words::main_reason(view.analysis, step),
+        ),
+        " ".into(),
+        why.unwrap_or_default(),
     ];
     let stop = view
         .analysis
@@ -81,53 +100,52 @@ fn advice(view: &TableView, step: NextStep, [before, middle, after]: [String; 3]
     } else {
         Html::default()
     };
-    let mut buttons = buttons(view, step);
-    if !matches!(step, NextStep::Direction(_) | NextStep::NoneQualifies) {
-        buttons.push(view.disclosure("link", words::WHY_THIS, Panel::WhyThis));
-    }
+    let is_under_way = matches!(
+        step,
+        NextStep::Question | NextStep::Cell(_) | NextStep::LookUp(_)
+    );
+    let progress =
+        (view.analysis.way_to_go()).filter(|_| is_under_way && view.shows(Section::Chances));
     vec![
         group(
             "div",
             "advice-text",
-            vec![headline, group("p", "reason", reason), aside],
+            vec![headline, group("p", "because", reason), aside],
         ),
-        group("div", "buttons", buttons),
+        group("div", "buttons", buttons(view, step, is_outdated)),
+        progress.map(way_to_go).unwrap_or_default(),
     ]
 }
 
-fn buttons(view: &TableView, step: NextStep) -> Vec<Html> {
+fn way_to_go(share: f64) -> Html {
+    let done = ((1.0 - share) * (PROGRESS_MARKS - 1) as f64).round() as usize;
+    let marks =
+        (0..PROGRESS_MARKS).map(|mark| tag("i", if mark < done.max(1) { "done" } else { "" }, ""));
+    group(
+        "p",
+        "way-to-go",
+        vec![
+            tag("span", "", step_words::way_to_go(share)),
+            group("span", "marks", marks.collect()),
+        ],
+    )
+}
+
+fn buttons(view: &TableView, step: NextStep, is_outdated: bool) -> Vec<Html> {
     let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
     match step {
         NextStep::Direction(cue) => direction_buttons(view, cue),
-        NextStep::Question => analysis
-            .question()
-            .map(|question| replies(view, question))
+        NextStep::Question => (analysis.question())
+            .map(|question| replies(view, question, is_outdated))
             .unwrap_or_default(),
-        NextStep::Cell(next) => {
-            let cues = step_words::errand(analysis);
-            let overlay = Overlay::Errand {
-                option: next.option,
-                cues: std::array::from_fn(|place| cues.get(place).copied()),
-                finding: sheet.next_finding(),
-            };
-            let all = (cues.len() > 1 && !view.locks(Lock::Values)).then(|| {
-                view.button(
-                    "",
-                    &step_words::enter_all(cues.len()),
-                    Action::Show(Some(overlay)),
-                )
-            });
-            [enter(view, "primary", words::ENTER_VALUE, next)]
-                .into_iter()
-                .chain(all)
-                .collect()
+        NextStep::Cell(Next { option, cue, .. }) if sheet.cell(option, cue).is_covered() => {
+            vec![super::uncover::uncover_button(view, "primary", option, cue)]
         }
-        NextStep::LookUp(_) if view.locks(Lock::Values) => Vec::new(),
+        NextStep::Cell(_) | NextStep::LookUp(_) if view.locks(Lock::Values) => Vec::new(),
+        NextStep::Cell(next) => value_controls(view, next, is_outdated),
         NextStep::LookUp(index) => {
-            let overlay = Overlay::LookUp {
-                index,
-                finding: sheet.next_finding(),
-            };
+            let look = &sheet.looks[index];
+            let overlay = Overlay::values(sheet, &look.name, look.cells.clone());
             vec![view.button(
                 "primary",
                 step_words::ENTER_VALUES,
@@ -135,27 +153,117 @@ fn buttons(view: &TableView, step: NextStep) -> Vec<Html> {
             )]
         }
         NextStep::Choose => {
-            let look_on = analysis
-                .bayesian
-                .as_ref()
-                .and_then(|bayesian| bayesian.look_on);
-            let record = view.shows(Section::Chances).then(|| {
-                view.button(
+            let onwards = match sheet.others.is_empty()
+                || sheet.is_for_group
+                || view.locks(Lock::Assumptions)
+            {
+                true => (view.shows(Section::Chances)).then(|| {
+                    view.button(
+                        "primary",
+                        step_words::SEE_RECORD,
+                        Action::Reveal(Tab::Record),
+                    )
+                }),
+                false => Some(button(
                     "primary",
-                    step_words::SEE_RECORD,
-                    Action::Show(Some(Overlay::Record)),
-                )
-            });
-            record
+                    step_words::SEE_GROUP,
+                    view.actions.edit(Sheet::switch_to_group),
+                )),
+            };
+            let look_on = (analysis.bayesian.as_ref()).and_then(|bayesian| bayesian.look_on);
+            onwards
                 .into_iter()
-                .chain(look_on.map(|next| enter(view, "", words::LOOK_ON, next)))
+                .chain(look_on.map(|next| look_on_button(view, next)))
                 .collect()
         }
         NextStep::NoneQualifies => Vec::new(),
     }
 }
 
-fn replies(view: &TableView, question: &TradeQuestion) -> Vec<Html> {
+fn value_controls(
+    view: &TableView,
+    Next { option, cue, .. }: Next,
+    is_outdated: bool,
+) -> Vec<Html> {
+    let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
+    let enter = view.actions.send.reform(move |text: String| {
+        Action::Edit(Rc::new(move |sheet| {
+            drop((typing().enter)(sheet, Spot::cell(option, cue), &text))
+        }))
+    });
+    let entry = match sheet.cues[cue].labels() {
+        Some(labels) if labels.len() <= WORD_BUTTONS => {
+            let word = |word: &String| {
+                let text = word.clone();
+                button("reply", word, enter.reform(move |_| text.clone()))
+            };
+            labels.iter().map(word).collect()
+        }
+        _ => {
+            let checked = analysis.clone();
+            let submit = Callback::from(move |text: String| match text.is_empty() {
+                true => Err(step_words::NEEDS_A_VALUE.to_owned()),
+                false => check_entry(&checked, (option, cue), &text).map(|()| enter.emit(text)),
+            });
+            let is_date = sheet.cues[cue].spell(0.0).is_some();
+            let takes_text = is_date
+                || !sheet.has_numbers(cue)
+                || analysis.table.cues()[cue].possible.within.low() < 0.0;
+            let placeholder = analysis
+                .unit(cue)
+                .filter(|_| !is_date)
+                .unwrap_or_default()
+                .to_owned();
+            html! { <AnswerForm label={step_words::value_of(analysis, option, cue)} {placeholder} {takes_text} {is_outdated} {submit} /> }
+        }
+    };
+    let cells = Vec::from_iter(
+        step_words::errand(analysis)
+            .iter()
+            .map(|&cue| (option, cue)),
+    );
+    let all = (cells.len() > 1).then(|| {
+        let text = step_words::enter_all(cells.len());
+        let overlay = Overlay::values(
+            sheet,
+            &grid::about_option(analysis.option_name(option)),
+            cells,
+        );
+        view.button("quiet", &text, Action::Show(Some(overlay)))
+    });
+    let give_up = (!view.locks(Lock::Marks)).then(|| {
+        let mark = view
+            .actions
+            .edit(move |sheet| sheet.cell_mut(option, cue).entry.toggle_mark());
+        button("quiet", step_words::CANNOT_FIND_OUT, mark)
+    });
+    vec![entry, all.unwrap_or_default(), give_up.unwrap_or_default()]
+}
+
+/// For a field outside the grid, which keeps a text that cannot be read.
+///
+/// # Errors
+/// In words.
+pub fn check_entry(
+    analysis: &Analysis,
+    (option, cue): (usize, usize),
+    text: &str,
+) -> Result<(), String> {
+    let mut trial = Sheet::clone(&analysis.sheet);
+    if let Some(number) = (typing().enter)(&mut trial, Spot::cell(option, cue), text).pop() {
+        let [taken, other] =
+            [number.taken, number.other].map(|value| analysis.numbers().exact(value));
+        return Err(common::ambiguous_number(text, &taken, &other));
+    }
+    match trial.entry(option, cue).typo().is_some()
+        && (typing().lack_at)(&trial, option, cue).is_none()
+    {
+        true => Err(hints::typo(analysis, option, cue, text)),
+        false => Ok(()),
+    }
+}
+
+fn replies(view: &TableView, question: &TradeQuestion, is_outdated: bool) -> Vec<Html> {
     let (analysis, asked) = (view.analysis, question.clone());
     let send = view.actions.send.reform(move |reply: Reply| {
         let asked = asked.clone();
@@ -186,12 +294,11 @@ fn replies(view: &TableView, question: &TradeQuestion) -> Vec<Html> {
         .enumerate();
     let mut replies =
         Vec::from_iter(brackets.map(|(place, text)| reply("reply", &text, Reply::Bracket(place))));
-    let (label, numbers) = (
-        question_words::own_amount(analysis, question),
-        analysis.numbers(),
-    );
+    let label = question_words::own_amount(analysis, question);
+    let submit = submit_amount(analysis.numbers(), true, send.reform(Reply::About));
+    let placeholder = question_words::own_amount_in_short(analysis, question);
     let key = analysis.sheet.preferences.answers.len();
-    replies.push(html! { <AmountForm {key} {label} {numbers} is_alternative=true on_answer={send.reform(Reply::About)} /> });
+    replies.push(html! { <AnswerForm {key} {label} {placeholder} is_alternative=true {is_outdated} {submit} /> });
     replies
 }
 
@@ -228,16 +335,15 @@ fn direction_buttons(view: &TableView, index: usize) -> Vec<Html> {
     buttons
 }
 
-fn enter(
-    view: &TableView,
-    class: &'static str,
-    text: &str,
-    Next { option, cue, .. }: Next,
-) -> Html {
+fn look_on_button(view: &TableView, Next { option, cue, .. }: Next) -> Html {
     match view.analysis.sheet.cell(option, cue).is_covered() {
-        true => super::uncover::uncover_button(view, class, option, cue),
+        true => super::uncover::uncover_button(view, "", option, cue),
         false if view.locks(Lock::Values) => Html::default(),
-        false => view.button(class, text, Action::Open(Spot::cell(option, cue), None)),
+        false => view.button(
+            "quiet",
+            words::LOOK_ON,
+            Action::Open(Spot::cell(option, cue), None),
+        ),
     }
 }
 

@@ -1,11 +1,14 @@
 //! One cell of the grid: a name, a value or a chance, with what the results say of it.
 
+use super::columns::{Band, Column};
 use super::heading;
+use super::results::Results;
+use super::shading::Shading;
 use crate::import::Lack;
 use crate::model::advice::CellGains;
 use crate::model::strategy::{Strategy, Verdict};
 use crate::model::table::Forecast;
-use crate::sheet::{Entry, Place, Spot, range_text};
+use crate::sheet::{Entry, Spot, range_text};
 use crate::ui::controls::{group, tag};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::parts::Measure;
@@ -19,15 +22,6 @@ const COLUMNS_ON_PAPER: usize = 5;
 
 const HEAT: [&str; 4] = ["heat-0", "heat-1", "heat-2", "heat-3"];
 
-/// What follows an option's values.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Total {
-    /// One of the sheet's totals.
-    Sum(usize),
-    Score,
-    Chance,
-}
-
 /// All that the grid shows, the cursor apart.
 #[derive(Clone)]
 pub struct Picture {
@@ -37,7 +31,11 @@ pub struct Picture {
     /// For each of those, if the cues are related.
     pub forecasts: Rc<Vec<Vec<Option<Forecast>>>>,
     pub transposed: bool,
-    pub totals: Vec<Total>,
+    pub bands: Rc<[Band]>,
+    /// `None` where a lesson hides the chances, as is the next.
+    pub results: Option<Rc<Results>>,
+    pub shading: Option<Rc<Shading>>,
+    pub with_worths: bool,
     pub with_parts: bool,
     pub with_advice: bool,
     /// The next step is the question of the first gap.
@@ -55,9 +53,11 @@ impl PartialEq for Picture {
             let has_bayesian = picture.analysis.bayesian.is_some();
             (
                 picture.options.clone(),
-                picture.totals.clone(),
+                picture.bands.clone(),
                 [
                     picture.transposed,
+                    picture.with_worths,
+                    picture.results.is_some(),
                     picture.with_rules,
                     picture.with_parts,
                     picture.with_advice,
@@ -83,17 +83,6 @@ impl Picture {
         };
         columns > COLUMNS_ON_PAPER
     }
-
-    /// The places along the cues or along the options, the header's first. The totals come after the last cue.
-    pub fn places(&self, along_cues: bool) -> Vec<usize> {
-        if along_cues {
-            (0..=self.analysis.cue_count() + self.totals.len()).collect()
-        } else {
-            [0].into_iter()
-                .chain(self.options.start + 1..=self.options.end)
-                .collect()
-        }
-    }
 }
 
 /// What a cell shows, and what it says when read aloud.
@@ -105,83 +94,83 @@ struct Face {
     error_id: Option<String>,
 }
 
-pub fn view(
-    picture: &Picture,
-    drawn: Spot,
-    is_cursor: bool,
-    is_selected: bool,
-    input: Option<Html>,
-) -> Html {
-    let (analysis, spot) = (&picture.analysis, drawn.turned(picture.transposed));
-    let (name, role) = match (drawn.row, drawn.column) {
-        (0, _) => ("th", "columnheader"),
-        (_, 0) => ("th", "rowheader"),
-        _ => ("td", "gridcell"),
-    };
-    let mut face = match spot.place() {
-        Place::Cue(place) if place >= analysis.cue_count() => {
-            let heading = match picture.totals[place - analysis.cue_count()] {
-                Total::Sum(total) => return group("th", "total", heading::total(analysis, total)),
-                Total::Score => words::SCORE.to_owned(),
-                Total::Chance => page_words::advice::chances(analysis),
-            };
-            return tag("th", "total", &heading);
-        }
-        Place::Cell(option, place) if place >= analysis.cue_count() => {
-            return total(
-                analysis,
-                picture.totals[place - analysis.cue_count()],
-                option,
-            );
-        }
-        Place::Corner => Face {
-            content: vec![tag(
-                "span",
-                "spoken",
-                if picture.transposed {
-                    page_words::CUE
-                } else {
-                    page_words::OPTION
-                },
-            )],
-            ..Face::default()
-        },
-        Place::Option(option) => Face {
-            classes: vec!["option"],
-            content: heading::option(analysis, option),
-            ..Face::default()
-        },
-        Place::Cue(cue) => Face {
-            classes: vec!["cue"],
-            content: heading::cue(analysis, cue),
-            ..Face::default()
-        },
-        Place::Cell(option, cue) => value(picture, option, cue),
-    };
-    face.content.extend(input);
-    if spot
-        .row
-        .checked_sub(1)
-        .is_some_and(|option| analysis.out_by(option).is_some())
-    {
-        face.classes.push("out");
+/// How a cell stands to the cursor.
+#[derive(Default)]
+pub struct Cursor {
+    pub is_here: bool,
+    pub is_selected: bool,
+    pub input: Option<Html>,
+}
+
+/// The spot of an option's cell or of a heading, if the cursor can go there.
+pub fn spot(option: Option<usize>, column: &Column) -> Option<Spot> {
+    let row = option.map_or(0, |option| option + 1);
+    match *column {
+        Column::Names => Some(Spot { row, column: 0 }),
+        Column::Cue(cue) => Some(Spot {
+            row,
+            column: cue + 1,
+        }),
+        _ => None,
     }
-    // On paper the rows of a wide grid wrap, and each value then needs its column's name.
-    let column = match spot.place() {
-        Place::Cell(option, _) if picture.is_wide() && picture.transposed => {
-            Some(analysis.option_name(option).to_owned())
+}
+
+/// With no `option` it is the column's heading.
+pub fn view(picture: &Picture, option: Option<usize>, column: &Column, cursor: Cursor) -> Html {
+    let analysis = &picture.analysis;
+    let plain = |class, content| Face {
+        classes: vec![class],
+        content,
+        ..Face::default()
+    };
+    let mut face = match (option, column) {
+        (None, Column::Names) => {
+            let name = if picture.transposed {
+                page_words::CUE
+            } else {
+                page_words::OPTION
+            };
+            plain("corner", vec![tag("span", "spoken", name)])
         }
-        Place::Cell(_, cue) if picture.is_wide() => Some(analysis.cue_name(cue).to_owned()),
+        (Some(option), Column::Names) => {
+            let leads = picture
+                .results
+                .as_ref()
+                .is_some_and(|results| results.leads(option));
+            plain(
+                if leads { "option leader" } else { "option" },
+                heading::option(analysis, option, !picture.with_worths),
+            )
+        }
+        (None, &Column::Cue(cue)) => plain("cue", heading::cue(analysis, cue)),
+        (Some(option), &Column::Cue(cue)) => value(picture, option, cue),
+        _ => return derived(picture, option, column),
+    };
+    face.content.extend(cursor.input);
+    face.classes.extend(
+        option
+            .and_then(|option| analysis.out_by(option))
+            .map(|_| "out"),
+    );
+    let (name, role) = match (option.is_none(), *column == Column::Names) {
+        (false, false) => ("td", "gridcell"),
+        (true, false) if picture.transposed => ("th", "rowheader"),
+        (false, true) if !picture.transposed => ("th", "rowheader"),
+        _ => ("th", "columnheader"),
+    };
+    // On paper the rows of a wide grid wrap, and each value then needs its column's name.
+    let on_paper = match (option, column) {
+        (Some(option), Column::Cue(_)) if picture.is_wide() && picture.transposed => {
+            Some(analysis.option_name(option))
+        }
+        (Some(_), &Column::Cue(cue)) if picture.is_wide() => Some(analysis.cue_name(cue)),
         _ => None,
     };
     html! {
-        <@{name}
-            {role}
-            class={face.classes.join(" ")}
-            data-spot={format!("{} {}", spot.row, spot.column)}
-            data-column={column}
-            tabindex={if is_cursor { "0" } else { "-1" }}
-            aria-selected={is_selected.then_some("true")}
+        <@{name} {role} class={face.classes.join(" ")} data-column={on_paper.map(str::to_owned)}
+            data-spot={spot(option, column).map(|spot| format!("{} {}", spot.row, spot.column))}
+            tabindex={if cursor.is_here { "0" } else { "-1" }}
+            aria-selected={cursor.is_selected.then_some("true")}
             aria-label={(!face.spoken.is_empty()).then(|| face.spoken.join(", "))}
             aria-invalid={face.error_id.is_some().then_some("true")}
             aria-describedby={face.error_id}
@@ -191,26 +180,57 @@ pub fn view(
     }
 }
 
-fn total(analysis: &Analysis, total: Total, option: usize) -> Html {
-    let (class, text) = match total {
-        Total::Sum(total) => (
-            "total sum",
-            Some(page_words::totals::sum(analysis, total, option, false)),
-        ),
-        Total::Score if analysis.out_by(option).is_some() => {
-            ("total score", Some(words::OUT.to_owned()))
+/// A sum or a result, which cannot be edited.
+fn derived(picture: &Picture, option: Option<usize>, column: &Column) -> Html {
+    let analysis = &picture.analysis;
+    match (option, column, &picture.results) {
+        (None, &Column::Sum(total), _) => group("th", "sum", heading::total(analysis, total)),
+        (Some(option), &Column::Sum(total), _) => {
+            let class = match analysis.out_by(option) {
+                Some(_) if analysis.out_by_total(option) == Some(total) => "sum out fails",
+                Some(_) => "sum out",
+                None => "sum",
+            };
+            group(
+                "td",
+                class,
+                vec![tag(
+                    "bdi",
+                    "",
+                    &page_words::totals::sum(analysis, total, option, false),
+                )],
+            )
         }
-        Total::Score => (
-            "total score",
-            analysis
-                .open_direction
-                .is_none()
-                .then(|| analysis.points(analysis.score(option))),
+        (None, Column::Subtotal(_), _) => tag("th", "sum", words::SUBTOTAL),
+        (Some(option), Column::Subtotal(cues), _) => {
+            let is_shown = picture.with_worths
+                && analysis.open_direction.is_none()
+                && analysis.out_by(option).is_none();
+            tag(
+                "td",
+                "sum",
+                &is_shown
+                    .then(|| analysis.points(analysis.subtotal(cues, option)))
+                    .unwrap_or_default(),
+            )
+        }
+        (None, Column::Worth, Some(results)) => group("th", "result worth", results.axis()),
+        (Some(option), Column::Worth, Some(results)) => {
+            group("td", "result worth", vec![results.worth(option)])
+        }
+        (Some(option), Column::Chance, Some(results)) => {
+            group("td", "result odds", vec![results.chance(option)])
+        }
+        _ => group(
+            "th",
+            "result odds",
+            vec![tag(
+                "span",
+                "",
+                &page_words::advice::chances_in_short(analysis),
+            )],
         ),
-        Total::Chance if analysis.open_direction.is_some() => ("total chance", None),
-        Total::Chance => ("total chance", analysis.latest_whole().chance(option)),
-    };
-    tag("td", class, text.as_deref().unwrap_or("…"))
+    }
 }
 
 fn value(picture: &Picture, option: usize, cue: usize) -> Face {
@@ -255,6 +275,15 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         Entry::Unknown => unknown(""),
     };
     face.classes.push(class);
+    match (&cell.entry, &picture.shading) {
+        _ if analysis.out_by(option) == Some(cue) && analysis.out_by_total(option).is_none() => {
+            face.classes.push("fails")
+        }
+        (&Entry::Known(value), Some(shading)) if analysis.out_by(option).is_none() => {
+            face.classes.push(shading.class(analysis, cue, value))
+        }
+        _ => {}
+    }
     face.error_id = cell
         .entry
         .typo()
@@ -301,7 +330,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             let text = format!("+{}", analysis.numbers().decimals(worth, decimals));
             face.classes
                 .push(HEAT[((worth / highest * 4.0) as usize).min(3)]);
-            tags.push(tag("span", "worth", &text));
+            tags.push(tag("span", "gain", &text));
             face.spoken.push(text);
         }
     } else if picture.with_parts {
@@ -339,11 +368,12 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
     face.content = vec![tag("bdi", "value", &text)];
     if !tags.is_empty() {
         // The spaces keep the tags apart as words, as they are in the cell's spoken name.
-        face.content.push(group(
+        let tags = group(
             "span",
             "tags",
             tags.into_iter().flat_map(|tag| [" ".into(), tag]).collect(),
-        ));
+        );
+        face.content = vec![group("span", "tagged", vec![face.content.remove(0), tags])];
     }
     if let Some(forecast) = forecast {
         let text = words::forecast(analysis, cue, forecast);

@@ -1,6 +1,7 @@
 //! The buttons for whatever the cursor is on.
 
 use super::TableView;
+use super::columns::band_of;
 use super::editor::typed;
 use crate::document::{Lock, Section};
 use crate::sheet::{Axis, Place};
@@ -67,12 +68,18 @@ fn name_buttons(view: &TableView, axis: Axis, index: usize) -> Vec<Html> {
             possible.then(|| view.actions.on(action)),
         )
     };
-    let [earlier, later] = if (axis == Axis::Options) != view.narrow {
+    let [earlier, later] = if (axis == Axis::Options) != view.state.is_turned() {
         [words::MOVE_UP, words::MOVE_DOWN]
     } else {
         [words::MOVE_LEFT, words::MOVE_RIGHT]
     };
-    let mut buttons = Vec::new();
+    let band = band_of(sheet, index.min(sheet.cues.len() - 1))
+        .filter(|_| axis == Axis::Cues)
+        .map(str::to_owned);
+    let mut buttons = Vec::from_iter(band.map(|band| {
+        let is_folded = view.screen.folded.contains(&band);
+        toggle(words::FOLD, is_folded, view.actions.on(Action::Fold(band)))
+    }));
     if view.props.lesson.locks_structure(sheet) {
         return buttons;
     }

@@ -4,7 +4,7 @@
 //! are in a sheet at the top, which a phone's keyboard cannot hide.
 
 use super::grid::{held, ignoring_result};
-use super::{TableView, cell_buttons, heading};
+use super::{TableView, cell_buttons};
 use crate::document::Section;
 use crate::model::advice::{Effort, chances, leaders};
 use crate::sheet::{ESTIMATE_SIGNS, Entry, Place};
@@ -84,6 +84,7 @@ pub fn bar(view: &TableView) -> Html {
     );
     match (view.narrow, input(view)) {
         (true, None) if view.state.cue_at_cursor().is_none() => Html::default(),
+        (false, _) if !view.screen.has_cursor => Html::default(),
         (false, _) | (true, None) => {
             html! { <div class="cell-bar" {onmousedown}>{ group("div", "about", vec![name, status]) }{ number_keys(view) }{ buttons }</div> }
         }
@@ -141,7 +142,7 @@ fn facts(view: &TableView) -> String {
         Place::Cell(_, cue) | Place::Cue(cue) => {
             let unit = view.analysis.unit(cue).map(str::to_owned);
             unit.into_iter()
-                .chain(heading::cue_facts(view.analysis, cue))
+                .chain(words::cue_facts(view.analysis, cue).all())
                 .collect::<Vec<_>>()
                 .join(", ")
         }
@@ -152,7 +153,11 @@ fn facts(view: &TableView) -> String {
 /// What the text being typed would do, or else what the cell's mark means.
 fn status(view: &TableView) -> String {
     let Place::Cell(option, cue) = view.screen.selection.cursor.place() else {
-        return String::new();
+        return if view.screen.editor.is_some() {
+            String::new()
+        } else {
+            facts(view)
+        };
     };
     let text = view.screen.editor.as_ref().map(|editor| editor.text.trim());
     if view.analysis.sheet.cell(option, cue).is_covered()
@@ -162,6 +167,7 @@ fn status(view: &TableView) -> String {
     }
     let help = match view.analysis.sheet.entry(option, cue) {
         _ if text.is_some_and(|text| text.starts_with(ESTIMATE_SIGNS)) => words::ESTIMATE_HELP,
+        _ if let Some(formula) = view.analysis.sheet.cell(option, cue).formula() => formula,
         Entry::Estimate(_) => words::ESTIMATE_HELP,
         Entry::SetAside(_) => words::SET_ASIDE_HELP,
         entry if entry.is_unobtainable() => words::UNOBTAINABLE_HELP,
@@ -187,7 +193,7 @@ fn preview(view: &TableView, option: usize, cue: usize, text: &str) -> Option<St
     let (analysis, spot) = (view.analysis, view.screen.selection.cursor);
     let is_unfinished = !text.contains(char::is_alphanumeric);
     if is_unfinished
-        || text == analysis.sheet.text_at(spot)
+        || text == analysis.sheet.text_to_edit(spot)
         || !view.shows(Section::Chances)
         || analysis.option_count() * analysis.cue_count() > PREVIEW_CELLS
     {

@@ -3,7 +3,7 @@
 //! Nothing is applied until it is sent, so that no row moves under the user's finger.
 
 use super::TableView;
-use super::amount_form::read_amount;
+use super::answer_form::read_amount;
 use crate::document::Lock;
 use crate::model::table::Direction;
 use crate::sheet::{Gap, Sheet};

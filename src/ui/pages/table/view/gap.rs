@@ -1,7 +1,7 @@
 //! The question for a rate of exchange, or for how much is enough. It comes before any other step.
 
 use super::TableView;
-use super::amount_form::AmountForm;
+use super::answer_form::{AnswerForm, submit_amount};
 use crate::document::Lock;
 use crate::import::Lack;
 use crate::sheet::Gap;
@@ -41,10 +41,10 @@ pub fn question(view: &TableView) -> Option<(Vec<Html>, String)> {
     });
     let text = vec![tag("p", "headline", &headline), tag("p", "reason", &reason)];
     let numbers = view.analysis.numbers();
-    let form = html! { <AmountForm key={headline.clone()} {label} {numbers} {on_answer} /> };
+    let form = html! { <AnswerForm label={label.clone()} placeholder={label} submit={submit_amount(numbers, false, on_answer)} /> };
     let parts = vec![
         group("div", "advice-text", text),
-        group("div", "", vec![form]),
+        group("div", "buttons", vec![form]),
     ];
     Some((parts, format!("{headline} {reason}")))
 }

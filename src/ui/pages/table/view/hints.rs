@@ -8,7 +8,7 @@ use crate::sheet::{CueKind, ESTIMATE_SIGNS, Spot, Take};
 use crate::ui::controls::{button, group, line, tag};
 use crate::ui::kit::sentences;
 use crate::ui::pages::table::action::{Action, Input};
-use crate::ui::pages::table::parts::{Overlay, Panel};
+use crate::ui::pages::table::parts::{Overlay, Tab};
 use crate::ui::pages::table::screen::{Dismissed, Notice};
 use crate::ui::pages::table::typing::typing;
 use crate::ui::pages::table::words::{advice, hints as words};
@@ -123,6 +123,7 @@ fn notice(view: &TableView, notice: &Notice) -> Html {
                     words::UPDATE_VALUES,
                     Some(Take::Values),
                 ),
+                view.button("", words::START_ROUND, Action::Read(Input::NewRound)),
                 answer("", words::AS_NEW_TABLE, None),
                 view.button("", common::CANCEL, Action::CloseNotice),
             ]);
@@ -132,6 +133,15 @@ fn notice(view: &TableView, notice: &Notice) -> Html {
                 answers.collect(),
             )
         }
+        Notice::NewRound => line(
+            "hint",
+            words::NEW_ROUND,
+            vec![
+                view.button("primary", words::START_ROUND, Action::Read(Input::NewRound)),
+                view.button("", words::AS_NEW_TABLE, Action::Read(Input::Version(None))),
+                view.button("", common::CANCEL, Action::CloseNotice),
+            ],
+        ),
         &Notice::Turned(cue) => {
             let back = match analysis.table.cues()[cue].direction {
                 Direction::Higher => Direction::Lower,
@@ -228,7 +238,12 @@ fn first_warning(view: &TableView) -> Option<Html> {
                     )
                 }
 
-                PriorWarning::RatingScale { cue } if analysis.unit(cue).is_some() => return None,
+                PriorWarning::RatingScale { cue }
+                    if analysis.table.cues()[cue].kind.has_true_zero()
+                        || analysis.unit(cue).is_some() =>
+                {
+                    return None;
+                }
                 PriorWarning::RatingScale { cue } => {
                     let name = analysis.cue_name(cue);
                     (
@@ -262,7 +277,7 @@ fn yes_no(view: &TableView, cues: Vec<usize>) -> Html {
             cue,
             Prior::even_levels(0, HIGHEST_COUNT),
         ),
-        _ => view.button("", words::SET_SCALES, Action::Reveal(Panel::Assumptions)),
+        _ => view.button("", words::SET_SCALES, Action::Reveal(Tab::WhatMatters)),
     };
     let confirm = view.actions.edit(move |sheet| {
         cues.iter()

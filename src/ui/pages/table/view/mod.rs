@@ -1,47 +1,44 @@
 //! Draws the page. Nothing here changes state or computes a result.
 
-mod amount_form;
+mod answer_form;
 pub mod banner;
 mod cell;
 mod cell_buttons;
-pub mod cue;
+mod columns;
 mod editor;
 mod first_card;
 mod gap;
 mod grid;
-pub mod heading;
+mod heading;
 mod hints;
-mod measures;
-mod results;
+pub mod picks;
+pub mod results;
+mod shading;
+mod tab_row;
+mod toolbar;
 mod uncover;
 
 use super::action::{Action, Actions, Input};
 use super::analysis::Analysis;
-use super::parts::{Overlay, Panel, Tool};
+use super::parts::{Overlay, Panel, Tab, Tool};
 use super::screen::Screen;
 use super::state::{Reader, TableState};
 use super::typing::TYPING;
-use super::words;
 use crate::document::{Lock, Section};
-use crate::model::strategy::{Strategy, Verdict};
-use crate::sheet::Axis;
-use crate::ui::controls::{button, disclosure, fold, group};
+use crate::sheet::Sheet;
+use crate::ui::controls::{button, disclosure, group};
 use crate::ui::state::PageProps;
 use crate::web::dom;
 use crate::web::host::Host;
 use crate::web::piece::Piece;
+use std::rc::Rc;
 use yew::prelude::*;
-
-/// A grid with more cues than this takes the whole width, and the results go under it.
-const CUES_BESIDE_RESULTS: usize = 4;
-
-type Content = fn(&TableView) -> Vec<Html>;
 
 pub struct TablePieces {
     pub reader: Piece<&'static Reader>,
     pub reviewing: Piece<&'static Reviewing>,
     pub panels: Piece<&'static Panels>,
-    pub tool: Piece<fn(&TableView, Tool) -> Html>,
+    pub tools: Piece<&'static Tools>,
     pub asking: Piece<&'static Asking>,
     pub offer_exports: Piece<fn(&TableView)>,
 }
@@ -57,17 +54,17 @@ pub struct Asking {
     pub below: fn(&TableView) -> Html,
 }
 
-/// The dialogs, and what stands in the folds.
+/// The dialogs, and what stands in the tabs.
 pub struct Panels {
-    pub overlay: fn(&TableView, Overlay) -> Html,
-    pub cue_panel: fn(&TableView, usize) -> Html,
-    pub preferences: Content,
-    pub look_ups: Content,
-    pub why_this: Content,
-    pub working: fn(&TableView, Strategy, &Verdict) -> Html,
-    pub measures: Content,
-    pub assumptions: Content,
-    pub own_strategy: Content,
+    pub overlay: fn(&TableView, &Overlay) -> Html,
+    pub tab: fn(&TableView, Tab) -> Vec<Html>,
+    pub people: fn(&TableView) -> Html,
+    pub why_this: fn(&TableView) -> Vec<Html>,
+}
+
+pub struct Tools {
+    pub tool: fn(&TableView, Tool) -> Html,
+    pub merge: fn(&TableView, &Rc<Sheet>, &Rc<str>) -> Html,
 }
 
 /// What every part of the view draws from.
@@ -141,20 +138,17 @@ impl TableView<'_> {
         panels.map(draw).unwrap_or_default()
     }
 
-    /// A panel's content, drawn only while it is open.
-    pub fn if_open(&self, panel: Panel, pick: fn(&Panels) -> Content) -> Html {
-        match self.screen.is_open(panel) {
-            true => self.lazy(|panels| group("div", "panel", pick(panels)(self))),
-            false => Html::default(),
-        }
+    /// Draws nothing until the tools are here.
+    pub fn tool(&self, tool: Tool) -> Html {
+        let tools = self.props.pieces.want(&self.pieces.tools);
+        tools
+            .map(|tools| (tools.tool)(self, tool))
+            .unwrap_or_default()
     }
 
-    fn section(&self, title: &str, panel: Panel, pick: fn(&Panels) -> Content) -> Html {
-        self.fold(title, panel, self.if_open(panel, pick))
-    }
-
-    fn fold(&self, title: &str, panel: Panel, content: Html) -> Html {
-        fold("h2", self.disclosure("fold-head", title, panel), content)
+    /// Draws nothing where a lesson hides the section.
+    pub fn shown(&self, section: Section, draw: impl FnOnce() -> Html) -> Html {
+        self.shows(section).then(draw).unwrap_or_default()
     }
 }
 
@@ -183,99 +177,54 @@ pub fn view(state: &TableState, send: Callback<Action>, pieces: &'static TablePi
     let lesson = &props.lesson;
     let asks = lesson.guess || lesson.asks_choice() || analysis.sheet.budget.is_some();
     let asking = asks.then(|| props.pieces.want(&pieces.asking)).flatten();
-    let editing = vec![
-        grid::view(view),
-        editor::bar(view),
-        state
-            .cue_at_cursor()
-            .filter(|_| view.shows(Section::Assumptions) && !view.locks(Lock::Assumptions))
-            .map(|cue| view.lazy(|panels| (panels.cue_panel)(view, cue)))
-            .unwrap_or_default(),
-        hints::view(view),
-        asking
-            .map(|asking| (asking.below)(view))
-            .unwrap_or_default(),
-        toolbar(view),
-        measures::view(view),
-    ];
-
-    let overlay = screen.overlay.and_then(|overlay| match overlay {
+    let overlay = screen.overlay.as_ref().and_then(|overlay| match overlay {
         Overlay::Paste => Some((props.pieces.want(&pieces.reviewing)?.paste_dialog)(view)),
+        Overlay::Merge(theirs, document) => Some((props.pieces.want(&pieces.tools)?.merge)(
+            view, theirs, document,
+        )),
         _ => Some((props.pieces.want(&pieces.panels)?.overlay)(view, overlay)),
     });
     if let Some(offer_exports) = pieces.offer_exports.get() {
         offer_exports(view);
     }
-    let overlay = match overlay {
-        Some(record) if screen.overlay == Some(Overlay::Record) => {
-            return group("div", "page", vec![record]);
-        }
-        other => other.unwrap_or_default(),
-    };
-    let shown = |section: Section, draw: &dyn Fn() -> Html| {
-        if view.shows(section) {
-            draw()
-        } else {
-            Html::default()
-        }
-    };
-    let parts = [
-        (pieces.reviewing.get())
-            .map(|reviewing| (reviewing.review)(view))
-            .unwrap_or_default(),
-        asking
-            .map(|asking| (asking.above)(view))
-            .unwrap_or_default(),
-        shown(Section::Advice, &|| banner::view(view)),
+    let is_decided = analysis.open_direction.is_none();
+    let desk = vec![
         group(
             "div",
-            if analysis.cue_count() > CUES_BESIDE_RESULTS {
-                "columns stacked"
-            } else {
-                "columns"
-            },
-            vec![
-                group("div", "desk", editing),
-                results::view(&view.latest_whole().0),
-            ],
+            "card table",
+            vec![grid::view(view), editor::bar(view), toolbar::view(view)],
         ),
-        shown(Section::Assumptions, &|| {
-            view.section(words::grid::WHAT_MATTERS, Panel::Preferences, |panels| {
-                panels.preferences
-            })
+        view.shown(Section::Chances, || {
+            state
+                .is_turned()
+                .then(|| results::card(view))
+                .unwrap_or_default()
         }),
-        shown(Section::Assumptions, &|| match analysis.sheet.looks.len() {
-            0 => Html::default(),
-            count => view.section(&words::grid::look_ups(count), Panel::LookUps, |panels| {
-                panels.look_ups
-            }),
+    ];
+    let parts = [
+        pieces
+            .reviewing
+            .get()
+            .map(|reviewing| (reviewing.review)(view)),
+        asking.map(|asking| (asking.above)(view)),
+        view.shows(Section::Advice).then(|| banner::view(view)),
+        Some(group("div", "desk", desk)),
+        Some(hints::view(view)),
+        asking.map(|asking| (asking.below)(view)),
+        results::remark(analysis).filter(|_| view.shows(Section::Chances)),
+        (!analysis.sheet.others.is_empty() && view.shows(Section::Assumptions))
+            .then(|| view.lazy(|panels| (panels.people)(view))),
+        (is_decided && view.shows(Section::Strategies)).then(|| {
+            if view.narrow {
+                picks::summary(view)
+            } else {
+                picks::line(view)
+            }
         }),
-        shown(Section::Assumptions, &|| {
-            view.section(
-                &words::settings::assumptions(cue::defaults_in_use(view)),
-                Panel::Assumptions,
-                |panels| panels.assumptions,
-            )
-        }),
-        shown(Section::Tools, &|| {
-            let tool = |(tool, title)| {
-                // A tool is drawn even while closed, so that it keeps its file and its results.
-                let draw = match screen.is_open(Panel::Tool(tool)) {
-                    true => props.pieces.want(&pieces.tool),
-                    false => pieces.tool.get(),
-                };
-                let content = draw.map(|draw| draw(view, tool));
-                view.fold(title, Panel::Tool(tool), content.unwrap_or_default())
-            };
-            words::TOOLS.iter().map(tool).collect()
-        }),
-        shown(Section::OwnStrategy, &|| {
-            view.section(words::settings::OWN, Panel::OwnStrategy, |panels| {
-                panels.own_strategy
-            })
-        }),
+        Some(tab_row::view(view)),
         overlay,
     ];
+    let parts = parts.map(Option::unwrap_or_default);
     let (send, host) = (view.actions.send.clone(), props.host.clone());
     let ondrop = Callback::from(move |event: DragEvent| {
         if let Some(file) = dom::dropped_file(&event) {
@@ -285,33 +234,4 @@ pub fn view(state: &TableState, send: Callback<Action>, pieces: &'static TablePi
     });
     let inert = TYPING.get().is_none() || screen.unread.is_some() && props.pieces.is_fetching();
     html! { <div class="page" {inert} {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>{ Html::from_iter(parts) }</div> }
-}
-
-fn toolbar(view: &TableView) -> Html {
-    let add = |text: &str, axis: Axis| {
-        button(
-            "",
-            text,
-            axis.can_grow(&view.analysis.sheet)
-                .then(|| view.actions.on(Action::Add(axis))),
-        )
-    };
-    let mut buttons = Vec::new();
-    if !view.props.lesson.locks_structure(&view.analysis.sheet) {
-        buttons.extend([
-            add(words::grid::ADD_OPTION, Axis::Options),
-            add(words::grid::ADD_CUE, Axis::Cues),
-        ]);
-    }
-    if view.shows(Section::Assumptions) && !view.locks(Lock::Assumptions) {
-        buttons.push(view.button("", words::grid::LIMITS, Action::Show(Some(Overlay::Limits))));
-    }
-    if !view.is_fixed {
-        buttons.push(view.button("", words::grid::PASTE, Action::Show(Some(Overlay::Paste))));
-        buttons.push(view.button("", words::grid::COPY, Action::Show(Some(Overlay::Copy))));
-    }
-    if view.shows(Section::Advice) && view.shows(Section::Chances) {
-        buttons.push(view.button("", words::step::RECORD, Action::Show(Some(Overlay::Record))));
-    }
-    group("div", "buttons", buttons)
 }

@@ -1,182 +1,194 @@
-//! Each option's chance of being best, and each strategy's pick.
+//! Each option's worth, drawn with its doubt, and its chance of being best.
 
 use super::TableView;
-use super::grid::FEW_OPTIONS;
-use crate::document::{Lock, Section};
+use crate::model::advice::Likely;
 use crate::model::numeric::falling_order;
-use crate::model::strategy::Strategy;
-use crate::ui::controls::{bar, group, option_dot, select, tag};
+use crate::ui::controls::{Colour, bar, group, option_dot, percent_of_width, tag};
 use crate::ui::format::whole_percent;
-use crate::ui::pages::table::action::Action;
-use crate::ui::pages::table::parts::{Overlay, Panel};
-use crate::ui::pages::table::words::{advice as words, was};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::parts::Panel;
+use crate::ui::pages::table::words::{advice as words, grid, was};
 use yew::prelude::*;
 
-/// The most options that the list offers to choose.
-const MOST_OFFERED: usize = 50;
+/// A longer list is ranked, and cut short until all are asked for.
+const FEW_OPTIONS: usize = 8;
+/// A figure on the axis needs this share of it to itself.
+const ROOM_FOR_A_FIGURE: f64 = 0.36;
 
-pub fn view(view: &TableView) -> Html {
-    if view.analysis.open_direction.is_some()
-        && (view.shows(Section::Chances) || view.shows(Section::Strategies))
-    {
-        return group(
-            "div",
-            "results",
-            vec![tag("p", "muted", words::AWAITS_DIRECTION)],
-        );
+/// What the results are drawn from, in the grid, beside it or in the record.
+pub struct Results {
+    analysis: Analysis,
+    worths: Vec<Option<Likely>>,
+    /// The chances as they were shown before the last change.
+    earlier: Vec<String>,
+    /// Each worth is written as its score, which the parts in the cells add up to.
+    with_scores: bool,
+}
+
+impl Results {
+    pub fn new(analysis: &Analysis) -> Self {
+        Self {
+            analysis: analysis.clone(),
+            worths: analysis.worths(),
+            earlier: Vec::new(),
+            with_scores: false,
+        }
     }
-    let panels = [
-        (Section::Chances, chances as fn(&TableView) -> Html),
-        (Section::Strategies, strategies),
-    ];
-    group(
-        "div",
-        "results",
-        panels
+
+    pub fn on_screen(view: &TableView) -> Self {
+        let before = (view.screen.before.as_ref()).filter(|_| view.analysis.bayesian.is_some());
+        Self {
+            earlier: before
+                .map(|before| before.chances.clone())
+                .unwrap_or_default(),
+            with_scores: view.screen.is_open(Panel::Parts),
+            ..Self::new(view.analysis.latest_whole())
+        }
+    }
+
+    pub fn leads(&self, option: usize) -> bool {
+        let bayesian =
+            (self.analysis.bayesian.as_ref()).filter(|_| self.analysis.open_direction.is_none());
+        bayesian.is_some_and(|bayesian| {
+            bayesian.leaders.contains(&option) && bayesian.leaders.len() < self.worths.len()
+        })
+    }
+
+    /// The heading of the worths, over their axis.
+    pub fn axis(&self) -> Vec<Html> {
+        let analysis = &self.analysis;
+        let figures = analysis.axis.map(|axis| {
+            let zero = axis.place(0.0);
+            let (has_zero, room) = ((ROOM_FOR_A_FIGURE / 4.0..=1.0 - ROOM_FOR_A_FIGURE / 4.0).contains(&zero), ROOM_FOR_A_FIGURE);
+            html! {
+                <svg class="worth-axis" aria-hidden="true">
+                    if !has_zero || zero > room { <text y="75%">{ analysis.worth_text(axis.low) }</text> }
+                    if has_zero { <text x={percent_of_width(zero)} y="75%" text-anchor="middle">{ "0" }</text> }
+                    if !has_zero || zero < 1.0 - room { <text x="100%" y="75%" text-anchor="end">{ analysis.worth_text(axis.high) }</text> }
+                </svg>
+            }
+        });
+        vec![
+            tag("span", "", words::worth_heading(analysis)),
+            figures.unwrap_or_default(),
+        ]
+    }
+
+    /// A dot on its 80% interval, or else why the option is out.
+    pub fn worth(&self, option: usize) -> Html {
+        let analysis = &self.analysis;
+        let Some((likely, axis)) = self.worths[option].zip(analysis.axis) else {
+            return tag(
+                "span",
+                "facts",
+                &grid::out(analysis, option).unwrap_or_default(),
+            );
+        };
+        let [low, mean, high] =
+            [likely.low, likely.mean, likely.high].map(|worth| axis.place(worth));
+        let (zero, label) = (
+            percent_of_width(axis.place(0.0)),
+            words::likely_worth(analysis, likely),
+        );
+        let score = (self.with_scores || analysis.is_scorecard())
+            .then(|| analysis.points(analysis.score(option)));
+        html! {
+            <span class="worth-line" title={label.clone()}>
+                <svg class={Colour::of_series(option).class()} role="img" aria-label={label}>
+                    if axis.low < 0.0 { <line class="zero" x1={zero.clone()} x2={zero} y2="100%" /> }
+                    <line class="interval" x1={percent_of_width(low)} x2={percent_of_width(high)} y1="50%" y2="50%" />
+                    <circle cx={percent_of_width(mean)} cy="50%" r="5" />
+                </svg>
+                { score.map(|score| tag("span", "score", &score)) }
+            </span>
+        }
+    }
+
+    pub fn chance(&self, option: usize) -> Html {
+        let analysis = &self.analysis;
+        let figure = analysis.chance(option);
+        let share = (figure.as_ref().and(analysis.bayesian.as_ref()))
+            .map_or(0.0, |found| found.posterior[option]);
+        let figure = figure.unwrap_or_else(|| "…".to_owned());
+        let before = self.earlier.get(option).filter(|&before| *before != figure);
+        let before = tag(
+            "span",
+            "was",
+            &before.map(|before| was(before)).unwrap_or_default(),
+        );
+        group(
+            "span",
+            "chance",
+            vec![bar(option, share), tag("strong", "", &figure), before],
+        )
+    }
+
+    /// A line for each of these options.
+    pub fn list(&self, options: &[usize], with_worths: bool) -> Html {
+        let row = |&option: &usize| {
+            let name = tag("bdi", "", self.analysis.option_name(option));
+            let name = group(
+                "span",
+                if self.leads(option) {
+                    "name leader"
+                } else {
+                    "name"
+                },
+                vec![option_dot(option), name],
+            );
+            let worth = with_worths.then(|| self.worth(option));
+            group(
+                "li",
+                "",
+                vec![name, worth.unwrap_or_default(), self.chance(option)],
+            )
+        };
+        let axis = if with_worths { self.axis() } else { Vec::new() };
+        let head = vec![
+            group("span", "axis", axis),
+            tag("span", "", &words::chances_in_short(&self.analysis)),
+        ];
+        let rows = [group("li", "head", head)]
             .into_iter()
-            .filter(|(section, _)| view.shows(*section))
-            .map(|(_, draw)| draw(view))
-            .collect(),
-    )
+            .chain(options.iter().map(row));
+        group(
+            "ul",
+            if with_worths {
+                "standings"
+            } else {
+                "standings plain"
+            },
+            rows.collect(),
+        )
+    }
 }
 
-/// The earlier text, where the last change altered it.
-fn earlier(now: &str, before: Option<String>) -> Html {
-    tag(
-        "span",
-        "was",
-        &before
-            .filter(|before| before != now)
-            .map(|before| was(&before))
-            .unwrap_or_default(),
-    )
-}
-
-fn chances(view: &TableView) -> Html {
-    let (analysis, count) = (view.analysis, view.analysis.option_count());
-    let posterior = analysis
-        .bayesian
-        .as_ref()
-        .map(|bayesian| &bayesian.posterior);
-    // A few options keep the table's order, so that no bar jumps; many are ranked.
-    let mut order: Vec<usize> = posterior
-        .filter(|_| count > FEW_OPTIONS)
-        .map_or_else(|| (0..count).collect(), |chances| falling_order(chances));
+/// The results by themselves, where the grid has no room for them.
+pub fn card(view: &TableView) -> Html {
+    let (results, count) = (Results::on_screen(view), view.analysis.option_count());
+    // A few options keep the table's order, so that no line jumps.
+    let mut order = match &results.analysis.bayesian {
+        Some(found) if count > FEW_OPTIONS && view.analysis.open_direction.is_none() => {
+            falling_order(&found.posterior)
+        }
+        _ => (0..count).collect(),
+    };
     if !view.screen.is_open(Panel::AllChances) {
         order.truncate(FEW_OPTIONS);
     }
-    let rows = order.iter().map(|&option| {
-        let figure = analysis.chance(option).unwrap_or_else(|| "…".to_owned());
-        let before = view
-            .screen
-            .before
-            .as_ref()
-            .filter(|_| posterior.is_some())
-            .and_then(|before| before.chances.get(option).cloned());
-        let share = posterior.map_or(0.0, |chances| chances[option]);
-        group(
-            "li",
-            "",
-            vec![
-                tag("bdi", "name", analysis.option_name(option)),
-                tag("strong", "", &figure),
-                earlier(&figure, before),
-                bar(option, share),
-            ],
-        )
-    });
-    let none_qualifies = analysis
-        .bayesian
-        .as_ref()
-        .and_then(|bayesian| bayesian.none_qualifies);
-    let none_qualifies = none_qualifies.filter(|&chance| (1..100).contains(&whole_percent(chance)));
-    let adds_up = none_qualifies.is_some()
-        || count > FEW_OPTIONS
-        || analysis.table.choose() > 1
-        || posterior.is_none_or(|chances| {
-            chances
-                .iter()
-                .map(|&chance| whole_percent(chance))
-                .sum::<usize>()
-                % 100
-                == 0
-        });
+    let all = (count > FEW_OPTIONS)
+        .then(|| view.disclosure("quiet", &words::show_all(count), Panel::AllChances));
+    let controls = vec![all.unwrap_or_default(), super::toolbar::ranking(view)];
     let parts = vec![
-        tag("h2", "", &words::chances(analysis)),
-        group("ul", "chances", rows.collect()),
-        if count > FEW_OPTIONS {
-            view.disclosure("link", &words::show_all(count), Panel::AllChances)
-        } else {
-            Html::default()
-        },
-        none_qualifies
-            .map(|chance| tag("p", "", &words::none_qualifies(chance)))
-            .unwrap_or_default(),
-        tag(
-            "p",
-            "muted",
-            if adds_up {
-                words::CHANCES_NOTE
-            } else {
-                words::ROUNDED_NOTE
-            },
-        ),
-        how_many(view).unwrap_or_default(),
+        results.list(&order, view.shows_scores()),
+        group("div", "card-foot", controls),
     ];
-    group("section", "stack", parts)
+    group("div", "card results", parts)
 }
 
-fn how_many(view: &TableView) -> Option<Html> {
-    let (count, present) = (view.analysis.option_count(), view.analysis.table.choose());
-    let may_set = view.shows(Section::Assumptions) && !view.locks(Lock::Assumptions);
-    (may_set && (count > 2 || present > 1)).then_some(())?;
-    let choose = view.actions.bind(present - 1, |sheet, place: usize| {
-        sheet.choose = (place > 0).then_some(place + 1)
-    });
-    let counts = Vec::from_iter(
-        (1..=(count - 1).min(MOST_OFFERED).max(present)).map(|count| count.to_string()),
-    );
-    Some(group(
-        "div",
-        "how-many",
-        vec![select(
-            words::HOW_MANY,
-            &counts,
-            present - 1,
-            choose.setter(),
-        )],
-    ))
-}
-
-fn strategies(view: &TableView) -> Html {
-    let analysis = view.analysis;
-    let rows = Strategy::ALL.into_iter().filter_map(|strategy| {
-        let (verdict, name) = (analysis.verdict(strategy)?, words::strategy(strategy));
-        let pick = words::pick(analysis, &verdict.chosen);
-        let before = view.screen.before.as_ref().and_then(|before| Some(before.picks.iter().find(|earlier| earlier.0 == strategy)?.1.clone()));
-        let dot = if let [only] = verdict.chosen[..] { option_dot(only) } else { Html::default() };
-        let is_open = view.screen.why == Some(strategy);
-        let why = html! {
-            <button type="button" class="link" aria-label={words::why_label(name)} aria-expanded={is_open.to_string()} onclick={view.actions.on(Action::Why(strategy))}>
-                { words::WHY }
-            </button>
-        };
-        let outcome = group("span", "outcome", vec![group("strong", "pick", vec![dot, tag("bdi", "", &pick)]), earlier(&pick, before)]);
-        let row = group("div", "strategy", vec![tag("span", "name", name), outcome, why]);
-        let working = if is_open { view.lazy(|panels| (panels.working)(view, strategy, verdict)) } else { Html::default() };
-        Some(group("li", "", vec![row, working]))
-    });
-    group(
-        "section",
-        "",
-        vec![
-            tag("h2", "", words::STRATEGIES),
-            group("ul", "strategies", rows.collect()),
-            view.button(
-                "link",
-                words::WATCH,
-                Action::Show(Some(Overlay::Play(Strategy::TakeTheBest))),
-            ),
-        ],
-    )
+/// Why the chances do not add up, if they do not.
+pub fn remark(analysis: &Analysis) -> Option<Html> {
+    let none_qualifies = analysis.bayesian.as_ref()?.none_qualifies?;
+    ((1..100).contains(&whole_percent(none_qualifies)) && analysis.open_direction.is_none())
+        .then(|| tag("p", "muted", &words::none_qualifies(none_qualifies)))
 }

@@ -1,7 +1,7 @@
 //! The chances, the strategies and the rules of thumb in words.
 
 use super::cell;
-use crate::model::advice::{BreakEven, Next, Side};
+use crate::model::advice::{BreakEven, Likely, Next, Side};
 use crate::model::strategy::Strategy;
 use crate::model::table::Interval;
 use crate::ui::format::{percent, percent_in_sentence};
@@ -14,13 +14,11 @@ pub const LOOK_ON: &str = "Keep looking anyway";
 pub const WHY_THIS: &str = "Why this?";
 pub const ONLY_THESE_CUES: &str = "These cues are all that I care about";
 pub const HOW_MANY: &str = "How many to choose";
-pub const CHANCES_NOTE: &str = "These chances take the unknown values into account.";
-pub const ROUNDED_NOTE: &str =
-    "These allow for all that is still unknown. They are rounded, and need not add up to 100%.";
 pub const AWAITS_DIRECTION: &str = "The results wait until you have answered the question above.";
 pub const STRATEGIES: &str = "What each strategy picks";
+pub const STRATEGIES_PICK: &str = "Strategies pick";
+pub const PRESS_A_STRATEGY: &str = "Press a strategy to see its working, and which cells it reads.";
 pub const WATCH: &str = "Watch them choose, step by step";
-pub const WHY: &str = "Why?";
 pub const BAYESIAN_HEADING: &str = "How the advice is worked out";
 pub const BAYESIAN_METHOD: &str = "The advice imagines each value that an unknown could have. It asks how much seeing it would raise your chance of choosing the best option, which is its probability gain, and divides by its cost. Information gain breaks ties, and worth gain says how much better the choice becomes.";
 pub const QUESTION_METHOD: &str = "Your weights are open, so it also imagines every set of weights that fits your answers. It scores each value and each question by the mean of two worth gains: if it came first, and if it came last of all.";
@@ -47,6 +45,43 @@ pub fn chances(analysis: &Analysis) -> String {
     match analysis.table.choose() {
         1 => "Chance of being best".to_owned(),
         count => format!("Chance of being in the best {count}"),
+    }
+}
+
+pub fn chances_in_short(analysis: &Analysis) -> String {
+    match analysis.table.choose() {
+        1 => "Chance of best".to_owned(),
+        count => format!("Chance of best {count}"),
+    }
+}
+
+pub fn choose_the_best(count: usize) -> String {
+    format!("Choose the best {count}")
+}
+
+pub fn worth_heading(analysis: &Analysis) -> &'static str {
+    if analysis.is_scorecard() {
+        "Score"
+    } else {
+        "Worth beside the top"
+    }
+}
+
+pub fn likely_worth(analysis: &Analysis, Likely { low, mean, high }: Likely) -> String {
+    match [low, mean, high].map(|worth| analysis.worth_text(worth)) {
+        [low, mean, high] if low == high => format!("Worth {mean}"),
+        [low, mean, high] => format!("Worth {mean}, and with a chance of 80% from {low} to {high}"),
+    }
+}
+
+pub fn most_pick(analysis: &Analysis, chosen: &[usize], number: usize, all: usize) -> String {
+    match chosen.len() {
+        0 => format!("{number} of {all} strategies pick nothing"),
+        size if size > analysis.table.choose() => format!("{number} of {all} strategies tie"),
+        _ => format!(
+            "{number} of {all} strategies pick {}",
+            choice(analysis, chosen)
+        ),
     }
 }
 

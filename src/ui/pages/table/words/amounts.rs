@@ -1,6 +1,7 @@
 //! A table's values, scores and chances as they are written.
 
 use crate::model::advice::Stop;
+use crate::model::numeric::{round_step, round_to_step};
 use crate::ui::format;
 use crate::ui::pages::table::analysis::Analysis;
 
@@ -91,6 +92,26 @@ impl Analysis {
                 },
             ),
         }
+    }
+
+    /// An amount on the axis of the worths.
+    pub fn worth_text(&self, worth: f64) -> String {
+        let span = self.axis.map_or(worth.abs(), |axis| axis.high - axis.low);
+        let worth = round_to_step(
+            worth,
+            round_step(worth.abs().max(span / 100.0).max(1e-100)).min(round_step(span.max(1e-100)))
+                / 100.0,
+        );
+        let sign = if worth > 0.0 && !self.is_scorecard() {
+            "+"
+        } else {
+            ""
+        };
+        let text = self.numbers().shown(worth);
+        format!(
+            "{sign}{}",
+            Self::in_unit(self.money_cue().and_then(|cue| self.unit(cue)), text)
+        )
     }
 
     /// An option's chance of being best, in words. `None` while it is being worked out, or waits for a direction.

@@ -1,7 +1,8 @@
 //! The words in and around the grid.
 
+use super::{settings, totals};
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::table::{Direction, Forecast, Interval};
+use crate::model::table::{Direction, Forecast, Interval, PriorOrigin};
 use crate::ui::format::whole_percent;
 use crate::ui::kit::{Labels, labels};
 use crate::ui::pages::table::analysis::Analysis;
@@ -13,9 +14,12 @@ pub const KEYS: &str =
     "Arrows move, Enter edits, Delete makes a cell unknown, Alt with an arrow reorders.";
 pub const ADD_OPTION: &str = "+ Option";
 pub const ADD_CUE: &str = "+ Cue";
-pub const LIMITS: &str = "Set limits";
 pub const PASTE: &str = "Paste or open";
-pub const COPY: &str = "Copy or save";
+pub const TURN: &str = "Turn";
+pub const SORT_BY: &str = "Sort by";
+pub const CHANCE: &str = "Chance";
+pub const FOLD: &str = "Fold its group";
+pub const SUBTOTAL: &str = "Subtotal";
 pub const SCORE: &str = "Score";
 pub const OUT: &str = "Out";
 pub const IN_A_RANGE: &str = "range";
@@ -50,8 +54,7 @@ pub const NOTE_OR_COST: &str = "Note or cost";
 pub const ADD_LOOK_UP: &str = "Add a look-up";
 /// Each key of a range, and what is said for it.
 pub const RANGE_KEYS: [(&str, &str); 3] = [("–", "Range to"), ("≤", "At most"), ("≥", "At least")];
-pub const TYPING_HELP: &str =
-    "Type a value, a range such as 42-47 or <20, or a guess such as about 25.";
+pub const TYPING_HELP: &str = "Type a value, a range such as 42-47 or <20, a guess such as about 25, or a sum such as =560*1.2.";
 pub const RANGE_HELP: &str = "The value is unknown, but lies in this range.";
 pub const REMOVE: &str = "Remove";
 pub const MOVE_UP: &str = "Move up";
@@ -77,7 +80,6 @@ pub const WORTH_HELP: Labels<Measure> = labels![Measure {
     Information => "Bits of doubt about the best option that seeing the cell removes, on average (information gain).",
     Worth => "How much better your choice becomes on average, in the unit of the weights (worth gain).",
 }];
-pub const WHAT_MATTERS: &str = "What matters to you";
 pub const MEASURES_HELP: &str = "How evenly?";
 pub const MEASURES_NOTE: &str =
     "The measures are from Canellas 2017. The table gives them as percentages.";
@@ -117,6 +119,70 @@ pub fn interval(analysis: &Analysis, cue: usize, interval: Interval) -> String {
         (Some(min), None) => format!("at least {}", value(min)),
         (None, _) => format!("at most {}", value(interval.high())),
     }
+}
+
+/// What a heading says of its cue.
+pub struct CueFacts {
+    /// Which way is better and how much it counts, which the grid shows by signs.
+    pub usual: Vec<String>,
+    pub notable: Vec<String>,
+}
+
+impl CueFacts {
+    pub fn all(self) -> Vec<String> {
+        [self.usual, self.notable].concat()
+    }
+}
+
+pub fn cue_facts(analysis: &Analysis, index: usize) -> CueFacts {
+    let (sheet, checked) = (&analysis.sheet, &analysis.table.cues()[index]);
+    let (cue, part) = (&sheet.cues[index], sheet.part_of(index));
+    let (mut usual, mut notable) = (Vec::new(), Vec::new());
+    match (cue.labels(), checked.ideal) {
+        _ if let Some((total, times)) = part => usual.push(totals::part(analysis, total, times)),
+        _ if !cue.counts() => notable.extend(cue.must.is_none().then(|| DOES_NOT_COUNT.to_owned())),
+        _ if cue.is_unordered() => notable.push(NEEDS_ORDER.to_owned()),
+        (_, Some(ideal)) => notable.push(sweet_spot(&interval(analysis, index, ideal))),
+        _ if cue.is_direction_guessed && cue.direction.is_none() => notable.extend(
+            sheet
+                .lacks_direction(index)
+                .then(|| NEEDS_DIRECTION.to_owned()),
+        ),
+        (Some([only]), None) => usual.push(best_word(only)),
+        (Some(labels), None) => usual.push(best_word(settings::better_end(
+            Some(labels),
+            checked.direction,
+        ))),
+        (None, None) => usual.push(direction(checked.direction).to_owned()),
+    }
+    if cue.counts()
+        && part.is_none()
+        && !sheet.has_open_weights
+        && sheet.weights().flatten().any(|weight| weight > 0.0)
+    {
+        let own = analysis.numbers().rounded(checked.weight);
+        usual.push(
+            match cue
+                .per
+                .filter(|_| cue.holds_numbers() && !analysis.is_scorecard())
+            {
+                Some(per) => weight_for(&own, &analysis.amount_with_unit(index, per)),
+                None => weight(&own),
+            },
+        );
+    }
+    notable.extend(
+        checked
+            .must
+            .map(|limit| match interval(analysis, index, limit) {
+                word if cue.labels().is_some() => must(&word),
+                amount => amount,
+            }),
+    );
+    if checked.origin == PriorOrigin::Derived && !checked.prior.is_normal() {
+        notable.push(READ_AS_YES_NO.to_owned());
+    }
+    CueFacts { usual, notable }
 }
 
 pub fn must(interval: &str) -> String {
@@ -160,10 +226,6 @@ pub fn numbered_look_up(number: usize) -> String {
     format!("Look-up {number}")
 }
 
-pub fn look_ups(count: usize) -> String {
-    format!("Look-ups ({count})")
-}
-
 pub fn read_at(step: usize) -> String {
     format!("read at step {step}")
 }
@@ -177,7 +239,7 @@ pub fn block(rows: usize, columns: usize) -> String {
 }
 
 pub fn known(count: usize, all: usize) -> String {
-    format!("{count} of {all} values known")
+    format!("{count} of {all} values known. How evenly?")
 }
 
 pub fn share(share: f64) -> String {

@@ -1,8 +1,9 @@
 //! One-line remarks and their fixes, and the words about a pasted table.
 
 use super::{cell, settings};
-use crate::sheet::AmbiguousNumber;
+use crate::sheet::{AmbiguousNumber, BadFormula, LONGEST_FORMULA, is_formula};
 use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::typing::TYPING;
 use crate::ui::words::{count, list};
 
 pub const TURN_BACK: &str = "Turn it back";
@@ -21,6 +22,9 @@ pub const SET_SCALES: &str = "No, set them";
 pub const TABLE_OR_CELLS: &str = "What you pasted has names in it. Is it a table of its own?";
 pub const NEWER_VERSION: &str =
     "That table has most of these options and cues. Is it a newer version of this one?";
+pub const NEW_ROUND: &str =
+    "That table has these headings, and other options. Is it the same decision again?";
+pub const START_ROUND: &str = "Start a new round";
 pub const UPDATE_VALUES: &str = "Update the values, keep my settings";
 pub const UPDATE_ALL: &str = "Update the values and settings";
 pub const AS_NEW_TABLE: &str = "Open as a new table";
@@ -31,6 +35,17 @@ pub const READING: &str = "Reading the file…";
 
 pub fn typo(analysis: &Analysis, option: usize, index: usize, text: &str) -> String {
     let cue = &analysis.sheet.cues[index];
+    let calculated = TYPING
+        .get()
+        .filter(|_| is_formula(text))
+        .map(|typing| (typing.calculate)(&analysis.sheet, index, text));
+    if let Some(Err(fault)) = calculated {
+        return format!(
+            "{} reads “{text}”. {}",
+            cell(analysis, option, index),
+            bad_formula(&fault)
+        );
+    }
     let remedy = match (cue.labels(), &cue.unit) {
         (Some(labels), _) => list(labels, "or"),
         (None, _) if cue.spell(0.0).is_some() => "a date such as 2027-03-31".to_owned(),
@@ -42,6 +57,20 @@ pub fn typo(analysis: &Analysis, option: usize, index: usize, text: &str) -> Str
         cell(analysis, option, index),
         text
     )
+}
+
+fn bad_formula(fault: &BadFormula) -> String {
+    match fault {
+        BadFormula::TooLong => format!("A formula holds up to {LONGEST_FORMULA} characters."),
+        BadFormula::Character(letter) => {
+            format!("A formula holds only numbers, + − * / % and brackets, and not “{letter}”.")
+        }
+        BadFormula::Number(text) => crate::ui::words::not_a_number(text),
+        BadFormula::Brackets => "A bracket lacks its partner.".to_owned(),
+        BadFormula::Incomplete => "A number or a sign between two numbers is missing.".to_owned(),
+        BadFormula::NoValue => "It divides by zero, or is too large.".to_owned(),
+        BadFormula::NoNumbers => "Only a cue of numbers takes a formula.".to_owned(),
+    }
 }
 
 pub fn more_typos(number: usize) -> String {

@@ -4,10 +4,42 @@ use super::step;
 use crate::model::table::LookUp;
 use crate::ui::pages::table::analysis::Analysis;
 
-pub const HELP: &str = "A look-up is one action, such as a call or a visit, that tells you several values for one cost. To add one, select an option’s name, a cue’s heading or a block of cells.";
+pub const COULD_MATTER: &str = "What to ask about each option";
+pub const NOTHING_OPEN: &str = "No value that can be found out is likely to change the choice.";
+pub const COPY: &str = "Copy";
+pub const COPY_ALL: &str = "Copy the list";
+pub const ENTER_ANSWERS: &str = "Enter answers";
+pub const LOOK_UPS: &str = "Look-ups";
+pub const COSTS: &str = "What finding out costs";
+pub const COSTS_HELP: &str = "A cost is in any unit. If one call tells you several values, select those cells and add a look-up.";
 pub const ENTRY_HELP: &str =
     "Enter what you learned: a value, a range such as 42-47, or about 25. Leave the rest blank.";
 pub const REST_IN_GRID: &str = "Enter the remaining values in the table.";
+
+/// Lines to send, with room for the answers.
+pub fn to_ask(analysis: &Analysis, option: usize, cues: &[usize]) -> String {
+    let line = |&cue: &usize| {
+        let own = &analysis.sheet.cues[cue];
+        let words = own.labels().map(|labels| labels.join(" / "));
+        let unit = analysis.unit(cue).filter(|_| own.spell(0.0).is_none());
+        format!(
+            "- {}:\n",
+            super::exports::heading(&own.name, words.as_deref().or(unit))
+        )
+    };
+    format!(
+        "{}\n{}",
+        analysis.option_name(option),
+        String::from_iter(cues.iter().map(line))
+    )
+}
+
+pub fn more_in_copy(options: usize) -> String {
+    format!(
+        "The copied list has {}.",
+        crate::ui::words::count(options, "more option")
+    )
+}
 
 pub fn numbered(number: usize) -> String {
     format!("of look-up {number}")

@@ -11,6 +11,7 @@ pub mod hints;
 pub mod learning;
 pub mod lesson;
 pub mod look_ups;
+pub mod merge;
 pub mod play;
 pub mod preferences;
 pub mod question;
@@ -20,11 +21,12 @@ pub mod settings;
 pub mod step;
 pub mod tools;
 pub mod totals;
+pub mod what_if;
 pub mod why;
 pub mod working;
 
 use super::analysis::Analysis;
-use super::parts::Tool;
+use super::parts::Tab;
 use crate::ui::kit::{Labels, labels};
 
 pub const PAGE_TITLE: &str = "Cue table";
@@ -32,13 +34,21 @@ pub const PAGE_QUESTION: &str = "What should you find out next?";
 pub const HELP: &[&str] = &[
     "This page helps you choose when you do not know everything. The table holds your options, and the facts by which you judge them, which are called cues.",
     "The box at the top says what to do next: find out one value, answer a question, or choose. “Why this?” gives its reason.",
-    "Select a cell to enter a value, a range such as 40-45, or nothing if it is unknown. Select a cue’s name to set its weight. “Set limits” rules out the options that break a cap or a must.",
-    "To use a comparison of your own, copy it with its headings and press “Paste or open”. At the end, “Decision record” sets out the choice for others to read.",
+    "Green values are good and purple ones poor. Each option’s dot is what it is worth, and the band around it is how unsure that is.",
+    "Select a cell to enter a value, a range such as 40-45, or a sum such as =560*1.2. Weights and limits are under “What matters”.",
+    "To use a comparison of your own, copy it with its headings and paste it here. At the end, “Record” sets out the choice for others to read.",
     "By keyboard, the arrows move in the table, Enter edits a cell, and Delete makes it unknown.",
 ];
 pub const OPTION: &str = "Option";
 pub const CUE: &str = "Cue";
-pub const TOOLS: Labels<Tool> = labels![Tool { WhatIf => "What if", Plan => "Plan what to find out", Learn => "Learn from past cases", Validities => "Use validities in place of weights", OpenInPage => "Use this table in another model" }];
+pub const TABS: Labels<Tab> = labels![Tab {
+    WhatMatters => "What matters",
+    FindOut => "To find out",
+    WhatIf => "What if",
+    Strategies => "Strategies",
+    PastCases => "Past cases",
+    Record => "Record"
+}];
 
 /// "Commute for Flat B".
 pub fn cell(analysis: &Analysis, option: usize, cue: usize) -> String {

@@ -1,8 +1,8 @@
 //! The words about weights as trades, about answers, and about several people.
 
 use super::{OPTION, advice, question, step};
-use crate::model::numeric::{falling_order, highest, lowest, round_amount};
-use crate::model::table::Improvement;
+use crate::model::advice::Likely;
+use crate::model::numeric::{falling_order, round_amount};
 use crate::sheet::{Answer, Said};
 use crate::spreadsheet::Datum;
 use crate::ui::kit::{Labels, labels, sentences};
@@ -11,55 +11,53 @@ use crate::ui::words::list;
 
 pub const SOURCE: &str = "The weights come from";
 pub const SOURCES: Labels<bool> = labels![true => "My answers", false => "Numbers that I type"];
-pub const SOURCE_HELP: Labels<bool> = labels![
-    true => "The advice asks what something is worth to you, whenever that helps more than a fact would.",
-    false => "Select a cue’s heading in the table to set its weight."
-];
 pub const KEEP_RANKING: &str = "Keep the order of the weights that I typed";
-pub const TRADES: &str = "What the weights come to";
-pub const ANSWERS: &str = "Answers";
 pub const WITHDRAW: &str = "Withdraw";
 
-pub const PEOPLE: &str = "People";
-pub const PEOPLE_HELP: &str =
-    "Several people can share the facts and the musts, and each keep weights of their own.";
+pub const PEOPLE_HELP: &str = "People share the facts and limits, and keep their own weights. You can also paste a colleague’s link to merge it.";
+pub const EVERYONE: &str = "Everyone";
+pub const GROUP_HELP: &str = "These weights are the mean of everyone’s.";
 pub const ADD_PERSON: &str = "Add a person";
 pub const REMOVE_PERSON: &str = "Remove this person";
-pub const IN_USE: &str = "The page uses the weights of";
+pub const IN_USE: &str = "Weights of";
 pub const PERSON_NAME: &str = "Their name";
 pub const NAME_IS_TAKEN: &str = "Someone else has this name.";
 pub const BY_PERSON: &str = "Chance of being best, by person";
 
-/// The options shown for each person, and in the line under a cue's settings.
+/// The options shown for each person.
 const OPTIONS_SHOWN: usize = 3;
 
-/// "10 min less Commute is worth 75 € in Rent." `None` for a cue that does not count, or has nothing to be traded for.
-pub fn trade(analysis: &Analysis, cue: usize) -> Option<String> {
+/// "10 min ≈ 75 €". `None` for a cue that does not count, or has nothing to be traded for.
+pub fn trade_in_short(analysis: &Analysis, cue: usize) -> Option<String> {
     let checked = &analysis.table.cues()[cue];
-    let is_ready = checked.counts() && checked.has_scale && !analysis.sheet.lacks_direction(cue);
-    let other = analysis.yardstick(Some(cue)).filter(|_| is_ready)?;
+    let is_ready = checked.counts()
+        && checked.has_scale
+        && !analysis.sheet.lacks_direction(cue)
+        && !analysis.is_scorecard();
+    let other = (analysis.yardstick(None))
+        .filter(|&other| is_ready && analysis.table.holder(other) != analysis.table.holder(cue))?;
     let by = match analysis.sheet.cues[cue].labels() {
         Some(_) => 1.0,
         None if checked.is_per_given => checked.per,
         None => round_amount(checked.per),
     };
-    Some(format!(
-        "{} is worth {}{}.",
-        step::improvement(analysis, Improvement { cue, by }),
-        if analysis.sheet.has_open_weights {
-            "roughly "
-        } else {
-            ""
-        },
-        step::as_much_as(analysis, other, checked.worth_of(by))
-    ))
+    let (own, worth) = (question::amount(analysis, cue, by), checked.worth_of(by));
+    Some(match analysis.is_money(other) {
+        true => format!(
+            "{own} ≈ {}",
+            analysis.amount_with_unit(other, step::rounded_amount(analysis, other, worth))
+        ),
+        false => format!("{own} ≈ {}", step::as_much_as(analysis, other, worth)),
+    })
 }
 
-/// Every cue against the same one.
-pub fn trades(analysis: &Analysis) -> Vec<String> {
-    let others = (0..analysis.cue_count())
-        .filter(|&cue| Some(cue) != analysis.yardstick(None) && analysis.stands_in_trades(cue));
-    others.filter_map(|cue| trade(analysis, cue)).collect()
+pub fn share(analysis: &Analysis, Likely { low, mean, high }: Likely) -> String {
+    match [low, mean, high].map(|share| analysis.numbers().share(share, 0)) {
+        [low, mean, high] if low == high => format!("{mean} of the weight"),
+        [low, mean, high] => {
+            format!("{mean} of the weight, and with a chance of 80% from {low} to {high}")
+        }
+    }
 }
 
 pub fn answer(analysis: &Analysis, answer: &Answer) -> String {
@@ -91,22 +89,6 @@ fn likeliest(analysis: &Analysis) -> Vec<usize> {
     order
 }
 
-/// The leading options and their chances, in one line.
-pub fn standing(analysis: &Analysis) -> String {
-    let entry = |option: usize| {
-        Some(format!(
-            "{} {}",
-            analysis.option_name(option),
-            analysis.chance(option)?.to_lowercase()
-        ))
-    };
-    let entries: Option<Vec<String>> = likeliest(analysis).into_iter().map(entry).collect();
-    let entries = entries.filter(|entries| !entries.is_empty());
-    entries
-        .map(|entries| format!("{}: {}.", advice::chances(analysis), entries.join(", ")))
-        .unwrap_or_default()
-}
-
 pub fn numbered_person(number: usize) -> String {
     format!("Person {number}")
 }
@@ -119,71 +101,72 @@ fn leaders(analysis: &Analysis) -> String {
         })
 }
 
-/// Each of `people` is the same table under one person's weights.
-pub fn agreement(people: &[Analysis]) -> String {
+/// Who would choose otherwise than the group, and why. Each of `people` is the same table under one person's weights.
+pub fn dissent(together: &Analysis, people: &[Analysis]) -> String {
     let (heard, silent): (Vec<&Analysis>, Vec<&Analysis>) =
         people.iter().partition(|person| person.sheet.has_spoken());
-    let names: Vec<String> = silent
+    let names = |people: &[&Analysis]| {
+        list(
+            &Vec::from_iter(people.iter().map(|person| person.sheet.person.clone())),
+            "and",
+        )
+    };
+    let (agreeing, others): (Vec<&Analysis>, Vec<&Analysis>) = heard
         .iter()
-        .map(|person| person.sheet.person.clone())
-        .collect();
-    let waiting = match names.len() {
+        .partition(|person| leaders(person) == leaders(together));
+    let agreement = match agreeing.len() {
         0 => None,
-        1 => Some(format!("{} has not yet said what matters.", names[0])),
+        _ if others.is_empty() && silent.is_empty() => Some("Everyone agrees.".to_owned()),
+        1 => Some(format!("{} agrees.", names(&agreeing))),
+        _ => Some(format!("{} agree.", names(&agreeing))),
+    };
+    let waiting = match silent.len() {
+        0 => None,
+        1 => Some(format!("{} has not yet said what matters.", names(&silent))),
         _ => Some(format!(
             "{} have not yet said what matters.",
-            list(&names, "and")
+            names(&silent)
         )),
     };
+    let others = Vec::from_iter(others.into_iter().map(|person| objection(together, person)));
     sentences![
-        (!heard.is_empty()).then(|| views(&heard, silent.is_empty())),
+        agreement,
+        (!others.is_empty()).then(|| others.join(" ")),
         waiting
     ]
 }
 
-fn views(people: &[&Analysis], are_all: bool) -> String {
-    let mut camps: Vec<(String, Vec<String>)> = Vec::new();
-    for person in people {
-        let (choice, name) = (leaders(person), person.sheet.person.clone());
-        match camps.iter_mut().find(|camp| camp.0 == choice) {
-            Some(camp) => camp.1.push(name),
-            None => camps.push((choice, vec![name])),
-        }
-    }
-    match camps.as_slice() {
-        [(choice, _)] if are_all => return format!("Everyone’s weights favour {choice}."),
-        [(choice, names)] => {
-            return format!("The weights of {} favour {choice}.", list(names, "and"));
-        }
-        _ => {}
-    }
-    let sides: Vec<String> = camps
-        .iter()
-        .map(|(choice, names)| format!("{choice} for {}", list(names, "and")))
-        .collect();
-    let shares = |cue: usize| -> Vec<f64> {
-        people
+/// It names the cue that does most to part this person's choice from the group's.
+fn objection(together: &Analysis, person: &Analysis) -> String {
+    let (name, choice) = (&person.sheet.person, leaders(person));
+    let only_in = |one: &Analysis, other: &Analysis| {
+        let others = &other.bayesian.as_ref()?.leaders;
+        one.bayesian
+            .as_ref()?
+            .leaders
             .iter()
-            .map(|person| person.table.cues()[cue].weight / person.table.total_weight())
-            .collect()
+            .copied()
+            .find(|leader| !others.contains(leader))
     };
-    let gaps: Vec<f64> = (0..people[0].cue_count())
-        .map(|cue| highest(&shares(cue)) - lowest(&shares(cue)))
-        .collect();
-    let cue = falling_order(&gaps)[0];
-    let (shares, order) = (shares(cue), falling_order(&shares(cue)));
-    let [most, least] = [order[0], order[order.len() - 1]].map(|person| {
-        format!(
-            "{} for {}",
-            people[0].numbers().share(shares[person], 0),
-            people[person].sheet.person
-        )
-    });
-    format!(
-        "They disagree: it is {}. They differ most on {}, whose share of the weight is {most} and {least}.",
-        sides.join(", but "),
-        people[0].cue_name(cue)
-    )
+    let Some((own, other)) = only_in(person, together).zip(only_in(together, person)) else {
+        return format!("{name} would choose {choice}.");
+    };
+    let shares = |analysis: &Analysis| {
+        let leads = analysis.leads(own, other);
+        let all = leads
+            .iter()
+            .map(|lead| lead.abs())
+            .sum::<f64>()
+            .max(f64::MIN_POSITIVE);
+        Vec::from_iter(leads.iter().map(|lead| lead / all))
+    };
+    let (theirs, common) = (shares(person), shares(together));
+    let gains = theirs
+        .iter()
+        .zip(&common)
+        .map(|(own, all)| if *own > 0.0 { own - all } else { f64::MIN });
+    let cue = person.weight_name(falling_order(&Vec::from_iter(gains))[0]);
+    format!("{name} would choose {choice}, and cares more about {cue}.")
 }
 
 /// A column for each person, and a row for each option that is among anyone's likeliest.

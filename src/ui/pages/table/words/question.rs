@@ -85,6 +85,14 @@ pub fn own_amount(analysis: &Analysis, question: &TradeQuestion) -> String {
     }
 }
 
+pub fn own_amount_in_short(analysis: &Analysis, question: &TradeQuestion) -> String {
+    analysis
+        .unit(question.second.cue)
+        .map_or("or type it".to_owned(), |unit| {
+            format!("or, in {}", unit.split(" from ").next().unwrap_or(unit))
+        })
+}
+
 /// For where there are no buttons.
 pub fn in_full(analysis: &Analysis, question: &TradeQuestion) -> String {
     match has_brackets(question) {

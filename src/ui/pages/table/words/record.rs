@@ -1,43 +1,36 @@
 //! The words of the decision record. Its reader may never have seen the app, so a cue is called a criterion.
 
-use super::{cell, grid, step};
-use crate::model::numeric::falling_order;
-use crate::model::table::Interval;
-use crate::sheet::{Entry, Finding};
+use super::{cell, grid, step, totals};
+use crate::sheet::{Entry, Finding, Rate};
 use crate::ui::kit::sentences;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::NextStep;
-use crate::ui::words::list;
-use std::cmp::Ordering;
+use crate::ui::words::{count, list};
 
 pub const TITLE: &str = "Decision record";
-pub const BACK: &str = "Back to the table";
 pub const PRINT: &str = "Print";
 pub const SAVE: &str = "Save as a file";
 
-pub const CHOICE: &str = "The choice";
 pub const STANDING: &str = "How the options stand";
-pub const OUT: &str = "Options that are out";
+pub const REMARKS: &str = "Your own words, for the first page";
+pub const DISSENT: &str = "Who agrees";
+pub const COULD_CHANGE: &str = "What could still change it";
+pub const APPENDIX: &str = "Appendix";
+pub const LIMITS: &str = "Limits that are broken, or may be";
+pub const WEIGHING_COLUMNS: [&str; 4] =
+    [CRITERION, "How it counts", "Trade", "Assumed where unknown"];
 pub const FACTS: &str = "The facts";
-pub const FACTS_HELP: &str = "The figure in brackets is what that criterion adds to the option’s score. The figures are rounded, so their sum may differ a little from the score.";
+pub const FACTS_HELP: &str =
+    "The figure in brackets is what a value adds to the option’s score, rounded.";
 pub const CRITERION: &str = "Criterion (cue)";
 pub const FOUND: &str = "What was found out, in order";
-pub const UNKNOWN: &str = "What is still unknown";
 pub const NOTES: &str = "Notes and sources";
 pub const WEIGHING: &str = "How the criteria were weighed";
 pub const FROM_ANSWERS: &str =
     "No weights were stated. The results average over all weights that fit these answers:";
 pub const NO_ANSWERS: &str =
     "No weights were stated. The results average over all possible weights.";
-pub const TRADES: &str = "The weights come to these trades:";
-pub const OPEN_TRADES: &str =
-    "The trades below are averages over those weights. One that no answer touches is a guess.";
-pub const GROUPS: &str = "Scores by group";
-pub const GROUP: &str = "Group";
 pub const ASSUMPTIONS: &str = "Assumptions";
-
-/// A cell with less probability gain than this cannot change the choice by itself.
-const DECISIVE: f64 = 1e-4;
 
 pub fn title(work: &str) -> String {
     format!("{TITLE}: {work}")
@@ -69,6 +62,9 @@ pub fn choice(analysis: &Analysis, next: NextStep) -> String {
         NextStep::Choose if wanted > 1 => step::in_full(analysis, next),
         NextStep::Choose => format!("{} are equally good choices.", list(&leaders, "and")),
         NextStep::NoneQualifies => step::in_full(analysis, next),
+        _ if leaders.len() == wanted && analysis.open_direction.is_none() => {
+            format!("The choice so far is {}.", list(&leaders, "and"))
+        }
         _ => format!(
             "The choice is still open. {}",
             step::in_full(analysis, next)
@@ -76,72 +72,134 @@ pub fn choice(analysis: &Analysis, next: NextStep) -> String {
     }
 }
 
-/// Where the one leader is better and worse than the runner-up, by the values that are known for both, or whose ranges
-/// do not meet.
-pub fn beside_runner_up(analysis: &Analysis) -> Option<String> {
-    let bayesian = analysis
+/// What the choice comes to in each total, and how sure it is.
+pub fn grounds(analysis: &Analysis, next: NextStep) -> String {
+    let is_clear = |found: &&std::rc::Rc<crate::model::advice::BayesianAdvice>| {
+        found.leaders.len() == analysis.table.choose()
+    };
+    let Some(bayesian) = analysis
         .bayesian
         .as_ref()
-        .filter(|_| analysis.open_direction.is_none())?;
-    let (&[leader], Some(lead)) = (bayesian.leaders.as_slice(), bayesian.lead) else {
-        return None;
+        .filter(is_clear)
+        .filter(|_| analysis.open_direction.is_none())
+    else {
+        return step::main_reason(analysis, next);
     };
-    let pair = [leader, lead.runner_up];
-    let [own, other] = pair.map(|option| analysis.parts(option));
-    let standing = |cue: usize| {
-        let is_known = pair
-            .iter()
-            .all(|&option| analysis.table.rows()[option][cue].is_in_use());
-        let [first, second] = pair.map(|option| {
-            let entry = analysis.sheet.entry(option, cue);
-            entry
-                .range()
-                .or(entry.value().map(|value| Interval::new(value, value)))
-        });
-        let are_apart = first
-            .zip(second)
-            .is_some_and(|(a, b)| a.high() < b.low() || b.high() < a.low());
-        (is_known || are_apart && analysis.table.cues()[cue].ideal.is_none())
-            .then(|| own[cue].total_cmp(&other[cue]))
+    let total = |total: usize| {
+        let own = |&option: &usize| match totals::sum(analysis, total, option, true)
+            .replace('~', "about ")
+        {
+            amount if bayesian.leaders.len() == 1 => amount,
+            amount => format!("{amount} for {}", analysis.option_name(option)),
+        };
+        format!(
+            "{} is {}.",
+            analysis.sheet.totals[total].name,
+            list(&Vec::from_iter(bayesian.leaders.iter().map(own)), "and")
+        )
     };
-    let cues = |wanted: Option<Ordering>| {
-        let cues: Vec<usize> = (0..analysis.cue_count())
-            .filter(|&cue| analysis.table.cues()[cue].counts() && standing(cue) == wanted)
-            .collect();
-        (!cues.is_empty()).then(|| list(&analysis.cue_names(&cues), "and"))
-    };
-    let [leader, runner_up] = pair.map(|option| analysis.option_name(option));
-    let differences = match (cues(Some(Ordering::Greater)), cues(Some(Ordering::Less))) {
-        (Some(better), Some(worse)) => {
-            format!("{leader} is better than {runner_up} on {better}. It is worse on {worse}.")
-        }
-        (Some(better), None) => format!("{leader} is better than {runner_up} on {better}."),
-        (None, Some(worse)) => format!("{leader} is worse than {runner_up} on {worse}."),
-        (None, None) => return None,
-    };
-    let open = cues(None).map(|open| format!("The two cannot yet be compared exactly on {open}."));
-    Some(sentences![differences, open])
+    let sums = (0..analysis.sheet.totals.len()).map(total);
+    let standing = [
+        step::why_it_leads(analysis, bayesian),
+        step::chance_of_choice(analysis, bayesian),
+    ];
+    Vec::from_iter(sums.chain(standing).filter(|sentence| !sentence.is_empty())).join(" ")
 }
 
-pub fn may_be_out(option: &str, chance: f64, with_scores: bool) -> String {
-    let chance = crate::ui::format::percent_in_sentence(chance, false);
-    let score = if with_scores {
-        " Its score is what to expect if it does."
+pub fn standing_help(analysis: &Analysis, with_worths: bool, more: usize) -> String {
+    let dot = match analysis.money_cue() {
+        _ if analysis.is_scorecard() => "A dot is an option’s expected score.",
+        Some(_) => {
+            "A dot is what an option is worth with all criteria put into money, counted from the highest."
+        }
+        None => {
+            "A dot is what an option is worth on all criteria, in points counted from the highest."
+        }
+    };
+    sentences![
+        with_worths.then_some(dot),
+        with_worths.then_some("Its band holds the truth with a chance of 80%."),
+        (more > 0).then(|| self::more(more))
+    ]
+}
+
+pub fn wins_and_losses(leader: &str, rival: &str) -> String {
+    format!("Where {leader} wins and loses against {rival}")
+}
+
+/// "99.9% against 99.5%".
+pub fn against(analysis: &Analysis, cue: usize, pair: [usize; 2]) -> String {
+    let [own, other] = pair.map(|option| match analysis.sheet.part_of(cue) {
+        Some((total, _)) => totals::sum(analysis, total, option, true),
+        None => value(analysis, option, cue),
+    });
+    format!("{own} against {other}")
+}
+
+pub fn lead(analysis: &Analysis, worth: f64) -> String {
+    let text = analysis.worth_text(worth);
+    if worth > 0.0 && analysis.is_scorecard() {
+        format!("+{text}")
     } else {
-        ""
-    };
-    format!("The chance that {option} meets every must is {chance}.{score}")
+        text
+    }
 }
 
-pub fn standing_help(analysis: &Analysis, with_scores: bool) -> String {
-    let score = match analysis.is_scorecard() {
-        _ if !with_scores => "",
-        true => " The score adds up each criterion’s weight times its value.",
-        false => {
-            " The score adds up the criteria by their weights. A middling value adds 0, a better one adds more, and a worse one takes points off."
+pub fn other_criteria(number: usize) -> String {
+    count(number, "other")
+}
+
+pub fn still_open(analysis: &Analysis) -> String {
+    let open = analysis.open_values().into_iter().map(|(option, cues)| {
+        format!(
+            "{} for {}",
+            list(&analysis.cue_names(&cues), "and"),
+            analysis.option_name(option)
+        )
+    });
+    let open = Vec::from_iter(open);
+    let has_stopped = (analysis.bayesian.iter()).any(|found| found.stop.is_some());
+    match open.len() {
+        0 if analysis.question().is_some() => {
+            "Some questions about what matters are still open.".to_owned()
         }
-    };
-    format!("The chance takes the unknown values into account.{score}")
+        0 => "No value that can still be found out is likely to change it.".to_owned(),
+        _ if has_stopped => format!(
+            "Still unknown, though not worth finding out: {}.",
+            open[..open.len().min(2)].join("; ")
+        ),
+        _ => format!(
+            "Most worth finding out: {}.",
+            open[..open.len().min(2)].join("; ")
+        ),
+    }
+}
+
+pub fn may_be_out(analysis: &Analysis, option: usize) -> Option<String> {
+    let chance = Some(analysis.bayesian.as_ref()?.qualifies.as_ref()?[option]);
+    let chance = chance.filter(|&chance| chance < 0.995 && analysis.out_by(option).is_none())?;
+    let chance = crate::ui::format::percent_in_sentence(chance, false);
+    Some(format!(
+        "The chance that {} meets every must is {chance}.",
+        analysis.option_name(option)
+    ))
+}
+
+pub fn said(person: &str, answer: &str) -> String {
+    if person.is_empty() {
+        answer.to_owned()
+    } else {
+        format!("{person}: {answer}")
+    }
+}
+
+pub fn rate(analysis: &Analysis, rate: &Rate) -> String {
+    format!(
+        "1 {} counts as {} {}.",
+        rate.from,
+        analysis.numbers().precise(rate.factor),
+        rate.to
+    )
 }
 
 /// A cell in words that need no key.
@@ -191,61 +249,6 @@ pub fn finding(analysis: &Analysis, finding: &Finding) -> String {
     }
 }
 
-/// Those that matter most come first.
-pub fn unknowns(analysis: &Analysis) -> Vec<String> {
-    let Some(bayesian) = analysis
-        .bayesian
-        .as_ref()
-        .filter(|_| analysis.open_direction.is_none())
-    else {
-        return Vec::new();
-    };
-    let order = falling_order(
-        &bayesian
-            .cells
-            .iter()
-            .map(|gains| gains.probability_gain)
-            .collect::<Vec<_>>(),
-    );
-    let line = |index: usize| {
-        let gains = &bayesian.cells[index];
-        let (checked, entry) = (
-            &analysis.table.cues()[gains.cue],
-            analysis.sheet.entry(gains.option, gains.cue),
-        );
-        let matters = match step::in_money(analysis, gains.worth_gain) {
-            _ if analysis.out_by(gains.option).is_some() => {
-                "It does not matter, since the option is out.".to_owned()
-            }
-            _ if !checked.counts() && checked.must.is_none() => "It does not count.".to_owned(),
-            _ if entry.is_unobtainable() => {
-                "It cannot be found out, and the chances allow for that.".to_owned()
-            }
-            _ if gains.probability_gain < DECISIVE && gains.information_gain < DECISIVE => {
-                "It is very unlikely to change the choice.".to_owned()
-            }
-            _ if gains.probability_gain < DECISIVE => {
-                "It is unlikely to change the choice by itself.".to_owned()
-            }
-            Some(money) => {
-                format!(
-                    "It could change the choice. On average, knowing it helps as much as {money} would."
-                )
-            }
-            None => "It could change the choice.".to_owned(),
-        };
-        let roughly = entry
-            .landmark()
-            .map(|_| format!(" ({})", value(analysis, gains.option, gains.cue)));
-        format!(
-            "{}{}. {matters}",
-            cell(analysis, gains.option, gains.cue),
-            roughly.unwrap_or_default()
-        )
-    };
-    order.into_iter().map(line).collect()
-}
-
 pub fn notes(analysis: &Analysis) -> Vec<String> {
     let sheet = &analysis.sheet;
     let options = sheet
@@ -265,22 +268,6 @@ pub fn notes(analysis: &Analysis) -> Vec<String> {
         ))
     });
     options.chain(cues).chain(cells).collect()
-}
-
-pub fn criterion(name: &str, facts: &[String]) -> String {
-    if facts.is_empty() {
-        format!("{name}.")
-    } else {
-        format!("{name}: {}.", facts.join("; "))
-    }
-}
-
-pub fn people(person: &str, agreement: &str) -> String {
-    format!("This record uses the weights of {person}. {agreement}")
-}
-
-pub fn usual(cue: &str, prior: &str) -> String {
-    format!("The values assumed for an unknown {cue}: {prior}.")
 }
 
 pub fn general_assumptions(analysis: &Analysis) -> Vec<String> {

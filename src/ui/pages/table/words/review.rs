@@ -2,13 +2,13 @@
 
 use super::{cell, cue_settings};
 use crate::import::Role;
-use crate::sheet::{CueSetting, Spot, Take, Update};
+use crate::sheet::{CueSetting, Sheet, Spot, Take, Update};
 use crate::ui::format::Numbers;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
 pub const PASTE_LABEL: &str = "Copy a table with its headings, and paste it here";
-pub const PASTE_HELP: &str = "It may come from a spreadsheet, a web page, a document or a chat, either way round, with any weights and totals. Blank cells are unknown. You can also paste, or drop a file, anywhere on the page.";
+pub const PASTE_HELP: &str = "It may come from a spreadsheet, a web page, a document or a chat, either way round, with any weights and totals. Blank cells are unknown. A colleague’s link or file of this table is merged. You can also paste, or drop a file, anywhere on the page.";
 pub const READ_IT: &str = "Read this table";
 pub const FILE_LABEL: &str = "Open a spreadsheet or a saved file";
 
@@ -17,7 +17,6 @@ pub const SOURCE: &str = "Check or change how it was read";
 pub const SOURCE_TABLE: &str = "The table as it was written";
 pub const IS_EDITED: &str = "You have changed the options or the cues since. To read the table another way, undo that or paste it again.";
 pub const SHEET: &str = "Sheet";
-pub const DIRECTIONS: &str = "Which is better for each cue";
 pub const OPTIONS_ARE: &str = "The options are in";
 pub const WAYS: [&str; 2] = ["Rows", "Columns"];
 pub const HAS_HEADER: &str = "First row holds names";
@@ -33,23 +32,33 @@ pub const MOVES: [&str; 4] = [
     "Later columns",
 ];
 
-pub const COPY_HELP: &str = "The table goes out with its marks, weights, musts and scores, and can be read in again. To keep its other settings too, use Share.";
-/// Each is a button and what it is for.
-pub const AS_RANGE: [&str; 2] = ["Copy as a range", "To paste into a spreadsheet"];
-pub const AS_MARKDOWN: [&str; 2] = ["Copy as Markdown", "For a wiki, a ticket or a chat"];
-pub const AS_CSV: [&str; 2] = ["Save as CSV", "A file that any spreadsheet opens"];
+pub const EARLIER_ROUNDS: &str = "Earlier rounds";
+pub const OPEN_ROUND: &str = "Open a copy";
 
 const CHANGES_SHOWN: usize = 12;
 
 /// In letters.
 const LONGEST_NAME: usize = 24;
 
-pub fn copied(is_copied: bool) -> &'static str {
-    if is_copied {
-        "The table is copied."
-    } else {
-        "This browser did not allow copying. Save the file instead."
-    }
+pub fn round_started(sheet: &Sheet) -> String {
+    format!(
+        "This is round {}, with your settings and answers. The earlier options are under “Past cases”.",
+        sheet.rounds.len() + 1
+    )
+}
+
+pub fn round(date: &str, table: &Sheet) -> String {
+    format!(
+        "Until {date}: {}",
+        list(
+            &Vec::from_iter(table.option_names().map(str::to_owned)),
+            "and"
+        )
+    )
+}
+
+pub fn round_title(title: &str, date: &str) -> String {
+    format!("{title}, until {date}")
 }
 
 pub fn role(role: Role, is_beside_options: bool) -> &'static str {

@@ -1,13 +1,25 @@
 //! The words of the assumptions, a cue's settings, and the user's own strategy.
 
+use crate::model::numeric::{round_step, round_to_step};
 use crate::model::strategy::{Cutoffs, Estimates, Utility, Weights};
 use crate::model::table::{Direction, Prior, PriorOrigin, Quantity};
 use crate::sheet::Holds;
 use crate::ui::kit::{Labels, labels};
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::words::{count, list};
+use crate::ui::words::list;
 
-pub const ASSUMPTIONS_HELP: &str = "A weight says how much a cue counts, for every so much of it. A cost says how dear it is to find out, in any unit. A blank uses the default shown in grey.";
+pub const COLUMNS: [&str; 8] = [
+    "Cue",
+    BETTER,
+    "How much it counts",
+    WEIGHT,
+    PER,
+    "Limit",
+    ENOUGH,
+    "Usual values",
+];
+pub const ENOUGH: &str = "Enough";
+pub const TOTALS_AND_NOISE: &str = "Totals, and what the table leaves out";
 pub const NAME: &str = "Name";
 pub const UNIT: &str = "Unit";
 pub const KIND: &str = "Holds";
@@ -21,7 +33,6 @@ pub const NEEDS_PERCENT: &str = "Enter a percentage, such as 80.";
 pub const WEIGHT: &str = "Weight";
 pub const PER: &str = "For every";
 pub const MUST_BE: &str = "Must be";
-pub const LIMITS_HELP: &str = "A limit, such as a cap on the price, is a must. An option that fails a must is out, however good it is otherwise.";
 pub const MUST_ENDS: [&str; 2] = ["Must be at least", "Must be at most"];
 pub const EITHER: &str = "Either";
 pub const ANY: &str = "any";
@@ -74,7 +85,7 @@ pub const NEEDS_TWO_WORDS: &str = "Add the other words that this cue can have.";
 pub const WORD_IS_TAKEN: &str = "The cue already has this word.";
 
 pub const OWN: &str = "Build your own strategy";
-pub const OWN_HELP: &str = "A strategy fills each unknown, scores each value, weights the scores and adds them up. Yours appears beside the five.";
+pub const OWN_HELP: &str = "A strategy fills each unknown, scores each value, weights the scores and adds them up. Yours appears beside the others.";
 pub const OWN_ADD: &str = "Add my strategy";
 pub const OWN_REMOVE: &str = "Remove my strategy";
 pub const OWN_CUES: &str = "Cue by cue";
@@ -92,28 +103,8 @@ pub const OWN_ESTIMATE: &str = "Estimate";
 pub const OWN_THRESHOLD: &str = "Least gap";
 pub const OWN_CUES_HELP: &str = "These change your strategy alone. The least gap (threshold) is how far a value must be from the cutoff to count. Words count 0, 1, 2 and so on.";
 
-pub fn assumptions(defaults: usize) -> String {
-    if defaults == 0 {
-        "Assumptions".to_owned()
-    } else {
-        format!("Assumptions ({} in use)", count(defaults, "default"))
-    }
-}
-
-pub fn ruled_out(options: &[String]) -> String {
-    match options {
-        [] => "No option is out.".to_owned(),
-        [only] => format!("{only} is out."),
-        several => format!("{} are out.", list(several, "and")),
-    }
-}
-
 pub fn of(cue: &str) -> String {
     format!("for {cue}")
-}
-
-pub fn of_heading(cue: &str) -> String {
-    format!("of {cue}")
 }
 
 pub fn per(unit: Option<&str>) -> String {
@@ -143,7 +134,12 @@ pub fn prior(analysis: &Analysis, index: usize) -> String {
             return "Not known yet".to_owned();
         }
         Prior::Normal { mean, sd } => {
-            format!("Around {}, give or take {}", rounded(*mean), rounded(*sd))
+            let mean = &cue.guessed.as_ref().map_or(*mean, |guessed| guessed.mean());
+            format!(
+                "Around {}, give or take {}",
+                rounded(*mean),
+                rounded(round_to_step(*sd, round_step(*sd) / 10.0))
+            )
         }
         Prior::Range { min, max } => format!(
             "From {} to {}",
@@ -180,7 +176,7 @@ pub fn prior(analysis: &Analysis, index: usize) -> String {
         }
     };
     if cue.origin == PriorOrigin::Derived {
-        format!("{what} (guessed from the table)")
+        format!("{what} (guessed)")
     } else {
         what
     }

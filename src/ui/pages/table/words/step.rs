@@ -14,9 +14,11 @@ use crate::ui::words::list;
 pub const ENTER_VALUES: &str = "Enter values";
 pub const DOES_NOT_COUNT: &str = "It does not count";
 pub const SEE_RECORD: &str = "See the record";
-pub const RECORD: &str = "Decision record";
 
-pub const USE_IT: &str = "Use this";
+pub const SEE_GROUP: &str = "See everyone’s choice";
+pub const ENTER: &str = "Enter";
+pub const CANNOT_FIND_OUT: &str = "Can’t find out";
+pub const NEEDS_A_VALUE: &str = "Type what you found out.";
 pub const NEEDS_MORE_THAN_0: &str = "Enter a number above 0.";
 
 pub struct GapWords {
@@ -28,6 +30,19 @@ pub struct GapWords {
 
 pub fn rate(from: &str, to: &str) -> String {
     format!("1 {from} in {to}")
+}
+
+pub fn value_of(analysis: &Analysis, option: usize, cue: usize) -> String {
+    format!("Value of {}", cell(analysis, option, cue))
+}
+
+/// From the share of the search that is left.
+pub fn way_to_go(share: f64) -> &'static str {
+    match share {
+        ..0.33 => "Nearly there",
+        ..0.67 => "About halfway",
+        _ => "Some way to go",
+    }
 }
 
 pub fn enter_all(count: usize) -> String {
@@ -120,13 +135,37 @@ fn choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> (&'static str, Stri
 }
 
 pub fn reason(analysis: &Analysis, step: NextStep) -> String {
-    format!("{} {}", main_reason(analysis, step), stakes(analysis, step))
-        .trim_end()
-        .to_owned()
+    joined(vec![
+        main_reason(analysis, step),
+        further_reasons(analysis, step),
+    ])
+}
+
+fn joined(mut sentences: Vec<String>) -> String {
+    sentences.retain(|sentence| !sentence.is_empty());
+    sentences.join(" ")
+}
+
+/// What the box of the next step leaves to “Why this?”.
+pub fn further_reasons(analysis: &Analysis, step: NextStep) -> String {
+    let Some(bayesian) = analysis.bayesian.as_deref() else {
+        return String::new();
+    };
+    let errand = match (step, errand(analysis)) {
+        (NextStep::Cell(_), [_, others @ ..]) if !others.is_empty() => {
+            format!("Ask for {} too.", list(&analysis.cue_names(others), "and"))
+        }
+        _ => String::new(),
+    };
+    joined(match step {
+        NextStep::Choose => vec![chance_of_choice(analysis, bayesian)],
+        NextStep::Direction(_) | NextStep::NoneQualifies => Vec::new(),
+        _ => vec![errand, for_now(analysis, bayesian), stakes(analysis, step)],
+    })
 }
 
 /// What the step and all remaining ones are worth, where a cue is money. The latter is the expected loss from choosing now.
-pub fn stakes(analysis: &Analysis, step: NextStep) -> String {
+fn stakes(analysis: &Analysis, step: NextStep) -> String {
     let gain = match (step, analysis.bayesian.as_deref()) {
         (NextStep::Cell(next), _) => analysis
             .gains(next.option, next.cue)
@@ -155,46 +194,26 @@ pub fn stakes(analysis: &Analysis, step: NextStep) -> String {
 }
 
 pub fn main_reason(analysis: &Analysis, step: NextStep) -> String {
-    let sentences = match (step, analysis.bayesian.as_deref()) {
+    match (step, analysis.bayesian.as_deref()) {
         (NextStep::Direction(_), _) | (_, None) => {
-            vec!["The advice needs this before it can compare the options.".to_owned()]
+            "The advice needs this before it can compare the options.".to_owned()
         }
-        (NextStep::Question, Some(bayesian)) => vec![
-            (analysis
-                .question()
-                .and_then(|asked| question::ruler(analysis, asked)))
-            .unwrap_or_default(),
-            for_now(analysis, bayesian),
-        ],
-        (NextStep::Cell(next), Some(bayesian)) => vec![
-            reason_to_look(analysis, bayesian, next),
-            match errand(analysis) {
-                [] | [_] => String::new(),
-                [_, others @ ..] => {
-                    format!("Ask for {} too.", list(&analysis.cue_names(others), "and"))
-                }
-            },
-            for_now(analysis, bayesian),
-        ],
-        (NextStep::LookUp(index), Some(bayesian)) => {
+        (NextStep::Question, Some(_)) => (analysis.question())
+            .and_then(|asked| question::ruler(analysis, asked))
+            .unwrap_or_else(|| "A rough answer will do.".to_owned()),
+        (NextStep::Cell(next), Some(bayesian)) => reason_to_look(analysis, bayesian, next),
+        (NextStep::LookUp(index), Some(_)) => {
             let cells = analysis.sheet.still_to_reveal(&analysis.sheet.looks[index]);
-            let tells = format!("It tells you {}.", some_cells(analysis, &cells));
-            vec![tells, for_now(analysis, bayesian)]
+            format!("It tells you {}.", some_cells(analysis, &cells))
         }
-        (NextStep::Choose, Some(bayesian)) => vec![
+        (NextStep::Choose, Some(bayesian)) => joined(vec![
             why_it_leads(analysis, bayesian),
             reason_to_stop(analysis, bayesian),
-            chance_of_choice(analysis, bayesian),
-        ],
+        ]),
         (NextStep::NoneQualifies, _) => {
-            vec!["Ease a must under “Set limits”, or add an option.".to_owned()]
+            "Ease a limit under “What matters”, or add an option.".to_owned()
         }
-    };
-    sentences
-        .into_iter()
-        .filter(|sentence| !sentence.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
+    }
 }
 
 /// The headline with all that its buttons would add, for where there are none.
@@ -263,7 +282,7 @@ pub fn improvement(analysis: &Analysis, Improvement { cue, by }: Improvement) ->
 }
 
 /// The amount of one cue that has this worth, to two digits.
-fn rounded_amount(analysis: &Analysis, cue: usize, worth: f64) -> f64 {
+pub fn rounded_amount(analysis: &Analysis, cue: usize, worth: f64) -> f64 {
     let amount = analysis.amount_worth(cue, worth);
     if amount > 0.0 {
         round_to_step(amount, round_step(amount) / 10.0)
@@ -352,8 +371,8 @@ pub fn why_it_leads(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
         .filter(|_| !analysis.is_scorecard())
     {
         Some(cue) => format!(
-            "It scores {points} more than {runner_up}. That lead is as good as {}.",
-            as_good_as(analysis, cue, lead.margin)
+            "Its lead over {runner_up} is worth {}.",
+            as_much_as(analysis, cue, lead.margin)
         ),
         None => format!("It scores {points} more than {runner_up}."),
     }
@@ -398,7 +417,7 @@ fn reason_to_stop(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
     .to_owned()
 }
 
-fn chance_of_choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
+pub fn chance_of_choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
     if analysis.table.choose() > 1 {
         return String::new();
     }

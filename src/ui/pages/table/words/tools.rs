@@ -8,27 +8,16 @@ use crate::model::numeric::highest;
 use crate::sheet::Entry;
 use crate::ui::format::percent_in_sentence;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::words::{count, list};
+use crate::ui::words::count;
 
-pub const ONE_VALUE: &str = "What value would change the choice?";
-pub const EVERY_OPTION: &str = "Every option";
-pub const NO_SCALE: &str = "This cue has no scale yet. Enter a value for another option, or give it usual values under Assumptions.";
-pub const CURVE: &str = "Chances against one value";
+pub const NO_SCALE: &str = "This cue has no scale yet. Enter a value for another option, or give it usual values in its settings.";
+pub const CURVE: &str = "The chances at every value";
 pub const WEIGHTS: &str = "How far can each weight move?";
 pub const WEIGHT_COLUMNS: [&str; 4] = ["Cue", "Weight", "Lowered", "Raised"];
 pub const WEIGHTS_HELP: &str =
     "One weight moves at a time, from 0 to ten times the sum of all weights.";
 pub const NO_CHANGE: &str = "no change";
 
-pub const COMPARE: &str = "Compare with a pinned version";
-pub const PIN_HELP: &str =
-    "Pin the table as it is now. Then change anything, and see the two side by side.";
-pub const PIN: &str = "Pin this version";
-pub const PIN_AGAIN: &str = "Pin this version instead";
-pub const RESTORE: &str = "Go back to the pinned one";
-pub const UNPIN: &str = "Unpin";
-pub const RESULTS_COMPARED: &str = "Pinned and present results";
-pub const COMPARE_COLUMNS: [&str; 3] = ["Result", "Pinned", "Now"];
 pub const CHANGES: &str = "Changes since pinning";
 pub const CHANGE_COLUMNS: [&str; 3] = ["What changed", "Pinned", "Now"];
 pub const NOISE: &str = "Noise";
@@ -42,10 +31,12 @@ pub const PRESENT: &str = "present";
 pub const ABSENT: &str = "absent";
 pub const DEFAULT: &str = "default";
 
+pub const PLAN_TITLE: &str = "Plan what to find out";
+pub const VALIDITIES: &str = "Use validities in place of weights";
+pub const OTHER_MODELS: &str = "Use this table in another model";
 pub const PLAN: &str = "The plan";
 pub const FOR_THE_PLAN: &str = "for the plan";
-pub const BUDGET_HELP: &str =
-    "The most to spend. A look costs 1 unless you set its cost under Assumptions.";
+pub const BUDGET_HELP: &str = "The most to spend. A look costs 1 unless you set its cost.";
 pub const EXACT: &str = "This plan is exact: under your assumptions, none within the budget chooses the best more often, or as often for less.";
 pub const GREEDY: &str = "This plan is greedy: each step is the one that the advice would give, and a number is taken in a few stretches. Its figures are rough. An exact plan needs about ten unknowns or fewer, each with a few levels.";
 pub const QUESTION_FIRST: &str = "First answer the question above, which costs nothing of the budget. The plan then follows your answer.";
@@ -79,8 +70,8 @@ pub fn with_unit(name: &str, unit: Option<&str>) -> String {
     unit.map_or_else(|| name.to_owned(), |unit| format!("{name}, {unit}"))
 }
 
-pub fn enter(value: &str) -> String {
-    format!("Enter {value}")
+pub fn too_large(cells: usize) -> String {
+    format!("This is drawn for tables of up to {cells} cells.")
 }
 
 pub fn times_as_much(cue: &str) -> String {
@@ -165,27 +156,6 @@ pub fn weights_finding(analysis: &Analysis, ranges: &[WeightRange]) -> String {
         ),
         None => "No single weight can change the choice.".to_owned(),
     }
-}
-
-pub fn comparison(then: &[String], now: &[String], changes: usize) -> String {
-    match changes {
-        0 => "Nothing has changed since you pinned the table.".to_owned(),
-        _ if then == now => format!(
-            "After {}, the choice is still {}.",
-            count(changes, "change"),
-            list(now, "or")
-        ),
-        _ => format!(
-            "After {}, the choice has gone from {} to {}.",
-            count(changes, "change"),
-            list(then, "or"),
-            list(now, "or")
-        ),
-    }
-}
-
-pub fn chance_of(option: &str) -> String {
-    format!("Chance of {option}")
 }
 
 pub fn cell_text(text: String, entry: &Entry) -> String {

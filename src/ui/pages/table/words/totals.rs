@@ -14,6 +14,10 @@ pub const REMOVE: &str = "Take it apart";
 pub const CHANGE: &str = "Change the total";
 pub const PARTS_HELP: &str = "Each cue is multiplied by its number: 36 for three years of months, or −1 for one that counts the other way. Clear a number to take its cue out.";
 
+pub fn in_total(total: &str) -> String {
+    format!("in {total}")
+}
+
 pub fn times(cue: &str) -> String {
     format!("{cue} ×")
 }

@@ -9,7 +9,6 @@ use crate::ui::words::{count, list};
 
 pub const ARITHMETIC: &str = "The arithmetic";
 pub const TOTAL: &str = "Total";
-pub const PLAY_IT: &str = "Play it step by step";
 /// A cell's score as a sign, and what is said for it. `None` where values score by how much.
 pub fn sign(
     strategy: Strategy,

@@ -6,7 +6,7 @@ use crate::ui::kit::row;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::words::{self as page_words, cue_settings, settings, tools as words};
 
-pub fn option_called(analysis: &Analysis, name: &str) -> Option<usize> {
+fn option_called(analysis: &Analysis, name: &str) -> Option<usize> {
     analysis
         .sheet
         .option_names()
@@ -18,7 +18,7 @@ fn cue_called(analysis: &Analysis, name: &str) -> Option<usize> {
 }
 
 /// A row for each change: what it is of, and then both versions.
-pub fn changes(then: &Analysis, now: &Analysis) -> Vec<Vec<Datum>> {
+pub fn differences(then: &Analysis, now: &Analysis) -> Vec<Vec<Datum>> {
     let mut rows: Vec<Vec<Datum>> = only_in(then, now)
         .map(|name| row![name, words::PRESENT, words::ABSENT])
         .collect();
@@ -123,7 +123,10 @@ fn of_whole_table(then: &Sheet, now: &Sheet) -> impl Iterator<Item = Vec<Datum>>
         looks,
         has_open_weights,
         preferences,
-        pinned: _,
+        what_ifs: _,
+        rounds: _,
+        remarks: _,
+        is_for_group: _,
         rates: _,
         totals,
         choose,

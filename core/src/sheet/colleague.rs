@@ -1,0 +1,265 @@
+//! Merging a colleague's version of the table. No value of either is lost.
+
+use super::{Axis, CueSetting, Entry, MAX_PEOPLE, Person, Sheet, Spot, Take};
+use crate::import::unit;
+
+/// Something that both versions have, and have differently.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Conflict {
+    Value {
+        option: usize,
+        cue: usize,
+    },
+    Setting {
+        cue: usize,
+        setting: CueSetting,
+    },
+    /// The must of the total of this index.
+    Budget(usize),
+}
+
+/// Two versions, with the same options and cues in the same order.
+#[derive(Clone, Debug)]
+pub struct Merge {
+    /// The own version, with all that only theirs has.
+    pub own: Sheet,
+    /// The same, but with their side of every conflict.
+    pub theirs: Sheet,
+    /// The cells that only they have filled, and those that only the own version has.
+    pub gained: Vec<(usize, usize)>,
+    pub only_own: Vec<(usize, usize)>,
+    /// The cues that only they have given a limit.
+    pub limited: Vec<usize>,
+    /// The names of the options and cues that only they have.
+    pub added: Vec<String>,
+    pub conflicts: Vec<Conflict>,
+    /// Those whose weights are new here, with the one in use in their version first. A name may be empty.
+    pub people: Vec<Person>,
+}
+
+/// An exact value says more than a rough one, and that more than none.
+fn exactness(entry: &Entry) -> u8 {
+    u8::from(entry.value().is_some()) + u8::from(entry.landmark().is_some())
+}
+
+impl Merge {
+    pub fn new(own: &Sheet, other: &Sheet) -> Self {
+        let mut theirs = own.clone();
+        for rate in &other.rates {
+            if theirs.rate(&rate.from, &rate.to).is_none() {
+                theirs.rates.push(rate.clone());
+            }
+        }
+        theirs.horizon = theirs.horizon.or(other.horizon);
+        theirs.cells_mut().for_each(|cell| cell.found = None);
+        let added = theirs.update_from(other, Take::Values).added;
+        let mut aligned = other.clone();
+        for axis in [Axis::Options, Axis::Cues] {
+            aligned.rearrange(axis, theirs.places_in(other, axis));
+        }
+        let mut merge = Self {
+            own: theirs.clone(),
+            people: new_people(&theirs, &aligned),
+            theirs,
+            gained: Vec::new(),
+            only_own: Vec::new(),
+            limited: Vec::new(),
+            added,
+            conflicts: Vec::new(),
+        };
+        merge.compare_cells(own, &aligned);
+        merge.compare_settings(own, other, &aligned);
+        merge
+    }
+
+    fn compare_cells(&mut self, before: &Sheet, aligned: &Sheet) {
+        for (option, cue, cell) in before.cells() {
+            // Their values may have given the cue another unit, or more words.
+            let is_alike = before.cues[cue].unit == self.own.cues[cue].unit
+                && before.cues[cue].kind == self.own.cues[cue].kind;
+            let spot = Spot::cell(option, cue);
+            let text = before.text_for(option, cue, &self.own.cues[cue]);
+            if is_alike {
+                self.own.cell_mut(option, cue).clone_from(cell);
+            } else if cell.entry.landmark().is_some() {
+                self.own.enter(spot, &text);
+            }
+            let [own, theirs] = [&cell.entry, aligned.entry(option, cue)].map(exactness);
+            let differs = self.own.text_at(spot) != self.theirs.text_at(spot);
+            let fits = |rough: &Sheet, exact: &Sheet| {
+                let (range, value) = (
+                    rough.entry(option, cue).range(),
+                    exact.entry(option, cue).value(),
+                );
+                value.is_some_and(|value| range.is_none_or(|range| range.contains(value)))
+            };
+            if own < theirs && (own == 0 || fits(&self.own, &self.theirs)) {
+                *self.own.cell_mut(option, cue) = self.theirs.cell(option, cue).clone();
+                self.gained.push((option, cue));
+            } else if own > theirs && (theirs == 0 || fits(&self.theirs, &self.own)) {
+                self.only_own.push((option, cue));
+            } else if differs && own > 0 {
+                self.conflicts.push(Conflict::Value { option, cue });
+            }
+            let notes = [&cell.note, &aligned.cell(option, cue).note];
+            self.own.cell_mut(option, cue).note = match notes.map(Option::as_deref) {
+                [Some(own), Some(theirs)] if !own.contains(theirs) => {
+                    Some(format!("{own}; {theirs}").into())
+                }
+                [own, theirs] => own.or(theirs).map(Into::into),
+            };
+        }
+        for (own, theirs) in self.own.options.iter_mut().zip(&aligned.options) {
+            if !own.note.contains(&theirs.note) {
+                own.note = [&*own.note, &theirs.note].join(" ").trim().to_owned();
+            }
+        }
+    }
+
+    fn compare_settings(&mut self, before: &Sheet, other: &Sheet, aligned: &Sheet) {
+        let stated = self.own.stated_in(other);
+        for (cue, stated) in stated.iter().enumerate().take(before.cues.len()) {
+            for setting in [CueSetting::Must, CueSetting::Direction] {
+                let own = &mut self.own.cues[cue];
+                if !setting.differs(own, stated) {
+                    continue;
+                }
+                setting.copy(stated, &mut self.theirs.cues[cue]);
+                match setting {
+                    CueSetting::Must if own.must.is_none() => {
+                        own.must = stated.must;
+                        self.limited.push(cue);
+                    }
+                    CueSetting::Direction if own.is_direction_guessed => {
+                        own.set_direction(stated.direction.unwrap_or_default())
+                    }
+                    _ => self.conflicts.push(Conflict::Setting { cue, setting }),
+                }
+            }
+        }
+        for (index, total) in self.own.totals.iter_mut().enumerate() {
+            let twin = aligned.totals.iter().find(|twin| twin.parts == total.parts);
+            match twin.and_then(|twin| twin.must) {
+                Some(must) if total.must.is_none() => {
+                    total.must = Some(must);
+                    self.limited.push(total.parts[0].cue);
+                }
+                Some(must) if total.must != Some(must) => {
+                    self.theirs.totals[index].must = Some(must);
+                    self.conflicts.push(Conflict::Budget(index));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The merged table. `taken` are the conflicts that go their way. `note` words the value that is not kept, for its
+    /// cell's note. `names` are for the own and for their unnamed person.
+    pub fn finish(
+        &self,
+        taken: &[Conflict],
+        note: &dyn Fn(&str) -> String,
+        names: [&str; 2],
+    ) -> Sheet {
+        let mut sheet = self.own.clone();
+        for conflict in &self.conflicts {
+            match (*conflict, taken.contains(conflict)) {
+                (Conflict::Value { option, cue }, is_taken) => {
+                    let lost = if is_taken { &self.own } else { &self.theirs };
+                    let lost = note(&lost.text_at(Spot::cell(option, cue)));
+                    let cell = sheet.cell_mut(option, cue);
+                    let notes = cell.note.iter().map(|note| &**note).chain([&*lost]);
+                    let notes = Vec::from_iter(notes).join("; ");
+                    if is_taken {
+                        cell.clone_from(self.theirs.cell(option, cue));
+                    }
+                    cell.note = Some(notes.into());
+                }
+                (Conflict::Setting { cue, setting }, true) => {
+                    setting.copy(&self.theirs.cues[cue], &mut sheet.cues[cue])
+                }
+                (Conflict::Budget(total), true) => {
+                    sheet.totals[total].must = self.theirs.totals[total].must
+                }
+                (_, false) => {}
+            }
+        }
+        if sheet.is_for_group {
+            sheet.switch_to(0);
+        }
+        for person in &self.people {
+            if sheet.person.is_empty() {
+                sheet.person = names[0].to_owned();
+            }
+            let name = if person.name.is_empty() {
+                names[1]
+            } else {
+                &person.name
+            };
+            let name = sheet.free_name(name);
+            sheet.others.push(Person {
+                name,
+                ..person.clone()
+            });
+        }
+        if self.own.is_for_group || !self.people.is_empty() {
+            sheet.switch_to_group();
+        }
+        sheet
+    }
+
+    /// Whether the table has room for all the people.
+    pub fn fits(&self) -> bool {
+        self.own.people().len() + self.people.len() <= MAX_PEOPLE
+    }
+}
+
+/// Those in `theirs` who have said what matters, and have said something that nobody in `own` has.
+fn new_people(own: &Sheet, theirs: &Sheet) -> Vec<Person> {
+    let known = own.each_person();
+    let factor = |cue: usize| {
+        let units = theirs.cues[cue]
+            .unit
+            .as_deref()
+            .zip(own.cues[cue].unit.as_deref());
+        units
+            .and_then(|(from, to)| unit::factor(from, to))
+            .unwrap_or(1.0)
+    };
+    let in_own_terms = |sheet: &Sheet| {
+        let mut person = sheet.present_person();
+        for answer in &mut person.preferences.answers {
+            for side in [&mut answer.prefer, &mut answer.over] {
+                side.by *= factor(side.cue);
+            }
+        }
+        for (cue, per) in person.pers.iter_mut().enumerate() {
+            *per = per.map(|per| per * factor(cue));
+        }
+        let twin = |total: &crate::model::table::Total| {
+            let twin = sheet.totals.iter().find(|twin| twin.parts == total.parts);
+            twin.map_or([None, total.per], |twin| [twin.weight, twin.per])
+        };
+        person.totals = own.totals.iter().map(twin).collect();
+        person
+    };
+    let is_known = |person: &Person| {
+        known.iter().map(Sheet::present_person).any(|known| {
+            // Their version may hold someone as they were before their latest answers here.
+            let is_earlier = known.name == person.name
+                && known
+                    .preferences
+                    .answers
+                    .starts_with(&person.preferences.answers);
+            (known.preferences == person.preferences || is_earlier)
+                && known.has_open_weights == person.has_open_weights
+                && (person.has_open_weights
+                    || (&known.weights, &known.totals) == (&person.weights, &person.totals))
+        })
+    };
+    let mut all = theirs.each_person();
+    all.retain(|sheet| !sheet.has_open_weights || sheet.has_preferences());
+    let mut people = Vec::from_iter(all.iter().map(in_own_terms));
+    people.retain(|person| !is_known(person));
+    people
+}

@@ -1,0 +1,129 @@
+//! Arithmetic in a cell, as in `=560*1.2`.
+
+use super::{AmbiguousNumber, Entry, Place, Sheet, Spot};
+use crate::import::{Decimal, Number, without_dust};
+use std::rc::Rc;
+
+/// The evaluator recurses at each bracket and operator, so this also bounds its stack.
+pub const LONGEST_FORMULA: usize = 500;
+
+/// What was typed. It stays with its cell for as long as that holds its value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Formula {
+    pub text: Rc<str>,
+    pub value: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadFormula {
+    TooLong,
+    /// It is no digit, operator or bracket.
+    Character(char),
+    Number(String),
+    Brackets,
+    /// An operator lacks a number, or two numbers lack an operator.
+    Incomplete,
+    /// It divides by zero, or its result is beyond any number.
+    NoValue,
+    /// Its cue holds words or dates.
+    NoNumbers,
+}
+
+pub fn is_formula(text: &str) -> bool {
+    text.starts_with('=')
+}
+
+fn evaluate(text: &str, decimal: Decimal) -> Result<f64, BadFormula> {
+    if text.len() > LONGEST_FORMULA {
+        return Err(BadFormula::TooLong);
+    }
+    let is_in_number = |letter: char| letter.is_ascii_digit() || ".,".contains(letter);
+    let (mut plain, mut rest) = (String::new(), text.trim_start_matches('='));
+    while let Some(letter) = rest.chars().next() {
+        let (digits, after) = rest.split_at(
+            rest.find(|letter| !is_in_number(letter))
+                .unwrap_or(rest.len()),
+        );
+        if !digits.is_empty() {
+            let number =
+                Number::read(digits).ok_or_else(|| BadFormula::Number(digits.to_owned()))?;
+            let (value, percent) = (number.value(decimal), after.trim_start().strip_prefix('%'));
+            plain += &format!(
+                "({})",
+                if percent.is_some() {
+                    value / 100.0
+                } else {
+                    value
+                }
+            );
+            rest = percent.unwrap_or(after);
+            continue;
+        }
+        plain.push(match letter {
+            '×' | 'x' | '·' => '*',
+            '÷' => '/',
+            '−' | '–' => '-',
+            '+' | '-' | '*' | '/' | '(' | ')' => letter,
+            _ if letter.is_whitespace() => ' ',
+            _ => return Err(BadFormula::Character(letter)),
+        });
+        rest = &rest[letter.len_utf8()..];
+    }
+    match mexe::eval(&plain) {
+        Ok(value) if value.is_finite() => Ok(without_dust(value)),
+        Ok(_) => Err(BadFormula::NoValue),
+        Err(_) if plain.matches('(').count() != plain.matches(')').count() => {
+            Err(BadFormula::Brackets)
+        }
+        Err(_) => Err(BadFormula::Incomplete),
+    }
+}
+
+impl Sheet {
+    /// What a formula comes to in a cue's own unit.
+    ///
+    /// # Errors
+    /// What is wrong with it.
+    pub fn calculate(&self, cue: usize, text: &str) -> Result<f64, BadFormula> {
+        let own = &self.cues[cue];
+        match own.holds_numbers() && own.spell(0.0).is_none() {
+            true => evaluate(text, self.decimal),
+            false => Err(BadFormula::NoNumbers),
+        }
+    }
+
+    /// A bad formula stays in its cell, as a typo.
+    pub(super) fn enter_formula(
+        &mut self,
+        option: usize,
+        cue: usize,
+        text: &str,
+    ) -> Vec<AmbiguousNumber> {
+        let Ok(value) = self.calculate(cue, text) else {
+            let cell = self.cell_mut(option, cue);
+            let (text, is_unobtainable) = (text.into(), false);
+            (cell.entry, cell.written) = (
+                Entry::Typo {
+                    text,
+                    is_unobtainable,
+                },
+                None,
+            );
+            return Vec::new();
+        };
+        let ambiguous = self.enter(Spot::cell(option, cue), &self.decimal.write_plainly(value));
+        let (cell, text) = (self.cell_mut(option, cue), Rc::from(text));
+        cell.formula = (cell.entry.value()).map(|value| Rc::new(Formula { text, value }));
+        ambiguous
+    }
+
+    /// The text that an editor opens on: a cell's formula if it has one.
+    pub fn text_to_edit(&self, spot: Spot) -> String {
+        match spot.place() {
+            Place::Cell(option, cue) if let Some(formula) = self.cell(option, cue).formula() => {
+                formula.to_string()
+            }
+            _ => self.text_at(spot),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The dialog that merges a colleague's version of the table.
+
+use crate::sheet::{Conflict, Merge, Sheet};
+use crate::ui::controls::{button, choice, group, panel, tag};
+use crate::ui::kit::{PageContext, with_context};
+use crate::ui::pages::table::action::{Action, Actions};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::kept::kept;
+use crate::ui::pages::table::view::TableView;
+use crate::ui::pages::table::words::merge as words;
+use crate::ui::state::Change;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// Any further conflicts keep the user's own side.
+const CONFLICTS_ASKED: usize = 50;
+
+#[derive(Clone, Default)]
+struct Answers {
+    /// The conflicts that go their way.
+    taken: Vec<Conflict>,
+    name: String,
+}
+
+pub fn dialog(view: &TableView, theirs: &Rc<Sheet>, document: &Rc<str>) -> Html {
+    let (actions, theirs, document) = (view.actions.clone(), theirs.clone(), document.clone());
+    let draw = move |context: &PageContext| {
+        let close = actions.send.reform(|()| Action::Show(None));
+        let (document, closing) = (document.clone(), close.clone());
+        let open = context.page.on_change.reform(move |_| {
+            closing.emit(());
+            Change::Open(document.to_string())
+        });
+        let (mut parts, merge) = offer(context, &actions, &theirs);
+        parts.push(group(
+            "div",
+            "buttons",
+            vec![
+                button("primary", words::MERGE, merge),
+                button("", words::OPEN_INSTEAD, open),
+            ],
+        ));
+        crate::ui::controls::dialog(words::TITLE, close, parts)
+    };
+    with_context("merge", view.props, view.analysis.numbers(), Rc::new(draw))
+}
+
+/// What the merge would do, its questions, and the press that makes it.
+fn offer(
+    context: &PageContext,
+    actions: &Actions,
+    theirs: &Sheet,
+) -> (Vec<Html>, Option<Callback<MouseEvent>>) {
+    let (sheet, answers) = (&actions.analysis.sheet, context.local::<Answers>());
+    let compared = kept(context, sheet, ["merge", ""], || {
+        let merge = Merge::new(sheet, theirs);
+        let sides = [&merge.own, &merge.theirs].map(|side| Analysis::of_sheet(side.clone()));
+        (merge, sides)
+    });
+    let (merge, [Ok(own), Ok(other)]) = &*compared else {
+        return (vec![tag("p", "", words::TOO_LARGE)], None);
+    };
+    if !merge.fits() {
+        return (vec![tag("p", "", &words::too_many_people())], None);
+    }
+    let question = |&conflict: &Conflict| {
+        let sides = [own, other].map(|side| words::side(side, conflict));
+        let choose = |side: usize| {
+            context.update(move |answers: &mut Answers, _| {
+                answers.taken.retain(|&taken| taken != conflict);
+                answers.taken.extend((side == 1).then_some(conflict));
+            })
+        };
+        let texts = [&*words::mine(&sides[0]), &*words::theirs(&sides[1])];
+        choice(
+            &words::conflict(own, conflict),
+            "",
+            &texts,
+            usize::from(answers.taken.contains(&conflict)),
+            &choose,
+        )
+    };
+    let mut questions = Vec::from_iter(merge.conflicts.iter().take(CONFLICTS_ASKED).map(question));
+    if !questions.is_empty() {
+        questions.insert(
+            0,
+            tag(
+                "h3",
+                "",
+                &words::conflicts(merge.conflicts.len(), CONFLICTS_ASKED),
+            ),
+        );
+        questions.push(tag("p", "muted", words::CONFLICT_HELP));
+    }
+    let name = merge
+        .people
+        .iter()
+        .any(|person| person.name.is_empty())
+        .then(|| {
+            let name = context.bind_local(answers.name.clone(), |answers: &mut Answers, name| {
+                answers.name = name
+            });
+            name.optional_text(words::THEIR_NAME)
+        });
+    let summary = words::summary(own, merge)
+        .into_iter()
+        .map(|sentence| tag("p", "", &sentence));
+    let parts = vec![
+        panel("stack", summary.collect()),
+        panel("stack", questions),
+        name.unwrap_or_default(),
+    ];
+    // A name that is still being typed is kept as its field is left, which is after this drawing.
+    let (latest, compared) = (context.reader::<Answers>(), compared.clone());
+    let merge = actions.edit(move |sheet| {
+        let answers = latest();
+        let (taken, name) = (&answers.taken, answers.name.as_str());
+        let name = if name.is_empty() {
+            words::COLLEAGUE
+        } else {
+            name
+        };
+        *sheet = compared
+            .0
+            .finish(taken, &words::not_taken, [words::ME, name]);
+    });
+    (parts, Some(merge))
+}

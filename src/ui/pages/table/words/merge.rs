@@ -1,0 +1,102 @@
+//! The words about merging a colleague's version.
+
+use super::{cell, cue_settings, settings, step, totals};
+use crate::sheet::{Conflict, MAX_PEOPLE, Merge, Spot};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::words::{count, list};
+
+pub const TITLE: &str = "Another version of this table";
+pub const MERGE: &str = "Merge";
+pub const OPEN_INSTEAD: &str = "Open it instead";
+pub const THEIR_NAME: &str = "Whose answers are these?";
+pub const ME: &str = "Me";
+pub const COLLEAGUE: &str = "Colleague";
+pub const CONFLICT_HELP: &str = "The value that you do not take stays in the cell’s note.";
+pub const TOO_LARGE: &str = "The two versions do not fit into one table.";
+
+pub fn too_many_people() -> String {
+    format!("Together the two versions have more than {MAX_PEOPLE} people.")
+}
+
+/// What each side has that the other lacks.
+pub fn summary(merged: &Analysis, merge: &Merge) -> Vec<String> {
+    let values = |who: &str, cells: &[(usize, usize)]| {
+        let (number, some) = (count(cells.len(), "value"), step::some_cells(merged, cells));
+        (!cells.is_empty()).then(|| format!("{who} {number}: {some}."))
+    };
+    let limited = Vec::from_iter(
+        merge
+            .limited
+            .iter()
+            .map(|&cue| merged.weight_name(cue).to_owned()),
+    );
+    let named = merge.people.iter().map(|person| person.name.clone());
+    let named = Vec::from_iter(named.filter(|name| !name.is_empty()));
+    let people = match named.len() {
+        _ if merge.people.is_empty() => None,
+        0 => Some("Their weights come in as those of another person.".to_owned()),
+        _ => Some(format!("The weights of {} come in.", list(&named, "and"))),
+    };
+    let mut sentences = Vec::from_iter(
+        [
+            values("They add", &merge.gained),
+            (!merge.added.is_empty())
+                .then(|| format!("They also compare {}.", list(&merge.added, "and"))),
+            (!limited.is_empty())
+                .then(|| format!("They set a limit on {}.", list(&limited, "and"))),
+            people,
+        ]
+        .into_iter()
+        .flatten(),
+    );
+    if sentences.is_empty() && merge.conflicts.is_empty() {
+        sentences.push("It has no value, limit or answer that your table lacks.".to_owned());
+    }
+    sentences.extend(values("Only you have", &merge.only_own));
+    sentences
+}
+
+pub fn conflicts(number: usize, asked: usize) -> String {
+    match number {
+        1 => "You differ on one thing".to_owned(),
+        _ if number <= asked => format!("You differ on {number} things"),
+        _ => format!("You differ on {number} things. After the first {asked}, yours stay"),
+    }
+}
+
+pub fn conflict(analysis: &Analysis, conflict: Conflict) -> String {
+    match conflict {
+        Conflict::Value { option, cue } => cell(analysis, option, cue),
+        Conflict::Setting { cue, setting } => {
+            settings::about(analysis.cue_name(cue), cue_settings::name(setting))
+        }
+        Conflict::Budget(total) => {
+            settings::about(&analysis.sheet.totals[total].name, settings::MUST_BE)
+        }
+    }
+}
+
+/// What one version has.
+pub fn side(analysis: &Analysis, conflict: Conflict) -> String {
+    let text = match conflict {
+        Conflict::Value { option, cue } => Some(analysis.sheet.text_at(Spot::cell(option, cue))),
+        Conflict::Setting { cue, setting } => cue_settings::value(analysis, cue, setting)
+            .map(|value| analysis.numbers().datum(&value)),
+        Conflict::Budget(total) => {
+            (analysis.sheet.totals[total].must).map(|must| totals::limit(analysis, total, must))
+        }
+    };
+    text.unwrap_or_else(|| settings::ANY.to_owned())
+}
+
+pub fn mine(value: &str) -> String {
+    format!("Mine: {value}")
+}
+
+pub fn theirs(value: &str) -> String {
+    format!("Theirs: {value}")
+}
+
+pub fn not_taken(value: &str) -> String {
+    format!("another version has {value}")
+}

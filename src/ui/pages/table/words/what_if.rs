@@ -1,0 +1,146 @@
+//! The words about what-ifs.
+
+use super::{cell, grid, totals};
+use crate::sheet::{DecisiveChange, WhatIf, WhatIfChange};
+use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::words::{count, list};
+
+pub const SMALLEST: &str = "The smallest changes that alter the choice";
+pub const SMALLEST_COLUMNS: [&str; 3] = ["What changes", "How", "Then chosen"];
+pub const NONE_FOUND: &str =
+    "No change to one known value, cue or weight was found that alters the choice.";
+pub const IS_A_TIE: &str = "There is no clear choice yet for a change to alter.";
+pub const SIDE_BY_SIDE: &str = "What-ifs, side by side";
+pub const AS_IT_IS: &str = "As it is";
+pub const DROPPED: &str = "Dropped";
+pub const KIND: &str = "Try changing";
+pub const KINDS: [&str; 6] = [
+    "One value",
+    "A cue, by %",
+    "A cue, by an amount",
+    "A weight",
+    "A limit",
+    "Drop an option",
+];
+pub const NEW_VALUE: &str = "New value";
+pub const PER_CENT: &str = "Change in %";
+pub const AMOUNT: &str = "Change by";
+pub const DRAG: &str = "Drag it";
+pub const KEEP: &str = "Keep it";
+pub const ADD_TO: &str = "Add it to a what-if";
+pub const PIN: &str = "Pin this version";
+pub const PINNED: &str = "Pinned version";
+pub const ADOPT: &str = "Make it the table";
+pub const DIFFERENCES: &str = "What differs";
+pub const TOO_LOW: &str = "Enter a change above −100%.";
+
+fn per_cent(analysis: &Analysis, factor: f64) -> String {
+    let size = crate::ui::format::tidy(100.0 * (factor - 1.0).abs());
+    format!(
+        "{}{}%",
+        if factor < 1.0 { "−" } else { "+" },
+        analysis.numbers().precise(size)
+    )
+}
+
+/// What it changes, and how.
+pub fn change(analysis: &Analysis, change: WhatIfChange) -> [String; 2] {
+    match change {
+        WhatIfChange::Value { option, cue, value } => {
+            let was = analysis.sheet.entry(option, cue).value();
+            let was = was.map(|was| format!("{} ", analysis.range_start(cue, was)));
+            [
+                cell(analysis, option, cue),
+                format!(
+                    "{}→ {}",
+                    was.unwrap_or_default(),
+                    analysis.value_with_unit(cue, value)
+                ),
+            ]
+        }
+        WhatIfChange::Factor { cue, factor } => [
+            format!("{} for all", analysis.cue_name(cue)),
+            per_cent(analysis, factor),
+        ],
+        WhatIfChange::Shift { cue, amount } => {
+            let sign = if amount < 0.0 { "" } else { "+" };
+            [
+                format!("{} for all", analysis.cue_name(cue)),
+                format!("{sign}{}", analysis.amount_with_unit(cue, amount)),
+            ]
+        }
+        WhatIfChange::Weight { cue, factor } => [
+            format!("Weight of {}", analysis.weight_name(cue)),
+            per_cent(analysis, factor),
+        ],
+        WhatIfChange::Limit { cue, must } => [
+            analysis.cue_name(cue).to_owned(),
+            grid::interval(analysis, cue, must),
+        ],
+        WhatIfChange::Budget { cue, must } => {
+            let limit = analysis
+                .sheet
+                .part_of(cue)
+                .map(|(total, _)| totals::limit(analysis, total, must));
+            [
+                analysis.weight_name(cue).to_owned(),
+                limit.unwrap_or_else(|| grid::interval(analysis, cue, must)),
+            ]
+        }
+        WhatIfChange::Drop { option } => [
+            analysis.option_name(option).to_owned(),
+            "dropped".to_owned(),
+        ],
+    }
+}
+
+pub fn changes(analysis: &Analysis, changes: &[WhatIfChange]) -> String {
+    Vec::from_iter(changes.iter().map(|&own| change(analysis, own).join(" "))).join("; ")
+}
+
+pub fn name(analysis: &Analysis, what_if: &WhatIf) -> String {
+    match &what_if.changes[..] {
+        _ if !what_if.name.is_empty() => what_if.name.clone(),
+        [] => PINNED.to_owned(),
+        [_] => changes(analysis, &what_if.changes),
+        [first, rest @ ..] => format!(
+            "{}, and {}",
+            changes(analysis, &[*first]),
+            count(rest.len(), "more change")
+        ),
+    }
+}
+
+pub fn name_of(number: usize) -> String {
+    format!("of what-if {number}")
+}
+
+pub fn pinned_on(date: &str) -> String {
+    format!("Pinned {date}")
+}
+
+pub fn before(name: &str) -> String {
+    format!("Before “{name}”")
+}
+
+/// Those that the change brings into the choice.
+pub fn newcomers(analysis: &Analysis, found: &DecisiveChange) -> Vec<usize> {
+    let leads = |option: &usize| (analysis.bayesian.iter()).any(|now| now.leaders.contains(option));
+    found
+        .leaders
+        .iter()
+        .copied()
+        .filter(|option| !leads(option))
+        .collect()
+}
+
+pub fn decisive(analysis: &Analysis, found: &DecisiveChange) -> String {
+    let (names, [what, how]) = (
+        analysis.option_names(&newcomers(analysis, found)),
+        change(analysis, found.change),
+    );
+    match analysis.table.choose() {
+        1 => format!("{what} {how} would make it {}.", list(&names, "and")),
+        _ => format!("{what} {how} would bring in {}.", list(&names, "and")),
+    }
+}
