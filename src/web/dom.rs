@@ -123,6 +123,13 @@ pub fn focus_input(host: &Host, selector: &str, select: bool) {
     }
 }
 
+/// Moves on from an input to that of the field beside it, as Enter does in a spreadsheet.
+pub fn focus_next_field(input: &Element) -> Option<()> {
+    let next = closest(input, "div.field")?.next_element_sibling()?;
+    let input = next.query_selector("input, select").ok()??;
+    input.unchecked_into::<HtmlElement>().focus().ok()
+}
+
 /// The file that was picked in a file input, which is then cleared so that the same file can be picked again.
 pub fn picked_file(event: &Event) -> Option<File> {
     let input: HtmlInputElement = source(event).unchecked_into();

@@ -79,7 +79,7 @@ test("a prior can be replaced, and with no noise a finished choice is certain", 
   await expect(app.button("Settings for year")).toBeFocused();
   // The ends of a range are √12 sd apart, and Φ(√6) is 0.993.
   await expect(app.chances).toHaveText(["1%", "99%"]);
-  await app.scope.getByLabel("These cues are all that I care about").first().check();
+  await app.scope.getByLabel("These cues are all that I care about").click();
   await expect(app.chances).toHaveText(["0%", "100%"]);
 });
 

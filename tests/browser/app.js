@@ -256,10 +256,10 @@ export async function downloaded(page, button) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-/** The words that the page puts on sheets of A4. unpdf stays at 1.4, since its latest versions need Node 22. */
-export async function printed(page) {
+/** The words that the page puts on sheets of A4, or on the one of this index. unpdf stays at 1.4, since its latest versions need Node 22. */
+export async function printed(page, sheet) {
   const { text } = await extractText(new Uint8Array(await page.pdf({ format: "A4" })));
-  return text.join(" ").replace(/\s+/g, " ");
+  return (text[sheet] ?? text.join(" ")).replace(/\s+/g, " ");
 }
 
 /** The saved documents in a folder, each with its file's name as its id. */

@@ -218,7 +218,7 @@ test("several widgets share one download and nothing else, under hostile CSS", a
     color: "rgb(27, 35, 48)",
     "text-transform": "none",
   }))
-    await expect(second.reason).toHaveCSS(name, value);
+    await expect(second.scope.locator(".advice")).toHaveCSS(name, value);
 });
 
 test("the element's attributes, property and events", async ({ page, site, course }) => {

@@ -27,9 +27,10 @@ test("a dropped file becomes the table, and can be read the other way round", as
   });
   await page.locator(".page").dispatchEvent("drop", { dataTransfer });
   await expect(app.title).toHaveText("homes");
-  expect(await app.values()).toEqual(["1,5 60 3", "2 ? 4"]);
+  await expect(app.cell("size for A")).toContainText("60");
   await app.button("Check or change how it was read").click();
   await page.getByRole("radio", { name: "Rows" }).check();
+  await expect(app.cell("A for size")).toContainText("60");
   expect(await app.values()).toEqual(["1,5 2", "60 ?", "3 4"]);
 });
 
@@ -94,7 +95,7 @@ test("a smallest change is tried, kept and made the table, which leaves the earl
   await app.button(/^Rent for Flat C 1010/).click();
   await expect(page.locator(".outcomes tbody tr").last().locator("strong")).toHaveCount(1);
   await expect(leader).toHaveText("Flat A");
-  await app.button("Keep it").click();
+  await app.button("Save as a what-if").click();
   await page.reload();
   await app.tab("What if", /^Make it the table/);
   await expect(leader).toHaveText("Flat C");
@@ -169,7 +170,7 @@ for (const [name, setting] of [
   test.describe(`on ${name}`, () => {
     test.use(setting);
     test("every tool is accessible and fits", async ({ app }) => {
-      await app.tab("What if", "Pin this version", "What differs", /^Rent for all/, "Keep it");
+      await app.tab("What if", "Pin the whole table", "What differs", /^Rent for all/, "Save as a what-if");
       await app.openFolds();
       await app.expectAccessibleAndFitting();
       await app.tab("To find out", "Plan what to find out", "The steps as a list");

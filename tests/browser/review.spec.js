@@ -9,10 +9,11 @@ const SCORECARD =
 test("a line's role changes, and a direction that was set stays", async ({ app }) => {
   await app.paste(SCORECARD);
   await expect(app.headline).toHaveText("Oak is best on your cues.");
-  await app.scope.locator(".review").getByRole("group", { name: "Fit" }).getByLabel("Less").check();
+  await app.tab("What matters");
+  await app.scope.getByRole("group", { name: "Better for Fit" }).getByLabel("Less").check();
   await app.select("Row 4", "Left out");
   await expect(app.scope.locator(".review h2")).toHaveText("Read as 3 options, 2 cues, 0 unknown");
-  await expect(app.scope.getByRole("columnheader", { name: /^Fit/ })).toContainText("less is better");
+  await expect(app.scope.locator(".grid .cue").first()).toContainText("less is better");
 });
 
 test("a web page's table keeps its shape, where its plain text has lost it", async ({ app, page }) => {
@@ -32,13 +33,13 @@ test("a web page's table keeps its shape, where its plain text has lost it", asy
 test("a newer version updates the values, keeps the settings, and says what changed", async ({ app }) => {
   await app.paste("flat\trent\nHill\t800\nPark\t900");
   await app.button("Done").click();
-  await app.scope.getByRole("columnheader", { name: /^rent/ }).click();
-  await app.set("Must be at most of rent", "850");
+  await app.tab("What matters");
+  await app.set("Must be at most for rent", "850");
   await app.title.click();
   await app.paste("flat\trent\nHill\t880\nPark\t840");
   await app.button("Update the values, keep my settings").click();
   await expect(app.hints).toContainText("rent for Hill from 800 to 880");
-  await expect(app.scope.getByRole("rowheader", { name: /Hill/ })).toContainText("Out");
+  await expect(app.scope.getByRole("row", { name: /Hill/ })).toContainText("Out");
 });
 
 test("the table goes out as Markdown with its weights, and a range is typed before the reader has come", async ({

@@ -52,7 +52,7 @@ test("a lesson: guess first, uncover against a budget, stay within the locks, tr
   await student.press("9", "Enter");
   await student.cell("Speed for Target A").tap();
   await student.press("9", "Enter", "Delete");
-  const afterwards = ["? 1500", "1200 1500", "5 ?", "0.2 0.2", ""];
+  const afterwards = ["? 1500", "1200 1500", "5 ?", "0.2 0.2"];
   expect(await student.values()).toEqual(afterwards);
 
   await student.button("Share").tap();

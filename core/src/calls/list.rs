@@ -27,13 +27,13 @@ calls! {
     "racePolicies" RacePolicies: RaceRequest => model::learning::Race = race_policies(cases, request, progress);
     /// Each option's chance against the value of one unknown cell.
     "whatIf" WhatIf: CellRequest => model::advice::Curve = what_if(request, progress);
-            /// The smallest changes to a known value, a whole cue or a weight that would alter the choice.
-        "smallestChanges" FindSmallestChanges: ScenarioRequest => SmallestChanges = smallest_changes(request, progress);
-        /// The chances once some changes are made.
-        "tryChanges" TryChanges: ChangesRequest => TriedChanges = try_changes(request);
-        /// The 80% interval of each option's worth, and of each weight.
-        "intervals" FindIntervals: ScenarioRequest => model::advice::Intervals = intervals(request);
-        /// How far each weight can move before the choice changes.
+    /// The smallest changes to a known value, a whole cue or a weight that would alter the choice.
+    "smallestChanges" FindSmallestChanges: ScenarioRequest => SmallestChanges = smallest_changes(request, progress);
+    /// The chances once some changes are made.
+    "tryChanges" TryChanges: ChangesRequest => TriedChanges = try_changes(request);
+    /// The 80% interval of each option's worth, and of each weight.
+    "intervals" FindIntervals: ScenarioRequest => model::advice::Intervals = intervals(request);
+    /// How far each weight can move before the choice changes.
     "weightRanges" WeightRanges: ScenarioRequest => WeightRanges = weight_ranges(request, progress);
     /// Where to look first, and where after that, within a budget.
     "planLooks" PlanLooks: PlanRequest => model::advice::Plan = plan_looks(request, progress);

@@ -4,7 +4,7 @@ use crate::model::advice::{
     self, Curve, Effort, Intervals, Method, NaiveBayes, Plan, Varied, WeightRange,
 };
 use crate::model::invalid::{Bound, Invalid};
-use crate::model::table::{Forecast, Scenario, Table, failed_cue, forecasts};
+use crate::model::table::{Forecast, Scenario, Table, forecasts, scorecard};
 use crate::sheet::{DecisiveChange, Sheet, WhatIfChange};
 use serde::{Deserialize, Serialize};
 
@@ -69,6 +69,8 @@ pub struct TriedChanges {
     pub leaders: Vec<usize>,
     /// The options that are then dropped, or sure to fail a must.
     pub out: Vec<usize>,
+    /// By option, what each total is then expected to come to. It is empty for one that is dropped.
+    pub sums: Vec<Vec<f64>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,14 +116,18 @@ pub fn try_changes(request: &ChangesRequest) -> Result<TriedChanges, Invalid> {
     );
     let (chances, leaders) = advice::chances_and_leaders(&table, Effort::Full);
     let place = |option: usize| kept.binary_search(&option).ok();
+    let scores = scorecard(&table);
     let options = 0..sheet.options.len();
     Ok(TriedChanges {
         posterior: (options.clone())
             .map(|option| place(option).map_or(0.0, |place| chances[place]))
             .collect(),
         leaders: leaders.iter().map(|&leader| kept[leader]).collect(),
+        sums: (options.clone())
+            .map(|option| place(option).map_or(Vec::new(), |place| scores.sums[place].clone()))
+            .collect(),
         out: options
-            .filter(|&option| place(option).is_none_or(|place| failed_cue(&table, place).is_some()))
+            .filter(|&option| place(option).is_none_or(|place| scores.out_by[place].is_some()))
             .collect(),
     })
 }

@@ -1,6 +1,6 @@
 //! Copying and pasting a block of cells.
 
-use super::{AmbiguousNumber, Axis, Place, Selection, Sheet, Spot};
+use super::{AmbiguousNumber, Axis, Place, Selection, Sheet, Spot, is_formula};
 use crate::import::{Evidence, Unreadable};
 use crate::model::table::{MAX_CUES, MAX_OPTIONS};
 use crate::spreadsheet::spreadsheet_cell;
@@ -61,9 +61,11 @@ impl Sheet {
         let proven = Evidence::of(block.iter().flatten().map(String::as_str)).decimal();
         self.decimal = proven.unwrap_or(self.decimal);
         let (mut names, mut columns) = (Vec::new(), vec![Vec::new(); end.column]);
+        let mut formulas = Vec::new();
         for (row, texts) in block.iter().enumerate() {
             for (column, text) in texts.iter().enumerate() {
                 match spot(row, column).place() {
+                    Place::Cell(..) if is_formula(text) => formulas.push((spot(row, column), text)),
                     Place::Cell(option, cue) => columns[cue].push((option, text.as_str())),
                     _ if text.is_empty() => {}
                     _ => names.push((spot(row, column), text)),
@@ -88,6 +90,9 @@ impl Sheet {
             .filter(|column| !column.1.is_empty())
         {
             ambiguous.extend(self.enter_values(cue, texts, None));
+        }
+        for (spot, text) in formulas {
+            self.enter(spot, text);
         }
         Ok((covered, ambiguous))
     }

@@ -1,6 +1,6 @@
 //! Merging a colleague's version of the table. No value of either is lost.
 
-use super::{Axis, CueSetting, Entry, MAX_PEOPLE, Person, Sheet, Spot, Take};
+use super::{Axis, CueSetting, Entry, MAX_PEOPLE, MAX_WHAT_IFS, Person, Rate, Sheet, Spot, Take};
 use crate::import::unit;
 
 /// Something that both versions have, and have differently.
@@ -32,14 +32,28 @@ pub struct Merge {
     pub limited: Vec<usize>,
     /// The names of the options and cues that only they have.
     pub added: Vec<String>,
+    /// How many what-ifs only they have.
+    pub what_ifs: usize,
+    /// They have another horizon, rate of exchange or number to choose. The own ones stay.
+    pub counts_otherwise: bool,
     pub conflicts: Vec<Conflict>,
-    /// Those whose weights are new here, with the one in use in their version first. A name may be empty.
+    /// Those whose weights are new here. A name may be empty.
     pub people: Vec<Person>,
 }
 
-/// An exact value says more than a rough one, and that more than none.
+/// An exact value says more than a rough one or a text that cannot be read, and those more than nothing.
 fn exactness(entry: &Entry) -> u8 {
-    u8::from(entry.value().is_some()) + u8::from(entry.landmark().is_some())
+    u8::from(entry.value().is_some())
+        + u8::from(entry.landmark().is_some() || entry.typo().is_some())
+}
+
+/// Two notes as one.
+fn both(own: &str, theirs: &str) -> String {
+    match (own.contains(theirs), theirs.contains(own)) {
+        (true, _) => own.to_owned(),
+        (_, true) => theirs.to_owned(),
+        _ => format!("{own}; {theirs}"),
+    }
 }
 
 impl Merge {
@@ -57,7 +71,29 @@ impl Merge {
         for axis in [Axis::Options, Axis::Cues] {
             aligned.rearrange(axis, theirs.places_in(other, axis));
         }
+        for (option, cue, cell) in aligned.cells().filter(|cell| cell.2.formula().is_some()) {
+            theirs
+                .cell_mut(option, cue)
+                .formula
+                .clone_from(&cell.formula);
+        }
+        for what_if in &aligned.what_ifs {
+            if !theirs.what_ifs.contains(what_if) && theirs.what_ifs.len() < MAX_WHAT_IFS {
+                theirs.what_ifs.push(what_if.clone());
+            }
+        }
+        theirs.remarks = both(&theirs.remarks, &other.remarks);
+        let has_other_rate = |rate: &Rate| {
+            own.rate(&rate.from, &rate.to)
+                .is_some_and(|own| own != rate.factor)
+        };
         let mut merge = Self {
+            what_ifs: theirs.what_ifs.len() - own.what_ifs.len(),
+            counts_otherwise: other.rates.iter().any(has_other_rate)
+                || other
+                    .horizon
+                    .is_some_and(|months| theirs.horizon != Some(months))
+                || own.choose != other.choose,
             own: theirs.clone(),
             people: new_people(&theirs, &aligned),
             theirs,
@@ -81,7 +117,7 @@ impl Merge {
             let text = before.text_for(option, cue, &self.own.cues[cue]);
             if is_alike {
                 self.own.cell_mut(option, cue).clone_from(cell);
-            } else if cell.entry.landmark().is_some() {
+            } else if exactness(&cell.entry) > 0 {
                 self.own.enter(spot, &text);
             }
             let [own, theirs] = [&cell.entry, aligned.entry(option, cue)].map(exactness);
@@ -91,7 +127,8 @@ impl Merge {
                     rough.entry(option, cue).range(),
                     exact.entry(option, cue).value(),
                 );
-                value.is_some_and(|value| range.is_none_or(|range| range.contains(value)))
+                rough.entry(option, cue).typo().is_none()
+                    && value.is_some_and(|value| range.is_none_or(|range| range.contains(value)))
             };
             if own < theirs && (own == 0 || fits(&self.own, &self.theirs)) {
                 *self.own.cell_mut(option, cue) = self.theirs.cell(option, cue).clone();
@@ -101,18 +138,13 @@ impl Merge {
             } else if differs && own > 0 {
                 self.conflicts.push(Conflict::Value { option, cue });
             }
-            let notes = [&cell.note, &aligned.cell(option, cue).note];
-            self.own.cell_mut(option, cue).note = match notes.map(Option::as_deref) {
-                [Some(own), Some(theirs)] if !own.contains(theirs) => {
-                    Some(format!("{own}; {theirs}").into())
-                }
-                [own, theirs] => own.or(theirs).map(Into::into),
-            };
+            let [own, theirs] = [cell, aligned.cell(option, cue)]
+                .map(|cell| cell.note.as_deref().unwrap_or_default());
+            let note = both(own, theirs);
+            self.own.cell_mut(option, cue).note = (!note.is_empty()).then(|| note.into());
         }
         for (own, theirs) in self.own.options.iter_mut().zip(&aligned.options) {
-            if !own.note.contains(&theirs.note) {
-                own.note = [&*own.note, &theirs.note].join(" ").trim().to_owned();
-            }
+            own.note = both(&own.note, &theirs.note);
         }
     }
 
@@ -168,8 +200,7 @@ impl Merge {
                     let lost = if is_taken { &self.own } else { &self.theirs };
                     let lost = note(&lost.text_at(Spot::cell(option, cue)));
                     let cell = sheet.cell_mut(option, cue);
-                    let notes = cell.note.iter().map(|note| &**note).chain([&*lost]);
-                    let notes = Vec::from_iter(notes).join("; ");
+                    let notes = both(cell.note.as_deref().unwrap_or_default(), &lost);
                     if is_taken {
                         cell.clone_from(self.theirs.cell(option, cue));
                     }
@@ -184,11 +215,8 @@ impl Merge {
                 (_, false) => {}
             }
         }
-        if sheet.is_for_group {
-            sheet.switch_to(0);
-        }
         for person in &self.people {
-            if sheet.person.is_empty() {
+            if sheet.person.is_empty() && !sheet.is_for_group {
                 sheet.person = names[0].to_owned();
             }
             let name = if person.name.is_empty() {
@@ -196,13 +224,23 @@ impl Merge {
             } else {
                 &person.name
             };
+            // Someone who sends their link again, with more answers, must not count twice.
+            if let Some(earlier) =
+                (sheet.others.iter_mut()).find(|own| own.name == name && person.follows(own))
+            {
+                *earlier = Person {
+                    name: name.to_owned(),
+                    ..person.clone()
+                };
+                continue;
+            }
             let name = sheet.free_name(name);
             sheet.others.push(Person {
                 name,
                 ..person.clone()
             });
         }
-        if self.own.is_for_group || !self.people.is_empty() {
+        if !self.people.is_empty() {
             sheet.switch_to_group();
         }
         sheet
@@ -244,17 +282,18 @@ fn new_people(own: &Sheet, theirs: &Sheet) -> Vec<Person> {
         person
     };
     let is_known = |person: &Person| {
+        // Anyone but the sender may be in their version under another name, or as they were before some answers.
+        let is_sender = !theirs.is_for_group && person.name == theirs.person;
         known.iter().map(Sheet::present_person).any(|known| {
-            // Their version may hold someone as they were before their latest answers here.
-            let is_earlier = known.name == person.name
-                && known
-                    .preferences
-                    .answers
-                    .starts_with(&person.preferences.answers);
-            (known.preferences == person.preferences || is_earlier)
+            let has_same_weights =
+                (&known.weights, &known.totals) == (&person.weights, &person.totals);
+            (!is_sender || person.name.is_empty() || known.name == person.name)
                 && known.has_open_weights == person.has_open_weights
-                && (person.has_open_weights
-                    || (&known.weights, &known.totals) == (&person.weights, &person.totals))
+                && if person.has_open_weights {
+                    known.follows(person)
+                } else {
+                    has_same_weights
+                }
         })
     };
     let mut all = theirs.each_person();

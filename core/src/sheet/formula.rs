@@ -25,6 +25,8 @@ pub enum BadFormula {
     Incomplete,
     /// It divides by zero, or its result is beyond any number.
     NoValue,
+    /// In a cue of percentages, some of its numbers have the sign and some do not.
+    MixedPercent,
     /// Its cue holds words or dates.
     NoNumbers,
 }
@@ -33,12 +35,14 @@ pub fn is_formula(text: &str) -> bool {
     text.starts_with('=')
 }
 
-fn evaluate(text: &str, decimal: Decimal) -> Result<f64, BadFormula> {
+fn evaluate(text: &str, decimal: Decimal, is_in_percent: bool) -> Result<f64, BadFormula> {
     if text.len() > LONGEST_FORMULA {
         return Err(BadFormula::TooLong);
     }
     let is_in_number = |letter: char| letter.is_ascii_digit() || ".,".contains(letter);
     let (mut plain, mut rest) = (String::new(), text.trim_start_matches('='));
+    // Whether there is a number without a per cent sign, and one with it.
+    let mut has_number = [false; 2];
     while let Some(letter) = rest.chars().next() {
         let (digits, after) = rest.split_at(
             rest.find(|letter| !is_in_number(letter))
@@ -56,6 +60,7 @@ fn evaluate(text: &str, decimal: Decimal) -> Result<f64, BadFormula> {
                     value
                 }
             );
+            has_number[usize::from(percent.is_some())] = true;
             rest = percent.unwrap_or(after);
             continue;
         }
@@ -69,7 +74,12 @@ fn evaluate(text: &str, decimal: Decimal) -> Result<f64, BadFormula> {
         });
         rest = &rest[letter.len_utf8()..];
     }
-    match mexe::eval(&plain) {
+    let scale = match has_number {
+        [true, true] if is_in_percent => return Err(BadFormula::MixedPercent),
+        [false, true] if is_in_percent => 100.0,
+        _ => 1.0,
+    };
+    match mexe::eval(&plain).map(|value| scale * value) {
         Ok(value) if value.is_finite() => Ok(without_dust(value)),
         Ok(_) => Err(BadFormula::NoValue),
         Err(_) if plain.matches('(').count() != plain.matches(')').count() => {
@@ -87,7 +97,7 @@ impl Sheet {
     pub fn calculate(&self, cue: usize, text: &str) -> Result<f64, BadFormula> {
         let own = &self.cues[cue];
         match own.holds_numbers() && own.spell(0.0).is_none() {
-            true => evaluate(text, self.decimal),
+            true => evaluate(text, self.decimal, own.unit.as_deref() == Some("%")),
             false => Err(BadFormula::NoNumbers),
         }
     }
@@ -115,6 +125,16 @@ impl Sheet {
         let (cell, text) = (self.cell_mut(option, cue), Rc::from(text));
         cell.formula = (cell.entry.value()).map(|value| Rc::new(Formula { text, value }));
         ambiguous
+    }
+
+    /// Works out the formulas that came in as text which the reader could not take.
+    pub(super) fn calculate_typos(&mut self) {
+        let formulas = self.typos().filter(|typo| is_formula(typo.2));
+        for (option, cue, text) in
+            Vec::from_iter(formulas.map(|(option, cue, text)| (option, cue, text.to_owned())))
+        {
+            self.enter_formula(option, cue, &text);
+        }
     }
 
     /// The text that an editor opens on: a cell's formula if it has one.

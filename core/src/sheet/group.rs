@@ -1,7 +1,7 @@
 //! One set of weights for several people: the mean of theirs.
 
-use super::Sheet;
 use super::adopt::to_fourth_digit;
+use super::{Sheet, SheetCue};
 use crate::model::advice::at_mean_weights;
 use crate::model::invalid::Invalid;
 use crate::model::numeric::round_amount;
@@ -15,6 +15,19 @@ impl Sheet {
             (self.person, self.preferences) = (String::new(), Preferences::default());
             (self.is_for_group, self.has_open_weights) = (true, false);
         }
+    }
+
+    /// Whether the mean weights of `before` still serve. A new value must not move them, or a change that What if has
+    /// found might not hold once it is typed in.
+    pub(super) fn has_group_of(&self, before: &Self) -> bool {
+        let is_alike = |(own, other): (&SheetCue, &SheetCue)| {
+            (&own.unit, &own.kind, own.direction) == (&other.unit, &other.kind, other.direction)
+        };
+        before.is_for_group
+            && (&self.others, self.rounds.len()) == (&before.others, before.rounds.len())
+            && self.cues.iter().zip(&before.cues).all(is_alike)
+            && (self.totals.iter().map(|total| &total.parts))
+                .eq(before.totals.iter().map(|total| &total.parts))
     }
 
     /// Each person who has said what matters has an equal say. Their weights are first put on one scale, as shares of 1

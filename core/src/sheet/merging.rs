@@ -4,7 +4,7 @@ use super::{Axis, Entry, Sheet, Spot};
 use crate::import::same_word;
 use std::collections::HashMap;
 
-/// For each of `names`, its place among `others`.
+/// For each of `names`, its place among `others`. No place is given twice.
 fn places<'a>(
     names: impl Iterator<Item = &'a str>,
     others: impl Iterator<Item = &'a str>,
@@ -15,14 +15,19 @@ fn places<'a>(
         .enumerate()
         .map(|(place, name)| (*name, place))
         .collect();
-    names
-        .map(|name| {
-            exact
-                .get(name)
-                .copied()
-                .or_else(|| others.iter().position(|other| same_word(other, name)))
-        })
-        .collect()
+    let names = Vec::from_iter(names);
+    let mut places = Vec::from_iter(names.iter().map(|name| exact.get(name).copied()));
+    for (index, name) in names.iter().enumerate() {
+        let is_alike =
+            |&place: &usize| same_word(others[place], name) && !places.contains(&Some(place));
+        places[index] = places[index].or_else(|| (0..others.len()).find(is_alike));
+    }
+    // Names in a scenario from a program may repeat.
+    let mut is_taken = vec![false; others.len()];
+    let once = |place: Option<usize>| {
+        place.filter(|&place| !std::mem::replace(&mut is_taken[place], true))
+    };
+    places.into_iter().map(once).collect()
 }
 
 impl Sheet {

@@ -25,6 +25,7 @@ impl Sheet {
             sheet.cues[cue].is_direction_guessed = sheet.cues[cue].direction.is_none();
             sheet.guess_meaning(cue);
         }
+        sheet.calculate_typos();
         sheet.guess_totals();
         // Open weights need no scale, so theirs follows the table.
         if sheet.has_open_weights {

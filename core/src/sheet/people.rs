@@ -23,6 +23,13 @@ pub struct Person {
     pub preferences: Preferences,
 }
 
+impl Person {
+    /// Whether their answers begin with all of the other's.
+    pub(super) fn follows(&self, earlier: &Self) -> bool {
+        (self.preferences.answers).starts_with(&earlier.preferences.answers)
+    }
+}
+
 impl Sheet {
     /// Adds someone who has said nothing yet of what matters, and puts their weights in use.
     pub fn add_person(&mut self, name: &str) {
@@ -62,6 +69,12 @@ impl Sheet {
         }
     }
 
+    /// Removes the person whose weights are in use. Another must be left.
+    pub fn remove_person(&mut self) {
+        self.switch_to(0);
+        self.others.remove(0);
+    }
+
     /// The weights and answers that are in use.
     pub fn present_person(&self) -> Person {
         Person {
@@ -85,7 +98,7 @@ impl Sheet {
     }
 
     /// This name, with a number if someone has it already.
-    pub fn free_name(&self, name: &str) -> String {
+    pub(super) fn free_name(&self, name: &str) -> String {
         let numbered = (2..).map(|number| format!("{name} {number}"));
         let mut names = [name.to_owned()].into_iter().chain(numbered);
         let free = names.find(|name| self.people().iter().all(|person| person.0 != name));

@@ -40,10 +40,14 @@ impl Sheet {
         if let (false, Ok(table)) = (self.has_open_weights, self.table()) {
             self.write_pers(&table);
         }
-        self.what_ifs.retain(|what_if| what_if.version.is_none());
-        self.rearrange(Axis::Options, vec![None; newer.options.len()]);
+        // The others stay with the round that they were about.
+        let places = self.places_in(newer, Axis::Options);
+        self.what_ifs
+            .retain(|own| own.version.is_none() && own.outlasts(Axis::Options, &places));
+        self.rearrange(Axis::Options, newer.places_in(self, Axis::Options));
         for (own, theirs) in self.options.iter_mut().zip(&newer.options) {
             (own.name, own.note) = (theirs.name.clone(), theirs.note.clone());
+            own.cells.fill(Default::default());
         }
         (self.plan_budget, self.remarks) = (None, String::new());
         self.update_from(newer, Take::Values);

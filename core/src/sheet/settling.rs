@@ -12,7 +12,7 @@ impl Sheet {
     pub fn settle(&mut self, before: &Self) -> Result<Table, Invalid> {
         self.note_findings(before);
         self.follow_words(before);
-        if self.is_for_group {
+        if self.is_for_group && !self.has_group_of(before) {
             self.take_mean_weights()?;
         }
         let mut table = self.table()?;

@@ -183,9 +183,7 @@ impl<'a> Search<'a> {
             Prior::Levels { values, .. } => (values.iter().copied())
                 .min_by(|a, b| (a - moved).abs().total_cmp(&(b - moved).abs()))?,
             _ if checked.possible.is_whole || checked.word_count > 0 => moved.round(),
-            _ if is_an_amount && was.fract() == 0.0 && (10.0..100.0).contains(&was) => {
-                moved.round()
-            }
+            _ if is_an_amount && was.fract() == 0.0 && (2.0..100.0).contains(&was) => moved.round(),
             _ if is_an_amount => round_to_step(moved, round_step(whole / 100.0)),
             _ => round_to_step(moved, round_step(whole / 10.0)),
         };

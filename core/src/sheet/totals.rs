@@ -58,6 +58,31 @@ impl Sheet {
         self.totals[total].parts.push(TotalPart { cue, times });
     }
 
+    /// Whether two cues are in one unit, and no more than one of them is in a total.
+    pub fn can_add_up(&self, cues: [usize; 2]) -> bool {
+        let [one, other] = cues.map(|cue| &self.cues[cue]);
+        one.unit.is_some()
+            && one.unit == other.unit
+            && cues.iter().any(|&cue| self.part_of(cue).is_none())
+    }
+
+    /// Counts a unit of one such cue as a unit of the other: in the total that one is in, or else in a new one of this name.
+    pub fn add_up(&mut self, [one, other]: [usize; 2], name: &str) {
+        let (member, new) = if self.part_of(other).is_some() {
+            (other, one)
+        } else {
+            (one, other)
+        };
+        if self.part_of(member).is_none() {
+            self.add_total(name, member);
+        }
+        if let Some((total, times)) = self.part_of(member) {
+            self.add_part(total, new);
+            let sign = self.part_of(new).map_or(1.0, |part| part.1);
+            self.set_times(new, Some(sign * times.abs()));
+        }
+    }
+
     /// With `None` the cue leaves its total.
     pub fn set_times(&mut self, cue: usize, times: Option<f64>) {
         self.are_totals_guessed = false;

@@ -61,6 +61,14 @@ pub enum WhatIfChange {
     },
 }
 
+impl WhatIf {
+    /// Whether all its options, or all its cues, have one of these new places.
+    pub(super) fn outlasts(&self, axis: Axis, places: &[Option<usize>]) -> bool {
+        (self.changes.iter().filter_map(|change| change.index(axis)))
+            .all(|index| places[index].is_some())
+    }
+}
+
 impl WhatIfChange {
     fn index_mut(&mut self, axis: Axis) -> Option<&mut usize> {
         match (self, axis) {
@@ -84,7 +92,7 @@ impl WhatIfChange {
     }
 
     /// Whether both set the same thing, so that one takes the other's place.
-    pub fn replaces(self, other: Self) -> bool {
+    fn replaces(self, other: Self) -> bool {
         std::mem::discriminant(&self) == std::mem::discriminant(&other)
             && [Axis::Options, Axis::Cues].map(|axis| self.index(axis) == other.index(axis))
                 == [true; 2]
@@ -220,31 +228,52 @@ impl Sheet {
         });
     }
 
-    /// Makes a what-if the table. The table as it was takes its place, as a pinned version of this name.
-    /// A what-if that no longer fits the table changes nothing.
+    /// Adds a change to the what-if at this place, or else to a new one.
+    pub fn keep_change(&mut self, place: Option<usize>, change: WhatIfChange) {
+        let place = place.unwrap_or_else(|| {
+            self.what_ifs.push(WhatIf::default());
+            self.what_ifs.len() - 1
+        });
+        let changes = &mut self.what_ifs[place].changes;
+        changes.retain(|&earlier| !change.replaces(earlier));
+        changes.push(change);
+    }
+
+    /// Makes a what-if the table. The table as it was takes its place, as a pinned version of this name, and so is any
+    /// other what-if pinned whose option or cue goes. A what-if that no longer fits the table changes nothing.
     pub fn adopt_what_if(&mut self, index: usize, name: &str) {
-        let mut rest = self.clone();
         let WhatIf {
             changes, version, ..
-        } = rest.what_ifs.remove(index);
-        if let Some(version) = version {
-            for axis in [Axis::Options, Axis::Cues] {
-                rest.move_what_ifs(axis, &self.places_in(&version, axis));
+        } = &self.what_ifs[index];
+        let Ok(mut adopted) = version.as_deref().unwrap_or(self).with_changes(changes) else {
+            return;
+        };
+        self.what_ifs.remove(index);
+        let places = [Axis::Options, Axis::Cues].map(|axis| (axis, self.places_in(&adopted, axis)));
+        for index in 0..self.what_ifs.len() {
+            let what_if = &self.what_ifs[index];
+            if !places
+                .iter()
+                .all(|(axis, places)| what_if.outlasts(*axis, places))
+            {
+                let version = self
+                    .alone()
+                    .with_changes(&what_if.changes)
+                    .ok()
+                    .map(Rc::new);
+                (self.what_ifs[index].version, self.what_ifs[index].changes) =
+                    (version, Vec::new());
             }
-            rest = Self {
-                what_ifs: rest.what_ifs,
-                rounds: rest.rounds,
-                ..(*version).clone()
-            };
         }
-        if let Ok(adopted) = rest.with_changes(&changes) {
-            let before = std::mem::replace(self, adopted).alone();
-            self.what_ifs.push(WhatIf {
-                name: name.to_owned(),
-                changes: Vec::new(),
-                version: Some(Rc::new(before)),
-            });
-        }
+        self.pin(name);
+        places
+            .iter()
+            .for_each(|(axis, places)| self.move_what_ifs(*axis, places));
+        (adopted.what_ifs, adopted.rounds) = (
+            std::mem::take(&mut self.what_ifs),
+            std::mem::take(&mut self.rounds),
+        );
+        *self = adopted;
     }
 
     /// `places` gives the new index of each option or cue. A what-if goes with its last change.

@@ -237,3 +237,17 @@ fn what_one_person_says_of_the_weights_leaves_the_others_table_as_it_was() {
     edit(&mut sheet, |sheet| sheet.switch_to(0));
     assert_eq!(sheet.scenario(), first);
 }
+
+#[test]
+fn a_column_of_groups_before_the_criteria_names_no_cue() {
+    for heading in ["Group", "Category"] {
+        let table = sheet(&format!(
+            "{heading},Criterion,Acme,Bolt\nCost,Setup (€),900,700\nCost,Licence (€),40,55\nService,Uptime (%),99.5,99.9\nSecurity,SSO,Yes,No\nTerms,Warranty (years),2,3"
+        ));
+        assert_eq!(Vec::from_iter(table.option_names()), ["Acme", "Bolt"]);
+        assert_eq!(
+            (&*table.cues[1].name, table.cues[1].group.as_deref()),
+            ("Licence", Some("Cost"))
+        );
+    }
+}

@@ -72,7 +72,7 @@ impl Component for Dialog {
             let _ = dialog.show_modal();
             // A dialog that begins with a field is there to be typed in. A frame from another site may not use `autofocus`.
             if let Ok(Some(field)) =
-                dialog.query_selector(".dialog-body > .field:first-child input, .first-field")
+                dialog.query_selector(":is(.dialog-body, .dialog-body > .panel:first-child) > .field:first-child input, .first-field")
             {
                 let field: HtmlInputElement = field.unchecked_into();
                 let _ = field.focus();

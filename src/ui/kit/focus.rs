@@ -33,6 +33,7 @@ pub enum Focus {
     /// The first answer to a question under the grid, which on a phone is out of sight.
     NoticeAnswer,
     OpenTab,
+    WhatIfs,
     ShareButton,
     MenuButton,
     HelpButton,
@@ -61,6 +62,7 @@ impl Focus {
             Self::StepField => ".answer-form input",
 
             Self::NoticeAnswer => ".hint .primary",
+            Self::WhatIfs => ".outcomes .scroller",
             Self::OpenTab => ".tab[aria-expanded=true]",
             Self::ShareButton => ".bar > :last-child",
             Self::MenuButton => ".menu",

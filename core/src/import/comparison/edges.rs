@@ -4,7 +4,7 @@ use super::sort::Sort;
 use super::{Layout, Matrix, Role, Way};
 use crate::import::cell::{Token, key, unit};
 use crate::import::frame::is_header;
-use crate::vocabulary::lines::{CUES, DIRECTION, NOTE, NUMBERING, OPTIONS, UNIT, WEIGHT};
+use crate::vocabulary::lines::{CUES, DIRECTION, GROUP, NOTE, NUMBERING, OPTIONS, UNIT, WEIGHT};
 use crate::vocabulary::words_of;
 use std::collections::HashSet;
 
@@ -105,6 +105,7 @@ fn find_name_columns(matrix: &Matrix, layout: &mut Layout) {
         .iter()
         .position(|&column| !is_numbered(column))
         .unwrap_or(0);
+    let has_criteria = (columns.iter().take(12)).any(|&column| CUES.has(&key(heading(column))));
     let evidence = |place: usize| {
         let (texts, words) = (texts(columns[place]), words_of(heading(columns[place])));
         let names: Vec<&str> = texts
@@ -139,6 +140,10 @@ fn find_name_columns(matrix: &Matrix, layout: &mut Layout) {
                 f64::from((is_an_id || !is_called_so) && are_codes(&texts)),
             ),
             (-2.0, f64::from(NOTE.is_in(&words))),
+            (
+                -3.0,
+                f64::from(has_criteria && GROUP.is_in(&words) && !is_called_so),
+            ),
             (-0.9, f64::from(place < first)),
             (-0.15, place.min(4) as f64),
         ]

@@ -1,7 +1,7 @@
 use super::{edit, flats, leaders, sheet, type_at, weigh};
 use approx::assert_relative_eq;
 use nextcue_core::model::table::Interval;
-use nextcue_core::sheet::{Axis, Conflict, Merge, Sheet, Spot};
+use nextcue_core::sheet::{Axis, Conflict, Merge, Sheet, Spot, WhatIfChange};
 
 fn merged(own: &Sheet, merge: &Merge, taken: &[Conflict]) -> Sheet {
     let mut merged = own.clone();
@@ -85,5 +85,68 @@ fn their_weights_come_in_as_a_person_and_the_group_has_the_mean_of_both() {
     assert_eq!(
         (table.weights().collect::<Vec<_>>(), table.others.len()),
         (own.weights().collect(), 1)
+    );
+}
+
+#[test]
+fn a_merge_keeps_formulas_what_ifs_and_text_that_cannot_be_read_yet() {
+    let start = sheet("Flat,Rent,Commute\nA,800 €,?\na,?,20 min\nC,?,?\nD,900 €,5 min");
+    let (mut own, mut theirs) = (start.clone(), start);
+    type_at(&mut own, Spot::cell(1, 0), "$950");
+    for (option, cue, text) in [(1, 0, "700"), (2, 0, "=560*1.2"), (2, 1, "=40+")] {
+        type_at(&mut theirs, Spot::cell(option, cue), text);
+    }
+    edit(&mut theirs, |theirs| {
+        theirs.keep_change(None, WhatIfChange::Drop { option: 3 })
+    });
+    let merge = Merge::new(&own, &theirs);
+    assert_eq!(merge.conflicts, [Conflict::Value { option: 1, cue: 0 }]);
+    let table = merged(&own, &merge, &[]);
+    let texts =
+        [(1, 0), (2, 0), (2, 1)].map(|(option, cue)| table.text_to_edit(Spot::cell(option, cue)));
+    assert_eq!(
+        (texts, table.what_ifs),
+        (
+            ["$950", "=560*1.2", "=40+"].map(str::to_owned),
+            theirs.what_ifs
+        )
+    );
+}
+
+#[test]
+fn a_new_value_leaves_the_groups_weights_as_they_are() {
+    let mut table = sheet("Flat,Rent,Commute\nA,800 €,30 min\nB,900 €,20 min\nC,1000 €,10 min");
+    edit(&mut table, |table| {
+        table.add_person("You");
+        table.switch_to_group();
+    });
+    let before = table.cues.clone();
+    type_at(&mut table, Spot::cell(0, 0), "300");
+    assert_eq!(table.cues, before);
+}
+
+#[test]
+fn someone_who_sends_their_link_again_counts_once() {
+    let (mut table, mut theirs) = (flats(), flats());
+    edit(&mut theirs, |theirs| {
+        theirs.person = "Person 1".to_owned();
+        theirs.add_person("Buyer");
+    });
+    for worth in [20.0, 200.0] {
+        weigh(&mut theirs, [1.0, worth]);
+        table = merged(&table, &Merge::new(&table, &theirs), &[]);
+    }
+    let weights = Vec::from_iter(
+        table
+            .each_person()
+            .iter()
+            .map(|own| (own.person.clone(), own.cues[1].weight)),
+    );
+    assert_eq!(
+        weights,
+        [
+            ("Buyer".to_owned(), Some(200.0)),
+            ("Me".to_owned(), Some(1.0))
+        ]
     );
 }

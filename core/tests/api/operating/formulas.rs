@@ -46,3 +46,22 @@ fn a_bad_formula_keeps_its_text_and_never_becomes_a_value_or_a_word() {
         }
     }
 }
+
+#[test]
+fn in_a_cue_of_percentages_a_formula_is_in_per_cent_either_way() {
+    let table = sheet("Host,Uptime\nA,99.5%\nB,99.9%");
+    let results = ["=99.5%-0.2%", "=99.5-0.2", "=99.5%-0.2"].map(|text| table.calculate(0, text));
+    assert_eq!(results, [Ok(99.3), Ok(99.3), Err(BadFormula::MixedPercent)]);
+}
+
+#[test]
+fn a_pasted_formula_is_worked_out_as_a_typed_one_is() {
+    let mut table = sheet("Flat\tRent\nA\t=560*1.2\nB\t900\nC\t950\nD\t800");
+    table
+        .paste(Spot::cell(1, 0), &[vec!["=100+750".to_owned()]], false)
+        .unwrap();
+    assert_eq!(
+        [0, 1].map(|option| table.entry(option, 0).value()),
+        [Some(672.0), Some(850.0)]
+    );
+}

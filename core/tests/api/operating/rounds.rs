@@ -55,3 +55,37 @@ fn a_new_round_keeps_the_settings_and_the_earlier_values_which_become_the_usual_
         (1000.0, &Some(own))
     );
 }
+
+#[test]
+fn a_what_if_carries_over_whole_or_stays_with_its_round() {
+    let (mut table, quote) = (flats(), |option| WhatIfChange::Value {
+        option,
+        cue: 0,
+        value: 700.0,
+    });
+    edit(&mut table, |table| {
+        table.keep_change(None, quote(2));
+        table.keep_change(None, quote(0));
+        table.keep_change(
+            Some(1),
+            WhatIfChange::Factor {
+                cue: 1,
+                factor: 2.0,
+            },
+        );
+    });
+    edit(&mut table, |table| {
+        table.start_round(&sheet("Flat,Rent,Commute\nC,990 €,?\nZ,850 €,5 min"), 1.0)
+    });
+    assert_eq!(
+        Vec::from_iter(table.what_ifs.iter().map(|own| own.changes.clone())),
+        [[quote(0)]]
+    );
+    assert_eq!(
+        (
+            table.rounds[0].table.what_ifs.len(),
+            table.entry(0, 1).value()
+        ),
+        (2, None)
+    );
+}

@@ -210,3 +210,29 @@ fn a_stored_pin_opens_as_a_what_if() {
     let opened = Sheet::from_state(&state.to_string()).unwrap();
     assert_eq!(opened.what_ifs[0].version.as_deref(), Some(&flats()));
 }
+
+#[test]
+fn a_what_if_about_an_option_that_another_drops_is_pinned() {
+    let mut table = flats();
+    edit(&mut table, |table| {
+        table.keep_change(None, WhatIfChange::Drop { option: 2 });
+        table.keep_change(
+            None,
+            WhatIfChange::Value {
+                option: 2,
+                cue: 0,
+                value: 810.0,
+            },
+        );
+    });
+    edit(&mut table, |table| table.adopt_what_if(0, "Before"));
+    assert_eq!(
+        table.what_ifs[0]
+            .version
+            .as_ref()
+            .unwrap()
+            .entry(2, 0)
+            .value(),
+        Some(810.0)
+    );
+}

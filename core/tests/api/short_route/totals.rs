@@ -204,3 +204,13 @@ fn a_bad_total_or_choose_is_named() {
         assert!(found.to_string().starts_with(start), "{found}");
     }
 }
+
+#[test]
+fn two_amounts_that_were_left_apart_add_up_on_request() {
+    let mut sheet =
+        pasted("Carrier,Line haul ($),Fuel ($),Tolls ($)\nA,1800,400,80\nB,1700,550,60");
+    assert!(sheet.part_of(0).is_none() && sheet.can_add_up([1, 0]));
+    sheet.cues[0].set_direction(nextcue_core::model::table::Direction::Lower);
+    sheet.add_up([1, 0], "Total cost");
+    assert_eq!(parts(&sheet), [(1, 1.0), (2, 1.0), (0, 1.0)]);
+}

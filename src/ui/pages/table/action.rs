@@ -13,6 +13,7 @@ use crate::ui::controls::Click;
 use crate::ui::kit::Binding;
 use crate::ui::refusals;
 use crate::web::job::HeldFile;
+use crate::web::piece::{Piece, piece};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -123,6 +124,10 @@ pub fn check_change(lesson: &Lesson, before: &Sheet, after: &mut Sheet) -> Resul
         .map_err(|refusal| refusals::beside_field(&refusal.problem))
 }
 
+type Check = fn(&Lesson, &Sheet, &mut Sheet) -> Result<Table, String>;
+
+static CHECK: Piece<Check> = piece!(typing, Check, check_change);
+
 /// Builds the callbacks of one drawing of the page.
 #[derive(Clone)]
 pub struct Actions {
@@ -169,7 +174,8 @@ impl Actions {
     fn try_edit(&self, change: Rc<dyn Fn(&mut Sheet)>) -> Result<(), String> {
         let mut changed = Sheet::clone(&self.analysis.sheet);
         change(&mut changed);
-        check_change(&self.lesson, &self.analysis.sheet, &mut changed)?;
+        let check = CHECK.get().expect("the page is inert until it is here");
+        check(&self.lesson, &self.analysis.sheet, &mut changed)?;
         self.send.emit(Action::Edit(change));
         Ok(())
     }

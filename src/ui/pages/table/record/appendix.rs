@@ -1,6 +1,6 @@
 //! The appendix of the record: all the facts, and how they were weighed.
 
-use super::section;
+use super::{Shown, section};
 use crate::model::table::Subtotals;
 use crate::sheet::Sheet;
 use crate::ui::controls::{data_table, group, tag};
@@ -15,14 +15,14 @@ const CELLS_IN_FULL: usize = 600;
 /// A longer list is cut short, and says so.
 const LINES: usize = 60;
 
-pub fn view(analysis: &Analysis, with_scores: bool, with_assumptions: bool) -> Vec<Html> {
+pub(super) fn view(analysis: &Analysis, shown: Shown) -> Vec<Html> {
     let (sheet, is_decided) = (&analysis.sheet, analysis.open_direction.is_none());
     let order = if is_decided {
         analysis.ranking()
     } else {
         (0..analysis.option_count()).collect()
     };
-    let with_scores = with_scores && is_decided;
+    let with_scores = shown.scores && is_decided;
     // In a table that began blank, nothing was found out in any order that matters.
     let came_with_values =
         (sheet.cells()).any(|(_, _, cell)| cell.entry.value().is_some() && cell.found.is_none());
@@ -48,7 +48,7 @@ pub fn view(analysis: &Analysis, with_scores: bool, with_assumptions: bool) -> V
         ),
         listed(words::NOTES, "ul", words::notes(analysis)),
     ];
-    if with_assumptions {
+    if shown.assumptions {
         sections.extend([
             section(words::WEIGHING, weighing(analysis)),
             listed(
@@ -160,9 +160,11 @@ fn weighing(analysis: &Analysis) -> Vec<Html> {
             analysis.cue_name(cue).to_owned(),
             grid::cue_facts(analysis, cue).all().join("; "),
             preferences::trade_in_short(analysis, cue).unwrap_or_default(),
-            has_unknowns
-                .then(|| settings::prior(analysis, cue))
-                .unwrap_or_default(),
+            if has_unknowns {
+                settings::prior(analysis, cue)
+            } else {
+                String::new()
+            },
         ];
         texts.map(|text| tag("span", "words", &text)).into()
     };

@@ -20,13 +20,12 @@ const CUES: usize = 7;
 const CHANGES: usize = 3;
 
 /// `stored` is the page's own sheet, which `analysis` may have put the group's weights into.
-pub fn view(
+pub(super) fn view(
     context: &PageContext,
     stored: &Rc<Sheet>,
     analysis: &Analysis,
     next: NextStep,
-    with_scores: bool,
-    with_people: bool,
+    shown: super::Shown,
 ) -> Vec<Html> {
     let choice = vec![
         tag("p", "finding", &words::choice(analysis, next)),
@@ -48,14 +47,14 @@ pub fn view(
     order.truncate(OPTIONS.max(analysis.table.choose() + 1));
     let more = analysis.option_count() - order.len();
     let standing = vec![
-        Results::new(analysis).list(&order, with_scores),
+        Results::new(analysis).list(&order, shown.scores),
         tag(
             "p",
             "muted",
-            &words::standing_help(analysis, with_scores, more),
+            &words::standing_help(analysis, shown.scores, more),
         ),
     ];
-    let dissent = (with_people && !stored.others.is_empty()).then(|| {
+    let dissent = (shown.assumptions && !stored.others.is_empty()).then(|| {
         everyone(context, stored).map_or_else(
             |waiting| waiting,
             |people| tag("p", "", &preferences::dissent(analysis, &people)),
@@ -65,12 +64,21 @@ pub fn view(
         group("section", "", choice),
         remarks,
         super::section(words::STANDING, standing),
-        with_scores
+        shown
+            .scores
             .then(|| wins_and_losses(analysis))
             .flatten()
             .unwrap_or_default(),
         super::section(words::DISSENT, Vec::from_iter(dissent)),
-        super::section(words::COULD_CHANGE, could_change(context, stored, analysis)),
+        super::section(
+            words::COULD_CHANGE,
+            could_change(
+                context,
+                stored,
+                analysis,
+                shown.what_if && *stored == analysis.sheet,
+            ),
+        ),
     ]
 }
 
@@ -127,7 +135,15 @@ fn wins_and_losses(analysis: &Analysis) -> Option<Html> {
     (!rows.is_empty()).then(|| super::section(&heading, vec![group("ul", "leads", rows)]))
 }
 
-fn could_change(context: &PageContext, stored: &Rc<Sheet>, analysis: &Analysis) -> Vec<Html> {
+fn could_change(
+    context: &PageContext,
+    stored: &Rc<Sheet>,
+    analysis: &Analysis,
+    with_changes: bool,
+) -> Vec<Html> {
+    if !with_changes {
+        return vec![tag("p", "", &words::still_open(analysis))];
+    }
     let job = kept(context, stored, ["smallest", ""], || {
         let scenario = analysis.sheet.scenario_for_advice();
         JobRequest::new(call::FindSmallestChanges, &ScenarioRequest { scenario })

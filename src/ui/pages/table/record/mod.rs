@@ -24,6 +24,14 @@ const FILE_STYLE: &str = concat!(
     include_str!("../../../../../www/styles/record.css"),
 );
 
+/// What a lesson lets the record show.
+#[derive(Clone, Copy)]
+struct Shown {
+    scores: bool,
+    assumptions: bool,
+    what_if: bool,
+}
+
 pub fn view(view: &TableView) -> Vec<Html> {
     let (title, date) = (
         view.props.title.clone(),
@@ -46,24 +54,18 @@ pub fn view(view: &TableView) -> Vec<Html> {
         print.unwrap_or_default(),
         button("", words::SAVE, is_ready.then(|| save(view))),
     ];
-    let (analysis, with_scores, with_assumptions) = (
-        view.analysis.clone(),
-        view.shows_scores(),
-        view.shows(Section::Assumptions),
-    );
+    let analysis = view.analysis.clone();
+    let shown = Shown {
+        scores: view.shows_scores(),
+        assumptions: view.shows(Section::Assumptions),
+        what_if: view.shows(Section::Tools),
+    };
     let draw = move |context: &PageContext| {
         let body = together(context, &analysis).map(|advised| match NextStep::of(&advised) {
             None => tag("p", "", crate::ui::words::WORKING),
             Some(next) => {
-                let first = first_page::view(
-                    context,
-                    &analysis.sheet,
-                    &advised,
-                    next,
-                    with_scores,
-                    with_assumptions,
-                );
-                let appendix = appendix::view(&advised, with_scores, with_assumptions);
+                let first = first_page::view(context, &analysis.sheet, &advised, next, shown);
+                let appendix = appendix::view(&advised, shown);
                 Html::from_iter([
                     group("div", "first-page", first),
                     group("div", "appendix", appendix),

@@ -4,7 +4,7 @@ use super::notes;
 use crate::document::{Lock, Section};
 use crate::model::table::LookUp;
 use crate::sheet::Spot;
-use crate::ui::controls::{group, labelled_button, tag};
+use crate::ui::controls::{group, keyed, labelled_button, tag};
 use crate::ui::kit::{NumberField, part};
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::parts::Overlay;
@@ -12,6 +12,7 @@ use crate::ui::pages::table::view::{TableView, banner::check_entry};
 use crate::ui::pages::table::words::{
     self as page_words, grid, look_ups as words, settings, step, tools,
 };
+use crate::web::dom;
 use yew::prelude::*;
 
 /// A look-up with more cells than this has them entered in the grid.
@@ -131,5 +132,11 @@ pub fn values(view: &TableView, title: &str, cells: &[(usize, usize)], finding: 
             words::ENTRY_HELP
         },
     ));
-    notes::dialog(view, title, parts)
+    let onkeydown = |event: KeyboardEvent| {
+        if event.key() == "Enter" && !dom::is_composing(&event) {
+            dom::focus_next_field(&dom::source(&event));
+        }
+    };
+    let fields = html! { <div class="panel" {onkeydown}>{ for keyed(parts) }</div> };
+    notes::dialog(view, title, vec![fields])
 }

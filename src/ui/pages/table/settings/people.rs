@@ -46,9 +46,9 @@ pub fn view(view: &TableView) -> Html {
     let sheet = &view.analysis.sheet;
     let add = view.actions.edit(|sheet| {
         if sheet.person.is_empty() && !sheet.is_for_group {
-            sheet.person = free_name(sheet);
+            sheet.person = unused_name(sheet);
         }
-        sheet.add_person(&free_name(sheet));
+        sheet.add_person(&unused_name(sheet));
     });
     let add = button(
         "",
@@ -75,10 +75,7 @@ pub fn view(view: &TableView) -> Html {
             .then_some(())
             .ok_or_else(|| words::NAME_IS_TAKEN.to_owned())
     });
-    let remove = view.actions.edit(|sheet| {
-        sheet.switch_to(0);
-        sheet.others.remove(0);
-    });
+    let remove = view.actions.edit(Sheet::remove_person);
     let fields = match sheet.is_for_group {
         true => vec![add],
         false => vec![
@@ -119,10 +116,8 @@ fn compared(
     with_context(name, view.props, view.analysis.numbers(), Rc::new(draw))
 }
 
-fn free_name(sheet: &Sheet) -> String {
-    let is_free = |name: &String| sheet.people().iter().all(|person| person.0 != name);
-    (1..)
-        .map(words::numbered_person)
-        .find(is_free)
-        .expect("the numbers do not run out")
+fn unused_name(sheet: &Sheet) -> String {
+    words::numbered_person(&Vec::from_iter(
+        sheet.people().iter().map(|person| person.0),
+    ))
 }

@@ -16,12 +16,15 @@ use crate::sheet::{Place, Selection, Sheet, Spot};
 use crate::ui::kit::{Focus, JobRequest};
 use crate::ui::state::{AttemptStep, Change, PageProps};
 use crate::web::dom;
-use crate::web::piece::Piece;
+use crate::web::piece::{Piece, piece};
 use jobs::Jobs;
 use std::rc::Rc;
 use yew::Callback;
 
 pub use reading::{READER, Reader};
+
+static REDUCER: Piece<fn(&mut TableState, Action)> =
+    piece!(typing, fn(&mut TableState, Action), TableState::apply);
 
 pub struct TableState {
     /// As the shell last gave them.
@@ -176,7 +179,19 @@ impl TableState {
         self.screen.tab = tab;
     }
 
+    /// Until the reducer is here the page is inert, and only a paste can reach it.
     fn reduce(&mut self, action: Action) {
+        match (REDUCER.get(), action) {
+            (Some(reduce), action) => reduce(self, action),
+            (None, Action::Read(input)) => {
+                self.props.pieces.want(&self.reader);
+                self.screen.unread = Some(input);
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
         let (cursor, narrow) = (self.screen.selection.cursor, self.props.narrow);
         let was_at_end = self.is_at_end;
         // The editor that has just closed may still report that it lost the focus.

@@ -2,7 +2,7 @@
 
 use super::TableState;
 use crate::api::{FileOptions, GridRequest, OpenedFile, ReadGrid, call, title_of_file};
-use crate::document::{Document, Lock, unpack_link};
+use crate::document::{Document, Lock, PageId, unpack_link};
 use crate::import::{
     Grid, MAX_BYTES, ReadOptions, Reading, Role, Row, Unreadable, Way, split, split_range,
 };
@@ -136,11 +136,14 @@ impl TableState {
         }
     }
 
+    /// Work that is named after its options goes on as new work, under the names of the new ones.
     fn start_round(&mut self) {
-        let now = self.props.host.storage().now();
-        if let Some(review) = self.newer.take()
-            && self.edit(&mut |sheet| sheet.start_round(&review.sheet, now))
-        {
+        let (now, Some(review)) = (self.props.host.storage().now(), self.newer.take()) else {
+            return;
+        };
+        let names = Vec::from_iter(self.analysis.sheet.option_names().map(str::to_owned));
+        let title = (self.props.title == words::review::title(&names)).then(|| review.title());
+        if self.edit_as(title, &mut |sheet| sheet.start_round(&review.sheet, now)) {
             let started = words::review::round_started(&self.analysis.sheet);
             (self.review, self.screen.notice) = (None, Some(Notice::Updated(started)));
         }
@@ -153,13 +156,17 @@ impl TableState {
             document.lesson.draft || document.lesson == document.lesson.for_other_work()
         };
         let theirs = (Document::read(json).ok().filter(is_plain))
-            .and_then(|document| document.sheet().ok())
+            .filter(|document| document.page == PageId::Table)
+            .and_then(|document| Sheet::from_state(document.state.get()).ok())
             .filter(|theirs| {
                 theirs.is_a_version_of(present)
                     && *theirs != **present
                     && !theirs.has_hidden_values()
             })
-            .filter(|_| !self.props.lesson.fixes_table(present));
+            .filter(|_| {
+                !self.props.lesson.fixes_table(present)
+                    && !self.props.lesson.locks(Lock::Assumptions)
+            });
         (self.screen.notice, self.screen.overlay) = (
             None,
             theirs.map(|theirs| Overlay::Merge(Rc::new(theirs), json.into())),
@@ -250,7 +257,9 @@ impl TableState {
             && !self.is_under_review(&review.origin)
             && (present.cells()).any(|(_, _, cell)| cell.entry.landmark().is_some())
         {
-            let settings = present.settings_changed_in(&review.sheet);
+            let mut settings = present.settings_changed_in(&review.sheet);
+            // A group's weights follow from its people's.
+            settings.retain(|_| !present.is_for_group);
             let question = match review.sheet.is_a_version_of(present) {
                 true => {
                     Notice::NewerVersion(words::review::other_settings(&self.analysis, &settings))

@@ -15,6 +15,15 @@ use std::rc::Rc;
 impl TableState {
     /// Changes a copy of the sheet, and keeps it if it is valid. Says whether it did.
     pub(super) fn edit(&mut self, change: &mut dyn FnMut(&mut Sheet)) -> bool {
+        self.edit_as(None, change)
+    }
+
+    /// With a title, the changed sheet is new work.
+    pub(super) fn edit_as(
+        &mut self,
+        title: Option<String>,
+        change: &mut dyn FnMut(&mut Sheet),
+    ) -> bool {
         let mut sheet = (*self.analysis.sheet).clone();
         change(&mut sheet);
         if sheet == *self.analysis.sheet {
@@ -34,7 +43,10 @@ impl TableState {
             }
         };
         let sheet = Rc::new(sheet);
-        self.props.on_change.emit(Change::Edit(sheet.clone()));
+        self.props.on_change.emit(match title {
+            Some(title) => Change::Replace(title, sheet.clone()),
+            None => Change::Edit(sheet.clone()),
+        });
         self.show(sheet, table);
         true
     }

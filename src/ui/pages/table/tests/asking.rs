@@ -1,6 +1,6 @@
 //! What the page asks in place of guessing, and what it says when a table changes.
 
-use super::{Action, FLATS, Input, Page, Panel, Sheet, Spot, Tab};
+use super::{Action, FLATS, Input, Page, Sheet, Spot, Tab};
 use crate::model::table::Direction;
 use crate::sheet::Take;
 

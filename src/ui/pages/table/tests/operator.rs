@@ -93,7 +93,7 @@ fn questions_lead_each_person_to_their_own_best_and_show_where_they_disagree() {
     page.assert_says(&["What would you pay for 20 min less Commute?", "Under 30 €"]);
     // Near costs 200 € more and saves 40 minutes, so it is best if a minute is worth over 5 €.
     page.answer_as(&[1.0, 20.0])
-        .assert_says(&["Near", "Its lead over Far is worth"]);
+        .assert_says(&["Near", "ahead of Far."]);
     assert_eq!(page.state.analysis.bayesian.as_ref().unwrap().leaders, [0]);
     assert_eq!(page.state.analysis.chance(2).unwrap(), "0%");
     page.edit(|sheet| {
@@ -193,7 +193,7 @@ fn the_record_of_a_study_tells_what_was_found_in_order_and_why_the_choice_won() 
     // Supplier D scores 3 + 2 + 0.6, against Supplier A's 2.4. A point is worth 1 €.
     page.act([Action::Reveal(Tab::Record)]).assert_says(&[
         "The choice is Supplier D.",
-        "Its lead over Supplier A is worth 3.2 € in Unit price.",
+        "With every cue put into money, it is 3.2 € ahead of Supplier A.",
 "Lead time 14 days against 21 days+2 €",
         "Supplier B: Certified is No, but must be Yes.",
         "Supplier C: Unit price is 53 €, but must be at most 50 €.",
@@ -382,4 +382,22 @@ fn a_bad_formula_says_what_is_wrong_and_a_good_one_opens_as_it_was_typed() {
         .act([Action::Open(Spot::cell(0, 0), None)]);
     assert!(page.html().contains("value=\"=40*1.2\""));
     assert_eq!(page.state.analysis.sheet.entry(0, 0).value(), Some(48.0));
+}
+
+#[test]
+fn where_a_lesson_locks_the_assumptions_a_what_if_cannot_be_made_the_table() {
+    let can_adopt = |lock| {
+        let mut page = Page::new(
+            super::sheet(super::FLATS),
+            Lesson {
+                lock,
+                ..Lesson::default()
+            },
+        );
+        page.edit(|sheet| sheet.keep_change(None, crate::sheet::WhatIfChange::Drop { option: 0 }));
+        page.act([Action::Tab(Tab::WhatIf)])
+            .text()
+            .contains("Make it the table")
+    };
+    assert!(can_adopt(Vec::new()) && !can_adopt(vec![Lock::Assumptions]));
 }

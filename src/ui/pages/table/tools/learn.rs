@@ -154,7 +154,8 @@ fn results(
     let adoption = button(
         "primary",
         words::ADOPT,
-        (!is_adopted).then(|| tool.actions.edit(move |sheet| adopt::adopt(sheet, &model))),
+        (!is_adopted && !analysis.sheet.is_for_group)
+            .then(|| tool.actions.edit(move |sheet| adopt::adopt(sheet, &model))),
     );
     let mut parts = vec![
         context.finding(&words::finding(context.numbers, learned)),

@@ -7,7 +7,7 @@ use crate::ui::pages::table::action::{Action, Actions};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::kept::kept;
 use crate::ui::pages::table::view::TableView;
-use crate::ui::pages::table::words::merge as words;
+use crate::ui::pages::table::words::{merge as words, preferences};
 use crate::ui::state::Change;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -19,7 +19,8 @@ const CONFLICTS_ASKED: usize = 50;
 struct Answers {
     /// The conflicts that go their way.
     taken: Vec<Conflict>,
-    name: String,
+    /// The user's own, and the colleague's.
+    names: [String; 2],
 }
 
 pub fn dialog(view: &TableView, theirs: &Rc<Sheet>, document: &Rc<str>) -> Html {
@@ -92,37 +93,50 @@ fn offer(
         );
         questions.push(tag("p", "muted", words::CONFLICT_HELP));
     }
-    let name = merge
-        .people
-        .iter()
-        .any(|person| person.name.is_empty())
-        .then(|| {
-            let name = context.bind_local(answers.name.clone(), |answers: &mut Answers, name| {
-                answers.name = name
-            });
-            name.optional_text(words::THEIR_NAME)
-        });
+    let is_unnamed = [
+        !merge.people.is_empty() && sheet.others.is_empty(),
+        merge.people.iter().any(|person| person.name.is_empty()),
+    ];
+    let name = |side: usize| {
+        let name = context.bind_local(
+            answers.names[side].clone(),
+            move |answers: &mut Answers, name| answers.names[side] = name,
+        );
+        name.optional_text(words::NAME_FIELDS[side])
+    };
+    let names = panel(
+        "fields",
+        (0..2).filter(|&side| is_unnamed[side]).map(name).collect(),
+    );
     let summary = words::summary(own, merge)
         .into_iter()
         .map(|sentence| tag("p", "", &sentence));
     let parts = vec![
         panel("stack", summary.collect()),
         panel("stack", questions),
-        name.unwrap_or_default(),
+        names,
     ];
     // A name that is still being typed is kept as its field is left, which is after this drawing.
     let (latest, compared) = (context.reader::<Answers>(), compared.clone());
     let merge = actions.edit(move |sheet| {
-        let answers = latest();
-        let (taken, name) = (&answers.taken, answers.name.as_str());
-        let name = if name.is_empty() {
-            words::COLLEAGUE
-        } else {
+        let (answers, merge) = (latest(), &compared.0);
+        let mut taken = Vec::from_iter(
+            merge
+                .people
+                .iter()
+                .chain(&merge.own.others)
+                .map(|person| person.name.clone()),
+        );
+        let [own, theirs] = answers.names.clone().map(|typed| {
+            let numbered =
+                || preferences::numbered_person(&Vec::from_iter(taken.iter().map(String::as_str)));
+            let name = Some(typed)
+                .filter(|typed| !typed.is_empty())
+                .unwrap_or_else(numbered);
+            taken.push(name.clone());
             name
-        };
-        *sheet = compared
-            .0
-            .finish(taken, &words::not_taken, [words::ME, name]);
+        });
+        *sheet = merge.finish(&answers.taken, &words::not_taken, [&own, &theirs]);
     });
     (parts, Some(merge))
 }

@@ -136,7 +136,13 @@ fn buttons(view: &TableView, step: NextStep, is_outdated: bool) -> Vec<Html> {
     match step {
         NextStep::Direction(cue) => direction_buttons(view, cue),
         NextStep::Question => (analysis.question())
-            .map(|question| replies(view, question, is_outdated))
+            .map(|question| {
+                [
+                    Vec::from_iter(adding_up(view, question)),
+                    replies(view, question, is_outdated),
+                ]
+                .concat()
+            })
             .unwrap_or_default(),
         NextStep::Cell(Next { option, cue, .. }) if sheet.cell(option, cue).is_covered() => {
             vec![super::uncover::uncover_button(view, "primary", option, cue)]
@@ -261,6 +267,22 @@ pub fn check_entry(
         true => Err(hints::typo(analysis, option, cue, text)),
         false => Ok(()),
     }
+}
+
+/// Two amounts of money that the headings left apart, as a quote and its fuel, most often just add up.
+fn adding_up(view: &TableView, question: &TradeQuestion) -> Option<Html> {
+    let (analysis, cues) = (view.analysis, [question.second.cue, question.first.cue]);
+    let is_offered = analysis.is_money(cues[1])
+        && analysis.sheet.can_add_up(cues)
+        && !view.locks(Lock::Assumptions);
+    let name = question_words::total_name(analysis.table.cues()[cues[0]].direction);
+    is_offered.then(|| {
+        button(
+            "primary",
+            question_words::ADD_UP,
+            view.actions.edit(move |sheet| sheet.add_up(cues, name)),
+        )
+    })
 }
 
 fn replies(view: &TableView, question: &TradeQuestion, is_outdated: bool) -> Vec<Html> {

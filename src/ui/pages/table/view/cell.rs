@@ -206,13 +206,8 @@ fn derived(picture: &Picture, option: Option<usize>, column: &Column) -> Html {
             let is_shown = picture.with_worths
                 && analysis.open_direction.is_none()
                 && analysis.out_by(option).is_none();
-            tag(
-                "td",
-                "sum",
-                &is_shown
-                    .then(|| analysis.points(analysis.subtotal(cues, option)))
-                    .unwrap_or_default(),
-            )
+            let points = is_shown.then(|| analysis.points(analysis.subtotal(cues, option)));
+            tag("td", "sum", &points.unwrap_or_default())
         }
         (None, Column::Worth, Some(results)) => group("th", "result worth", results.axis()),
         (Some(option), Column::Worth, Some(results)) => {

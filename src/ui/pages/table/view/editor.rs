@@ -7,7 +7,7 @@ use super::grid::{held, ignoring_result};
 use super::{TableView, cell_buttons};
 use crate::document::Section;
 use crate::model::advice::{Effort, chances, leaders};
-use crate::sheet::{ESTIMATE_SIGNS, Entry, Place};
+use crate::sheet::{ESTIMATE_SIGNS, Entry, Place, is_formula};
 use crate::ui::controls::{Click, flip_sign, group, labelled_button, tag};
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::input;
@@ -29,7 +29,11 @@ pub fn input(view: &TableView) -> Option<Html> {
     );
     let mode = match cursor.place() {
         // A cue with no values yet may be about to get a word.
-        Place::Cell(_, cue) if view.analysis.sheet.has_numbers(cue) => "decimal",
+        Place::Cell(_, cue)
+            if view.analysis.sheet.has_numbers(cue) && !is_formula(&editor.text) =>
+        {
+            "decimal"
+        }
         _ => "text",
     };
     let (send, overtyping) = (&view.actions.send, editor.overtyping);
@@ -255,5 +259,9 @@ fn number_keys(view: &TableView) -> Html {
         key(to, format!("{bare}{}", to.0)),
         key(at_most, format!("{}{bare}", at_most.0)),
         key(at_least, format!("{}{bare}", at_least.0)),
+        key(
+            ("=", words::FORMULA),
+            format!("={}", bare.trim_start_matches('=')),
+        ),
     ])
 }

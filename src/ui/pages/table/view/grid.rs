@@ -4,7 +4,7 @@ use super::cell::{self, Cursor, Picture};
 use super::columns::{Band, Column, bands};
 use super::results::Results;
 use super::shading::Shading;
-use super::{TableView, editor};
+use super::{EDITING, TableView};
 use crate::document::Section;
 use crate::model::table::forecasts;
 use crate::sheet::{Selection, Spot};
@@ -139,7 +139,7 @@ fn lines(view: &TableView, picture: &Picture) -> (Vec<Html>, Vec<Html>) {
             .filter(|index| drawn.rows().contains(index))
             .map(|_| selection);
         let input = (index == Some(drawn.cursor.row) && !view.narrow)
-            .then(|| editor::input(view))
+            .then(|| (EDITING.get()?.input)(view))
             .flatten();
         html! { <Line picture={picture.clone()} {row} {selection} {input} /> }
     };

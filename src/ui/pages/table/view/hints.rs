@@ -48,7 +48,7 @@ pub fn view(view: &TableView) -> Html {
         .notice
         .as_ref()
         .filter(|_| view.screen.overlay.is_none())
-        .map(|found| notice(view, found));
+        .map(|found| view.editing(|editing| (editing.notice)(view, found)));
     if lines.is_empty()
         && remark.is_none()
         && view.shows(Section::Chances)
@@ -84,7 +84,7 @@ fn typo(view: &TableView, option: usize, cue: usize, text: &str) -> Html {
     )
 }
 
-fn notice(view: &TableView, notice: &Notice) -> Html {
+pub fn notice(view: &TableView, notice: &Notice) -> Html {
     let analysis = view.analysis;
     let ok = view.button("", words::OK, Action::CloseNotice);
     match notice {

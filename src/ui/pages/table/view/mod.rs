@@ -21,7 +21,7 @@ mod uncover;
 use super::action::{Action, Actions, Input};
 use super::analysis::Analysis;
 use super::parts::{Overlay, Panel, Tab, Tool};
-use super::screen::Screen;
+use super::screen::{Notice, Screen};
 use super::state::{Reader, TableState};
 use super::typing::TYPING;
 use crate::document::{Lock, Section};
@@ -30,7 +30,7 @@ use crate::ui::controls::{button, disclosure, group};
 use crate::ui::state::PageProps;
 use crate::web::dom;
 use crate::web::host::Host;
-use crate::web::piece::Piece;
+use crate::web::piece::{Piece, piece};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -66,6 +66,23 @@ pub struct Tools {
     pub tool: fn(&TableView, Tool) -> Html,
     pub merge: fn(&TableView, &Rc<Sheet>, &Rc<str>) -> Html,
 }
+
+/// What is drawn only once the user has done something, and so need not delay the first result.
+struct Editing {
+    input: fn(&TableView) -> Option<Html>,
+    bar: fn(&TableView) -> Html,
+    notice: fn(&TableView, &Notice) -> Html,
+}
+
+static EDITING: Piece<&Editing> = piece!(
+    typing,
+    &'static Editing,
+    &Editing {
+        input: editor::input,
+        bar: editor::bar,
+        notice: hints::notice
+    }
+);
 
 /// What every part of the view draws from.
 #[derive(Clone)]
@@ -138,6 +155,10 @@ impl TableView<'_> {
         panels.map(draw).unwrap_or_default()
     }
 
+    fn editing(&self, draw: impl FnOnce(&Editing) -> Html) -> Html {
+        EDITING.get().map(draw).unwrap_or_default()
+    }
+
     /// Draws nothing until the tools are here.
     pub fn tool(&self, tool: Tool) -> Html {
         let tools = self.props.pieces.want(&self.pieces.tools);
@@ -192,13 +213,18 @@ pub fn view(state: &TableState, send: Callback<Action>, pieces: &'static TablePi
         group(
             "div",
             "card table",
-            vec![grid::view(view), editor::bar(view), toolbar::view(view)],
+            vec![
+                grid::view(view),
+                view.editing(|editing| (editing.bar)(view)),
+                toolbar::view(view),
+            ],
         ),
         view.shown(Section::Chances, || {
-            state
-                .is_turned()
-                .then(|| results::card(view))
-                .unwrap_or_default()
+            if state.is_turned() {
+                results::card(view)
+            } else {
+                Html::default()
+            }
         }),
     ];
     let parts = [

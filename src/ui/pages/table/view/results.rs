@@ -12,8 +12,8 @@ use yew::prelude::*;
 
 /// A longer list is ranked, and cut short until all are asked for.
 const FEW_OPTIONS: usize = 8;
-/// A figure on the axis needs this share of it to itself.
-const ROOM_FOR_A_FIGURE: f64 = 0.36;
+/// A letter of a figure takes about this share of a short axis.
+const ROOM_FOR_A_LETTER: f64 = 0.05;
 
 /// What the results are drawn from, in the grid, beside it or in the record.
 pub struct Results {
@@ -59,12 +59,14 @@ impl Results {
         let analysis = &self.analysis;
         let figures = analysis.axis.map(|axis| {
             let zero = axis.place(0.0);
-            let (has_zero, room) = ((ROOM_FOR_A_FIGURE / 4.0..=1.0 - ROOM_FOR_A_FIGURE / 4.0).contains(&zero), ROOM_FOR_A_FIGURE);
+            let [low, high] = [axis.low, axis.high].map(|end| analysis.worth_text(end));
+            let has_zero = (ROOM_FOR_A_LETTER..=1.0 - ROOM_FOR_A_LETTER).contains(&zero);
+            let fits = |figure: &str, room: f64| !has_zero || room > ROOM_FOR_A_LETTER * (figure.chars().count() + 1) as f64;
             html! {
                 <svg class="worth-axis" aria-hidden="true">
-                    if !has_zero || zero > room { <text y="75%">{ analysis.worth_text(axis.low) }</text> }
+                    if fits(&low, zero) { <text y="75%">{ &low }</text> }
                     if has_zero { <text x={percent_of_width(zero)} y="75%" text-anchor="middle">{ "0" }</text> }
-                    if !has_zero || zero < 1.0 - room { <text x="100%" y="75%" text-anchor="end">{ analysis.worth_text(axis.high) }</text> }
+                    if fits(&high, 1.0 - zero) { <text x="100%" y="75%" text-anchor="end">{ &high }</text> }
                 </svg>
             }
         });

@@ -50,6 +50,7 @@ pub fn chances(analysis: &Analysis) -> String {
 
 pub fn chances_in_short(analysis: &Analysis) -> String {
     match analysis.table.choose() {
+        _ if analysis.sheet.is_for_group => "Chance at mean weights".to_owned(),
         1 => "Chance of best".to_owned(),
         count => format!("Chance of best {count}"),
     }
@@ -63,7 +64,7 @@ pub fn worth_heading(analysis: &Analysis) -> &'static str {
     if analysis.is_scorecard() {
         "Score"
     } else {
-        "Worth beside the top"
+        "Worth, from the highest"
     }
 }
 

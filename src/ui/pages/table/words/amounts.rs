@@ -123,8 +123,10 @@ impl Analysis {
         if self.out_by(option).is_some() {
             return Some(super::grid::OUT.to_owned());
         }
-        let is_exact =
-            self.table.noise() == 0.0 && self.table.cues().iter().all(|cue| cue.error == 0.0);
+        // A group's weights are a mean, which is seldom known exactly.
+        let is_exact = !self.sheet.is_for_group
+            && self.table.noise() == 0.0
+            && self.table.cues().iter().all(|cue| cue.error == 0.0);
         let is_settled = matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled))
             && !self.has_unobtainable_cells()
             && (!self.sheet.has_open_weights

@@ -54,6 +54,7 @@ pub const NOTE_OR_COST: &str = "Note or cost";
 pub const ADD_LOOK_UP: &str = "Add a look-up";
 /// Each key of a range, and what is said for it.
 pub const RANGE_KEYS: [(&str, &str); 3] = [("–", "Range to"), ("≤", "At most"), ("≥", "At least")];
+pub const FORMULA: &str = "Formula";
 pub const TYPING_HELP: &str = "Type a value, a range such as 42-47 or <20, a guess such as about 25, or a sum such as =560*1.2.";
 pub const RANGE_HELP: &str = "The value is unknown, but lies in this range.";
 pub const REMOVE: &str = "Remove";

@@ -69,6 +69,9 @@ fn bad_formula(fault: &BadFormula) -> String {
         BadFormula::Brackets => "A bracket lacks its partner.".to_owned(),
         BadFormula::Incomplete => "A number or a sign between two numbers is missing.".to_owned(),
         BadFormula::NoValue => "It divides by zero, or is too large.".to_owned(),
+        BadFormula::MixedPercent => {
+            "In a cue of percentages, give every number a % sign, or none.".to_owned()
+        }
         BadFormula::NoNumbers => "Only a cue of numbers takes a formula.".to_owned(),
     }
 }

@@ -8,9 +8,8 @@ use crate::ui::words::{count, list};
 pub const TITLE: &str = "Another version of this table";
 pub const MERGE: &str = "Merge";
 pub const OPEN_INSTEAD: &str = "Open it instead";
-pub const THEIR_NAME: &str = "Whose answers are these?";
-pub const ME: &str = "Me";
-pub const COLLEAGUE: &str = "Colleague";
+/// For the own weights, and for theirs.
+pub const NAME_FIELDS: [&str; 2] = ["Your name", "Their name"];
 pub const CONFLICT_HELP: &str = "The value that you do not take stays in the cell’s note.";
 pub const TOO_LARGE: &str = "The two versions do not fit into one table.";
 
@@ -44,6 +43,8 @@ pub fn summary(merged: &Analysis, merge: &Merge) -> Vec<String> {
                 .then(|| format!("They also compare {}.", list(&merge.added, "and"))),
             (!limited.is_empty())
                 .then(|| format!("They set a limit on {}.", list(&limited, "and"))),
+            (merge.what_ifs > 0)
+                .then(|| format!("They bring {}.", count(merge.what_ifs, "what-if"))),
             people,
         ]
         .into_iter()
@@ -53,6 +54,10 @@ pub fn summary(merged: &Analysis, merge: &Merge) -> Vec<String> {
         sentences.push("It has no value, limit or answer that your table lacks.".to_owned());
     }
     sentences.extend(values("Only you have", &merge.only_own));
+    sentences.extend(merge.counts_otherwise.then(|| {
+        "They count over other years, at another rate, or choose another number. Yours stay."
+            .to_owned()
+    }));
     sentences
 }
 

@@ -14,7 +14,7 @@ pub const SOURCES: Labels<bool> = labels![true => "My answers", false => "Number
 pub const KEEP_RANKING: &str = "Keep the order of the weights that I typed";
 pub const WITHDRAW: &str = "Withdraw";
 
-pub const PEOPLE_HELP: &str = "People share the facts and limits, and keep their own weights. You can also paste a colleague’s link to merge it.";
+pub const PEOPLE_HELP: &str = "People share the facts, and keep their own weights. A colleague adds themselves here and sends their link back, which you paste to merge it.";
 pub const EVERYONE: &str = "Everyone";
 pub const GROUP_HELP: &str = "These weights are the mean of everyone’s.";
 pub const ADD_PERSON: &str = "Add a person";
@@ -89,8 +89,12 @@ fn likeliest(analysis: &Analysis) -> Vec<usize> {
     order
 }
 
-pub fn numbered_person(number: usize) -> String {
-    format!("Person {number}")
+/// The first of “Person 1”, “Person 2” and so on that is not among these names.
+pub fn numbered_person(taken: &[&str]) -> String {
+    let mut names = (1..).map(|number| format!("Person {number}"));
+    names
+        .find(|name| !taken.contains(&name.as_str()))
+        .expect("the numbers do not run out")
 }
 
 fn leaders(analysis: &Analysis) -> String {
@@ -129,9 +133,39 @@ pub fn dissent(together: &Analysis, people: &[Analysis]) -> String {
         )),
     };
     let others = Vec::from_iter(others.into_iter().map(|person| objection(together, person)));
+    let chosen = (together.bayesian.as_ref())
+        .and_then(|found| Some(*found.leaders.first()?).filter(|_| found.leaders.len() == 1));
+    let chances = chosen.filter(|_| heard.len() > 1).map(|option| {
+        let own = |person: &&Analysis| {
+            format!(
+                "{} for {}",
+                person.chance(option).unwrap_or_default().to_lowercase(),
+                person.sheet.person
+            )
+        };
+        format!(
+            "By their own weights, the chance that {} is best is {}.",
+            together.option_name(option),
+            Vec::from_iter(heard.iter().map(own)).join(", ")
+        )
+    });
+    let asked = Vec::from_iter(
+        heard
+            .iter()
+            .copied()
+            .filter(|person| person.question().is_some()),
+    );
+    let guesses = (!asked.is_empty()).then(|| {
+        format!(
+            "Questions are still open for {}, so some weights are guesses.",
+            names(&asked)
+        )
+    });
     sentences![
         agreement,
         (!others.is_empty()).then(|| others.join(" ")),
+        chances,
+        guesses,
         waiting
     ]
 }

@@ -7,6 +7,15 @@ use crate::ui::pages::table::analysis::Analysis;
 
 pub const ABOUT_THE_SAME: &str = "About the same";
 
+pub const ADD_UP: &str = "Just add the two up";
+
+pub fn total_name(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Lower => "Total cost",
+        Direction::Higher => "Total income",
+    }
+}
+
 /// With one amount it is a choice between two improvements.
 pub fn has_brackets(question: &TradeQuestion) -> bool {
     question.amounts.len() > 1

@@ -86,10 +86,17 @@ pub fn grounds(analysis: &Analysis, next: NextStep) -> String {
         return step::main_reason(analysis, next);
     };
     let total = |total: usize| {
-        let own = |&option: &usize| match totals::sum(analysis, total, option, true)
-            .replace('~', "about ")
-        {
-            amount if bayesian.leaders.len() == 1 => amount,
+        let in_words =
+            |option: usize| totals::sum(analysis, total, option, true).replace('~', "about ");
+        let own = |&option: &usize| match in_words(option) {
+            amount if bayesian.leaders.len() == 1 => match bayesian.lead {
+                Some(lead) => format!(
+                    "{amount}, against {} for {}",
+                    in_words(lead.runner_up),
+                    analysis.option_name(lead.runner_up)
+                ),
+                None => amount,
+            },
             amount => format!("{amount} for {}", analysis.option_name(option)),
         };
         format!(

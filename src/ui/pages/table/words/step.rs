@@ -159,6 +159,7 @@ pub fn further_reasons(analysis: &Analysis, step: NextStep) -> String {
     };
     joined(match step {
         NextStep::Choose => vec![chance_of_choice(analysis, bayesian)],
+        NextStep::Question if analysis.table.choose() > 1 => Vec::new(),
         NextStep::Direction(_) | NextStep::NoneQualifies => Vec::new(),
         _ => vec![errand, for_now(analysis, bayesian), stakes(analysis, step)],
     })
@@ -198,9 +199,17 @@ pub fn main_reason(analysis: &Analysis, step: NextStep) -> String {
         (NextStep::Direction(_), _) | (_, None) => {
             "The advice needs this before it can compare the options.".to_owned()
         }
-        (NextStep::Question, Some(_)) => (analysis.question())
-            .and_then(|asked| question::ruler(analysis, asked))
-            .unwrap_or_else(|| "A rough answer will do.".to_owned()),
+        (NextStep::Question, Some(bayesian)) => joined(vec![
+            (analysis.question())
+                .and_then(|asked| question::ruler(analysis, asked))
+                .unwrap_or_else(|| "A rough answer will do.".to_owned()),
+            // Several names are harder to pick out of the table than one.
+            if analysis.table.choose() > 1 {
+                for_now(analysis, bayesian)
+            } else {
+                String::new()
+            },
+        ]),
         (NextStep::Cell(next), Some(bayesian)) => reason_to_look(analysis, bayesian, next),
         (NextStep::LookUp(index), Some(_)) => {
             let cells = analysis.sheet.still_to_reveal(&analysis.sheet.looks[index]);
@@ -370,9 +379,13 @@ pub fn why_it_leads(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
         .yardstick(None)
         .filter(|_| !analysis.is_scorecard())
     {
+        Some(cue) if analysis.is_money(cue) => {
+            let lead = analysis.amount_with_unit(cue, rounded_amount(analysis, cue, lead.margin));
+            format!("With every cue put into money, it is {lead} ahead of {runner_up}.")
+        }
         Some(cue) => format!(
-            "Its lead over {runner_up} is worth {}.",
-            as_much_as(analysis, cue, lead.margin)
+            "Its lead over {runner_up} is as good as {}.",
+            as_good_as(analysis, cue, lead.margin)
         ),
         None => format!("It scores {points} more than {runner_up}."),
     }
@@ -396,6 +409,9 @@ fn reason_to_stop(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
         .filter(|&cue| !analysis.table.cues()[cue].prior.is_normal())
         .collect();
     match bayesian.stop {
+        Some(Stop::Settled) if analysis.sheet.is_for_group => {
+            "At everyone’s mean weights, no unknown value can change the choice."
+        }
         Some(Stop::Settled) if !yes_no.is_empty() => {
             let verb = if yes_no.len() == 1 { "is" } else { "are" };
             return format!(
@@ -427,7 +443,9 @@ pub fn chance_of_choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> Strin
     } else {
         ""
     };
-    let allowing = if analysis.table.noise() > 0.0 {
+    let allowing = if analysis.sheet.is_for_group {
+        " if everyone’s mean weights are right"
+    } else if analysis.table.noise() > 0.0 {
         ", allowing for what the table leaves out"
     } else {
         ""

@@ -26,9 +26,9 @@ pub const NEW_VALUE: &str = "New value";
 pub const PER_CENT: &str = "Change in %";
 pub const AMOUNT: &str = "Change by";
 pub const DRAG: &str = "Drag it";
-pub const KEEP: &str = "Keep it";
+pub const KEEP: &str = "Save as a what-if";
 pub const ADD_TO: &str = "Add it to a what-if";
-pub const PIN: &str = "Pin this version";
+pub const PIN: &str = "Pin the whole table";
 pub const PINNED: &str = "Pinned version";
 pub const ADOPT: &str = "Make it the table";
 pub const DIFFERENCES: &str = "What differs";
@@ -109,6 +109,19 @@ pub fn name(analysis: &Analysis, what_if: &WhatIf) -> String {
             count(rest.len(), "more change")
         ),
     }
+}
+
+/// What the figures side by side are.
+pub fn figures(analysis: &Analysis) -> String {
+    let chances = super::advice::chances(analysis);
+    match analysis.sheet.totals.first() {
+        Some(total) => format!("{chances}. The small figure is {}.", total.name),
+        None => format!("{chances}."),
+    }
+}
+
+pub fn brings_in(names: &str) -> String {
+    format!("→\u{a0}{names}")
 }
 
 pub fn name_of(number: usize) -> String {

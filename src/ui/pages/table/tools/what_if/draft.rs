@@ -4,14 +4,16 @@ use super::ToolContext;
 use crate::api::{CellRequest, call};
 use crate::model::advice::{Curve, Varied};
 use crate::model::table::{Direction, Interval};
-use crate::sheet::{Axis, WhatIf, WhatIfChange};
+use crate::sheet::{Axis, WhatIfChange};
 use crate::ui::controls::{button, group, select};
 use crate::ui::format::tidy;
 use crate::ui::kit::{Binding, JobRequest, NumberField};
+use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::settings::intervals;
 use crate::ui::pages::table::words::{self as page_words, settings, what_if as words};
 use crate::web::dom;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -55,10 +57,22 @@ pub struct Draft {
     is_total: bool,
     /// The value, factor, shift or limit.
     amount: Option<f64>,
+    /// The [`fingerprint`] of the table that its indices are for.
+    names: u64,
+}
+
+fn fingerprint(analysis: &Analysis) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (analysis
+        .sheet
+        .option_names()
+        .chain(analysis.sheet.cue_names()))
+    .for_each(|name| name.hash(&mut hasher));
+    hasher.finish()
 }
 
 impl Draft {
-    pub fn of(change: WhatIfChange) -> Self {
+    pub fn of(analysis: &Analysis, change: WhatIfChange) -> Self {
         let (kind, amount) = match change {
             WhatIfChange::Value { value, .. } => (Kind::Value, Some(value)),
             WhatIfChange::Factor { factor, .. } => (Kind::Factor, Some(factor)),
@@ -74,18 +88,23 @@ impl Draft {
             cue,
             is_total: false,
             amount,
+            names: fingerprint(analysis),
         }
     }
 
     /// As the user left it, as far as that still fits the table. At first it is about the next cell.
     pub fn present(tool: &ToolContext) -> Self {
         let (analysis, mut draft) = (tool.analysis, *tool.context.local::<Self>());
+        let names = fingerprint(analysis);
+        if draft.names != names {
+            draft = Self {
+                names,
+                ..Self::default()
+            };
+        }
         let next = (analysis.latest_whole().bayesian.as_ref()).and_then(|found| found.next);
         if let (None, Some(next)) = (draft.kind, next) {
             (draft.option, draft.cue) = (next.option, next.cue);
-        }
-        if draft.option >= analysis.option_count() {
-            (draft.option, draft.amount) = (0, None);
         }
         let subjects = draft.subjects(analysis);
         let is_its = |subject: &&Subject| {
@@ -404,17 +423,9 @@ impl Draft {
             .change(&actions.analysis) else {
                 return;
             };
-            let add = actions.bind((), move |sheet, ()| {
-                let place = place.unwrap_or(sheet.what_ifs.len());
-                sheet
-                    .what_ifs
-                    .resize(sheet.what_ifs.len().max(place + 1), WhatIf::default());
-                sheet.what_ifs[place]
-                    .changes
-                    .retain(|&earlier| !change.replaces(earlier));
-                sheet.what_ifs[place].changes.push(change);
-            });
-            add.setter().emit(());
+            actions.send.emit(Action::Edit(Rc::new(move |sheet| {
+                sheet.keep_change(place, change)
+            })));
             clear.emit(());
         });
         let lists =

@@ -8,7 +8,7 @@ use super::ToolContext;
 use crate::api::{SmallestChanges, call};
 use crate::sheet::DecisiveChange;
 use crate::ui::controls::{Colour, coloured_bar, group, tag};
-use crate::ui::kit::{JobRequest, row};
+use crate::ui::kit::{Focus, JobRequest, row};
 use crate::ui::pages::table::words::{tools, what_if as words};
 use draft::Draft;
 use std::rc::Rc;
@@ -57,6 +57,12 @@ fn smallest(tool: &ToolContext, changes: &[DecisiveChange]) -> Html {
             },
         );
     };
+    // On a phone the result lies below the list.
+    let result: &[Focus] = if context.page.narrow {
+        &[Focus::WhatIfs]
+    } else {
+        &[]
+    };
     let (mut lines, mut rows) = (Vec::new(), Vec::new());
     for found in changes {
         let ([what, how], newcomers) = (
@@ -65,16 +71,16 @@ fn smallest(tool: &ToolContext, changes: &[DecisiveChange]) -> Html {
         );
         let (names, draft) = (
             analysis.option_names(&newcomers).join(", "),
-            Draft::of(found.change),
+            Draft::of(analysis, found.change),
         );
         let colour = newcomers
             .first()
             .map_or(Colour::Grey, |&option| Colour::of_series(option));
         lines.push(html! {
             <li>
-                <button type="button" onclick={context.update(move |own: &mut Draft, _| *own = draft)}>
+                <button type="button" onclick={context.then_focus(result, context.update(move |own: &mut Draft, _| *own = draft))}>
                     { tag("span", "", &what) }{ " " }{ tag("span", "how", &how) }{ " " }
-                    { coloured_bar(colour, (found.size / largest).max(0.04)) }{ tag("span", "", &names) }
+                    { coloured_bar(colour, (found.size / largest).max(0.04)) }{ tag("span", "", &words::brings_in(&names)) }
                 </button>
             </li>
         });

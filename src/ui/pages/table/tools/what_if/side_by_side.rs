@@ -26,6 +26,8 @@ struct Standing {
     chance: f64,
     text: String,
     leads: bool,
+    /// What the table's first total comes to.
+    sum: Option<f64>,
 }
 
 struct Outcome {
@@ -43,6 +45,10 @@ fn standings(tried: &TriedChanges) -> Vec<Standing> {
             percent(chance, false)
         },
         leads: tried.leaders.contains(&option),
+        sum: tried
+            .sums
+            .get(option)
+            .and_then(|sums| sums.first().copied()),
     };
     tried.posterior.iter().enumerate().map(standing).collect()
 }
@@ -55,6 +61,7 @@ pub fn view(tool: &ToolContext, draft: &Draft, curve: Option<&Curve>) -> Vec<Htm
             chance,
             text: now.chance(option).unwrap_or_default(),
             leads: found.leaders.contains(&option),
+            sum: now.heuristics.scores.sums[option].first().copied(),
         };
         found.posterior.iter().enumerate().map(standing).collect()
     });
@@ -84,6 +91,7 @@ pub fn view(tool: &ToolContext, draft: &Draft, curve: Option<&Curve>) -> Vec<Htm
             Some(posterior) => Some(standings(&TriedChanges {
                 leaders: likeliest(&posterior, analysis.table.choose()),
                 out: Vec::new(),
+                sums: Vec::new(),
                 posterior,
             })),
             None => tried(tool, "draft", sheet, &[change], &mut waits),
@@ -112,6 +120,7 @@ pub fn view(tool: &ToolContext, draft: &Draft, curve: Option<&Curve>) -> Vec<Htm
             ],
         ),
         table(tool, &outcomes),
+        tag("p", "muted", &words::figures(analysis)),
         draft.controls(tool, curve),
         group("ul", "rows what-ifs", kept.collect()),
         Html::from_iter(waits),
@@ -132,20 +141,27 @@ fn tried(
     });
     let (waiting, tried) = tool.context.awaited(job);
     waits.push(waiting);
-    let all = standings(&*tried?);
+    let mut all = standings(&*tried?);
+    let first_total = |sheet: &Sheet| sheet.totals.first().map(|total| total.name.clone());
+    if first_total(version) != first_total(&tool.analysis.sheet) {
+        all.iter_mut().for_each(|own| own.sum = None);
+    }
     let absent = || Standing {
         chance: 0.0,
         text: tools::ABSENT.to_owned(),
         leads: false,
+        sum: None,
     };
     let own = |(option, name): (usize, &str)| {
-        let is_in_place = version
-            .options
-            .get(option)
-            .is_some_and(|own| own.name == name);
-        let place = is_in_place
+        let in_place = version.options.get(option).map(|own| own.name.as_str());
+        let is_renamed = |earlier: &str| {
+            version.options.len() == tool.analysis.option_count()
+                && tool.analysis.sheet.option_names().all(|own| own != earlier)
+        };
+        let place = (in_place == Some(name))
             .then_some(option)
-            .or_else(|| version.option_names().position(|own| own == name));
+            .or_else(|| version.option_names().position(|own| own == name))
+            .or_else(|| in_place.is_some_and(is_renamed).then_some(option));
         let mut standing = place.map_or_else(absent, |place| all[place].clone());
         if changes.contains(&WhatIfChange::Drop { option }) && standing.chance == 0.0 {
             standing.text = words::DROPPED.to_owned();
@@ -181,14 +197,20 @@ fn table(tool: &ToolContext, outcomes: &[Outcome]) -> Html {
     };
     let drawn = |option: usize| {
         let cell = |standing: Option<&Standing>| match standing {
-            Some(own) => group(
-                "span",
-                "chance",
-                vec![
+            Some(own) => {
+                let chance = vec![
                     bar(option, own.chance),
                     tag(if own.leads { "strong" } else { "span" }, "", &own.text),
-                ],
-            ),
+                ];
+                let sum = own
+                    .sum
+                    .filter(|_| !analysis.sheet.totals.is_empty())
+                    .map(|sum| analysis.total_with_unit(0, analysis.numbers().rounded(sum)));
+                Html::from_iter([
+                    group("span", "chance", chance),
+                    tag("span", "facts", &sum.unwrap_or_default()),
+                ])
+            }
             None => "…".into(),
         };
         let name = Html::from_iter([
@@ -237,12 +259,19 @@ fn controls(tool: &ToolContext, index: usize, what_if: &WhatIf) -> Html {
         labelled_button("quiet", text, &settings::about(text, &name), Some(onclick))
     };
     let before = words::before(&name);
-    let buttons = vec![
+    // A group's weights follow from its people's, and a lesson's covered values must not be had by guessing them.
+    let sets_a_weight =
+        (what_if.changes.iter()).any(|change| matches!(change, WhatIfChange::Weight { .. }));
+    let may_adopt = !(tool.is_fixed || analysis.sheet.is_for_group && sets_a_weight);
+    let adopt = may_adopt.then(|| {
         action(
             words::ADOPT,
             tool.actions
                 .edit(move |sheet| sheet.adopt_what_if(index, &before)),
-        ),
+        )
+    });
+    let buttons = vec![
+        adopt.unwrap_or_default(),
         action(
             grid::REMOVE,
             tool.actions
