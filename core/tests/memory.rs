@@ -5,7 +5,7 @@
 mod xlsx;
 
 use nextcue_core::calls::{CaseFile, FileOptions, read_cases, read_table, summarise_cases};
-use nextcue_core::import::{Reading, Unreadable, split_range};
+use nextcue_core::import::{Reading, Unreadable, split, split_range};
 use peak_alloc::PeakAlloc;
 use serde_json::json;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -137,7 +137,7 @@ fn two_rows_of_millions_of_cells_are_refused_without_being_kept() {
 fn a_block_of_blanks_too_wide_for_any_table_is_refused() {
     let turn = Turn::take();
     let text = format!("1{}\n", "\t".repeat(2000)).repeat(1000);
-    let block = turn.within(3, || split_range(&text, Reading::MAX_ROWS));
+    let block = turn.within(3, || split_range(&text, Reading::MAX_ROWS, split));
     assert_eq!(block.err(), Some(Unreadable::TooManyCues));
 }
 

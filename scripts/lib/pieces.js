@@ -8,6 +8,12 @@ import { gzipSync } from "node:zlib";
 /** A piece would sooner download this many gzipped bytes that it does not need than make another request. */
 const BYTES_FOR_A_REQUEST = 5000;
 
+/** A user waits for these on the way to their own table, so their bytes and requests count this many times. */
+const URGENT = { pieces: ["typing", "reader", "advice"], times: 10 };
+
+/** @param {string[]} pieces */
+const weight = (pieces) => pieces.reduce((sum, piece) => sum + (URGENT.pieces.includes(piece) ? URGENT.times : 1), 0);
+
 /** @typedef {{chunks: string[], pieces: Set<string>, bytes: number}} Pack The chunks of one file, and who needs any of them. */
 
 /**
@@ -16,8 +22,9 @@ const BYTES_FOR_A_REQUEST = 5000;
  * @param {Pack} other
  */
 function saving(one, other) {
-  const both = [...one.pieces].filter((piece) => other.pieces.has(piece)).length;
-  return both * BYTES_FOR_A_REQUEST - (one.pieces.size - both) * other.bytes - (other.pieces.size - both) * one.bytes;
+  const both = weight([...one.pieces].filter((piece) => other.pieces.has(piece)));
+  const [onlyOne, onlyOther] = [one, other].map(({ pieces }) => weight([...pieces]) - both);
+  return both * BYTES_FOR_A_REQUEST - onlyOne * other.bytes - onlyOther * one.bytes;
 }
 
 /**

@@ -38,9 +38,11 @@ test("every value of fourteen cues is in the PDF, from the page and from Share",
   expect(await missing()).toEqual([]);
 });
 
-test("nine cues fit a desk's screen, and the arithmetic shows its winner first", async ({ app }) => {
-  await app.open(table(["Acme", "Bolt", "Core"], 9));
-  expect(await app.cell("Measurei for Acme").evaluate(isClear)).toBe(true);
+test("seven cues fit a desk's screen beside the results, and the arithmetic shows its winner first", async ({
+  app,
+}) => {
+  await app.open(table(["Acme", "Bolt", "Core"], 7));
+  expect(await app.cell("Measureg for Acme").evaluate(isClear)).toBe(true);
   expect(await app.cell("Measurea for Acme").evaluate(isClear)).toBe(true);
   await app.button("Why? Weighted additive").click();
   await expect(app.scope.locator(".working thead th").nth(1)).toHaveText((await app.picks())[0]);

@@ -13,7 +13,7 @@ test("a line's role changes, and a direction that was set stays", async ({ app }
   await app.scope.getByRole("group", { name: "Better for Fit" }).getByLabel("Less").check();
   await app.select("Row 4", "Left out");
   await expect(app.scope.locator(".review h2")).toHaveText("Read as 3 options, 2 cues, 0 unknown");
-  await expect(app.scope.locator(".grid .cue").first()).toContainText("less is better");
+  await expect(app.scope.getByRole("rowheader", { name: /^Fit/ })).toContainText("less is better");
 });
 
 test("a web page's table keeps its shape, where its plain text has lost it", async ({ app, page }) => {

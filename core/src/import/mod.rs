@@ -37,5 +37,6 @@ pub use note::Note;
 pub use outlay::{Due, Outlay, outlays};
 pub use pairs::{Experiment, read_experiment};
 pub use source::{
-    Contents, Grid, MAX_BYTES, Row, Unreadable, Wanted, file_text, read_file, split, split_range,
+    Contents, Grid, MAX_BYTES, Row, Split, Unreadable, Wanted, file_text, is_markdown, read_file,
+    split, split_plain, split_range,
 };

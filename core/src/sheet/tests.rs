@@ -115,7 +115,7 @@ fn reordering_words_leaves_each_cell_its_word() {
 #[test]
 fn a_pasted_range_grows_the_table_and_keeps_its_blank_rows() {
     let mut sheet = sheet("x,a\nA,1\nB,2");
-    let block = split_range("1,250\t5\r\n\r\n0,5\t\r\n", 2000).unwrap();
+    let block = split_range("1,250\t5\r\n\r\n0,5\t\r\n", 2000, split).unwrap();
     sheet.paste(Spot::cell(0, 0), &block, false).unwrap();
     assert_eq!(text(&sheet), "|a|Cue 2\nA|1,25|5\nB||\nOption 3|0,5|");
 }
@@ -237,7 +237,7 @@ fn a_value_is_far_once_it_is_six_sds_from_its_usual_values() {
 #[test]
 fn a_pasted_column_of_words_has_each_spelling_once() {
     let mut sheet = sheet("flat,rent\nA,1\nB,2");
-    let block = split_range("Oak\nelm\nOAK\nElm.\nfir", 10).unwrap();
+    let block = split_range("Oak\nelm\nOAK\nElm.\nfir", 10, split).unwrap();
     sheet.paste(Spot::cell(0, 1), &block, false).unwrap();
     assert_eq!(sheet.cues[1].labels().unwrap(), ["Oak", "elm", "fir"]);
     let values: Vec<f64> = sheet.column(1).filter_map(Entry::value).collect();

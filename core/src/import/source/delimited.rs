@@ -1,6 +1,6 @@
 //! Cuts text into rows and cells, finding the separator by itself.
 
-use super::{Grid, MAX_BYTES, Row, Unreadable, split};
+use super::{Grid, MAX_BYTES, Row, Unreadable};
 use crate::import::cell::{Decimal, Token, tidied};
 use csv::ByteRecord;
 use std::borrow::Cow;
@@ -68,7 +68,11 @@ fn without_lone_quotes(text: &str) -> Cow<'_, str> {
 ///
 /// # Errors
 /// As [`super::split`].
-pub fn split_range(text: &str, max_rows: usize) -> Result<Vec<Vec<String>>, Unreadable> {
+pub fn split_range(
+    text: &str,
+    max_rows: usize,
+    split: super::Split,
+) -> Result<Vec<Vec<String>>, Unreadable> {
     if text.len() > MAX_BYTES {
         return Err(Unreadable::TooLarge);
     }

@@ -34,23 +34,24 @@ fn is_rule(line: &str) -> bool {
             .all(|letter| " |-=:+".contains(letter) || ('─'..='╿').contains(&letter))
 }
 
-/// `None` unless the text has a rule beside a line with bars, or lines that start and end with one.
-pub fn rows(text: &str, max_rows: usize) -> Result<Option<Vec<Row>>, Unreadable> {
-    let lines = || {
-        text.lines()
-            .map(|line| line.trim().trim_start_matches("> "))
-    };
-    let start: Vec<&str> = lines().take(200).collect();
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    (text.trim_start_matches('\u{feff}').lines()).map(|line| line.trim().trim_start_matches("> "))
+}
+
+/// Whether the text has a rule beside a line with bars, or lines that start and end with one.
+pub fn is_markdown(text: &str) -> bool {
+    let start: Vec<&str> = lines(text).take(200).collect();
     let is_framed = |line: &str| line.starts_with(BARS) && line.ends_with(BARS);
-    if !start.windows(2).any(|pair| {
+    start.windows(2).any(|pair| {
         pair[0].contains(BARS) && (is_rule(pair[1]) || is_framed(pair[0]) && is_framed(pair[1]))
-    }) {
-        return Ok(None);
-    }
+    })
+}
+
+pub fn rows(text: &str, max_rows: usize) -> Result<Vec<Row>, Unreadable> {
     // Each row has its number in the table, which skips one wherever other lines come between two.
     let (mut numbers, mut body, mut number, mut width) = (Vec::new(), String::new(), 0, 0);
     let mut is_parted = false;
-    for line in lines().filter(|line| !is_rule(line)) {
+    for line in lines(text).filter(|line| !is_rule(line)) {
         if !line.contains(BARS) {
             is_parted = number > 0;
         } else if numbers.len() < max_rows {
@@ -72,7 +73,7 @@ pub fn rows(text: &str, max_rows: usize) -> Result<Option<Vec<Row>>, Unreadable>
         .map(|(&number, texts)| Row::of_texts(number, &texts))
         .collect();
     rows.retain(|row| row.filled() > 0);
-    Ok(Some(rows))
+    Ok(rows)
 }
 
 /// The text of each cell, row by row, without its emphasis and the addresses of its links.

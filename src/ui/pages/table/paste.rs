@@ -2,11 +2,23 @@
 
 use crate::api::ReadGrid;
 use crate::import::{
-    Grid, Layout, Matrix, Note, ReadOptions, Reading, Role, Token, Way, WordIndex, split,
+    Grid, Layout, Matrix, Note, ReadOptions, Reading, Role, Split, Token, Unreadable, Way,
+    WordIndex, is_markdown, split_plain,
 };
 use crate::sheet::Sheet;
 use crate::web::job::HeldFile;
+use crate::web::piece::{Piece, piece};
 use std::rc::Rc;
+
+pub static MARKDOWN: Piece<Split> = piece!(markdown, Split, crate::import::split);
+
+/// Markdown waits for its piece before it comes here.
+pub fn split(text: &str, max_rows: usize) -> Result<Grid, Unreadable> {
+    MARKDOWN
+        .get()
+        .filter(|_| is_markdown(text))
+        .unwrap_or(split_plain)(text, max_rows)
+}
 
 /// How a pasted table was read, for the user to confirm or correct.
 #[derive(Clone)]

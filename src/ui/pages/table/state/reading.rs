@@ -4,7 +4,7 @@ use super::TableState;
 use crate::api::{FileOptions, GridRequest, OpenedFile, ReadGrid, call, title_of_file};
 use crate::document::{Document, Lock, PageId, unpack_link};
 use crate::import::{
-    Grid, MAX_BYTES, ReadOptions, Reading, Role, Row, Unreadable, Way, split, split_range,
+    Grid, MAX_BYTES, ReadOptions, Reading, Role, Row, Unreadable, Way, is_markdown, split_range,
 };
 use crate::sheet::{Selection, Sheet, Spot, Take, WhatIf};
 use crate::ui::kit::{Data, Focus, JobRequest, JobState, failure_in_words};
@@ -50,6 +50,11 @@ pub static READER: Reader = Reader {
 impl TableState {
     fn read(&mut self, input: Input) {
         match input {
+            Input::Paste(ref text, _) | Input::PasteHtml { ref text, .. }
+                if is_markdown(text) && self.props.pieces.want(&paste::MARKDOWN).is_none() =>
+            {
+                self.screen.unread = Some(input)
+            }
             Input::Paste(text, in_grid) => self.paste(&text, in_grid),
             Input::PasteHtml {
                 text,
@@ -195,7 +200,7 @@ impl TableState {
             true => Purpose::TableOrCells(text.to_owned(), self.screen.selection),
             false => Purpose::Open,
         };
-        match split(text, Reading::MAX_ROWS) {
+        match paste::split(text, Reading::MAX_ROWS) {
             Ok(grid) => self.read_source(Source {
                 grid: Rc::new(grid),
                 options: ReadOptions::default(),
@@ -233,7 +238,7 @@ impl TableState {
         self.screen.notice = None;
         let mut pasted = Err(Unreadable::TooLarge);
         let kept = self.edit(&mut |sheet| {
-            pasted = split_range(text, Reading::MAX_ROWS)
+            pasted = split_range(text, Reading::MAX_ROWS, paste::split)
                 .and_then(|block| sheet.paste(start, &block, transposed));
         });
         match pasted {
