@@ -43,23 +43,23 @@ const PASTED = ".page:has(.review) .reason";
 
 /** @type {Journey[]} */
 export const JOURNEYS = [
-  { name: "The first page", address: "", end: ".reason", aim: 2.5, kB: 700, requests: 14 },
-  { name: "And it takes typing", address: "", end: ".page:not([inert]) .reason", aim: 3.5, kB: 700, requests: 14 },
-  { name: "A link with open weights, 5 × 6", address: linkTo(5, 6), end: ".reason", aim: 3.5, kB: 700, requests: 14 },
-  { name: "The same, 100 × 20", address: linkTo(100, 20), end: ".reason", aim: 3.5, kB: 740, requests: 19 },
+  { name: "The first page", address: "", end: ".reason", aim: 2.5, kB: 740, requests: 14 },
+  { name: "And it takes typing", address: "", end: ".page:not([inert]) .reason", aim: 3.5, kB: 740, requests: 14 },
+  { name: "A link with open weights, 5 × 6", address: linkTo(5, 6), end: ".reason", aim: 3.5, kB: 740, requests: 14 },
+  { name: "The same, 100 × 20", address: linkTo(100, 20), end: ".reason", aim: 3.5, kB: 780, requests: 17 },
   {
     name: "An exercise",
     address: "#example=two-phone-calls",
     end: ".page:not([inert]) .grid",
     aim: 4,
-    kB: 845,
+    kB: 880,
     requests: 22,
   },
-  { name: "The Bayes page", address: "#bayes", end: ".question", aim: 4, kB: 745, requests: 19 },
-  { name: "A study’s result", address: "#example=study-1", end: ".answer", aim: 4.5, kB: 865, requests: 30 },
-  { name: "The course", address: "#course", end: ".activity .reason", aim: 4.5, kB: 860, requests: 25 },
-  { name: "Pasting 6 options at once", address: "", paste: laptops(6), end: PASTED, aim: 5.5, kB: 920, requests: 23 },
-  { name: "The same, 200 options", address: "", paste: laptops(200), end: PASTED, aim: 5.5, kB: 960, requests: 28 },
+  { name: "The Bayes page", address: "#bayes", end: ".question", aim: 4, kB: 780, requests: 19 },
+  { name: "A study’s result", address: "#example=study-1", end: ".answer", aim: 4.5, kB: 925, requests: 30 },
+  { name: "The course", address: "#course", end: ".activity .reason", aim: 4.5, kB: 925, requests: 25 },
+  { name: "Pasting 6 options at once", address: "", paste: laptops(6), end: PASTED, aim: 5.5, kB: 895, requests: 19 },
+  { name: "The same, 200 options", address: "", paste: laptops(200), end: PASTED, aim: 5.5, kB: 935, requests: 23 },
 ];
 
 /**

@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { serve } from "../scripts/lib/serve.js";
 import { benchJourneys } from "./journeys.js";
 import { benchAdviceInPage } from "./page-advice.js";
+import { benchWhatIf } from "./page-what-if.js";
 import { halfKnown, pastCases } from "./tables.js";
 import { median } from "./timing.js";
 
@@ -52,6 +53,7 @@ export async function benchPage(executablePath) {
   console.log(`\nThe page: median of ${EDITS} edits, in ms of script, style and layout`);
   console.table(rows);
   await benchAdviceInPage(await browser.newPage(), url);
+  await benchWhatIf(browser, url);
   await timeLargeFile(await browser.newPage(), url);
   await timeSliders(await browser.newPage({ viewport: { width: 1280, height: 900 }, reducedMotion: "reduce" }), url);
   await browser.close();

@@ -56,6 +56,11 @@ test("the table goes out as Markdown with its weights, and a range is typed befo
   expect(copied).toMatch(/\| Flat A +\| 820 +\| 35 +\| 42\D+47/);
 });
 
+test("a Markdown table waits for its parser, and comes without its emphasis", async ({ app }) => {
+  await app.paste("| Van | Price (€) | Seats |\n|---|---|---|\n| **Wide** | 900 | 3 |\n| Cheap | 700 | 2 |");
+  await expect(app.scope.getByRole("rowheader")).toHaveText(["Wide", "Cheap"]);
+});
+
 test.describe("on a dark phone", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 

@@ -158,14 +158,15 @@ impl Analysis {
         Some(advice::way_to_go(&self.stated, self.bayesian.as_ref()?))
     }
 
-    /// The options from the likeliest. Those with no chance follow by their scores, and those that are out come last.
+    /// The options from the likeliest. Those with next to no chance follow by their scores, and those that are out come last.
     pub fn ranking(&self) -> Vec<usize> {
         let mut order = falling_order(&self.heuristics.scores.totals);
         sort_rising(
             &mut order,
             &|option| match (&self.bayesian, self.out_by(option)) {
                 (_, Some(_)) => 1.0,
-                (found, None) => found.as_ref().map_or(0.0, |found| -found.posterior[option]),
+                (Some(found), None) if found.posterior[option] >= 0.005 => -found.posterior[option],
+                _ => 0.0,
             },
         );
         order

@@ -60,7 +60,7 @@ impl Results {
         let figures = analysis.axis.map(|axis| {
             let zero = axis.place(0.0);
             let [low, high] = [axis.low, axis.high].map(|end| analysis.worth_text(end));
-            let has_zero = (ROOM_FOR_A_LETTER..=1.0 - ROOM_FOR_A_LETTER).contains(&zero);
+            let has_zero = (axis.low..=axis.high).contains(&0.0);
             let fits = |figure: &str, room: f64| !has_zero || room > ROOM_FOR_A_LETTER * (figure.chars().count() + 1) as f64;
             html! {
                 <svg class="worth-axis" aria-hidden="true">

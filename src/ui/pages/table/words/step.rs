@@ -40,8 +40,8 @@ pub fn value_of(analysis: &Analysis, option: usize, cue: usize) -> String {
 pub fn way_to_go(share: f64) -> &'static str {
     match share {
         ..0.33 => "Nearly there",
-        ..0.67 => "About halfway",
-        _ => "Some way to go",
+        ..0.67 => "Narrowing down",
+        _ => "Still open",
     }
 }
 
