@@ -105,6 +105,45 @@ test("a smallest change is tried, kept and made the table, which leaves the earl
   await expect(app.cell("Rent for Flat C")).toContainText("1010");
 });
 
+test("one click saves a what-if that is still being typed, and an option that is out stays so while one is tried", async ({
+  app,
+  page,
+  site,
+}) => {
+  await page.goto(`${site}#example=suppliers`);
+  await app.tab("What if");
+  await app.select("Cue", "Unit price");
+  for (const text of ["=50*0.9", "41"]) {
+    await app.field("New value").fill(text);
+    await app.button("Save as a what-if").click();
+  }
+  await expect(page.locator(".outcomes thead th")).toHaveText(["Option", "As it is", /^Unit .* 45/, /^Unit .* 41/]);
+  await expect(app.slider("Drag it")).toBeEnabled();
+  await app.slider("Drag it").press("Home");
+  await expect(
+    page
+      .locator(".outcomes")
+      .getByRole("row", { name: /^Supplier C/ })
+      .locator("td"),
+  ).toHaveText(Array(4).fill("Out"));
+});
+
+test("a merge waits until it is told whose value to keep", async ({ app }) => {
+  await app.enter("Rent for Flat A", "777");
+  await app.button("Share").click();
+  const link = await app.field("Link").inputValue();
+  await app.press("Escape");
+  await app.enter("Rent for Flat A", "800");
+  await app.enter("Rent for Flat B", "950");
+  await app.paste(link);
+  await expect(app.button("Merge")).toBeDisabled();
+  await app.scope.getByRole("radio", { name: "Mine", exact: true }).check();
+  await app.scope.getByRole("radio", { name: "Theirs: 777" }).check();
+  await app.button("Merge").click();
+  await expect(app.cell("Rent for Flat A").locator(".value")).toHaveText("777");
+  await expect(app.cell("Rent for Flat B").locator(".value")).toHaveText("950");
+});
+
 test("a value is dragged with the chances following, and the table stays as it is", async ({ app, page }) => {
   const [values, chances] = [await app.values(), page.locator(".outcomes tbody tr").nth(1).locator(".chance")];
   await app.tab("What if");

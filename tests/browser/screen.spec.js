@@ -257,7 +257,7 @@ test("a vendor study by three people ends on a first page that names the total c
     await colleague.app.takesInput();
     await colleague.press("What matters");
     await colleague.press("Add a person");
-    await colleague.type(colleague.app.field("Their name"), `${name}\n`);
+    await colleague.type(colleague.app.field("Name of the person"), `${name}\n`);
     await colleague.press("What matters");
     await colleague.follow(VENDORS, worths);
     await lead.paste(await linkOf(colleague));

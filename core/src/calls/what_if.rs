@@ -110,26 +110,39 @@ pub fn what_if(request: &CellRequest, progress: &mut dyn FnMut(f64)) -> Result<C
 pub fn try_changes(request: &ChangesRequest) -> Result<TriedChanges, Invalid> {
     Invalid::unless_count("changes", request.changes.len(), 0..=MAX_CHANGES, "changes")?;
     let sheet = Sheet::try_from(request.scenario.clone())?;
-    let (table, kept) = (
-        sheet.with_changes(&request.changes)?.table()?,
-        sheet.options_kept(&request.changes),
-    );
-    let (chances, leaders) = advice::chances_and_leaders(&table, Effort::Full);
-    let place = |option: usize| kept.binary_search(&option).ok();
-    let scores = scorecard(&table);
-    let options = 0..sheet.options.len();
-    Ok(TriedChanges {
-        posterior: (options.clone())
-            .map(|option| place(option).map_or(0.0, |place| chances[place]))
-            .collect(),
-        leaders: leaders.iter().map(|&leader| kept[leader]).collect(),
-        sums: (options.clone())
-            .map(|option| place(option).map_or(Vec::new(), |place| scores.sums[place].clone()))
-            .collect(),
-        out: options
-            .filter(|&option| place(option).is_none_or(|place| scores.out_by[place].is_some()))
-            .collect(),
+    TriedChanges::new(&sheet, &request.changes, |table| {
+        advice::chances_and_leaders(table, Effort::Full)
     })
+}
+
+impl TriedChanges {
+    /// `judge` gives the chances and the leaders of the changed table.
+    pub fn new(
+        sheet: &Sheet,
+        changes: &[WhatIfChange],
+        judge: impl FnOnce(&Table) -> (Vec<f64>, Vec<usize>),
+    ) -> Result<Self, Invalid> {
+        let (table, kept) = (
+            sheet.with_changes(changes)?.table()?,
+            sheet.options_kept(changes),
+        );
+        let (chances, leaders) = judge(&table);
+        let place = |option: usize| kept.binary_search(&option).ok();
+        let scores = scorecard(&table);
+        let options = 0..sheet.options.len();
+        Ok(Self {
+            posterior: (options.clone())
+                .map(|option| place(option).map_or(0.0, |place| chances[place]))
+                .collect(),
+            leaders: leaders.iter().map(|&leader| kept[leader]).collect(),
+            sums: (options.clone())
+                .map(|option| place(option).map_or(Vec::new(), |place| scores.sums[place].clone()))
+                .collect(),
+            out: options
+                .filter(|&option| place(option).is_none_or(|place| scores.out_by[place].is_some()))
+                .collect(),
+        })
+    }
 }
 
 /// The smallest changes to a known value, a whole cue or a weight that would alter the choice.

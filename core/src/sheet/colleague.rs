@@ -39,6 +39,8 @@ pub struct Merge {
     pub conflicts: Vec<Conflict>,
     /// Those whose weights are new here. A name may be empty.
     pub people: Vec<Person>,
+    /// The sender, if they have given their name and no weights yet.
+    pub undecided: Option<String>,
 }
 
 /// An exact value says more than a rough one or a text that cannot be read, and those more than nothing.
@@ -96,6 +98,9 @@ impl Merge {
                 || own.choose != other.choose,
             own: theirs.clone(),
             people: new_people(&theirs, &aligned),
+            undecided: (!has_said_what_matters(other) && !other.is_for_group)
+                .then(|| other.person.clone())
+                .filter(|name| !name.is_empty()),
             theirs,
             gained: Vec::new(),
             only_own: Vec::new(),
@@ -252,6 +257,10 @@ impl Merge {
     }
 }
 
+fn has_said_what_matters(sheet: &Sheet) -> bool {
+    !sheet.has_open_weights || sheet.has_preferences()
+}
+
 /// Those in `theirs` who have said what matters, and have said something that nobody in `own` has.
 fn new_people(own: &Sheet, theirs: &Sheet) -> Vec<Person> {
     let known = own.each_person();
@@ -297,7 +306,7 @@ fn new_people(own: &Sheet, theirs: &Sheet) -> Vec<Person> {
         })
     };
     let mut all = theirs.each_person();
-    all.retain(|sheet| !sheet.has_open_weights || sheet.has_preferences());
+    all.retain(has_said_what_matters);
     let mut people = Vec::from_iter(all.iter().map(in_own_terms));
     people.retain(|person| !is_known(person));
     people

@@ -150,3 +150,15 @@ fn someone_who_sends_their_link_again_counts_once() {
         ]
     );
 }
+
+#[test]
+fn a_colleague_who_has_given_only_their_name_is_named_and_not_counted() {
+    let own = sheet("Flat,Rent,Commute\nA,800 €,30 min\nB,900 €,20 min");
+    let mut theirs = own.clone();
+    theirs.person = "Finance".to_owned();
+    let merge = Merge::new(&own, &theirs);
+    assert_eq!(
+        (merge.undecided.as_deref(), merge.people.len()),
+        (Some("Finance"), 0)
+    );
+}

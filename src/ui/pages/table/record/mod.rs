@@ -74,7 +74,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
         });
         html! {
             <article class="record" aria-label={words::TITLE}>
-                <header>{ tag("h2", "", &words::title(&title)) }{ tag("p", "muted", &words::made(&date)) }</header>
+                <header>{ tag("h2", "", &words::title(&title, analysis.sheet.rounds.len())) }{ tag("p", "muted", &words::made(&date)) }</header>
                 { body.unwrap_or_else(|waiting| waiting) }
             </article>
         }

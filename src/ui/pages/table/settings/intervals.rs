@@ -2,11 +2,13 @@
 
 use crate::import::{Number, leading_numbers};
 use crate::model::table::{Direction, Interval};
+use crate::sheet::is_formula;
 use crate::ui::controls::FieldKind;
 use crate::ui::kit::{Binding, part};
 use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::typing::typing;
 use crate::ui::pages::table::view::TableView;
-use crate::ui::pages::table::words::settings as words;
+use crate::ui::pages::table::words::{hints, settings as words};
 use yew::prelude::*;
 
 pub fn must(view: &TableView, index: usize, context: &str) -> Vec<Html> {
@@ -117,6 +119,8 @@ pub fn value_field(
             text.contains(|letter: char| !letter.is_ascii_digit() && !" .,+-−".contains(letter));
         match sheet.value_of(index, text) {
             _ if text.is_empty() => Ok(None),
+            _ if is_formula(text) => ((typing().calculate)(&sheet, index, text).map(Some))
+                .map_err(|fault| hints::bad_formula(&fault)),
             found if is_date => (found.filter(|_| numbers.read(text).is_err()).map(Some))
                 .ok_or_else(|| words::NEEDS_A_DATE.to_owned()),
             Some(value) if has_unit && !leading_numbers(text).iter().any(Number::is_ambiguous) => {

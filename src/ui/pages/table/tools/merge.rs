@@ -12,15 +12,31 @@ use crate::ui::state::Change;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Any further conflicts keep the user's own side.
+/// Any further conflicts go by the answer for all.
 const CONFLICTS_ASKED: usize = 50;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Mine,
+    Theirs,
+}
+
+const SIDES: [Side; 2] = [Side::Mine, Side::Theirs];
 
 #[derive(Clone, Default)]
 struct Answers {
-    /// The conflicts that go their way.
-    taken: Vec<Conflict>,
+    /// Nothing shows which version is the newer, so no side is chosen beforehand.
+    for_all: Option<Side>,
+    for_one: Vec<(Conflict, Side)>,
     /// The user's own, and the colleague's.
     names: [String; 2],
+}
+
+impl Answers {
+    fn side(&self, conflict: Conflict) -> Option<Side> {
+        let latest = self.for_one.iter().rfind(|own| own.0 == conflict);
+        latest.map(|own| own.1).or(self.for_all)
+    }
 }
 
 pub fn dialog(view: &TableView, theirs: &Rc<Sheet>, document: &Rc<str>) -> Html {
@@ -64,12 +80,12 @@ fn offer(
     if !merge.fits() {
         return (vec![tag("p", "", &words::too_many_people())], None);
     }
+    let place = |side: Option<Side>| side.map_or(SIDES.len(), |side| side as usize);
     let question = |&conflict: &Conflict| {
         let sides = [own, other].map(|side| words::side(side, conflict));
         let choose = |side: usize| {
             context.update(move |answers: &mut Answers, _| {
-                answers.taken.retain(|&taken| taken != conflict);
-                answers.taken.extend((side == 1).then_some(conflict));
+                answers.for_one.push((conflict, SIDES[side]))
             })
         };
         let texts = [&*words::mine(&sides[0]), &*words::theirs(&sides[1])];
@@ -77,11 +93,20 @@ fn offer(
             &words::conflict(own, conflict),
             "",
             &texts,
-            usize::from(answers.taken.contains(&conflict)),
+            place(answers.side(conflict)),
             &choose,
         )
     };
     let mut questions = Vec::from_iter(merge.conflicts.iter().take(CONFLICTS_ASKED).map(question));
+    if questions.len() > 1 {
+        let choose = |side: usize| {
+            context.update(move |answers: &mut Answers, _| {
+                (answers.for_all, answers.for_one) = (Some(SIDES[side]), Vec::new())
+            })
+        };
+        let chosen = place(answers.for_all);
+        questions.insert(0, choice(words::ALL, "", &words::SIDES, chosen, &choose));
+    }
     if !questions.is_empty() {
         questions.insert(
             0,
@@ -116,6 +141,7 @@ fn offer(
         panel("stack", questions),
         names,
     ];
+    let is_answered = (merge.conflicts.iter()).all(|&conflict| answers.side(conflict).is_some());
     // A name that is still being typed is kept as its field is left, which is after this drawing.
     let (latest, compared) = (context.reader::<Answers>(), compared.clone());
     let merge = actions.edit(move |sheet| {
@@ -136,7 +162,9 @@ fn offer(
             taken.push(name.clone());
             name
         });
-        *sheet = merge.finish(&answers.taken, &words::not_taken, [&own, &theirs]);
+        let mut theirs_win = merge.conflicts.clone();
+        theirs_win.retain(|&conflict| answers.side(conflict) == Some(Side::Theirs));
+        *sheet = merge.finish(&theirs_win, &words::not_taken, [&own, &theirs]);
     });
-    (parts, Some(merge))
+    (parts, is_answered.then_some(merge))
 }

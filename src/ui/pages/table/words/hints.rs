@@ -59,7 +59,7 @@ pub fn typo(analysis: &Analysis, option: usize, index: usize, text: &str) -> Str
     )
 }
 
-fn bad_formula(fault: &BadFormula) -> String {
+pub fn bad_formula(fault: &BadFormula) -> String {
     match fault {
         BadFormula::TooLong => format!("A formula holds up to {LONGEST_FORMULA} characters."),
         BadFormula::Character(letter) => {

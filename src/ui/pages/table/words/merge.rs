@@ -10,7 +10,10 @@ pub const MERGE: &str = "Merge";
 pub const OPEN_INSTEAD: &str = "Open it instead";
 /// For the own weights, and for theirs.
 pub const NAME_FIELDS: [&str; 2] = ["Your name", "Their name"];
-pub const CONFLICT_HELP: &str = "The value that you do not take stays in the cell’s note.";
+pub const ALL: &str = "For all of them";
+pub const SIDES: [&str; 2] = ["Mine", "Theirs"];
+pub const CONFLICT_HELP: &str =
+    "Choose which to keep. The value that you do not take stays in the cell’s note.";
 pub const TOO_LARGE: &str = "The two versions do not fit into one table.";
 
 pub fn too_many_people() -> String {
@@ -53,6 +56,9 @@ pub fn summary(merged: &Analysis, merge: &Merge) -> Vec<String> {
     if sentences.is_empty() && merge.conflicts.is_empty() {
         sentences.push("It has no value, limit or answer that your table lacks.".to_owned());
     }
+    sentences.extend(merge.undecided.as_ref().map(|name| {
+        format!("{name} has not yet said what matters, and so does not count as a person here.")
+    }));
     sentences.extend(values("Only you have", &merge.only_own));
     sentences.extend(merge.counts_otherwise.then(|| {
         "They count over other years, at another rate, or choose another number. Yours stay."
@@ -65,7 +71,7 @@ pub fn conflicts(number: usize, asked: usize) -> String {
     match number {
         1 => "You differ on one thing".to_owned(),
         _ if number <= asked => format!("You differ on {number} things"),
-        _ => format!("You differ on {number} things. After the first {asked}, yours stay"),
+        _ => format!("You differ on {number} things, of which these are the first {asked}"),
     }
 }
 

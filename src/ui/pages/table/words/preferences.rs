@@ -20,7 +20,7 @@ pub const GROUP_HELP: &str = "These weights are the mean of everyone’s.";
 pub const ADD_PERSON: &str = "Add a person";
 pub const REMOVE_PERSON: &str = "Remove this person";
 pub const IN_USE: &str = "Weights of";
-pub const PERSON_NAME: &str = "Their name";
+pub const PERSON_NAME: &str = "Name of the person";
 pub const NAME_IS_TAKEN: &str = "Someone else has this name.";
 pub const BY_PERSON: &str = "Chance of being best, by person";
 

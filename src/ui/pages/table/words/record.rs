@@ -32,8 +32,11 @@ pub const NO_ANSWERS: &str =
     "No weights were stated. The results average over all possible weights.";
 pub const ASSUMPTIONS: &str = "Assumptions";
 
-pub fn title(work: &str) -> String {
-    format!("{TITLE}: {work}")
+pub fn title(work: &str, earlier_rounds: usize) -> String {
+    match earlier_rounds {
+        0 => format!("{TITLE}: {work}"),
+        _ => format!("{TITLE}, round {}: {work}", earlier_rounds + 1),
+    }
 }
 
 pub fn made(date: &str) -> String {

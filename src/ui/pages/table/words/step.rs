@@ -326,7 +326,13 @@ fn for_now(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
         return "For now it is a tie.".to_owned();
     }
     let leaders = advice::choice(analysis, &bayesian.leaders);
-    format!("If you must choose now, take {leaders}.")
+    match bayesian.lead.filter(|lead| lead.margin < 0.0 && count == 1) {
+        Some(lead) => format!(
+            "If you must choose now, {leaders} is likeliest to be best, though {} is worth more on average.",
+            analysis.option_name(lead.runner_up)
+        ),
+        None => format!("If you must choose now, take {leaders}."),
+    }
 }
 
 pub fn why_it_leads(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {

@@ -43,6 +43,10 @@ fn per_cent(analysis: &Analysis, factor: f64) -> String {
     )
 }
 
+pub fn not_saved(analysis: &Analysis, change: WhatIfChange) -> String {
+    format!("Trying: {}", changes(analysis, &[change]))
+}
+
 /// What it changes, and how.
 pub fn change(analysis: &Analysis, change: WhatIfChange) -> [String; 2] {
     match change {

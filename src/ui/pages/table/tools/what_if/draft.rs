@@ -434,7 +434,7 @@ impl Draft {
             .map(|(place, own)| (place, words::name(&analysis, own)))
             .unzip();
         names.insert(0, words::ADD_TO.to_owned());
-        let add = (change.is_some() && !places.is_empty()).then(|| {
+        let add = (!places.is_empty()).then(|| {
             let add = keep.clone();
             let pick = move |entry: usize| {
                 entry
@@ -442,7 +442,12 @@ impl Draft {
                     .into_iter()
                     .for_each(|entry| add.emit(Some(places[entry])))
             };
-            select(words::ADD_TO, &names, 0, pick.into())
+            let class = if change.is_some() { "" } else { "reserved" };
+            group(
+                "div",
+                class,
+                vec![select(words::ADD_TO, &names, 0, pick.into())],
+            )
         });
         [
             button("", words::KEEP, keep.reform(|_| None)),

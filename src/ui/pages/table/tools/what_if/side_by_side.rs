@@ -85,19 +85,17 @@ pub fn view(tool: &ToolContext, draft: &Draft, curve: Option<&Curve>) -> Vec<Htm
         });
     }
     if let Some(change) = draft.change(analysis) {
-        let on_curve =
-            curve.and_then(|curve| Some(curve.posteriors[draft.place_on(curve)?].clone()));
+        let on_curve = curve.and_then(|curve| {
+            let chances = &curve.posteriors[draft.place_on(curve)?];
+            let leaders = likeliest(chances, analysis.table.choose());
+            TriedChanges::new(sheet, &[change], |_| (chances.clone(), leaders)).ok()
+        });
         let standings = match on_curve {
-            Some(posterior) => Some(standings(&TriedChanges {
-                leaders: likeliest(&posterior, analysis.table.choose()),
-                out: Vec::new(),
-                sums: Vec::new(),
-                posterior,
-            })),
+            Some(tried) => Some(standings(&tried)),
             None => tried(tool, "draft", sheet, &[change], &mut waits),
         };
         outcomes.push(Outcome {
-            name: words::changes(analysis, &[change]),
+            name: words::not_saved(analysis, change),
             standings,
         });
     }
@@ -119,9 +117,10 @@ pub fn view(tool: &ToolContext, draft: &Draft, curve: Option<&Curve>) -> Vec<Htm
                 button("quiet", words::PIN, pin),
             ],
         ),
+        // Above the table, whose height a typed amount changes just as a button is pressed.
+        draft.controls(tool, curve),
         table(tool, &outcomes),
         tag("p", "muted", &words::figures(analysis)),
-        draft.controls(tool, curve),
         group("ul", "rows what-ifs", kept.collect()),
         Html::from_iter(waits),
     ]
