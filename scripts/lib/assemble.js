@@ -7,21 +7,23 @@ import { join } from "node:path";
 import { packPieces } from "./pieces.js";
 import { root } from "./shell.js";
 
-/** By id: the piece of each example's page, and for a ready exercise all that it takes to begin. */
+/** By id: the piece of each example's page, and for a lesson all that it takes to begin. */
 function piecesOfExamples() {
-  /**
-   * @param {string} folder
-   * @param {(page: string) => string[]} further
-   */
-  const entries = (folder, further) =>
+  /** @param {{page: string, lesson?: {draft?: boolean}, state: {steps?: {page?: {page: string}}[]}}} document */
+  const piecesOf = ({ page, lesson, state }) => {
+    const pages = [page, ...(state.steps ?? []).flatMap((step) => step.page?.page ?? [])];
+    const further = lesson?.draft ? ["editor"] : pages.slice(1).includes("table") ? ["typing"] : [];
+    return [...new Set([...pages.map((name) => name.replace("-", "_")), ...further])];
+  };
+  /** @param {string} folder */
+  const entries = (folder) =>
     readdirSync(join(root, "www", folder))
       .filter((name) => name.endsWith(".json"))
-      .map((name) => {
-        const { page } = JSON.parse(readFileSync(join(root, "www", folder, name), "utf8"));
-        return [name.replace(/\.json$/, ""), [page.replace("-", "_"), ...further(page)]];
-      });
-  const toBegin = (/** @type {string} */ page) => (page === "table" ? ["classroom", "typing"] : ["classroom"]);
-  return Object.fromEntries([...entries("examples", () => []), ...entries("exercises", toBegin)]);
+      .map((name) => [
+        name.replace(/\.json$/, ""),
+        piecesOf(JSON.parse(readFileSync(join(root, "www", folder, name), "utf8"))),
+      ]);
+  return Object.fromEntries(["examples", "exercises"].flatMap(entries));
 }
 
 /**

@@ -202,6 +202,7 @@ impl Surroundings for Browser {
         Attributes {
             theme: self.js.attribute("theme"),
             locked: self.js.attribute("locked"),
+            show: self.js.attribute("show"),
         }
     }
 

@@ -47,6 +47,27 @@ pub fn print() {
         .print();
 }
 
+/// Not on an iPhone, nor in a frame that has not been allowed to.
+pub fn can_fill_screen(host: &Host) -> bool {
+    (host.root().and_then(|root| root.owner_document()))
+        .is_some_and(|document| document.fullscreen_enabled())
+}
+
+/// Fills the screen with the element that matches the selector, or ends that.
+pub fn toggle_full_screen(host: &Host, selector: &str) {
+    let Some(element) = find(host, selector) else {
+        return;
+    };
+    match element
+        .owner_document()
+        .filter(|document| document.fullscreen_element().is_some())
+    {
+        Some(document) => document.exit_fullscreen(),
+        // If it is refused, the page stays as it is.
+        None => drop(element.request_fullscreen()),
+    }
+}
+
 pub fn focused(host: &Host) -> Option<Element> {
     host.root()?.active_element()
 }

@@ -99,6 +99,7 @@ pub struct Setting {
 pub struct Attributes {
     pub theme: Option<String>,
     pub locked: Option<String>,
+    pub show: Option<String>,
 }
 
 /// What a widget is asked to open. `www/element/start.ts` writes it.
@@ -154,6 +155,12 @@ impl Host {
 
     pub fn storage(&self) -> &dyn Storage {
         &*self.0
+    }
+}
+
+impl PartialEq for Host {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 

@@ -4,6 +4,7 @@ import { Mounted } from "built:app";
 import { toJson } from "../package/json.ts";
 import { Address } from "./address.ts";
 import { followBack } from "./back.ts";
+import { isBare, onceInSight, shownParts } from "./bare.ts";
 import { failureNotice } from "./failure.ts";
 import type { Files } from "./files.ts";
 import { keepFocus } from "./focus.ts";
@@ -20,7 +21,7 @@ export function defineElement(files: Files): void {
   if (customElements.get("next-cue")) return;
 
   class NextCue extends HTMLElement implements Owner {
-    static observedAttributes = ["page", "example", "src", "theme", "locked"];
+    static observedAttributes = ["page", "example", "src", "theme", "locked", "show"];
 
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #resizes = new ResizeObserver(() => this.#onResize());
@@ -48,6 +49,8 @@ export function defineElement(files: Files): void {
       guardPresses(this.#root);
       takeDrops(this.#root);
       openBesidePress(this);
+      // base.css gives the element's colour a transition, which tells of any way in which a host may change its scheme.
+      this.addEventListener("transitionend", () => this.#running?.host.followColours() && this.#running.app.refresh());
       // A scenario set before the element was defined hides the property.
       const early = Object.getOwnPropertyDescriptor(this, "scenario");
       if (early && Reflect.deleteProperty(this, "scenario")) this.scenario = early.value;
@@ -89,9 +92,11 @@ export function defineElement(files: Files): void {
     attributeChangedCallback(name: string, before: string | null, now: string | null): void {
       if (!this.#address || before === now) return;
       if (name === "theme" || name === "locked") {
+        this.#running?.host.followColours();
         this.#running?.app.refresh();
       } else {
-        this.#given = undefined;
+        if (name === "show") this.#keepGiven();
+        else this.#given = undefined;
         this.#begin();
       }
     }
@@ -147,7 +152,11 @@ export function defineElement(files: Files): void {
         const start: Start = chosen ?? given ?? (await startOf(this, address.fragment, files));
         await mount(start, piecesOf(start));
       };
-      namingRefusals(start).catch((error: Error) => turn === this.#starts && this.#fail(error, chosen));
+      const waits = !address.ownsPage && isBare(shownParts(this, address.fragment));
+      const run = async (): Promise<void> => (turn === this.#starts ? namingRefusals(start) : undefined);
+      (waits ? onceInSight(this, run) : run()).catch(
+        (error: Error) => turn === this.#starts && this.#fail(error, chosen),
+      );
     }
 
     #stop(): void {

@@ -1,6 +1,7 @@
 // What the Rust app may ask of its surroundings. src/web/browser.rs declares the same.
 
 import type { Address } from "./address.ts";
+import { type Colours, coloursAround, isBare, shownParts } from "./bare.ts";
 import { copy, download, svgText } from "./exports.ts";
 import type { Files } from "./files.ts";
 import { Jobs, type Listener } from "./jobs.ts";
@@ -42,6 +43,9 @@ export class Host {
   /** The address that was opened. */
   readonly #fragment: string;
   readonly #jobs: Jobs;
+  readonly #parts: string | undefined;
+  /** Those of the page around a bare widget. */
+  #colours: Colours | undefined;
   #isReady = false;
 
   constructor(owner: Owner, files: Files, address: Address, hasTravelled: boolean) {
@@ -60,6 +64,25 @@ export class Host {
     this.#address = address;
     this.#fragment = address.fragment;
     this.#jobs = new Jobs(files);
+    // A user who has left the page that a host chose needs the header, for the way back.
+    this.#parts = hasTravelled ? undefined : shownParts(owner, address.fragment);
+    this.followColours();
+  }
+
+  /** A bare widget takes its host's colours, unless it is given a theme. Says whether that has changed its own. */
+  followColours(): boolean {
+    const [before, owner] = [this.#colours?.theme, this.#owner];
+    const follows = isBare(this.#parts) && !this.ownsPage && !owner.hasAttribute("theme");
+    this.#colours = follows ? coloursAround(owner) : undefined;
+    this.#paint();
+    return this.#colours?.theme !== before;
+  }
+
+  #paint(): void {
+    const container = this.root.querySelector<HTMLElement>(":host > div");
+    container?.classList.toggle("follows-host", this.#colours !== undefined);
+    container?.style.setProperty("--host-text", this.#colours?.text ?? null);
+    container?.style.setProperty("--host-page", this.#colours?.page ?? null);
   }
 
   close(): void {
@@ -73,10 +96,12 @@ export class Host {
   attach(container: Element): void {
     container.className = this.hasAddressBar ? "whole-page" : "";
     this.root.replaceChildren(container);
+    this.#paint();
   }
 
   attribute(name: string): string | undefined {
-    return this.#owner.getAttribute(name) ?? undefined;
+    if (name === "show") return this.#parts;
+    return this.#owner.getAttribute(name) ?? (name === "theme" ? this.#colours?.theme : undefined);
   }
 
   localTime(time: number): string {
@@ -87,7 +112,7 @@ export class Host {
     this.shown = json;
     if (!this.isOutdated) this.#address.show(page, isAtAddress ? this.#fragment : `#${page}`);
     if (this.ownsPage) document.title = `${title} – nextcue`;
-    if (this.frameAddress) this.#pointNewTab(json, page);
+    if (this.frameAddress || isBare(this.#parts)) this.#pointNewTab(json, page);
   }
 
   /** A tab does not share a frame's saved work, so the link carries it. The browser packs it, which spares the first download that code. */

@@ -34,9 +34,9 @@ export async function startOf(element: HTMLElement, fragment: string, files: Fil
 
 /** The pieces that an address is sure to need, so that they can be fetched beside the program and not after it. */
 export function piecesOf({ page, content }: Start): string[] {
-  if (content && "example" in content && Object.hasOwn(PIECES_OF_EXAMPLES, content.example))
-    return PIECES_OF_EXAMPLES[content.example];
-  return page ? [page.replace("-", "_")] : [];
+  const isKnown = content && "example" in content && Object.hasOwn(PIECES_OF_EXAMPLES, content.example);
+  const pieces = isKnown ? PIECES_OF_EXAMPLES[content.example] : page ? [page.replace("-", "_")] : [];
+  return pieces.some((piece) => piece === "course" || piece === "lesson") ? [...pieces, "classroom"] : pieces;
 }
 
 async function openFile(address: string, files: Files): Promise<string> {

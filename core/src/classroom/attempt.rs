@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 /// In letters.
 pub const LONGEST_NAME: usize = 60;
 pub const LONGEST_GUESS: usize = 200;
+pub const LONGEST_REPLY: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -27,7 +28,8 @@ pub struct Event {
     pub act: Act,
 }
 
-/// A `turn` counts the lesson's tables from 0.
+/// An act belongs to the step that the log last went to, or else to the first. So a `turn`, by which codes up to format
+/// version 6 numbered a lesson's tables, says nothing more, and is now always 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Act {
     Look {
@@ -39,7 +41,7 @@ pub enum Act {
         turn: usize,
         option: usize,
     },
-    /// The student has gone on from this turn to the next.
+    /// Up to format version 6: the student has gone on from this step to the next.
     GoOn {
         turn: usize,
     },
@@ -73,6 +75,28 @@ pub enum Act {
     },
     /// The page could keep nothing, so a reload would have begun it again.
     Unkept,
+    /// The acts that follow are in this step, from 0.
+    GoTo {
+        step: usize,
+    },
+    /// The step's clock was started, so many tenths of a second after 1970 began.
+    Start {
+        at: u64,
+    },
+    TimeUp,
+    /// To a step's own question.
+    Reply {
+        step: usize,
+        reply: Reply,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// By its place among the answers.
+    Choice(usize),
+    Number(f64),
+    Text(String),
 }
 
 impl Act {
@@ -81,14 +105,41 @@ impl Act {
         matches!(self, Self::After { .. } | Self::Unkept)
     }
 
-    /// Whether this leaves no room for a `later` act, as a choice does for another choice or for one more look.
+    /// The step that it belongs to, where the log is at `present`. Some acts are of the whole lesson.
+    fn step(&self, present: usize) -> Option<usize> {
+        match self {
+            Self::Finish | Self::GoOn { .. } | Self::GoTo { .. } => None,
+            _ if self.is_remark() => None,
+            Self::Reply { step, .. } => Some(*step),
+            _ => Some(present),
+        }
+    }
+
+    fn leads_to(&self) -> Option<usize> {
+        match *self {
+            Self::GoOn { turn } => Some(turn.saturating_add(1)),
+            Self::GoTo { step } => Some(step),
+            _ => None,
+        }
+    }
+
+    /// Whether this leaves no room for a `later` act in its step, as a choice does for another choice or for one more look.
     fn rules_out(&self, later: &Self) -> bool {
         match (self, later) {
+            (Self::Choose { .. }, Self::Choose { .. } | Self::Look { .. } | Self::TimeUp)
+            | (Self::Guess { .. }, Self::Guess { .. })
+            | (Self::Start { .. }, Self::Start { .. })
+            | (Self::Reply { .. }, Self::Reply { .. }) => true,
+            // A question may follow the task that was on the clock.
+            (Self::TimeUp, _) => !matches!(later, Self::Reply { .. }),
             (
-                Self::Choose { turn, .. },
-                Self::Choose { turn: other, .. } | Self::Look { turn: other, .. },
-            )
-            | (Self::Guess { turn, .. }, Self::Guess { turn: other, .. }) => turn == other,
+                Self::Look { option, cue, .. },
+                Self::Look {
+                    option: other_option,
+                    cue: other_cue,
+                    ..
+                },
+            ) => (option, cue) == (other_option, other_cue),
             (
                 Self::Answer { question, .. },
                 Self::Answer {
@@ -147,10 +198,46 @@ impl Attempt {
         self.events.iter().map(|event| &event.act)
     }
 
+    /// Each event, with the step that it belongs to.
+    fn placed(&self) -> impl Iterator<Item = (Option<usize>, &Event)> {
+        self.events.iter().scan(0, |present, event| {
+            *present = event.act.leads_to().unwrap_or(*present);
+            Some((event.act.step(*present), event))
+        })
+    }
+
+    /// What was done in one step, as if that were the whole lesson. Times still count from the opening of the lesson.
+    pub fn of_step(&self, step: usize) -> Self {
+        let (mut events, mut tenths) = (Vec::new(), 0_u32);
+        for (place, event) in self.placed() {
+            tenths = tenths.saturating_add(event.tenths);
+            if place == Some(step) {
+                let (tenths, act) = (std::mem::take(&mut tenths), event.act.clone());
+                events.push(Event { tenths, act });
+            }
+        }
+        Self {
+            events,
+            name: self.name.clone(),
+            ..*self
+        }
+    }
+
+    /// As [`Self::record_in`], for a lesson of one step.
+    pub fn record(&mut self, act: Act, tenths: u32) -> bool {
+        self.record_in(0, act, tenths)
+    }
+
     /// Adds an act, unless an earlier one has settled the matter. Says whether it did.
-    pub fn record(&mut self, act: Act, mut tenths: u32) -> bool {
-        if self.acts().any(|earlier| earlier.rules_out(&act)) {
+    pub fn record_in(&mut self, step: usize, act: Act, mut tenths: u32) -> bool {
+        let own = act.step(step);
+        if (self.placed()).any(|(place, earlier)| place == own && earlier.act.rules_out(&act)) {
             return false;
+        }
+        let present = self.acts().filter_map(Act::leads_to).last().unwrap_or(0);
+        if act.step(present) != own {
+            let act = Act::GoTo { step };
+            self.events.push(Event { tenths: 0, act });
         }
         // A trial names the cells that were bought for it, and a long run must fit into a course system's memory.
         let is_summed_up =
@@ -182,34 +269,43 @@ impl Attempt {
         self.acts().any(|act| *act == Act::Finish)
     }
 
-    /// The table that the student has reached.
-    pub fn turn(&self) -> usize {
-        self.acts()
-            .filter(|act| matches!(act, Act::GoOn { .. }))
-            .count()
-    }
-
     /// Each as its option and its cue, and when it was made.
-    pub fn looks(&self, in_turn: usize) -> impl Iterator<Item = ((usize, usize), f64)> {
-        self.timed_acts()
-            .filter_map(move |(seconds, act)| match *act {
-                Act::Look { turn, option, cue } if turn == in_turn => {
-                    Some(((option, cue), seconds))
-                }
-                _ => None,
-            })
-    }
-
-    pub fn choice(&self, in_turn: usize) -> Option<usize> {
-        self.acts().find_map(|act| match *act {
-            Act::Choose { turn, option } if turn == in_turn => Some(option),
+    pub fn looks(&self) -> impl Iterator<Item = ((usize, usize), f64)> {
+        self.timed_acts().filter_map(|(seconds, act)| match *act {
+            Act::Look { option, cue, .. } => Some(((option, cue), seconds)),
             _ => None,
         })
     }
 
-    pub fn guess(&self, in_turn: usize) -> Option<&str> {
+    pub fn choice(&self) -> Option<usize> {
+        self.acts().find_map(|act| match *act {
+            Act::Choose { option, .. } => Some(option),
+            _ => None,
+        })
+    }
+
+    pub fn guess(&self) -> Option<&str> {
         self.acts().find_map(|act| match act {
-            Act::Guess { turn, text } if *turn == in_turn => Some(text.as_str()),
+            Act::Guess { text, .. } => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// In milliseconds since 1970.
+    pub fn started_at(&self) -> Option<f64> {
+        self.acts().find_map(|act| match *act {
+            Act::Start { at } => Some(at as f64 * 100.0),
+            _ => None,
+        })
+    }
+
+    pub fn is_time_up(&self) -> bool {
+        self.acts().any(|act| *act == Act::TimeUp)
+    }
+
+    pub fn reply(&self, to: usize) -> Option<&Reply> {
+        self.acts().find_map(|act| match act {
+            Act::Reply { step, reply } if *step == to => Some(reply),
             _ => None,
         })
     }

@@ -25,13 +25,13 @@ pub struct Lesson {
     pub guessed: Option<String>,
     #[serde(skip_serializing_if = "is_default", deserialize_with = "theme")]
     pub theme: Theme,
-    /// The student ends each table by choosing an option.
+    /// The student ends the table by choosing an option.
     #[serde(skip_serializing_if = "is_default")]
     pub choose: bool,
     /// The student is asked to hand in at the end.
     #[serde(rename = "handIn", skip_serializing_if = "is_default")]
     pub hand_in: bool,
-    /// The tables that follow the document's own, in turn.
+    /// See [`super::Document::opens_on`]. Work that is open has none.
     #[serde(skip_serializing_if = "is_default")]
     pub tables: Vec<FurtherTable>,
     #[serde(skip_serializing_if = "is_default")]
@@ -99,9 +99,8 @@ impl Lesson {
         !self.draft && (self.lock.contains(&part) || self.lock.contains(&Lock::All))
     }
 
-    /// Without a choice, nothing would end one table and lead to the next.
     pub fn asks_choice(&self) -> bool {
-        !self.draft && (self.choose || !self.tables.is_empty())
+        !self.draft && self.choose
     }
 
     pub fn awaits_guess(&self) -> bool {

@@ -42,7 +42,8 @@ pub struct Document {
     pub state: Box<RawValue>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+/// For `skip_serializing_if`.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -98,6 +99,14 @@ impl Document {
             version: VERSION,
             ..document
         })
+    }
+
+    /// Up to format version 6 a cue table could be followed by further tables. Those now open as a lesson in steps.
+    pub fn opens_on(&self) -> PageId {
+        match self.lesson.tables.is_empty() {
+            true => self.page,
+            false => PageId::Lesson,
+        }
     }
 
     /// The fingerprint of a lesson that has none written in it. A theme is for the room, and makes no other lesson.

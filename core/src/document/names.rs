@@ -25,6 +25,7 @@ pub enum PageId {
     Feedback,
     Class,
     Course,
+    Lesson,
 }
 
 /// What a lesson can keep a student from changing.
@@ -65,7 +66,7 @@ pub enum Section {
     OtherParts,
     Controls,
     Working,
-    /// With the thing to try. Only the course hides it, since a step tells its own.
+    /// With the thing to try. A step of a lesson may tell its own.
     Situation,
 }
 

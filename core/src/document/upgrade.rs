@@ -24,6 +24,8 @@ const MIGRATIONS: &[Migration] = &[
     |json| Ok(json.to_owned()),
     // And version 6, with what-ifs, rounds, formulas, a group's weights and the author's remarks.
     |json| Ok(json.to_owned()),
+    // And version 7, with lessons in steps and a timed task's own story.
+    |json| Ok(json.to_owned()),
 ];
 
 pub const VERSION: u32 = MIGRATIONS.len() as u32 + 1;

@@ -111,16 +111,13 @@ fn a_bad_attempt_is_refused_by_its_field() {
     }
 }
 
+/// Those of a lesson's steps.
 fn sheets(json: &str) -> Vec<Sheet> {
-    let document = Document::read(json).unwrap();
-    let further = document
-        .lesson
-        .tables
-        .iter()
-        .map(|table| Sheet::from_state(table.state.json()).unwrap());
-    [document.sheet().unwrap()]
-        .into_iter()
-        .chain(further)
+    let state: serde_json::Value =
+        serde_json::from_str(Document::read(json).unwrap().state.get()).unwrap();
+    let steps = state["steps"].as_array().unwrap().iter();
+    steps
+        .map(|step| Sheet::from_state(&step["page"]["state"].to_string()).unwrap())
         .collect()
 }
 

@@ -1,6 +1,6 @@
 //! An attempt's log, its code, and finding codes and links in what people send.
 
-use nextcue_core::classroom::{Act, Attempt, Event, Parcel, deliveries};
+use nextcue_core::classroom::{Act, Attempt, Event, Parcel, Reply, deliveries};
 use nextcue_core::document::{Document, LessonId, PageId};
 use nextcue_core::model::numeric::random::{below, stream};
 
@@ -114,15 +114,181 @@ fn nothing_is_done_twice_and_no_look_follows_the_choice() {
     for act in [look(1, 1), look(2, 2), Act::Choose { turn: 0, option: 0 }] {
         assert!(!attempt.record(act, 1));
     }
-    assert!(attempt.record(
-        Act::Look {
-            turn: 1,
-            option: 2,
-            cue: 2
+    assert!(attempt.record_in(1, look(2, 2), 1));
+    assert_eq!((attempt.choice(), attempt.seconds()), (Some(1), 60.0));
+}
+
+#[test]
+fn each_step_has_its_own_acts_and_once_its_time_is_up_takes_only_a_reply() {
+    let mut attempt = Attempt::first(LessonId(1), 1);
+    let reply = |step| Act::Reply {
+        step,
+        reply: Reply::Number(2.5),
+    };
+    let acts = [
+        (2, look(0, 0)),
+        (0, look(0, 0)),
+        (2, look(0, 0)),
+        (2, Act::TimeUp),
+        (2, look(1, 1)),
+        (0, look(1, 1)),
+        (2, reply(2)),
+        (2, reply(2)),
+    ];
+    let taken = acts.map(|(step, act)| attempt.record_in(step, act, 10));
+    assert_eq!(taken, [true, true, false, true, false, true, true, false]);
+    assert!(
+        attempt
+            .of_step(0)
+            .looks()
+            .eq([((0, 0), 2.0), ((1, 1), 4.0)])
+    );
+    assert!(
+        attempt
+            .of_step(2)
+            .acts()
+            .eq(&[look(0, 0), Act::TimeUp, reply(2)])
+    );
+    assert!(attempt.of_step(1).events.is_empty());
+}
+
+/// An act of any kind, most often one that could be written in a run.
+fn any_act(random: &mut impl FnMut(usize) -> usize) -> Act {
+    let reply = |step, reply| Act::Reply { step, reply };
+    match random(8) {
+        0 => Act::Look {
+            turn: random(2),
+            option: random(300),
+            cue: random(9),
         },
-        1
-    ));
-    assert_eq!((attempt.choice(0), attempt.seconds()), (Some(1), 60.0));
+        1 | 2 => Act::Trial {
+            task: random(3),
+            chosen: [None, Some(0), Some(1), Some(2)][random(4)],
+            hundredths: [random(3000) as u32, u32::MAX][random(9) / 8],
+            bought: (random(5) / 4) as u8,
+            estimates: vec![50; random(5) / 4],
+        },
+        3 => Act::Answer {
+            question: random(3),
+            values: (0..1 + random(3))
+                .map(|_| [Some(0.7), Some(1.0), Some(-0.5), Some(0.123), None][random(5)])
+                .collect(),
+        },
+        4 => Act::GoTo { step: random(50) },
+        5 => reply(random(50), Reply::Choice(random(10))),
+        6 => reply(random(50), Reply::Text("Zoë, “=1”".to_owned())),
+        _ => Act::Start { at: 17_989_419_911 },
+    }
+}
+
+#[test]
+fn any_log_comes_back_from_its_code_unchanged() {
+    let mut generator = stream(7, 0);
+    let mut random = |count: usize| below(&mut generator, count);
+    for _ in 0..300 {
+        let events = (0..random(30)).map(|_| Event {
+            tenths: [random(400) as u32, u32::MAX][random(20) / 19],
+            act: any_act(&mut random),
+        });
+        let attempt = Attempt {
+            events: events.collect(),
+            ..attempt(3)
+        };
+        assert_eq!(Attempt::from_code(&attempt.to_code()), Ok(attempt));
+    }
+}
+
+#[test]
+fn the_longest_ready_exercises_fit_a_poll_of_200_letters_with_a_student_number() {
+    let mut generator = stream(8, 0);
+    let mut random = |count: usize| below(&mut generator, count);
+    for _ in 0..100 {
+        let mut attempts = [(); 4].map(|()| Attempt {
+            name: "S20270103456".to_owned(),
+            ..Attempt::first(LessonId(8), u32::MAX)
+        });
+        let [trials, quiz, course, searches] = &mut attempts;
+        for task in 0..26 {
+            let (hundredths, chosen) = (random(2000) as u32, Some(random(2)));
+            let trial = Act::Trial {
+                task,
+                chosen,
+                hundredths,
+                bought: 0,
+                estimates: Vec::new(),
+            };
+            trials.record(trial, hundredths / 10 + random(100) as u32);
+        }
+        for question in 0..20 {
+            let values = vec![Some((5 + random(6)) as f64 / 10.0), Some(random(2) as f64)];
+            quiz.record(Act::Answer { question, values }, random(400) as u32);
+        }
+        for step in 0..12 {
+            course.record_in(
+                step,
+                Act::Reply {
+                    step,
+                    reply: Reply::Choice(random(3)),
+                },
+                random(6000) as u32,
+            );
+        }
+        for step in 0..3 {
+            (0..6).for_each(|cell| {
+                _ = searches.record_in(step, look(cell % 3, cell / 3), random(200) as u32)
+            });
+            searches.record_in(step, Act::Choose { turn: 0, option: 1 }, random(200) as u32);
+        }
+        for (place, attempt) in attempts.iter_mut().enumerate() {
+            attempt.record(Act::Finish, 0);
+            assert!(
+                attempt.to_code().len() < 200,
+                "{place}: {}",
+                attempt.to_code().len()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_sample_code_of_version_7_opens_whole() {
+    let code = include_str!("../../../tests/samples/version-7.hand-in.txt");
+    let attempt = Attempt::from_code(code.trim()).unwrap();
+    assert_eq!(
+        (attempt.lesson, attempt.student, attempt.name.as_str()),
+        (LessonId(300), 5, "Zoë")
+    );
+    let reply = |step, reply| Act::Reply { step, reply };
+    let acts = [
+        (0, Act::GoTo { step: 1 }),
+        (40, Act::Start { at: 17_989_419_911 }),
+        (12, look(1, 2)),
+        (288, Act::TimeUp),
+        (
+            52,
+            Act::Trial {
+                task: 0,
+                chosen: Some(1),
+                hundredths: 325,
+                bought: 0,
+                estimates: Vec::new(),
+            },
+        ),
+        (
+            9,
+            Act::Answer {
+                question: 1,
+                values: vec![Some(0.7), Some(1.0)],
+            },
+        ),
+        (7, reply(2, Reply::Choice(3))),
+        (8, reply(3, Reply::Number(41.5))),
+        (9, reply(4, Reply::Text("Hi".to_owned()))),
+    ];
+    assert_eq!(
+        attempt.events,
+        acts.map(|(tenths, act)| Event { tenths, act })
+    );
 }
 
 #[test]

@@ -14,6 +14,7 @@ use yew::Html;
 pub use crate::ui::controls::Colour;
 pub use axis::Axis;
 pub use bars::{Bar, bar_chart};
+pub use canvas::coordinate;
 pub use canvas::{Canvas, LINE, MARGIN, wrap};
 pub use heat::{HeatCell, HeatMap};
 pub use pen::{Pen, Style};

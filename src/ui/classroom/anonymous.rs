@@ -2,13 +2,14 @@
 
 use super::collector::{Collector, HandIn};
 use super::{lessons, words};
-use crate::classroom::{Act, Attempt, Event};
-use crate::document::{PageId, Unread};
+use crate::classroom::{Act, Attempt, Event, Reply};
+use crate::document::Unread;
+use crate::json::to_json;
 use crate::ui::state::Catalog;
 use std::collections::BTreeMap;
 
 impl Collector {
-    /// The same pictures, without names, senders, numbers, times of acts, later attempts or the order of arrival.
+    /// The same pictures, without names, senders, numbers, times of acts, free answers, later attempts or the order of arrival.
     pub fn without_people(&self, catalog: &Catalog) -> Self {
         let (works, attempts) = self
             .read(catalog)
@@ -18,10 +19,8 @@ impl Collector {
             .filter(Attempt::is_first)
             .map(bare)
             .collect();
-        // On the cue table a guess is one of the options.
-        if works.iter().any(|work| work.page.about.id != PageId::Table) {
-            hide_lone_guesses(&mut attempts);
-        }
+        let offered = String::from_iter(works.iter().map(|work| work.state.to_json()));
+        hide_lone_guesses(&mut attempts, &offered);
         attempts.sort_by_cached_key(Attempt::to_code);
         let hand_in = |(place, mut attempt): (usize, Attempt)| {
             attempt.student += 2 * place as u32;
@@ -45,8 +44,17 @@ impl Collector {
 fn bare(attempt: Attempt) -> Attempt {
     let events = attempt
         .acts()
-        .filter(|act| !act.is_remark())
-        .cloned()
+        .filter(|act| !act.is_remark() && !matches!(act, Act::Start { .. }))
+        .map(|act| match *act {
+            Act::Reply {
+                step,
+                reply: Reply::Text(_),
+            } => Act::Reply {
+                step,
+                reply: Reply::Text(String::new()),
+            },
+            _ => act.clone(),
+        })
         .map(|act| Event { tenths: 0, act });
     Attempt {
         events: events.collect(),
@@ -54,13 +62,14 @@ fn bare(attempt: Attempt) -> Attempt {
     }
 }
 
-/// Words that only one student wrote may say who that was.
-fn hide_lone_guesses(attempts: &mut [Attempt]) {
+/// Words that only one student wrote may say who that was, unless the lesson's JSON `offered` them, as it does its options.
+fn hide_lone_guesses(attempts: &mut [Attempt], offered: &str) {
     let events = attempts.iter_mut().flat_map(|attempt| &mut attempt.events);
     let mut alike: BTreeMap<String, Vec<&mut String>> = BTreeMap::new();
     for event in events {
         if let Act::Guess { text, .. } = &mut event.act
             && !text.is_empty()
+            && !offered.contains(&to_json(text))
         {
             alike
                 .entry(text.to_ascii_lowercase())

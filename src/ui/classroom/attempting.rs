@@ -8,16 +8,12 @@ use crate::ui::state::{Arrival, AttemptStep, Attempting, State, Work};
 use crate::web::host::Host;
 use std::rc::Rc;
 
-/// The lesson as a document, with the present turn as it shows.
+/// The lesson as a document, with its state as it shows.
 fn with_progress(lesson: &Work, attempt: &Attempt, shown: &Work) -> Work {
     let mut work = lesson.clone();
-    lessons::put(
-        &mut work,
-        lessons::turn(lesson, attempt),
-        shown.state.clone(),
-    );
+    work.state = shown.state.clone();
     (work.lesson.id, work.lesson.guessed) =
-        (Some(attempt.lesson), attempt.guess(0).map(str::to_owned));
+        (Some(attempt.lesson), attempt.guess().map(str::to_owned));
     work
 }
 
@@ -82,7 +78,7 @@ fn begin(host: &Host, lesson: &Work, is_preview: bool) -> Attempting {
         && attempting.can_change_hands()
         && !keeping::is_claimed(host, &attempting.attempt)
         && !keeping::students(host, id).is_empty();
-    if is_new && lesson.lesson.hand_in {
+    if is_new && (lesson.lesson.hand_in || (lesson.has_steps() && attempting.attempt.is_begun())) {
         // From now on the clock runs, and the student has their half of the class.
         keep(host, &mut attempting);
     } else if !is_preview && !attempting.is_unclaimed && arrival.is_none() {
@@ -141,11 +137,17 @@ pub fn follow(
 }
 
 /// Says whether any of the acts was new.
-fn record(host: &Host, lesson: &Work, attempting: &mut Attempting, acts: Vec<Act>) -> bool {
+fn record(
+    host: &Host,
+    lesson: &Work,
+    attempting: &mut Attempting,
+    step: usize,
+    acts: Vec<Act>,
+) -> bool {
     let (mut attempt, now) = (Attempt::clone(&attempting.attempt), host.now());
     let (mut tenths, mut is_new) = (((now - attempting.last_at) / 100.0).round() as u32, false);
     for act in acts {
-        if attempt.record(act, tenths) {
+        if attempt.record_in(step, act, tenths) {
             (tenths, is_new) = (0, true);
         }
     }
@@ -161,7 +163,6 @@ fn record(host: &Host, lesson: &Work, attempting: &mut Attempting, acts: Vec<Act
 }
 
 pub fn take(host: &Host, lesson: &Work, attempting: &mut Attempting, step: AttemptStep) {
-    let turn = lessons::turn(lesson, &attempting.attempt);
     catch_up(host, attempting);
     let attempt = attempting.attempt.clone();
     match step {
@@ -174,15 +175,17 @@ pub fn take(host: &Host, lesson: &Work, attempting: &mut Attempting, step: Attem
             host,
             lesson,
             attempting,
-            vec![lessons::guess(turn, &text)],
+            0,
+            vec![lessons::guess(&text)],
         )),
         AttemptStep::Choose(option) => drop(record(
             host,
             lesson,
             attempting,
-            vec![Act::Choose { turn, option }],
+            0,
+            vec![Act::Choose { turn: 0, option }],
         )),
-        AttemptStep::GoOn => drop(record(host, lesson, attempting, vec![Act::GoOn { turn }])),
+        AttemptStep::Record(step, acts) => drop(record(host, lesson, attempting, step, acts)),
         AttemptStep::Name(name) => {
             let name = name.trim().chars().take(LONGEST_NAME).collect();
             attempting.attempt = Rc::new(Attempt {
@@ -208,12 +211,7 @@ pub fn edit(host: &Host, lesson: &Work, attempting: &mut Attempting, state: Stat
         show(lesson, attempting, None);
         return None;
     }
-    let has_acts = record(
-        host,
-        lesson,
-        attempting,
-        exercise.acts(&state, lessons::turn(lesson, &before)),
-    );
+    let has_acts = record(host, lesson, attempting, 0, exercise.acts(&state));
     show(lesson, attempting, Some(state.clone()));
     if state.to_json() == attempting.shown.state.to_json() {
         attempting.shown.state = state;

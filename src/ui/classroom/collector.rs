@@ -226,6 +226,7 @@ impl Collector {
                 Class {
                     students: places.iter().map(student).collect(),
                     lesson,
+                    step: 0,
                     is_anonymous: self.is_anonymous,
                 },
                 places,
@@ -299,7 +300,7 @@ impl<'a> Collecting<'a> {
     }
 
     /// An empty collector takes the lesson that most of the codes are from: one that comes with them, a ready exercise, or a
-    /// draft on this device. A student's saved copy is no draft, and so does not lead to the lecturer's view.
+    /// draft or earlier results on this device. A student's saved copy is no draft, and so does not lead to the lecturer's view.
     fn find_lesson(&mut self, deliveries: &[Delivery]) {
         let votes = |id: LessonId| {
             deliveries.iter().filter(|delivery| matches!(&delivery.parcel, Parcel::Attempt(attempt) if attempt.lesson == id)).count()
@@ -329,7 +330,13 @@ impl<'a> Collecting<'a> {
         let drafts = saved
             .filter_map(|saved| read(&saved.json))
             .filter(|work| work.lesson.draft);
-        let candidates = given
+        let given_out = (saved_work(self.storage, PageId::Class).into_iter())
+            .filter_map(|saved| {
+                Collector::in_document(&saved.json).filter(|results| !results.is_anonymous)
+            })
+            .filter_map(|results| read(results.lessons.first()?.json()));
+        let candidates = given_out
+            .chain(given)
             .chain(ready)
             .chain(drafts)
             .map(|work| lessons::for_class(&work));

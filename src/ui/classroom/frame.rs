@@ -1,6 +1,6 @@
-//! What stands around a page during an attempt: where the student is, the way on, and the hand-in.
+//! What stands around a page during an attempt: anything that keeps it from counting, and the hand-in.
 
-use super::{claiming, hand_in, lessons, words};
+use super::{claiming, hand_in, words};
 use crate::classroom::Attempt;
 use crate::ui::controls::{button, group, line, panel};
 use crate::ui::format::Numbers;
@@ -11,7 +11,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn view(attempting: &Attempting, props: PageProps) -> Html {
-    let host = SameHost(props.host.clone());
+    let host = props.host.clone();
     let (place, stage, content) = match attempting.is_unclaimed {
         true => (
             String::new(),
@@ -20,7 +20,7 @@ pub fn view(attempting: &Attempting, props: PageProps) -> Html {
         ),
         false => {
             let (stage, content) = content(attempting, props);
-            (place(attempting, &host.0), stage, content)
+            (place(attempting, &host), stage, content)
         }
     };
     let parts = vec![
@@ -30,18 +30,13 @@ pub fn view(attempting: &Attempting, props: PageProps) -> Html {
     group("div", "attempt", [parts, content].concat())
 }
 
-/// Where the student is, and anything that keeps their work from counting.
+/// Which attempt this is, and anything that keeps their work from counting.
 fn place(attempting: &Attempting, host: &Host) -> String {
     let Attempting {
-        attempt,
-        shown,
-        arrival,
-        ..
+        attempt, arrival, ..
     } = attempting;
-    let (turn, turns) = (lessons::turn(shown, attempt), shown.lesson.tables.len() + 1);
     let is_under_way = !attempt.is_finished();
     sentences![
-        (turns > 1).then(|| words::turn(turn + 1, turns)),
         (attempt.number > 1).then(|| words::attempt(attempt.number)),
         (host.setting().course == Course::Missing).then_some(words::NO_COURSE),
         (is_under_way && *arrival == Some(Arrival::NotForCredit)).then_some(words::NOT_FOR_CREDIT),
@@ -58,17 +53,14 @@ fn content(attempting: &Attempting, props: PageProps) -> (String, Vec<Html>) {
         arrival,
         ..
     } = attempting;
-    let turn = lessons::turn(shown, attempt);
     let take = |step: fn() -> AttemptStep| props.on_change.reform(move |_| Change::Attempt(step()));
     let debrief = shown.sharing().exercise.debrief(&props);
     let stage = format!(
-        "{} {} {turn} {}",
+        "{} {} {}",
         attempt.student,
         attempt.number,
         debrief.is_some()
     );
-    let go_on = (debrief.is_some() && turn < shown.lesson.tables.len())
-        .then(|| button("primary", words::NEXT_TABLE, take(|| AttemptStep::GoOn)));
     let mut leave = (attempting.can_change_hands() && attempt.is_begun())
         .then(|| button("link", words::NOT_YOURS, take(|| AttemptStep::Leave)));
     let (finished, arrival) = (attempt.clone(), *arrival);
@@ -85,9 +77,9 @@ fn content(attempting: &Attempting, props: PageProps) -> (String, Vec<Html>) {
     let page = debrief.unwrap_or_else(|| (shown.page.view)(props));
     let parts = vec![
         end.unwrap_or_default(),
-        // Each table and each attempt starts on a fresh screen.
+        // Each attempt starts on a fresh screen.
         Html::from_iter([html! { <div key={stage.clone()} class="attempt-page">{ page }</div> }]),
-        panel("buttons", go_on.into_iter().chain(leave).collect()),
+        panel("buttons", Vec::from_iter(leave)),
     ];
     (stage, parts)
 }
@@ -124,25 +116,16 @@ fn end(context: &PageContext, attempt: &Attempt, arrival: Option<Arrival>, leave
     group("div", "advice stack attempt-end", parts)
 }
 
-/// A widget keeps its host.
-struct SameHost(Host);
-
-impl PartialEq for SameHost {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
 #[derive(PartialEq, Properties)]
 struct Props {
     stage: String,
-    host: SameHost,
+    host: Host,
 }
 
 /// The button that led to a new stage has gone with the old one, and the reader starts again at the top.
 #[component]
 fn FocusOnNews(props: &Props) -> Html {
-    let (has_begun, host) = (use_mut_ref(|| false), props.host.0.clone());
+    let (has_begun, host) = (use_mut_ref(|| false), props.host.clone());
     use_effect_with(props.stage.clone(), move |_| {
         if has_begun.replace(true) {
             Focus::AttemptPlace.take(&host);

@@ -1,22 +1,14 @@
 //! A lesson as its lecturer writes it, as a class gets it, and as an attempt leaves it.
 
 use crate::classroom::{Act, Attempt};
-use crate::document::{LessonId, Lock, Section, Theme, Unread};
+use crate::document::{LessonId, Lock, Section, Theme};
 use crate::ui::controls::Click;
 use crate::ui::state::{Change, Marker, PageProps, State, Work};
 
-fn with_each_state(mut work: Work, change: fn(&State) -> State) -> Work {
-    let states: Vec<State> = work.turns().map(|(_, state)| change(&state)).collect();
-    for (turn, state) in states.into_iter().enumerate() {
-        put(&mut work, turn, state);
-    }
-    work
-}
-
-pub fn put(work: &mut Work, turn: usize, state: State) {
-    match turn.checked_sub(1) {
-        None => work.state = state,
-        Some(further) => work.lesson.tables[further].state = Unread::new(state.to_json()),
+fn with_state(work: &Work, change: fn(&State) -> State) -> Work {
+    Work {
+        state: change(&work.state),
+        ..work.clone()
     }
 }
 
@@ -37,7 +29,7 @@ pub fn revise(work: &Work, page: &PageProps, change: &dyn Fn(&mut Work)) -> Clic
 
 /// A draft in force, without its lecturer's own answers, and as yet with no fingerprint.
 fn in_force(draft: &Work) -> Work {
-    let mut work = with_each_state(draft.clone(), draft.sharing().for_class);
+    let mut work = with_state(draft, draft.sharing().for_class);
     let lesson = &mut work.lesson;
     (lesson.draft, lesson.guessed, lesson.id, lesson.id_for) = (false, None, None, None);
     work
@@ -70,7 +62,8 @@ pub fn for_class(work: &Work) -> Work {
     shared
 }
 
-fn keeping_id(mut draft: Work, id: Option<LessonId>) -> Work {
+/// The draft, which has this fingerprint for as long as it asks what it asks now.
+pub fn keeping_id(mut draft: Work, id: Option<LessonId>) -> Work {
     (draft.lesson.id, draft.lesson.id_for) = (id, id.map(|_| substance(&draft)));
     draft
 }
@@ -98,7 +91,7 @@ pub fn to_share(work: &Work) -> Work {
     if !work.is_exercise() {
         return for_class(work);
     }
-    let mut shared = with_each_state(work.clone(), work.sharing().for_class);
+    let mut shared = with_state(work, work.sharing().for_class);
     (shared.lesson.guessed, shared.lesson.id) = (None, Some(id(work)));
     shared
 }
@@ -106,14 +99,14 @@ pub fn to_share(work: &Work) -> Work {
 /// The work with nobody named in it. A lesson keeps its fingerprint.
 pub fn anonymous(work: &Work) -> Work {
     match work.state.names_people() {
-        true => with_each_state(work.clone(), work.sharing().anonymous),
+        true => with_state(work, work.sharing().anonymous),
         false => work.clone(),
     }
 }
 
 /// A draft of the lesson, which stays the same lesson until it asks something else.
 pub fn for_lecturer(lesson: &Work) -> Work {
-    let mut draft = with_each_state(lesson.clone(), lesson.sharing().for_lecturer);
+    let mut draft = with_state(lesson, lesson.sharing().for_lecturer);
     (draft.lesson.draft, draft.lesson.guessed) = (true, None);
     keeping_id(draft, Some(id(lesson)))
 }
@@ -130,25 +123,15 @@ pub fn marker(lesson: &Work) -> Option<Marker> {
     Some(Box::new(move |attempt| mark(&attempt.until_finish())))
 }
 
-/// The attempt's turn, as far as the lesson has one.
-pub fn turn(work: &Work, attempt: &Attempt) -> usize {
-    attempt.turn().min(work.lesson.tables.len())
-}
-
-/// The lesson as it shows at this point of the attempt. `edited` is a newer state of the present turn.
+/// The lesson as it shows at this point of the attempt. `edited` is a newer state of it.
 pub fn played(lesson: &Work, attempt: &Attempt, edited: Option<State>) -> Work {
-    let turn = turn(lesson, attempt);
-    let (title, stored) = lesson.turns().nth(turn).expect("the lesson has this turn");
-    let mut shown = lesson.clone();
-    shown.state =
-        lesson
-            .sharing()
-            .exercise
-            .replay(&edited.unwrap_or(stored), &lesson.lesson, attempt);
-    shown.lesson.guessed = attempt.guess(turn).map(str::to_owned);
-    if turn > 0 {
-        (shown.title, shown.note) = (title.to_owned(), String::new());
-    }
+    let (mut shown, exercise) = (lesson.clone(), lesson.sharing().exercise);
+    shown.state = exercise.replay(
+        edited.as_ref().unwrap_or(&lesson.state),
+        &lesson.lesson,
+        attempt,
+    );
+    shown.lesson.guessed = attempt.guess().map(str::to_owned);
     // Everyone must answer the same question.
     if lesson.lesson.asks_choice() {
         shown.lesson.lock.extend([Lock::Values, Lock::Assumptions]);
@@ -165,25 +148,23 @@ pub fn played(lesson: &Work, attempt: &Attempt, edited: Option<State>) -> Work {
 
 /// What a student has done in the document itself, as in those of format version 1.
 pub fn acts_in(work: &Work) -> Vec<Act> {
-    let guess = work.lesson.guessed.as_deref().map(|text| guess(0, text));
+    let guess = work.lesson.guessed.as_deref().map(guess);
     guess
         .into_iter()
-        .chain(work.sharing().exercise.acts(&work.state, 0))
+        .chain(work.sharing().exercise.acts(&work.state))
         .collect()
 }
 
-pub fn guess(turn: usize, text: &str) -> Act {
+pub fn guess(text: &str) -> Act {
     Act::Guess {
-        turn,
+        turn: 0,
         text: text.chars().take(crate::classroom::LONGEST_GUESS).collect(),
     }
 }
 
 /// Records the finish, if nothing is left to do.
 pub fn finish_if_done(lesson: &Work, attempt: &mut Attempt) {
-    let is_last = turn(lesson, attempt) == lesson.lesson.tables.len();
-    if is_last
-        && !attempt.is_finished()
+    if !attempt.is_finished()
         && lesson
             .sharing()
             .exercise

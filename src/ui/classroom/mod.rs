@@ -8,6 +8,8 @@ mod frame;
 pub mod hand_in;
 mod keeping;
 pub mod lessons;
+pub mod settings;
+pub mod steps;
 pub mod words;
 
 use super::state::Classroom;

@@ -2,7 +2,6 @@
 
 use crate::ui::state::Arrival;
 
-pub const NEXT_TABLE: &str = "Next table";
 pub const HAND_IN: &str = "Hand in";
 pub const TRY_AGAIN: &str = "Try again";
 pub const UNFINISHED: &str =
@@ -27,6 +26,10 @@ pub const NOT_YOURS: &str = "Not your attempt?";
 pub const DOWNLOAD_SCORM: &str = "Download a SCORM package";
 pub const SCORM_HELP: &str = "For homework with marks, in Moodle, Canvas or Blackboard. Set the activity to one attempt, and disable its preview mode.";
 pub const WAS_UNKEPT: &str = "made where a reload begins again";
+
+pub const PANELS: &str = "Show";
+pub const LOCKS: &str = "Lock";
+pub const GUESS: &str = "Ask for a guess before showing the answer";
 
 pub fn finished(arrival: Option<Arrival>) -> &'static str {
     match arrival {
@@ -56,10 +59,6 @@ pub fn came_after(name: Option<&str>) -> String {
         Some(name) => format!("made on one device after {name}"),
         None => "made on one device after an attempt that is not handed in".to_owned(),
     }
-}
-
-pub fn turn(number: usize, count: usize) -> String {
-    format!("Table {number} of {count}.")
 }
 
 pub fn attempt(number: u32) -> String {

@@ -1,41 +1,35 @@
-//! What every report on a class is drawn with: tallies, and the files for statistics and marks.
+//! What every report on a class is drawn with: tallies, and the spread of numbers.
 
 use super::{PageContext, row, words};
-use crate::spreadsheet::{Datum, csv_text};
-use crate::ui::charts::{Bar, Colour, Figure, bar_chart};
-use crate::ui::controls::button;
-use crate::ui::format::tidy;
-use crate::ui::state::{Change, Class, Student};
-use crate::web::host::Download;
+use crate::spreadsheet::Datum;
+use crate::ui::charts::{Axis, Bar, Colour, Figure, Pen, bar_chart};
+use crate::ui::state::Class;
+use std::collections::BTreeMap;
 use yew::prelude::*;
 
+/// Answers this close together, as a share of the axis, are drawn in one pile.
+const PILE: f64 = 1.0 / 50.0;
 const GUESSES_SHOWN: usize = 8;
-
-/// Statistics programs take an empty cell for a missing value.
-pub fn blank_or(value: Option<impl Into<Datum>>) -> Datum {
-    value.map_or_else(|| "".into(), Into::into)
-}
-
-pub fn flag(is_so: bool) -> Datum {
-    usize::from(is_so).into()
-}
-
-fn identity(student: &Student) -> Vec<Datum> {
-    row![
-        student.name.as_str(),
-        format!("S{:08X}", student.attempt.student),
-        student.attempt.number as usize
-    ]
-}
 
 impl PageContext {
     /// A bar for each name, by how many of `all` it has.
     pub fn tally(&self, title: &str, counts: &[(String, usize)], all: usize) -> Html {
+        self.coloured_tally(title, counts, all, &Colour::of_series)
+    }
+
+    /// The same, with each bar's `colour` by its place.
+    pub fn coloured_tally(
+        &self,
+        title: &str,
+        counts: &[(String, usize)],
+        all: usize,
+        colour: &dyn Fn(usize) -> Colour,
+    ) -> Html {
         let bar = |(index, (name, count)): (usize, &(String, usize))| Bar {
             name: name.clone(),
             length: *count as f64 / all.max(1) as f64,
             figure: count.to_string(),
-            colour: Colour::of_series(index),
+            colour: colour(index),
         };
         let picture = bar_chart(
             title,
@@ -57,12 +51,12 @@ impl PageContext {
         )
     }
 
-    /// The commonest guesses in one turn.
-    pub fn guesses(&self, class: &Class, turn: usize) -> Vec<Html> {
+    /// The commonest guesses.
+    pub fn guesses(&self, class: &Class) -> Vec<Html> {
         let mut counts: Vec<(String, usize)> = Vec::new();
         for guess in class
             .counted()
-            .filter_map(|(_, student)| student.attempt.guess(turn))
+            .filter_map(|(_, student)| student.attempt.guess())
             .filter(|guess| !guess.is_empty())
         {
             match counts
@@ -92,80 +86,58 @@ impl PageContext {
             ],
         }
     }
+}
 
-    /// A button for a CSV file with a row for each hand-in. `more` is given its place, and fills the further `columns`.
-    pub fn student_file(
-        &self,
-        class: &Class,
-        columns: &[String],
-        more: &dyn Fn(usize, &Student) -> Vec<Datum>,
-    ) -> Html {
-        let common =
-            ["sender", "counted", "finished", "seconds", "mark", "guess"].map(str::to_owned);
-        let row = |place: usize, student: &Student| {
-            let Student {
-                attempt,
-                sender,
-                mark,
-                ..
-            } = student;
-            let mark = blank_or(mark.map(|mark| (10_000.0 * mark).round() / 100.0));
-            let own = row![
-                sender.as_str(),
-                flag(student.counts()),
-                flag(attempt.is_finished()),
-                tidy(attempt.seconds()),
-                mark,
-                blank_or(attempt.guess(0))
-            ];
-            vec![[own, more(place, student), row![student.remarks.join("; ")]].concat()]
-        };
-        self.class_file(
-            words::STUDENT_FILE,
-            class,
-            &[&common, columns, &["remark".to_owned()]].concat(),
-            &row,
-        )
-    }
+/// Of values that are in order.
+pub fn quantile(values: &[f64], share: f64) -> f64 {
+    let place = share * (values.len() - 1) as f64;
+    values[place.floor() as usize]
+        + place.fract() * (values[place.ceil() as usize] - values[place.floor() as usize])
+}
 
-    /// A button for a CSV file with any number of rows for each hand-in. `names` are the button's and the file's.
-    pub fn class_file(
-        &self,
-        [text, name]: [&str; 2],
-        class: &Class,
-        columns: &[String],
-        rows: &dyn Fn(usize, &Student) -> Vec<Vec<Datum>>,
-    ) -> Html {
-        if class.is_anonymous {
-            return Html::default();
-        }
-        let header = ["student", "id", "attempt"]
-            .into_iter()
-            .chain(columns.iter().map(String::as_str))
-            .map(Datum::from)
-            .collect();
-        let body = class
-            .students
-            .iter()
-            .enumerate()
-            .flat_map(|(place, student)| {
-                rows(place, student)
-                    .into_iter()
-                    .map(|row| [identity(student), row].concat())
-            });
-        let rows: Vec<Vec<Datum>> = [header].into_iter().chain(body).collect();
-        self.offer_rows(name, rows.clone(), false);
-        let (page, decimal, file) = (
-            self.page.clone(),
-            self.numbers.0,
-            format!("{}.csv", name.to_lowercase()),
-        );
-        let save = Callback::from(move |_| {
-            let on_change = page.on_change.clone();
-            let failed = Box::new(move |reason| on_change.emit(Change::Refused(reason)));
-            page.host
-                .download(&file, Download::Text(csv_text(&rows, decimal)), failed);
-        });
-        button("", text, save)
+pub fn in_order(values: impl Iterator<Item = f64>) -> Vec<f64> {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values
+}
+
+/// A dot for each answer. The axis suits `all` of the class, and a wild answer stands at its end.
+pub fn spread(
+    context: &PageContext,
+    [title, label]: [&str; 2],
+    colour: Colour,
+    [values, all]: [&[f64]; 2],
+    answer: Option<f64>,
+) -> Html {
+    let (lower, upper) = (quantile(all, 0.25), quantile(all, 0.75));
+    let reach = 3.0 * (upper - lower).max(0.25 * upper.abs());
+    let (low, high) = (
+        all[0].max(lower - reach),
+        all[all.len() - 1].min(upper + reach),
+    );
+    let axis = Axis::around(label, [low, high].into_iter().chain(answer));
+    let mut piles: BTreeMap<usize, usize> = BTreeMap::new();
+    let dot = |value: &f64| {
+        let pile = (axis.place(*value) / PILE).round();
+        let height = piles.entry(pile as usize).or_default();
+        *height += 1;
+        (axis.value_at(pile * PILE), *height as f64)
+    };
+    let dots: Vec<(f64, f64)> = values.iter().map(dot).collect();
+    let tallest = piles.into_values().max().unwrap_or(0).max(3) + 1;
+    let mut plot = context.plot(
+        title,
+        axis,
+        Axis::new(words::STUDENTS, 0.0, tallest as f64).whole(),
+    );
+    plot.dots(Pen::new("", colour), dots);
+    plot.vertical(words::MEDIAN, quantile(values, 0.5));
+    if let Some(answer) = answer {
+        plot.vertical(words::MODEL, answer);
     }
+    let rows = values
+        .iter()
+        .map(|value| vec![Datum::Number(*value)])
+        .collect();
+    context.figure(title, plot.finish_with(&[label], rows))
 }

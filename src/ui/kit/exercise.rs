@@ -1,14 +1,11 @@
 //! A page beside the cue table as an exercise.
 
 use super::page::{model, stored};
-use super::{FirstAnswer, Model, PageContext, first_answers, with_context};
+use super::{FirstAnswer, Model, PageContext, Report, Screen, first_answers};
 use crate::classroom::{Act, Attempt};
 use crate::document::Lesson;
-use crate::ui::controls::group;
-use crate::ui::format::Numbers;
 use crate::ui::state::{Class, Exercise, Marker, PageProps, State, Work};
 use std::marker::PhantomData;
-use std::rc::Rc;
 use yew::Html;
 
 /// The question that a page asks before it shows its answer.
@@ -66,7 +63,7 @@ pub trait Asks: Clone {
             .unwrap_or_default()
     }
 
-    fn report(&self, context: &PageContext, class: &Class) -> Vec<Html> {
+    fn report(&self, context: &PageContext, class: &Class) -> Report {
         first_answers::report(self, context, class)
     }
 }
@@ -80,7 +77,11 @@ impl<M: Model> Exercise for PageExercise<M> {
         draft
     }
 
-    fn acts(&self, state: &State, _: usize) -> Vec<Act> {
+    fn asks(&self, work: &Work) -> bool {
+        work.lesson.guess || model::<M>(&work.state).question_count() > 0
+    }
+
+    fn acts(&self, state: &State) -> Vec<Act> {
         model::<M>(state).acts()
     }
 
@@ -106,19 +107,17 @@ impl<M: Model> Exercise for PageExercise<M> {
     fn debrief(&self, _: &PageProps) -> Option<Html> {
         None
     }
+}
 
-    fn report(&self, page: &PageProps, class: Rc<Class>) -> Html {
-        let draw = move |context: &PageContext| {
-            let state = model::<M>(&class.lesson.state);
-            let mut parts = match state.question_count() {
-                0 => vec![context.student_file(&class, &[], &|_, _| Vec::new())],
-                _ => state.report(context, &class),
-            };
-            if class.lesson.lesson.guess && state.first_question().is_none() {
-                parts.splice(..0, context.guesses(&class, 0));
-            }
-            group("div", "panel", parts)
-        };
-        with_context("report", page, Numbers::default(), Rc::new(draw))
+/// What a class did on this page.
+pub fn report<M: Model>(context: &PageContext, class: &Class) -> Report {
+    let state = model::<M>(&class.lesson.state);
+    let mut report = match state.question_count() {
+        0 => Report::default(),
+        _ => state.report(context, class),
+    };
+    if class.lesson.lesson.guess && state.first_question().is_none() {
+        report.screens.insert(0, Screen::of(context.guesses(class)));
     }
+    report
 }

@@ -1,8 +1,8 @@
-//! Fields and sliders for one number or name.
+//! Fields and sliders for one number, name or text.
 
 use super::{Binding, words};
 use crate::model::invalid::Problem;
-use crate::ui::controls::{FieldKind, button, group, text_field};
+use crate::ui::controls::{FieldKind, button, group, tag, text_field};
 use crate::ui::format::tidy;
 use crate::ui::refusals;
 use crate::web::{dom, random};
@@ -212,6 +212,39 @@ impl Binding<String> {
         self.typed(FieldKind::Text, label, "", self.value.clone(), "", |text| {
             Ok(text.to_owned())
         })
+    }
+}
+
+/// Fields for any text, which is kept as it is typed. A run of typing in one of them is one step to undo.
+impl Binding<String> {
+    fn on_typing(&self, label: &str) -> Callback<InputEvent> {
+        (self.adjuster(label)).reform(|event: InputEvent| dom::text_of(&event))
+    }
+
+    pub fn unlabelled_line(&self, label: &str, placeholder: &str) -> Html {
+        html! {
+            <input type="text" dir="auto" autocomplete="off" aria-label={label.to_owned()} placeholder={placeholder.to_owned()}
+                value={self.value.clone()} oninput={self.on_typing(label)} />
+        }
+    }
+
+    pub fn line(&self, label: &str, placeholder: &str) -> Html {
+        group(
+            "label",
+            "field",
+            vec![
+                tag("span", "label", label),
+                self.unlabelled_line(label, placeholder),
+            ],
+        )
+    }
+
+    pub fn paragraphs(&self, label: &str, placeholder: &str, rows: usize) -> Html {
+        let field = html! {
+            <textarea class="growing" dir="auto" rows={rows.to_string()} aria-label={label.to_owned()} placeholder={placeholder.to_owned()}
+                value={self.value.clone()} oninput={self.on_typing(label)} />
+        };
+        group("label", "field", vec![tag("span", "label", label), field])
     }
 }
 

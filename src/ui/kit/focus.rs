@@ -11,9 +11,16 @@ pub enum Focus {
     GuessMade,
     AttemptPlace,
     Answer,
-    /// What the course says to an answer.
+    /// What a lesson says to an answer.
     CheckResult,
+    /// The title of a step, in the editor of lessons.
+    StepTitle,
+    /// The part of a step that has just been added there.
+    StepPage,
+    StepQuestion,
+    Flaws,
     Start,
+    Clock,
     Task,
     NextTask,
     TreeNode,
@@ -49,7 +56,12 @@ impl Focus {
             Self::AttemptPlace => ".attempt-place",
             Self::Answer => ".answer",
             Self::CheckResult => ".check-result",
+            Self::StepTitle => ".step-form input",
+            Self::StepPage => ".step-page",
+            Self::StepQuestion => ".step-question textarea",
+            Self::Flaws => ".flaws",
             Self::Start => ".start",
+            Self::Clock => ".countdown",
             Self::Task => ".task",
             Self::NextTask => ".next-task",
             Self::TreeNode => ".node button",

@@ -6,7 +6,7 @@ use crate::model::invalid::Invalid;
 use crate::ui::controls::{group, keyed, panel, tag};
 use crate::ui::glossary::prose;
 use crate::ui::kit::PageContext;
-use crate::ui::state::{AttemptStep, Change, Export};
+use crate::ui::state::{AttemptStep, Change, Export, WidgetPart};
 use crate::web::dom;
 use yew::prelude::*;
 
@@ -93,14 +93,22 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
         mut working,
         source,
     } = layout;
-    let lesson = &context.page.lesson;
+    let (lesson, drawn) = (&context.page.lesson, context.page.parts);
+    let hides = |section: Section| {
+        lesson.hides(section)
+            || !match section {
+                Section::Controls => drawn.has(WidgetPart::Controls),
+                Section::Situation => drawn.has(WidgetPart::Text),
+                _ => drawn.is_whole(),
+            }
+    };
     working.extend((!source.is_empty()).then(|| tag("p", "muted", source)));
-    if !lesson.hides(Section::Controls) {
+    if !hides(Section::Controls) {
         context.offer_settings();
     }
     let can_try = own_guess.is_none()
         && !lesson.awaits_guess()
-        && !lesson.hides(Section::Controls)
+        && !hides(Section::Controls)
         && !lesson.locks(Lock::Controls);
     if let Some(asking) = own_guess.or_else(|| lesson.awaits_guess().then(|| guess(context))) {
         (result, more, working) = (vec![asking], Vec::new(), Vec::new());
@@ -112,13 +120,13 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
         result.insert(0, tag("p", "hint", &guessed));
     }
     let shown = |section: Section, is_filled: bool, content: Html| {
-        if is_filled && !lesson.hides(section) {
+        if is_filled && !hides(section) {
             content
         } else {
             Html::default()
         }
     };
-    let has_settings = !lesson.hides(Section::Controls) && controls.len() + more_controls.len() > 0;
+    let has_settings = !hides(Section::Controls) && controls.len() + more_controls.len() > 0;
     let settings = |class: &'static str, legend: &str, controls: Vec<Html>| {
         let is_filled = !controls.is_empty();
         let fieldset = html! {
@@ -148,21 +156,21 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
         settings("settings", words::SETTINGS, controls),
     ];
     let rest = vec![
-        panel("panel", more),
+        panel("panel", if drawn.is_whole() { more } else { Vec::new() }),
         shown(
             Section::Working,
             !working.is_empty(),
             context.eager_fold(words::WORKING, working),
         ),
     ];
+    let lead = vec![panel("panel", example), panel("panel result", result)];
+    let lead = drawn
+        .has(WidgetPart::Picture)
+        .then(|| group("div", "panel lead", lead));
     let body = vec![
-        html! { <@{heading} class="question" tabindex="-1">{ question }</@> },
+        html! { <@{heading} class={classes!("question", (!drawn.has(WidgetPart::Text)).then_some("spoken"))} tabindex="-1">{ question }</@> },
         group("div", "opening", opening),
-        group(
-            "div",
-            "panel lead",
-            vec![panel("panel", example), panel("panel result", result)],
-        ),
+        lead.unwrap_or_default(),
         settings("settings further", words::MORE_SETTINGS, more_controls),
         group("div", "panel rest", rest),
     ];

@@ -142,7 +142,7 @@ impl PageContext {
         }
     }
 
-    pub(super) fn offer_rows(&self, name: &str, rows: Vec<Vec<Datum>>, on_paper: bool) {
+    pub fn offer_rows(&self, name: &str, rows: Vec<Vec<Datum>>, on_paper: bool) {
         self.exports.borrow_mut().push(Export::Table {
             name: name.to_owned(),
             rows,

@@ -46,10 +46,8 @@ pub const SKIP_GUESS: &str = "Just show it";
 pub const WHICH_OPTION: &str = "Which would you choose?";
 
 pub const STUDENTS: &str = "Students";
-pub const STUDENT_FILE: [&str; 2] = ["CSV: students and marks", "Students"];
 pub const GUESSES: &str = "What the class guessed";
 pub const NO_ANSWERS: &str = "Nobody has given an answer yet.";
-pub const SHOW_MODEL: &str = "Reveal the answer";
 pub const MODEL: &str = "Answer";
 pub const MEDIAN: &str = "Median";
 

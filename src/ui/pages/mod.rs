@@ -15,6 +15,7 @@ mod course;
 mod detection;
 mod diffusion;
 mod feedback;
+mod lesson;
 mod menu;
 mod planning;
 mod practice;
@@ -28,9 +29,10 @@ mod tests;
 mod trees;
 mod words;
 
+use super::kit::Reporter;
 use super::share;
 use super::shell::{open_dialog, title_dialog};
-use super::state::{About, Catalog, Classroom, DialogProps, Dialogs, Example, Page};
+use super::state::{About, Catalog, Classroom, DialogProps, Dialogs, Example, OpenDocument, Page};
 use crate::document::PageId;
 use crate::web::piece::{Piece, piece};
 use std::cell::RefCell;
@@ -67,6 +69,14 @@ macro_rules! pages {
             }
         }
 
+        /// Only Class results asks, so a student downloads none of them.
+        fn reporter(id: PageId) -> Reporter {
+            match id {
+                PageId::Table => table::REPORT,
+                $(PageId::$id => $folder::REPORT,)*
+            }
+        }
+
         /// These are copied as the program is compiled, so that to list a page is not to download it.
         static ABOUT_EACH: &[About] = &[table::PAGE.about, $($folder::PAGE.about),*];
     };
@@ -86,6 +96,7 @@ pages! {
     Anchoring => anchoring,
     Calibration => calibration,
     Feedback => feedback,
+    Lesson => lesson,
     Class => class,
     Course => course
 }
@@ -103,4 +114,5 @@ pub static CATALOG: Catalog = Catalog {
     dialogs: piece!(dialogs, &'static Dialogs, &DIALOGS),
     share: piece!(share, fn(DialogProps) -> Html, share::view),
     classroom: piece!(classroom, &'static Classroom, &super::classroom::CLASSROOM),
+    lesson_of_tables: piece!(lesson, OpenDocument, lesson::of_tables),
 };

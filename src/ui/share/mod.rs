@@ -1,6 +1,7 @@
 //! The Share dialog, for every page: links and embeds, the lecturer's settings, and exports.
 
 mod address;
+mod embed;
 mod exports;
 mod following;
 mod lesson;
@@ -12,7 +13,7 @@ use super::classroom::{hand_in, lessons};
 use super::controls::{Click, button, checkbox, choice, dialog, group, line, tag};
 use super::format::Numbers;
 use super::kit::with_context;
-use super::state::{Change, DialogProps, Work};
+use super::state::{Change, DialogProps, WidgetParts, Work};
 use crate::document::PageId;
 use crate::web::host::{Download, Host};
 pub use address::link_warnings;
@@ -36,13 +37,11 @@ enum Tab {
 impl Tab {
     fn is_offered(self, DialogProps { work, page, .. }: &DialogProps) -> bool {
         match self {
-            Self::HandIn => page.attempt.is_some(),
+            Self::HandIn => page.attempt.is_some() && (work.lesson.hand_in || !work.has_steps()),
             // A link would open a twin of the lesson, which earns nothing and gives the answers.
             Self::Link | Self::Embed if page.host.is_package() => false,
-            // A link or a file would hold the covered values.
-            Self::Link | Self::Embed => {
-                page.attempt.is_none() || !work.turns().any(|(_, state)| state.is_for_a_class())
-            }
+            // A link or a file would hold the covered values and the keys.
+            Self::Link | Self::Embed => page.attempt.is_none() || !work.state.is_for_a_class(),
             Self::Lesson => !lesson::is_in_force(work) && work.page.about.id != PageId::Class,
             Self::Export => true,
         }
@@ -54,6 +53,7 @@ enum Message {
     Say(String),
     ToggleLargeCode,
     ToggleNames,
+    Embed(WidgetParts),
 }
 
 #[derive(Default)]
@@ -65,6 +65,8 @@ struct Share {
     large_code: bool,
     /// It is asked for anew each time that the dialog opens.
     with_names: bool,
+    /// What the snippets show, once the user has picked that.
+    embedded: Option<WidgetParts>,
 }
 
 /// What each tab draws from.
@@ -75,6 +77,7 @@ struct ShareView {
     /// The work as those who receive it will get it.
     shared: Work,
     large_code: bool,
+    embedded: Option<WidgetParts>,
     send: Callback<Message>,
 }
 
@@ -91,6 +94,7 @@ impl Component for Share {
             Message::Tab(tab) => (self.tab, self.status) = (Some(tab), String::new()),
             Message::Say(status) => self.status = status,
             Message::ToggleLargeCode => self.large_code = !self.large_code,
+            Message::Embed(parts) => self.embedded = Some(parts),
             Message::ToggleNames => self.with_names = !self.with_names,
         }
         true
@@ -108,6 +112,7 @@ impl Component for Share {
                 lessons::anonymous(&whole)
             },
             large_code: self.large_code,
+            embedded: self.embedded,
             send: context.link().callback(|message| message),
         };
         let shared = share.shared.clone();
@@ -123,9 +128,11 @@ impl Component for Share {
             .iter()
             .filter(|(tab, _)| tab.is_offered(props))
             .unzip();
+        let wanted = (self.tab)
+            .or((props.work.has_steps() && props.work.lesson.draft).then_some(Tab::Lesson));
         let place = offered
             .iter()
-            .position(|tab| Some(*tab) == self.tab)
+            .position(|tab| Some(*tab) == wanted)
             .unwrap_or(0);
         let tabs = choice(words::TABS_LEGEND, "", &names, place, &|index| {
             let tab = offered[index];
@@ -144,7 +151,7 @@ impl Component for Share {
                 )
             })),
             Tab::Link => ways::link(share),
-            Tab::Embed => ways::embed(share),
+            Tab::Embed => embed::view(share),
             Tab::Lesson => lesson::view(share),
             Tab::Export => vec![following_exports(share)],
         };

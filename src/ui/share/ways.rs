@@ -1,4 +1,4 @@
-//! The ways to hand work over: a link, a QR code, a file, and embeds.
+//! The ways to hand work over: a link, a QR code and a file.
 
 use super::{Message, ShareView, link_warnings, words};
 use crate::ui::controls::{button, group, labelled_button, line, qr_code, tag, toggle};
@@ -6,26 +6,26 @@ use crate::web::host::{Download, Host};
 use yew::prelude::*;
 
 /// Firefox opens no address over 1,048,576 bytes, and a link must open in every browser.
-const LONGEST_LINK: usize = 1_000_000;
+pub const LONGEST_LINK: usize = 1_000_000;
 
-struct Address {
-    site: String,
-    fragment: String,
+pub struct Address {
+    pub site: String,
+    pub fragment: String,
 }
 
 impl Address {
-    fn new(share: &ShareView) -> Self {
+    pub fn new(share: &ShareView) -> Self {
         Self {
             site: share.host.setting().site.clone(),
             fragment: share.shared.document().to_link(),
         }
     }
 
-    fn link(&self) -> String {
+    pub fn link(&self) -> String {
         format!("{}#{}", self.site, self.fragment)
     }
 
-    fn warnings(&self) -> Html {
+    pub fn warnings(&self) -> Html {
         link_warnings(&self.link())
     }
 }
@@ -93,61 +93,13 @@ pub fn scorm(share: &ShareView) -> Html {
     )
 }
 
-pub fn embed(share: &ShareView) -> Vec<Html> {
-    let address = Address::new(share);
-    let (link, site, fragment, title) = (
-        escaped(&address.link()),
-        escaped(&address.site),
-        escaped(&address.fragment),
-        escaped(&share.shared.title),
-    );
-    let iframe = format!(
-        r#"<iframe src="{link}" title="{title}" width="100%" height="720" style="border: 0" allow="camera" data-external="1"></iframe>"#
-    );
-    let element = format!(
-        "<script src=\"{site}embed.js\" async data-external=\"1\"></script>\n<next-cue src=\"#{fragment}\"></next-cue>"
-    );
-    let (plain_title, plain_fragment) = (share.shared.title.clone(), address.fragment.clone());
-    let download = button(
-        "",
-        words::DOWNLOAD_HTML,
-        share.download(".html", move |_| Download::Html {
-            title: plain_title.clone(),
-            fragment: plain_fragment.clone(),
-        }),
-    );
-    vec![
-        match address.link().len() > LONGEST_LINK {
-            true => tag("p", "hint", words::HUGE_FRAME),
-            false => copyable(share, words::IFRAME, &iframe, ""),
-        },
-        copyable(share, words::ELEMENT, &element, ""),
-        address.warnings(),
-        group(
-            "div",
-            "stack",
-            vec![
-                tag("h3", "", words::SINGLE_FILE),
-                line("line", words::SINGLE_FILE_HELP, vec![download]),
-            ],
-        ),
-    ]
-}
-
 fn fixed<T>(text: &str) -> impl Fn(&T) -> String + use<T> {
     let text = text.to_owned();
     move |_| text.clone()
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('"', "&quot;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-}
-
 /// The text is always in sight, since a frame may be refused the clipboard.
-fn copyable(share: &ShareView, label: &'static str, text: &str, class: &'static str) -> Html {
+pub fn copyable(share: &ShareView, label: &'static str, text: &str, class: &'static str) -> Html {
     let copy = labelled_button(
         class,
         words::COPY,

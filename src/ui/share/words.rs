@@ -2,6 +2,7 @@
 
 use super::Tab;
 use crate::ui::kit::{Labels, labels};
+use crate::ui::state::WidgetPart;
 
 pub const TABS_LEGEND: &str = "What to share";
 pub(super) const TABS: Labels<Tab> = labels![Tab { HandIn => "Hand in", Link => "Link", Embed => "Embed", Lesson => "Lesson", Export => "Export" }];
@@ -30,6 +31,18 @@ pub const SAVED_FILE: &str = "Saved file";
 pub const SAVED_FILE_HELP: &str = "To open again here, or to give an element as its src.";
 pub const SAVE_FILE: &str = "Save a file";
 
+pub const WHAT_SHOWS: &str = "What shows in your page";
+pub const PARTS: Labels<WidgetPart> = labels![WidgetPart {
+    Advice => "Advice",
+    Table => "Table",
+    Chances => "Chances",
+    Strategies => "Strategies",
+    Tools => "Tools",
+    Text => "Text",
+    Controls => "Controls",
+    Picture => "Picture",
+    Header => "Header and Share",
+}];
 pub const IFRAME: &str = "Iframe, for Canvas, Moodle and Quarto";
 pub const ELEMENT: &str = "Element, for your own page or slides";
 pub const SINGLE_FILE: &str = "One HTML file";
@@ -39,9 +52,8 @@ pub const DOWNLOAD_HTML: &str = "Download the HTML file";
 
 pub const LESSON_HELP: &str =
     "These apply to those who open what you share. Your own view stays as it is.";
-pub const PANELS: &str = "Show";
-pub const LOCKS: &str = "Lock";
-pub const GUESS: &str = "Ask for a guess before showing the answer";
+pub const ADD_STEPS: &str = "Add text and questions";
+pub const STEPS_HELP: &str = "Make this the first step of a lesson, with a clock if you like.";
 pub const THEME_HELP: &str = "A light or dark theme goes along too. Projector does not.";
 pub const PREPARE: &str = "Make this an exercise";
 pub const PREPARE_HELP: &str =

@@ -66,6 +66,12 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Result<Opened, Mis
             homework(host, catalog, &address, &first, own.as_ref())?.or(own)
         }
     };
+    if let Some(document) = saved
+        .as_ref()
+        .and_then(|saved| Document::read(&saved.json).ok())
+    {
+        needs(catalog.missing_for(document.opens_on()))?;
+    }
     let resumed = saved.and_then(|saved| match Work::read(catalog, &saved.json) {
         Ok(work) => Some((saved, work)),
         Err(unopenable) => {
@@ -75,7 +81,14 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Result<Opened, Mis
     });
     let shown = resumed.as_ref().map_or(&first, |resumed| &resumed.1);
     if shown.is_exercise() {
-        needs(Vec::from_iter(catalog.classroom.if_missing()))?;
+        needs(
+            catalog
+                .classroom
+                .if_missing()
+                .into_iter()
+                .chain(catalog.missing_within(shown))
+                .collect(),
+        )?;
     }
     let (workspace, work) = match resumed {
         Some((saved, work)) => (Workspace::resume(storage, address, saved), work),
@@ -113,7 +126,9 @@ fn homework(
     let Some((work, newest)) = newest
         .filter(|newest| own.is_none_or(|own| own.saved_at < newest.saved_at))
         .and_then(|newest| Some((Work::read(catalog, &newest.json).ok()?, newest)))
-        .filter(|(work, _)| work.is_exercise() && work.lesson.hand_in)
+        .filter(|(work, _)| {
+            work.is_exercise() && work.lesson.hand_in && work.page.about.id == address.page
+        })
     else {
         return Ok(None);
     };
@@ -144,7 +159,7 @@ fn read(
             .ok_or_else(|| Invalid::new("example", words::no_such_example(id)).into()),
     };
     if let Ok((document, _)) = &found {
-        needs(catalog.missing_for(document.page))?;
+        needs(catalog.missing_for(document.opens_on()))?;
     }
     Ok(found.and_then(|(document, source)| Ok((Work::open(catalog, document)?, source))))
 }

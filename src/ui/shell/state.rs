@@ -5,7 +5,7 @@ use crate::classroom::Attempt;
 use crate::document::{Area, Document, Lesson, Lock, PageId, Theme, WorkId, Workspace};
 use crate::ui::kit::Focus;
 use crate::ui::state::{
-    Attempting, Catalog, Change, Exports, PageProps, Pick, Pieces, State, Work,
+    Attempting, Catalog, Change, Exports, PageProps, Pick, Pieces, State, WidgetParts, Work,
 };
 use crate::ui::words;
 use crate::web::host::Host;
@@ -52,6 +52,8 @@ pub struct Shell {
     pub original: Option<String>,
     /// The lecturer's own workspace, while they try a lesson out.
     pub behind_preview: Option<Workspace>,
+    /// The dialog from which the preview was begun.
+    before_preview: Option<Overlay>,
     pub problem: Option<String>,
     pub overlay: Option<Overlay>,
     pub pieces: Pieces,
@@ -87,6 +89,7 @@ impl Shell {
             original,
             attempting: None,
             behind_preview: None,
+            before_preview: None,
             problem,
             overlay: None,
             going_to: None,
@@ -113,7 +116,7 @@ impl Shell {
 
     /// Whether a dialog has been asked for whose pieces are not all here. It wants those.
     pub fn awaits_dialog(&self) -> bool {
-        let lacks_sharing = || self.pieces.want(&self.work.page.sharing).is_none();
+        let lacks_sharing = || self.pieces.lack(self.catalog.missing_within(&self.work));
         let lacks_dialogs = || self.pieces.want(&self.catalog.dialogs).is_none();
         match self.overlay {
             None => false,
@@ -181,14 +184,21 @@ impl Shell {
         lesson
     }
 
+    pub fn parts(&self) -> WidgetParts {
+        let names = self.host.attributes().show;
+        WidgetParts::named(&names.unwrap_or_default(), self.work.page.about.id)
+    }
+
     pub fn page_props(&self, lesson: Rc<Lesson>) -> PageProps {
         PageProps {
             state: self.shown().state.clone(),
             title: self.shown().title.clone().into(),
+            note: self.shown().note.clone().into(),
             lesson,
             on_change: self.send.reform(Message::Page),
             host: self.host.clone(),
             narrow: self.narrow,
+            parts: self.parts(),
             is_preview: self.is_previewing(),
             attempt: self
                 .attempting
@@ -236,7 +246,7 @@ impl Shell {
             Message::Pick(Pick::Restore(id)) => self.workspace.restore(storage, &id),
             Message::EndPreview => {
                 if let Some(workspace) = self.behind_preview.take() {
-                    (self.workspace, self.overlay) = (workspace, Some(Overlay::Share));
+                    (self.workspace, self.overlay) = (workspace, self.before_preview);
                     self.read_workspace();
                 }
             }
@@ -350,8 +360,10 @@ impl Shell {
             Change::Preview(shared) => {
                 let own =
                     std::mem::replace(&mut self.workspace, Workspace::scratch(shared.to_json()));
-                (self.behind_preview, self.overlay) =
-                    (self.behind_preview.take().or(Some(own)), None);
+                (self.behind_preview, self.before_preview) = (
+                    self.behind_preview.take().or(Some(own)),
+                    self.overlay.take(),
+                );
                 self.work = shared;
                 self.follow_attempt();
             }
@@ -364,12 +376,10 @@ impl Shell {
 
     fn go_if_here(&mut self) {
         let Some(page) = self.going_to else { return };
-        let missing = self.catalog.missing_for(page);
-        if missing.is_empty() {
+        if !self.pieces.lack(self.catalog.missing_for(page)) {
             self.going_to = None;
             self.host.go(page, None);
         }
-        missing.into_iter().for_each(|name| self.pieces.fetch(name));
     }
 
     fn edit_state(&mut self, state: State, joins_last: bool) {
@@ -404,8 +414,8 @@ impl Shell {
 
     fn open(&mut self, json: &str, is_listed: bool) {
         let opened = match Document::read(json) {
-            Ok(document) if document.page != self.work.page.about.id => {
-                return self.host.go(document.page, Some(json.to_owned()));
+            Ok(document) if document.opens_on() != self.work.page.about.id => {
+                return self.host.go(document.opens_on(), Some(json.to_owned()));
             }
             document => document.and_then(|document| Work::open(self.catalog, document)),
         };
@@ -426,6 +436,10 @@ impl Shell {
         let Some(saved) = self.workspace.find_saved(self.host.storage(), id) else {
             return;
         };
+        let page = Document::read(&saved.json).map(|document| document.opens_on());
+        if let Some(page) = page.ok().filter(|&page| page != self.work.page.about.id) {
+            return self.host.go(page, Some(saved.json));
+        }
         match Work::read(self.catalog, &saved.json) {
             Ok(work) => {
                 self.workspace.open_saved(self.host.storage(), saved);
@@ -458,6 +472,7 @@ impl Shell {
     fn follow_attempt(&mut self) {
         let earlier = self.attempting.take();
         if self.work.is_exercise()
+            && !self.pieces.lack(self.catalog.missing_within(&self.work))
             && let Some(classroom) = self.pieces.want(&self.catalog.classroom)
         {
             let is_preview = self.is_previewing();

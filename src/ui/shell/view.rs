@@ -4,7 +4,7 @@ use super::state::{Message, Overlay, Shell};
 use crate::document::{Lesson, Lock, PageId, SaveStatus, Theme};
 use crate::ui::controls::{Click, button, choice, group, labelled_button, line, tag};
 use crate::ui::kit::{Labels, labels};
-use crate::ui::state::{Change, DialogProps, PageProps};
+use crate::ui::state::{Change, DialogProps, PageProps, WidgetPart};
 use crate::ui::words;
 use crate::web::host::Course;
 use std::rc::Rc;
@@ -16,15 +16,24 @@ pub fn view(shell: &Shell) -> Html {
     let (work, lesson) = (&shell.work, Rc::new(shell.lesson()));
     let page_props = shell.page_props(lesson.clone());
     let overlay = dialog(shell, &page_props);
+    let is_bare = !page_props.parts.has(WidgetPart::Header);
     let content = vec![
-        about_work(shell, &lesson),
+        if is_bare {
+            Html::default()
+        } else {
+            about_work(shell, &lesson)
+        },
         match shell.catalog.classroom.get().zip(shell.attempting.as_ref()) {
             Some((classroom, attempting)) => (classroom.view)(attempting, page_props),
             // The classroom has yet to arrive.
             None if work.is_exercise() => Html::default(),
             None => (work.page.view)(page_props),
         },
-        footer(shell, &lesson),
+        if is_bare {
+            bare_footer(shell)
+        } else {
+            footer(shell, &lesson)
+        },
     ];
     // A guest must not add landmarks to its host's page.
     let (header, main) = if shell.host.owns_page() {
@@ -41,8 +50,14 @@ pub fn view(shell: &Shell) -> Html {
             overlay.unwrap_or_default(),
         ],
     );
-    let theme = lesson.theme.into_str();
-    html! { <div class={format!("app {theme}{}", if shell.narrow { " narrow" } else { "" })}>{ group(header, "bar", bar(shell, &lesson)) }{ body }</div> }
+    let class = classes!(
+        "app",
+        lesson.theme.into_str(),
+        shell.narrow.then_some("narrow"),
+        is_bare.then_some("bare")
+    );
+    let bar = (!is_bare).then(|| group(header, "bar", bar(shell, &lesson)));
+    html! { <div {class}>{ bar }{ body }</div> }
 }
 
 /// The open dialog, once its piece is here.
@@ -167,24 +182,26 @@ fn bar(shell: &Shell, lesson: &Lesson) -> Vec<Html> {
     ]
 }
 
+/// It is there before it is needed, so that the first edit moves nothing.
+fn reset(shell: &Shell, text: &str) -> Option<Html> {
+    // Each step of a lesson has its own way back, and no answer can be taken back.
+    let can_reset = !shell.is_previewing() && !shell.work.has_steps();
+    let original = shell.original.as_ref().filter(|_| can_reset)?;
+    let reset = (original != shell.workspace.json()).then(|| shell.send.reform(|_| Message::Reset));
+    Some(labelled_button("link", text, words::RESET, reset))
+}
+
 /// Its description, with what goes with that.
 fn about_work(shell: &Shell, lesson: &Lesson) -> Html {
     let work = shell.shown();
-    // It is there before it is needed, so that the first edit moves nothing.
-    let reset = (shell.original.is_some() && !shell.is_previewing()).then(|| {
-        let reset = (shell.original.as_deref() != Some(shell.workspace.json()))
-            .then(|| shell.send.reform(|_| Message::Reset));
-        labelled_button(
-            "link",
-            if shell.narrow {
-                words::RESET_SHORT
-            } else {
-                words::RESET
-            },
-            words::RESET,
-            reset,
-        )
-    });
+    let reset = reset(
+        shell,
+        if shell.narrow {
+            words::RESET_SHORT
+        } else {
+            words::RESET
+        },
+    );
     // Only beside the table that a newcomer meets first, and so never beside anyone's own.
     let is_front_page = shell.host.owns_page()
         && shell.original.is_none()
@@ -271,6 +288,23 @@ fn messages(shell: &Shell) -> Html {
     html! { <div class="messages" role="alert">{ Html::from_iter(lines) }</div> }
 }
 
+/// The element adds the work to the link's address.
+fn new_tab(shell: &Shell, address: Option<String>, text: &'static str) -> Html {
+    // A tab may have storage of its own, in which the attempt would begin again. The link would hold any names.
+    (address.filter(|_| shell.attempting.is_none() && !shell.work.state.names_people()))
+        .map(|href| html! { <a class="new-tab" {href} target="_blank" rel="noopener">{ text }</a> })
+        .unwrap_or_default()
+}
+
+fn bare_footer(shell: &Shell) -> Html {
+    let site = Some(shell.host.setting().site.clone()).filter(|site| !site.is_empty());
+    let links = vec![
+        reset(shell, words::RESET_SHORT).unwrap_or_default(),
+        new_tab(shell, site, words::OPEN_APP),
+    ];
+    group("div", "foot", links)
+}
+
 fn footer(shell: &Shell, lesson: &Lesson) -> Html {
     let host = &shell.host;
     let choose = |index: usize| {
@@ -289,17 +323,15 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
         } else {
             Html::default()
         },
-        host.setting()
-            .frame_address
-            .clone()
-            // A tab may have storage of its own, in which the attempt would begin again. The link would hold any names.
-            .filter(|_| shell.attempting.is_none() && !shell.work.state.names_people())
-            .map(|href| html! { <a class="new-tab" {href} target="_blank" rel="noopener">{ words::NEW_TAB }</a> })
-            .unwrap_or_default(),
+        new_tab(shell, host.setting().frame_address.clone(), words::NEW_TAB),
         if host.setting().course == Course::Connected {
             tag("p", "muted", words::SENT_TO_COURSE)
         } else if shell.workspace.status() == Some(SaveStatus::Saved) {
-            let keep = button("link", words::KEEP_A_COPY, shell.can_share().then(|| show(shell, Overlay::Share)));
+            let keep = button(
+                "link",
+                words::KEEP_A_COPY,
+                shell.can_share().then(|| show(shell, Overlay::Share)),
+            );
             line("line muted", words::SAVED_AND_PRIVATE, vec![keep])
         } else {
             tag("p", "muted", words::PRIVATE)

@@ -1,7 +1,7 @@
 //! The attempt that the shell keeps beside a lesson. It lies outside the document and its history, so nothing takes it back.
 
 use super::{PageProps, State, Work};
-use crate::classroom::Attempt;
+use crate::classroom::{Act, Attempt};
 use crate::web::host::Host;
 use std::rc::Rc;
 use yew::Html;
@@ -50,7 +50,8 @@ pub enum Arrival {
 pub enum AttemptStep {
     Guess(String),
     Choose(usize),
-    GoOn,
+    /// What was done in one step of a lesson.
+    Record(usize, Vec<Act>),
     Name(String),
     TryAgain,
     /// Puts the attempt out of sight, for someone else to use the device.

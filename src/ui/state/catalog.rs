@@ -1,10 +1,13 @@
 //! Where the shell finds each page and dialog.
 
-use super::{Classroom, DialogProps, Example, Page, Pick};
-use crate::document::{PageId, Workspace};
+use super::{Classroom, DialogProps, Example, Page, Pick, Work};
+use crate::document::{Document, PageId, Workspace};
+use crate::model::invalid::Invalid;
 use crate::web::piece::Piece;
 use strum::VariantArray;
 use yew::prelude::*;
+
+pub type OpenDocument = fn(Document) -> Result<Work, Invalid>;
 
 pub struct Catalog {
     pub page: fn(PageId) -> Piece<&'static Page>,
@@ -13,6 +16,8 @@ pub struct Catalog {
     pub dialogs: Piece<&'static Dialogs>,
     pub share: Piece<fn(DialogProps) -> Html>,
     pub classroom: Piece<&'static Classroom>,
+    /// See [`Document::opens_on`].
+    pub lesson_of_tables: Piece<OpenDocument>,
 }
 
 pub struct Dialogs {
@@ -50,7 +55,18 @@ impl Catalog {
     pub fn missing_for(&self, id: PageId) -> Vec<&'static str> {
         match id {
             PageId::Class => self.missing_for_all(),
+            PageId::Course | PageId::Lesson => ((self.page)(id).if_missing().into_iter())
+                .chain(self.classroom.if_missing())
+                .collect(),
             _ => Vec::from_iter((self.page)(id).if_missing()),
         }
+    }
+
+    /// The pieces that must arrive before this work can be done as an exercise, or given out as one.
+    pub fn missing_within(&self, work: &Work) -> Vec<&'static str> {
+        let inner = work.state.inner_pages(work.lesson.draft).into_iter();
+        (inner.filter_map(|id| (self.page)(id).if_missing()))
+            .chain(work.page.sharing.if_missing())
+            .collect()
     }
 }

@@ -3,7 +3,6 @@
 use super::{PageProps, State, Work};
 use crate::classroom::{Act, Attempt};
 use crate::document::Lesson;
-use std::rc::Rc;
 use yew::Html;
 
 /// Gives an attempt its mark, from 0 to 1.
@@ -16,8 +15,10 @@ pub trait Exercise: Sync {
     fn open_question(&self, _draft: &Work, _: &PageProps) -> Option<Html> {
         None
     }
+    /// Whether it has a task or a question for a student.
+    fn asks(&self, work: &Work) -> bool;
     /// What has been done in this state.
-    fn acts(&self, state: &State, turn: usize) -> Vec<Act>;
+    fn acts(&self, state: &State) -> Vec<Act>;
     /// The state with all that the attempt has done, and nothing else that a student does.
     fn replay(&self, state: &State, lesson: &Lesson, attempt: &Attempt) -> State;
     /// Whether the work on show has nothing more to ask.
@@ -28,19 +29,20 @@ pub trait Exercise: Sync {
     fn conditions(&self, state: &State) -> String;
     /// What takes the page's place once the student has chosen.
     fn debrief(&self, page: &PageProps) -> Option<Html>;
-    /// `page` is the page of class results.
-    fn report(&self, page: &PageProps, class: Rc<Class>) -> Html;
 }
 
 /// A lesson, and all that has been handed in for it.
 pub struct Class {
     pub lesson: Work,
+    /// Its place among the steps of a longer lesson, or else 0.
+    pub step: usize,
     pub students: Vec<Student>,
     /// Nothing is shown of any one student.
     pub is_anonymous: bool,
 }
 
 /// One hand-in.
+#[derive(Clone)]
 pub struct Student {
     /// The name in the attempt, or else the sender, or else a number.
     pub name: String,

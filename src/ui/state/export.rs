@@ -60,7 +60,9 @@ impl Exports {
     /// The part has left the page.
     pub fn withdraw(&self, part: &'static str) {
         #[cfg(test)]
-        self.withdrawn.replace(self.list());
+        for (_, list) in self.listers.borrow().iter().filter(|own| own.0 == part) {
+            self.withdrawn.borrow_mut().extend(list());
+        }
         self.offer(part, Box::new(Vec::new));
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Exercise, PageProps, Work};
 use crate::document::{Document, Lock, PageId, Section};
+use crate::import::Decimal;
 use crate::model::invalid::Invalid;
 use crate::web::piece::Piece;
 use std::any::Any;
@@ -88,6 +89,16 @@ pub trait PageState: Any {
     /// Whether it holds something that only a class should meet, such as covered values.
     fn is_for_a_class(&self) -> bool {
         false
+    }
+
+    /// The other pages that must be here before it can be done, or before its draft can be given out.
+    fn inner_pages(&self, _is_draft: bool) -> Vec<PageId> {
+        Vec::new()
+    }
+
+    /// The decimal mark of the user's own numbers.
+    fn decimal(&self) -> Decimal {
+        Decimal::default()
     }
 
     /// Tells one set of data from another. An example's title and description hold only while this stays the same.

@@ -41,8 +41,14 @@ impl Pieces {
         found
     }
 
+    /// Fetches the `missing` pieces, and says whether there are any.
+    pub fn lack(&self, missing: Vec<&'static str>) -> bool {
+        missing.iter().for_each(|name| self.fetch(name));
+        !missing.is_empty()
+    }
+
     /// Does nothing if that is under way or has failed.
-    pub fn fetch(&self, name: &'static str) {
+    fn fetch(&self, name: &'static str) {
         if self.fetches.borrow().iter().any(|fetch| fetch.name == name) {
             return;
         }

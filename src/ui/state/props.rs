@@ -1,6 +1,6 @@
 //! What the shell gives a page or a dialog, and what they may ask of it.
 
-use super::{AttemptStep, Exports, PageState, Pieces, Work, state_as};
+use super::{AttemptStep, Exports, PageState, Pieces, WidgetParts, Work, state_as};
 use crate::classroom::Attempt;
 use crate::document::{Lesson, PageId, WorkId};
 use crate::web::host::Host;
@@ -41,10 +41,12 @@ pub enum Pick {
 pub struct PageProps {
     pub state: Rc<dyn PageState>,
     pub title: AttrValue,
+    pub note: AttrValue,
     pub lesson: Rc<Lesson>,
     pub on_change: Callback<Change>,
     pub host: Host,
     pub narrow: bool,
+    pub parts: WidgetParts,
     /// The work is on show as others will get it.
     pub is_preview: bool,
     /// In a lesson that asks something of the student.
@@ -62,8 +64,8 @@ impl PageProps {
 impl PartialEq for PageProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.state, &other.state)
-            && (&self.title, &self.lesson) == (&other.title, &other.lesson)
-            && self.is_preview == other.is_preview
+            && (&self.title, &self.note, &self.lesson) == (&other.title, &other.note, &other.lesson)
+            && (self.is_preview, self.parts) == (other.is_preview, other.parts)
             && self.attempt.as_ref().map(Rc::as_ptr) == other.attempt.as_ref().map(Rc::as_ptr)
             && (self.narrow, self.pieces.edition) == (other.narrow, other.pieces.edition)
     }

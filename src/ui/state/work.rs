@@ -1,7 +1,7 @@
 //! A document, with its state read.
 
-use super::{Catalog, Example, Page, PageState, Sharing, State};
-use crate::document::{Document, Lesson, Unopenable};
+use super::{Catalog, Example, Page, PageState, Sharing};
+use crate::document::{Document, Lesson, PageId, Unopenable};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -17,6 +17,11 @@ impl Work {
     /// # Errors
     /// If the page has not arrived, or the page cannot use the state.
     pub fn open(catalog: &Catalog, document: Document) -> Result<Self, Unopenable> {
+        let unknown = |page: PageId| Unopenable::UnknownPage(page.into_str().to_owned());
+        if document.opens_on() != document.page {
+            let open = catalog.lesson_of_tables.get();
+            return Ok(open.ok_or_else(|| unknown(document.opens_on()))?(document)?);
+        }
         let Document {
             page,
             title,
@@ -25,12 +30,7 @@ impl Work {
             state,
             ..
         } = document;
-        let page = catalog
-            .page(page)
-            .ok_or_else(|| Unopenable::UnknownPage(page.into_str().to_owned()))?;
-        for (index, table) in lesson.tables.iter().enumerate() {
-            (page.load)(table.state.json()).map_err(|error| error.at("lesson.tables", index))?;
-        }
+        let page = catalog.page(page).ok_or_else(|| unknown(page))?;
         Ok(Self {
             page,
             title,
@@ -68,20 +68,12 @@ impl Work {
             && (lesson.guess
                 || lesson.hand_in
                 || lesson.asks_choice()
+                || self.has_steps()
                 || self.state.is_for_a_class())
     }
 
-    /// The title and the state of each of the lesson's tables. On other pages there is one.
-    pub fn turns(&self) -> impl Iterator<Item = (&str, State)> {
-        let further = self.lesson.tables.iter().map(|table| {
-            (
-                table.title.as_str(),
-                (self.page.load)(table.state.json()).expect("it was read on opening"),
-            )
-        });
-        [(self.title.as_str(), self.state.clone())]
-            .into_iter()
-            .chain(further)
+    pub fn has_steps(&self) -> bool {
+        matches!(self.page.about.id, PageId::Course | PageId::Lesson)
     }
 
     pub fn sharing(&self) -> &'static Sharing {

@@ -11,14 +11,15 @@ use crate::ui::charts::{Axis, Colour, Pen, Style, steps};
 use crate::ui::format::Numbers;
 use crate::ui::glossary::prose;
 use crate::ui::kit::{
-    Asks, Binding, FirstAnswer, FirstQuestion, Layout, Model, PageView, Span, bind, page, refused,
-    replay_first_answer, sentences,
+    Asks, Binding, FirstAnswer, FirstQuestion, Layout, Model, PageView, Reporter, Span, bind, page,
+    refused, replay_first_answer, report, sentences,
 };
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use yew::{Callback, Html};
 
 pub static PAGE: Page = page::<AnchoringPage>(examples!["washington"]);
+pub const REPORT: Reporter = report::<AnchoringPage>;
 
 struct Prompt {
     wording: words::Wording,

@@ -10,13 +10,16 @@ mod words;
 use crate::document::PageId;
 use crate::json::to_json;
 use crate::model::invalid::Invalid;
-use crate::ui::kit::{Asks, FirstAnswer, FirstQuestion, Layout, Model, PageView, bind, page};
+use crate::ui::kit::{
+    Asks, FirstAnswer, FirstQuestion, Layout, Model, PageView, Reporter, bind, page, report,
+};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
 pub use evidence::{Evidence, Hypothesis, Observation};
 
 pub static PAGE: Page = page::<Bayes>(examples!["taxi-cab", "three-coins"]);
+pub const REPORT: Reporter = report::<Bayes>;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

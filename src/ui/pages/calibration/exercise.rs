@@ -4,10 +4,8 @@ use super::quiz::{PAIRS, scored};
 use super::{CalibrationPage, Part, words};
 use crate::classroom::{Act, Attempt};
 use crate::document::Lesson;
-use crate::ui::controls::group;
-use crate::ui::kit::{Asks, PageContext, flag, row};
+use crate::ui::kit::{Asks, PageContext, Report, flag, row};
 use crate::ui::state::{Class, Marker};
-use yew::Html;
 
 /// Each answer's confidence, and whether it was right.
 fn answers(attempt: &Attempt) -> Vec<(f64, bool)> {
@@ -49,29 +47,21 @@ impl Asks for CalibrationPage {
         (self.part == Part::Quiz).then(|| Box::new(mark) as Marker)
     }
 
-    fn report(&self, context: &PageContext, class: &Class) -> Vec<Html> {
+    fn report(&self, context: &PageContext, class: &Class) -> Report {
         let pooled: Vec<(f64, bool)> = class
             .counted()
             .flat_map(|(_, student)| answers(&student.attempt))
             .collect();
-        let columns = ["question", "larger_city", "confidence", "right"].map(str::to_owned);
-        let files = vec![
-            context.student_file(class, &[], &|_, _| Vec::new()),
-            context.class_file(words::ANSWER_FILE, class, &columns, &|_, student| {
-                let answers = answers(&student.attempt).into_iter().enumerate();
-                answers
-                    .map(|(index, (sure, is_right))| {
-                        row![index + 1, PAIRS[index][0], sure, flag(is_right)]
-                    })
-                    .collect()
-            }),
-        ];
-        let mut parts = if pooled.is_empty() {
-            Vec::new()
-        } else {
-            scored(context, &pooled, true)
-        };
-        parts.push(group("div", "buttons", files));
-        parts
+        let mut report = Report::of((!pooled.is_empty()).then(|| scored(context, &pooled, true)));
+        let columns = ["question", "larger_city", "confidence", "right"];
+        report.add_file(words::ANSWER_FILE, &columns, class, &|_, student| {
+            let answers = answers(&student.attempt).into_iter().enumerate();
+            answers
+                .map(|(index, (sure, is_right))| {
+                    row![index + 1, PAIRS[index][0], sure, flag(is_right)]
+                })
+                .collect()
+        });
+        report
     }
 }

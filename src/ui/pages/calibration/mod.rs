@@ -8,7 +8,7 @@ mod words;
 
 use crate::document::PageId;
 use crate::model::bayes::Friends;
-use crate::ui::kit::{Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Layout, Model, PageView, Reporter, bind, page, report};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,7 @@ pub static PAGE: Page = page::<CalibrationPage>(examples![
     "two-friends",
     "dunning-kruger"
 ]);
+pub const REPORT: Reporter = report::<CalibrationPage>;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

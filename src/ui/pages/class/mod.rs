@@ -1,7 +1,9 @@
 //! Class results: the lecturer's page, for the projector. It hands a lesson out, collects the hand-ins and shows them together.
 
 mod camera;
+mod files;
 mod inbox;
+mod projector;
 mod ready;
 mod roster;
 mod words;
@@ -13,7 +15,7 @@ use crate::ui::classroom::collector::Collector;
 use crate::ui::classroom::lessons;
 use crate::ui::classroom::words::{DOWNLOAD_SCORM, SCORM_HELP};
 use crate::ui::controls::{button, group, line, qr_code, select, tag};
-use crate::ui::kit::{Asks, Layout, Model, PageView, page};
+use crate::ui::kit::{Asks, Layout, Model, PageView, Reporter, page, report};
 use crate::ui::share::file_stem;
 use crate::ui::state::{About, Change, Class, Group, Page, Work};
 use crate::web::host::Download;
@@ -23,6 +25,7 @@ use yew::prelude::*;
 pub use ready::READY;
 
 pub static PAGE: Page = page::<Collector>(examples!["class-results"]);
+pub const REPORT: Reporter = report::<Collector>;
 
 /// Which of several lessons is on show.
 #[derive(Clone, Default)]
@@ -79,13 +82,7 @@ impl Model for Collector {
         let results = if is_empty {
             hand_out(view, &class.lesson)
         } else {
-            vec![
-                class
-                    .lesson
-                    .sharing()
-                    .exercise
-                    .report(&view.page, class.clone()),
-            ]
+            vec![projector::view(&view.page, class.clone())]
         };
         Layout {
             question: words::progress(counted, class.students.len() - counted),
@@ -167,7 +164,7 @@ fn hand_out(view: &PageView<Collector>, lesson: &Work) -> Vec<Html> {
     let edit = view
         .page
         .on_change
-        .reform(move |_| Change::Open(lessons::for_lecturer(&draft).to_json()));
+        .reform(move |_| Change::Open(ready::to_edit(&draft)));
     let ways = vec![
         tag(
             "p",

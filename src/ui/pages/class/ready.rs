@@ -1,9 +1,11 @@
 //! The exercises that are ready for a class.
 
 use super::{CATALOG, words};
+use crate::document::PageId;
 use crate::ui::classroom::collector::Collector;
 use crate::ui::classroom::lessons;
-use crate::ui::controls::{group, labelled_button, tag};
+use crate::ui::classroom::steps::draft_with_steps;
+use crate::ui::controls::{button, group, labelled_button, line, tag};
 use crate::ui::kit::PageView;
 use crate::ui::state::{Change, Example, Work};
 use yew::Html;
@@ -39,6 +41,14 @@ pub fn fragment(lesson: &Work) -> String {
     )
 }
 
+/// A draft of the lesson, in JSON. That of the short course is a copy, so that the course's own page stays the course.
+pub fn to_edit(lesson: &Work) -> String {
+    match lesson.page.about.id {
+        PageId::Course => draft_with_steps(lesson).to_json(),
+        _ => lessons::for_lecturer(lesson).to_json(),
+    }
+}
+
 pub fn view(view: &PageView<Collector>) -> Vec<Html> {
     let entry = |(example, point): (&'static Example, &&str)| {
         let lesson = Work::read(&CATALOG, example.document).expect("a test opens every exercise");
@@ -51,6 +61,7 @@ pub fn view(view: &PageView<Collector>) -> Vec<Html> {
             )
         };
         let (own, host) = (lesson.clone(), view.page.host.clone());
+        let copy = lesson.clone();
         let buttons = vec![
             offer(
                 "primary",
@@ -66,6 +77,13 @@ pub fn view(view: &PageView<Collector>) -> Vec<Html> {
                     .on_change
                     .reform(|_| Change::Open(example.document.to_owned())),
             ),
+            offer(
+                "",
+                words::ADAPT,
+                view.page
+                    .on_change
+                    .reform(move |_| Change::Open(to_edit(&copy))),
+            ),
         ];
         group(
             "li",
@@ -77,8 +95,13 @@ pub fn view(view: &PageView<Collector>) -> Vec<Html> {
             ],
         )
     };
+    let write = view.page.on_change.reform(|_| Change::Go(PageId::Lesson));
     vec![
-        tag("p", "", words::OWN_LESSON),
+        line(
+            "line own-lesson",
+            words::OWN_LESSON,
+            vec![button("", words::WRITE, write)],
+        ),
         group("ul", "ready", READY.iter().zip(POINTS).map(entry).collect()),
     ]
 }

@@ -8,13 +8,14 @@ use crate::ui::words::count;
 pub const PAGE_TITLE: &str = "Class results";
 pub const PAGE_QUESTION: &str = "Set an exercise, and see what the class did";
 pub const HELP: &[&str] = &[
-    "Pick a ready exercise, and show its QR code to the class. To make your own, go to any page and press Share, then Lesson.",
+    "Pick a ready exercise, and show its QR code to the class. You can also adapt one, or write your own.",
     "Each student ends with a short code. Collect the codes in a poll, a form or a chat, and paste them here to see the results.",
-    "For the back row, choose the Projector theme at the foot of the page.",
+    "The results come one finding at a time, and a clicker or the arrow keys step through them. For the back row, press Full screen.",
 ];
 pub const START: &str = "Which exercise will your class do?";
-pub const OWN_LESSON: &str =
-    "Take one of these, or make your own on any page: press Share, then Lesson.";
+pub const OWN_LESSON: &str = "Use one of these as it is, or adapt it.";
+pub const WRITE: &str = "Write your own lesson";
+pub const ADAPT: &str = "Adapt";
 pub const USE: &str = "Use with my class";
 pub const TRY: &str = "Try it";
 pub const PHONE_CALLS: &str = "Students uncover two of four values and choose a flat. The flat that looks best is not, and one well-chosen call shows it.";
@@ -49,10 +50,23 @@ pub const CAMERA_PICTURE: &str = "What the camera sees";
 pub const UNUSED: &str = "What could not be used";
 pub const TOO_LARGE: &str = "This text is over 20 MB, which is the limit.";
 
+pub const SCREEN: &str = "Screen";
+pub const BACK: &str = "Back";
+pub const NEXT: &str = "Next";
+pub const FULL_SCREEN: &str = "Full screen";
+pub const STUDENT_FILE: [&str; 2] = ["CSV: students and marks", "Students"];
+
 pub const ROSTER: &str = "The hand-ins, by name";
 pub const ROSTER_COLUMNS: [&str; 4] = ["Student", "Attempt", "Mark", "Change"];
 pub const REMOVE: &str = "Remove";
 pub const SEARCH: &str = "Search by name";
+
+pub fn screen(number: usize, count: usize, heading: &str) -> String {
+    match heading {
+        "" => format!("{number} of {count}"),
+        _ => format!("{number} of {count} · {heading}"),
+    }
+}
 
 pub fn progress(students: usize, later_attempts: usize) -> String {
     let later = (later_attempts > 0).then(|| {

@@ -12,7 +12,7 @@ use crate::document::PageId;
 use crate::json::to_json;
 use crate::model::detection::{Observer, RatingTable, Utilities, Variance};
 use crate::model::tree::Side;
-use crate::ui::kit::{Asks, Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, Layout, Model, PageView, Reporter, bind, page, report};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,7 @@ pub static PAGE: Page = page::<Detection>(examples![
     "three-or-five",
     "radiology"
 ]);
+pub const REPORT: Reporter = report::<Detection>;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

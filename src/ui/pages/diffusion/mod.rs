@@ -10,7 +10,7 @@ mod words;
 use crate::document::PageId;
 use crate::model::accumulation::{Diffusion, RewardTask, SequenceSettings};
 use crate::model::invalid::Invalid;
-use crate::ui::kit::{Asks, Layout, Model, PageView, Span, bind, page};
+use crate::ui::kit::{Asks, Layout, Model, PageView, Reporter, Span, bind, page, report};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,7 @@ pub static PAGE: Page = page::<DiffusionPage>(examples![
     "reward-game",
     "left-or-right"
 ]);
+pub const REPORT: Reporter = report::<DiffusionPage>;
 
 // What the sliders, the knobs and the check all allow. It is less than the model does, because paths are drawn on
 // the main thread and so their number of steps must stay small.

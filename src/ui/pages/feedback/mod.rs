@@ -9,14 +9,15 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Colour, Figure, Pen, Style, bar_chart};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{
-    Asks, FirstAnswer, FirstQuestion, Layout, Model, PageView, Span, bind, page, refused, row,
-    sentences,
+    Asks, FirstAnswer, FirstQuestion, Layout, Model, PageView, Reporter, Span, bind, page, refused,
+    report, row, sentences,
 };
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
 pub static PAGE: Page = page::<FeedbackPage>(examples!["two-districts"]);
+pub const REPORT: Reporter = report::<FeedbackPage>;
 
 const MOST_ROUNDS: usize = 100;
 

@@ -14,7 +14,7 @@ use crate::json::{from_stored_json, to_json};
 use crate::model::invalid::Invalid;
 use crate::model::planning::BalanceSettings;
 use crate::model::table::Scenario;
-use crate::ui::kit::{Asks, Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, Layout, Model, PageView, Reporter, bind, page, report};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -25,6 +25,7 @@ pub static PAGE: Page = page::<Planning>(examples![
     "compromise",
     "hysteresis"
 ]);
+pub const REPORT: Reporter = report::<Planning>;
 
 const MOST_CUES: usize = 12;
 const MOST_SITUATIONS: usize = 30;

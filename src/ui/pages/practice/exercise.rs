@@ -6,10 +6,8 @@ use crate::classroom::{Act, Attempt};
 use crate::document::Lesson;
 use crate::json::to_json;
 use crate::model::practice::{Answer, CUES, Task};
-use crate::ui::controls::group;
-use crate::ui::kit::{Asks, PageContext, blank_or, flag, row};
+use crate::ui::kit::{Asks, PageContext, Report, blank_or, flag, row};
 use crate::ui::state::{Class, Marker, Student};
-use yew::Html;
 
 /// An attempt holds only what the student did. The tasks follow from the settings.
 fn answers(setup: &Setup, tasks: &[Task], attempt: &Attempt) -> Vec<Answer> {
@@ -94,7 +92,7 @@ impl Asks for Practice {
         to_json(&self.run.setup)
     }
 
-    fn report(&self, context: &PageContext, class: &Class) -> Vec<Html> {
+    fn report(&self, context: &PageContext, class: &Class) -> Report {
         let (setup, tasks) = (&self.run.setup, self.run.setup.all_tasks());
         let run = |student: &Student| Run {
             setup: setup.clone(),
@@ -114,11 +112,11 @@ impl Asks for Practice {
             "chosen",
             "right",
             "seconds",
-        ]
-        .map(str::to_owned);
+        ];
+        let story = setup.story.story();
         let trial = |(number, answer): (usize, &Answer)| {
             let known = (answer.task.known & !answer.hidden).count_ones() as usize;
-            let chosen = blank_or(answer.chosen.map(|option| setup.story.option(option)));
+            let chosen = blank_or(answer.chosen.map(|option| story.options[option].as_str()));
             row![
                 number + 1,
                 known,
@@ -128,15 +126,12 @@ impl Asks for Practice {
                 answer.seconds
             ]
         };
-        let files = vec![
-            context.student_file(class, &["tasks".to_owned()], &|place, _| {
-                row![runs[place].answers.len()]
-            }),
-            context.class_file(words::TRIAL_FILE, class, &columns, &|place, _| {
-                runs[place].answers.iter().enumerate().map(trial).collect()
-            }),
-        ];
-        let results = (!counted.is_empty()).then(|| results::scored(context, &counted));
-        vec![results.unwrap_or_default(), group("div", "buttons", files)]
+        let screens = (!counted.is_empty()).then(|| results::screens(context, &counted));
+        let mut report = Report::of(screens.unwrap_or_default());
+        report.add_column("tasks", class, &|place, _| runs[place].answers.len().into());
+        report.add_file(words::TRIAL_FILE, &columns, class, &|place, _| {
+            runs[place].answers.iter().enumerate().map(trial).collect()
+        });
+        report
     }
 }

@@ -1,5 +1,6 @@
 //! The human study, for one student or a class.
 
+mod contacts;
 mod earlier_class;
 mod exercise;
 mod results;
@@ -14,17 +15,18 @@ use crate::document::PageId;
 use crate::model::invalid::Invalid;
 use crate::model::practice::{Answer, BLOCKS, PRICES, TASKS_PER_BLOCK, Task, TaskKind, tasks};
 use crate::model::study::Rule;
-use crate::ui::kit::{Layout, Model, PageView, page};
+use crate::ui::kit::{Layout, Model, PageView, Reporter, page, report};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
-use story::Story;
+use story::StoryChoice;
 
 pub static PAGE: Page = page::<Practice>(examples![
     "practice-flats",
     "practice-naval",
     "practice-buying"
 ]);
+pub const REPORT: Reporter = report::<Practice>;
 
 /// What is done with the cells that a rule names.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -40,7 +42,7 @@ enum Marking {
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 struct Setup {
     tasks: TasksRequest,
-    story: Story,
+    story: StoryChoice,
     /// Seconds for a task; 0 for no limit.
     time_limit: usize,
     feedback: bool,
@@ -54,7 +56,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             tasks: TasksRequest::default(),
-            story: Story::Flats,
+            story: StoryChoice::Flats,
             time_limit: 20,
             feedback: true,
             marking: Marking::None,
@@ -107,6 +109,7 @@ struct Practice {
 impl Run {
     fn check(&self) -> Result<(), Invalid> {
         Invalid::unless_within("blocks", self.setup.tasks.blocks, BLOCKS)?;
+        (self.setup.story.story().check()).map_err(|error| error.within("story"))?;
         Invalid::unless_within("price", self.setup.price, PRICES)?;
         Invalid::unless(
             self.answers.len() <= self.setup.task_count(),

@@ -8,20 +8,22 @@ use crate::model::study::Measure;
 use crate::model::study::published::WEIGHTS;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Bar, Colour, Figure, HeatCell, HeatMap, Pen, bar_chart};
-use crate::ui::controls::{line, tag};
+use crate::ui::controls::{group, line, tag};
 use crate::ui::format::{chance_datum, percent, percent_in_sentence};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageContext, PageView, row, sentences};
 use crate::ui::pages::words as shared;
-use std::rc::Rc;
 use yew::prelude::*;
 
 const CANDIDATES_SHOWN: usize = 5;
 
 pub fn draw(view: &PageView<Practice>) -> Layout {
+    let run = &view.state.run;
     Layout {
         question: words::QUESTION.to_owned(),
-        result: vec![scored(view, &[&view.state.run])],
+        result: vec![view.computed(request(&[run]), |results| {
+            findings(view, results, run).concat()
+        })],
         controls: Vec::new(),
         example: Vec::from_iter(view.page.attempt.is_none().then(|| {
             line(
@@ -40,35 +42,50 @@ pub fn working() -> Vec<Html> {
 }
 
 /// The runs must all be of one kind, and at one price.
-pub fn scored(context: &PageContext, runs: &[&Run]) -> Html {
+fn request(runs: &[&Run]) -> JobRequest<call::ScoreRuns> {
     let setup = &runs[0].setup;
     let request = RunsRequest {
         runs: runs.iter().map(|run| run.answers.clone()).collect(),
         price: setup.is_buying().then_some(setup.price),
     };
-    context.computed(
-        JobRequest::new(call::ScoreRuns, &request),
-        |results: &Rc<PracticeResults>| {
-            let mut parts = if setup.is_buying() {
-                buying(context, results)
-            } else {
-                Vec::new()
-            };
-            parts.extend(strategies(context, results));
-            parts.extend(weights(context, results, runs[0]));
-            if !setup.is_buying() {
-                let tables = [
-                    (Measure::OptionImbalance, &results.by_option_imbalance),
-                    (Measure::CueBalance, &results.by_cue_balance),
-                ];
-                parts.push(tag("p", "", words::MEASURES));
-                parts.extend(tables.into_iter().flat_map(|(by, cells)| {
-                    [false, true].map(|is_time| beside_published(context, by, cells, is_time))
-                }));
-            }
-            parts
-        },
-    )
+    JobRequest::new(call::ScoreRuns, &request)
+}
+
+/// A class's findings, each by itself.
+pub fn screens(context: &PageContext, runs: &[&Run]) -> Vec<Vec<Html>> {
+    match context.awaited(request(runs)) {
+        (_, Some(results)) => findings(context, &results, runs[0]),
+        (waiting, None) => vec![vec![waiting]],
+    }
+}
+
+fn findings(context: &PageContext, results: &PracticeResults, run: &Run) -> Vec<Vec<Html>> {
+    let mut findings = vec![strategies(context, results), weights(context, results, run)];
+    if run.setup.is_buying() {
+        findings.insert(0, buying(context, results));
+    } else {
+        let tables = [
+            (
+                Measure::OptionImbalance,
+                words::OPTION_IMBALANCE,
+                &results.by_option_imbalance,
+            ),
+            (
+                Measure::CueBalance,
+                words::CUE_BALANCE,
+                &results.by_cue_balance,
+            ),
+        ];
+        findings.extend(tables.map(|(by, meaning, cells)| {
+            let maps = [false, true].map(|is_time| beside_published(context, by, cells, is_time));
+            vec![
+                tag("p", "", meaning),
+                group("div", "class-pictures", maps.to_vec()),
+            ]
+        }));
+    }
+    findings.retain(|parts| !parts.is_empty());
+    findings
 }
 
 fn candidate_name(candidate: &Candidate) -> String {
@@ -180,8 +197,9 @@ fn weights(context: &PageContext, results: &PracticeResults, run: &Run) -> Vec<H
         .collect();
     let scale =
         weights.iter().map(|weight| weight.mean.abs()).sum::<f64>() / WEIGHTS.iter().sum::<f64>();
+    let story = run.setup.story.story();
     let names = (0..WEIGHTS.len())
-        .filter_map(|cue| run.setup.story.cue(cue).split(',').next())
+        .filter_map(|cue| story.cues[cue].name.split(',').next())
         .map(str::to_owned)
         .collect();
     let ends = weights

@@ -1,6 +1,6 @@
 //! Before a run, or in a break: the instructions and the lecturer's settings.
 
-use super::{Marking, Practice, task, words};
+use super::{Marking, Practice, story, task, words};
 use crate::model::practice::CUES;
 use crate::model::study::Rule;
 use crate::model::study::published::WEIGHTS;
@@ -11,10 +11,11 @@ use yew::Html;
 
 pub fn draw(view: &PageView<Practice>) -> Layout {
     let (setup, done) = (&view.state.run.setup, view.state.run.answers.len());
-    let (story, [worst, best]) = (setup.story, setup.story.ends());
+    let story = setup.story.story();
+    let [worst, best] = &story.ends;
     let cues = (0..CUES).map(|cue| {
         row![
-            story.cue(cue),
+            story.cues[cue].name.as_str(),
             WEIGHTS[cue],
             story.value(cue, 20),
             story.value(cue, 80)
@@ -26,7 +27,7 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
     let limit = (setup.time_limit > 0).then(|| words::timed_brief(setup.time_limit));
     let brief = sentences![
         words::brief(setup.task_count()),
-        story.question(),
+        story.question,
         words::HOW_CUES_COUNT,
         price,
         limit
@@ -96,6 +97,8 @@ fn controls(view: &PageView<Practice>) -> Vec<Html> {
         ]
     };
     vec![
+        story::picker(&bind!(view, run.setup.story)),
+        story::editor(&bind!(view, run.setup.story)).unwrap_or_default(),
         view.more_settings(vec![
             bind!(view, run.setup.tasks.kind).choice(words::KIND, &words::KINDS),
             if setup.is_buying() {
@@ -104,7 +107,6 @@ fn controls(view: &PageView<Practice>) -> Vec<Html> {
                 Html::default()
             },
             bind!(view, run.setup.tasks.blocks).choice_listed(words::LENGTH, &words::LENGTHS),
-            bind!(view, run.setup.story).choice(words::STORY, &words::STORIES),
             bind!(view, run.setup.time_limit).choice_listed(words::TIME_LIMIT, &words::TIME_LIMITS),
             bind!(view, run.setup.feedback).checkbox(words::FEEDBACK),
         ]),

@@ -1,53 +1,149 @@
-//! The cover stories, which dress the levels 20 to 80 in units. Their figures are made up.
+//! The cover stories, which dress the levels 20 to 80 in units. The figures of those that are built in are made up.
 
 use super::words;
+use crate::model::invalid::Invalid;
 use crate::model::practice::CUES;
+use crate::ui::controls::group;
 use crate::ui::format::Numbers;
+use crate::ui::kit::{Binding, NumberField, part};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+use yew::Html;
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Story {
+pub enum StoryChoice {
     #[default]
     Flats,
     Naval,
+    Own(Rc<Story>),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    pub question: String,
+    pub options: [String; 2],
+    /// The heaviest first.
+    pub cues: [StoryCue; CUES],
+    /// The words for a cue's two ends.
+    pub ends: [String; 2],
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoryCue {
+    pub name: String,
+    /// Its values at the levels 20 and 80: where it speaks least for choosing an option, and most.
+    pub ends: [f64; 2],
+}
+
+impl StoryChoice {
+    pub fn story(&self) -> Rc<Story> {
+        let (words, ends) = match self {
+            Self::Own(story) => return story.clone(),
+            Self::Flats => (
+                words::FLATS,
+                [[1100.0, 800.0], [50.0, 20.0], [40.0, 70.0], [60.0, 30.0]],
+            ),
+            Self::Naval => (
+                words::NAVAL,
+                [[400.0, 1600.0], [11.0, 2.0], [8000.0, 2000.0], [0.1, 0.4]],
+            ),
+        };
+        Rc::new(Story {
+            question: words.question.to_owned(),
+            options: words.options.map(str::to_owned),
+            cues: std::array::from_fn(|cue| StoryCue {
+                name: words.cues[cue].to_owned(),
+                ends: ends[cue],
+            }),
+            ends: words.ends.map(str::to_owned),
+        })
+    }
 }
 
 impl Story {
-    fn words(self) -> &'static words::StoryWords {
-        match self {
-            Self::Flats => &words::FLATS,
-            Self::Naval => &words::NAVAL,
-        }
-    }
-
-    /// Each cue's values at the levels 20 and 80, the heaviest cue first.
-    fn spans(self) -> [(f64, f64); CUES] {
-        match self {
-            Self::Flats => [(1100.0, 800.0), (50.0, 20.0), (40.0, 70.0), (60.0, 30.0)],
-            Self::Naval => [(400.0, 1600.0), (11.0, 2.0), (8000.0, 2000.0), (0.1, 0.4)],
-        }
-    }
-
-    pub fn question(self) -> &'static str {
-        self.words().question
-    }
-
-    pub fn option(self, option: usize) -> &'static str {
-        self.words().options[option]
-    }
-
-    pub fn cue(self, cue: usize) -> &'static str {
-        self.words().cues[cue]
-    }
-
-    /// The words for a cue's two ends.
-    pub fn ends(self) -> [&'static str; 2] {
-        self.words().ends
-    }
-
-    pub fn value(self, cue: usize, level: u8) -> String {
-        let (low, high) = self.spans()[cue];
+    pub fn value(&self, cue: usize, level: u8) -> String {
+        let [low, high] = self.cues[cue].ends;
         Numbers::default().precise(low + (high - low) * (f64::from(level) - 20.0) / 60.0)
     }
+
+    /// # Errors
+    /// If a student could not tell two options apart, or two levels of a cue.
+    pub fn check(&self) -> Result<(), Invalid> {
+        Invalid::unless(
+            self.options[0] != self.options[1],
+            "options",
+            "must have different names",
+        )?;
+        for (index, cue) in self.cues.iter().enumerate() {
+            let shown = [20, 40, 60, 80].map(|level| self.value(index, level));
+            Invalid::unless_each_within("ends", &cue.ends, -1e12..=1e12)
+                .and(Invalid::unless(
+                    shown.windows(2).all(|pair| pair[0] != pair[1]),
+                    "ends",
+                    "must be further apart",
+                ))
+                .map_err(|error| error.at("cues", index))?;
+        }
+        Ok(())
+    }
+}
+
+/// A lecturer's own story begins as a copy of the one on show.
+pub fn picker(choice: &Binding<StoryChoice>) -> Html {
+    let own = StoryChoice::Own(choice.value.story());
+    choice.choice_among(
+        words::STORY,
+        &[StoryChoice::Flats, StoryChoice::Naval, own],
+        &words::STORIES,
+    )
+}
+
+pub fn editor(choice: &Binding<StoryChoice>) -> Option<Html> {
+    let StoryChoice::Own(own) = &choice.value else {
+        return None;
+    };
+    let story = choice.part(Story::clone(own), |choice, story| {
+        *choice = StoryChoice::Own(Rc::new(story))
+    });
+    let pair = |names: Binding<[String; 2]>, labels: [&str; 2]| {
+        group(
+            "div",
+            "story-pair",
+            vec![
+                part!(names, [0]).text(labels[0]),
+                part!(names, [1]).text(labels[1]),
+            ],
+        )
+    };
+    let cue = |index: usize| {
+        let cue = story.part(own.cues[index].clone(), move |story, cue| {
+            story.cues[index] = cue
+        });
+        let end = |end: usize| {
+            let value = cue.part(cue.value.ends[end], move |cue, value| cue.ends[end] = value);
+            value.number(NumberField::signed(&own.ends[end]).about(&words::of_cue(index)))
+        };
+        group(
+            "div",
+            "story-pair story-cue",
+            vec![
+                part!(cue, name).text(&words::cue_with_weight(index, CUES - index)),
+                end(0),
+                end(1),
+            ],
+        )
+    };
+    let parts = [
+        part!(story, question).text(words::OWN_QUESTION),
+        pair(part!(story, options), words::OWN_OPTIONS),
+        pair(part!(story, ends), words::OWN_ENDS),
+    ];
+    Some(group(
+        "div",
+        "panel own-story",
+        parts.into_iter().chain((0..CUES).map(cue)).collect(),
+    ))
 }

@@ -1,7 +1,7 @@
 //! One task, and the feedback on it.
 
 use super::session::{Look, Session, Stage};
-use super::{Marking, Practice, Setup, words};
+use super::{Marking, Practice, Setup, StoryChoice, contacts, words};
 use crate::model::practice::{Answer, CUES, Task};
 use crate::model::study::Mask;
 use crate::ui::charts::Colour;
@@ -63,22 +63,33 @@ pub fn draw(view: &PageView<Practice>, stage: Stage) -> Layout {
     );
     let task = question_panel(&progress, Some(pause), parts);
     Layout {
-        question: run.setup.story.question().to_owned(),
+        question: run.setup.story.story().question.clone(),
         example: vec![task],
         ..Layout::default()
     }
 }
 
+fn picture(setup: &Setup, task: &Task, seen: &dyn Fn(usize, usize) -> bool, spent: f64) -> Html {
+    match setup.story {
+        StoryChoice::Naval => contacts::view(task, seen, spent),
+        _ => Html::default(),
+    }
+}
+
 fn table(setup: &Setup, cell: &dyn Fn(usize, usize) -> Html) -> Html {
-    let story = setup.story;
+    let story = setup.story.story();
     let row = |cue: usize| PairRow {
-        cue: story.cue(cue).to_owned(),
+        cue: story.cues[cue].name.clone(),
         facts: words::cue_facts(CUES - cue, story.value(cue, 20), story.value(cue, 80)),
         cells: [cell(0, cue), cell(1, cue)],
     };
     pair_table(
         "pair",
-        [words::CUE, story.option(0), story.option(1)],
+        [
+            words::CUE,
+            story.options[0].as_str(),
+            story.options[1].as_str(),
+        ],
         (0..CUES).map(row),
     )
 }
@@ -86,7 +97,7 @@ fn table(setup: &Setup, cell: &dyn Fn(usize, usize) -> Html) -> Html {
 fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
     let (session, Practice { run, bought, .. }) = (view.local::<Session>(), &*view.state);
     let (setup, task) = (&run.setup, session.tasks[run.answers.len()]);
-    let hidden = setup.hidden(&task);
+    let (hidden, story) = (setup.hidden(&task), setup.story.story());
     let draft = Answer {
         task,
         chosen: None,
@@ -113,7 +124,7 @@ fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
     let choices = [0, 1].map(|option| {
         button(
             "primary",
-            setup.story.option(option),
+            story.options[option].as_str(),
             is_ready.then(|| answer.reform(move |_| Some(option))),
         )
     });
@@ -150,8 +161,11 @@ fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
         Marking::Highlight(_) => words::RESTRICT_NOTE,
         _ => "",
     };
+    let is_moving = limit > 0.0 && !view.page.host.prefers_less_motion();
+    let spent = if is_moving { 1.0 - left / limit } else { 0.0 };
     vec![
         clock.unwrap_or_default(),
+        picture(setup, &task, &|option, cue| seen.has(option, cue), spent),
         table(setup, &|option, cue| cell(view, &task, seen, option, cue)),
         group("div", "choices", choices.to_vec()),
         tag("p", "muted", note),
@@ -198,11 +212,15 @@ fn answerer(view: &PageView<Practice>, draft: Answer, since: f64) -> Callback<Op
 
 fn cell(view: &PageView<Practice>, task: &Task, seen: Mask, option: usize, cue: usize) -> Html {
     let (setup, place) = (&view.state.run.setup, option * CUES + cue);
-    let name = crate::ui::words::cell(setup.story.cue(cue), setup.story.option(option));
+    let story = setup.story.story();
+    let name = crate::ui::words::cell(
+        story.cues[cue].name.as_str(),
+        story.options[option].as_str(),
+    );
     let is_marked = matches!(setup.marking, Marking::Highlight(rule) if seen.moves(rule).any(|cell| cell == (option, cue)));
     let mut content = vec![tag("span", "star", if is_marked { "★" } else { "" })];
     if seen.has(option, cue) {
-        content.push(setup.story.value(cue, task.values[option][cue]).into());
+        content.push(story.value(cue, task.values[option][cue]).into());
         return group("td", "", content);
     }
     if setup.is_buying() && !task.mask().has(option, cue) {
@@ -222,7 +240,7 @@ fn cell(view: &PageView<Practice>, task: &Task, seen: Mask, option: usize, cue: 
     if setup.asks_estimates {
         let texts: Vec<String> = ["?".to_owned()]
             .into_iter()
-            .chain(ESTIMATES.map(|level| setup.story.value(cue, level)))
+            .chain(ESTIMATES.map(|level| story.value(cue, level)))
             .collect();
         let chosen = ESTIMATES
             .iter()
@@ -238,7 +256,7 @@ fn cell(view: &PageView<Practice>, task: &Task, seen: Mask, option: usize, cue: 
 
 fn feedback(view: &PageView<Practice>, answer: &Answer) -> Vec<Html> {
     let (run, task) = (&view.state.run, &answer.task);
-    let (story, best) = (run.setup.story, task.best());
+    let (story, best) = (run.setup.story.story(), task.best());
     let verdict = answer.chosen.map_or(words::OUT_OF_TIME, |_| {
         if answer.is_right() {
             words::RIGHT
@@ -269,9 +287,14 @@ fn feedback(view: &PageView<Practice>, answer: &Answer) -> Vec<Html> {
             &story.value(cue, task.values[option][cue]),
         )
     };
-    let scores = words::scores(story.option(best), task.score(best), task.score(1 - best));
+    let scores = words::scores(
+        story.options[best].as_str(),
+        task.score(best),
+        task.score(1 - best),
+    );
     vec![
         html! { <p class="answer verdict" role="status">{ sentences![verdict, scores] }</p> },
+        picture(&run.setup, task, &|_, _| true, 0.0),
         table(&run.setup, &cell),
         group("div", "choices", vec![next]),
     ]

@@ -1,6 +1,6 @@
 //! The words of this page.
 
-use super::{Marking, Story};
+use super::Marking;
 use crate::model::practice::{Buyer, TaskKind};
 use crate::model::strategy::Estimates;
 use crate::model::study::Measure;
@@ -42,7 +42,10 @@ pub const LENGTH: &str = "Tasks";
 /// By the number of blocks.
 pub const LENGTHS: [(usize, &str); 3] = [(1, "26"), (2, "52"), (6, "All 156")];
 pub const STORY: &str = "Story";
-pub const STORIES: Labels<Story> = labels![Story { Flats => "Flats", Naval => "Naval defence" }];
+pub const STORIES: [&str; 3] = ["Flats", "Naval defence", "Your own"];
+pub const OWN_QUESTION: &str = "Question";
+pub const OWN_OPTIONS: [&str; 2] = ["First option", "Second option"];
+pub const OWN_ENDS: [&str; 2] = ["Word for the end that loses", "Word for the end that wins"];
 pub const TIME_LIMIT: &str = "Time limit";
 /// By the number of seconds.
 pub const TIME_LIMITS: [(usize, &str); 4] = [(0, "None"), (10, "10 s"), (20, "20 s"), (60, "60 s")];
@@ -167,7 +170,9 @@ pub fn class_finding(
     }
 }
 
-pub const MEASURES: &str = "Option imbalance is how many more values were known for one option than for the other. Cue balance is the number of cues that were known for both.";
+pub const OPTION_IMBALANCE: &str =
+    "Option imbalance is how many more values were known for one option than for the other.";
+pub const CUE_BALANCE: &str = "Cue balance is the number of cues that were known for both.";
 
 pub fn fitted_estimate(mean: impl Display, error: impl Display) -> String {
     format!(
@@ -228,6 +233,22 @@ pub const NAVAL: StoryWords = StoryWords {
     cues: ["Speed, kt", "Distance, nmi", "Altitude, ft", "Size, m²"],
     ends: ["Safest", "Most dangerous"],
 };
+
+pub fn cue_with_weight(index: usize, weight: usize) -> String {
+    format!("Cue {}, with weight {weight}", index + 1)
+}
+
+pub fn of_cue(index: usize) -> String {
+    format!("for cue {}", index + 1)
+}
+
+/// By the places of the naval cues.
+pub fn unknown_of_contact(cues: &[usize]) -> String {
+    let names = cues
+        .iter()
+        .map(|&cue| ["speed?", "distance?", "altitude?", "size?"][cue]);
+    Vec::from_iter(names).join(" ")
+}
 
 pub fn marking(marking: Marking) -> String {
     match marking {

@@ -11,14 +11,15 @@ use crate::model::numeric::{highest, lowest};
 use crate::ui::format::{Numbers, round};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{
-    Asks, Binding, FirstAnswer, FirstQuestion, Layout, Model, PageView, Span, bind, page, refused,
-    sentences,
+    Asks, Binding, FirstAnswer, FirstQuestion, Layout, Model, PageView, Reporter, Span, bind, page,
+    refused, report, sentences,
 };
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
 pub static PAGE: Page = page::<Prediction>(examples!["life-spans", "film-takings", "own-totals"]);
+pub const REPORT: Reporter = report::<Prediction>;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -5,10 +5,9 @@ use crate::classroom::{Act, Attempt};
 use crate::document::Lesson;
 use crate::import::Experiment;
 use crate::ui::controls::{button, group};
-use crate::ui::kit::{Asks, PageContext, row};
+use crate::ui::kit::{Asks, PageContext, Report, row};
 use crate::ui::state::Class;
 use std::rc::Rc;
-use yew::Html;
 
 fn answers(attempt: &Attempt, count: usize) -> Vec<u8> {
     (0..count)
@@ -41,7 +40,7 @@ impl Asks for SearchStopPage {
     }
 
     /// The fit has a page of its own, which takes the class as its data.
-    fn report(&self, context: &PageContext, class: &Class) -> Vec<Html> {
+    fn report(&self, context: &PageContext, class: &Class) -> Report {
         let count = self.question_count();
         let answered = class
             .counted()
@@ -71,21 +70,19 @@ impl Asks for SearchStopPage {
         let fit = context
             .opener_of(words::CLASS_TITLE, "")
             .reform(move |_| fitted.clone());
-        let buttons = vec![
-            button("primary", words::FIT_CLASS, has_data.then_some(fit)),
-            context.student_file(class, &[], &|_, _| Vec::new()),
-            context.class_file(
-                words::ANSWER_FILE,
-                class,
-                &["question", "chose_first"].map(str::to_owned),
-                &|_, student| {
-                    let answers = answers(&student.attempt, count).into_iter().enumerate();
-                    answers
-                        .map(|(index, choice)| row![index + 1, usize::from(choice)])
-                        .collect()
-                },
-            ),
-        ];
-        vec![finding, group("div", "buttons", buttons)]
+        let fit = button("primary", words::FIT_CLASS, has_data.then_some(fit));
+        let mut report = Report::of([vec![finding, group("div", "buttons", vec![fit])]]);
+        report.add_file(
+            words::ANSWER_FILE,
+            &["question", "chose_first"],
+            class,
+            &|_, student| {
+                let answers = answers(&student.attempt, count).into_iter().enumerate();
+                answers
+                    .map(|(index, choice)| row![index + 1, usize::from(choice)])
+                    .collect()
+            },
+        );
+        report
     }
 }

@@ -14,13 +14,14 @@ use crate::json::from_stored_json;
 use crate::model::invalid::Invalid;
 use crate::model::search_stop::{Questions, Searcher, VALIDITY_WEIGHTS, simulate};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::kit::{Focus, Layout, Model, PageView, Span, bind, page};
+use crate::ui::kit::{Focus, Layout, Model, PageView, Reporter, Span, bind, page, report};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use yew::Html;
 
 pub static PAGE: Page = page::<SearchStopPage>(examples!["search-quiz", "search-simulated"]);
+pub const REPORT: Reporter = report::<SearchStopPage>;
 
 /// Stored answers refer to these questions, so they must never change.
 const TOWNS: &str = include_str!("towns.json");

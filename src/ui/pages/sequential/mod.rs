@@ -11,7 +11,7 @@ use crate::document::PageId;
 use crate::model::accumulation::{Accumulators, HickSettings, SampleTest, TestRule};
 use crate::model::invalid::Invalid;
 use crate::model::table::Scenario;
-use crate::ui::kit::{Asks, Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, Layout, Model, PageView, Reporter, bind, page, report};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -23,6 +23,7 @@ pub static PAGE: Page = page::<Sequential>(examples![
     "hicks-law",
     "cue-staircase"
 ]);
+pub const REPORT: Reporter = report::<Sequential>;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -13,7 +13,7 @@ mod words;
 use crate::api::StudyRequest;
 use crate::document::PageId;
 use crate::model::study::{ContestSettings, Measure};
-use crate::ui::kit::{Asks, CaseChoice, Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, CaseChoice, Layout, Model, PageView, Reporter, bind, page, report};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,7 @@ pub static PAGE: Page = page::<Studies>(examples![
     "study-penguins",
     "contest-towns"
 ]);
+pub const REPORT: Reporter = report::<Studies>;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -31,14 +31,18 @@ mod words;
 mod worth;
 
 use crate::document::PageId;
+use crate::import::Decimal;
 use crate::model::invalid::Invalid;
 use crate::sheet::Sheet;
+use crate::ui::kit::Reporter;
 use crate::ui::state::{About, Example, Group, Page, PageProps, PageState, Sharing};
 use crate::web::piece::piece;
 use std::rc::Rc;
 use yew::{Html, html};
 
 pub use play::alone as player;
+
+pub const REPORT: Reporter = exercise::report::report;
 
 const ABOUT: About = About {
     id: PageId::Table,
@@ -89,5 +93,9 @@ impl PageState for Sheet {
 
     fn is_for_a_class(&self) -> bool {
         self.has_hidden_values()
+    }
+
+    fn decimal(&self) -> Decimal {
+        self.decimal
     }
 }

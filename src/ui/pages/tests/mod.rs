@@ -32,6 +32,8 @@ fn drawn_in(lesson: Value, page: &str, state: Value) -> (String, Vec<Export>) {
         lesson: work.lesson.into(),
         on_change: Callback::noop(),
         host: FakeHost::alone(),
+        note: Default::default(),
+        parts: Default::default(),
         narrow: false,
         is_preview: false,
         attempt: None,

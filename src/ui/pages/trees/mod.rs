@@ -20,7 +20,7 @@ use crate::json::to_json;
 use crate::model::cases::Value;
 use crate::model::invalid::Invalid;
 use crate::model::tree::{Node, Side, Unknowns, check_node_count};
-use crate::ui::kit::{Asks, CaseChoice, Layout, Model, PageView, bind, page};
+use crate::ui::kit::{Asks, CaseChoice, Layout, Model, PageView, Reporter, bind, page, report};
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -31,6 +31,7 @@ pub static PAGE: Page = page::<Trees>(examples![
     "tree-checkpoint",
     "tree-cascade"
 ]);
+pub const REPORT: Reporter = report::<Trees>;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -1,7 +1,7 @@
 //! An attempt is a log that nothing takes back.
 
 use super::{at, open};
-use crate::classroom::Attempt;
+use crate::classroom::{Act, Attempt};
 use crate::document::{Document, Theme};
 use crate::json::from_stored_json;
 use crate::sheet::Sheet;
@@ -18,6 +18,16 @@ use std::rc::Rc;
 
 pub fn ready(id: &str) -> Start {
     at(Content::Example(id.to_owned()))
+}
+
+/// A ready exercise's first page as an exercise by itself, as Share makes one, and as that exercise was up to format version 6.
+pub fn one_page(id: &str) -> Start {
+    let example = CATALOG.exercises().iter().find(|example| example.id == id);
+    let ready: Value = from_stored_json(example.unwrap().document).unwrap();
+    let mut document = ready["state"]["steps"][0]["page"].clone();
+    (document["version"], document["title"]) = (json!(6), ready["title"].clone());
+    document["lesson"]["id"] = ready["lesson"]["id"].clone();
+    at(Content::File(document.to_string()))
 }
 
 /// A new tab, whose user has not yet said who they are.
@@ -52,6 +62,19 @@ pub fn step(shell: &mut Shell, step: AttemptStep) {
 }
 
 pub fn uncover(shell: &mut Shell, option: usize, cue: usize) {
+    if shell.work.has_steps() {
+        return step(
+            shell,
+            AttemptStep::Record(
+                0,
+                vec![Act::Look {
+                    turn: 0,
+                    option,
+                    cue,
+                }],
+            ),
+        );
+    }
     let mut sheet = Sheet::clone(&state_as(&shell.shown().state));
     sheet.uncover(option, cue);
     shell.update(Message::Page(Change::Edit(Rc::new(sheet))));
@@ -121,7 +144,7 @@ fn no_sequence_of_undo_reset_reload_tabs_or_share_shows_a_value_unpaid() {
                     .filter(|secret| html.contains(&format!(">{secret}<"))),
             );
         }
-        let paid = attempt(&tab(&device, &start)).looks(0).count();
+        let paid = attempt(&tab(&device, &start)).looks().count();
         assert!(
             seen.len() == paid && (1..=2).contains(&paid),
             "seed {seed}: {seen:?} for {paid}"
@@ -134,36 +157,39 @@ fn tables_come_in_turn_and_a_fresh_try_says_so() {
     let (device, start) = (Device::default(), ready("three-searches"));
     let mut shell = tab(&device, &start);
     step(&mut shell, AttemptStep::TryAgain);
-    for (turn, title) in ["Three searches", "Which phone?", "Which hotel?"]
+    for (turn, title) in ["Which job?", "Which phone?", "Which hotel?"]
         .into_iter()
         .enumerate()
     {
         shell = tab(&device, &start);
-        assert_eq!(
-            (shell.shown().title.as_str(), attempt(&shell).is_finished()),
-            (title, false)
+        assert!(
+            draw(view(&shell)).contains(&format!("of 3: {title}"))
+                && !attempt(&shell).is_finished()
         );
-        uncover(&mut shell, turn, 0);
-        step(&mut shell, AttemptStep::Choose(2));
-        assert!(draw(view(&shell)).contains("You chose"));
-        if turn < 2 {
-            step(&mut shell, AttemptStep::GoOn);
-        }
+        let (look, choice) = (
+            Act::Look {
+                turn: 0,
+                option: turn,
+                cue: 0,
+            },
+            Act::Choose { turn: 0, option: 2 },
+        );
+        step(&mut shell, AttemptStep::Record(turn, vec![look, choice]));
     }
     let first = attempt(&shell);
     assert!(first.is_finished() && first.number == 1);
     assert_eq!(
-        [0, 1, 2].map(|turn| first.looks(turn).map(|look| look.0).collect::<Vec<_>>()),
+        [0, 1, 2].map(|turn| first
+            .of_step(turn)
+            .looks()
+            .map(|look| look.0)
+            .collect::<Vec<_>>()),
         [[(0, 0)], [(1, 0)], [(2, 0)]]
     );
     step(&mut shell, AttemptStep::TryAgain);
     let mut shell = tab(&device, &start);
-    assert!(
-        draw(view(&shell)).contains("This is attempt 2")
-            && state_as::<Sheet>(&shell.shown().state)
-                .uncovered()
-                .is_empty()
-    );
+    let html = draw(view(&shell));
+    assert!(html.contains("This is attempt 2") && html.contains("Budget: 6 of 6 left."));
     assert_eq!(attempt(&shell).student, first.student);
     shell.update(Message::Show(Some(Overlay::Share)));
     assert!(draw(view(&shell)).contains(&first.to_code()));
@@ -171,10 +197,10 @@ fn tables_come_in_turn_and_a_fresh_try_says_so() {
 
 #[test]
 fn an_answer_and_a_guess_outlast_undo_and_reset() {
-    let mut cab = tab(&Device::default(), &ready("which-cab"));
+    let mut cab = tab(&Device::default(), &one_page("which-cab"));
     edit(&mut cab, |state| state["first"]["values"] = json!([80]));
     edit(&mut cab, |state| state["first"]["isRevealed"] = json!(true));
-    let mut target = tab(&Device::default(), &ready("guess-the-target"));
+    let mut target = tab(&Device::default(), &one_page("guess-the-target"));
     step(&mut target, AttemptStep::Guess("Target B".to_owned()));
     for (shell, kept) in [
         (&mut cab, "Your first answer was 80"),
@@ -209,7 +235,7 @@ fn what_a_lecturer_shares_has_none_of_their_own_answers_and_a_preview_keeps_none
 #[test]
 fn a_link_that_is_shared_during_an_attempt_has_no_answer_and_the_next_attempt_has_the_lessons_question()
  {
-    let mut shell = tab(&Device::default(), &ready("which-cab"));
+    let mut shell = tab(&Device::default(), &one_page("which-cab"));
     edit(&mut shell, |state| state["first"]["values"] = json!([77]));
     edit(&mut shell, |state| {
         state["first"]["isRevealed"] = json!(true)
@@ -265,7 +291,7 @@ fn every_ready_exercise_asks_something() {
 
 #[test]
 fn the_ready_target_and_cab_teach_their_points() {
-    let mut target = tab(&Device::default(), &ready("guess-the-target"));
+    let mut target = tab(&Device::default(), &one_page("guess-the-target"));
     step(&mut target, AttemptStep::Guess(String::new()));
     let advice = crate::api::advise(&crate::api::AdviseRequest {
         scenario: state_as::<Sheet>(&target.work.state).scenario(),
@@ -287,7 +313,7 @@ fn the_ready_target_and_cab_teach_their_points() {
         distinct.len() > 1 && draw(view(&target)).contains("Take-the-best"),
         "{distinct:?}"
     );
-    let mut cab = tab(&Device::default(), &ready("which-cab"));
+    let mut cab = tab(&Device::default(), &one_page("which-cab"));
     edit(&mut cab, |state| state["first"]["isRevealed"] = json!(true));
     // 0.15 × 0.8 ÷ (0.15 × 0.8 + 0.85 × 0.2).
     assert!(draw(view(&cab)).contains("41%"));

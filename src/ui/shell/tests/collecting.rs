@@ -1,6 +1,6 @@
 //! A class's hand-ins in the collector.
 
-use super::attempts::{attempt, edit, ready, step, tab, uncover};
+use super::attempts::{attempt, edit, one_page, ready, step, tab, uncover};
 use super::{at, home_of, sample};
 use crate::classroom::deliveries;
 use crate::document::{Document, PageId, saved_work};
@@ -10,7 +10,7 @@ use crate::ui::classroom::collector::{Collecting, Collector, Outcome};
 use crate::ui::pages::CATALOG;
 use crate::ui::shell::state::{Message, Shell};
 use crate::ui::shell::view::view;
-use crate::ui::state::{AttemptStep, Change};
+use crate::ui::state::{AttemptStep, Change, Export};
 use crate::ui::testing::{Device, FakeHost, draw, seeded};
 use crate::web::host::Content;
 use serde_json::{Value, json};
@@ -22,11 +22,21 @@ pub fn collect(collector: Collector, text: &str) -> (Collector, Vec<Outcome>) {
     (collecting.collector, outcomes)
 }
 
+/// With every screen's finding after it.
 pub fn drawn(collector: &Collector) -> String {
-    draw(view(&tab(
+    let shell = tab(
         &Device::default(),
         &at(Content::File(collector.document("A test").to_json())),
-    )))
+    );
+    let html = draw(view(&shell));
+    shell
+        .exports
+        .last_withdrawn()
+        .iter()
+        .fold(html, |all, export| match export {
+            Export::Sentence(finding) => format!("{all}\nFinding: {finding}"),
+            _ => all,
+        })
 }
 
 pub fn code_of(student: u32, mut attempt: crate::classroom::Attempt) -> String {
@@ -105,7 +115,7 @@ fn a_hand_in_is_never_taken_over_and_a_repeat_says_whose_it_is() {
     );
     let student = &collector.classes(&CATALOG)[0].0.students[0];
     assert_eq!(
-        (student.name.as_str(), student.attempt.choice(0)),
+        (student.name.as_str(), student.attempt.choice()),
         ("Seat 1", Some(1))
     );
 }
@@ -156,7 +166,7 @@ fn half_the_class_gets_each_anchor_and_the_collector_tells_them_apart() {
         let device = Device::default();
         let host = FakeHost::site(&device, &Default::default());
         (0..seat).for_each(|_| _ = crate::document::Storage::fresh_number(&host));
-        let mut shell = tab(&device, &ready("the-tallest-tree"));
+        let mut shell = tab(&device, &one_page("the-tallest-tree"));
         let html = draw(view(&shell));
         assert!(!html.to_lowercase().contains("anchor"));
         let is_low = html.contains("more or less than 65?");
@@ -179,7 +189,7 @@ fn half_the_class_gets_each_anchor_and_the_collector_tells_them_apart() {
 
 #[test]
 fn a_quiz_is_marked_and_pooled() {
-    let mut shell = tab(&Device::default(), &ready("how-sure-are-you"));
+    let mut shell = tab(&Device::default(), &one_page("how-sure-are-you"));
     for question in 0..20 {
         edit(&mut shell, |state| {
             state["answers"]

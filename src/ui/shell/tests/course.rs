@@ -3,12 +3,12 @@
 use super::attempts::{attempt, edit, ready, tab};
 use super::collecting::{code_of, collect, drawn};
 use super::{at, home_of, sample};
-use crate::document::PageId;
+use crate::classroom::{Act, Reply};
 use crate::ui::classroom::collector::Collector;
 use crate::ui::pages::CATALOG;
 use crate::ui::shell::state::{Message, Shell};
 use crate::ui::shell::view::view;
-use crate::ui::state::{Change, Work};
+use crate::ui::state::{AttemptStep, Change, Work};
 use crate::ui::testing::{Device, draw};
 use crate::web::host::Content;
 use serde_json::{Value, json};
@@ -17,11 +17,12 @@ use serde_json::{Value, json};
 const KEY: [usize; 12] = [1, 0, 2, 1, 0, 2, 1, 0, 2, 1, 0, 2];
 
 fn answer(shell: &mut Shell, step: usize, answer: usize) {
-    edit(shell, |state| {
-        let answers = state["answers"].as_array_mut().unwrap();
-        answers.resize(answers.len().max(step + 1), Value::Null);
-        (answers[step], state["step"]) = (json!(answer), json!(step));
-    });
+    let reply = Reply::Choice(answer);
+    edit(shell, |state| state["step"] = json!(step));
+    super::attempts::step(
+        shell,
+        AttemptStep::Record(step, vec![Act::Reply { step, reply }]),
+    );
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn as_a_lesson_it_keeps_first_answers_and_is_marked_and_pooled() {
         assert!(attempt(&shell).is_finished());
         codes.push(code_of(codes.len() as u32, attempt(&shell)));
     }
-    assert!(codes[0].len() < 320, "{}", codes[0].len());
+    assert!(codes[0].len() < 200, "{}", codes[0].len());
     let (collector, _) = collect(Collector::default(), &codes.join("\n"));
     let marks: Vec<_> = collector.classes(&CATALOG)[0]
         .0
@@ -80,7 +81,7 @@ fn as_a_lesson_it_keeps_first_answers_and_is_marked_and_pooled() {
     assert_eq!(marks, [Some(9.0 / 12.0), Some(11.0 / 12.0)]);
     assert!(
         drawn(&collector)
-            .contains("83% are right. The hardest step was “Know each option equally well”.")
+            .contains("83% are right. The hardest step was “4. Know each option equally well”.")
     );
 }
 
@@ -114,7 +115,11 @@ fn a_state_that_fits_no_step_is_refused_by_its_place() {
         assert!(refusal.contains(place), "{refusal}");
     }
     let state = json!({ "tried": [{ "part": "spread" }] });
-    let html = crate::ui::testing::page_drawn(CATALOG.page(PageId::Course).unwrap(), &state);
+    let document = json!({ "version": 3, "page": "course", "title": "", "state": state });
+    let html = draw(view(&tab(
+        &Device::default(),
+        &at(Content::File(document.to_string())),
+    )));
     assert!(html.contains("tried[0]") && html.contains("class=\"headline\""));
 }
 
@@ -138,11 +143,11 @@ fn the_courses_plain_address_leads_back_to_the_homework_until_the_student_turns_
     let device = Device::default();
     answer(&mut tab(&device, &ready("the-course")), 0, 2);
     let mut back = tab(&device, &home_of("course"));
-    assert_eq!(attempt(&back).answer(0), Some(&[Some(2.0)][..]));
+    assert_eq!(attempt(&back).reply(0), Some(&Reply::Choice(2)));
     back.update(Message::Pick(crate::ui::state::Pick::Example(
         back.work.page.examples[0].document,
     )));
-    assert!(tab(&device, &home_of("course")).attempting.is_none());
+    assert!(!attempt(&tab(&device, &home_of("course"))).is_begun());
 }
 
 #[test]
@@ -154,4 +159,15 @@ fn the_summary_says_that_a_skipped_question_stands_before_the_hand_in() {
     edit(&mut shell, |state| state["step"] = json!(12));
     let html = draw(view(&shell));
     assert!(html.contains("before you can hand in") && html.contains(">Go to step 5<"));
+}
+
+#[test]
+fn the_answers_of_a_saved_course_of_version_3_outlast_an_edit_and_a_reload() {
+    let (device, start) = (
+        Device::default(),
+        at(Content::File(sample("version-3.course.json"))),
+    );
+    edit(&mut tab(&device, &start), |state| state["step"] = json!(12));
+    // It has the right answers to the first and the third question.
+    assert!(draw(view(&tab(&device, &start))).contains("You got 2 of 12 points."));
 }

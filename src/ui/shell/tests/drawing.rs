@@ -13,6 +13,9 @@ fn sample_of(page: PageId) -> String {
     if page == PageId::Class {
         return sample("version-2.class.json");
     }
+    if page == PageId::Lesson {
+        return sample("version-7.lesson.json");
+    }
     if page == PageId::Course {
         return sample("version-3.course.json");
     }
@@ -117,10 +120,10 @@ fn every_example_is_drawn_with_its_results_and_no_refusal() {
             );
         }
         insta::assert_snapshot!(example.id, snapshot, example.id);
-        let lead = if page.about.id == PageId::Table {
-            "class=\"headline\""
-        } else {
-            "class=\"question\""
+        let lead = match page.about.id {
+            PageId::Table => "class=\"headline\"",
+            PageId::Lesson => "class=\"editor\"",
+            _ => "class=\"question\"",
         };
         assert!(
             html.contains(lead) && html.contains(document["title"].as_str().unwrap()),

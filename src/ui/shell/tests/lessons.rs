@@ -4,7 +4,7 @@ use super::attempts::{attempt, edit, ready, step, tab};
 use super::collecting::drawn;
 use super::{at, rename};
 use crate::classroom::Act;
-use crate::document::{FurtherTable, Lesson, Unread};
+use crate::document::Lesson;
 use crate::model::table::Direction;
 use crate::sheet::Sheet;
 use crate::ui::classroom::collector::Collector;
@@ -75,8 +75,8 @@ fn a_ready_exercise_has_its_package_and_keeps_its_codes_and_marks_when_it_is_ope
         let again = lessons::to_share(&shell.work);
         assert_eq!(again.lesson.id, lesson.lesson.id, "{}", example.id);
         for option in 0..3 {
-            let choices = (0..3).map(|turn| Act::Choose { turn, option }).collect();
-            let attempt = lessons::attempt_of(&lesson, 1, choices);
+            let mut attempt = lessons::attempt_of(&lesson, 1, Vec::new());
+            (0..3).for_each(|step| _ = attempt.record_in(step, Act::Choose { turn: 0, option }, 0));
             let [before, after] =
                 [&lesson, &again].map(|lesson| lessons::marker(lesson).map(|mark| mark(&attempt)));
             assert_eq!(before, after, "{}", example.id);
@@ -102,21 +102,12 @@ fn a_table_is_not_given_out_until_every_direction_is_known_and_is_then_marked_by
         )
     };
     assert_eq!(shared(&mut shell), (true, false));
-    let (own, mut further) = (
-        Work {
-            state: Rc::new(open.clone()),
-            ..shell.work.clone()
-        },
-        shell.work.clone(),
-    );
-    further.lesson.tables.push(FurtherTable {
-        title: "Second".to_owned(),
-        state: Unread::new(open.to_state()),
-    });
-    for draft in [further, own] {
-        revise(&mut shell, draft);
-        assert_eq!(shared(&mut shell), (false, true));
-    }
+    let own = Work {
+        state: Rc::new(open.clone()),
+        ..shell.work.clone()
+    };
+    revise(&mut shell, own);
+    assert_eq!(shared(&mut shell), (false, true));
     open.cues[0].set_direction(Direction::Lower);
     shell.update(Message::Page(Change::Edit(Rc::new(open))));
     assert_eq!(shared(&mut shell), (true, false));

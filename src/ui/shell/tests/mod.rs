@@ -10,7 +10,9 @@ mod names;
 mod package;
 mod pieces;
 mod saving;
+mod steps;
 mod students;
+mod widget_parts;
 
 use super::start;
 use super::state::{Message, Shell};

@@ -61,11 +61,11 @@ fn class_of(lesson: &Work, guess: fn(u32) -> String) -> Collector {
 }
 
 fn findings(collector: &Collector) -> Vec<String> {
-    let html = drawn(collector);
-    let found = html.split("class=\"answer\"").skip(1);
-    found
-        .map(|rest| rest.split_once("</p>").unwrap().0.to_owned())
-        .collect()
+    let lines = drawn(collector);
+    let found = lines
+        .lines()
+        .filter_map(|line| line.strip_prefix("Finding: "));
+    found.map(str::to_owned).collect()
 }
 
 #[test]

@@ -1,20 +1,20 @@
 //! A SCORM package is its one lesson, and its mark is that of the first attempt.
 
-use super::attempts::{attempt, edit, ready, step, uncover};
+use super::attempts::{attempt, edit, one_page, ready, step, uncover};
 use super::open;
 use crate::ui::pages::CATALOG;
 use crate::ui::shell::state::{Message, Overlay, Shell};
 use crate::ui::shell::view::view;
 use crate::ui::state::{AttemptStep, Change, Pick};
 use crate::ui::testing::{Device, FakeHost, Network, Texts, Track, Visit, draw, seeded};
-use crate::web::host::{Course, CourseRecord, Host};
+use crate::web::host::{Course, CourseRecord, Host, Start};
 use serde_json::json;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 /// One student's place in a course system, with a track for each attempt that it has begun.
 struct Activity {
-    exercise: &'static str,
+    exercise: Start,
     student: &'static str,
     tracks: Vec<Rc<RefCell<Track>>>,
 }
@@ -29,7 +29,7 @@ enum Entry {
 impl Activity {
     fn new(exercise: &'static str, student: &'static str) -> Self {
         Self {
-            exercise,
+            exercise: ready(exercise),
             student,
             tracks: vec![Rc::default()],
         }
@@ -55,10 +55,7 @@ impl Activity {
             ..Visit::default()
         });
         let host = Rc::new(host);
-        (
-            open(Host(host.clone()), &CATALOG, &ready(self.exercise)),
-            host,
-        )
+        (open(Host(host.clone()), &CATALOG, &self.exercise), host)
     }
 
     fn track(&self) -> Track {
@@ -110,6 +107,7 @@ fn a_package_offers_and_opens_no_other_work() {
 #[test]
 fn what_is_tried_out_after_the_finish_does_not_change_the_mark() {
     let mut activity = Activity::new("how-sure-are-you", "s1");
+    activity.exercise = one_page("how-sure-are-you");
     let (mut shell, _) = activity.launch(&Device::default(), Entry::Enter);
     let answers: Vec<_> = (0..20).map(|question| json!([0.9, question < 5])).collect();
     edit(&mut shell, |state| state["answers"] = json!(answers));
@@ -198,7 +196,7 @@ fn a_mark_that_the_course_system_has_stands_against_any_other_device() {
         step(&mut offline, next);
     }
     assert_eq!(
-        attempt(&activity.launch(&phone, Entry::Enter).0).choice(0),
+        attempt(&activity.launch(&phone, Entry::Enter).0).choice(),
         Some(0)
     );
     // Even where its code is lost.

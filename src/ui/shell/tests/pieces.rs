@@ -59,16 +59,21 @@ fn a_start_names_the_pieces_that_it_lacks_and_stores_nothing() {
     );
     assert!(host.device.storage.borrow().is_empty() && host.tab.borrow().is_empty());
     assert_eq!(missing(home_of("table")), None);
+    assert_eq!(missing(home_of("course")), Some(vec!["classroom"]));
+    // The course fetches the page of each step only on getting there.
+    ABSENT.set(vec!["bayes", "trees"]);
     assert_eq!(missing(home_of("course")), None);
 }
 
 #[test]
 fn an_exercise_that_is_opened_shows_nothing_of_itself_until_the_classroom_is_here() {
-    let exercise = CATALOG.exercises()[0].document;
+    let Some(Content::File(exercise)) = super::attempts::one_page("two-phone-calls").content else {
+        unreachable!()
+    };
     ABSENT.set(vec!["classroom"]);
     let host = site();
     let mut shell = open(Host(host.clone()), &CATALOG, &home_of("table"));
-    shell.update(Message::Page(Change::Open(exercise.to_owned())));
+    shell.update(Message::Page(Change::Open(exercise)));
     assert!(!draw(view(&shell)).contains("class=\"page\"") && !shell.can_share());
     host.end_fetch("classroom", None);
     shell.update(Message::Pieces);

@@ -79,7 +79,7 @@ fn looking_as_someone_else_and_coming_back_shows_in_the_code() {
     ] {
         step(&mut shell, next);
     }
-    assert_eq!(attempt(&shell).looks(0).count(), 1);
+    assert_eq!(attempt(&shell).looks().count(), 1);
     assert!(roster(&[attempt(&shell)])[0].2.contains("not handed in"));
 }
 

@@ -1,6 +1,6 @@
 //! What a student sees after choosing: the true table, and their search beside the advice and the rules of thumb.
 
-use super::search::Turn;
+use super::search::Task;
 use crate::api::call;
 use crate::sheet::Sheet;
 use crate::spreadsheet::Datum;
@@ -14,19 +14,25 @@ use yew::prelude::*;
 
 pub fn view(page: &PageProps) -> Option<Html> {
     let attempt = page.attempt.as_ref()?;
-    let turn = Turn::new(attempt.turn(), &page.title, &page.state::<Sheet>());
-    let search = turn.search(attempt);
-    let (choice, best, numbers) = (search.choice?, turn.best(), Numbers(turn.sheet.decimal));
+    let task = Task::new(&page.state::<Sheet>());
+    let search = task.search(attempt);
+    let (choice, best, numbers) = (search.choice, task.best(), Numbers(task.sheet.decimal));
+    if choice.is_none() && !attempt.is_time_up() {
+        return None;
+    }
     let draw = move |context: &PageContext| {
         context.page.host.announce(None);
-        let (own, is_best) = (turn.names(&[choice]), best.contains(&choice));
-        let request = vec![turn.request([&search].into_iter())];
+        let (own, is_best) = (
+            task.names(choice.as_slice()),
+            choice.is_some_and(|choice| best.contains(&choice)),
+        );
+        let request = vec![task.request([&search].into_iter())];
         let beside = context.computed(JobRequest::new(call::JudgeSearches, &request), |judged| {
             let (judged, score) = (&judged[0], &judged[0].scores[0]);
             let looks: Vec<String> = search
                 .looks
                 .iter()
-                .map(|&look| turn.cell_name(look))
+                .map(|&look| task.cell_name(look))
                 .collect();
             let steps = looks
                 .iter()
@@ -54,7 +60,7 @@ pub fn view(page: &PageProps) -> Option<Html> {
                     &sentences![
                         score.payne_index.map(words::own_way),
                         words::beside_advice(
-                            &turn.names(&judged.rivals[0].chosen),
+                            &task.names(&judged.rivals[0].chosen),
                             is_best,
                             judged.rivals[0]
                                 .chosen
@@ -63,7 +69,7 @@ pub fn view(page: &PageProps) -> Option<Html> {
                         )
                     ],
                 ),
-                turn.rivals(
+                task.rivals(
                     context,
                     judged,
                     row![
@@ -80,12 +86,12 @@ pub fn view(page: &PageProps) -> Option<Html> {
             ]
         });
         let parts = vec![
-            context.finding(&words::verdict(&own[0], &turn.names(&best), is_best)),
+            context.finding(&words::verdict(own.first(), &task.names(&best), is_best)),
             group(
                 "div",
                 "stack",
                 vec![
-                    turn.searched(words::TRUE_TABLE, context.page.narrow, &search.looks, true),
+                    task.searched(words::TRUE_TABLE, context.page.narrow, &search.looks, true),
                     tag("p", "muted", words::TRUE_TABLE_HELP),
                 ],
             ),

@@ -1,21 +1,18 @@
 //! Making an exercise of a table.
 
 use super::covering;
+use super::search::Task;
 use crate::api::MAX_COVERED_CELLS;
-use crate::document::{FurtherTable, Lock, PageId, Section, Unread, saved_work};
+use crate::document::{Lock, Section};
 use crate::model::table::Direction;
 use crate::sheet::Sheet;
-use crate::ui::classroom::lessons::{drafted, put, revise};
-use crate::ui::controls::{button, checkbox, group, labelled_button, line, select, tag};
-use crate::ui::kit::SavedTable;
+use crate::ui::classroom::lessons::{drafted, revise};
+use crate::ui::controls::{button, checkbox, group, line, tag};
 use crate::ui::pages::table::words::exercise as words;
 use crate::ui::pages::table::words::settings::better_end;
 use crate::ui::state::{Change, PageProps, Work, state_as};
 use std::rc::Rc;
 use yew::prelude::*;
-
-const MOST_TABLES: usize = 20;
-const MOST_OFFERED: usize = 30;
 
 /// Unless the lecturer has covered some values, all are, and half can be paid for.
 fn for_searching(sheet: &Sheet) -> Sheet {
@@ -56,90 +53,53 @@ pub fn prepare(mut draft: Work) -> Work {
 
 /// A choice is marked by the best option, which rests on every cue's direction, and on any rate of exchange.
 pub fn open_question(draft: &Work, page: &PageProps) -> Option<Html> {
-    let has_choice = draft.lesson.choose || !draft.lesson.tables.is_empty();
-    let mut turns = draft.turns().enumerate().filter(|_| has_choice);
-    turns.find_map(|(turn, (title, state))| {
-        let sheet = state_as::<Sheet>(&state).for_lecturer();
-        let of_money = || Some(sheet.money_needs()?.cues[0]);
-        if let Some(cue) = sheet.gaps().first().map(|gap| gap.cue).or_else(of_money) {
-            return Some(tag(
-                "p",
-                "hint",
-                &words::needs_answer(&sheet.cues[cue].name, title),
-            ));
-        }
-        let index = sheet.open_direction()?;
-        let cue = &sheet.cues[index];
-        if cue.is_unordered() {
-            return Some(tag("p", "hint", &words::needs_order(&cue.name, title)));
-        }
-        let answers = [Direction::Higher, Direction::Lower].map(|direction| {
-            let mut answered = sheet.clone();
-            answered.answer_direction(index, direction);
-            let answered = Rc::new(answered);
-            let give = revise(draft, page, &|work| put(work, turn, answered.clone()));
-            button("", better_end(cue.labels(), direction), give)
-        });
-        Some(line(
-            "hint",
-            &words::needs_direction(&cue.name, title),
-            answers.to_vec(),
-        ))
-    })
+    let (sheet, title) = (state_as::<Sheet>(&draft.state).for_lecturer(), &draft.title);
+    let hint = |text: &str| Some(tag("p", "hint", text));
+    if sheet.has_hidden_values() && !sheet.for_class().can_uncover() {
+        return hint(words::SMALL_BUDGET);
+    }
+    draft.lesson.choose.then_some(())?;
+    if sheet
+        .cells()
+        .all(|(_, _, cell)| cell.entry.value().is_none())
+    {
+        return hint(words::NO_VALUES);
+    }
+    let of_money = || Some(sheet.money_needs()?.cues[0]);
+    if let Some(cue) = sheet.gaps().first().map(|gap| gap.cue).or_else(of_money) {
+        return hint(&words::needs_answer(&sheet.cues[cue].name, title));
+    }
+    let Some(index) = sheet.open_direction() else {
+        return hint(words::NO_BEST).filter(|_| best_of(draft).is_empty());
+    };
+    let cue = &sheet.cues[index];
+    if cue.is_unordered() {
+        return hint(&words::needs_order(&cue.name, title));
+    }
+    let answers = [Direction::Higher, Direction::Lower].map(|direction| {
+        let mut answered = sheet.clone();
+        answered.answer_direction(index, direction);
+        let answered = Rc::new(answered);
+        let give = revise(draft, page, &|work| work.state = answered.clone());
+        button("", better_end(cue.labels(), direction), give)
+    });
+    Some(line(
+        "hint",
+        &words::needs_direction(&cue.name, title),
+        answers.to_vec(),
+    ))
+}
+
+/// The names of the options that earn the mark.
+fn best_of(draft: &Work) -> Vec<String> {
+    let task = Task::new(&state_as(&(draft.sharing().for_class)(&draft.state)));
+    task.names(&task.best())
 }
 
 pub fn settings(work: &Work, page: &PageProps) -> Html {
-    let revise = |change: &dyn Fn(&mut Work)| revise(work, page, change);
-    let lesson = &work.lesson;
-    let further = lesson.tables.iter().enumerate().map(|(index, table)| {
-        let remove = revise(&|work| drop(work.lesson.tables.remove(index)));
-        let remove = labelled_button(
-            "quiet",
-            words::REMOVE,
-            &format!("{} {}", words::REMOVE, table.title),
-            Some(remove),
-        );
-        line(
-            "line",
-            &words::further_table(index + 2, &table.title),
-            vec![remove],
-        )
-    });
-    let own = work.to_json();
-    let saved = saved_work(page.host.storage(), PageId::Table)
-        .into_iter()
-        .filter(|saved| saved.json != own);
-    let saved: Vec<SavedTable> = saved
-        .filter_map(|saved| SavedTable::read(&saved.json))
-        .take(MOST_OFFERED)
-        .collect();
-    let names: Vec<&str> = [words::PICK_TABLE]
-        .into_iter()
-        .chain(saved.iter().map(|table| table.title.as_str()))
-        .collect();
-    let (draft, tables, on_change) = (drafted(work), saved.clone(), page.on_change.clone());
-    let add = Callback::from(move |place: usize| {
-        if let Some(table) = place.checked_sub(1).map(|place| &tables[place]) {
-            let mut draft = draft.clone();
-            draft.lesson.tables.push(FurtherTable {
-                title: table.title.clone(),
-                state: Unread::new(for_searching(&table.sheet).to_state()),
-            });
-            on_change.emit(Change::Revise(draft));
-        }
-    });
-    let adder = match (saved.is_empty(), lesson.tables.len() + 1 < MOST_TABLES) {
-        (false, true) => group(
-            "div",
-            "fields",
-            vec![select(words::ADD_TABLE, &names, 0, add)],
-        ),
-        (true, _) => tag("p", "muted", words::NO_SAVED_TABLES),
-        (false, false) => button("", words::ADD_TABLE, None),
-    };
     let flip_choice = {
         let (mut draft, sheet) = (drafted(work), state_as::<Sheet>(&work.state));
-        draft.lesson.choose = !lesson.choose;
+        draft.lesson.choose = !work.lesson.choose;
         page.on_change.reform(move |_| {
             Change::Revise(Work {
                 state: Rc::new(sheet.with_fixed_weights()),
@@ -147,21 +107,12 @@ pub fn settings(work: &Work, page: &PageProps) -> Html {
             })
         })
     };
+    let has_key = work.lesson.choose && open_question(work, page).is_none();
+    let key = has_key.then(|| tag("p", "key-line", &words::key(&best_of(work))));
     let parts = vec![
-        match lesson.tables.is_empty() {
-            true => checkbox(words::ASK_CHOICE, lesson.choose, flip_choice),
-            false => Html::default(),
-        },
+        checkbox(words::ASK_CHOICE, work.lesson.choose, flip_choice),
+        key.unwrap_or_default(),
         covering::settings(page),
-        group(
-            "div",
-            "stack",
-            vec![
-                tag("h3", "", words::FURTHER_TABLES),
-                further.collect(),
-                adder,
-            ],
-        ),
     ];
     group("div", "panel", parts)
 }

@@ -5,7 +5,7 @@ mod covering;
 mod debrief;
 mod files;
 pub mod making;
-mod report;
+pub mod report;
 mod search;
 
 use super::words::lesson::{LOCKS, SECTIONS};
@@ -14,9 +14,9 @@ use crate::document::Lesson;
 use crate::json::to_json;
 use crate::model::attempt::Look;
 use crate::sheet::Sheet;
-use crate::ui::state::{Class, Exercise, Marker, PageProps, Sharing, State, Work, state_as};
+use crate::ui::state::{Exercise, Marker, PageProps, Sharing, State, Work, state_as};
 use crate::web::piece::{Piece, piece};
-use search::Turn;
+use search::Task;
 use std::rc::Rc;
 use yew::Html;
 
@@ -25,8 +25,6 @@ static SETTINGS: Piece<fn(&Work, &PageProps) -> Html> =
     piece!(share, fn(&Work, &PageProps) -> Html, making::settings);
 static DEBRIEF: Piece<fn(&PageProps) -> Option<Html>> =
     piece!(debrief, fn(&PageProps) -> Option<Html>, debrief::view);
-static REPORT: Piece<fn(&PageProps, Rc<Class>) -> Html> =
-    piece!(class, fn(&PageProps, Rc<Class>) -> Html, report::view);
 
 pub static SHARING: Sharing = Sharing {
     sections: &SECTIONS,
@@ -48,8 +46,8 @@ pub static SHARING: Sharing = Sharing {
 
 struct TableExercise;
 
-fn looks(attempt: &Attempt, turn: usize) -> Vec<Look> {
-    attempt.looks(turn).map(|(look, _)| look).collect()
+fn looks(attempt: &Attempt) -> Vec<Look> {
+    attempt.looks().map(|(look, _)| look).collect()
 }
 
 impl Exercise for TableExercise {
@@ -61,36 +59,41 @@ impl Exercise for TableExercise {
         making::open_question(draft, page)
     }
 
-    fn acts(&self, state: &State, turn: usize) -> Vec<Act> {
+    fn asks(&self, work: &Work) -> bool {
+        work.lesson.choose || work.lesson.guess || work.state.is_for_a_class()
+    }
+
+    fn acts(&self, state: &State) -> Vec<Act> {
         let cells = state_as::<Sheet>(state).uncovered().into_iter();
         cells
-            .map(|(option, cue)| Act::Look { turn, option, cue })
+            .map(|(option, cue)| Act::Look {
+                turn: 0,
+                option,
+                cue,
+            })
             .collect()
     }
 
     fn replay(&self, state: &State, _: &Lesson, attempt: &Attempt) -> State {
-        Rc::new(state_as::<Sheet>(state).after_looks(&looks(attempt, attempt.turn())))
+        Rc::new(state_as::<Sheet>(state).after_looks(&looks(attempt)))
     }
 
     fn is_done(&self, shown: &Work, attempt: &Attempt) -> bool {
         match shown.lesson.asks_choice() {
-            true => attempt.choice(attempt.turn()).is_some(),
+            true => attempt.choice().is_some(),
             false => !shown.lesson.awaits_guess() && !state_as::<Sheet>(&shown.state).can_uncover(),
         }
     }
 
     fn marker(&self, lesson: &Work) -> Option<Marker> {
-        let best: Vec<Vec<usize>> = lesson
-            .lesson
-            .asks_choice()
-            .then(|| Turn::all(lesson).iter().map(Turn::best).collect())?;
+        let best =
+            (lesson.lesson.asks_choice()).then(|| Task::new(&state_as(&lesson.state)).best())?;
         Some(Box::new(move |attempt| {
-            let is_right = |turn: &usize| {
+            f64::from(
                 attempt
-                    .choice(*turn)
-                    .is_some_and(|choice| best[*turn].contains(&choice))
-            };
-            (0..best.len()).filter(is_right).count() as f64 / best.len() as f64
+                    .choice()
+                    .is_some_and(|choice| best.contains(&choice)),
+            )
         }))
     }
 
@@ -106,11 +109,8 @@ impl Exercise for TableExercise {
 
     fn debrief(&self, page: &PageProps) -> Option<Html> {
         let attempt = page.attempt.as_ref()?;
-        attempt.choice(attempt.turn())?;
+        (attempt.choice().is_some() || (attempt.is_time_up() && page.lesson.choose))
+            .then_some(())?;
         (page.pieces.want(&DEBRIEF)).map_or(Some(Html::default()), |draw| draw(page))
-    }
-
-    fn report(&self, page: &PageProps, class: Rc<Class>) -> Html {
-        (page.pieces.want(&REPORT)).map_or_else(Html::default, |draw| draw(page, class))
     }
 }

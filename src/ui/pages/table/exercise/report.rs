@@ -1,117 +1,67 @@
 //! A class's searches: where it looked first, what it chose, and how well that went.
 
 use super::files;
-use super::search::{Search, Turn};
+use super::search::{Search, Task};
 use crate::api::{JudgedTable, call};
 use crate::model::attempt::{Look, payne_index};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Bar, Colour, Figure, bar_chart};
 use crate::ui::controls::{button, group, select, tag};
-use crate::ui::format::Numbers;
-use crate::ui::kit::{JobRequest, PageContext, row, sentences, with_context};
+use crate::ui::kit::{JobRequest, PageContext, Report, row, sentences};
 use crate::ui::pages::table::words::exercise::{self as words, Way};
-use crate::ui::state::{Class, PageProps};
+use crate::ui::state::{Class, state_as};
 use std::collections::BTreeMap;
-use std::rc::Rc;
 use yew::prelude::*;
 
-/// What the lecturer has picked to show.
+/// The search that the lecturer has picked to replay.
 #[derive(Clone, Default)]
 struct Shown {
-    turn: usize,
     student: usize,
     /// The steps of that student's search that have been replayed.
     steps: usize,
 }
 
-pub fn view(page: &PageProps, class: Rc<Class>) -> Html {
-    let turns = Turn::all(&class.lesson);
-    let searches = |turn: &Turn| {
+pub fn report(context: &PageContext, class: &Class) -> Report {
+    let (task, lesson) = (
+        &Task::new(&state_as(&class.lesson.state)),
+        &class.lesson.lesson,
+    );
+    let searches = Vec::from_iter(
         class
             .students
             .iter()
-            .map(|student| turn.search(&student.attempt))
-            .collect()
-    };
-    let (searches, numbers): (Vec<Vec<Search>>, _) = (
-        turns.iter().map(searches).collect(),
-        Numbers(turns[0].sheet.decimal),
+            .map(|student| task.search(&student.attempt)),
     );
-    with_context(
-        "report",
-        page,
-        numbers,
-        Rc::new(move |context| draw(context, &class, &turns, &searches)),
-    )
-}
-
-fn draw(context: &PageContext, class: &Class, turns: &[Turn], searches: &[Vec<Search>]) -> Html {
-    let turn = &turns[context.local::<Shown>().turn.min(turns.len() - 1)];
-    let own = &searches[turn.number];
-    let counted: Vec<&Search> = class.counted().map(|(place, _)| &own[place]).collect();
-    let titles: Vec<String> = turns
-        .iter()
-        .map(|turn| words::further_table(turn.number + 1, &turn.title))
-        .collect();
-    let switch = (turns.len() > 1).then(|| {
-        let turn_to =
-            context.update(|shown: &mut Shown, turn| (shown.turn, shown.steps) = (turn, 0));
-        group(
-            "div",
-            "fields",
-            vec![select(words::TABLE, &titles, turn.number, turn_to)],
-        )
-    });
-    let request: Vec<_> = turns
-        .iter()
-        .zip(searches)
-        .map(|(turn, searches)| turn.request(searches.iter()))
-        .collect();
+    let counted: Vec<&Search> = class.counted().map(|(place, _)| &searches[place]).collect();
+    let request = vec![task.request(searches.iter())];
     let (waiting, judged) = context.awaited(JobRequest::new(call::JudgeSearches, &request));
-    let (has_covers, has_choice) = (
-        turn.sheet.has_hidden_values(),
-        class.lesson.lesson.asks_choice(),
-    );
-    let pictures = [
-        has_covers.then(|| first_looks(context, turn, &counted)),
-        class
-            .lesson
-            .lesson
-            .guess
-            .then(|| context.guesses(class, turn.number)),
-        has_choice.then(|| choices(context, turn, &counted)),
-    ];
-    let how_well = || {
-        judged.as_ref().map_or_else(Vec::new, |judged| {
-            how_well(context, class, turn, own, &judged[turn.number])
-        })
-    };
-    let parts = vec![
-        switch.unwrap_or_default(),
-        group(
-            "div",
-            "class-pictures",
-            pictures
-                .into_iter()
-                .flatten()
-                .map(|picture| group("div", "panel", picture))
-                .collect(),
-        ),
-        if has_covers || has_choice {
-            context.fold(words::HOW_WELL, how_well)
-        } else {
-            Html::default()
-        },
-        if has_covers && !class.is_anonymous {
-            context.fold(words::REPLAY, || replay(context, class, turn, own))
-        } else {
-            Html::default()
-        },
-        judged.map_or(waiting, |judged| {
-            files::view(context, class, turns, searches, &judged)
-        }),
-    ];
-    group("div", "panel", parts)
+    let (has_covers, has_choice) = (task.sheet.has_hidden_values(), lesson.asks_choice());
+    let mut screens = Vec::new();
+    screens.extend(lesson.guess.then(|| context.guesses(class)));
+    screens.extend(has_covers.then(|| first_looks(context, task, &counted)));
+    screens.extend(has_choice.then(|| choices(context, task, &counted)));
+    if has_covers || has_choice {
+        // There are as many while the worker is busy, so that no later screen changes its number.
+        let choosers = counted.iter().filter(|search| search.choice.is_some());
+        let ways = counts(choosers.map(|search| Way::of(payne_index(&search.looks))));
+        let [answer, by_way, rivals] = match &judged {
+            Some(judged) => how_well(context, class, task, &searches, &judged[0]),
+            None => [(); 3].map(|()| vec![waiting.clone()]),
+        };
+        screens.push(answer);
+        screens.extend((ways.len() > 1).then_some(by_way));
+        screens.extend(has_covers.then_some(rivals));
+    }
+    let mut report = Report::of(screens);
+    if has_covers && !class.is_anonymous {
+        let replay = context.fold(words::REPLAY, || replay(context, class, task, &searches));
+        (report.screens.iter_mut()).for_each(|screen| screen.below = replay.clone());
+    }
+    match judged {
+        Some(judged) => files::add(&mut report, class, task, &searches, &judged[0]),
+        None => report.waiting = Some(waiting),
+    }
+    report
 }
 
 /// The keys with the highest count, and that count.
@@ -133,7 +83,7 @@ fn counts<Key: Ord>(keys: impl Iterator<Item = Key>) -> BTreeMap<Key, usize> {
     counts
 }
 
-fn first_looks(context: &PageContext, turn: &Turn, searches: &[&Search]) -> Vec<Html> {
+fn first_looks(context: &PageContext, task: &Task, searches: &[&Search]) -> Vec<Html> {
     let counts: BTreeMap<Look, usize> = counts(
         searches
             .iter()
@@ -146,28 +96,28 @@ fn first_looks(context: &PageContext, turn: &Turn, searches: &[&Search]) -> Vec<
             ["warm-1", "warm-2", "warm-3"][(3 * count - 1) / most],
             &count.to_string(),
         ),
-        None if turn.sheet.cell(look.0, look.1).is_covered() => tag("span", "unseen", "0"),
+        None if task.sheet.cell(look.0, look.1).is_covered() => tag("span", "unseen", "0"),
         None => Html::default(),
     };
-    let names: Vec<String> = cells.into_iter().map(|look| turn.cell_name(look)).collect();
+    let names: Vec<String> = cells.into_iter().map(|look| task.cell_name(look)).collect();
     vec![
         context.finding(&words::first_look(&names, most, counts.values().sum())),
-        turn.grid(words::FIRST_LOOKS, context.page.narrow, &cell),
+        task.grid(words::FIRST_LOOKS, context.page.narrow, &cell),
         tag("p", "muted", words::FIRST_LOOKS_HELP),
     ]
 }
 
-fn choices(context: &PageContext, turn: &Turn, searches: &[&Search]) -> Vec<Html> {
+fn choices(context: &PageContext, task: &Task, searches: &[&Search]) -> Vec<Html> {
     let counts = counts(searches.iter().filter_map(|search| search.choice));
     let ((options, most), all) = (commonest(&counts), counts.values().sum());
     let bar = |(option, name): (usize, &str)| {
         (name.to_owned(), counts.get(&option).copied().unwrap_or(0))
     };
     vec![
-        context.finding(&words::commonest_choice(&turn.names(&options), most, all)),
+        context.finding(&words::commonest_choice(&task.names(&options), most, all)),
         context.tally(
             words::CHOICES,
-            &turn
+            &task
                 .sheet
                 .option_names()
                 .enumerate()
@@ -178,14 +128,14 @@ fn choices(context: &PageContext, turn: &Turn, searches: &[&Search]) -> Vec<Html
     ]
 }
 
-/// It gives the answer away, so it waits until the lecturer opens it.
+/// The answer, how each way of searching did, and the class beside the advice.
 fn how_well(
     context: &PageContext,
     class: &Class,
-    turn: &Turn,
+    task: &Task,
     searches: &[Search],
     judged: &JudgedTable,
-) -> Vec<Html> {
+) -> [Vec<Html>; 3] {
     let places: Vec<usize> = class.counted().map(|(place, _)| place).collect();
     let choosers: Vec<usize> = places
         .iter()
@@ -206,8 +156,9 @@ fn how_well(
             .collect();
         (!own.is_empty()).then(|| (name, right(&own), own.len()))
     });
-    let (bars, rows): (Vec<Bar>, Vec<Vec<Datum>>) = groups
-        .map(|(name, right, all)| {
+    let groups = Vec::from_iter(groups);
+    let (bars, rows): (Vec<Bar>, Vec<Vec<Datum>>) = (groups.iter())
+        .map(|&(name, right, all)| {
             let bar = Bar {
                 name: name.to_owned(),
                 length: right as f64 / all as f64,
@@ -241,24 +192,26 @@ fn how_well(
         words::class_choice(right(&choosers), choosers.len())
     ];
     let finding = sentences![
-        words::best(&turn.names(&judged.best)),
+        words::best(&task.names(&judged.best)),
         (!choosers.is_empty()).then(|| words::class_was_right(right(&choosers), choosers.len()))
     ];
-    vec![
-        context.finding(&finding),
-        group(
-            "div",
-            "class-pictures",
-            vec![
-                turn.searched(words::TRUE_TABLE, context.page.narrow, &[], true),
-                by_way.unwrap_or_default(),
-            ],
-        ),
-        turn.rivals(context, judged, own),
+    [
+        vec![
+            context.finding(&finding),
+            task.searched(words::TRUE_TABLE, context.page.narrow, &[], true),
+        ],
+        vec![
+            context.finding(&words::by_way(&groups)),
+            by_way.unwrap_or_default(),
+        ],
+        vec![
+            context.finding(words::CLASS_BESIDE_RIVALS),
+            task.rivals(context, judged, own),
+        ],
     ]
 }
 
-fn replay(context: &PageContext, class: &Class, turn: &Turn, searches: &[Search]) -> Vec<Html> {
+fn replay(context: &PageContext, class: &Class, task: &Task, searches: &[Search]) -> Vec<Html> {
     let shown = context.local::<Shown>();
     let place = shown.student.min(searches.len() - 1);
     let (search, attempt) = (&searches[place], &class.students[place].attempt);
@@ -274,12 +227,12 @@ fn replay(context: &PageContext, class: &Class, turn: &Turn, searches: &[Search]
         None => words::REPLAY_START.to_owned(),
         Some(Some(&look)) => words::replayed_look(
             steps,
-            &turn.cell_name(look),
+            &task.cell_name(look),
             &context
                 .numbers
-                .decimals(files::seconds_at(attempt, turn.number, look), 0),
+                .decimals(files::seconds_at(attempt, look), 0),
         ),
-        Some(None) => words::replayed_choice(&turn.names(search.choice.as_slice())[0]),
+        Some(None) => words::replayed_choice(&task.names(search.choice.as_slice())[0]),
     };
     let controls = vec![
         select(
@@ -299,7 +252,7 @@ fn replay(context: &PageContext, class: &Class, turn: &Turn, searches: &[Search]
     vec![
         group("div", "fields at-foot", controls),
         html! { <p class="replayed" role="status">{ news }</p> },
-        turn.searched(
+        task.searched(
             words::REPLAY,
             context.page.narrow,
             &search.looks[..steps.min(search.looks.len())],

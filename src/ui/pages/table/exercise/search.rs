@@ -1,4 +1,4 @@
-//! One table of a lesson, one person's search of it, and the pictures of both.
+//! A table to search, one person's search of it, and the pictures of both.
 
 use super::looks;
 use crate::api::{JudgedTable, SearchedTable};
@@ -10,13 +10,9 @@ use crate::ui::controls::{data_table, group, tag};
 use crate::ui::format::Numbers;
 use crate::ui::kit::{PageContext, row};
 use crate::ui::pages::table::words::{self as page_words, exercise as words};
-use crate::ui::state::{Work, state_as};
 use yew::prelude::*;
 
-pub struct Turn {
-    /// From 0.
-    pub number: usize,
-    pub title: String,
+pub struct Task {
     /// With nothing uncovered.
     pub sheet: Sheet,
 }
@@ -27,31 +23,18 @@ pub struct Search {
     pub choice: Option<usize>,
 }
 
-impl Turn {
-    pub fn new(number: usize, title: &str, sheet: &Sheet) -> Self {
+impl Task {
+    pub fn new(sheet: &Sheet) -> Self {
         Self {
-            number,
-            title: title.to_owned(),
             sheet: sheet.after_looks(&[]),
         }
     }
 
-    pub fn all(lesson: &Work) -> Vec<Self> {
-        lesson
-            .turns()
-            .enumerate()
-            .map(|(number, (title, state))| Self::new(number, title, &state_as::<Sheet>(&state)))
-            .collect()
-    }
-
     pub fn search(&self, attempt: &Attempt) -> Search {
         Search {
-            looks: self
-                .sheet
-                .after_looks(&looks(attempt, self.number))
-                .uncovered(),
+            looks: self.sheet.after_looks(&looks(attempt)).uncovered(),
             choice: attempt
-                .choice(self.number)
+                .choice()
                 .filter(|&option| option < self.sheet.options.len()),
         }
     }

@@ -47,6 +47,8 @@ impl Page {
             ..FakeHost::default()
         });
         let props = PageProps {
+            note: Default::default(),
+            parts: Default::default(),
             state: Rc::new(sheet),
             title: "A test".into(),
             lesson: Rc::new(lesson),

@@ -16,6 +16,7 @@ use crate::ui::pages::table::typing::typing;
 use crate::ui::pages::table::words::{
     advice as words, grid, hints, question as question_words, settings, step as step_words,
 };
+use crate::ui::state::WidgetPart;
 use crate::ui::words as common;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -163,13 +164,15 @@ fn buttons(view: &TableView, step: NextStep, is_outdated: bool) -> Vec<Html> {
                 || sheet.is_for_group
                 || view.locks(Lock::Assumptions)
             {
-                true => (view.shows(Section::Chances)).then(|| {
-                    view.button(
-                        "primary",
-                        step_words::SEE_RECORD,
-                        Action::Reveal(Tab::Record),
-                    )
-                }),
+                true => {
+                    (view.shows(Section::Chances) && view.draws(WidgetPart::Tools)).then(|| {
+                        view.button(
+                            "primary",
+                            step_words::SEE_RECORD,
+                            Action::Reveal(Tab::Record),
+                        )
+                    })
+                }
                 false => Some(button(
                     "primary",
                     step_words::SEE_GROUP,

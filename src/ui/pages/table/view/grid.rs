@@ -29,7 +29,7 @@ pub fn view(view: &TableView) -> Html {
     let options = first..(first + per_page).min(analysis.option_count());
     // Until every direction is given, no mark may point to an option.
     let is_decided = analysis.open_direction.is_none();
-    let with_chances = view.shows(Section::Chances);
+    let with_chances = view.shows_chances();
     let mut bands = bands(
         &analysis.sheet,
         &screen.folded,

@@ -27,7 +27,7 @@ use super::typing::TYPING;
 use crate::document::{Lock, Section};
 use crate::sheet::Sheet;
 use crate::ui::controls::{button, disclosure, group};
-use crate::ui::state::PageProps;
+use crate::ui::state::{PageProps, WidgetPart};
 use crate::web::dom;
 use crate::web::host::Host;
 use crate::web::piece::{Piece, piece};
@@ -106,6 +106,11 @@ impl TableView<'_> {
         !self.props.lesson.hides(section) && (!gives_it_away || !self.props.lesson.awaits_guess())
     }
 
+    /// Whether the widget's host has asked for this part.
+    pub fn draws(&self, part: WidgetPart) -> bool {
+        self.props.parts.has(part)
+    }
+
     /// While a worker is briefly busy, the view of the results before it, and `true`. Otherwise this view.
     pub fn latest_whole(&self) -> (Self, bool) {
         let is_brief = matches!(self.state.jobs.advice_status, Ok(None))
@@ -122,9 +127,13 @@ impl TableView<'_> {
         }
     }
 
+    pub fn shows_chances(&self) -> bool {
+        self.shows(Section::Chances) && self.draws(WidgetPart::Chances)
+    }
+
     /// The scores are weighted additive's, and would give its pick away.
     pub fn shows_scores(&self) -> bool {
-        self.shows(Section::Chances) && self.shows(Section::Strategies)
+        self.shows_chances() && self.shows(Section::Strategies)
     }
 
     pub fn locks(&self, part: Lock) -> bool {
@@ -209,44 +218,45 @@ pub fn view(state: &TableState, send: Callback<Action>, pieces: &'static TablePi
         offer_exports(view);
     }
     let is_decided = analysis.open_direction.is_none();
-    let desk = vec![
-        group(
-            "div",
-            "card table",
-            vec![
-                grid::view(view),
-                view.editing(|editing| (editing.bar)(view)),
-                toolbar::view(view),
-            ],
-        ),
-        view.shown(Section::Chances, || {
-            if state.is_turned() {
-                results::card(view)
-            } else {
-                Html::default()
-            }
-        }),
-    ];
+    let table = view.draws(WidgetPart::Table).then(|| {
+        let toolbar = view.draws(WidgetPart::Tools).then(|| toolbar::view(view));
+        let parts = vec![
+            grid::view(view),
+            view.editing(|editing| (editing.bar)(view)),
+            toolbar.unwrap_or_default(),
+        ];
+        group("div", "card table", parts)
+    });
+    let results = (view.shows_chances() && (state.is_turned() || table.is_none()))
+        .then(|| results::card(view));
+    let desk = Vec::from([table, results].map(Option::unwrap_or_default));
+    // No other part has a result until the question in the advice is answered.
+    let is_asking = !is_decided || !analysis.gaps.is_empty() || analysis.money_needs.is_some();
+    let has_advice = view.shows(Section::Advice) && (view.draws(WidgetPart::Advice) || is_asking);
     let parts = [
         pieces
             .reviewing
             .get()
             .map(|reviewing| (reviewing.review)(view)),
         asking.map(|asking| (asking.above)(view)),
-        view.shows(Section::Advice).then(|| banner::view(view)),
+        has_advice.then(|| banner::view(view)),
         Some(group("div", "desk", desk)),
         Some(hints::view(view)),
         asking.map(|asking| (asking.below)(view)),
-        results::remark(analysis).filter(|_| view.shows(Section::Chances)),
-        (!analysis.sheet.others.is_empty() && view.shows(Section::Assumptions))
-            .then(|| view.lazy(|panels| (panels.people)(view))),
-        (is_decided && view.shows(Section::Strategies)).then(|| {
-            if view.narrow {
-                picks::summary(view)
-            } else {
-                picks::line(view)
-            }
-        }),
+        results::remark(analysis).filter(|_| view.shows_chances()),
+        (!analysis.sheet.others.is_empty()
+            && view.shows(Section::Assumptions)
+            && view.draws(WidgetPart::Tools))
+        .then(|| view.lazy(|panels| (panels.people)(view))),
+        (is_decided && view.shows(Section::Strategies) && view.draws(WidgetPart::Strategies)).then(
+            || {
+                if view.narrow && view.draws(WidgetPart::Tools) {
+                    picks::summary(view)
+                } else {
+                    picks::line(view)
+                }
+            },
+        ),
         Some(tab_row::view(view)),
         overlay,
     ];

@@ -6,6 +6,7 @@ use crate::ui::controls::{disclosure, group};
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::parts::Tab;
 use crate::ui::pages::table::words;
+use crate::ui::state::WidgetPart;
 use yew::prelude::*;
 
 impl TableView<'_> {
@@ -41,6 +42,8 @@ pub fn view(view: &TableView) -> Html {
         words::TABS
             .iter()
             .filter(|tab| view.offers(tab.0))
+            // Another part may lead to a tab, which then needs its head to be closed again.
+            .filter(|tab| view.draws(WidgetPart::Tools) || open == Some(tab.0))
             .map(head),
     );
     if heads.is_empty() {

@@ -9,6 +9,7 @@ use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::parts::Overlay;
 use crate::ui::pages::table::words::{advice, grid as words};
+use crate::ui::state::WidgetPart;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -63,7 +64,10 @@ pub fn view(view: &TableView) -> Html {
 
 /// How many to choose, and in which order the options stand.
 pub fn ranking(view: &TableView) -> Html {
-    Html::from_iter([how_many(view), sorting(view)].map(Option::unwrap_or_default))
+    let controls = view
+        .draws(WidgetPart::Tools)
+        .then(|| [how_many(view), sorting(view)]);
+    Html::from_iter(controls.unwrap_or_default().map(Option::unwrap_or_default))
 }
 
 fn how_many(view: &TableView) -> Option<Html> {

@@ -20,29 +20,30 @@ pub const LOOK_COLUMNS: [&str; 4] = ["Look", "Gain", "Best gain open", "Follows"
 pub const GAIN_HELP: &str = "A gain is the number of points by which a look was expected to raise your chance of choosing the best option.";
 
 pub const ASK_CHOICE: &str = "End with a choice, and then show the true table";
-pub const FURTHER_TABLES: &str = "Further tables, done in turn";
-pub const ADD_TABLE: &str = "Add a saved table";
-pub const PICK_TABLE: &str = "Choose a table";
-pub const NO_SAVED_TABLES: &str = "Any other table that you paste or make can be added here.";
-pub const REMOVE: &str = "Remove";
+pub const NO_VALUES: &str =
+    "The table has no values yet, so no choice could be marked. Paste or type some.";
+pub const NO_BEST: &str =
+    "No option meets every must, so no choice could be right. Change a must or a value.";
+pub const SMALL_BUDGET: &str =
+    "The budget cannot pay for any covered value. Raise it, or cover none.";
 
-pub const TABLE: &str = "Table";
 pub const FIRST_LOOKS: &str = "Where the class looked first";
 pub const FIRST_LOOKS_HELP: &str = "Each cell counts the students who uncovered it first.";
 pub const CHOICES: &str = "Who chose what";
-pub const HOW_WELL: &str = "Show the answer, and how well the class did";
 pub const BY_WAY: &str = "Who chose a best option, by how they searched";
 pub const WAY_COLUMNS: [&str; 3] = ["Way of searching", "Chose a best option", "Students"];
+pub const CLASS_BESIDE_RIVALS: &str =
+    "This is how the advice and two rules of thumb would have searched.";
 pub const THE_CLASS: &str = "The class";
 pub const REPLAY: &str = "Replay one search";
 pub const REPLAY_START: &str = "This is the table as they first saw it.";
 pub const STUDENT: &str = "Student";
-pub const BACK: &str = "Back";
-pub const NEXT_STEP: &str = "Next step";
+pub const BACK: &str = "Earlier look";
+pub const NEXT_STEP: &str = "Next look";
 pub const LOOK_FILE: [&str; 2] = ["CSV: a row for each look", "Looks"];
 
 /// Payne's index in words.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Way {
     ByOption,
     Mixed,
@@ -95,7 +96,10 @@ pub fn best(options: &[String]) -> String {
     }
 }
 
-pub fn verdict(own: &str, best_options: &[String], is_best: bool) -> String {
+pub fn verdict(own: Option<&String>, best_options: &[String], is_best: bool) -> String {
+    let Some(own) = own else {
+        return best(best_options);
+    };
     match (is_best, best_options) {
         (true, [_]) => format!("You chose {own}, and it is the best option."),
         (true, _) => format!("You chose {own}, and it is one of the best options."),
@@ -167,8 +171,18 @@ pub fn needs_answer(cue: &str, title: &str) -> String {
     )
 }
 
-pub fn further_table(number: usize, title: &str) -> String {
-    format!("{number}. {title}")
+pub fn key(options: &[String]) -> String {
+    format!(
+        "Choosing {} earns the mark, by the weights under “What matters”.",
+        list(options, "or")
+    )
+}
+
+pub fn by_way(groups: &[(&str, usize, usize)]) -> String {
+    let sentence = |(way, right, all): &(&str, usize, usize)| {
+        format!("{way}: {right} of {all} chose a best option.")
+    };
+    Vec::from_iter(groups.iter().map(sentence)).join(" ")
 }
 
 pub fn first_look(cells: &[String], most: usize, all: usize) -> String {

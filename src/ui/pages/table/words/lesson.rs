@@ -8,7 +8,8 @@ pub const COVERED: &str = "covered";
 pub const TO_BE_COVERED: &str = "to be covered";
 
 pub const HIDDEN_VALUES: &str = "Values to uncover";
-pub const HIDDEN_HELP: &str = "Press a value to cover it. Students uncover these one at a time, each at its cue’s cost. A link or file cannot keep them secret from someone who looks inside it.";
+pub const HIDDEN_HELP: &str =
+    "Press a value to cover or uncover it. A link cannot hide them from someone who decodes it.";
 pub const TOO_LARGE_TO_COVER: &str = "Values can be covered in tables of up to 600 cells.";
 pub const COVER_ALL: &str = "Cover all";
 pub const COVER_NONE: &str = "Cover none";
