@@ -43,7 +43,7 @@ pub struct TotalRequest {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(rename = "PredictedTotal"))]
 #[serde(rename_all = "camelCase")]
 pub struct Total {
     pub median: f64,

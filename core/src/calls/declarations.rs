@@ -77,7 +77,9 @@ impl TypeVisitor for Declarations {
                 T::docs().unwrap_or_default(),
                 T::decl(&config)
             );
-            if self.types.insert(T::ident(&config), declaration).is_some() {
+            let name = T::ident(&config);
+            if let Some(earlier) = self.types.insert(name.clone(), declaration) {
+                assert_eq!(earlier, self.types[&name], "two types are called {name}");
                 return;
             }
         }

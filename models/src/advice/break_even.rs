@@ -34,7 +34,7 @@ pub struct BreakEven {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS), ts(rename = "BreakEvenSide"))]
 #[serde(rename_all = "camelCase")]
 pub enum Side {
     OrLess,
