@@ -95,6 +95,8 @@ const WHOLE = {
   estimateUnknowns: (scale) => ({ scenario: table(scale) }),
   scoreAttempt: attempt,
   readTable: file,
+  encodeFile: file,
+  writeTable: file,
   readCases: casesFile,
   learnModel: cases,
   racePolicies: (scale) => ({ ...cases(scale), race: { splits: 2, tasks: 10 } }),

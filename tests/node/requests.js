@@ -101,7 +101,13 @@ export const REQUESTS = {
   advise: [{ scenario, ownStrategy }, { scenario: related }, { scenario: bids }],
   encodeLink: [{ scenario, title: "A title" }],
   decodeLink: [{ fragment: readFileSync(new URL("../samples/version-1.link.txt", import.meta.url), "utf8").trim() }],
-  readTable: [file],
+  encodeFile: [{ ...file, cues: [{ name: "x", direction: "lower" }] }],
+  readTable: [
+    file,
+    { text: "name,x,road\nA,1,Oak\nB,3,Elm", nameColumn: 0, cues: [{ name: "road", labels: ["Elm", "Fir", "Oak"] }] },
+    { records: ["A", "B"].map((name, x) => ({ name, x, y: x > 0 })), cues: [{ name: "y", ignore: true }] },
+  ],
+  writeTable: [file],
   readCases: [file],
   learnModel: [sample],
   racePolicies: [

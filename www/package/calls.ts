@@ -2,7 +2,8 @@
 
 import initEngine, { call as callEngine, solveAtTimes } from "./engine.js";
 import { toJson } from "./json.js";
-import type { Rows } from "./types.js";
+import { splitFile, type WithFile } from "./sources.js";
+import type { FileOptions, Rows } from "./types.js";
 
 /** Where to find `engine_bg.wasm`: its address, its bytes, or the compiled module. */
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
@@ -51,15 +52,6 @@ export function onCases<Request, Result>(name: string): (request: Rows & Request
   };
 }
 
-export function onFile<Request, Result>(
-  name: string,
-): (request: Request & { bytes: Uint8Array | ArrayBuffer }) => Result {
-  return (request) => {
-    const { bytes, ...options } = request ?? {};
-    if (ArrayBuffer.isView(bytes))
-      return call(name, options, new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength));
-    if (Object.prototype.toString.call(bytes) === "[object ArrayBuffer]")
-      return call(name, options, new Uint8Array(bytes));
-    throw new Error("bytes: must be a Uint8Array or an ArrayBuffer");
-  };
+export function onFile<Request extends FileOptions, Result>(name: string): (request: WithFile<Request>) => Result {
+  return (request) => call(name, ...splitFile(request, name !== "readCases"));
 }

@@ -1,9 +1,10 @@
 //! `readTable`, and the other ways in which a file comes in. All go through one reader.
 
-use crate::document::Document;
+use super::open_points::{CueAnswer, OpenPoint, answer_cues};
+use crate::document::{Document, PageId};
 use crate::import::{
-    self, Contents, Decimal, Grid, Lack, Layout, Note, ReadOptions, Reading, Token, Unreadable,
-    Wanted,
+    self, Contents, Decimal, Grid, Lack, Layout, Line, Note, ReadOptions, Reading, Role, Token,
+    Unreadable, Wanted, Way,
 };
 use crate::model::invalid::{Invalid, Problem};
 use crate::model::numeric::highest;
@@ -39,6 +40,12 @@ pub struct FileOptions {
     /// For `readCases`: its column is one of words.
     #[serde(rename = "keepUnreadable", skip_serializing_if = "Option::is_none")]
     pub keep_unreadable: Option<bool>,
+    /// For `readTable`: the index of the column that holds the names. By default the table's content decides.
+    #[serde(rename = "nameColumn", skip_serializing_if = "Option::is_none")]
+    pub name_column: Option<u16>,
+    /// For `readTable`: which way some cues are better, the order of their words, or that they do not count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cues: Option<Vec<CueAnswer>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,6 +54,14 @@ pub struct ReadTable {
     pub scenario: Scenario,
     /// What was assumed or left out, in words.
     pub notes: Vec<String>,
+    /// What had to be guessed, although the choice may rest on it.
+    pub open: Vec<OpenPoint>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct WrittenTable {
+    pub markdown: String,
 }
 
 /// A file as the page takes it: a saved document, or a grid for the page to read and review.
@@ -99,7 +114,12 @@ impl FileOptions {
     }
 
     pub(super) fn reading(&self) -> ReadOptions {
+        let names = self.name_column.map(|index| Line {
+            way: Way::Columns,
+            number: usize::from(index) + 1,
+        });
         ReadOptions {
+            roles: Vec::from_iter(names.map(|line| (line, Role::Names))),
             transposed: self.transposed,
             header: self.header,
             decimal: self.decimal,
@@ -146,6 +166,21 @@ impl FileOptions {
         )
     }
 
+    fn answer(&self, sheet: &mut Sheet) -> Result<Vec<&str>, Invalid> {
+        answer_cues(sheet, self.cues.as_deref().unwrap_or_default())
+            .map_err(|problem| self.refusal(&problem))
+    }
+
+    fn sheet_of(&self, document: &Document) -> Result<Sheet, Invalid> {
+        if document.page != PageId::Table {
+            let page = document.page.into_str();
+            return Err(self.refusal(&format!(
+                "This was saved from the page “{page}”, so it holds no cue table."
+            )));
+        }
+        document.sheet().map_err(|problem| self.refusal(&problem))
+    }
+
     fn read(&self, grid: &Grid) -> Result<Reading, Invalid> {
         import::read_table(grid, &self.reading()).map_err(|problem| self.refusal(&problem))
     }
@@ -178,6 +213,32 @@ pub fn open_as_document(options: &FileOptions, bytes: &[u8]) -> Result<String, I
     .to_json())
 }
 
+/// [`open_as_document`], with the answers about its cues if it is a cue table.
+pub(super) fn answered_document(options: &FileOptions, bytes: &[u8]) -> Result<Document, Invalid> {
+    let refusal = |problem| options.refusal(&problem);
+    let mut document = Document::read(&open_as_document(options, bytes)?).map_err(refusal)?;
+    if document.page == PageId::Table {
+        let mut sheet = options.sheet_of(&document)?;
+        if options.cues.iter().flatten().next().is_some() {
+            options.answer(&mut sheet)?;
+            sheet.table().map_err(|problem| options.refusal(&problem))?;
+            document.state = Document::of_sheet("", &sheet).state;
+        }
+    }
+    Ok(document)
+}
+
+/// The values with their units and notes, the way round that they came. Covered values stay unknown.
+///
+/// # Errors
+/// If the file is neither a table nor a saved cue table.
+pub fn write_table(options: &FileOptions, bytes: &[u8]) -> Result<WrittenTable, Invalid> {
+    let sheet = options.sheet_of(&answered_document(options, bytes)?)?;
+    Ok(WrittenTable {
+        markdown: sheet.write(None, false).as_markdown(),
+    })
+}
+
 pub fn title_of_file(name: &str) -> &str {
     name.rsplit_once('.')
         .map(|(stem, _)| stem)
@@ -194,28 +255,41 @@ pub fn title_of_file(name: &str) -> &str {
 /// Names the first number that cannot be read, or says why the file holds no table that could be advised on.
 pub fn read_table(options: &FileOptions, bytes: &[u8]) -> Result<ReadTable, Invalid> {
     let opened = open_file(options, bytes)?;
-    let mut notes = Vec::new();
+    let (mut notes, mut open) = (Vec::new(), Vec::new());
     let keeps_all = options.keep_unreadable == Some(true);
-    let (mut sheet, lines) = match opened.document {
-        Some(json) => (
-            Document::read(&json)
-                .and_then(|document| document.sheet())
-                .map_err(|problem| options.refusal(&problem))?,
-            Vec::new(),
-        ),
+    let (mut sheet, lines, read_notes) = match opened.document {
+        Some(json) => {
+            let document = Document::read(&json).map_err(|problem| options.refusal(&problem))?;
+            (options.sheet_of(&document)?, Vec::new(), Vec::new())
+        }
         None => {
             let reading = options.read(&opened.grid)?;
             notes.extend(
                 (opened.sheets.len() > 1)
                     .then(|| format!("Read from the sheet “{}”.", opened.sheets[opened.sheet])),
             );
-            notes.extend(reading.notes.iter().map(ToString::to_string));
+            open.extend(reading.layout.is_way_open.then_some(OpenPoint::Transposed {
+                guess: reading.layout.options_in == Way::Columns,
+            }));
+            let read_notes = reading.notes.clone();
             let lines = (0..reading.scenario.options.len())
                 .map(|option| reading.line_of(option))
                 .collect();
-            (Sheet::new_table(reading), lines)
+            (Sheet::new_table(reading), lines, read_notes)
         }
     };
+    let strangers = options.answer(&mut sheet)?;
+    let awaiting_order = Vec::from_iter(sheet.unordered().filter(|&cue| sheet.cues[cue].counts()));
+    let still_holds = |note: &&Note| match note {
+        Note::Words { cue } => (awaiting_order.iter()).any(|&own| sheet.cues[own].name == *cue),
+        _ => true,
+    };
+    notes.extend(read_notes.iter().filter(still_holds).map(Note::to_string));
+    notes.extend(
+        strangers
+            .iter()
+            .map(|name| format!("No cue is called “{name}”.")),
+    );
     let typos: Vec<(usize, usize, String)> = sheet
         .typos()
         .map(|(option, cue, text)| (option, cue, text.to_owned()))
@@ -263,7 +337,7 @@ pub fn read_table(options: &FileOptions, bytes: &[u8]) -> Result<ReadTable, Inva
         return Err(options.refusal(&"Every cue that counts holds words in no known order. Give each its order in a row called Usual values, as in “Gravel < Paved”, or pass keepUnreadable and order the labels yourself."));
     }
     let mut scenario = sheet.scenario();
-    for cue in sheet.unordered() {
+    for cue in awaiting_order {
         scenario.cues[cue].weight = Some(0.0);
         notes.push(format!(
             "{} has weight 0 until then.",
@@ -296,5 +370,11 @@ pub fn read_table(options: &FileOptions, bytes: &[u8]) -> Result<ReadTable, Inva
             parts.join(", ")
         ));
     }
-    Ok(ReadTable { scenario, notes })
+    open.extend((read_notes.iter()).filter_map(|note| OpenPoint::of_note(note, options)));
+    open.extend((0..sheet.cues.len()).filter_map(|cue| OpenPoint::of_cue(&sheet, cue)));
+    Ok(ReadTable {
+        scenario,
+        notes,
+        open,
+    })
 }

@@ -1,5 +1,7 @@
-//! `encodeLink` and `decodeLink`: a scenario as the fragment of a link.
+//! `encodeLink`, `encodeFile` and `decodeLink`: a scenario or a file as the fragment of a link.
 
+use super::FileOptions;
+use super::files::answered_document;
 use crate::document::Document;
 use crate::model::invalid::{Invalid, Problem};
 use crate::model::table::Scenario;
@@ -27,6 +29,30 @@ pub struct Link {
 #[cfg_attr(feature = "schema", derive(ts_rs::TS))]
 pub struct DecodedLink {
     pub scenario: Scenario,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(ts_rs::TS))]
+pub struct EncodedFile {
+    /// What follows the `#` in the app's address.
+    pub fragment: String,
+    /// A saved file's own, or else the file's name without its ending.
+    pub title: String,
+    /// The page that it opens, such as `"table"`.
+    pub page: String,
+}
+
+/// The file goes whole, with whatever is open or unreadable in it, for the page to ask about.
+///
+/// # Errors
+/// If the file is neither a table nor a saved document.
+pub fn encode_file(options: &FileOptions, bytes: &[u8]) -> Result<EncodedFile, Invalid> {
+    let document = answered_document(options, bytes)?;
+    Ok(EncodedFile {
+        fragment: document.to_link(),
+        page: document.page.into_str().to_owned(),
+        title: document.title,
+    })
 }
 
 /// # Errors

@@ -15,10 +15,14 @@ calls! {
     "findDisagreement" FindDisagreement: DisagreementRequest => Disagreement = find_disagreement(request);
     /// A scenario as the fragment of a link to the app, without the `#`.
     "encodeLink" EncodeLink: EncodeLinkRequest => Link = encode_link(request);
+    /// Any table file, or a saved file of any page, as the fragment of a link to the app.
+    "encodeFile" EncodeFile: FileOptions => EncodedFile = encode_file(reading, bytes);
     /// The scenario in a link's fragment.
     "decodeLink" DecodeLink: Link => DecodedLink = decode_link(request);
     /// The scenario in a CSV, TSV, XLSX or saved file.
     "readTable" ReadTable: FileOptions => ReadTable = read_table(reading, bytes);
+    /// The values in any table file or saved cue table, as a Markdown table.
+    "writeTable" WriteTable: FileOptions => WrittenTable = write_table(reading, bytes);
     /// The columns and rows of a CSV, TSV or XLSX file of past cases.
     "readCases" ReadCases: FileOptions => ReadCases = read_cases(reading, bytes);
     /// Priors, directions, weights, noise and correlations from past cases.

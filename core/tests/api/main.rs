@@ -13,6 +13,7 @@ mod hand_ins;
 mod learning;
 mod new_tables;
 mod no_noise;
+mod open_points;
 mod operating;
 mod pasted;
 mod planning;
