@@ -4,6 +4,7 @@ import { init } from "nextcue";
 import { benchOpenWeights, raceAdvise, scaleAdvise } from "./advise.js";
 import { benchCalls } from "./calls.js";
 import { benchCases } from "./cases.js";
+import { benchCommand } from "./command.js";
 import { raceDiffusion } from "./diffusion.js";
 import { raceStudy } from "./study.js";
 import { rounded } from "./timing.js";
@@ -34,6 +35,7 @@ const RUN = {
   calls: benchCalls,
   cases: benchCases,
   trees: benchTrees,
+  command: benchCommand,
   page: async (chromium) => (await import("./page.js")).benchPage(chromium),
   classroom: async (chromium) => (await import("./classroom.js")).benchClassroom(chromium),
 };

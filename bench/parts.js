@@ -12,6 +12,7 @@ export const PARTS = {
   calls: {},
   cases: {},
   trees: {},
+  command: {},
   page: { site: true },
   classroom: { site: true },
 };

@@ -3,8 +3,7 @@
 import { cpus } from "node:os";
 import { needsOf, PACKAGE_PARTS, PARTS } from "../bench/parts.js";
 import { setUpPeers } from "../bench/peers.js";
-import { buildRelease } from "./lib/build.js";
-import { buildPackage } from "./lib/package.js";
+import { buildPackage, buildRelease } from "./lib/package.js";
 import { chromium } from "./lib/setup.js";
 import { stop } from "./lib/shell.js";
 

@@ -1,7 +1,7 @@
 // npm run build. An install from git asks for --package-only, and npm start for --preview.
 
-import { buildPreview, buildRelease } from "./lib/build.js";
-import { buildPackage } from "./lib/package.js";
+import { buildPreview } from "./lib/build.js";
+import { buildPackage, buildRelease } from "./lib/package.js";
 import { stage } from "./lib/shell.js";
 
 if (process.argv.includes("--package-only")) await buildPackage();

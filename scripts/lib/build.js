@@ -4,11 +4,11 @@ import { copyFileSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { assemble } from "./assemble.js";
 import { optimise } from "./optimise.js";
-import { buildPackage } from "./package.js";
 import { nodeModules } from "./setup.js";
 import { root } from "./shell.js";
 import { compile } from "./wasm.js";
 
+export const DIST = join(root, "dist");
 export const PREVIEW = join(root, "target", "preview");
 
 /** @param {string} folder */
@@ -43,15 +43,15 @@ export function buildPreview({ isForTests }) {
   });
 }
 
+/** @type {Promise<void> | undefined} */
+let building;
+
+/** The package holds the app too, so the site may be asked for twice. It is built once. */
 export function buildSite() {
-  return replaceSite(join(root, "dist"), async (staging) => {
+  building ??= replaceSite(DIST, async (staging) => {
     await compile({ bin: "app", feature: "split", profile: "page" }, staging);
     await optimise(staging, "size");
     await assemble(staging, { minify: true, offline: true });
   });
-}
-
-/** The package and the site. Each spends most of its time on one core, so they overlap. */
-export async function buildRelease() {
-  await Promise.all([buildPackage(), buildSite()]);
+  return building;
 }

@@ -1,4 +1,4 @@
-// The package as others install it: from a tarball and from git, in Node, under TypeScript, and bundled by Vite and esbuild.
+// The package as others install it: from a tarball and from git, in Node, as a command, under TypeScript, and bundled by Vite and esbuild.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, it } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
+import { chromium, expect } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { build, preview } from "vite";
 import { commandScript, npmScript, root } from "../../scripts/lib/shell.js";
@@ -21,7 +21,7 @@ after(() => rmSync(scratch, { recursive: true }));
 // With the project's own target folder and profile, these installs build again only what differs from the project.
 const env = { ...process.env, CARGO_TARGET_DIR: join(root, "target"), CARGO_PROFILE_DEV_DEBUG: "false" };
 const run = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
+  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe", maxBuffer: 1e8 }).trim();
 
 function folderWith(name, files) {
   const folder = join(scratch, name);
@@ -38,11 +38,15 @@ async function checkInstall(name, source) {
     "wasm.js":
       'import { statSync } from "node:fs";\nconsole.log(statSync(new URL(import.meta.resolve("nextcue/engine_bg.wasm"))).isFile());',
     "typed.ts": `${example}\n// @ts-expect-error A cue has no such field.\nadvise({ scenario: { options: [], cues: [{ name: "a", wieght: 1 }], values: [] } });`,
+    "flats.csv": "Flat,Rent (€)\nA,900\nB,800",
     "index.html": '<script type="module" src="./example.js"></script>',
   });
   run(folder, process.execPath, npmScript(), "install", source);
   assert.equal(run(folder, process.execPath, "example.js"), promised);
   assert.equal(run(folder, process.execPath, "wasm.js"), "true");
+  const command = (...args) => run(folder, process.execPath, npmScript(), "exec", "--no", "--", "nextcue", ...args);
+  assert.match(command("advise", "flats.csv"), /^Choose B\./);
+  writeFileSync(join(folder, "flats.html"), command("html", "flats.csv"));
   run(
     folder,
     process.execPath,
@@ -76,6 +80,8 @@ async function checkInstall(name, source) {
     ]);
     assert.equal(bundled.text(), promised);
     await assert.rejects(load("example.js"), /in esbuild, --loader:\.wasm=file/);
+    await page.goto(pathToFileURL(join(folder, "flats.html")).href);
+    await expect(page.locator(".headline")).toHaveText("B is best on your cues.", { timeout: 30_000 });
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
