@@ -3,9 +3,10 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { buildPreview, buildRelease, PREVIEW } from "./lib/build.js";
+import { buildPreview, PREVIEW } from "./lib/build.js";
 import { checkRust, lint } from "./lib/check.js";
-import { chromium, nodeModules, otherBrowsers } from "./lib/setup.js";
+import { buildRelease } from "./lib/package.js";
+import { chromium, nodeModules, otherBrowsers, quarto } from "./lib/setup.js";
 import { root, run, runCommand, stage } from "./lib/shell.js";
 import { compile } from "./lib/wasm.js";
 
@@ -30,6 +31,7 @@ if (filter) {
   await compile({ bin: "engine", feature: "js", profile: "dev" }, engine);
   await browserTests(["--grep", filter], { ...env, NEXTCUE_SITE: PREVIEW, NEXTCUE_ENGINE: engine });
 } else {
+  const withQuarto = { ...env, ...quarto() };
   await lint();
   // The release leaves cores idle while it optimises, and the Rust checks fill them.
   await Promise.all([stage("the release", buildRelease), checkRust()]);
@@ -38,6 +40,6 @@ if (filter) {
   const nodeTests = readdirSync(join(root, "tests", "node")).filter((name) => name.endsWith(".test.js"));
   const runner = ["--test", "--test-concurrency=2", "--test-reporter=spec"];
   await stage("the Node tests", () =>
-    run(process.execPath, [...runner, ...nodeTests.map((name) => `tests/node/${name}`)], env),
+    run(process.execPath, [...runner, ...nodeTests.map((name) => `tests/node/${name}`)], withQuarto),
   );
 }

@@ -52,6 +52,9 @@ jobs:
           sudo apt-get install -y -qq --no-install-recommends webkit2gtk-driver xvfb xauth fonts-liberation
           firefox --version
           chromium --version
+      - uses: quarto-dev/quarto-actions/setup@v2
+        with:
+          version: 1.9.38
       - run: bash .ci/run
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v5
@@ -60,8 +63,10 @@ jobs:
       - if: startsWith(github.ref, 'refs/tags/v')
         uses: actions/upload-artifact@v7
         with:
-          name: site
-          path: dist
+          name: built
+          path: |
+            dist
+            pkg
           if-no-files-found: error
 
   publish:
@@ -94,10 +99,10 @@ jobs:
           node-version: 22
       - uses: actions/download-artifact@v8
         with:
-          name: site
-          path: dist
+          name: built
       - id: pages
         uses: actions/configure-pages@v6
+      # It writes the site's zip, the one HTML file and the Quarto extension.
       - run: npm run release
         env:
           NEXTCUE_ADDRESS: ${{ steps.pages.outputs.base_url }}

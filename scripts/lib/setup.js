@@ -66,6 +66,24 @@ export function otherBrowsers() {
   return find();
 }
 
+/**
+ * How the tests start Quarto: the words of its command, in JSON. In CI it is installed if there is micromamba to do it.
+ * @returns {{QUARTO_COMMAND?: string}}
+ */
+export function quarto() {
+  const [own, micromamba, folder] = [onPath("quarto", "quarto.exe"), onPath("micromamba"), join(cache, "quarto")];
+  if (own) return { QUARTO_COMMAND: JSON.stringify([own]) };
+  if (!micromamba) return {};
+  const isInstalled = () => existsSync(join(folder, "bin", "quarto"));
+  if (process.env.CI && !isInstalled()) {
+    say("installing Quarto with micromamba");
+    rmSync(folder, { recursive: true, force: true });
+    run(micromamba, ["create", "--yes", "--quiet", "--prefix", folder, "--channel", "conda-forge", "quarto"]);
+  }
+  // This build finds its own parts through the variables of its environment.
+  return isInstalled() ? { QUARTO_COMMAND: JSON.stringify([micromamba, "run", "--prefix", folder, "quarto"]) } : {};
+}
+
 /** @returns {{folders: string[], variables: NodeJS.ProcessEnv}} */
 function wasmCompiler() {
   const hasTarget = () => existsSync(ask("rustc", ["--print", "target-libdir", "--target", TARGET]) ?? "");

@@ -1,4 +1,4 @@
-// The two files of a release, made from the built site.
+// The files of a release, made from the built site and package. quarto.test.js renders with the extension.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -51,6 +51,13 @@ it("the HTML file advises on the flats from disk, and links to the public site",
   } finally {
     await browser.close();
   }
+});
+
+it("the Quarto extension lies where `quarto add` looks, and links to the public site", () => {
+  const zipped = unzipSync(readFileSync(join(scratch, "nextcue-quarto.zip")));
+  const text = (name) => Buffer.from(zipped[`_extensions/nextcue/${name}`]).toString();
+  assert.match(text("_extension.yml"), /^version: \d+\.\d+\.\d+$/m);
+  assert.ok(text("nextcue.js").includes('"https://pages.example/nextcue/"'));
 });
 
 it("an address that others could not open is refused", () => {

@@ -42,7 +42,10 @@ export function piecesOf({ page, content }: Start): string[] {
 async function openFile(address: string, files: Files): Promise<string> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} could not be loaded (${response.status})`);
-  const name = decodeURIComponent(new URL(response.url).pathname.split("/").pop() ?? "");
+  const { protocol, pathname } = new URL(response.url);
+  // A data address has no path, but may name its file, as in data:text/csv;name=flats.csv;base64,…
+  const written = protocol === "data:" ? /^[^,]*;name=([^;,]*)/.exec(pathname)?.[1] : pathname.split("/").pop();
+  const name = decodeURIComponent(written ?? "Cue table");
   const [jobs, file] = [new Jobs(files), await response.blob()];
   return new Promise<string>((resolve, reject) => {
     jobs.run({ call: "openAsDocument", request: JSON.stringify({ name }) }, file, (...report) => {
