@@ -273,9 +273,9 @@ function documentsIn(folder) {
 
 export const SAMPLES = documentsIn("../samples/");
 
-/** The examples of each page beside the cue table. */
+/** The examples of each page beside the cue table and the editor of lessons, which have tests of their own. */
 export const EXAMPLES_BY_PAGE = {};
 for (const example of documentsIn("../../www/examples/")) {
   const { page } = example.document;
-  if (page !== "table") EXAMPLES_BY_PAGE[page] = [...(EXAMPLES_BY_PAGE[page] ?? []), example];
+  if (page !== "table" && page !== "lesson") EXAMPLES_BY_PAGE[page] = [...(EXAMPLES_BY_PAGE[page] ?? []), example];
 }

@@ -59,7 +59,7 @@ test("an edited tree outlasts its file being saved again, a preview, a reload an
   await app.button("Preview").click();
   await expect(app.scope.getByText("Open clinic.csv again")).toBeVisible();
   await expect(chart).toContainText("47");
-  await app.button("Back to sharing").click();
+  await app.button("End the preview").click();
   await app.press("Escape");
   await expect(app.answer).toContainText("On 20 held-out rows");
 

@@ -5,41 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { PNG } from "pngjs";
-import { App, downloaded, expect, PHONE, test } from "./app.js";
+import { App, expect, test } from "./app.js";
+import { choose, columnsOf, findings, handIn, phone, uncover } from "./hand-ins.js";
 
 // Made up. Birch is best on both cues that weigh most.
 const TABLE = "Flat\tRent (€)\tCommute (min)\tArea ↑\nWeight\t3\t2\t1\nAsh\t900\t40\t70\nBirch\t700\t20\t50";
 
 const BY_CUE = ["Rent for Ash", "Rent for Birch", "Commute for Birch"];
 const BY_OPTION = ["Rent for Ash", "Commute for Ash", "Area for Ash"];
-
-async function phone(browser, link) {
-  const student = new App(await (await browser.newContext(PHONE)).newPage());
-  await student.page.goto(link);
-  return student;
-}
-
-async function uncover(student, cell) {
-  await student.cell(cell).tap();
-  await student.button("Uncover for 1").tap();
-  await expect(student.cell(cell)).not.toContainText("?");
-  for (const done of await student.button("Done").all()) await done.tap();
-}
-
-async function chooseAndHandIn(student, option, name) {
-  await student.button(option).tap();
-  await student.button(`Choose ${option}`).tap();
-  await student.button("Hand in").tap();
-  await student.set("Your name or number (optional)", name);
-  return student.field("Hand-in code").inputValue();
-}
-
-const rowsOf = ({ bytes }) =>
-  bytes
-    .toString()
-    .trim()
-    .split("\r\n")
-    .map((line) => line.split(","));
 
 test("a lecturer makes a lesson, phones do it, and the pictures and files agree with what they did", async ({
   app,
@@ -70,7 +43,8 @@ test("a lecturer makes a lesson, phones do it, and the pictures and files agree 
     await expect(student.scope.locator(".lesson-facts")).toContainText("Budget: 2 of 3 left.");
     if (name === "") await student.expectAccessibleAndFitting();
     for (const cell of looks.slice(1)) await uncover(student, cell);
-    codes.push(await chooseAndHandIn(student, choice, name));
+    await choose(student, choice);
+    codes.push(await handIn(student, name));
     await expect(student.answer).toContainText(
       choice === "Ash" ? "On the full table, Birch is best." : "it is the best option",
     );
@@ -96,33 +70,30 @@ test("a lecturer makes a lesson, phones do it, and the pictures and files agree 
   await app.field("Codes or links").fill(codes[2].toLowerCase());
   await app.button("Add what I typed").click();
   await page.reload();
-  await expect(app.answer).toHaveText(["2 of 3 looked first at Rent for Ash.", "2 of 3 chose Birch."]);
+  await expect(app.answer).toHaveText("2 of 3 looked first at Rent for Ash.");
   await expect(app.scope.locator(".search tbody tr")).toHaveText(["Ash200", "Birch100"]);
+  const found = await findings(app);
+  expect(found.slice(1, 4)).toEqual([
+    "2 of 3 chose Birch.",
+    "On the full table, Birch is best. 2 of 3 chose a best option.",
+    "Option by option: 0 of 1 chose a best option. Cue by cue: 2 of 2 chose a best option.",
+  ]);
 
   await app.openFolds();
-  await expect(app.answer.last()).toHaveText("On the full table, Birch is best. 2 of 3 chose a best option.");
-  await expect(app.scope.getByRole("img", { name: /by how they searched/ })).toContainText(
-    /Option by option0 of 1Cue by cue2 of 2/,
-  );
   await app.select("Student", "two@example.org");
-  for (let step = 0; step < 2; step++) await app.button("Next step").click();
+  for (let step = 0; step < 2; step++) await app.button("Next look").click();
   await expect(app.scope.locator(".replayed")).toContainText("Look 2 was at Commute for Ash");
   await app.expectAccessibleAndFitting();
 
-  const [header, ...students] = rowsOf(await downloaded(page, app.button("CSV: students and marks")));
-  const pick = (names) => (row) => names.map((name) => row[header.indexOf(name)]).join(" ");
-  expect(students.map(pick(["student", "mark", "looks", "payne_index", "choice", "best"]))).toEqual([
-    "'=Seat<b>1 100 2 -1 Birch 1",
-    "two@example.org 0 3 1 Ash 0",
-    "Seat 3 100 2 -1 Birch 1",
+  const columns = ["student", "mark", "looks", "payne_index", "choice", "best"];
+  expect(await columnsOf(app, "CSV: students and marks", columns)).toEqual([
+    "'=Seat<b>1 | 100 | 2 | -1 | Birch | 1",
+    "two@example.org | 0 | 3 | 1 | Ash | 0",
+    "Seat 3 | 100 | 2 | -1 | Birch | 1",
   ]);
-  const looks = rowsOf(await downloaded(page, app.button("CSV: a row for each look"))).slice(1);
-  expect(looks.map((row) => `${row[7]} for ${row[6]}`)).toEqual([
-    ...BY_CUE.slice(0, 2),
-    ...BY_OPTION,
-    "Rent for Birch",
-    "Rent for Ash",
-  ]);
+  expect(await columnsOf(app, "CSV: a row for each look", ["cue", "option"])).toEqual(
+    [...BY_CUE.slice(0, 2), ...BY_OPTION, "Rent for Birch", "Rent for Ash"].map((cell) => cell.replace("for", "|")),
+  );
 
   await app.button("Share").click();
   const shared = await app.field("Link").inputValue();
@@ -131,7 +102,8 @@ test("a lecturer makes a lesson, phones do it, and the pictures and files agree 
     expect(await snippet.inputValue()).toContain(shared.split("d=").at(-1));
   await app.press("Escape");
   const viewer = await phone(browser, shared);
-  await expect(viewer.answer).toHaveText(["2 of 3 looked first at Rent for Ash.", "2 of 3 chose Birch."]);
+  await viewer.answer.waitFor();
+  expect(await findings(viewer)).toEqual(found);
   await viewer.openFolds();
   expect(await viewer.scope.locator(".app").innerHTML()).not.toMatch(/Seat|example\.org/);
   await viewer.page.context().close();
@@ -188,7 +160,7 @@ test("the camera reads one phone after another, and its reader is fetched only t
   const track = await app.scope.locator("video").evaluateHandle((video) => video.srcObject.getTracks()[0]);
   await app.button("Read QR codes with the camera").click();
   await expect.poll(() => track.evaluate((track) => track.readyState)).toBe("ended");
-  await app.button("Reveal the answer").click();
+  await app.button("Next").click();
   await expect(app.answer).toContainText("The answer is 41.4.");
   await lecturers.close();
 });

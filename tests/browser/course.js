@@ -3,10 +3,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
 import sirv from "sirv";
 import { SITE } from "../../scripts/lib/serve.js";
 import { root } from "../../scripts/lib/shell.js";
-import { test as base } from "./app.js";
+import { test as base, downloaded } from "./app.js";
 
 export const test = base.extend({
   /** Serves `body` and returns its address. A copy of the site is under /nextcue/, and reveal.js under /reveal/. */
@@ -44,4 +45,16 @@ export function serveUnpacked(course, files) {
     return [name, course(bytes, { path: `/package/${name}`, headers })];
   };
   return Object.fromEntries(Object.entries(files).map(address));
+}
+
+/** Downloads and serves the package that is on offer, and gives the address of the page that its manifest names. */
+export async function upload(app, course) {
+  const files = unzipSync((await downloaded(app.page, app.button("Download a SCORM package"))).bytes);
+  const start = await app.page.evaluate((xml) => {
+    const manifest = new DOMParser().parseFromString(xml, "text/xml");
+    return (
+      manifest.querySelector("parsererror")?.textContent ?? manifest.querySelector("resource").getAttribute("href")
+    );
+  }, strFromU8(files["imsmanifest.xml"]));
+  return serveUnpacked(course, files)[start];
 }

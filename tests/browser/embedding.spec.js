@@ -24,9 +24,10 @@ async function expectToWork(app) {
   await expect(app.headline).toHaveText("O1 is best on your cues.");
 }
 
-async function snippet(app, label) {
+async function snippet(app, label, ...furtherParts) {
   await app.button("Share").click();
   await app.scope.getByRole("radio", { name: "Embed" }).check();
+  for (const name of furtherParts) await app.dialog.getByRole("checkbox", { name }).check();
   return app.scope.getByRole("textbox", { name: label }).inputValue();
 }
 
@@ -167,11 +168,12 @@ test.describe("on a phone, far down a host's page", () => {
     ["Element", widget],
   ]) {
     test(`the ${label} snippet opens an editor and a dialog in sight`, async ({ app, page, course }) => {
-      const text = await snippet(app, label);
+      const text = await snippet(app, label, "Tools");
       expect(text).toContain('data-external="1"');
       const filler = '<div style="height: 1500px"></div>';
       await page.goto(course(`<meta name="viewport" content="width=device-width">${filler}${text}${filler}`));
       const guest = find(page);
+      await page.locator("iframe, next-cue").first().scrollIntoViewIfNeeded();
       for (const [control, opened, close] of [
         [guest.cell("Traffic for Flat A"), guest.scope.locator(".cell-input"), "Done"],
         [guest.button("Paste or open"), guest.button("Read this table"), "Close"],

@@ -29,7 +29,7 @@ for (const { id, document } of SAMPLES.filter(({ document }) => document.page !=
     await app.open(document);
     await app.button("Share").click();
     if (document.state.handIns && !document.state.isAnonymous) await app.dialog.getByLabel("Include names").check();
-    const { bytes } = await downloaded(page, app.button("Save a file"));
+    const { bytes } = await downloaded(page, app.button(document.state.steps ? "Save the draft" : "Save a file"));
     expect(JSON.parse(bytes)).toMatchObject({ ...document, version: expect.any(Number) });
   });
 }

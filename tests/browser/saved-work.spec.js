@@ -171,7 +171,7 @@ test("Back leaves a preview, and its own button leaves no step behind", async ({
   const state = () => page.evaluate(() => history.state);
   await app.button("Share").click();
   await app.button("Preview").click();
-  await expect(app.button("Back to sharing")).toBeVisible();
+  await expect(app.button("End the preview")).toBeVisible();
   await page.goBack();
   await expect(app.dialog).toBeVisible();
   await app.press("Escape");
@@ -182,7 +182,7 @@ test("Back leaves a preview, and its own button leaves no step behind", async ({
   await page.goBack();
   await app.button("Share").click();
   await app.button("Preview").click();
-  await app.button(/^Back to/).click();
+  await app.button("End the preview").click();
   await app.press("Escape");
   await expect.poll(state).toBeNull();
   await page.goBack();

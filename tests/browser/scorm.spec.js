@@ -1,25 +1,13 @@
 // The SCORM 1.2 package, in a stand-in for a course system.
 
-import { strFromU8, unzipSync } from "fflate";
 import { seeded } from "../node/mutants.js";
-import { downloaded, expect } from "./app.js";
-import { serveUnpacked, test } from "./course.js";
+import { expect } from "./app.js";
+import { test, upload } from "./course.js";
 import { CourseSystem } from "./course-system.js";
+import { choose } from "./hand-ins.js";
 
 const STEPS = 5 * Number(process.env.WALK_STEPS ?? 14);
 const SEED = Number(process.env.WALK_SEED ?? 1);
-
-/** Downloads and serves the package that is on offer, and gives the address of the page that its manifest names. */
-async function upload(app, course) {
-  const files = unzipSync((await downloaded(app.page, app.button("Download a SCORM package"))).bytes);
-  const start = await app.page.evaluate((xml) => {
-    const manifest = new DOMParser().parseFromString(xml, "text/xml");
-    return (
-      manifest.querySelector("parsererror")?.textContent ?? manifest.querySelector("resource").getAttribute("href")
-    );
-  }, strFromU8(files["imsmanifest.xml"]));
-  return serveUnpacked(course, files)[start];
-}
 
 async function packageOf(app, course, document) {
   await app.open(document);
@@ -27,12 +15,6 @@ async function packageOf(app, course, document) {
   await app.dialog.getByRole("radio", { name: "Lesson" }).check();
   await app.button("Make this an exercise").click();
   return upload(app, course);
-}
-
-async function choose(student, option) {
-  await student.button(option).click();
-  await student.button(`Choose ${option}`).click();
-  await expect(student.answer).toContainText(`You chose ${option}`);
 }
 
 test("a package's mark arrives after any outage, and no preview or new attempt changes it", async ({
@@ -131,7 +113,7 @@ const FIRST_ATTEMPTS = [
       for (let step = 0; step < 12; step++) {
         await student.scope.locator(".checking input").first().dispatchEvent("click");
         await student.button("Check my answer").dispatchEvent("click");
-        await student.scope.locator(".checking .primary", { hasNotText: "Check" }).dispatchEvent("click");
+        await student.scope.locator(".ways-on .primary").dispatchEvent("click");
       }
     },
     // The first answer is right in four steps of the twelve.

@@ -31,7 +31,7 @@ test("a lesson: guess first, uncover against a budget, stay within the locks, tr
   await app.set("Budget", "1");
   await app.button("Preview").click();
   await expect(app.headline).toHaveText("Which would you choose?");
-  await app.button("Back to sharing").click();
+  await app.button("End the preview").click();
   await expect(app.strategies).toHaveCount(7);
   const link = await app.field("Link").inputValue();
 

@@ -1,6 +1,7 @@
 // The short course: each thing to try does what its step says, by keyboard alone and with reduced motion.
 
 import { expect, PHONE, test } from "./app.js";
+import { findings } from "./hand-ins.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -142,7 +143,7 @@ for (const [size, device] of [
         await expect(app.scope.locator(".question").first()).toBeFocused();
         await expect(app.scope.locator(".question").first()).toBeInViewport();
       }
-      await expect(app.answer).toHaveText("You got 12 of the 12 questions right.");
+      await expect(app.answer).toHaveText("You got 12 of 12 points.");
       await app.expectAccessibleAndFitting();
     });
   });
@@ -150,11 +151,7 @@ for (const [size, device] of [
 
 test("each step keeps what was tried in it, until that step is put back", async ({ app, page }) => {
   const commute = app.cell("Commute for Flat B").locator(".value");
-  const goToStep = async (name) => {
-    const steps = app.button("All steps");
-    if ((await steps.getAttribute("aria-expanded")) === "false") await steps.click();
-    await app.button(name).click();
-  };
+  const goToStep = (name) => app.button(name).click();
   await app.button("New to this? Take the short course").click();
   await expect(app.title).toHaveText("When to stop looking");
   await app.enter("Commute for Flat B", "15");
@@ -187,7 +184,10 @@ test("as homework, a wrong answer stands, and the lecturer sees the mark", async
   await app.go("#class", "Class results");
   await app.field("Codes or links").focus();
   await app.press("Control+v");
-  await expect(app.answer).toContainText("92% are right. The hardest step was “Stop at the first good reason”.");
+  await app.answer.waitFor();
+  expect((await findings(app)).at(-1)).toContain(
+    "92% are right. The hardest step was “2. Stop at the first good reason”.",
+  );
   await app.openFolds();
   await app.expectAccessibleAndFitting();
 });

@@ -161,11 +161,16 @@ async function effects(element) {
   };
 }
 
-for (const name of ["table", ...Object.keys(EXAMPLES_BY_PAGE)]) {
+const PAGE = ".page, .editor, .lesson";
+
+for (const name of ["table", "lesson", ...Object.keys(EXAMPLES_BY_PAGE)]) {
   test(`on ${name}, the second press of a double press changes nothing, on any button`, async ({ app, page }) => {
     test.slow();
-    // With the clocks stopped, only a press can change the page.
+    // With the clocks stopped and the camera silent, only a press can change the page.
     await page.addInitScript(() => Object.assign(window, { setInterval: () => 0, print() {} }));
+    await page.addInitScript(() =>
+      Object.assign(navigator.mediaDevices ?? {}, { getUserMedia: () => new Promise(() => {}) }),
+    );
     await page.emulateMedia({ reducedMotion: "reduce" });
     const [below, pressed, element] = [seeded(SEED), [], page.locator("next-cue")];
     const home = new URL(`#${name}`, page.url()).href;
@@ -178,13 +183,13 @@ for (const name of ["table", ...Object.keys(EXAMPLES_BY_PAGE)]) {
     const goHome = async () => {
       await page.goto("about:blank");
       await page.goto(home);
-      await app.scope.locator(".page").first().waitFor();
+      await app.scope.locator(PAGE).first().waitFor();
       await settledEffects();
     };
     await goHome();
     for (;;) {
       // The buttons around the page are the same on all.
-      const scope = name === "table" ? ".app" : ".page";
+      const scope = name === "table" ? ".app" : PAGE;
       const button = await element.evaluate(nextButton, { pressed, scope, luck: below(1000) });
       if (!button && (await app.dialog.count()) === 0) break;
       if (!button) {
@@ -193,7 +198,7 @@ for (const name of ["table", ...Object.keys(EXAMPLES_BY_PAGE)]) {
         continue;
       }
       pressed.push(button.kind);
-      const drawing = await app.scope.locator(".page").first().elementHandle();
+      const drawing = await app.scope.locator(PAGE).first().elementHandle();
       await page.mouse.click(button.x, button.y);
       // The address moves only once the next page has arrived.
       await settledEffects();
@@ -235,16 +240,19 @@ test.describe("when something fails", () => {
   test.use({ serviceWorkers: "block" });
 
   test("a job's piece that did not arrive, and a worker that dies, can be retried", async ({ app, page }) => {
-    await page.route("**/piece-*.wasm", (route) => route.abort());
+    // The routes stay in place, since a request that is on its way while they change may never be answered.
+    let fault = "piece";
+    const dying = 'onmessage = () => { throw new Error("out of memory") }; postMessage("started")';
+    await page.route("**/piece-*.wasm", (route) => (fault === "piece" ? route.abort() : route.continue()));
+    await page.route("**/worker.js", (route) =>
+      fault === "worker" ? route.fulfill({ contentType: "text/javascript", body: dying }) : route.continue(),
+    );
     await app.open({ page: "table", state: { scenario: LARGE } });
     await expect(app.scope.locator(".advice")).toContainText("fetch");
-    await page.unrouteAll();
-    const dying = 'onmessage = () => { throw new Error("out of memory") }; postMessage("started")';
-    await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: dying }), {
-      times: 1,
-    });
+    fault = "worker";
     await app.button("Try again").click();
     await expect(app.scope.locator(".advice")).toContainText("out of memory");
+    fault = undefined;
     await app.button("Try again").click();
     await expect(app.headline).toContainText("O0");
   });

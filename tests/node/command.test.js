@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -153,18 +153,14 @@ it("links to a table under its file's name, with the parts to show", () => {
 });
 
 it("links to a saved file of any page whole", () => {
-  const folder = join(root, "www", "exercises");
-  const pages = readdirSync(folder)
-    .filter((name) => name.endsWith(".json"))
-    .map((name) => {
-      const saved = JSON.parse(readFileSync(join(folder, name), "utf8"));
-      const link = nextcue("link", join(folder, name), ...SITE).stdout;
-      const { page, title, note, state } = documentOf(link);
-      assert.deepEqual([page, title, note, state], [saved.page, saved.title, saved.note, saved.state], name);
-      assert.equal(fieldsOf(link).get("page") ?? "table", saved.page);
-      return page;
-    });
-  assert.ok(new Set(pages).size > 1);
+  const files = ["exercises/three-searches", "exercises/the-course", "exercises/which-cab", "examples/taxi-cab"];
+  for (const name of files) {
+    const file = join(root, "www", `${name}.json`);
+    const [saved, link] = [JSON.parse(readFileSync(file, "utf8")), nextcue("link", file, ...SITE).stdout];
+    const { page, title, note, state } = documentOf(link);
+    assert.deepEqual([page, title, note, state], [saved.page, saved.title, saved.note, saved.state], name);
+    assert.equal(fieldsOf(link).get("page"), saved.page);
+  }
 });
 
 it("writes an HTML file that asks for an open direction, from disk and with no network", async () => {

@@ -223,6 +223,21 @@ impl Attempt {
         }
     }
 
+    /// With only so many letters of each free answer.
+    pub fn with_texts_cut(&self, letters: usize) -> Self {
+        let mut cut = self.clone();
+        for event in &mut cut.events {
+            if let Act::Reply {
+                reply: Reply::Text(text),
+                ..
+            } = &mut event.act
+            {
+                *text = text.chars().take(letters).collect();
+            }
+        }
+        cut
+    }
+
     /// As [`Self::record_in`], for a lesson of one step.
     pub fn record(&mut self, act: Act, tenths: u32) -> bool {
         self.record_in(0, act, tenths)

@@ -1,7 +1,10 @@
 //! All that is kept of one student at one lesson, and which of two copies of it stands.
 
-use super::Attempt;
+use super::{Attempt, LONGEST_REPLY};
 use crate::document::LessonId;
+
+/// In letters: what SCORM 1.2 keeps for a student to resume from.
+const LONGEST_RESUMABLE_CODE: usize = 4096;
 
 /// The first attempt, which counts, and the latest, which is on show.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +48,22 @@ impl Tries {
             .join(" ")
     }
 
+    /// With free answers cut as far as it takes for each attempt to be resumed.
+    pub fn for_course_system(&self) -> Self {
+        let fitting = |attempt: &Attempt| {
+            let lengths = std::iter::successors(Some(LONGEST_REPLY), |&letters| {
+                (letters > 0).then_some(letters * 3 / 4)
+            });
+            (lengths.map(|letters| attempt.with_texts_cut(letters)))
+                .find(|cut| cut.to_code().len() <= LONGEST_RESUMABLE_CODE)
+                .unwrap_or_else(|| attempt.clone())
+        };
+        Self {
+            earlier: self.earlier.as_ref().map(fitting),
+            latest: fitting(&self.latest),
+        }
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Attempt> {
         self.earlier.iter().chain([&self.latest])
     }
@@ -61,7 +80,12 @@ impl Tries {
     /// Of a course system's copy and a device's, the one that has got further. The device may have been offline, or the course
     /// system may have begun afresh. But no other attempt displaces a finished one that the course system has.
     pub fn further(course: Self, device: Self) -> Self {
-        let marked = |tries: &Self| tries.first().map(|first| first.until_finish().events);
+        if device.for_course_system() == course {
+            return device;
+        }
+        let marked = |tries: &Self| {
+            (tries.first()).map(|first| first.until_finish().with_texts_cut(0).events)
+        };
         let is_rival = course.latest.student != device.latest.student
             || marked(&course).is_some_and(|events| Some(events) != marked(&device));
         let progress = |tries: &Self| {

@@ -1,6 +1,6 @@
 //! An attempt's log, its code, and finding codes and links in what people send.
 
-use nextcue_core::classroom::{Act, Attempt, Event, Parcel, Reply, deliveries};
+use nextcue_core::classroom::{Act, Attempt, Event, Parcel, Reply, Tries, deliveries};
 use nextcue_core::document::{Document, LessonId, PageId};
 use nextcue_core::model::numeric::random::{below, stream};
 
@@ -248,6 +248,22 @@ fn the_longest_ready_exercises_fit_a_poll_of_200_letters_with_a_student_number()
             );
         }
     }
+}
+
+#[test]
+fn many_long_free_answers_are_cut_for_a_course_system_and_stay_whole_on_the_device() {
+    let (mut whole, mut generator) = (Attempt::first(LessonId(8), 1), stream(9, 0));
+    for step in 0..20 {
+        let letter = |_| char::from_u32(0x4e00 + below(&mut generator, 3000) as u32).unwrap();
+        let reply = Reply::Text((0..400).map(letter).collect());
+        whole.record_in(step, Act::Reply { step, reply }, 10);
+    }
+    whole.record(Act::Finish, 0);
+    let device = Tries::new(whole, None);
+    let codes = device.for_course_system().to_codes();
+    let course = Tries::from_codes(&codes, LessonId(8)).unwrap();
+    assert!((3000..=4096).contains(&codes.len()) && course.is_settled());
+    assert_eq!(Tries::further(course, device.clone()), device);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::collector::{Collector, HandIn};
 use super::{lessons, words};
-use crate::classroom::{Act, Attempt, Event, Reply};
+use crate::classroom::{Act, Attempt, Event};
 use crate::document::Unread;
 use crate::json::to_json;
 use crate::ui::state::Catalog;
@@ -42,19 +42,11 @@ impl Collector {
 
 /// Of the student's number, only which half of the class it deals them to is left.
 fn bare(attempt: Attempt) -> Attempt {
+    let attempt = attempt.with_texts_cut(0);
     let events = attempt
         .acts()
         .filter(|act| !act.is_remark() && !matches!(act, Act::Start { .. }))
-        .map(|act| match *act {
-            Act::Reply {
-                step,
-                reply: Reply::Text(_),
-            } => Act::Reply {
-                step,
-                reply: Reply::Text(String::new()),
-            },
-            _ => act.clone(),
-        })
+        .cloned()
         .map(|act| Event { tenths: 0, act });
     Attempt {
         events: events.collect(),

@@ -105,6 +105,18 @@ impl Collector {
         saved.unwrap_or_else(|| Self::of(lesson).document(&lesson.title).to_json())
     }
 
+    /// The lessons of this title that have hand-ins on the device.
+    pub fn lessons_collected_as(title: &str, storage: &dyn Storage) -> Vec<LessonId> {
+        let id = |json: &str| {
+            let saved = Self::in_document(json).filter(|saved| !saved.hand_ins.is_empty())?;
+            let first = Document::read(saved.lessons.first()?.json()).ok()?;
+            first.lesson.id.filter(|_| first.title == title)
+        };
+        (saved_work(storage, PageId::Class).iter())
+            .filter_map(|saved| id(&saved.json))
+            .collect()
+    }
+
     pub fn in_document(json: &str) -> Option<Self> {
         from_stored_json(Document::read(json).ok()?.state.get()).ok()
     }

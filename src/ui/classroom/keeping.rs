@@ -70,6 +70,11 @@ pub fn recall(host: &Host, lesson: LessonId) -> Option<(Tries, Option<f64>)> {
     Some((tries, None))
 }
 
+/// Whether the device has a first attempt at the lesson that is not yet over.
+pub fn is_under_way(host: &Host, lesson: LessonId) -> bool {
+    on_device(host, lesson).is_some_and(|(tries, _)| !tries.is_settled())
+}
+
 /// An attempt with the first one, which is the one that counts.
 pub fn tries_of(host: &Host, attempt: &Attempt) -> Tries {
     let known = recall(host, attempt.lesson).map(|(tries, _)| tries);
@@ -121,7 +126,7 @@ fn report(host: &Host, attempting: &mut Attempting, tries: &Tries) {
         .filter(|first| first.is_finished() && arrival != Arrival::Confirmed);
     let finished = tries.all().filter(|attempt| attempt.is_finished());
     let is_taken = host.report_to_course(&CourseReport {
-        codes: tries.to_codes(),
+        codes: tries.for_course_system().to_codes(),
         hand_ins: finished.map(Attempt::to_code).collect(),
         seconds: tries.latest.seconds(),
         // An exercise with no right answers is marked for finishing.

@@ -1,7 +1,7 @@
 //! A lesson as its lecturer writes it, as a class gets it, and as an attempt leaves it.
 
 use crate::classroom::{Act, Attempt};
-use crate::document::{LessonId, Lock, Section, Theme};
+use crate::document::{LessonId, Lock, PageId, Section, Theme};
 use crate::ui::controls::Click;
 use crate::ui::state::{Change, Marker, PageProps, State, Work};
 
@@ -91,6 +91,12 @@ pub fn to_share(work: &Work) -> Work {
     if !work.is_exercise() {
         return for_class(work);
     }
+    // The short course for one's own study goes as it stands. With no fingerprint, it meets no attempt that the other device has.
+    if work.page.about.id == PageId::Course && !work.lesson.hand_in && !work.lesson.guess {
+        let mut shared = work.clone();
+        shared.lesson.id = None;
+        return shared;
+    }
     let mut shared = with_state(work, work.sharing().for_class);
     (shared.lesson.guessed, shared.lesson.id) = (None, Some(id(work)));
     shared
@@ -136,7 +142,8 @@ pub fn played(lesson: &Work, attempt: &Attempt, edited: Option<State>) -> Work {
     if lesson.lesson.asks_choice() {
         shown.lesson.lock.extend([Lock::Values, Lock::Assumptions]);
     }
-    if lesson.lesson.hand_in && !attempt.is_finished() {
+    // The page of a step is played by itself, and so is locked only until its own task is done.
+    if lesson.lesson.hand_in && !attempt.is_finished() && !lesson.has_steps() {
         shown.lesson.lock.push(Lock::Controls);
         shown
             .lesson

@@ -14,6 +14,8 @@ pub mod words;
 
 use super::state::Classroom;
 
+pub use keeping::is_under_way;
+
 pub const CLASSROOM: Classroom = Classroom {
     follow: attempting::follow,
     take: attempting::take,

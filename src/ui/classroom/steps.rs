@@ -24,13 +24,16 @@ pub const SECONDS: RangeInclusive<usize> = 5..=3600;
 pub struct Steps {
     /// The one on show, where the one after the last is the summary. By default it is where the student left off.
     pub step: Option<usize>,
-    /// Up to format version 6, the answers to the short course. An attempt takes them over.
+    /// The answers to the short course. On a device with no attempt at it, one begins with these.
     pub answers: Vec<Option<usize>>,
     /// By step: the state of its page, once the student has changed it.
     pub tried: Vec<Option<HeldState>>,
     /// By step: an answer that is being typed.
     #[serde(skip_serializing_if = "is_default")]
     pub typed: Vec<Option<String>>,
+    /// The student who typed those. Undo or saved work may bring them before another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub typist: Option<u32>,
     /// `None` for the short course, whose steps are `built_in`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<Rc<Vec<LessonStep>>>,

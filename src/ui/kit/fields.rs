@@ -239,11 +239,15 @@ impl Binding<String> {
         )
     }
 
-    pub fn paragraphs(&self, label: &str, placeholder: &str, rows: usize) -> Html {
-        let field = html! {
+    pub fn unlabelled_paragraphs(&self, label: &str, placeholder: &str, rows: usize) -> Html {
+        html! {
             <textarea class="growing" dir="auto" rows={rows.to_string()} aria-label={label.to_owned()} placeholder={placeholder.to_owned()}
                 value={self.value.clone()} oninput={self.on_typing(label)} />
-        };
+        }
+    }
+
+    pub fn paragraphs(&self, label: &str, placeholder: &str, rows: usize) -> Html {
+        let field = self.unlabelled_paragraphs(label, placeholder, rows);
         group("label", "field", vec![tag("span", "label", label), field])
     }
 }

@@ -15,6 +15,8 @@ pub enum Focus {
     CheckResult,
     /// The title of a step, in the editor of lessons.
     StepTitle,
+    /// Its entry in the list of steps, where the keys for Undo reach the lesson and not a field.
+    ListedStep,
     /// The part of a step that has just been added there.
     StepPage,
     StepQuestion,
@@ -57,6 +59,7 @@ impl Focus {
             Self::Answer => ".answer",
             Self::CheckResult => ".check-result",
             Self::StepTitle => ".step-form input",
+            Self::ListedStep => ".step-list [aria-current]",
             Self::StepPage => ".step-page",
             Self::StepQuestion => ".step-question textarea",
             Self::Flaws => ".flaws",

@@ -35,8 +35,7 @@ pub const TAKES_NO_FILE: &str = "This part of the page takes no file. To open a 
 pub const SETTING_COLUMNS: [&str; 2] = ["Setting", "Value"];
 pub const IS_TICKED: Labels<bool> = labels![true => "Yes", false => "No"];
 pub const ASK_AGAIN: &str = "Ask me again";
-pub const GUESS_FIRST: &str =
-    "You can give your own answer before you see the result. It stays on this device.";
+pub const GUESS_FIRST: &str = "You can give your own answer before you see the result.";
 pub const CUE_TABLE: &str = "Cue table";
 pub const PLAY: &str = "Play";
 pub const PAUSE: &str = "Pause";

@@ -8,6 +8,7 @@ use crate::ui::classroom::settings;
 use crate::ui::classroom::steps::draft_with_steps;
 use crate::ui::controls::{button, checkbox, group, line, tag};
 use crate::ui::state::{Change, DialogProps, Work};
+use crate::web::host::Download;
 use yew::prelude::*;
 
 /// Whether the work is a lesson as a class gets it, whose settings are not the reader's to change.
@@ -42,7 +43,19 @@ pub fn view(share: &ShareView) -> Vec<Html> {
     });
     let hand_in = checkbox(words::HAND_IN, work.lesson.hand_in, flip);
     if work.has_steps() {
-        return vec![start, hand_in];
+        let draft = work.clone();
+        let save = share.download(".nextcue.json", move |_| {
+            Download::Text(draft.to_json() + "\n")
+        });
+        return vec![
+            start,
+            hand_in,
+            line(
+                "line",
+                words::DRAFT_HELP,
+                vec![button("", words::SAVE_DRAFT, save)],
+            ),
+        ];
     }
     let first_step = work.clone();
     let add_steps =

@@ -52,6 +52,8 @@ pub const DOWNLOAD_HTML: &str = "Download the HTML file";
 
 pub const LESSON_HELP: &str =
     "These apply to those who open what you share. Your own view stays as it is.";
+pub const SAVE_DRAFT: &str = "Save the draft";
+pub const DRAFT_HELP: &str = "A file for yourself or a colleague, which opens in the editor.";
 pub const ADD_STEPS: &str = "Add text and questions";
 pub const STEPS_HELP: &str = "Make this the first step of a lesson, with a clock if you like.";
 pub const THEME_HELP: &str = "A light or dark theme goes along too. Projector does not.";

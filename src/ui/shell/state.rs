@@ -147,13 +147,22 @@ impl Shell {
     }
 
     /// The work as it shows. Without a theme of its own, it has the one that was last on show.
-    pub fn themed_work(&self) -> Work {
+    fn themed_work(&self) -> Work {
         let mut work = self.work.clone();
         if work.lesson.theme == Theme::Auto {
             let kept = self.host.read(Area::Tab, &self.theme_key());
             work.lesson.theme = kept
                 .and_then(|name| name.parse::<Theme>().ok())
                 .unwrap_or_default();
+        }
+        work
+    }
+
+    /// The short course has its latest answers only as it shows.
+    pub fn work_for_dialogs(&self) -> Work {
+        let mut work = self.themed_work();
+        if work.has_steps() {
+            work.state = self.shown().state.clone();
         }
         work
     }

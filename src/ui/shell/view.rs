@@ -64,7 +64,7 @@ pub fn view(shell: &Shell) -> Html {
 fn dialog(shell: &Shell, page: &PageProps) -> Option<Html> {
     let overlay = shell.overlay.filter(|_| !shell.awaits_dialog())?;
     let props = DialogProps {
-        work: shell.themed_work(),
+        work: shell.work_for_dialogs(),
         page: page.clone(),
         on_close: shell.send.reform(|()| Message::Show(None)),
     };

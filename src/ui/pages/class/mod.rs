@@ -9,16 +9,16 @@ mod roster;
 mod words;
 
 use super::CATALOG;
-use crate::document::PageId;
+use crate::document::{Document, PageId, saved_work};
 use crate::model::invalid::Invalid;
 use crate::ui::classroom::collector::Collector;
-use crate::ui::classroom::lessons;
 use crate::ui::classroom::words::{DOWNLOAD_SCORM, SCORM_HELP};
+use crate::ui::classroom::{is_under_way, lessons};
 use crate::ui::controls::{button, group, line, qr_code, select, tag};
 use crate::ui::kit::{Asks, Layout, Model, PageView, Reporter, page, report};
 use crate::ui::share::file_stem;
 use crate::ui::state::{About, Change, Class, Group, Page, Work};
-use crate::web::host::Download;
+use crate::web::host::{Download, Host};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -78,6 +78,13 @@ impl Model for Collector {
         });
         let (class, places) = classes.swap_remove(shown);
         let class = Rc::new(class);
+        if class.students.len() < 2 && is_students_own(&view.page.host, &class.lesson) {
+            return Layout {
+                question: words::UNDER_WAY.to_owned(),
+                more: vec![inbox::view(view, words::DROP), start_again(view, &class)],
+                ..Layout::default()
+            };
+        }
         let (counted, is_empty) = (class.counted().count(), class.students.is_empty());
         let results = if is_empty {
             hand_out(view, &class.lesson)
@@ -108,6 +115,20 @@ impl Model for Collector {
     fn anonymous(self) -> Self {
         self.without_people(&CATALOG)
     }
+}
+
+/// The results and the editor show a lesson's keys. Its lecturer may have tried it too, but then has its draft.
+fn is_students_own(host: &Host, lesson: &Work) -> bool {
+    let has_draft = || {
+        let saved = saved_work(host.storage(), PageId::Lesson).into_iter();
+        saved
+            .filter(|saved| saved.title == lesson.title)
+            .any(|saved| Document::read(&saved.json).is_ok_and(|own| own.lesson.draft))
+    };
+    lesson.page.about.id == PageId::Lesson
+        && is_under_way(host, lessons::id(lesson))
+        && !ready::is_ready(lesson)
+        && !has_draft()
 }
 
 /// These results stay among the saved work.

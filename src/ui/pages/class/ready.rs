@@ -29,6 +29,10 @@ ready! {
     "the-course" => words::COURSE,
 }
 
+pub fn is_ready(lesson: &Work) -> bool {
+    (READY.iter()).any(|example| example.read().lesson.id == lesson.lesson.id)
+}
+
 /// A ready exercise is named and not packed, which gives a QR code that the back row can scan.
 pub fn fragment(lesson: &Work) -> String {
     let ready = READY.iter().find(|example| {

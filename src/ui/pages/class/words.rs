@@ -36,6 +36,8 @@ pub const QR_CODE: &str = "QR code of the lesson";
 pub const LINK: &str = "Link for the class";
 pub const COPY_LINK: &str = "Copy the link";
 pub const EDIT: &str = "Edit this lesson";
+pub const UNDER_WAY: &str =
+    "This lesson has been begun on this device, so its keys stay hidden here until it is finished.";
 pub const THE_LESSON: &str = "The lesson’s link and QR code";
 pub const ANOTHER_CLASS: &str = "Begin with another class";
 pub const ANOTHER_EXERCISE: &str = "Choose another exercise";
@@ -138,7 +140,7 @@ pub fn problem(outcome: &Outcome, file: Option<&str>, delivery: &Delivery) -> Op
         Outcome::Repeat(name) => format!(
             "This was handed in already by {name}. If it is not theirs, remove their hand-in and add this again."
         ),
-        Outcome::OtherLesson => "This is from another lesson.".to_owned(),
+        Outcome::OtherLesson => "This is from another lesson, or another version of this one. Open that one’s results under “Examples and saved work”.".to_owned(),
         Outcome::UnknownLesson => {
             "Its lesson is not on this device. Paste the lesson’s link, and then this again."
                 .to_owned()

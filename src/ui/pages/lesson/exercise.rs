@@ -51,7 +51,7 @@ pub fn for_class(step: &LessonStep) -> LessonStep {
     let mut given = step.clone();
     if let Some((mut work, own)) = drafted(step).zip(given.page.as_mut()) {
         work.lesson.hand_in = own.play.is_none() && work.sharing().exercise.asks(&work);
-        work.state = (work.sharing().for_class)(&work.state);
+        work.state = (work.sharing().for_class)(&lessons::anonymous(&work).state);
         *own = StepPage {
             play: own.play,
             ..StepPage::of(&work)
@@ -124,7 +124,7 @@ impl Exercise for LessonExercise {
             .any(LessonStep::asks)
     }
 
-    /// The player records each act as it is made, so these are only the answers of an earlier format.
+    /// The player records each act as it is made, so these are only the answers that a saved course came with.
     fn acts(&self, state: &State) -> Vec<Act> {
         let act = |(step, place): (usize, &Option<usize>)| {
             Some(Act::Reply {
@@ -140,12 +140,17 @@ impl Exercise for LessonExercise {
             .collect()
     }
 
-    fn replay(&self, state: &State, _: &Lesson, _: &Attempt) -> State {
-        let answers = Vec::new();
-        Rc::new(Steps {
-            answers,
-            ..Steps::clone(&state_as(state))
-        })
+    /// The short course for one's own study holds its answers, so that a link or a file takes them along.
+    fn replay(&self, state: &State, lesson: &Lesson, attempt: &Attempt) -> State {
+        let mut steps = Steps::clone(&state_as(state));
+        let answer = |step| match steps.reply(attempt, step)? {
+            Reply::Choice(place) if steps.steps.is_none() && !lesson.hand_in => Some(place),
+            _ => None,
+        };
+        let mut answers = Vec::from_iter((0..steps.all().len()).map(answer));
+        while answers.pop_if(|last| last.is_none()).is_some() {}
+        steps.answers = answers;
+        Rc::new(steps)
     }
 
     fn is_done(&self, shown: &Work, attempt: &Attempt) -> bool {

@@ -10,8 +10,12 @@ use crate::ui::words::not_opened;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Each as a hint. One about the page may have buttons, which send `page` a revised draft of that page alone.
+/// Each as a hint. What is open in a page is answered on that page, so these change nothing.
 pub fn of_step(step: &LessonStep, page: &PageProps) -> Vec<Html> {
+    let page = &PageProps {
+        on_change: Callback::noop(),
+        ..page.clone()
+    };
     let hint = |text: &str| tag("p", "hint", text);
     let is_empty = step.text.trim().is_empty() && step.page.is_none() && step.question.is_none();
     let of_page = match step.work(&CATALOG) {
@@ -45,13 +49,7 @@ pub fn view(draft: &Work, page: &PageProps) -> Option<Html> {
                 ..Steps::clone(&own)
             }))
         });
-        let flaws = of_step(
-            step,
-            &PageProps {
-                on_change: Callback::noop(),
-                ..page.clone()
-            },
-        );
+        let flaws = of_step(step, page);
         let name = button("link closes", &words::numbered(index, &step.title), go);
         (!flaws.is_empty()).then(|| group("li", "stack", [vec![name], flaws].concat()))
     };

@@ -39,7 +39,8 @@ impl Progress {
                 lessons::finish_if_done(task, &mut attempt);
                 !attempt.is_finished()
             }
-            None => is_unanswered,
+            // A task that cannot be read is never done, and so earns no mark for finishing.
+            None => step.has_task() || is_unanswered,
         };
         let is_late = is_undone && attempt.is_time_up();
         if is_late {
@@ -54,7 +55,7 @@ impl Progress {
             (Some(seconds), Some(start)) => Clock::RunsUntil(start + 1000.0 * seconds as f64),
         };
         Self {
-            awaits_task: task.is_some() && is_undone && !is_late,
+            awaits_task: step.has_task() && is_undone && !is_late,
             awaits_reply: is_unanswered && (task.is_some() || !is_late),
             task,
             attempt,

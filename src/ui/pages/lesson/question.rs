@@ -109,15 +109,13 @@ fn typed(
     let text = match &progress.reply {
         Some(Reply::Number(value)) => numbers.exact(*value),
         Some(Reply::Text(text)) => text.clone(),
-        _ => view
-            .steps
-            .typed
-            .get(index)
-            .cloned()
-            .flatten()
-            .unwrap_or_default(),
+        _ if view.steps.typist != Some(at.0) => String::new(),
+        _ => (view.steps.typed.get(index).cloned().flatten()).unwrap_or_default(),
     };
     let set = view.bind(String::new(), move |steps, text| {
+        if steps.typist.replace(at.0) != Some(at.0) {
+            steps.typed.clear();
+        }
         steps.step = Some(index);
         set_entry(&mut steps.typed, index, Some(text));
     });

@@ -26,6 +26,9 @@ pub fn report(context: &PageContext, class: &Class) -> Report {
     let steps: Rc<Steps> = state_as(&class.lesson.state);
     let (mut whole, is_alone) = (Report::default(), steps.all().len() == 1);
     let mut all = Vec::new();
+    whole
+        .screens
+        .extend((class.lesson.lesson.guess).then(|| Screen::of(context.guesses(class))));
     for (index, step) in steps.all().iter().enumerate() {
         let progress = Vec::from_iter(
             class
@@ -39,11 +42,8 @@ pub fn report(context: &PageContext, class: &Class) -> Report {
                 .counted()
                 .filter(|&(place, _)| progress[place].is_late)
                 .count();
-            let sentence = said::late(late, class.counted().count());
-            own.screens.splice(
-                ..0,
-                (late > 0).then(|| Screen::of(vec![context.finding(&sentence)])),
-            );
+            let screen = (late > 0).then(|| time_outs(context, late, class.counted().count()));
+            own.screens.splice(..0, screen);
             own.add_column("timed_out", class, &|place, _| {
                 flag(progress[place].is_late)
             });
@@ -63,6 +63,19 @@ pub fn report(context: &PageContext, class: &Class) -> Report {
         whole.screens.extend(by_step(context, class, &steps, &all));
     }
     whole
+}
+
+fn time_outs(context: &PageContext, late: usize, all: usize) -> Screen {
+    let counts = [
+        (said::OUT_OF_TIME.to_owned(), late),
+        (said::THE_OTHERS.to_owned(), all - late),
+    ];
+    Screen::of(vec![
+        context.finding(&said::late(late, all)),
+        context.coloured_tally(said::THE_CLOCK, &counts, all, &|place| {
+            [Colour::Pink, Colour::Grey][place]
+        }),
+    ])
 }
 
 fn of_task(
@@ -322,9 +335,20 @@ fn by_step(
             .chain(rows)
             .collect(),
     };
+    let has_time_outs =
+        (class.counted()).any(|(place, _)| all.iter().any(|step| step[place].is_late));
     let parts = vec![
         context.finding(&finding),
         context.figure(said::BY_STEP, figure),
+        tag(
+            "p",
+            "muted",
+            if has_time_outs {
+                said::TIME_OUTS_COUNT
+            } else {
+                ""
+            },
+        ),
     ];
     Some(Screen {
         heading: said::WHOLE_LESSON.to_owned(),

@@ -97,7 +97,7 @@ fn controls(view: &PageView<Practice>) -> Vec<Html> {
         ]
     };
     vec![
-        story::picker(&bind!(view, run.setup.story)),
+        story::picker(view, &bind!(view, run.setup.story)),
         story::editor(&bind!(view, run.setup.story)).unwrap_or_default(),
         view.more_settings(vec![
             bind!(view, run.setup.tasks.kind).choice(words::KIND, &words::KINDS),

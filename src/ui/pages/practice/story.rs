@@ -2,11 +2,13 @@
 
 use super::words;
 use crate::model::invalid::Invalid;
+use crate::model::numeric::{power_of_ten, round_to_step};
 use crate::model::practice::CUES;
-use crate::ui::controls::group;
+use crate::ui::controls::{group, tag};
 use crate::ui::format::Numbers;
-use crate::ui::kit::{Binding, NumberField, part};
+use crate::ui::kit::{Binding, NumberField, PageContext, part};
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
 use std::rc::Rc;
 use yew::Html;
 
@@ -64,9 +66,21 @@ impl StoryChoice {
 }
 
 impl Story {
+    /// Between the ends it is rounded, to a thirtieth of the way or finer.
     pub fn value(&self, cue: usize, level: u8) -> String {
         let [low, high] = self.cues[cue].ends;
-        Numbers::default().precise(low + (high - low) * (f64::from(level) - 20.0) / 60.0)
+        let exact = low + (high - low) * (f64::from(level) - 20.0) / 60.0;
+        Numbers::default().precise(match level {
+            21..80 if low != high => round_to_step(
+                exact,
+                power_of_ten(((high - low).abs() / 29.9).log10().floor()),
+            ),
+            _ => exact,
+        })
+    }
+
+    fn values(&self, cue: usize) -> [String; 4] {
+        [20, 40, 60, 80].map(|level| self.value(cue, level))
     }
 
     /// # Errors
@@ -78,7 +92,7 @@ impl Story {
             "must have different names",
         )?;
         for (index, cue) in self.cues.iter().enumerate() {
-            let shown = [20, 40, 60, 80].map(|level| self.value(index, level));
+            let shown = self.values(index);
             Invalid::unless_each_within("ends", &cue.ends, -1e12..=1e12)
                 .and(Invalid::unless(
                     shown.windows(2).all(|pair| pair[0] != pair[1]),
@@ -91,9 +105,17 @@ impl Story {
     }
 }
 
+/// The lecturer's own story, while another is on show.
+#[derive(Default)]
+struct LastOwn(RefCell<Option<Rc<Story>>>);
+
 /// A lecturer's own story begins as a copy of the one on show.
-pub fn picker(choice: &Binding<StoryChoice>) -> Html {
-    let own = StoryChoice::Own(choice.value.story());
+pub fn picker(context: &PageContext, choice: &Binding<StoryChoice>) -> Html {
+    let last = context.local::<LastOwn>();
+    if let StoryChoice::Own(story) = &choice.value {
+        last.0.replace(Some(story.clone()));
+    }
+    let own = StoryChoice::Own((last.0.borrow().clone()).unwrap_or_else(|| choice.value.story()));
     choice.choice_among(
         words::STORY,
         &[StoryChoice::Flats, StoryChoice::Naval, own],
@@ -133,6 +155,7 @@ pub fn editor(choice: &Binding<StoryChoice>) -> Option<Html> {
                 part!(cue, name).text(&words::cue_with_weight(index, CUES - index)),
                 end(0),
                 end(1),
+                tag("p", "muted", &words::values_shown(&own.values(index))),
             ],
         )
     };

@@ -238,6 +238,10 @@ pub fn cue_with_weight(index: usize, weight: usize) -> String {
     format!("Cue {}, with weight {weight}", index + 1)
 }
 
+pub fn values_shown(values: &[String]) -> String {
+    format!("Students see {}.", crate::ui::words::list(values, "or"))
+}
+
 pub fn of_cue(index: usize) -> String {
     format!("for cue {}", index + 1)
 }

@@ -5,6 +5,7 @@ use super::collecting::{code_of, collect, drawn};
 use super::{at, home_of, sample};
 use crate::classroom::{Act, Reply};
 use crate::ui::classroom::collector::Collector;
+use crate::ui::classroom::lessons;
 use crate::ui::pages::CATALOG;
 use crate::ui::shell::state::{Message, Shell};
 use crate::ui::shell::view::view;
@@ -170,4 +171,25 @@ fn the_answers_of_a_saved_course_of_version_3_outlast_an_edit_and_a_reload() {
     edit(&mut tab(&device, &start), |state| state["step"] = json!(12));
     // It has the right answers to the first and the third question.
     assert!(draw(view(&tab(&device, &start))).contains("You got 2 of 12 points."));
+}
+
+#[test]
+fn a_link_takes_ones_own_study_to_a_device_that_has_an_attempt_of_its_own() {
+    let mut shell = tab(&Device::default(), &home_of("course"));
+    answer(&mut shell, 1, KEY[1]);
+    answer(&mut shell, 2, KEY[2]);
+    let (link, other) = (
+        lessons::to_share(&shell.work_for_dialogs())
+            .document()
+            .to_link(),
+        Device::default(),
+    );
+    answer(&mut tab(&other, &home_of("course")), 0, 2);
+    let there = tab(&other, &at(Content::Link(link)));
+    let replies = [0, 1, 2].map(|step| attempt(&there).reply(step).cloned());
+    assert_eq!(
+        replies,
+        [None, Some(KEY[1]), Some(KEY[2])].map(|place| place.map(Reply::Choice))
+    );
+    assert!(draw(view(&there)).contains("Step 3 of 12"));
 }

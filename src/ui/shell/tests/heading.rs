@@ -103,7 +103,7 @@ fn a_theme_lasts_through_the_tabs_pages_until_it_is_undone_or_changed() {
     assert_eq!(table.lesson().theme, Theme::Auto);
     table.update(Message::Theme(Theme::Projector));
     let mut bayes = page("bayes");
-    assert_eq!(bayes.themed_work().lesson.theme, Theme::Projector);
+    assert_eq!(bayes.work_for_dialogs().lesson.theme, Theme::Projector);
     bayes.update(Message::Theme(Theme::Auto));
     assert_eq!(
         [bayes, page("trees")].map(|shell| shell.lesson().theme),

@@ -8,6 +8,7 @@ use crate::document::Document;
 use crate::json::from_stored_json;
 use crate::ui::classroom::collector::Collector;
 use crate::ui::classroom::lessons;
+use crate::ui::classroom::steps::draft_with_steps;
 use crate::ui::pages::CATALOG;
 use crate::ui::shell::state::{Message, Overlay};
 use crate::ui::shell::view::view;
@@ -119,4 +120,9 @@ fn a_class_that_was_taken_to_search_and_stop_is_shared_without_its_names() {
     let document = json!({ "version": 3, "page": "search-stop", "title": "", "state": { "part": "results", "uploaded": uploaded } });
     let json = shared(document.to_string());
     assert!(json.contains(r#""choices":[[1,1"#) && !json.contains("Secret"));
+
+    let page = Work::read(&CATALOG, &document.to_string()).unwrap();
+    let draft = Work::open(&CATALOG, draft_with_steps(&page)).unwrap();
+    assert!(draft.to_json().contains("Secret"));
+    assert!(!lessons::to_share(&draft).to_json().contains("Secret"));
 }

@@ -1,6 +1,6 @@
 //! A lesson in steps: what it keeps from a student, how it is marked, and that earlier lessons and codes still count.
 
-use super::attempts::{attempt, edit, step, tab};
+use super::attempts::{attempt, edit, ready, step, tab};
 use super::collecting::{collect, drawn};
 use super::{at, sample};
 use crate::classroom::{Act, Reply};
@@ -259,7 +259,14 @@ fn the_timed_task_has_a_stored_story_of_its_lecturers_own() {
     );
     let html = draw(view(&shell));
     assert!(
-        html.contains("Which van is better?") && html.contains(">1200<") && !html.contains("Rent")
+        html.contains("Which van is better?")
+            && html.contains(">1200<")
+            && html.contains("Students see 600, 800, 1000 or 1200.")
+            && !html.contains("Rent")
+    );
+    let odd = sample("version-7.practice.json").replace("[2, 5]", "[1, 5]");
+    assert!(
+        draw(view(&tab(&Device::default(), &at(Content::File(odd))))).contains("1, 2.3, 3.7 or 5.")
     );
     let flat = sample("version-7.practice.json").replace("[2, 5]", "[2, 2]");
     assert!(
@@ -269,4 +276,55 @@ fn the_timed_task_has_a_stored_story_of_its_lecturers_own() {
             .to_string()
             .contains("cues[3].ends")
     );
+}
+
+#[test]
+fn a_step_with_no_task_keeps_its_controls_while_the_homework_is_open() {
+    let html = step_drawn(&mut tab(&Device::default(), &ready("the-course")), 8);
+    assert!(html.contains("type=\"range\"") && !html.contains("<fieldset disabled"));
+}
+
+#[test]
+fn what_one_student_typed_does_not_come_back_for_the_next() {
+    let mut shell = student(&Device::default());
+    reply(&mut shell, 2, Reply::Number(1.0));
+    let typist = attempt(&shell).student;
+    edit(&mut shell, |state| {
+        (state["typed"], state["typist"]) = (json!([null, null, null, "My secret"]), json!(typist))
+    });
+    assert!(step_drawn(&mut shell, 3).contains("My secret"));
+    step(&mut shell, AttemptStep::Leave);
+    step(&mut shell, AttemptStep::Claim(None));
+    shell.update(Message::Page(crate::ui::state::Change::Undo));
+    let html = draw(view(&shell));
+    assert!(html.contains("What surprised you?") && !html.contains("My secret"));
+}
+
+#[test]
+fn class_results_hides_the_keys_from_a_student_who_has_begun_but_not_from_the_lessons_author() {
+    let results = at(Content::File(
+        Collector::of(&lesson()).document("A test").to_json(),
+    ));
+    let offers_editor =
+        |device: &Device| draw(view(&tab(device, &results))).contains("Edit this lesson");
+    let device = Device::default();
+    assert!(offers_editor(&device));
+    student(&device);
+    assert!(!offers_editor(&device));
+    step_drawn(
+        &mut tab(&device, &at(Content::File(draft().to_string()))),
+        0,
+    );
+    assert!(offers_editor(&device));
+}
+
+#[test]
+fn a_task_that_cannot_be_read_leaves_its_lesson_unfinished() {
+    let page =
+        json!({ "page": "table", "lesson": { "handIn": true, "choose": true }, "state": {} });
+    let steps = json!([{ "page": page }, { "question": { "kind": "text", "text": "Why?" } }]);
+    let document = json!({ "version": 7, "page": "lesson", "title": "", "lesson": { "handIn": true }, "state": { "steps": steps } });
+    let mut shell = tab(&Device::default(), &at(Content::File(document.to_string())));
+    reply(&mut shell, 1, Reply::Text("Because".to_owned()));
+    assert!(!attempt(&shell).is_finished());
 }

@@ -7,7 +7,6 @@ use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Binding, Focus, NumberField, part};
 use crate::ui::pages::lesson::exercise::for_class;
 use crate::ui::pages::lesson::{LessonView, flaws};
-use crate::ui::state::PageProps;
 use yew::prelude::*;
 
 /// Each change is made to the step as it is by then.
@@ -43,25 +42,18 @@ pub fn view(view: &LessonView, index: usize) -> Html {
             .is_none()
             .then(|| button("", words::ADD_QUESTION, add_question)),
     );
-    let on_change = page::on_change(view, index);
-    let flaws = flaws::of_step(
-        step,
-        &PageProps {
-            on_change,
-            ..view.page.clone()
-        },
-    );
     // A new step is empty, and need not be told so.
-    let flaws = if step.page.is_none() && step.question.is_none() && step.seconds.is_none() {
+    let is_new = step.page.is_none() && step.question.is_none() && step.seconds.is_none();
+    let flaws = if is_new {
         Vec::new()
     } else {
-        flaws
+        flaws::of_step(step, &view.page)
     };
     let page = step.page.is_some().then(|| page::view(view, index));
     let question = step
         .question
         .is_some()
-        .then(|| question::view(view, &part!(whole, question)));
+        .then(|| question::view(view, &part!(whole, question), for_class(step).has_task()));
     let parts = vec![
         part!(whole, title).line(words::TITLE, ""),
         part!(whole, text).paragraphs(words::TEXT, words::TEXT_HELP, 4),
@@ -114,7 +106,7 @@ fn arranging(view: &LessonView, index: usize) -> Html {
         button(
             "quiet",
             text,
-            is_possible.then(|| view.then_focus(&[Focus::StepTitle], change.set_to(()))),
+            is_possible.then(|| view.then_focus(&[Focus::ListedStep], change.set_to(()))),
         )
     };
     let tools = vec![

@@ -64,9 +64,20 @@ pub fn view(view: &LessonView, page: &'static Page) -> Html {
             .flatten()
             .filter(|_| view.local::<Refused>().0)
             .unwrap_or_default(),
+        (is_whole.then(|| change_notice(view, &draft)).flatten()).unwrap_or_default(),
         group("div", "editor-body", body),
     ];
     group("div", "editor", vec![group("div", "panel", parts)])
+}
+
+/// Codes name their lesson by its fingerprint, so a change splits a class that has begun.
+fn change_notice(view: &LessonView, draft: &Work) -> Option<Html> {
+    let collected = view.remembered(draft.title.clone(), || {
+        Collector::lessons_collected_as(&draft.title, view.page.host.storage())
+    });
+    let is_changed =
+        !collected.is_empty() && !collected.contains(&lessons::id(&lessons::for_class(draft)));
+    is_changed.then(|| tag("p", "hint", words::CHANGED))
 }
 
 fn title(view: &LessonView, draft: &Work) -> Html {

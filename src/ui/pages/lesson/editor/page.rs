@@ -103,7 +103,7 @@ fn put(step: &mut LessonStep, work: Work) {
 type StepChange = Rc<dyn Fn(&mut LessonStep)>;
 
 /// Hears the page and its settings.
-pub fn on_change(view: &LessonView, index: usize) -> Callback<Change> {
+fn on_change(view: &LessonView, index: usize) -> Callback<Change> {
     let change = bind(view, index, None, |step, change: Option<StepChange>| {
         change.iter().for_each(|change| change(step));
     });
@@ -205,7 +205,7 @@ pub fn view(view: &LessonView, index: usize) -> Html {
         parts.extend([
             tag("p", "muted", help),
             Html::from_iter([html! { <div key={own.page.into_str()} class="own-page">{ (draft.page.view)(props.clone()) }</div> }]),
-            if is_search { own_settings() } else { suggestion.line(words::SUGGESTION, "") },
+            if is_search { own_settings() } else { suggestion.paragraphs(words::SUGGESTION, "", 1) },
             view.fold(words::SHOWN_AND_LOCKED, || {
                 vec![settings::shown_and_locked(&draft, &props), if is_search { Html::default() } else { own_settings() }]
             }),

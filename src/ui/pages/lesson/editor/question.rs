@@ -10,7 +10,7 @@ use yew::prelude::*;
 #[derive(Clone, Default)]
 struct WantsRemarks(bool);
 
-pub fn view(view: &LessonView, optional: &Binding<Option<Question>>) -> Html {
+pub fn view(view: &LessonView, optional: &Binding<Option<Question>>, follows_task: bool) -> Html {
     let question = optional.part(
         optional.value.clone().unwrap_or_default(),
         |own, changed| *own = Some(changed),
@@ -39,6 +39,11 @@ pub fn view(view: &LessonView, optional: &Binding<Option<Question>>) -> Html {
     };
     let parts = vec![
         part!(question, text).paragraphs(words::QUESTION, "", 2),
+        tag(
+            "p",
+            "muted",
+            if follows_task { words::AFTER_TASK } else { "" },
+        ),
         group("div", "question-kind", head),
         key,
         part!(question, explanation).paragraphs(words::EXPLANATION, "", 2),
@@ -88,7 +93,7 @@ fn answers(view: &LessonView, question: &Binding<Question>) -> Html {
                 </label>
                 { part!(answer, text).unlabelled_line(&words::answer(place), placeholder) }
                 if shows_remarks && place < all.len() {
-                    { part!(answer, remark).unlabelled_line(&words::remark(place), &words::remark(place)) }
+                    { part!(answer, remark).unlabelled_paragraphs(&words::remark(place), &words::remark(place), 1) }
                 }
             </div>
         }

@@ -7,6 +7,7 @@ use crate::ui::kit::{Labels, labels};
 
 pub const LESSON_TITLE: &str = "Lesson title";
 pub const LOCKED_DRAFT: &str = "This is a lesson’s draft, which cannot be shown locked. Use the link or file that Share gives for it.";
+pub const CHANGED: &str = "You have changed this lesson since it had hand-ins. It will get a new link and new results. The earlier results stay under “Examples and saved work”, and take the codes of the earlier link.";
 pub const PREVIEW: &str = "Preview";
 pub const GIVE_OUT: &str = "Give it out";
 pub const ADD_STEP: &str = "+ Add a step";
@@ -46,6 +47,8 @@ pub const SUGGESTION: &str = "Something to try (optional)";
 pub const SHOWN_AND_LOCKED: &str = "What students see and can change";
 
 pub const QUESTION: &str = "Question";
+pub const AFTER_TASK: &str =
+    "Students get this question once the page above has shown them its answer.";
 pub const KIND: &str = "Answer by";
 pub const KINDS: Labels<QuestionKind> =
     labels![QuestionKind { Choice => "Choice", Number => "Number", Text => "Free text" }];

@@ -29,7 +29,7 @@ pub const SUMMARY: &str = "How you did";
 pub const START: &str = "Start the clock";
 pub const TIME_LEFT: &str = "Time left";
 pub const HURRY: &str = "Ten seconds are left.";
-pub const TIME_RAN_OUT: &str = "Time ran out.";
+pub const TIME_RAN_OUT: &str = "Time ran out. What you had not confirmed by then does not count.";
 pub const NEEDS_A_NUMBER: &str = "Enter a number of at most 15 digits.";
 
 pub const NOT_READY: &str = "Mend this before you give the lesson out.";

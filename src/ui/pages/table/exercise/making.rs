@@ -59,10 +59,7 @@ pub fn open_question(draft: &Work, page: &PageProps) -> Option<Html> {
         return hint(words::SMALL_BUDGET);
     }
     draft.lesson.choose.then_some(())?;
-    if sheet
-        .cells()
-        .all(|(_, _, cell)| cell.entry.value().is_none())
-    {
+    if has_no_values(&sheet) {
         return hint(words::NO_VALUES);
     }
     let of_money = || Some(sheet.money_needs()?.cues[0]);
@@ -90,6 +87,10 @@ pub fn open_question(draft: &Work, page: &PageProps) -> Option<Html> {
     ))
 }
 
+fn has_no_values(sheet: &Sheet) -> bool {
+    (sheet.cells()).all(|(_, _, cell)| cell.entry.value().is_none())
+}
+
 /// The names of the options that earn the mark.
 fn best_of(draft: &Work) -> Vec<String> {
     let task = Task::new(&state_as(&(draft.sharing().for_class)(&draft.state)));
@@ -97,6 +98,9 @@ fn best_of(draft: &Work) -> Vec<String> {
 }
 
 pub fn settings(work: &Work, page: &PageProps) -> Html {
+    if work.lesson.choose && has_no_values(&state_as::<Sheet>(&work.state).for_lecturer()) {
+        return Html::default();
+    }
     let flip_choice = {
         let (mut draft, sheet) = (drafted(work), state_as::<Sheet>(&work.state));
         draft.lesson.choose = !work.lesson.choose;

@@ -244,9 +244,11 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             None => ("typo", text.to_string(), words::UNREADABLE),
         },
         Entry::SetAside(value) => ("aside", analysis.value(cue, value), words::SET_ASIDE),
-        Entry::Known(value) if picture.is_draft && is_hidden => {
-            ("known", analysis.value(cue, value), lesson::TO_BE_COVERED)
-        }
+        Entry::Known(value) if picture.is_draft && is_hidden => (
+            "known to-cover",
+            analysis.value(cue, value),
+            lesson::TO_BE_COVERED,
+        ),
         Entry::Known(value) => ("known", analysis.value(cue, value), ""),
         Entry::Estimate(value) => (
             "unknown estimate",

@@ -13,6 +13,7 @@ use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::input::{self, Held};
 use crate::ui::pages::table::parts::Panel;
 use crate::ui::pages::table::words::grid as words;
+use crate::ui::state::WidgetPart;
 use crate::web::dom;
 use std::ops::Range;
 use std::rc::Rc;
@@ -68,7 +69,7 @@ pub fn view(view: &TableView) -> Html {
         shading: (with_chances && is_decided).then(|| Rc::new(Shading::new(analysis))),
         with_worths: view.shows_scores(),
         with_parts: view.shows_scores() && screen.is_open(Panel::Parts) && is_decided,
-        with_advice: view.shows(Section::Advice) && is_decided,
+        with_advice: view.shows(Section::Advice) && view.draws(WidgetPart::Advice) && is_decided,
         asks_for_gap: super::gap::open(view).is_some(),
         is_draft: view.props.lesson.draft,
         with_rules: screen.is_open(Panel::WhyThis) && screen.is_open(Panel::Gains),
