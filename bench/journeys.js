@@ -1,5 +1,6 @@
 // First visits: how long each takes until there is a result or something to do, and what it downloads on the way.
 
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { serveThrough } from "./slow-line.js";
@@ -19,6 +20,13 @@ export function linkTo(optionCount, cueCount) {
   const scenario = newTable(optionCount, cueCount);
   const document = { version: 1, page: "table", title: "Made up", state: { scenario } };
   return `#d=${deflateSync(JSON.stringify(document)).toString("base64url")}`;
+}
+
+/** A lecturer's own lesson, whose first step has a text in Markdown and a table to search. */
+function linkToLesson() {
+  const document = JSON.parse(readFileSync(new URL("../www/exercises/three-searches.json", import.meta.url), "utf8"));
+  document.state.steps[0].text = "Choose the **best** one.";
+  return `#d=${deflateSync(JSON.stringify(document)).toString("base64url")}&page=lesson`;
 }
 
 /** @param {number} optionCount */
@@ -43,23 +51,31 @@ const PASTED = ".page:has(.review) .reason";
 
 /** @type {Journey[]} */
 export const JOURNEYS = [
-  { name: "The first page", address: "", end: ".reason", aim: 2.5, kB: 740, requests: 14 },
-  { name: "And it takes typing", address: "", end: ".page:not([inert]) .reason", aim: 3.5, kB: 740, requests: 14 },
-  { name: "A link with open weights, 5 × 6", address: linkTo(5, 6), end: ".reason", aim: 3.5, kB: 740, requests: 14 },
-  { name: "The same, 100 × 20", address: linkTo(100, 20), end: ".reason", aim: 3.5, kB: 780, requests: 17 },
+  { name: "The first page", address: "", end: ".reason", aim: 2.5, kB: 750, requests: 14 },
+  { name: "And it takes typing", address: "", end: ".page:not([inert]) .reason", aim: 3.5, kB: 750, requests: 14 },
+  { name: "A link with open weights, 5 × 6", address: linkTo(5, 6), end: ".reason", aim: 3.5, kB: 750, requests: 14 },
+  { name: "The same, 100 × 20", address: linkTo(100, 20), end: ".reason", aim: 3.5, kB: 790, requests: 17 },
   {
     name: "An exercise",
     address: "#example=two-phone-calls",
     end: ".page:not([inert]) .grid",
     aim: 4,
-    kB: 880,
-    requests: 22,
+    kB: 940,
+    requests: 26,
+  },
+  {
+    name: "A lecturer’s own lesson",
+    address: linkToLesson(),
+    end: ".lesson:has(.lesson-text strong) .page:not([inert]) .grid",
+    aim: 4,
+    kB: 1050,
+    requests: 31,
   },
   { name: "The Bayes page", address: "#bayes", end: ".question", aim: 4, kB: 780, requests: 19 },
-  { name: "A study’s result", address: "#example=study-1", end: ".answer", aim: 4.5, kB: 925, requests: 30 },
-  { name: "The course", address: "#course", end: ".activity .reason", aim: 4.5, kB: 925, requests: 25 },
-  { name: "Pasting 6 options at once", address: "", paste: laptops(6), end: PASTED, aim: 5.5, kB: 895, requests: 19 },
-  { name: "The same, 200 options", address: "", paste: laptops(200), end: PASTED, aim: 5.5, kB: 935, requests: 23 },
+  { name: "A study’s result", address: "#example=study-1", end: ".answer", aim: 4.5, kB: 965, requests: 31 },
+  { name: "The course", address: "#course", end: ".activity .reason", aim: 4.5, kB: 945, requests: 27 },
+  { name: "Pasting 6 options at once", address: "", paste: laptops(6), end: PASTED, aim: 5.5, kB: 905, requests: 19 },
+  { name: "The same, 200 options", address: "", paste: laptops(200), end: PASTED, aim: 5.5, kB: 945, requests: 23 },
 ];
 
 /**

@@ -12,6 +12,7 @@ const TYPES = {
   ".html": "text/html",
   ".css": "text/css",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
@@ -40,6 +41,7 @@ export async function serveThrough({ bitsPerSecond, latencyMs }) {
       "Content-Type": TYPES[extname(file)],
       "Content-Encoding": "gzip",
       "Cache-Control": "max-age=600",
+      "Access-Control-Allow-Origin": "*",
     };
     setTimeout(() => response.writeHead(200, headers).end(body), freeAt - performance.now());
   });

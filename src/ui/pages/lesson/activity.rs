@@ -4,6 +4,7 @@ use super::progress::Progress;
 use super::{LessonView, Record, words};
 use crate::classroom::{Act, Attempt};
 use crate::document::Lesson;
+use crate::model::strategy::Strategy;
 use crate::ui::classroom::lessons;
 use crate::ui::classroom::steps::HeldState;
 use crate::ui::controls::{button, group};
@@ -11,9 +12,15 @@ use crate::ui::kit::{Focus, set_entry};
 use crate::ui::pages::{CATALOG, problem, table};
 use crate::ui::state::{AttemptStep, Change, Exports, PageProps, State, Work};
 use crate::ui::words::not_opened;
+use crate::web::piece::{Piece, piece};
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
+
+type StrategyPlayer = fn(PageProps, Strategy) -> Html;
+
+// Few lessons have such a step.
+static PLAYER: Piece<StrategyPlayer> = piece!(strategy_player, StrategyPlayer, table::player);
 
 /// The state that a step's page last sent or got. While nothing differs it gets that very one, since it takes any other for news.
 #[derive(Default)]
@@ -90,7 +97,8 @@ pub fn view(view: &LessonView, index: usize, progress: &Progress, record: Record
     let key = format!("{index} {} {}", attempt.number, debrief.is_some());
     let page = debrief.unwrap_or_else(|| match own.play {
         _ if progress.is_late && progress.task.is_some() => Html::default(),
-        Some(strategy) => table::player(props, strategy),
+        Some(strategy) => (view.page.pieces.want(&PLAYER))
+            .map_or_else(Html::default, |play| play(props, strategy)),
         None => (shown.page.view)(props),
     });
     let put_back = view.bind((), move |steps, ()| {
