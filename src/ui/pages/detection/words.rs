@@ -9,8 +9,8 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Signal detection";
 pub const PAGE_QUESTION: &str = "Can they really tell, or do they just say yes a lot?";
 pub const HELP: &[&str] = &[
-    "Signal detection separates two things in a person’s yes/no judgments: how well they can tell, and how willing they are to say yes.",
-    "Drag the knobs or use the sliders. To analyse counts of your own, enter them under “The counts, and more settings”.",
+    "Signal detection separates how well someone can tell from how readily they say yes.",
+    "Drag the knobs or use the sliders. Enter your own counts under “The counts, and more settings”.",
 ];
 pub const NOISE: &str = "Noise";
 pub const SIGNAL: &str = "Signal";
@@ -21,7 +21,7 @@ pub const PARTS: Labels<Part> = labels![Part {
     Examiners => "Four examiners",
     Scales => "Three or five levels",
 }];
-pub const SOURCE: &str = "Green and Swets 1966. The fingerprint tables are from Busey’s talk “Cognitive Models of Decision Making”; the fits are ours. The talk’s other models (the 12-point rule, the SWGFAST chart, FRStat) have no account of errors, and are not built here.";
+pub const SOURCE: &str = "Green and Swets 1966. The fingerprint tables are from Busey’s talk “Cognitive Models of Decision Making”, and the fits are ours. We leave out its other models (the 12-point rule, the SWGFAST chart, FRStat), which do not account for errors.";
 pub const EVIDENCE: &str = "Strength of the impression, in sd";
 pub const HOW_OFTEN: &str = "How often";
 pub const FALSE_ALARMS: &str = "False-alarm rate";
@@ -34,12 +34,11 @@ pub const PAD: &str = "Add 0.5 to each count";
 pub const FIT_QUESTION: &str = "Can they really tell, or do they just say yes a lot?";
 pub const STATISTICS: &str = "How sure is the fit?";
 pub const OWN_COUNTS: &str = "The counts, and more settings";
-pub const FIT_SITUATION: &str = "Someone must say whether a faint signal was there. One curve shows how strong the impression is without the signal, and the other with it. They say yes above a line, the criterion.";
-pub const FIT_SUGGESTION: &str =
-    "Move the criterion to the left. More signals are caught, but what else goes up?";
+pub const FIT_SITUATION: &str = "Someone must say whether a faint signal was there. The curves show how strong their impression is with and without it. They say yes above a line, the criterion.";
+pub const FIT_SUGGESTION: &str = "Move the criterion to the left. Hits go up, but what else does?";
 pub const FIT_WORKING: [&str; 2] = [
-    "Each trial gives some amount of evidence, which varies as a bell curve. A real signal moves that curve up by d′, the sensitivity. The criteria are the amounts at which the response changes. Moving one slides its dot along the ROC; only a change of sensitivity takes it off the curve.",
-    "Fitting needs the truth of each trial. Real tails may be thinner than a bell curve’s, just where false alarms lie. A criterion that wanders, or several people pooled, looks like lower sensitivity.",
+    "The evidence follows a bell curve, which a signal shifts up by d′. Moving a criterion slides its dot along the ROC, while changing the sensitivity moves the ROC itself.",
+    "Fitting needs the true answer for each trial. Real tails, where false alarms lie, may be thinner than a bell curve’s. Sensitivity looks lower if the criterion wanders or several people are pooled.",
 ];
 pub const PADDED: &str = "This is with 0.5 added to each count.";
 pub const CURVES_TITLE: &str = "Trials to expect on each side of a criterion, in whole numbers";
@@ -60,19 +59,20 @@ pub const RESPONSE_NAMES: &str = "Responses, with commas between";
 pub const TINY_P: &str = "p < 0.001";
 pub const AREA: &str = "Area under the ROC";
 pub const OBSERVED_AREA: &str = "Area under the observed points";
-pub const NO_TEST: &str = "The curves have as many settings as the table has free counts, so a close fit is no test of them.";
+pub const NO_TEST: &str =
+    "The curves have as many settings as the table has free counts, so a close fit proves nothing.";
 pub const ESTIMATES: &str = "Estimates";
 pub const ESTIMATE_COLUMNS: [&str; 4] = ["Estimate", "Value", "95% from", "to"];
 pub const TABLE: &str = "The table";
 pub const BEST_QUESTION: &str = "How cautious should you be?";
 pub const COSTS: &str = "What each error costs";
-pub const BEST_SITUATION: &str = "Misses and false alarms seldom cost the same, and signals can be rare. Both change how much evidence you should ask for before you say yes.";
+pub const BEST_SITUATION: &str = "How much evidence you need to say yes depends on how rare the signal is, and on what each error costs.";
 pub const BEST_SUGGESTION: &str = "Make the signal rarer, and watch the best criterion move.";
-pub const BEST_WORKING: &str = "It pays to give the higher response once the likelihood ratio passes a limit. That limit is the odds of noise, times what the response loses on noise, divided by what it gains on a signal. So a rarer signal, or a costlier false alarm, calls for more evidence. The costs here are our illustration.";
+pub const BEST_WORKING: &str = "The higher response pays once the likelihood ratio passes a limit: the odds of noise, times the response’s loss on noise, divided by its gain on a signal. So rarer signals and costlier false alarms call for more evidence. The costs are our illustration.";
 pub const COSTS_IN_ORDER: &str = "must rise as a response gets further from the truth";
 pub const NEEDS_SENSITIVITY: &str = "must be above 0 for any criterion to be best";
 pub const NO_BEST: &str =
-    "With these costs, the evidence should not decide the top response at all.";
+    "With these costs, the highest response should not depend on the evidence.";
 pub const BEST_TITLE: &str = "The criteria with the least expected cost";
 pub const BEST_CRITERIA: &str = "The best criteria";
 pub const UTILITY: &str = "Expected utility of a trial";
@@ -98,7 +98,7 @@ pub const EXAMINERS_QUESTION: &str = "Which fingerprint examiner is best?";
 pub const EXAMINERS_SITUATION: &str = "Four invented examiners each judged 60 pairs of prints from different fingers and 40 from the same finger. Rank them by how well they tell the two apart.";
 pub const EXAMINERS: &str = "The examiners";
 pub const EXAMINER_COLUMNS: [&str; 4] = ["Examiner and pair", "Exclude", "Unsure", "Identify"];
-pub const EXAMINERS_WORKING: &str = "Counting errors mixes up skill with caution: an examiner who often says “unsure” makes few. The fit separates the two, with equal spreads. Its intervals are by profile likelihood, and the p-values by likelihood-ratio tests.";
+pub const EXAMINERS_WORKING: &str = "Counting errors confuses skill with caution, since saying “unsure” avoids them. The fit separates the two, assuming equal spreads. Intervals use profile likelihood, and p-values use likelihood-ratio tests.";
 pub const INTERVALS_TITLE: &str = "The 95% intervals of the sensitivities overlap widely";
 pub const EXAMINER: &str = "Examiner";
 pub const FIT_COLUMNS: [&str; 6] = ["Who", "d′", "From", "To", "Unsure", "Identify"];
@@ -113,8 +113,8 @@ pub const SCALES: &str = "The two scales";
 pub const SCALE_TRUTHS: [&str; 2] = ["Different fingers", "Same finger"];
 pub const BOTH_SCALES: &str = "Three levels → five";
 pub const SCALES_QUESTION: &str = "Does a finer scale change what examiners say?";
-pub const SCALES_SITUATION: &str = "Fingerprint examiners usually give one of three conclusions. In one study, the same examiners were also given a scale of five, with two kinds of “support” in between.";
-pub const SCALES_WORKING: &str = "One pair of curves is fitted to both tables, each with its own criteria. The tables pool 27 people, and with unequal spreads the test of sensitivity leans on one empty cell, so the p-values are approximate.";
+pub const SCALES_SITUATION: &str = "Fingerprint examiners usually choose among three conclusions. One study also gave them a scale of five, adding two kinds of “support”.";
+pub const SCALES_WORKING: &str = "Both tables share one pair of curves, but have their own criteria. The p-values are approximate: the tables pool 27 people, and with unequal spreads the sensitivity test rests on one empty cell.";
 pub const STRIP_TITLE: &str =
     "Cases in the shaded strip were identifications, and became only “support”";
 pub const THREE: &str = "Three levels";
@@ -122,7 +122,7 @@ pub const FIVE: &str = "Five levels";
 pub const ESTIMATES_CAPTION: &str = "Sensitivity with its interval, and the two criteria";
 pub const THE_TRUTH: &str = "The truth";
 pub const BAYES_TITLE: &str = "What a response is worth";
-pub const BAYES_NOTE: &str = "The chances are those observed in a table of ratings.";
+pub const BAYES_NOTE: &str = "The chances come from observed ratings.";
 
 pub fn rating(number: impl Display) -> String {
     format!("Rating {number}")
@@ -134,27 +134,27 @@ pub fn roc_title(area: impl Display) -> String {
 
 pub fn hand_finding(misplaced: impl Display, trials: impl Display) -> String {
     format!(
-        "These curves differ from the observed answers in {misplaced} of the {trials} trials. Move them to match the answers, or press Fit."
+        "These curves disagree with {misplaced} of the {trials} observed answers. Move them to match, or press Fit."
     )
 }
 
 pub fn rates(hits: impl Display, false_alarms: impl Display) -> String {
     format!(
-        "This criterion gives hits on {hits} of the trials with a signal, and false alarms on {false_alarms} of those without."
+        "This criterion gives hits on {hits} of trials with a signal, and false alarms on {false_alarms} of the rest."
     )
 }
 
 pub fn fit_finding(sensitivity: impl Display, area: impl Display) -> String {
     format!(
-        "The sensitivity d′ is {sensitivity}. So a trial with the signal makes a stronger impression than one without it {area} of the time."
+        "The sensitivity d′ is {sensitivity}, so a signal makes a stronger impression than noise {area} of the time."
     )
 }
 
 pub fn bias_finding(bias: impl Display, leaning: Leaning) -> String {
     match leaning {
-        Leaning::Bold => format!("The bias c is {bias}, which is a leaning to say yes."),
+        Leaning::Bold => format!("The bias c is {bias}, which leans towards yes."),
         Leaning::Neutral => format!("The bias c is {bias}, which is neutral."),
-        Leaning::Cautious => format!("The bias c is {bias}, which is a leaning to say no."),
+        Leaning::Cautious => format!("The bias c is {bias}, which leans towards no."),
     }
 }
 
@@ -172,7 +172,7 @@ pub fn needs_counts(truth: &str) -> String {
 
 pub fn uneven_counts([noise, signal]: &[String; 2], [first, second]: [usize; 2]) -> String {
     format!(
-        "Enter as many counts for “{signal}” as for “{noise}”, one for each response. They have {second} and {first}."
+        "Enter as many counts for “{signal}” as for “{noise}”. They now have {second} and {first}."
     )
 }
 
@@ -222,14 +222,12 @@ pub fn trade(
     false_alarms_now: impl Display,
 ) -> String {
     format!(
-        "Of 1,000 trials of each kind, “{response}” would then be right {hits} times in place of {hits_now}, and wrong {false_alarms} times in place of {false_alarms_now}."
+        "In 1,000 trials of each kind, “{response}” would be right {hits} times (now {hits_now}) and wrong {false_alarms} times (now {false_alarms_now})."
     )
 }
 
 pub fn best_finding(best: impl Display, fitted: impl Display) -> String {
-    format!(
-        "The best criterion for the highest response is {best}, while the observed answers put it at {fitted}."
-    )
+    format!("The best criterion for the highest response is {best}. The observed one is {fitted}.")
 }
 
 pub fn utility_title(gain: impl Display) -> String {
@@ -247,7 +245,7 @@ pub fn ranking_finding(
     bottom: impl Display,
 ) -> String {
     format!(
-        "You said {own}. By sensitivity the order is {order}. Yet 100 trials are too few to be sure: the best two differ at {top}, and only the last stands apart from the next ({bottom})."
+        "You said {own}. By sensitivity the order is {order}. But 100 trials are too few to separate the best two ({top}). Only the last stands apart ({bottom})."
     )
 }
 
@@ -258,7 +256,7 @@ pub fn signs(
     two: impl Display,
 ) -> String {
     format!(
-        "Of {all} examiners, {cautious} became more cautious. A fair coin would do that with a chance of {one}, or {two} counting both directions."
+        "Of {all} examiners, {cautious} became more cautious. The chance of that by luck is {one}, or {two} counting both directions."
     )
 }
 
@@ -282,17 +280,13 @@ pub fn weigh(response: impl Display) -> String {
 pub fn no_estimate(status: Status) -> &'static str {
     match status {
         Status::Ok => "",
-        Status::OneCategory => {
-            "There is no estimate: only one response was ever given, so the answers say nothing."
-        }
+        Status::OneCategory => "There is no estimate: only one response was ever given.",
         Status::Separated => {
-            "There is no estimate: the two kinds of trial overlap in at most one response, so the further apart the curves, the better they fit."
+            "There is no estimate: signal and noise overlap in at most one response, so curves further apart always fit better."
         }
         Status::VarianceNotIdentified => {
-            "There is no estimate of the signal’s spread: that needs counts of each row strictly inside the other row’s range."
+            "There is no estimate of the signal’s spread: each row needs counts strictly inside the other’s range."
         }
-        Status::NotConverged => {
-            "There is no estimate: the table is so extreme that the fit does not settle."
-        }
+        Status::NotConverged => "There is no estimate: the table is too extreme to fit.",
     }
 }

@@ -7,19 +7,19 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Diffusion";
 pub const PAGE_QUESTION: &str = "How do you trade speed for accuracy?";
 pub const HELP: &[&str] = &[
-    "Each wandering line is one decision, in which evidence adds up until it reaches a bound. The shapes beyond the bounds show how long those decisions take.",
-    "Drag the knobs or use the sliders. In the other two parts you make quick decisions yourself.",
+    "Each wandering line is one decision. The hills beyond the bounds show how long decisions take.",
+    "Drag the knobs or use the sliders. In the other parts, you make quick decisions yourself.",
 ];
 pub const PARTS: Labels<Part> = labels![Part {
     Paths => "Paths",
     Reward => "The reward game",
     Sequence => "Sequences",
 }];
-pub const SOURCE: &str = "McMillen 2007, Mathematical problems of decision making; Navarro and Fuss 2009 for the densities. Every setting, and the form of the sequential effects, is our illustration.";
+pub const SOURCE: &str = "McMillen 2007, Mathematical problems of decision making; Navarro and Fuss 2009 for the densities. The settings and the form of the sequential effects are our illustration.";
 pub const QUESTION: &str = "How do you trade speed for accuracy?";
-pub const SITUATION: &str = "You glance at a ball and must call it in or out. Noisy evidence adds up in your mind until it reaches a bound. Each thin line is one such decision, and the drift points to the right answer.";
-pub const SUGGESTION: &str = "Move the bounds apart. What do you gain, and what do you pay for it?";
-pub const DEADLINE_SITUATION: &str = "You glance at a ball and must call it in or out at a set moment. Noisy evidence adds up in your mind until then, and you answer by the side that it is on. The drift points to the right answer.";
+pub const SITUATION: &str = "You must call a ball in or out. Noisy evidence drifts towards the right answer until it reaches a bound. Each thin line is one decision.";
+pub const SUGGESTION: &str = "Move the bounds apart. What do you gain, and what do you lose?";
+pub const DEADLINE_SITUATION: &str = "You must call a ball in or out at a set moment. Noisy evidence drifts towards the right answer, and you pick the side that it has reached.";
 pub const DEADLINE_SUGGESTION: &str = "Allow more time. How much does each further second help?";
 pub const STOP_AT: &str = "Stop at";
 pub const HAS_DEADLINE: Labels<bool> = labels![false => "A bound", true => "A deadline"];
@@ -29,7 +29,7 @@ pub const DRIFT: &str = "Strength of the evidence (drift)";
 pub const START: &str = "Starting bias";
 pub const LEAK: &str = "Leak (below 0, evidence feeds itself)";
 pub const NOISE: &str = "Noise";
-pub const WORKING: &str = "Evidence moves by the drift, is shaken by the noise, and is pulled back to 0 by the leak. With no leak this is drift-diffusion, and with one it is an Ornstein–Uhlenbeck process. The curves are exact, and the times leave out seeing and moving.";
+pub const WORKING: &str = "The drift moves the evidence, the noise shakes it, and the leak pulls it back to 0. A leak turns drift-diffusion into an Ornstein–Uhlenbeck process. The curves are exact, and the times leave out seeing and moving.";
 pub const TIME: &str = "Decision time, in seconds";
 pub const EVIDENCE: &str = "Evidence";
 pub const DRIFT_LABEL: &str = "drift";
@@ -59,12 +59,12 @@ pub const UP: &str = "Up ↑";
 pub const DOWN: &str = "Down ↓";
 pub const KEYS: &str = "The arrow keys work too.";
 pub const REWARD_QUESTION: &str = "How careful should you be, if time is money?";
-pub const REWARD_SITUATION: &str = "You are paid for each right answer, and your time is limited. Haste wastes rounds on errors, while care wastes time.";
+pub const REWARD_SITUATION: &str = "You are paid for each right answer, and time is short. Haste causes errors, but care takes time.";
 pub const DELAY: &str = "Wait after each round, in seconds";
 pub const PENALTY: &str = "Further wait after an error, in seconds";
 pub const ANOTHER_GAME: &str = "Another reward game";
 pub const NEW_GAME: &str = "New game";
-pub const REWARD_WORKING: &str = "The reward rate is the share of right answers over the mean time that a round takes. A low threshold wastes rounds on errors, and a high one wastes time. Your threshold is taken as the mean size of the evidence when you answered. Fifteen rounds leave a lot to luck.";
+pub const REWARD_WORKING: &str = "The reward rate is accuracy divided by the mean time of a round. Your threshold is the mean size of the evidence when you answered. Fifteen rounds leave a lot to luck.";
 pub const RATE: &str = "Right answers a minute";
 pub const HILL_TITLE: &str = "A middling threshold earns the most";
 pub const HILL_AXIS: &str = "Threshold";
@@ -76,14 +76,14 @@ pub const ACCURACY: &str = "Accuracy";
 pub const FREE: &str = "Free to stop";
 pub const FIXED: &str = "At a deadline";
 pub const SEQUENCE_QUESTION: &str = "Do the last few trials change the next one?";
-pub const SEQUENCE_SITUATION: &str = "A light comes on at random, left or right, and you press that side. People still expect patterns, and are slower when one breaks. In the chart, R is a repeat of the side and A an alternation.";
+pub const SEQUENCE_SITUATION: &str = "A light comes on at random, left or right, and you press that side. People still expect patterns, and slow down when one breaks. In the chart, R is a repeat and A an alternation.";
 pub const START_PRESSING: &str = "Try it: 200 presses";
 pub const CLEAR: &str = "Clear my times";
 pub const GAP: &str = "Delay before each light, in seconds";
 pub const FACILITATION: &str = "Pull to repeat";
 pub const EXPECTANCY: &str = "Pull of expectation";
 pub const MEMORY: &str = "Memory of earlier trials";
-pub const SEQUENCE_WORKING: &str = "R is a repeat and A an alternation, and the last letter is the present trial. Just after a response, the same one is easier. After a longer delay, you expect the recent pattern to go on. Either brings one bound nearer. Your errors, and times over 2 seconds, are left out, and the model is shifted to your mean.";
+pub const SEQUENCE_WORKING: &str = "The last letter is the present trial. After a short delay, repeating is easier. After a long one, you expect the pattern to go on. Either brings one bound nearer. Your errors and times over 2 seconds are left out, and the model is shifted to your mean.";
 pub const IS_ON_RIGHT: Labels<bool> = labels![false => "← Left", true => "Right →"];
 pub const PAUSE: &str = "Pause, and see the times";
 pub const PRESS_HELP: &str =
@@ -101,31 +101,31 @@ pub fn finding(errors: impl Display, time: impl Display) -> String {
 
 pub fn slow_finding(errors: impl Display) -> String {
     format!(
-        "{errors} of decisions end at the lower bound, but a decision takes over an hour on average: the leak holds the evidence away from the bounds. Lower the leak or the bounds, or raise the noise."
+        "{errors} of decisions end at the lower bound, but the leak makes the average decision take over an hour. Lower the leak or the bounds, or raise the noise."
     )
 }
 
 pub fn undecided(trials: impl Display, undecided: impl Display) -> String {
     format!(
-        "Of {trials} simulated trials, {undecided} were undecided after 20 seconds. Those are not in the simulated figures."
+        "Of {trials} simulated trials, {undecided} were undecided after 20 seconds and are left out."
     )
 }
 
 pub fn deadline_finding(mean: impl Display, sd: impl Display, errors: impl Display) -> String {
     format!(
-        "At the deadline the evidence is {mean} on average, with an sd of {sd}. It is below 0 in {errors} of trials."
+        "At the deadline, the evidence averages {mean} (sd {sd}). It is below 0 in {errors} of trials."
     )
 }
 
 pub fn game_brief(rounds: impl Display, delay: impl Display, penalty: impl Display) -> String {
     format!(
-        "A line will wander, drifting up or down. Say which, as soon as you dare. Each of {rounds} rounds is charged its own time plus {delay} s, and an error {penalty} s more."
+        "A line will drift up or down. Say which, as soon as you dare. Each of the {rounds} rounds costs your time plus {delay} s, and an error costs {penalty} s more."
     )
 }
 
 pub fn game_settings(drift: impl Display, delay: impl Display, penalty: impl Display) -> String {
     format!(
-        "This game has a drift of {drift}, a wait of {delay} s, and {penalty} s more after an error. To change those, start a new game. This one stays among your saved work."
+        "This game has a drift of {drift}, a wait of {delay} s, and {penalty} s more after an error. To change these, start a new game. This one stays saved."
     )
 }
 
@@ -146,7 +146,7 @@ pub fn round(done: usize, rounds: usize) -> String {
 
 pub fn reward_finding(threshold: impl Display, errors: impl Display, rate: impl Display) -> String {
     format!(
-        "The best threshold is {threshold}. It accepts {errors} errors, and earns {rate} right answers a minute."
+        "The best threshold is {threshold}. It is wrong {errors} of the time, but earns {rate} right answers a minute."
     )
 }
 
@@ -164,6 +164,6 @@ pub fn press_progress(number: impl Display) -> String {
 
 pub fn sequence_finding(repeats: impl Display, alternations: impl Display) -> String {
     format!(
-        "In the model, breaking a run of repeats changes the time by {repeats} ms, and breaking a run of alternations by {alternations} ms."
+        "In the model, breaking a run changes the time by {repeats} ms after repeats, and by {alternations} ms after alternations."
     )
 }

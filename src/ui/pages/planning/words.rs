@@ -9,15 +9,15 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Rapid planning";
 pub const PAGE_QUESTION: &str = "What kind of situation is this?";
 pub const HELP: &[&str] = &[
-    "Under time pressure, experts recognise a situation and do what usually works in it. This page follows noisy readings, and matches them to situations that it has stored.",
-    "The other two parts ask what to do when the task in hand and the wider aim pull apart.",
+    "Under time pressure, experts recognise a situation and do what usually works. This page matches noisy readings to stored situations.",
+    "The other parts weigh the task in hand against the wider aim.",
 ];
 pub const PARTS: Labels<Part> = labels![Part {
     Situation => "The situation",
     Actions => "Actions",
     Goals => "Conflicting goals",
 }];
-pub const SOURCE: &str = "The structure is from Dodd, Moffat and Smith 2006, after Klein 1997 and West and Harrison 1997. Every formula and number here is ours, so the examples are no evidence for the theory.";
+pub const SOURCE: &str = "The structure is from Dodd, Moffat and Smith 2006, after Klein 1997 and West and Harrison 1997. The formulas and numbers are ours, so they are no evidence for the theory.";
 pub const READING: &str = "Reading";
 pub const ALARM: &str = "Alarm";
 pub const TRACK_COLUMNS: [&str; 4] = ["Step", "Reading", "Estimate", "Its sd"];
@@ -29,11 +29,11 @@ pub const SITUATION: &str = "Situation";
 pub const FILL: &str = "Put an estimate in a cue table";
 pub const IS_PLAYING: Labels<bool> = labels![false => "Play", true => "Pause"];
 pub const READINGS_IN: &str = "Readings so far";
-pub const QUESTION: &str = "What kind of situation is this, and what does one do in it?";
+pub const QUESTION: &str = "What is happening, and what should you do?";
 pub const READINGS: &str = "The readings";
-pub const STORY: &str = "A commander has no time to compare options. They watch a few cues, match them to situations that they know, and do what usually works in the one that fits.";
+pub const STORY: &str = "A commander has no time to compare options. They watch a few cues, recognise the situation, and do what usually works.";
 pub const SUGGESTION: &str =
-    "Press Play, and see how many readings it takes to recognise the situation.";
+    "Press Play. How many readings does it take to recognise the situation?";
 pub const MATCH_BY: &str = "Match";
 pub const BY_FORECAST: Labels<bool> = labels![false => "The estimate", true => "The forecast"];
 pub const MONITOR: &str = "Watch for sudden changes";
@@ -42,8 +42,8 @@ pub const STORED: &str = "The stored situations";
 pub const CUES: &str = "The cues";
 pub const FROM_TABLE: &str = "Situations from a cue table";
 pub const WORKING: [&str; 2] = [
-    "Each cue is tracked as a level and a slope, with older readings counting for less. When readings surprise it too much, an alarm makes it forget faster, so the estimate jumps. The forecast looks three steps ahead. A cue’s scale is the range that the stored situations cover, so its unit makes no difference.",
-    "A situation is recognised at a chance of 80%. If even the best one is a poor fit, nothing is recommended. An expert then imagines the likeliest situation’s action, and tries another only if that would fail: here, if it scores under 0.5 on the two goals. Only situations with a chance of 5% or more are tried.",
+    "Each cue is tracked as a level and a slope, and older readings count for less. A surprise sets off an alarm, and the estimate jumps towards the new readings. The forecast looks three steps ahead. Cues are scaled to the stored situations’ range, so units do not matter.",
+    "A situation is recognised at a chance of 80%. If none fits well, nothing is recommended. If its action scores under 0.5 on the two goals, other situations with a chance of 5% or more are tried.",
 ];
 pub const MATCH: &str = "Match";
 pub const LEAST_BAD: &str = "None fits; these shares only rank the misfits";
@@ -51,8 +51,7 @@ pub const MATCH_TITLE: &str = "How well each situation matches";
 pub const UNFAMILIAR: &str = "Nothing stored fits, so no action is recommended.";
 pub const NOTHING_READ: &str = "Nothing has been read yet, so no situation is recognised.";
 pub const ONLY_ONE: &str = "the only one stored";
-pub const NO_ACTION: &str =
-    "No other situation is likely enough and has an action that would meet them.";
+pub const NO_ACTION: &str = "No other likely situation has an action that would meet them.";
 pub const LOCAL_OUTCOME: &str = "Local outcome";
 pub const GLOBAL_OUTCOME: &str = "Global outcome";
 pub const SPREAD: &str = "Give or take";
@@ -66,7 +65,7 @@ pub const FILL_FROM: &str = "Tracked cue";
 pub const FILL_OPTION: &str = "For the option";
 pub const FILL_CUE: &str = "Into the cue";
 pub const NOTHING_TO_FILL: &str =
-    "This needs a tracked cue that has been read, and a cue of numbers in the table.";
+    "This needs a tracked cue with readings, and a cue of numbers in the table.";
 pub const FILLED_NOTE: &str = "A copy, with one cell filled from a tracked cue.";
 pub const WITH_ERROR: &str = "Use its sd as the reading error of that whole cue";
 pub const BOTH_SIDES: &str = "must include a local and a global one that have weight";
@@ -84,14 +83,14 @@ pub const THE_ACTIONS: &str = "The actions";
 pub const LOCAL: &str = "Local";
 pub const GLOBAL: &str = "Global";
 pub const IS_GLOBAL: Labels<bool> = labels![false => LOCAL, true => GLOBAL];
-pub const ACTIONS_QUESTION: &str =
-    "Which action is best, when the goal at hand and the wider one differ?";
-pub const ACTIONS_STORY: &str = "Tanks hidden on a ridge must delay an advance, which is their local goal. Then a landing is reported to the west, which threatens the global goal.";
+pub const ACTIONS_QUESTION: &str = "Which action is best when your goals pull apart?";
+pub const ACTIONS_STORY: &str = "Tanks hidden on a ridge have a local goal: to delay an advance. Then a landing to the west threatens the global goal.";
 pub const ACTIONS_SUGGESTION: &str =
-    "Change the priority of the local goal, and see where the best choice switches.";
-pub const TABLE_STORY: &str = "Each cue of the table serves either the local goal, which is the task in hand, or the global goal, which is the wider aim.";
+    "Change the priority of the local goal. Where does the best action switch?";
+pub const TABLE_STORY: &str =
+    "Each cue serves either the local goal (the task in hand) or the global goal (the wider aim).";
 pub const OPTIONS_FROM_TABLE: &str = "Options from a cue table";
-pub const ACTIONS_WORKING: &str = "An outcome is worth little below what you aspire to, and nearly all that it can be above that. Doubt pulls every score towards one half, so it hurts a promising action and helps a poor one.";
+pub const ACTIONS_WORKING: &str = "An outcome is worth little below your target, and almost its full value above it. Doubt pulls every score towards ½, which hurts a promising action and helps a poor one.";
 pub const PLANE_TITLE: &str = "The winning action at each priority and doubt";
 pub const PRIORITY_AXIS: &str = "Priority of the local goal";
 pub const DOUBT_AXIS: &str = "Doubt";
@@ -99,16 +98,16 @@ pub const PLANE: &str = "The plane";
 pub const AREA_COLUMNS: [&str; 2] = ["Action", "Share of the plane that it wins"];
 pub const ACTION_COLUMNS: [&str; 4] = ["Action", "Local", "Global", "Expected utility"];
 pub const GOALS_QUESTION: &str = "When goals conflict, is the middle way best?";
-pub const GOALS_SITUATION: &str = "More force would serve the local goal, but harm the global one. The curve shows how good each degree of force is for both together, so its hilltops are the good decisions.";
+pub const GOALS_SITUATION: &str = "More force serves the local goal, but harms the global one. The curve combines both, so its hilltops are the good decisions.";
 pub const GOALS_SUGGESTION: &str =
-    "Change how much force the local goal needs, until one hill splits into two.";
+    "Change the force that the local goal needs, until one hill splits in two.";
 pub const WEIGHT: &str = "Weight of the local goal, %";
 pub const LOCAL_CENTRE: &str = "Force that the local goal needs";
 pub const GLOBAL_CENTRE: &str = "Force that the global goal allows";
 pub const SHAPE: &str = "Each goal is";
 pub const SHAPES: Labels<GoalShape> = labels![GoalShape { Ramp => "A ramp", Bell => "A bell" }];
 pub const WIDTHS: &str = "Tolerance and uncertainty";
-pub const GOALS_WORKING: &str = "With ramps, force helps the local goal and harms the global one. With bells, each has an ideal amount. Someone who only adjusts their last decision stays on its hill until that hill is gone, so the way up differs from the way down: hysteresis. Uncertainty flattens the curves, and can merge two hills into one.";
+pub const GOALS_WORKING: &str = "With ramps, force helps one goal and harms the other. With bells, each goal has an ideal amount. Staying on a hill until it vanishes is called hysteresis. Uncertainty flattens the curves, and can merge two hills.";
 pub const FORCE: &str = "Degree of force";
 pub const LANDSCAPE_TITLE: &str = "Someone who only adjusts their last decision stays on its hill";
 pub const UTILITY: &str = "Expected utility";
@@ -138,7 +137,7 @@ pub fn ambiguous(
     cue: impl Display,
 ) -> String {
     format!(
-        "It is unclear: “{best}” leads at {chance}, ahead of “{second}”. Find out more about {cue}, or prepare for both."
+        "It is unclear: “{best}” ({chance}) leads “{second}”. Find out more about {cue}, or prepare for both."
     )
 }
 
@@ -199,7 +198,7 @@ pub fn fill_with(level: impl Display, sd: impl Display) -> String {
 }
 
 pub fn hull_finding(best: &[&str], count: impl Display, losers: impl Display) -> String {
-    let rest = format!("Of the {count} options, {losers} could not win at any.");
+    let rest = format!("Of the {count} options, {losers} can never win.");
     match best {
         [name] => format!("At this priority, {name} is best. {rest}"),
         _ => format!("At this priority, {} are level. {rest}", all_of(best)),
@@ -223,15 +222,15 @@ pub fn uncertainty(goal: impl Display) -> String {
 }
 
 pub fn compromise(force: impl Display) -> String {
-    format!("Yes: there is one hill, and a force of {force} is the best compromise.")
+    format!("Yes: the best compromise is a force of {force}.")
 }
 
 pub fn one_sided(force: impl Display) -> String {
-    format!("No: there is one hill, at a force of {force}, where one goal has its way.")
+    format!("No: one goal has its way, at a force of {force}.")
 }
 
 pub fn extreme(force: impl Display) -> String {
-    format!("No: there is one hill, at the extreme of {force}.")
+    format!("No: the best force lies at an extreme ({force}).")
 }
 
 pub fn split(
@@ -241,10 +240,10 @@ pub fn split(
     fresh: impl Display,
 ) -> String {
     format!(
-        "No: there are two hills, at {low} and {high}, and the middle is worse than either. You hold {held}; a fresh choice would be {fresh}."
+        "No: the middle is worse than the hills at {low} and {high}. You hold {held}; a fresh choice would be {fresh}."
     )
 }
 
 pub fn effective(weight: impl Display) -> String {
-    format!("By how much force can change each goal, the local one counts for {weight}.")
+    format!("Force affects the goals unequally, so the local one really counts for {weight}.")
 }

@@ -8,8 +8,8 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Sequential tests";
 pub const PAGE_QUESTION: &str = "When have you seen enough?";
 pub const HELP: &[&str] = &[
-    "Each part shows a rule for stopping as soon as the evidence is strong enough, and what that saves.",
-    "Start with Wald’s test, which has two hypotheses. The later parts have three or more.",
+    "Each part shows a rule for stopping once the evidence is strong enough.",
+    "Start with Wald’s test, which has only two hypotheses.",
 ];
 pub const PARTS: Labels<Part> = labels![Part {
     Wald => "Wald’s test",
@@ -20,15 +20,15 @@ pub const PARTS: Labels<Part> = labels![Part {
 }];
 pub const SOURCE: &str = "McMillen 2007; Wald 1947; Usher and McClelland 2001; McMillen and Holmes 2006. The settings, and the reading of a cue table, are our illustration.";
 pub const WALD_QUESTION: &str = "Must you fix the number of samples beforehand?";
-pub const WALD_SITUATION: &str = "An inspector tests parts from a batch to learn whether it is good or faulty. One test takes a fixed number of samples. Wald’s test stops as soon as the evidence reaches a bound.";
+pub const WALD_SITUATION: &str = "An inspector samples a batch to learn whether it is faulty. One test takes a fixed number of samples. Wald’s test stops once the evidence reaches a bound.";
 pub const WALD_SUGGESTION: &str =
-    "Narrow the gap, which makes the two harder to tell apart. Which test needs fewer samples?";
+    "Narrow the gap between good and faulty. Which test needs fewer samples?";
 pub const SEPARATION: &str = "Gap between good and faulty, in sd";
 pub const FALSE_ALARMS: &str = "False alarms allowed, %";
 pub const MISSES: &str = "Misses allowed, %";
-pub const WALD_WORKING: &str = "The Neyman–Pearson test takes as many samples as the hard cases need, every time. Wald’s test adds up the log likelihood ratio and stops at a bound, so easy cases end early. It overshoots its bounds, which makes its errors fewer than allowed.";
+pub const WALD_WORKING: &str = "The Neyman–Pearson test always takes enough samples for the hard cases. Wald’s test adds up the log likelihood ratio, so easy cases end early. It overshoots its bounds, and so errs less than allowed.";
 pub const OVERSHOOTS: &str =
-    "With so few, it overshoots its bounds: it takes longer, and errs less than you asked.";
+    "With so few samples it overshoots its bounds, so it takes longer and errs less than allowed.";
 pub const WALD_TITLE: &str = "Each line is one run of Wald’s test, which ends at a bound";
 pub const SAMPLES: &str = "Samples";
 pub const LOG_RATIO: &str = "Evidence so far (log likelihood ratio)";
@@ -40,13 +40,13 @@ pub const UNDECIDED: &str = "Undecided";
 pub const TWO_TESTS: &str = "The two tests";
 pub const TEST_COLUMNS: [&str; 3] = ["Figure", "Fixed, exact", "Wald, 10,000 trials"];
 pub const TRIANGLE_QUESTION: &str = "Which of three sources are the samples from?";
-pub const TRIANGLE_SITUATION: &str = "One of three bell curves is hidden, and you can draw numbers from it. Each corner of the triangle is certainty about one of them. Two tests differ in when they stop.";
+pub const TRIANGLE_SITUATION: &str = "You draw numbers from a hidden source, one of three bell curves. At each corner of the triangle, you are certain which it is.";
 pub const TRIANGLE_SUGGESTION: &str = "Draw samples until the belief crosses a line.";
 pub const DRAW: &str = "Draw a sample";
 pub const NEW_BELL: &str = "Hide a new source";
 pub const PRIORS: &str = "Priors";
 pub const IS_BIASED: Labels<bool> = labels![false => "Equal", true => "80%, 15%, 5%"];
-pub const TRIANGLE_WORKING: &str = "The bells have means −1, 0 and 2, and an sd of 1. Test a stops when the leader has those odds against all the others together, which cuts each corner off straight. Test b needs them only against the runner-up, so its line has a kink, and it never stops later.";
+pub const TRIANGLE_WORKING: &str = "The curves have means −1, 0 and 2, and an sd of 1. Test a compares the leader with all the others together, so its line is straight. Test b compares it only with the runner-up, so its line bends and it never stops later.";
 pub const CONFIDENCE: &str = "Confidence at which to stop, %";
 pub const TRIANGLE_TITLE: &str = "Each sample moves the belief; a test stops at its line";
 pub const TESTS: [&str; 2] = ["Test a", "Test b"];
@@ -59,9 +59,8 @@ pub const RACE_HELP: &str =
     "Its best 16 options get inputs from 1 to 2, by their weighted additive scores.";
 pub const RACE_THEM: &str = "Race its options";
 pub const RACE_QUESTION: &str = "How might a brain choose among several options?";
-pub const RACE_SITUATION: &str = "Each option has an accumulator, a running total of noisy evidence. The totals race, fade and hold each other back, until one is far enough ahead.";
-pub const RACE_SUGGESTION: &str =
-    "Raise the threshold. Does the option with the strongest input win more often?";
+pub const RACE_SITUATION: &str = "Each option has an accumulator, a running total of noisy evidence. The totals fade and hold each other back as they race.";
+pub const RACE_SUGGESTION: &str = "Raise the threshold. Does the strongest option win more often?";
 pub const RULE: &str = "Stop when the leader";
 pub const RULE_PHRASES: Labels<StopRule> = labels![StopRule {
     Absolute => "Reaches the threshold",
@@ -76,7 +75,7 @@ pub const OPTIONS: &str = "Options";
 pub const INPUTS: &str = "Their inputs";
 pub const FLOOR: &str = "Never fall below 0";
 pub const FROM_TABLE: &str = "Options from a cue table";
-pub const RACE_WORKING: &str = "Each accumulator gains its input and some noise, loses a share of itself to decay, and is pushed down by the others. When decay and inhibition are equal, the differences between them forget nothing, which is what the best test needs.";
+pub const RACE_WORKING: &str = "Each accumulator gains its input and some noise, and loses to decay and inhibition. When those two are equal, the gaps between accumulators keep all the evidence, as the best test requires.";
 pub const ACTIVITY: &str = "Activity";
 pub const OPTION: &str = "Option";
 pub const FINISH: &str = "Finish";
@@ -85,12 +84,12 @@ pub const WINS: &str = "Wins";
 pub const WIN_COLUMNS: [&str; 4] = ["Option", "Input", "Wins", "Standard error"];
 pub const ABOVE_TITLE: &str = "The same trial by its differences alone";
 pub const PATH: &str = "Path";
-pub const HICK_QUESTION: &str = "How much longer does it take to choose among more options?";
-pub const HICK_SITUATION: &str = "A longer menu takes longer to choose from, but not in proportion. Here accumulators race among ever more options, under several rules for stopping, and must stay as accurate.";
+pub const HICK_QUESTION: &str = "How much do more options slow you down?";
+pub const HICK_SITUATION: &str = "A longer menu takes longer to choose from, but not in proportion. Here, each stopping rule must stay as accurate while the options multiply.";
 pub const HICK_SUGGESTION: &str =
-    "Ask for more accuracy. Does each doubling of the options still add the same time?";
+    "Ask for more accuracy. Does each doubling still add the same time?";
 pub const ACCURACY: &str = "Accuracy to reach, %";
-pub const HICK_WORKING: &str = "One option has an input of 2, and the rest 1. For each rule, the threshold is found that gives this accuracy, and the time is read off there. A point is missing where no threshold does, or where over 2% of trials stay undecided for a minute. The deadline’s times are exact; the others have bars of one standard error.";
+pub const HICK_WORKING: &str = "One option has an input of 2, and the rest 1. Each rule’s threshold is tuned to your accuracy. A point is missing if that fails, or if over 2% of trials stay undecided for a minute. The deadline’s times are exact, and the others are ± one standard error.";
 pub const DEADLINE: &str = "At a deadline";
 pub const RULES: Labels<StopRule> = labels![StopRule {
     Absolute => "Reaching a level",
@@ -110,10 +109,10 @@ pub const RIVALS: Labels<TestRule> = labels![TestRule {
 pub const VALIDITIES: &str = "Validities";
 pub const ANOTHER_TABLE: &str = "Another cue table";
 pub const READ_TABLE: &str = "Read this table";
-pub const STAIRS_QUESTION: &str = "How many cues must you read before you can stop?";
+pub const STAIRS_QUESTION: &str = "How many cues must you read?";
 pub const STAIRS_SUGGESTION: &str =
-    "Lower the confidence that you ask for, until one cue is enough, as in take-the-best.";
-pub const STAIRS_WORKING: &str = "Cues are read from the most valid down. A good value raises an option’s log odds by half the cue’s, a poor one lowers them, and an unknown does nothing. That takes the cues to be independent, given the answer. A low confidence acts like take-the-best, and a high one like adding up. A cue with no validity gets one from its weight.";
+    "Lower the confidence until one cue is enough, as in take-the-best.";
+pub const STAIRS_WORKING: &str = "A good value raises an option’s log odds by half the cue’s, a poor one lowers them, and an unknown does nothing. This assumes that cues are independent, given the answer. Low confidence acts like take-the-best, and high confidence like adding up. A missing validity comes from the cue’s weight.";
 pub const STAIRS_TITLE: &str = "Each cue that you read moves the chances";
 pub const CUES_READ: &str = "Cues read";
 pub const CHANCE: &str = "Chance of being best";
@@ -127,7 +126,7 @@ pub const STAIRCASE: &str = "The staircase";
 
 pub fn wald_finding(fixed: impl Display, sequential: impl Display) -> String {
     format!(
-        "To be equally reliable, a fixed test needs a sample of {fixed}, while Wald’s test needs {sequential} on average."
+        "For the same reliability, a fixed test needs a sample of {fixed}, and Wald’s test {sequential} on average."
     )
 }
 
@@ -136,9 +135,7 @@ pub fn bell(mean: impl Display) -> String {
 }
 
 pub fn a_stops(count: impl Display, leader: impl Display, truth: impl Display) -> String {
-    format!(
-        "Test a stops at sample {count}, for mean {leader}. The hidden source had mean {truth}."
-    )
+    format!("Test a stops at sample {count} and picks mean {leader}. The true mean was {truth}.")
 }
 
 pub fn still_open(
@@ -151,7 +148,7 @@ pub fn still_open(
 }
 
 pub fn b_stops(count: impl Display, leader: impl Display) -> String {
-    format!("Test b stopped at sample {count}, for mean {leader}.")
+    format!("Test b stopped at sample {count} and picked mean {leader}.")
 }
 
 pub fn option(number: impl Display) -> String {
@@ -187,14 +184,12 @@ pub fn never(trials: impl Display, undecided: impl Display) -> String {
 
 pub fn hick_finding(free: impl Display, fixed: impl Display) -> String {
     format!(
-        "Each doubling of the options adds about {free} seconds if you stop once the leader is far enough ahead of the next, and {fixed} at a deadline."
+        "Each doubling of the options adds about {free} seconds if you stop at a clear lead over the next, and {fixed} at a deadline."
     )
 }
 
 pub fn hick_trials(trials: impl Display, undecided: impl Display) -> String {
-    format!(
-        "Each simulated point has {trials} trials. In all, {undecided} of those were undecided."
-    )
+    format!("Each simulated point has {trials} trials. In all, {undecided} were undecided.")
 }
 
 pub fn validity(cue: impl Display) -> String {
@@ -203,7 +198,7 @@ pub fn validity(cue: impl Display) -> String {
 
 pub fn stairs_situation(names: impl Display) -> String {
     format!(
-        "You are choosing among {names}. You read one cue at a time, the most valid first, and stop when you are sure enough of one option."
+        "To choose among {names}, you read the cues, most valid first, until you are sure enough."
     )
 }
 
@@ -222,6 +217,6 @@ pub fn stairs_stop(
 
 pub fn stairs_open(chance: impl Display) -> String {
     format!(
-        "The cues run out undecided: the highest chance is {chance}. Find out more, or accept less confidence."
+        "The cues run out with the highest chance at {chance}. Find out more, or accept less confidence."
     )
 }

@@ -8,8 +8,8 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Trees";
 pub const PAGE_QUESTION: &str = "Can a few questions judge a case?";
 pub const HELP: &[&str] = &[
-    "A fast-and-frugal tree sorts a case into one of two classes by a few questions. Read it from the top, and stop at the first answer that leads to a decision.",
-    "“The tree” builds one from past cases, which can be your own, and tests it on others. “One case” takes you through its questions.",
+    "Read a fast-and-frugal tree from the top, and stop at the first answer that leads to a decision.",
+    "“The tree” learns from past cases, which can be your own. “One case” takes you through its questions.",
 ];
 pub const PARTS: Labels<Part> = labels![Part {
     Tree => "The tree",
@@ -24,7 +24,7 @@ pub const SIGNAL_CLASS: &str = "Signal";
 pub const USE_DATA: &str = "Build a tree from data instead";
 pub const FROM_DATA: &str = "A tree from data";
 pub const DATA: &str = "Data";
-pub const SOURCE: &str = "Martignon, Katsikopoulos and Woike 2008; Phillips, Neth, Woike and Gaissmaier 2017 (FFTrees); Canellas 2017. What happens at an unknown, and the exact search, are ours.";
+pub const SOURCE: &str = "Martignon, Katsikopoulos and Woike 2008; Phillips, Neth, Woike and Gaissmaier 2017 (FFTrees); Canellas 2017. The rules for unknowns and the exact search are ours.";
 pub const SIGNAL: &str = "Which class is the signal, the one to detect?";
 pub const CHOOSE: &str = "Choose";
 pub const METHOD: &str = "Method";
@@ -49,7 +49,7 @@ pub const BY_COST: &str = "Choose the tree that costs least";
 pub const COST: &str = "cost";
 pub const MISS: &str = "A miss";
 pub const FALSE_ALARM: &str = "A false alarm";
-pub const CUE_COSTS: &str = "Looking up each cue, in the same unit. The exact search builds with these; the other methods only choose by them.";
+pub const CUE_COSTS: &str = "Enter each cue’s cost in the same unit. The exact search uses these to build a tree, and the other methods only to choose one.";
 pub const ANSWERS: Labels<bool> = labels![false => "No", true => "Yes"];
 pub const OR: &str = " or ";
 pub const PICTURE_COLUMNS: [&str; 3] = ["Question", "Answer", "Decision"];
@@ -76,12 +76,12 @@ pub const EACH_CUE: &str = "Each cue alone";
 pub const QUESTION: &str = "Can a few questions judge a case?";
 pub const SUGGESTION: &str = "Allow only one question. How much accuracy does that lose?";
 pub const OWN_SUGGESTION: &str =
-    "Under “Change the tree”, flip an exit. Which kind of mistake becomes more common?";
-pub const SITUATION: &str = "Someone must sort cases into two classes, quickly and from memory, as a nurse sorts patients. A fast-and-frugal tree asks a few questions, and each of them can end the decision.";
+    "Under “Change the tree”, flip an exit. Which mistake becomes more common?";
+pub const SITUATION: &str = "A nurse must sort patients into two classes, quickly and from memory. A fast-and-frugal tree asks a few questions, and each can end the decision.";
 pub const WORKING: [&str; 3] = [
-    "A fast-and-frugal tree asks one question at a time, and every question has an exit. Balanced accuracy is the mean of the shares of signal and of noise that it gets right. Frugality is the mean number of questions that it asks.",
-    "d′ is the distance between signal and noise that the hit and false-alarm rates imply. If a count is 0, a quarter is added to all four. A case that is unknown at the last node gets the commoner class.",
-    "A tree flatters itself on the rows that it was built from, and the exact search does so most. Judge it by the held-out rows. Once you tune a tree by hand to those, they flatter it too.",
+    "Every question has an exit. Balanced accuracy counts signal and noise equally, and frugality is the mean number of questions asked.",
+    "d′ comes from the hit and false-alarm rates. If a count is 0, a quarter is added to all four. An unknown at the last node gives the commoner class.",
+    "A tree looks too good on its training rows, especially after an exact search. Judge it by the held-out rows, unless you have tuned it to those too.",
 ];
 pub const NOT_AVAILABLE: &str = "not available";
 pub const DETECTION_TITLE: &str = "A tree’s counts";
@@ -115,15 +115,16 @@ pub const MISREAD: &str = "When answers are misread";
 pub const MISREAD_CHANCE: &str = "Chance that each answer is the wrong one";
 pub const MISSING: &str = "When values are missing";
 pub const MISSING_CHANCE: &str = "Chance that each value is unknown";
-pub const STRESS_HELP: &str = "These are exact expectations, on the held-out rows if there are any. Each reading goes wrong independently.";
+pub const STRESS_HELP: &str = "These are exact averages, on the held-out rows if there are any. Each reading goes wrong independently.";
 pub const SPLIT_COLUMNS: [&str; 3] = ["Best test for signal", "Balanced accuracy", "Known in"];
 pub const NEW_CASE: &str = "New case";
 pub const PATH: &str = "This case’s path through the tree";
 pub const WALK_QUESTION: &str = "What must you ask about this case?";
-pub const WALK_SITUATION: &str = "One case is in front of you, and you know nothing about it yet. The tree names the one fact that it needs next.";
+pub const WALK_SITUATION: &str =
+    "You know nothing about this case yet. The tree names the fact that it needs next.";
 pub const WALK_SUGGESTION: &str =
-    "Answer its questions until it decides. Then take a new case, and answer differently.";
-pub const WALK_WORKING: &str = "The tree stops at the first value that it lacks, so you never look up a cue that could not matter. If you cannot find one out, it does what “At an unknown value” says.";
+    "Answer until the tree decides. Then answer differently for a new case.";
+pub const WALK_WORKING: &str = "The tree asks only for values that could matter. If you cannot find one out, it follows the setting “At an unknown value”.";
 pub const PASS_OVER: &str = "I cannot find it out";
 pub const PASSED_OVER: &str = "Not to be had";
 pub const UNKNOWN: &str = "Unknown";
@@ -133,13 +134,13 @@ pub const STATES: &str = "States";
 pub const STATE_COUNTS: [&str; 2] = ["Two", "Three"];
 pub const THRESHOLD: &str = "Threshold";
 pub const LINEAR_QUESTION: &str = "Is a tree really so different from adding up?";
-pub const LINEAR_SITUATION: &str = "A tree seems to work quite unlike weighted additive, since it stops early and adds nothing up. But suppose that each question had a weight larger than all later ones together.";
+pub const LINEAR_SITUATION: &str = "A tree stops early and adds nothing up. But suppose that each question outweighed all later ones together.";
 pub const WEIGHTS: &str = "Weights";
 pub const WEIGHT_COLUMNS: [&str; 3] = ["Question", "Answer that counts", "Weight"];
 pub const SCORES: &str = "Scores";
 pub const LINEAR_WORKING: [&str; 2] = [
-    "Each weight is a quarter of the one before, so no later answers can make up for an earlier one. The threshold is the weight of the last node plus those of the nodes with a noise exit. Flipping an exit only moves the threshold.",
-    "An unknown that scores ½ makes the case take that node’s exit, and at the last node it gives noise.",
+    "Each weight is a quarter of the one before, so later answers never outweigh an earlier one. The threshold adds up the weights of the last node and the nodes with a noise exit. Flipping an exit only moves the threshold.",
+    "An unknown that scores ½ takes its node’s exit, or gives noise at the last node.",
 ];
 pub const CHANCE: &str = "Chance of being best";
 pub const FIND_OUT: &str = "Find it out";
@@ -148,10 +149,10 @@ pub const OPEN_TABLE: &str = "Open in the cue table";
 pub const CASCADE_TITLE: &str = "A round of the cascade";
 pub const CASCADE_NOTE: &str = "Each cue is a tree’s verdict on a made-up flat.";
 pub const CASCADE_QUESTION: &str = "How do judging, deciding and acting feed each other?";
-pub const CASCADE_SITUATION: &str = "Three trees judge three made-up flats. Their verdicts are the cues of a table, and a tree that lacks a fact leaves its cell unknown.";
+pub const CASCADE_SITUATION: &str = "Three trees judge three made-up flats, and their verdicts fill a cue table. A tree that lacks a fact leaves its cell unknown.";
 pub const VERDICTS: &str = "Verdicts";
 pub const FACTS: &str = "Facts";
-pub const CASCADE_SOURCE: &str = "Canellas 2017 sketches cascades of judgment, decision and action, without results. This one is our illustration, and takes each undecided verdict as an even chance.";
+pub const CASCADE_SOURCE: &str = "Canellas 2017 sketches such cascades, without results. This one is our illustration, and gives each undecided verdict an even chance.";
 
 pub fn class(criterion: impl Display, class: impl Display) -> String {
     format!("{criterion}: {class}")
@@ -223,7 +224,7 @@ pub fn fitted_finding(
     questions: impl Display,
 ) -> String {
     format!(
-        "On all {rows} rows, with none held out, this tree has a balanced accuracy of {accuracy}, asking {questions} questions on average."
+        "On its {rows} training rows, this tree has a balanced accuracy of {accuracy}, asking {questions} questions on average."
     )
 }
 
@@ -260,15 +261,11 @@ pub fn needs_or_skip(cue: impl Display, name: impl Display) -> String {
 }
 
 pub fn stopped(cue: impl Display) -> String {
-    format!(
-        "Without “{cue}” the case is undecided, since the tree is set to stop at an unknown value."
-    )
+    format!("Without “{cue}” the case is undecided, since this tree stops at an unknown.")
 }
 
 pub fn guess_needs_file(cue: impl Display) -> String {
-    format!(
-        "Without “{cue}” the questions run out. Open the file again to see which class is the better guess."
-    )
+    format!("Without “{cue}” the questions run out. Open the file again to see the best guess.")
 }
 
 pub fn guessed(cue: impl Display, name: impl Display) -> String {
@@ -281,7 +278,7 @@ pub fn scores_title(nodes: impl Display, three: impl Display, two: impl Display)
 
 pub fn linear_finding(name: impl Display, threshold: impl Display) -> String {
     format!(
-        "No. Add the weights of the answers that point to “{name}”. The tree says “{name}” whenever that sum is at least {threshold}, and never otherwise."
+        "No. Add the weights of the answers that point to “{name}”. The tree says “{name}” exactly when that sum is at least {threshold}."
     )
 }
 
@@ -300,7 +297,7 @@ pub fn cascade_next(
     fact: impl Display,
 ) -> String {
     format!(
-        "Round {round}: the table most needs to know whether {option} is {verdict}. That tree is waiting for “{fact}”, so find that out."
+        "Round {round}: what matters most is whether {option} is {verdict}, so find out “{fact}”."
     )
 }
 
