@@ -24,7 +24,7 @@ pub const HELP: &str = "Help";
 pub const INVITATION: &str = "New to this? Take the short course";
 pub const RESET: &str = "Reset to the original";
 pub const LOADING: &str = "Loading…";
-pub const PREVIEWING: &str = "This is what others will see. Nothing that you do here is kept.";
+pub const PREVIEWING: &str = "This is what others will see. Nothing you do here is kept.";
 pub const END_PREVIEW: &str = "End the preview";
 pub const THEME: &str = "Theme";
 pub const AUTO: &str = "Auto";
@@ -36,9 +36,8 @@ pub const NEW_TAB: &str = "Open in a new tab";
 pub const PRIVATE: &str = "Nothing that you enter leaves this browser.";
 pub const SAVED_AND_PRIVATE: &str =
     "Saved only in this browser, which may clear it. Nothing that you enter is sent anywhere.";
-pub const SENT_TO_COURSE: &str =
-    "Your answers and your mark go to the course system, and nowhere else.";
-pub const ONE_LESSON: &str = "This activity holds one exercise, and opens no other work.";
+pub const SENT_TO_COURSE: &str = "Your answers and mark go only to the course system.";
+pub const ONE_LESSON: &str = "This activity cannot open other work.";
 pub const KEEP_A_COPY: &str = "Keep a copy";
 pub const STORAGE_FULL: &str = "This browser’s storage is full, so your work is not being saved. Keep it with Share, or delete some saved work.";
 pub const STORAGE_FORBIDDEN: &str =
@@ -56,7 +55,7 @@ pub const UNDER_1: &str = "Under 1%";
 pub const SERIES: &str = "Series";
 pub const STANDARD_ERROR: &str = "Standard error";
 pub const NUMBERS: &str = "The numbers";
-pub const THINNED: &str = "Some rows are left out here. Share exports them all.";
+pub const THINNED: &str = "Only some rows are shown. Share exports them all.";
 pub const OPEN_CASES: &str = "Open a file";
 pub const PASTE_CASES: &str = "Paste";
 pub const PASTE_HERE: &str = "Paste the rows here, with their headings";
@@ -108,7 +107,7 @@ pub fn ambiguous_number(text: &str, whole: &str, fraction: &str) -> String {
 }
 
 pub fn not_opened(problem: &Unopenable) -> String {
-    format!("{problem} Nothing of yours was changed.")
+    format!("{problem} Your work is unchanged.")
 }
 
 pub fn no_such_example(id: &str) -> String {
@@ -117,7 +116,7 @@ pub fn no_such_example(id: &str) -> String {
 
 pub fn not_loaded(reason: &str) -> String {
     format!(
-        "That part of nextcue could not be fetched ({reason}). Check your connection. Your work is as you left it."
+        "That part of nextcue could not be fetched ({reason}). Check your connection. Your work is unchanged."
     )
 }
 

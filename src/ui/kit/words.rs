@@ -17,13 +17,13 @@ pub const SEED: &str = "Seed";
 pub const NEW_SEED: &str = "New seed";
 pub const TOO_MANY_NUMBERS: &str = "Enter at most 100,000 numbers.";
 pub const NO_GAPS: &str = "This list can have no blanks.";
-pub const ONE_COLUMN: &str = "What you pasted has several columns. Copy one column, or one row.";
+pub const ONE_COLUMN: &str = "Paste just one column or one row.";
 pub const PENGUINS: &str = "Palmer penguins";
 pub const PENGUINS_CREDIT: &str = "Data: Gorman, Williams and Fraser 2014, Palmer Station LTER, as packaged by Horst, Hill and Gorman (CC0).";
 pub const CHOOSE: &str = "Choose a column";
 pub const OUTCOME: &str = "Outcome";
-pub const CHOOSE_OUTCOME: &str = "Choose the column that holds the outcome.";
-pub const NO_OUTCOME: &str = "No column of this file can be the outcome here.";
+pub const CHOOSE_OUTCOME: &str = "Choose the outcome column.";
+pub const NO_OUTCOME: &str = "No column here can be the outcome.";
 pub const CUES: &str = "Cues";
 pub const DATA_SET: &str = "Data set";
 pub const OWN_CASES: &str = "Or use your own: a CSV or XLSX file with a row for each case.";
@@ -31,11 +31,12 @@ pub const KEEP: &str = "Keep these cases with my work, and in its links";
 pub const TOO_LARGE_TO_KEEP: &str =
     "This file is too large to keep, so open it again after a reload.";
 pub const READ_AS_USUAL: &str = "Read the file the usual way";
-pub const TAKES_NO_FILE: &str = "This part of the page takes no file. To open a table or saved work, drop it on the cue table, under Pages.";
+pub const TAKES_NO_FILE: &str =
+    "This part takes no file. Drop tables and saved work on the cue table, under Pages.";
 pub const SETTING_COLUMNS: [&str; 2] = ["Setting", "Value"];
 pub const IS_TICKED: Labels<bool> = labels![true => "Yes", false => "No"];
 pub const ASK_AGAIN: &str = "Ask me again";
-pub const GUESS_FIRST: &str = "You can give your own answer before you see the result.";
+pub const GUESS_FIRST: &str = "You can guess before you see the result.";
 pub const CUE_TABLE: &str = "Cue table";
 pub const PLAY: &str = "Play";
 pub const PAUSE: &str = "Pause";
@@ -46,7 +47,7 @@ pub const WHICH_OPTION: &str = "Which would you choose?";
 
 pub const STUDENTS: &str = "Students";
 pub const GUESSES: &str = "What the class guessed";
-pub const NO_ANSWERS: &str = "Nobody has given an answer yet.";
+pub const NO_ANSWERS: &str = "Nobody has answered yet.";
 pub const MODEL: &str = "Answer";
 pub const MEDIAN: &str = "Median";
 

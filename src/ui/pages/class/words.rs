@@ -8,49 +8,51 @@ use crate::ui::words::count;
 pub const PAGE_TITLE: &str = "Class results";
 pub const PAGE_QUESTION: &str = "Set an exercise, and see what the class did";
 pub const HELP: &[&str] = &[
-    "Pick a ready exercise, and show its QR code to the class. You can also adapt one, or write your own.",
-    "Each student ends with a short code. Collect the codes in a poll, a form or a chat, and paste them here to see the results.",
-    "The results come one finding at a time, and a clicker or the arrow keys step through them. For the back row, press Full screen.",
+    "Pick an exercise, and show its QR code to the class.",
+    "Each student ends with a code. Collect the codes by poll, form or chat, and paste them here.",
+    "Step through the results with a clicker or the arrow keys.",
 ];
 pub const START: &str = "Which exercise will your class do?";
-pub const OWN_LESSON: &str = "Use one of these as it is, or adapt it.";
+pub const OWN_LESSON: &str = "Use one of these, or adapt it.";
 pub const WRITE: &str = "Write your own lesson";
 pub const ADAPT: &str = "Adapt";
 pub const USE: &str = "Use with my class";
 pub const TRY: &str = "Try it";
-pub const PHONE_CALLS: &str = "Students uncover two of four values and choose a flat. The flat that looks best is not, and one well-chosen call shows it.";
-pub const SEARCHES: &str = "Three tables, and a budget for half of each. Going cue by cue through what weighs most beats studying one option after another.";
-pub const TARGET: &str = "Students pick the more dangerous of two targets, and then see that strategies which read the same table disagree.";
-pub const CAB: &str = "The taxi cab problem. The witness is right 80% of the time, and yet the cab was more likely green.";
-pub const TREE: &str = "Anchoring. Half the class gets a low anchor and half a high one, and nobody is told until they have answered.";
-pub const SURE: &str = "Twenty questions with a confidence for each. The class sees whether it is as often right as it is sure.";
+pub const PHONE_CALLS: &str = "Students uncover two of four values and choose a flat. One good call shows that the favourite is not the best.";
+pub const SEARCHES: &str = "Students search three tables, with a budget for half of each. Checking the heaviest cues first beats going option by option.";
+pub const TARGET: &str =
+    "Students pick the more dangerous of two targets, then see the strategies disagree.";
+pub const CAB: &str = "The witness is right 80% of the time, yet the cab was more likely green.";
+pub const TREE: &str = "Without knowing it, half the class gets a low anchor and half a high one.";
+pub const SURE: &str = "Twenty questions show whether students are right as often as they think.";
 pub const PRACTICE: &str =
-    "A published experiment in three minutes. The class sees which strategy its choices point to.";
+    "In three minutes, a published experiment shows which strategy the class seems to use.";
 
-pub const COURSE: &str = "The short course, as homework. Each of its twelve steps has a marked question, and you see which ideas the class found hard.";
+pub const COURSE: &str =
+    "Set the short course as homework. Its twelve marked questions show which ideas were hard.";
 
 pub const HAND_OUT: &str =
     "Scan this code, or open the link. At the end you get a code to hand in.";
-pub const HAND_OUT_LINK: &str = "Send the class this link, which is too long for a QR code. At the end each gets a code to hand in.";
+pub const HAND_OUT_LINK: &str = "This link is too long for a QR code, so send it to the class. Each student ends with a code to hand in.";
 pub const QR_CODE: &str = "QR code of the lesson";
 pub const LINK: &str = "Link for the class";
 pub const COPY_LINK: &str = "Copy the link";
 pub const EDIT: &str = "Edit this lesson";
 pub const UNDER_WAY: &str =
-    "This lesson has been begun on this device, so its keys stay hidden here until it is finished.";
+    "Someone began this lesson on this device, so its answers stay hidden until they finish.";
 pub const THE_LESSON: &str = "The lesson’s link and QR code";
 pub const ANOTHER_CLASS: &str = "Begin with another class";
 pub const ANOTHER_EXERCISE: &str = "Choose another exercise";
 pub const WHICH_LESSON: &str = "These hand-ins have different settings. Show";
 
-pub const NO_LESSON_YET: &str = "If you have shared a lesson already, paste its link here, to collect its hand-ins or to edit it.";
-pub const DROP: &str = "Paste the hand-ins, or drop a poll’s or a form’s whole export. Names beside the codes are kept, on this device only.";
+pub const NO_LESSON_YET: &str = "Paste a shared lesson’s link here to collect hand-ins or edit it.";
+pub const DROP: &str = "Paste the hand-ins, or drop a file from a poll or form. Names beside the codes are kept, on this device only.";
 pub const FIELD: &str = "Codes or links";
 pub const ADD: &str = "Add what I typed";
 pub const CAMERA: &str = "Read QR codes with the camera";
 pub const CAMERA_PICTURE: &str = "What the camera sees";
 pub const UNUSED: &str = "What could not be used";
-pub const TOO_LARGE: &str = "This text is over 20 MB, which is the limit.";
+pub const TOO_LARGE: &str = "This text is over the 20 MB limit.";
 
 pub const SCREEN: &str = "Screen";
 pub const BACK: &str = "Back";
@@ -93,7 +95,7 @@ pub fn copied(is_copied: bool) -> &'static str {
     if is_copied {
         "The link is copied."
     } else {
-        "The browser refused to copy. Select the link and copy it by hand."
+        "Copying was blocked. Copy the link by hand."
     }
 }
 
@@ -106,23 +108,21 @@ pub fn attempt(number: u32, is_finished: bool) -> String {
 }
 
 pub fn more(hand_ins: usize) -> String {
-    format!("The other {hand_ins} are in the CSV file, and a search finds them.")
+    format!("Find the other {hand_ins} by searching, or in the CSV file.")
 }
 
 pub fn no_camera(reason: &str) -> String {
-    format!(
-        "The camera could not be started ({reason}). Allow it in the browser, or have the codes pasted instead."
-    )
+    format!("The camera did not start ({reason}). Allow it in the browser, or paste the codes.")
 }
 
 pub fn summary(added: usize, updated: usize, has_lesson: bool, unused: usize) -> String {
     sentences![
         match added {
-            0 if has_lesson => "The lesson is open, and ready for hand-ins.".to_owned(),
+            0 if has_lesson => "The lesson is ready for hand-ins.".to_owned(),
             0 => "Nothing was added.".to_owned(),
             _ => format!("Added {}.", count(added, "hand-in")),
         },
-        (updated > 0).then(|| format!("Brought {updated} up to date.")),
+        (updated > 0).then(|| format!("Updated {updated}.")),
         (unused > 0).then(|| format!("Could not use {unused}:"))
     ]
 }
@@ -132,7 +132,7 @@ pub fn problem(outcome: &Outcome, file: Option<&str>, delivery: &Delivery) -> Op
     let reason = match outcome {
         Outcome::Added | Outcome::Updated | Outcome::Lesson => return None,
         Outcome::NoAnswers => {
-            "This is the lesson’s own link, with no answers in it. A hand-in is a code.".to_owned()
+            "This is the lesson’s own link, not a hand-in code.".to_owned()
         }
         Outcome::Repeat(name) if name.is_empty() => {
             "This was handed in already, with no name.".to_owned()
@@ -140,7 +140,7 @@ pub fn problem(outcome: &Outcome, file: Option<&str>, delivery: &Delivery) -> Op
         Outcome::Repeat(name) => format!(
             "This was handed in already by {name}. If it is not theirs, remove their hand-in and add this again."
         ),
-        Outcome::OtherLesson => "This is from another lesson, or another version of this one. Open that one’s results under “Examples and saved work”.".to_owned(),
+        Outcome::OtherLesson => "This is from another lesson or version. Open its results under “Examples and saved work”.".to_owned(),
         Outcome::UnknownLesson => {
             "Its lesson is not on this device. Paste the lesson’s link, and then this again."
                 .to_owned()

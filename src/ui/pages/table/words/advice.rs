@@ -14,14 +14,14 @@ pub const LOOK_ON: &str = "Keep looking anyway";
 pub const WHY_THIS: &str = "Why this?";
 pub const ONLY_THESE_CUES: &str = "These cues are all that I care about";
 pub const HOW_MANY: &str = "How many to choose";
-pub const AWAITS_DIRECTION: &str = "The results wait until you have answered the question above.";
+pub const AWAITS_DIRECTION: &str = "The results wait for your answer above.";
 pub const STRATEGIES: &str = "What each strategy picks";
 pub const STRATEGIES_PICK: &str = "Strategies pick";
-pub const PRESS_A_STRATEGY: &str = "Press a strategy to see its working, and which cells it reads.";
+pub const PRESS_A_STRATEGY: &str = "Press a strategy to see its working.";
 pub const WATCH: &str = "Watch them choose, step by step";
 pub const BAYESIAN_HEADING: &str = "How the advice is worked out";
-pub const BAYESIAN_METHOD: &str = "The advice imagines each value that an unknown could have. It asks how much seeing it would raise your chance of choosing the best option, which is its probability gain, and divides by its cost. Information gain breaks ties, and worth gain says how much better the choice becomes.";
-pub const QUESTION_METHOD: &str = "Your weights are open, so it also imagines every set of weights that fits your answers. It scores each value and each question by the mean of two worth gains: if it came first, and if it came last of all.";
+pub const BAYESIAN_METHOD: &str = "The advice divides each unknown’s probability gain by its cost, and picks the highest. Information gain breaks ties, and worth gain shows how much the choice improves.";
+pub const QUESTION_METHOD: &str = "Your weights are open, so it considers all weights that fit your answers. It scores each value or question by averaging its worth gain if asked first and if asked last.";
 pub const GAINS: &str = "The unknowns worth most";
 pub const GAIN_COLUMNS: [&str; 5] = [
     "Unknown",
@@ -31,7 +31,7 @@ pub const GAIN_COLUMNS: [&str; 5] = [
     "Cost",
 ];
 pub const RULES_HEADING: &str = "What simpler rules would do";
-pub const RULES_METHOD: &str = "Four rules of thumb go only by which values are known (Canellas 2017). Two lower the option imbalance, and mark their cells OI in the table. Two aim at cue balance, and mark theirs CB. Those with an R set a value aside, for when there is no time to find out more.";
+pub const RULES_METHOD: &str = "These rules of thumb go only by which values are known (Canellas 2017). Cells marked OI lower the option imbalance, and those marked CB aim at cue balance. The R rules are for when you have no time to look.";
 pub const RULE_NAMES: [&str; 4] = [
     "Find out about the least-known option (OI-A)",
     "Find out what completes a cue (CB-A)",
@@ -71,7 +71,7 @@ pub fn worth_heading(analysis: &Analysis) -> &'static str {
 pub fn likely_worth(analysis: &Analysis, Likely { low, mean, high }: Likely) -> String {
     match [low, mean, high].map(|worth| analysis.worth_text(worth)) {
         [low, mean, high] if low == high => format!("Worth {mean}"),
-        [low, mean, high] => format!("Worth {mean}, and with a chance of 80% from {low} to {high}"),
+        [low, mean, high] => format!("Worth {mean}, 80% likely to be from {low} to {high}"),
     }
 }
 
@@ -142,7 +142,7 @@ pub fn cells(analysis: &Analysis, cells: &[(usize, usize)]) -> String {
 
 pub fn switch_chance(chance: f64) -> String {
     format!(
-        "Chance that the choice would change if you saw everything: {}.",
+        "Chance that knowing everything would change the choice: {}.",
         percent_in_sentence(chance, false)
     )
 }
@@ -252,7 +252,7 @@ fn effect(analysis: &Analysis, change: &str, winner: Option<usize>) -> String {
 
 pub fn none_qualifies(chance: f64) -> String {
     format!(
-        "There is a chance of {} that no option meets every must.",
+        "The chance that no option meets every must is {}.",
         percent_in_sentence(chance, false)
     )
 }

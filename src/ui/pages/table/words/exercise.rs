@@ -5,25 +5,23 @@ use crate::ui::kit::{Labels, labels};
 use crate::ui::words::list;
 
 pub const WHICH: &str = "Which do you choose?";
-pub const IS_FINAL: &str = "Your choice is final, and shows you the true table.";
+pub const IS_FINAL: &str = "Your choice is final, and reveals the true table.";
 pub const TRUE_TABLE: &str = "The true table";
-pub const TRUE_TABLE_HELP: &str =
-    "Your looks are numbered in their order. The values in grey are those that you left covered.";
+pub const TRUE_TABLE_HELP: &str = "Your looks are numbered. You left the grey values covered.";
 pub const YOUR_SEARCH: &str = "Your search, beside the advice and two rules of thumb";
 pub const YOU: &str = "You";
 pub const RIVALS_TITLE: &str = "Searches compared";
 pub const RIVAL_COLUMNS: [&str; 3] = ["Who", "Looked at", "Chose"];
 pub const RIVALS: Labels<Rival> = labels![Rival { Advice => "The advice", OiAcquire => "Even out the options (OI-A)", CbAcquire => "Complete a cue (CB-A)" }];
-pub const RIVALS_HELP: &str = "The advice looks where that most raises its chance of choosing the best. The rule for option imbalance (OI-A) looks at the option that it knows least about. The rule for cue balance (CB-A) looks at a cue that lacks only one value. Both start with the cues that weigh most.";
+pub const RIVALS_HELP: &str = "The advice takes the look that most raises its chance of choosing the best. OI-A looks at the least-known option, and CB-A at a cue with one value missing. Both rules start with the heaviest cues.";
 pub const EACH_LOOK: &str = "What each look was worth";
 pub const LOOK_COLUMNS: [&str; 4] = ["Look", "Gain", "Best gain open", "Follows"];
-pub const GAIN_HELP: &str = "A gain is the number of points by which a look was expected to raise your chance of choosing the best option.";
+pub const GAIN_HELP: &str =
+    "A gain is the expected rise, in points, in your chance of choosing the best.";
 
 pub const ASK_CHOICE: &str = "End with a choice, and then show the true table";
-pub const NO_VALUES: &str =
-    "The table has no values yet, so no choice could be marked. Paste or type some.";
-pub const NO_BEST: &str =
-    "No option meets every must, so no choice could be right. Change a must or a value.";
+pub const NO_VALUES: &str = "The table has no values yet. Paste or type some.";
+pub const NO_BEST: &str = "No option meets every must. Change a must or a value.";
 pub const SMALL_BUDGET: &str =
     "The budget cannot pay for any covered value. Raise it, or cover none.";
 
@@ -32,11 +30,10 @@ pub const FIRST_LOOKS_HELP: &str = "Each cell counts the students who uncovered 
 pub const CHOICES: &str = "Who chose what";
 pub const BY_WAY: &str = "Who chose a best option, by how they searched";
 pub const WAY_COLUMNS: [&str; 3] = ["Way of searching", "Chose a best option", "Students"];
-pub const CLASS_BESIDE_RIVALS: &str =
-    "This is how the advice and two rules of thumb would have searched.";
+pub const CLASS_BESIDE_RIVALS: &str = "The advice and two rules of thumb would search like this.";
 pub const THE_CLASS: &str = "The class";
 pub const REPLAY: &str = "Replay one search";
-pub const REPLAY_START: &str = "This is the table as they first saw it.";
+pub const REPLAY_START: &str = "They started with this table.";
 pub const STUDENT: &str = "Student";
 pub const BACK: &str = "Earlier look";
 pub const NEXT_STEP: &str = "Next look";
@@ -111,7 +108,7 @@ pub fn own_way(payne_index: f64) -> &'static str {
     match Way::of(Some(payne_index)) {
         Way::ByOption => "You searched mostly option by option.",
         Way::ByCue => "You searched mostly cue by cue.",
-        Way::Mixed => "You searched partly option by option, and partly cue by cue.",
+        Way::Mixed => "You searched partly by option and partly by cue.",
     }
 }
 
@@ -154,21 +151,15 @@ pub fn rules(evens_out: bool, completes: bool) -> &'static str {
 }
 
 pub fn needs_direction(cue: &str, title: &str) -> String {
-    format!(
-        "Which is better for {cue} in “{title}”? The marks depend on it, so the link waits for your answer."
-    )
+    format!("Which is better for {cue} in “{title}”? Answer to get the link.")
 }
 
 pub fn needs_order(cue: &str, title: &str) -> String {
-    format!(
-        "Put the words of {cue} in order, in the table “{title}”. The marks depend on it, so the link waits until you have."
-    )
+    format!("To get the link, put the words of {cue} in order in “{title}”.")
 }
 
 pub fn needs_answer(cue: &str, title: &str) -> String {
-    format!(
-        "Answer the question about {cue}, above the table “{title}”. The marks depend on it, so the link waits until you have."
-    )
+    format!("To get the link, answer the question about {cue} above “{title}”.")
 }
 
 pub fn key(options: &[String]) -> String {

@@ -56,7 +56,7 @@ pub const ADD_LOOK_UP: &str = "Add a look-up";
 pub const RANGE_KEYS: [(&str, &str); 3] = [("–", "Range to"), ("≤", "At most"), ("≥", "At least")];
 pub const FORMULA: &str = "Formula";
 pub const TYPING_HELP: &str = "Type a value, a range such as 42-47 or <20, a guess such as about 25, or a sum such as =560*1.2.";
-pub const RANGE_HELP: &str = "The value is unknown, but lies in this range.";
+pub const RANGE_HELP: &str = "The value lies somewhere in this range.";
 pub const REMOVE: &str = "Remove";
 pub const MOVE_UP: &str = "Move up";
 pub const MOVE_DOWN: &str = "Move down";
@@ -70,21 +70,20 @@ pub const UNOBTAINABLE_HELP: &str = "It stays unknown, and is never suggested.";
 pub const WILL_BE_MARKED: &str = "This cannot be read yet.";
 
 pub const SHOW_PARTS: &str = "Show what each cue adds to the score";
-pub const PARTS_HELP: &str = "A cue adds its weight for each step by which a value is better than usual. An unknown adds what is expected of it.";
+pub const PARTS_HELP: &str = "A cue adds its weight for each step better than usual. Unknowns count at their expected value.";
 pub const SCORECARD_HELP: &str =
-    "A cue adds its weight times its value. An unknown adds what is expected of it.";
+    "A cue adds its weight times its value. Unknowns count at their expected value.";
 pub const SHOW_WORTH: &str = "Show what each unknown is worth";
 pub const WORTH_LEGEND: &str = "Measure";
 pub const WORTH_MEASURES: Labels<Measure> = labels![Measure { Probability => "Chance gained", Information => "Doubt removed", Worth => "Worth gained" }];
 pub const WORTH_HELP: Labels<Measure> = labels![Measure {
-    Probability => "Points by which seeing the cell raises your chance of choosing the best, on average (probability gain).",
-    Information => "Bits of doubt about the best option that seeing the cell removes, on average (information gain).",
-    Worth => "How much better your choice becomes on average, in the unit of the weights (worth gain).",
+    Probability => "The average rise in your chance of choosing the best, in points (probability gain).",
+    Information => "The average fall in doubt about the best option, in bits (information gain).",
+    Worth => "The average improvement in your choice, in the weights’ unit (worth gain).",
 }];
 pub const MEASURES_HELP: &str = "How evenly?";
-pub const MEASURES_NOTE: &str =
-    "The measures are from Canellas 2017. The table gives them as percentages.";
-pub const IN_USE_NOTE: &str = "Its last column counts only the cues that have a known value.";
+pub const MEASURES_NOTE: &str = "The table gives the measures of Canellas 2017 as percentages.";
+pub const IN_USE_NOTE: &str = "Its last column counts only cues with a known value.";
 pub const MEASURE_COLUMNS: [&str; 3] = ["Measure", "Of all cues", "Of cues in use"];
 pub const MEASURE_NAMES: [&str; 3] = ["Total information", "Option imbalance", "Cue balance"];
 

@@ -19,18 +19,16 @@ pub const CHANGE_USUAL: &str = "Change the usual values";
 pub const IT_IS_RIGHT: &str = "It is right";
 pub const SET_SCALES: &str = "No, set them";
 
-pub const TABLE_OR_CELLS: &str = "What you pasted has names in it. Is it a table of its own?";
-pub const NEWER_VERSION: &str =
-    "That table has most of these options and cues. Is it a newer version of this one?";
+pub const TABLE_OR_CELLS: &str = "What you pasted includes names. Is it a separate table?";
+pub const NEWER_VERSION: &str = "That table looks much like this one. Is it a newer version?";
 pub const NEW_ROUND: &str =
-    "That table has these headings, and other options. Is it the same decision again?";
+    "That table has the same headings but other options. Is it the same decision again?";
 pub const START_ROUND: &str = "Start a new round";
 pub const UPDATE_VALUES: &str = "Update the values, keep my settings";
 pub const UPDATE_ALL: &str = "Update the values and settings";
 pub const AS_NEW_TABLE: &str = "Open as a new table";
 pub const INTO_CELLS: &str = "Paste into these cells";
-pub const AT_END: &str =
-    "That was the last cell. Add an option or a cue, or choose a cell to change.";
+pub const AT_END: &str = "That was the last cell. You can add an option or a cue.";
 pub const READING: &str = "Reading the file…";
 
 pub fn typo(analysis: &Analysis, option: usize, index: usize, text: &str) -> String {
@@ -63,11 +61,11 @@ pub fn bad_formula(fault: &BadFormula) -> String {
     match fault {
         BadFormula::TooLong => format!("A formula holds up to {LONGEST_FORMULA} characters."),
         BadFormula::Character(letter) => {
-            format!("A formula holds only numbers, + − * / % and brackets, and not “{letter}”.")
+            format!("A formula takes numbers, + − * / % and brackets, but not “{letter}”.")
         }
         BadFormula::Number(text) => crate::ui::words::not_a_number(text),
         BadFormula::Brackets => "A bracket lacks its partner.".to_owned(),
-        BadFormula::Incomplete => "A number or a sign between two numbers is missing.".to_owned(),
+        BadFormula::Incomplete => "A number or a sign is missing.".to_owned(),
         BadFormula::NoValue => "It divides by zero, or is too large.".to_owned(),
         BadFormula::MixedPercent => {
             "In a cue of percentages, give every number a % sign, or none.".to_owned()
@@ -103,7 +101,7 @@ pub fn removed(name: &str) -> String {
 }
 
 pub fn unknown_leader(option: &str) -> String {
-    format!("{option} leads because nothing is known of it, so it has most room to surprise.")
+    format!("{option} leads because it is wholly unknown, and so could surprise you.")
 }
 
 pub fn far_value(analysis: &Analysis, option: usize, cue: usize, value: f64) -> String {

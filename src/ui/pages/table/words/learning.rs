@@ -9,13 +9,12 @@ use crate::ui::format::Numbers;
 use crate::ui::kit::{Labels, labels};
 use crate::ui::words::{count, list};
 
-pub const PROMPT: &str = "Drop a CSV or XLSX file of past cases here: a row for each, with its cues and how well it turned out. The file stays out of your saved work and links.";
+pub const PROMPT: &str = "Drop a CSV or XLSX file here, with a row of cues and an outcome for each past case. It stays out of your saved work and links.";
 pub const TRY_EXAMPLE: &str = "Try made-up cases";
 pub const EXAMPLE_NAME: &str = "Past flats (made up)";
 pub const OUTCOME: &str = "Outcome";
 
-pub const OUTCOME_HELP: &str =
-    "The outcome is the column that says how good each case turned out to be.";
+pub const OUTCOME_HELP: &str = "The outcome says how well each case turned out.";
 pub const CUES: &str = "Learn from these cues. Untick any that give the outcome away.";
 pub const LEARNED: &str = "What was learned";
 pub const CUE_COLUMNS: [&str; 7] = [
@@ -27,7 +26,7 @@ pub const CUE_COLUMNS: [&str; 7] = [
     "Usual values",
     "Known in",
 ];
-pub const CUE_HELP: &str = "Discrimination is the share of pairs of cases that a cue tells apart. Validity is how often it is then right, taken alone. Its weight and direction allow for the other cues.";
+pub const CUE_HELP: &str = "Discrimination is how often a cue tells two cases apart. Validity is how often it alone is then right. Weight and direction allow for the other cues.";
 pub const UNDEFINED: &str = "undefined";
 pub const ADOPT: &str = "Use in my table";
 
@@ -36,12 +35,11 @@ pub const SEARCH: &str = "Search by name";
 pub const WITH_VALUES: &str = "Compare these";
 pub const WITHOUT_VALUES: &str = "Compare with values unknown";
 pub const PICK_HELP: &str =
-    "Tick two or more. They start a new table with the learned model, and Undo brings yours back.";
+    "Tick two or more to start a table with this model. Undo brings yours back.";
 
 pub const RACE: &str = "Is the advice any good?";
-pub const RACE_HELP: &str =
-    "Race the ways of choosing what to find out, on cases that the model has not seen.";
-pub const RACE_METHOD: &str = "Ten times, a model is learned from half of the cases and 100 tasks are drawn from the rest, each with a quarter of its cells known. Every policy plays the same tasks and then chooses the leader. Costs are your table’s. Error bars are one standard error across the ten splits, which share cases, so the true error is larger. Canellas 2017 proposed this comparison; its design is ours.";
+pub const RACE_HELP: &str = "Race the advice against other ways of searching, on unseen cases.";
+pub const RACE_METHOD: &str = "In each of ten splits, half the cases train a model and the rest supply 100 tasks, with a quarter of the cells known. Every policy plays the same tasks at your table’s costs, and chooses the leader. Error bars show one standard error, which is too small because the splits share cases. Canellas 2017 proposed this comparison, and we designed it.";
 pub const OPTIONS_IN_A_TASK: &str = "Options in a task";
 pub const LOOKS: &str = "Looks";
 pub const KNOWLEDGE: &str = "The advice has";
@@ -66,7 +64,7 @@ pub fn unusable(columns: &[&ColumnSummary]) -> String {
     }
     let names: Vec<String> = columns.iter().map(|column| column.name.clone()).collect();
     format!(
-        "Left out: {}. To use a column of words, give your table a cue of that name with all its words in order.",
+        "Left out: {}. To use a column of words, add a cue of that name with all its words in order.",
         list(&names, "and")
     )
 }
@@ -75,7 +73,7 @@ pub fn finding(numbers: Numbers, learned: &Learned) -> String {
     let fitted = numbers.share(learned.fitted.pair_accuracy, 0);
     match learned.held_out {
         Some(held_out) => format!(
-            "Of two cases that it did not learn from, the model picks the better {} of the time (R²\u{a0}{}). On its own {} cases it gets {fitted}; guessing gets 50%.",
+            "Of two unseen cases, the model picks the better {} of the time (R²\u{a0}{}). On its own {} cases it gets {fitted}. Guessing gets 50%.",
             numbers.share(held_out.pair_accuracy, 0),
             numbers.decimals(held_out.r_squared, 2),
             numbers.shown(learned.rows as f64)
@@ -115,9 +113,9 @@ pub fn usual(numbers: Numbers, cue: &Cue) -> String {
 pub fn adoption(shared: usize, left_out: &[String], in_model: usize, is_adopted: bool) -> String {
     let dropped = match left_out {
         [] => String::new(),
-        [only] => format!(" The model lacks {only}, and so gives it weight 0."),
+        [only] => format!(" The model lacks {only}, which gets weight 0."),
         several => format!(
-            " The model lacks {}, and so gives them weight 0.",
+            " The model lacks {}, which get weight 0.",
             list(several, "and")
         ),
     };
@@ -127,7 +125,7 @@ pub fn adoption(shared: usize, left_out: &[String], in_model: usize, is_adopted:
         );
     }
     if shared == 0 {
-        return "None of your table’s cues has the name of one of these columns. Rename them, or pick options from this file.".to_owned();
+        return "No column name matches your cues. Rename your cues, or pick options from this file.".to_owned();
     }
     let added = if in_model > shared {
         format!(" {} will be added.", count(in_model - shared, "cue"))
@@ -139,7 +137,7 @@ pub fn adoption(shared: usize, left_out: &[String], in_model: usize, is_adopted:
 
 pub fn found(found: &Found) -> String {
     match found.count {
-        0 => "No case has that in its name.".to_owned(),
+        0 => "No name matches.".to_owned(),
         all if all > found.cases.len() => format!(
             "These are the first {} of {all}. Search for others.",
             found.cases.len()

@@ -9,7 +9,7 @@ pub const TO_BE_COVERED: &str = "to be covered";
 
 pub const HIDDEN_VALUES: &str = "Values to uncover";
 pub const HIDDEN_HELP: &str =
-    "Press a value to cover or uncover it. A link cannot hide them from someone who decodes it.";
+    "Press a value to cover or uncover it. Anyone who decodes the link can see covered values.";
 pub const TOO_LARGE_TO_COVER: &str = "Values can be covered in tables of up to 600 cells.";
 pub const COVER_ALL: &str = "Cover all";
 pub const COVER_NONE: &str = "Cover none";

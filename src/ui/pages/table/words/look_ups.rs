@@ -5,15 +5,16 @@ use crate::model::table::LookUp;
 use crate::ui::pages::table::analysis::Analysis;
 
 pub const COULD_MATTER: &str = "What to ask about each option";
-pub const NOTHING_OPEN: &str = "No value that can be found out is likely to change the choice.";
+pub const NOTHING_OPEN: &str = "Nothing you can find out is likely to change the choice.";
 pub const COPY: &str = "Copy";
 pub const COPY_ALL: &str = "Copy the list";
 pub const ENTER_ANSWERS: &str = "Enter answers";
 pub const LOOK_UPS: &str = "Look-ups";
 pub const COSTS: &str = "What finding out costs";
-pub const COSTS_HELP: &str = "A cost is in any unit. If one call tells you several values, select those cells and add a look-up.";
+pub const COSTS_HELP: &str =
+    "Use any unit. If one call gives several values, select their cells and add a look-up.";
 pub const ENTRY_HELP: &str =
-    "Enter what you learned: a value, a range such as 42-47, or about 25. Leave the rest blank.";
+    "Enter a value, a range such as 42-47, or a guess such as about 25. Leave the rest blank.";
 pub const REST_IN_GRID: &str = "Enter the remaining values in the table.";
 
 /// Lines to send, with room for the answers.

@@ -12,8 +12,7 @@ pub const OPEN_INSTEAD: &str = "Open it instead";
 pub const NAME_FIELDS: [&str; 2] = ["Your name", "Their name"];
 pub const ALL: &str = "For all of them";
 pub const SIDES: [&str; 2] = ["Mine", "Theirs"];
-pub const CONFLICT_HELP: &str =
-    "Choose which to keep. The value that you do not take stays in the cell’s note.";
+pub const CONFLICT_HELP: &str = "Choose which to keep. The other value goes in the cell’s note.";
 pub const TOO_LARGE: &str = "The two versions do not fit into one table.";
 
 pub fn too_many_people() -> String {
@@ -36,8 +35,8 @@ pub fn summary(merged: &Analysis, merge: &Merge) -> Vec<String> {
     let named = Vec::from_iter(named.filter(|name| !name.is_empty()));
     let people = match named.len() {
         _ if merge.people.is_empty() => None,
-        0 => Some("Their weights come in as those of another person.".to_owned()),
-        _ => Some(format!("The weights of {} come in.", list(&named, "and"))),
+        0 => Some("They are added as a person, with their weights.".to_owned()),
+        _ => Some(format!("The weights of {} are added.", list(&named, "and"))),
     };
     let mut sentences = Vec::from_iter(
         [
@@ -56,13 +55,15 @@ pub fn summary(merged: &Analysis, merge: &Merge) -> Vec<String> {
     if sentences.is_empty() && merge.conflicts.is_empty() {
         sentences.push("It has no value, limit or answer that your table lacks.".to_owned());
     }
-    sentences.extend(merge.undecided.as_ref().map(|name| {
-        format!("{name} has not yet said what matters, and so does not count as a person here.")
-    }));
+    sentences.extend(
+        merge
+            .undecided
+            .as_ref()
+            .map(|name| format!("{name} has not yet said what matters, and so is left out.")),
+    );
     sentences.extend(values("Only you have", &merge.only_own));
     sentences.extend(merge.counts_otherwise.then(|| {
-        "They count over other years, at another rate, or choose another number. Yours stay."
-            .to_owned()
+        "They use other years or rates, or choose another number. Yours are kept.".to_owned()
     }));
     sentences
 }
@@ -71,7 +72,7 @@ pub fn conflicts(number: usize, asked: usize) -> String {
     match number {
         1 => "You differ on one thing".to_owned(),
         _ if number <= asked => format!("You differ on {number} things"),
-        _ => format!("You differ on {number} things, of which these are the first {asked}"),
+        _ => format!("You differ on {number} things. Here are the first {asked}"),
     }
 }
 

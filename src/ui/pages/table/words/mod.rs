@@ -32,12 +32,12 @@ use crate::ui::kit::{Labels, labels};
 pub const PAGE_TITLE: &str = "Cue table";
 pub const PAGE_QUESTION: &str = "What should you find out next?";
 pub const HELP: &[&str] = &[
-    "This page helps you choose when you do not know everything. The table holds your options, and the facts by which you judge them, which are called cues.",
-    "The box at the top says what to do next: find out one value, answer a question, or choose. “Why this?” gives its reason.",
-    "Green values are good and purple ones poor. Each option’s dot is what it is worth, and the band around it is how unsure that is.",
+    "The table holds your options and the cues, or facts, that you judge them by.",
+    "The box at the top says what to do next.",
+    "Green values are good and purple ones poor. A dot shows an option’s worth, and its band shows the uncertainty.",
     "Select a cell to enter a value, a range such as 40-45, or a sum such as =560*1.2. Weights and limits are under “What matters”.",
-    "To use a comparison of your own, copy it with its headings and paste it here. At the end, “Record” sets out the choice for others to read.",
-    "By keyboard, the arrows move in the table, Enter edits a cell, and Delete makes it unknown.",
+    "To use your own table, paste it here with its headings. “Record” writes up your choice for others.",
+    "The arrow keys move, Enter edits a cell, and Delete makes it unknown.",
 ];
 pub const OPTION: &str = "Option";
 pub const CUE: &str = "Cue";

@@ -15,16 +15,16 @@ pub const PAUSE: &str = "Pause";
 pub const AGAIN: &str = "Start again";
 pub const OUT: &str = "out";
 pub const NOT_SEEN: &str = " not looked at";
-pub const NEVER_SEEN: &str = "It never saw the shaded ones, which are now uncovered for you.";
+pub const NEVER_SEEN: &str = "It never saw the shaded ones.";
 pub const MUSTS_FIRST: &str = "An option that fails a must is out from the start.";
 pub const COMPARISON: &str = "All strategies on this table";
 pub const COMPARISON_COLUMNS: [&str; 3] = ["Strategy", "Picks", "Cells needed"];
 pub const DISAGREE: &str = "Show me a table where they disagree";
 pub const DIVIDING_TITLE: &str = "Made-up flats on which the strategies disagree";
-pub const NONE_FOUND: &str = "No such table turned up. Press the button again.";
+pub const NONE_FOUND: &str = "No such table turned up. Try again.";
 
 pub fn too_large(most: usize) -> String {
-    format!("A table can be played if it has at most {most} cells.")
+    format!("This works for tables of up to {most} cells.")
 }
 
 pub fn total(analysis: &Analysis, score: f64) -> String {
@@ -52,13 +52,13 @@ pub fn added_up(analysis: &Analysis, strategy: Strategy, option: usize, score: f
             "It looks at every value of {name}, and counts {}.",
             count(score as usize, "good one")
         ),
-        Strategy::WeightedAdditive => format!(
-            "It looks at the values of {name}. Under each is its score times its weight, and those add up to {sum}."
-        ),
-        _ if analysis.model(strategy).weights == Weights::Cue => format!(
-            "It looks at the values of {name}. Their scores, each times its weight, add up to {sum}."
-        ),
-        _ => format!("It looks at the values of {name}. Their scores add up to {sum}."),
+        Strategy::WeightedAdditive => {
+            format!("It looks at {name}. The weighted scores under its values add up to {sum}.")
+        }
+        _ if analysis.model(strategy).weights == Weights::Cue => {
+            format!("It looks at {name}, whose weighted scores add up to {sum}.")
+        }
+        _ => format!("It looks at {name}, whose scores add up to {sum}."),
     }
 }
 
@@ -71,7 +71,7 @@ pub fn beside_weighted_additive(
     let full = &analysis.heuristics.strategies.wadd.chosen;
     (strategy != Strategy::WeightedAdditive && !full.is_empty()).then(|| {
         match *full == verdict.chosen {
-            true => "Weighted additive, which weighs everything, comes to the same.".to_owned(),
+            true => "Weighted additive, which weighs everything, agrees.".to_owned(),
             false => format!(
                 "Weighted additive, which weighs everything, picks {}.",
                 list(&analysis.option_names(full), "or")
@@ -82,7 +82,7 @@ pub fn beside_weighted_additive(
 
 pub fn disagree_help(rival: Strategy) -> String {
     format!(
-        "This makes up three flats on which {} and weighted additive choose differently. Your table stays saved, and Undo brings it back.",
+        "This makes up three flats on which {} and weighted additive disagree. Undo brings your table back.",
         advice::strategy(rival).to_lowercase()
     )
 }

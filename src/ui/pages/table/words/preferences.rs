@@ -14,7 +14,7 @@ pub const SOURCES: Labels<bool> = labels![true => "My answers", false => "Number
 pub const KEEP_RANKING: &str = "Keep the order of the weights that I typed";
 pub const WITHDRAW: &str = "Withdraw";
 
-pub const PEOPLE_HELP: &str = "People share the facts, and keep their own weights. A colleague adds themselves here and sends their link back, which you paste to merge it.";
+pub const PEOPLE_HELP: &str = "People share the facts but have their own weights. Ask a colleague to add themselves, then paste their link to merge it.";
 pub const EVERYONE: &str = "Everyone";
 pub const GROUP_HELP: &str = "These weights are the mean of everyone’s.";
 pub const ADD_PERSON: &str = "Add a person";
@@ -55,7 +55,7 @@ pub fn share(analysis: &Analysis, Likely { low, mean, high }: Likely) -> String 
     match [low, mean, high].map(|share| analysis.numbers().share(share, 0)) {
         [low, mean, high] if low == high => format!("{mean} of the weight"),
         [low, mean, high] => {
-            format!("{mean} of the weight, and with a chance of 80% from {low} to {high}")
+            format!("{mean} of the weight, 80% likely to be from {low} to {high}")
         }
     }
 }
@@ -66,7 +66,7 @@ pub fn answer(analysis: &Analysis, answer: &Answer) -> String {
     let resting = if answer.is_in_force {
         ""
     } else {
-        " (This is not in use.)"
+        " (Not in use.)"
     };
     match answer.said {
         Said::UpTo(most) => format!(

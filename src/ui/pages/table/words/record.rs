@@ -20,8 +20,7 @@ pub const LIMITS: &str = "Limits that are broken, or may be";
 pub const WEIGHING_COLUMNS: [&str; 4] =
     [CRITERION, "How it counts", "Trade", "Assumed where unknown"];
 pub const FACTS: &str = "The facts";
-pub const FACTS_HELP: &str =
-    "The figure in brackets is what a value adds to the option’s score, rounded.";
+pub const FACTS_HELP: &str = "Brackets show roughly what each value adds to the score.";
 pub const CRITERION: &str = "Criterion (cue)";
 pub const FOUND: &str = "What was found out, in order";
 pub const NOTES: &str = "Notes and sources";
@@ -48,7 +47,7 @@ pub fn not_saved(reason: &str) -> String {
 }
 
 pub fn more(count: usize) -> String {
-    format!("{count} more are not listed here.")
+    format!("{count} more are not listed.")
 }
 
 pub fn choice(analysis: &Analysis, next: NextStep) -> String {
@@ -119,16 +118,12 @@ pub fn grounds(analysis: &Analysis, next: NextStep) -> String {
 pub fn standing_help(analysis: &Analysis, with_worths: bool, more: usize) -> String {
     let dot = match analysis.money_cue() {
         _ if analysis.is_scorecard() => "A dot is an option’s expected score.",
-        Some(_) => {
-            "A dot is what an option is worth with all criteria put into money, counted from the highest."
-        }
-        None => {
-            "A dot is what an option is worth on all criteria, in points counted from the highest."
-        }
+        Some(_) => "A dot is an option’s overall worth in money, relative to the highest.",
+        None => "A dot is an option’s overall worth in points, relative to the highest.",
     };
     sentences![
         with_worths.then_some(dot),
-        with_worths.then_some("Its band holds the truth with a chance of 80%."),
+        with_worths.then_some("The true value is 80% likely to lie in its band."),
         (more > 0).then(|| self::more(more))
     ]
 }
@@ -173,7 +168,7 @@ pub fn still_open(analysis: &Analysis) -> String {
         0 if analysis.question().is_some() => {
             "Some questions about what matters are still open.".to_owned()
         }
-        0 => "No value that can still be found out is likely to change it.".to_owned(),
+        0 => "Finding out more is unlikely to change it.".to_owned(),
         _ if has_stopped => format!(
             "Still unknown, though not worth finding out: {}.",
             open[..open.len().min(2)].join("; ")
@@ -282,15 +277,15 @@ pub fn notes(analysis: &Analysis) -> Vec<String> {
 
 pub fn general_assumptions(analysis: &Analysis) -> Vec<String> {
     let noise = match analysis.table.noise() {
-        0.0 => "Nothing outside these criteria is taken into account.".to_owned(),
+        0.0 => "Only these criteria count.".to_owned(),
         noise => format!(
-            "Things that the criteria leave out also matter, and move a score by about {}.",
+            "Things outside these criteria move a score by about {}.",
             analysis.numbers().rounded(noise)
         ),
     };
     let relations = match analysis.table.correlation() {
         Some(_) => {
-            "The criteria are related, so an option’s known values say something about its unknown ones."
+            "The criteria are related, so an option’s known values help to guess its unknown ones."
         }
         None => "An option’s known values are not used to guess its unknown ones.",
     };

@@ -8,14 +8,15 @@ use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
 pub const PASTE_LABEL: &str = "Copy a table with its headings, and paste it here";
-pub const PASTE_HELP: &str = "It may come from a spreadsheet, a web page, a document or a chat, either way round, with any weights and totals. Blank cells are unknown. A colleague’s link or file of this table is merged. You can also paste, or drop a file, anywhere on the page.";
+pub const PASTE_HELP: &str = "Options can be in rows or columns, with any weights and totals. Blank cells are unknown. A colleague’s link or file of this table is merged. You can also paste or drop anywhere on the page.";
 pub const READ_IT: &str = "Read this table";
 pub const FILE_LABEL: &str = "Open a spreadsheet or a saved file";
 
 pub const REVIEW: &str = "How the table was read";
 pub const SOURCE: &str = "Check or change how it was read";
 pub const SOURCE_TABLE: &str = "The table as it was written";
-pub const IS_EDITED: &str = "You have changed the options or the cues since. To read the table another way, undo that or paste it again.";
+pub const IS_EDITED: &str =
+    "To read the table another way, undo your changes to its options and cues, or paste it again.";
 pub const SHEET: &str = "Sheet";
 pub const OPTIONS_ARE: &str = "The options are in";
 pub const WAYS: [&str; 2] = ["Rows", "Columns"];
@@ -158,7 +159,7 @@ pub fn updated(before: &Analysis, analysis: &Analysis, update: &Update, take: Ta
         }),
         match (take, update.settings.len()) {
             (_, 0) => None,
-            (Take::Values, _) => Some("Your own weights and musts stay as they were.".to_owned()),
+            (Take::Values, _) => Some("Your weights and musts are unchanged.".to_owned()),
             (Take::Everything, number) => Some(format!(
                 "{} changed: {}.",
                 count(number, "setting"),

@@ -28,7 +28,8 @@ pub const KINDS: Labels<Holds> =
 pub const BETTER: &str = "Better";
 pub const DIRECTIONS: Labels<Direction> = labels![Direction { Higher => "More", Lower => "Less" }];
 pub const VALIDITY: &str = "Validity, %";
-pub const VALIDITY_HELP: &str = "How often the option that is good on this cue is the better of two. Only the tool on validities uses it.";
+pub const VALIDITY_HELP: &str =
+    "How often this cue points to the better of two options. Only the validities tool uses it.";
 pub const NEEDS_PERCENT: &str = "Enter a percentage, such as 80.";
 pub const WEIGHT: &str = "Weight";
 pub const PER: &str = "For every";
@@ -37,23 +38,25 @@ pub const MUST_ENDS: [&str; 2] = ["Must be at least", "Must be at most"];
 pub const EITHER: &str = "Either";
 pub const ANY: &str = "any";
 pub const NEEDS_A_DATE: &str = "Enter a date such as 2027-03-31.";
-pub const ENDS_ARE_CROSSED: &str = "The upper end must not be below the lower one.";
+pub const ENDS_ARE_CROSSED: &str = "The upper end cannot be below the lower one.";
 pub const SWEET_SPOT: &str = "Sweet spot";
 pub const SWEET_SPOT_ENDS: [&str; 2] = ["Sweet spot from", "Sweet spot to"];
-pub const SWEET_SPOT_HELP: &str = "For a cue of which neither more nor less is always better. Every value in the sweet spot is best, and others are worse the further away they are.";
+pub const SWEET_SPOT_HELP: &str =
+    "Values in this range are best. The further outside it, the worse.";
 pub const QUANTITY: &str = "It measures";
 pub const QUANTITIES: Labels<Quantity> = labels![Quantity { Money => "Money", Time => "A length of time", Length => "A distance", Mass => "A mass", Size => "A size", Count => "A count", Year => "A year", Temperature => "A temperature", Percentage => "A percentage", Other => "Something else" }];
-pub const QUANTITY_HELP: &str = "This shapes the guess of its usual values. Where a cue is money, the advice gives worths in that money.";
+pub const QUANTITY_HELP: &str =
+    "This helps to guess its usual values. If it is money, the advice shows worths in money.";
 pub const GROUP: &str = "Group";
 pub const NOTE: &str = "Note";
-pub const NOTE_HELP: &str =
-    "Say where this came from, or anything else that belongs in the decision record.";
+pub const NOTE_HELP: &str = "Add a source or a remark for the decision record.";
 pub const CELL_COST: &str = "Cost of finding it out";
 pub const COST: &str = "Cost";
 pub const ERROR: &str = "Reading error";
-pub const ERROR_HELP: &str = "How far off a reading typically is (its sd), in the cue’s units. A noisy reading moves the chances less.";
+pub const ERROR_HELP: &str =
+    "A reading’s typical error (sd), in the cue’s unit. Noisy readings count for less.";
 pub const RELATED: &str =
-    "The cues are related, so an option’s known values sharpen the estimates of its unknown ones.";
+    "The cues are related, so an option’s known values help to guess its unknown ones.";
 pub const FORGET_RELATIONS: &str = "Treat them as unrelated";
 pub const CUTOFF: &str = "Cutoff";
 pub const CUTOFF_HELP: &str =
@@ -76,16 +79,17 @@ pub const NOISE: &str = "What the table leaves out (noise)";
 pub const NOISE_HELP: &str =
     "In the unit of the weights. By default it matters as much as all the cues together.";
 pub const STAKE_HELP: &str =
-    "With an answer, in the unit of the costs, the advice stops when no look-up is worth its cost.";
+    "Answer in the unit of the costs, and the advice will stop when no look-up is worth its cost.";
 pub const WORDS: &str = "Words, from least to most";
 pub const WORD: &str = "Word";
 pub const NEW_WORD: &str = "Add a word";
 pub const CONFIRM_ORDER: &str = "This order is right";
-pub const NEEDS_TWO_WORDS: &str = "Add the other words that this cue can have.";
+pub const NEEDS_TWO_WORDS: &str = "Add this cue’s other possible words.";
 pub const WORD_IS_TAKEN: &str = "The cue already has this word.";
 
 pub const OWN: &str = "Build your own strategy";
-pub const OWN_HELP: &str = "A strategy fills each unknown, scores each value, weights the scores and adds them up. Yours appears beside the others.";
+pub const OWN_HELP: &str =
+    "A strategy fills in the unknowns, scores each value and adds up the weighted scores.";
 pub const OWN_ADD: &str = "Add my strategy";
 pub const OWN_REMOVE: &str = "Remove my strategy";
 pub const OWN_CUES: &str = "Cue by cue";
@@ -101,7 +105,7 @@ pub const CUTOFFS: Labels<Cutoffs> =
     labels![Cutoffs { Prior => "The cue’s cutoff", Relative => "The options’ mean" }];
 pub const OWN_ESTIMATE: &str = "Estimate";
 pub const OWN_THRESHOLD: &str = "Least gap";
-pub const OWN_CUES_HELP: &str = "These change your strategy alone. The least gap (threshold) is how far a value must be from the cutoff to count. Words count 0, 1, 2 and so on.";
+pub const OWN_CUES_HELP: &str = "These change only your strategy. The least gap (threshold) is how far from the cutoff a value must be to count. Words count 0, 1, 2 and so on.";
 
 pub fn of(cue: &str) -> String {
     format!("for {cue}")

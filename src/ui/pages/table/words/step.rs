@@ -81,7 +81,7 @@ pub fn gap(analysis: &Analysis, gap: &Gap) -> GapWords {
         }
         (Lack::Enough, unit) => GapWords {
             headline: format!("What would be enough for {name}?"),
-            reason: format!("{place} is “{text}”. More than enough will count for no more."),
+            reason: format!("{place} is “{text}”. Anything beyond enough adds nothing."),
             label: unit.map_or("Enough".to_owned(), |unit| format!("Enough, in {unit}")),
         },
     }
@@ -181,14 +181,14 @@ fn stakes(analysis: &Analysis, step: NextStep) -> String {
     match [gain, loss].map(|worth| in_money(analysis, worth)) {
         [Some(gain), Some(loss)] => {
             format!(
-                "On average, knowing this helps you as much as {gain} would, and knowing everything as much as {loss}."
+                "On average, knowing this is as good as {gain}. Knowing everything is as good as {loss}."
             )
         }
         [Some(gain), None] => {
-            format!("On average, knowing this helps you as much as {gain} would.")
+            format!("On average, knowing this is as good as {gain}.")
         }
         [None, Some(loss)] => {
-            format!("On average, knowing everything helps you as much as {loss} would.")
+            format!("On average, knowing everything is as good as {loss}.")
         }
         [None, None] => String::new(),
     }
@@ -196,9 +196,7 @@ fn stakes(analysis: &Analysis, step: NextStep) -> String {
 
 pub fn main_reason(analysis: &Analysis, step: NextStep) -> String {
     match (step, analysis.bayesian.as_deref()) {
-        (NextStep::Direction(_), _) | (_, None) => {
-            "The advice needs this before it can compare the options.".to_owned()
-        }
+        (NextStep::Direction(_), _) | (_, None) => "The advice depends on this.".to_owned(),
         (NextStep::Question, Some(bayesian)) => joined(vec![
             (analysis.question())
                 .and_then(|asked| question::ruler(analysis, asked))
@@ -272,7 +270,7 @@ pub fn improvement(analysis: &Analysis, Improvement { cue, by }: Improvement) ->
         Some([low, high]) if by == 1.0 && checked.ideal.is_none() => {
             let (better, worse) = if is_higher { (high, low) } else { (low, high) };
             format!(
-                "{}: {better} in place of {worse}",
+                "{}: {better} instead of {worse}",
                 name.trim_end_matches('?')
             )
         }
@@ -430,11 +428,11 @@ fn reason_to_stop(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
             "What is left is unlikely to change the choice: under 1%."
         }
         Some(Stop::Unlikely) => "What is left is unlikely to change the choice.",
-        Some(Stop::SmallLoss) => "Finding out more is unlikely to lead to a much better choice.",
+        Some(Stop::SmallLoss) => "Finding out more is unlikely to help much.",
         Some(Stop::Cost) => "No look-up is worth its cost.",
         _ if analysis.has_unobtainable_cells() => "Nothing more can be found out.",
         _ if bayesian.cells.is_empty() => "There is nothing left to find out.",
-        _ => "Nothing that is still unknown matters.",
+        _ => "The remaining unknowns do not matter.",
     }
     .to_owned()
 }
@@ -464,8 +462,7 @@ pub fn chance_of_choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> Strin
 
 fn reason_to_look(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> String {
     if is_first_of_its_cue(&analysis.table, next.cue) {
-        return "It will tell you something once another option has a value to compare it with."
-            .to_owned();
+        return "It will help once you can compare it with another option.".to_owned();
     }
     if let Some(found) = bayesian.break_even {
         return advice::break_even(analysis, next.cue, found);
@@ -479,15 +476,21 @@ fn reason_to_look(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) ->
             .gains(next.option, next.cue)
             .map_or(0.0, |gains| gains.probability_gain);
     match (bayesian.swing, next.reason) {
-        (Some(DecidingCell::NoSingleCell), _) => "No one value can change the choice by itself, but several can, and this is the best start.",
-        (Some(DecidingCell::DearerCell), _) => "This value alone cannot change the choice, but it removes most doubt for its cost.",
+        (Some(DecidingCell::NoSingleCell), _) => {
+            "Only several values together can change the choice. Start with this one."
+        }
+        (Some(DecidingCell::DearerCell), _) => {
+            "This value alone cannot change the choice, but it removes most doubt for its cost."
+        }
         (_, Reason::InformationGain) => "It removes most doubt for its cost.",
         _ if whole_percent(after) > whole_percent(now) && analysis.table.choose() == 1 => {
             let [now, after] = [now, after].map(|chance| percent_in_sentence(chance, false));
-            return format!("On average it raises your chance of choosing the best from {now} to {after}.");
+            return format!(
+                "On average it raises your chance of choosing the best from {now} to {after}."
+            );
         }
         (_, Reason::WorthGain) => "It does most to settle the choice.",
-        _ => "For its cost, it does most to raise your chance of choosing the best.",
+        _ => "For its cost, it does most to help you choose the best.",
     }
     .to_owned()
 }

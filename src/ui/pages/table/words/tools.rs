@@ -10,7 +10,8 @@ use crate::ui::format::percent_in_sentence;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::count;
 
-pub const NO_SCALE: &str = "This cue has no scale yet. Enter a value for another option, or give it usual values in its settings.";
+pub const NO_SCALE: &str =
+    "This cue has no scale yet. Enter another option’s value, or set its usual values.";
 pub const CURVE: &str = "The chances at every value";
 pub const WEIGHTS: &str = "How far can each weight move?";
 pub const WEIGHT_COLUMNS: [&str; 4] = ["Cue", "Weight", "Lowered", "Raised"];
@@ -37,9 +38,9 @@ pub const OTHER_MODELS: &str = "Use this table in another model";
 pub const PLAN: &str = "The plan";
 pub const FOR_THE_PLAN: &str = "for the plan";
 pub const BUDGET_HELP: &str = "The most to spend. A look costs 1 unless you set its cost.";
-pub const EXACT: &str = "This plan is exact: under your assumptions, none within the budget chooses the best more often, or as often for less.";
-pub const GREEDY: &str = "This plan is greedy: each step is the one that the advice would give, and a number is taken in a few stretches. Its figures are rough. An exact plan needs about ten unknowns or fewer, each with a few levels.";
-pub const QUESTION_FIRST: &str = "First answer the question above, which costs nothing of the budget. The plan then follows your answer.";
+pub const EXACT: &str = "This plan is exact: under your assumptions, none within the budget does better, or as well for less.";
+pub const GREEDY: &str = "This plan is greedy: it follows the advice step by step and groups numbers into ranges, so its figures are rough. An exact plan needs at most about ten unknowns, each with a few levels.";
+pub const QUESTION_FIRST: &str = "Answer the question above first. It costs nothing.";
 pub const ALL_STEPS: &str = "The steps as a list";
 pub const STEP_COLUMNS: [&str; 2] = ["Step", "Then"];
 pub const START_AGAIN: &str = "Start again with the whole budget";
@@ -47,12 +48,12 @@ pub const AND_THEN: &str = "And then?";
 pub const BACK: &str = "Back a step";
 
 pub const VALIDITY: &str = "validity";
-pub const VALIDITY_HELP: &str = "A cue’s validity is how often the option that is good on it is the better of two. Enter those that you know. A value is good if it beats the cue’s cutoff.";
+pub const VALIDITY_HELP: &str = "Validity is how often the option that beats a cue’s cutoff is the better of two. Enter those you know.";
 
 pub const NAIVE_CHANCES: &str = "Chances by naive Bayes";
 pub const NAIVE_GAINS: &str = "Gains by naive Bayes";
 pub const NAIVE_COLUMNS: [&str; 3] = ["Chance of being best", "By validities", "By weights"];
-pub const NAIVE_SOURCE: &str = "Naive Bayes (Lee and Cummins 2004) takes the cues as independent, so related cues make it too sure. The extension to unknowns and to more than two options is ours. It does not change the advice above.";
+pub const NAIVE_SOURCE: &str = "Naive Bayes (Lee and Cummins 2004) assumes independent cues, so related ones make it too sure. We extended it to unknowns and more than two options. It does not affect the advice.";
 
 fn names(analysis: &Analysis, options: &[usize]) -> String {
     if options.is_empty() {
@@ -148,7 +149,7 @@ pub fn weights_finding(analysis: &Analysis, ranges: &[WeightRange]) -> String {
             .total_cmp(&(b.1 - b.2.weight).abs())
     }) {
         Some((cue, weight, turn)) => format!(
-            "The choice is most sensitive to {}: a weight of {} in place of {} makes it {}.",
+            "The choice is most sensitive to {}: a weight of {} instead of {} makes it {}.",
             analysis.weight_name(cue),
             numbers.precise(turn.weight),
             numbers.rounded(weight),
@@ -197,7 +198,7 @@ pub fn step(analysis: &Analysis, step: &PlanStep) -> String {
         Some(look) => {
             let value = cell(analysis, look.option, look.cue);
             let then = if look.branches.is_empty() {
-                ", and the plan goes on from there"
+                ", and go on from there"
             } else {
                 ""
             };
@@ -267,10 +268,10 @@ pub fn cut(cut: &Cut) -> String {
     let figures = if cut.is_counted {
         ""
     } else {
-        " Its figures count only the steps that are listed."
+        " Its figures count only the listed steps."
     };
     format!(
-        "The plan is too large to list whole, so some paths end after {}. It goes on as you enter values.{figures}",
+        "The plan is long, so some paths stop after {} until you enter values.{figures}",
         count(cut.after_looks, "look")
     )
 }
@@ -278,7 +279,7 @@ pub fn cut(cut: &Cut) -> String {
 pub fn spent(analysis: &Analysis, spent: f64, budget: f64) -> String {
     let [spent, budget, left] =
         [spent, budget, (budget - spent).max(0.0)].map(|amount| analysis.numbers().rounded(amount));
-    format!("You have spent {spent} of {budget}, which leaves {left}.")
+    format!("You have spent {spent} of {budget}, leaving {left}.")
 }
 
 pub fn naive_finding(analysis: &Analysis, result: &NaiveBayes) -> String {

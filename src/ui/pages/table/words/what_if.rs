@@ -8,8 +8,8 @@ use crate::ui::words::{count, list};
 pub const SMALLEST: &str = "The smallest changes that alter the choice";
 pub const SMALLEST_COLUMNS: [&str; 3] = ["What changes", "How", "Then chosen"];
 pub const NONE_FOUND: &str =
-    "No change to one known value, cue or weight was found that alters the choice.";
-pub const IS_A_TIE: &str = "There is no clear choice yet for a change to alter.";
+    "No single change to a known value, cue or weight was found to alter the choice.";
+pub const IS_A_TIE: &str = "There is no clear choice to alter yet.";
 pub const SIDE_BY_SIDE: &str = "What-ifs, side by side";
 pub const AS_IT_IS: &str = "As it is";
 pub const DROPPED: &str = "Dropped";

@@ -30,8 +30,8 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: NextStep) ->
             ];
         }
         NextStep::Question => [
-            "Which option is best depends on how much each cue matters to you, and that is still open.",
-            "So your answer is a better next step than finding out any value.",
+            "The best option depends on how much each cue matters to you.",
+            "Right now, your answer helps more than any value would.",
         ],
         NextStep::LookUp(index)
             if analysis
@@ -47,14 +47,14 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: NextStep) ->
         }
         NextStep::LookUp(_) => [
             "It tells you several values for one cost.",
-            "That makes it a better buy than any single value.",
+            "That is a better buy than any single value.",
         ],
         NextStep::Choose
             if bayesian.stop == Some(Stop::Complete) && analysis.has_unobtainable_cells() =>
         {
             [
-                "Some values are still unknown, but you cannot find them out.",
-                "They might have changed the choice, and the chances allow for that.",
+                "Some values cannot be found out.",
+                "The chances allow for what they might be.",
             ]
         }
         NextStep::Choose if bayesian.stop == Some(Stop::Complete) => [
@@ -62,13 +62,12 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: NextStep) ->
             PRINCIPLE,
         ],
         NextStep::Choose if bayesian.stop == Some(Stop::Cost) => [
-            "Finding out more would cost more than it is likely to gain.",
+            "Looking further is likely to cost more than it gains.",
             PRINCIPLE,
         ],
-        NextStep::Choose if bayesian.stop == Some(Stop::SmallLoss) => [
-            "If another option is better, it is unlikely to be better by much.",
-            PRINCIPLE,
-        ],
+        NextStep::Choose if bayesian.stop == Some(Stop::SmallLoss) => {
+            ["No other option is likely to be much better.", PRINCIPLE]
+        }
         NextStep::Choose => [
             "What is still unknown could hardly overturn the choice.",
             PRINCIPLE,
@@ -93,18 +92,16 @@ fn for_cell(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Strin
     let leads = bayesian.leaders.contains(&next.option);
     let standing = match bayesian.swing {
         None if !is_first_of_its_cue(&analysis.table, next.cue) => {
-            return format!(
-                "Of all that is open, {cue} for {option} is expected to improve your choice most."
-            );
+            return format!("{cue} for {option} is expected to improve your choice most.");
         }
         None => {
             return format!(
-                "No option has a value for {cue} yet. One value is a start, and a second will show how much the options differ."
+                "No option has a value for {cue} yet. Two values will show how the options differ."
             );
         }
         Some(DecidingCell::NoSingleCell) => {
             return format!(
-                "No single value can change the choice, but several together can. {cue} for {option} is the best one to start with."
+                "Only several values together can change the choice. {cue} for {option} is the best start."
             );
         }
         Some(DecidingCell::DearerCell) => {
@@ -239,12 +236,12 @@ pub fn option_imbalance(analysis: &Analysis) -> String {
         .flatten()
         .any(|cell| cell.value().is_some() && !cell.is_in_use());
     let set_aside = if has_set_aside {
-        " A value that is set aside counts as unknown here."
+        " Values set aside count as unknown here."
     } else {
         ""
     };
     format!(
-        "{here} When it is high, a heuristic such as take-the-best favours an option merely for being better known.{set_aside}"
+        "{here} When it is high, a heuristic may favour an option just for being better known.{set_aside}"
     )
 }
 

@@ -36,25 +36,21 @@ fn has_standards(strategy: Strategy) -> bool {
 pub fn idea(strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::WeightedAdditive => {
-            "Weighted additive scores every value, multiplies it by its cue’s weight, and picks the option with the highest total."
+            "Weighted additive multiplies each value’s score by its cue’s weight, and picks the highest total."
         }
-        Strategy::EqualWeights => {
-            "Equal weights scores every value and adds the scores up, as if all cues mattered alike."
-        }
-        Strategy::Tallying => {
-            "Tallying counts each option’s good values, and picks the option with the most."
-        }
+        Strategy::EqualWeights => "Equal weights adds up the scores as if all cues mattered alike.",
+        Strategy::Tallying => "Tallying picks the option with the most good values.",
         Strategy::TakeTwo => {
-            "Take-two is a heuristic. It goes down the cues from the most important, and picks the first option to be good on two that not all are good on."
+            "Take-two is a heuristic. It goes down the cues by weight, and picks the first option that is good on two that tell the options apart."
         }
         Strategy::TakeTheBest => {
-            "Take-the-best is a heuristic. It looks at the most important cue, and keeps only the options that are good on it. It looks at the next cue only if that leaves a tie."
+            "Take-the-best is a heuristic. It keeps the options that are good on the most important cue, and reads on only if they tie."
         }
         Strategy::EliminationByAspects => {
-            "Elimination by aspects is a heuristic. It goes down the cues from the most important, and drops each option that is worse than the cutoff, until one is left."
+            "Elimination by aspects is a heuristic. It goes down the cues by weight, and drops options that fall short until one is left."
         }
         Strategy::Satisficing => {
-            "Satisficing is a heuristic. It looks at one option after another, and takes the first that is good enough on every cue that counts."
+            "Satisficing is a heuristic. It takes the first option that is good enough on every cue that counts."
         }
         Strategy::Own => "Your strategy follows the settings under “Build your own strategy”.",
     }
@@ -67,11 +63,11 @@ pub fn method(strategy: Strategy, model: &LinearModel) -> String {
             "A value is good enough (✓) unless it is worse than its cue’s cutoff."
         }
         Utility::Continuous => {
-            "A usual value scores 0, and each step better or worse adds or takes off 1. A step is the amount that the cue’s weight is for, or else one standard deviation."
+            "A usual value scores 0, one step better +1, and one step worse −1. A step is the cue’s “For every” amount, or else one standard deviation."
         }
         Utility::Binary => "A value is good (✓) if it beats its cue’s cutoff.",
         Utility::ThreeState => {
-            "A value scores 1 if it beats its cue’s cutoff, ½ if it is level with it, and 0 if it is worse."
+            "A value scores 1 if it beats its cue’s cutoff, ½ if it ties, and 0 otherwise."
         }
     };
     let unknown = match (model.estimates, model.utility) {
@@ -83,9 +79,7 @@ pub fn method(strategy: Strategy, model: &LinearModel) -> String {
     };
     let combining = match model.weights {
         _ if strategy != Strategy::Own => "",
-        Weights::Ranked => {
-            " It goes down the cues by weight, and on each drops the options that are behind."
-        }
+        Weights::Ranked => " It goes down the cues by weight, dropping options that fall behind.",
         Weights::Equal => " It adds up the scores.",
         Weights::Cue => " It adds up weight × score.",
     };
@@ -125,7 +119,7 @@ pub fn conclusion(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) ->
             Some(last) if last.ahead.is_empty() => format!(
                 "No option is good enough on every cue. It lowers its standards and takes {names}, the first of those that got furthest."
             ),
-            _ => format!("{names} is good enough on every cue, so it stops and takes that."),
+            _ => format!("{names} is good enough on every cue, so it stops there."),
         },
         (None, 1) => format!("That leaves {names}, so it stops."),
         (None, _) => format!("Tie: no cue tells {names} apart."),
@@ -272,8 +266,8 @@ pub fn step(analysis: &Analysis, strategy: Strategy, verdict: &Verdict, index: u
         Stage::Screening => format!("{} passes.", names(&step.read)),
         Stage::Elimination if step.ahead.len() == step.read.len() => {
             match step.read.iter().all(is_zero) {
-                true => "None of those left is good on it, so it does not tell them apart.",
-                false => "They do equally well, so it does not tell them apart.",
+                true => "None of those left is good, so all stay in.",
+                false => "They do equally well, so all stay in.",
             }
             .to_owned()
         }
@@ -297,7 +291,7 @@ pub fn step(analysis: &Analysis, strategy: Strategy, verdict: &Verdict, index: u
 
 pub fn more_steps(left_out: usize) -> String {
     format!(
-        "It takes {}. The numbers in the table show the order of its looks.",
+        "It takes {}. The table numbers its looks in order.",
         count(left_out, "more step")
     )
 }
@@ -337,7 +331,7 @@ pub fn caveats(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Ve
     [
         (
             known_counts.iter().any(|&known| known > 0),
-            "Where a cue’s usual values are not set, its cutoff is the mean of its known values.",
+            "Where usual values are not set, a cue’s cutoff is the mean of its known values.",
         ),
         (
             known_counts.contains(&1) && !has_standards(strategy),
