@@ -6,18 +6,20 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Anchoring";
 pub const PAGE_QUESTION: &str = "Why do estimates stay near the start?";
 pub const HELP: &[&str] = &[
-    "You estimate a number that you do not know. The page then shows a model that starts from a number in mind and adjusts it step by step.",
-    "Change what a step of thought costs, to see where it pays to stop. Other questions are under “More settings”.",
+    "Estimate a number, then see how a model adjusts its own guess step by step.",
+    "Other questions are under “More settings”.",
 ];
-pub const SUGGESTION: &str = "Make each step of thought cheaper, as if more were at stake. Does the estimate get further from the anchor?";
-pub const MODEL: &str = "The model starts at a number that comes to mind, the anchor, and adjusts it in small steps that each cost time.";
-pub const HALVES: &str = "Half of your class first saw a low number, and half a high one. Estimates tend to stay near such an anchor.";
+pub const SUGGESTION: &str =
+    "Make thinking cheaper. Does the estimate get further from the anchor?";
+pub const MODEL: &str =
+    "The model starts at the anchor and adjusts in small steps, each costing time.";
+pub const HALVES: &str = "Half your class first saw a low number, and half a high one. Estimates tend to stay near that anchor.";
 pub const ANCHOR: &str = "Anchor";
 pub const MEAN: &str = "What you would believe after long thought";
 pub const SD: &str = "How unsure you would still be (sd)";
 pub const TIME_COST: &str = "Cost of one step of thought";
 pub const PROMPT: &str = "Question";
-pub const WORKING: &str = "An estimate starts at the anchor and takes small random steps, which are kept more often when they lead to a more plausible value. Each step takes time. Adjustment falls short most when little is known. Higher stakes make more steps worth their time, unless so little is known that no step pays.";
+pub const WORKING: &str = "The estimate takes small random steps, and tends to keep those that make it more plausible. It falls short most when little is known. Higher stakes make more steps worthwhile, unless you know too little for any to pay.";
 pub const SOURCE: &str = "Lieder, Griffiths, Huys and Goodman 2018, with questions from Epley and Gilovich 2005. The beliefs, steps and costs are our illustration, not a fit to data.";
 pub const YOUR_ESTIMATE: &str = "Your estimate";
 pub const CLOUD_TITLE: &str = "Step by step, estimates move from the anchor to the belief";
@@ -30,8 +32,7 @@ pub const COST: &str = "Cost, in the estimate’s units";
 pub const COST_TITLE: &str = "It pays to stop where error plus time is lowest";
 pub const TOTAL: &str = "Error plus time";
 pub const ERROR: &str = "Error";
-pub const NO_STEPS: &str =
-    "It does not pay to adjust at all: no step gains as much as its time costs.";
+pub const NO_STEPS: &str = "No step is worth its time, so it pays not to adjust.";
 pub const BEST: &str = "Best";
 
 pub fn more_or_less(anchor: impl Display) -> String {
@@ -52,14 +53,14 @@ pub fn truth(answer: impl Display) -> String {
 
 pub fn unfinished(steps: usize, estimate: impl Display, share: impl Display) -> String {
     format!(
-        "It pays to take all {steps} steps that are shown, which reach about {estimate}: {share} of the way to what it would believe after long thought."
+        "It pays to take all {steps} steps shown and reach about {estimate}: {share} of the way to where long thought would lead."
     )
 }
 
 pub fn finding(steps: usize, estimate: impl Display, share: impl Display) -> String {
     let steps = count(steps, "step");
     format!(
-        "It pays to stop after {steps}, at about {estimate}: {share} of the way to what it would believe after long thought."
+        "It pays to stop after {steps}, at about {estimate}: {share} of the way to where long thought would lead."
     )
 }
 

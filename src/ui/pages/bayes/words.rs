@@ -8,8 +8,8 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Bayes’ rule";
 pub const PAGE_QUESTION: &str = "What should you believe now?";
 pub const HELP: &[&str] = &[
-    "Bayes’ rule says how much to believe something after you have seen evidence for it.",
-    "Give your own answer first, and then count the cabs in the picture. In the second part you can enter hypotheses and observations of your own.",
+    "Bayes’ rule says how far evidence should change your mind.",
+    "Guess first, then count the cabs in the picture. In the second part you can enter your own hypotheses.",
 ];
 pub const PARTS: Labels<Part> = labels![Part {
     Cab => "The taxi cab",
@@ -24,10 +24,11 @@ pub const SAYS_BLUE: Labels<bool> = labels![false => GREEN, true => BLUE];
 pub const ADD_WITNESS: &str = "Add a witness";
 pub const REMOVE_WITNESS: &str = "Remove one";
 pub const CAB_QUESTION: &str = "How likely is it that the cab was blue?";
-pub const CAB_SUGGESTION: &str = "Make blue cabs more common. The witness is no better than before, so why does the answer change?";
+pub const CAB_SUGGESTION: &str =
+    "Make blue cabs more common. Why does the answer change, when the witness is no better?";
 pub const BASE_RATE: &str = "Cabs that are blue, %";
 pub const ACCURACY: &str = "How often a witness is right, %";
-pub const CAB_WORKING: &str = "Most people answer with the witness’s accuracy, and forget how rare blue cabs are. This is called base-rate neglect. Green cabs are so common that the few which are mistaken for blue can outnumber the blue ones that are seen rightly. Bayes’ rule counts both.";
+pub const CAB_WORKING: &str = "Most people give the witness’s accuracy and forget how rare blue cabs are. This is base-rate neglect. Green cabs mistaken for blue can outnumber the blue cabs seen correctly.";
 pub const CAB_SOURCE: &str = "Kahneman and Tversky’s taxi cab problem, whose answer is 41%.";
 pub const YOUR_CHANCE: &str = "Your answer, in %";
 pub const TERMS: Labels<Term> = labels![Term {
@@ -51,12 +52,13 @@ pub const TAKE_BACK: &str = "Take back the last";
 pub const CLEAR: &str = "Clear";
 pub const OWN_QUESTION: &str = "What should you believe after what you have seen?";
 pub const HYPOTHESES: &str = "The hypotheses, and their priors";
-pub const OWN_SITUATION: &str = "One of several hypotheses is true, and you cannot see which. You can only make observations, some of which are likelier under one hypothesis than under another.";
+pub const OWN_SITUATION: &str =
+    "One of these hypotheses is true. What you see gives you clues to which.";
 pub const OWN_SUGGESTION: &str =
-    "Press a button for each thing that you see, and watch the belief move.";
+    "Press a button for each thing you see, and watch the belief move.";
 pub const LIKELIHOODS: &str = "What can be seen, and its chances";
 pub const TYPE_RUN: &str = "Type or paste many observations";
-pub const OWN_WORKING: &str = "Each hypothesis’s prior is multiplied by the chance that it gives to every observation, and the results are scaled to sum to 1. That takes the observations to be independent, given the hypothesis.";
+pub const OWN_WORKING: &str = "Each prior is multiplied by the likelihood of every observation, and the results are scaled to sum to 1. This assumes the observations are independent, given the hypothesis.";
 pub const OBSERVATION: &str = "observation";
 pub const PATH_TITLE: &str = "Belief after each observation";
 pub const OBSERVATIONS: &str = "Observations";
@@ -71,7 +73,7 @@ pub const RUN: &str = "The observations’ numbers, with spaces between";
 pub const RELATED_CUES: &str =
     "This table has related cues, which must all be bell curves. Pick another.";
 pub const ADD_CUE: &str = "Add it as a cue";
-pub const TO_TABLE_HELP: &str = "A copy of the table gets a new cue. Its words are your hypotheses, and its prior is this posterior.";
+pub const TO_TABLE_HELP: &str = "A copy of the table gets a new cue, with your hypotheses as its values and this belief as its prior.";
 pub const CUE_NAME: &str = "The cue’s name";
 
 pub fn under(chance: impl Display) -> String {
@@ -102,7 +104,7 @@ pub fn rough_title(fitting: usize) -> String {
 }
 
 pub fn rough_posterior_line(chance: impl Display) -> String {
-    format!("Posterior: {chance}, which whole cabs are too coarse to show.")
+    format!("Posterior: {chance}, which whole cabs cannot show.")
 }
 
 pub fn prior_line(blue: impl Display) -> String {
@@ -155,25 +157,23 @@ pub fn story(share: impl Display) -> String {
 }
 
 pub fn bad_sum(total: impl Display) -> String {
-    format!("The priors sum to {total}, where they should sum to 1.")
+    format!("The priors sum to {total}, but should sum to 1.")
 }
 
 pub fn too_likely(hypothesis: impl Display, total: impl Display) -> String {
     format!(
-        "If “{hypothesis}” is true, the observations’ chances sum to {total}. Only one is seen at a time, so lower them to a sum of 1 at most, under “{LIKELIHOODS}”."
+        "If “{hypothesis}” is true, the observations’ chances sum to {total}. Only one is seen at a time, so make them sum to 1 or less under “{LIKELIHOODS}”."
     )
 }
 
 pub fn unlisted(hypothesis: impl Display, total: impl Display) -> String {
     format!(
-        "If “{hypothesis}” is true, the observations’ chances sum to only {total}. The rest is taken as something that is not listed."
+        "If “{hypothesis}” is true, the observations’ chances sum to only {total}. The rest goes to something unlisted."
     )
 }
 
 pub fn impossible(number: impl Display, name: impl Display) -> String {
-    format!(
-        "Observation {number}, “{name}”, is impossible: no hypothesis that is still in play allows it."
-    )
+    format!("Observation {number}, “{name}”, is impossible: no remaining hypothesis allows it.")
 }
 
 pub fn saw(name: impl Display) -> String {

@@ -9,7 +9,7 @@ pub const PAGE_TITLE: &str = "Calibration";
 pub const PAGE_QUESTION: &str = "Do you know how much you know?";
 pub const HELP: &[&str] = &[
     "The quiz compares how sure you are with how often you are right.",
-    "The other two parts show what follows when confidence and skill come apart.",
+    "The other parts show what happens when confidence and skill differ.",
 ];
 pub const PARTS: Labels<Part> = labels![Part {
     Quiz => "The quiz",
@@ -17,13 +17,14 @@ pub const PARTS: Labels<Part> = labels![Part {
     Insight => "Dunning–Kruger",
 }];
 pub const QUESTION: &str = "Do you know how much you know?";
-pub const QUIZ_SITUATION: &str = "You get 20 questions, and say how sure you are of each answer. At the end you see whether you were right as often as you thought.";
+pub const QUIZ_SITUATION: &str =
+    "Answer 20 questions, and see whether you are right as often as you think.";
 pub const IS_RIGHT: Labels<bool> = labels![false => "Wrong", true => "Right"];
 pub const ANOTHER_QUIZ: &str = "Another confidence quiz";
 pub const AGAIN: &str = "Take the quiz again";
 pub const ANSWERS: &str = "The answers";
 pub const ANSWER_COLUMNS: [&str; 4] = ["Larger", "Smaller", "You were", "Confidence"];
-pub const QUIZ_WORKING: &str = "You are calibrated if, of the answers that you give 70%, about 70% are right. Twenty answers say little, as the wide intervals show. These pairs were also picked to include surprises, which makes anyone look overconfident.";
+pub const QUIZ_WORKING: &str = "You are calibrated if you are right 70% of the time when 70% sure. Twenty answers say little, and these pairs include surprises that make anyone look overconfident.";
 pub const QUIZ_SOURCE: &str = "The Brier score is split as in Murphy 1973. The intervals are Wilson’s. The pairs are ours, by population in the early 2020s.";
 pub const WHICH: &str = "Which German city has more people?";
 pub const HOW_SURE: &str = "How sure are you? 50% is a pure guess.";
@@ -50,21 +51,20 @@ pub const TOGETHER: &str = "Together";
 pub const A_ALONE: &str = "A alone";
 pub const B_ALONE: &str = "B alone";
 pub const FRIENDS_QUESTION: &str = "Two friends disagree. Should you follow the surer one?";
-pub const FRIENDS_SITUATION: &str = "Two friends glimpse the same thing and disagree about it. Each says how sure they are, and you go with the surer one.";
-pub const FRIENDS_SUGGESTION: &str =
-    "Make Friend B bolder than their skill warrants. When would you do better with A alone?";
+pub const FRIENDS_SITUATION: &str = "Both glimpse the same thing, and each says how sure they are.";
+pub const FRIENDS_SUGGESTION: &str = "Make Friend B bolder. When would you do better with A alone?";
 pub const FIRST_SKILL: &str = "Friend A’s sensitivity d′";
 pub const SECOND_SKILL: &str = "Friend B’s sensitivity d′";
-pub const FRIENDS_WORKING: &str = "Each friend sees noisy evidence of their own, and states the odds that it gives. A is calibrated. B’s log odds are multiplied by a boldness, so a bold B wins arguments that A should win.";
+pub const FRIENDS_WORKING: &str = "Each friend sees their own noisy evidence and states the odds. A is calibrated. Boldness multiplies B’s log odds, so a bold B wins arguments that A should win.";
 pub const FRIENDS_SOURCE: &str = "The two friends and this model are our illustration.";
 pub const INSIGHT_QUESTION: &str = "Are the unskilled really unaware?";
-pub const INSIGHT_SITUATION: &str = "After a test, everyone guesses their own score. The weakest overrate themselves most, which is known as the Dunning–Kruger effect. It shows up even if they notice their errors as well as anyone.";
+pub const INSIGHT_SITUATION: &str = "After a test, everyone guesses their own score. The weakest overrate themselves most. This is the Dunning–Kruger effect.";
 pub const INSIGHT_SUGGESTION: &str =
-    "Let people notice more of their wrong answers, by moving the second slider down.";
+    "Move the second slider down, so that people notice more of their errors.";
 pub const WHEN_RIGHT: &str = "Right answers believed right, %";
 pub const WHEN_WRONG: &str = "Wrong answers believed right, %";
 pub const BLINDER: &str = "Give the lower half less insight, as in the original account";
-pub const INSIGHT_WORKING: &str = "Whoever makes more errors has more chances to take one for a success. So the weakest overrate themselves most under both accounts, and that pattern alone cannot decide between them. With less insight, the lower half miss half of the errors that they would otherwise notice.";
+pub const INSIGHT_WORKING: &str = "The more errors you make, the more you can mistake for successes. So the weakest overrate themselves most under both accounts, and the pattern cannot tell them apart. With less insight, the lower half notice half as many of their errors.";
 pub const INSIGHT_SOURCE: &str = "Kruger and Dunning 1999; McIntosh, Fowler, Lyu and Della Sala 2019. The figures are our illustration.";
 pub const INSIGHT_TITLE: &str = "The weak overrate themselves, and the strong underrate themselves";
 pub const TRUE_SCORE: &str = "True score";
@@ -101,12 +101,12 @@ pub fn friends_together(both: impl Display, gain: Ordering) -> String {
 
 pub fn insight_finding(low: impl Display, high: impl Display, crossover: impl Display) -> String {
     format!(
-        "They need not be. With the same insight for all, someone who scores 20% estimates {low}, and someone who scores 90% estimates {high}. Everyone below {crossover} overrates themselves."
+        "They need not be. With the same insight for all, someone who scores 20% guesses {low}, and someone who scores 90% guesses {high}. Everyone below {crossover} overrates themselves."
     )
 }
 
 pub fn blinder_finding(low: impl Display) -> String {
-    format!("With less insight, a score of 20% is taken for {low}.")
+    format!("With less insight, someone who scores 20% guesses {low}.")
 }
 
 pub const ANSWER_FILE: [&str; 2] = ["CSV: a row for each answer", "Answers"];

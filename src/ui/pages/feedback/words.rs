@@ -8,8 +8,8 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Feedback";
 pub const PAGE_QUESTION: &str = "How can records mislead those who keep them?";
 pub const HELP: &[&str] = &[
-    "Software sends patrols where its records show most incidents, and the patrols add to those records.",
-    "Change how the patrols are shared out, and compare the records with the truth.",
+    "Software sends patrols where it has recorded most incidents, and they record more.",
+    "Change where they go, and compare the records with the truth.",
 ];
 pub const SUGGESTION: &str =
     "Send the patrols out evenly. Do the records come closer to the truth?";
@@ -22,11 +22,10 @@ pub const POLICIES: Labels<PatrolPolicy> = labels![PatrolPolicy {
 }];
 pub const DISCOVERY: &str = "Unreported incidents that patrols can find, %";
 pub const DISTRICTS: [&str; 2] = ["Northside", "Southside"];
-pub const INVENTED: &str = "There are two invented districts.";
-pub const SOFTWARE: &str =
-    "Software sends out patrols, and what they find is added to its records.";
+pub const INVENTED: &str = "These two districts are invented.";
+pub const SOFTWARE: &str = "Software sends out patrols and records what they find.";
 pub const QUESTION: &str = "What does software learn from records that it helped to make?";
-pub const WORKING: &str = "The records start as one round’s reports. In each round, a district adds its reports and whatever its share of the patrols finds. A bias in reporting stays in the records under all three policies, but it need not run away: that takes patrols which all chase the larger record.";
+pub const WORKING: &str = "The records start with one round’s reports. Each round adds new reports and whatever the patrols find. A bias in reporting survives all three policies, but runs away only when all patrols chase the larger record.";
 pub const SOURCE: &str = "This toy model is our illustration of an argument by Reese 2022. It describes no real place or group.";
 pub const TRUE_INCIDENTS: &str = "True incidents";
 pub const RECORDS: &str = "Records";
@@ -55,9 +54,9 @@ pub fn district(name: impl Display, incidents: impl Display, reported: impl Disp
 
 pub fn policy(policy: PatrolPolicy) -> &'static str {
     match policy {
-        PatrolPolicy::Even => "They go evenly.",
-        PatrolPolicy::Proportional => "They go in proportion to the records.",
-        PatrolPolicy::Greedy => "They all go to the district with more records.",
+        PatrolPolicy::Even => "Patrols are shared evenly.",
+        PatrolPolicy::Proportional => "Patrols are shared in proportion to the records.",
+        PatrolPolicy::Greedy => "All patrols go to the district with more records.",
     }
 }
 

@@ -12,18 +12,19 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Practice";
 pub const PAGE_QUESTION: &str = "Which strategy do you use?";
 pub const HELP: &[&str] = &[
-    "You take part in an experiment, by choosing between pairs of options of which some values are unknown.",
-    "At the end the page works out which strategy fits your choices best. You can pause at any time.",
+    "Choose between pairs of options with some values unknown.",
+    "At the end you see which strategy fits your choices best. You can pause at any time.",
 ];
 pub const SOURCE: &str = "The experiment is from Canellas 2017, with 30 people. Its exact tasks are not published, so these follow its design. The flats, the buying and the fitting are ours.";
-pub const HOW_CUES_COUNT: &str = "A cue with a higher weight counts for more. Each takes four evenly spaced values, equally often.";
+pub const HOW_CUES_COUNT: &str =
+    "Cues with higher weights count more. Each has four evenly spaced, equally likely values.";
 pub const START: &str = "Start";
 pub const BUYING_QUESTION: &str = "Do you know what is worth finding out?";
 pub const QUESTION: &str = "Which strategy do you use?";
 pub const CUES: &str = "The cues";
 pub const CUE: &str = "Cue";
 pub const WEIGHT: &str = "Weight";
-pub const DESIGN: &str = "The tasks cover all 13 combinations of option imbalance and cue balance with 2, 4, 6 or 8 known cells. Unless you buy cells, taking each unknown as average always leads to the right answer. Taking it as the best or the worst misleads in about a third of the tasks. Your answers stay on this device, and a run that is interrupted goes on where it stopped.";
+pub const DESIGN: &str = "The tasks cover all 13 combinations of option imbalance and cue balance with 2, 4, 6 or 8 known cells. Unless you buy cells, treating unknowns as average always gives the right answer. Treating them as best or worst misleads in about a third of tasks. Your answers stay on this device, so you can continue later.";
 pub const START_AGAIN: &str = "Start again";
 pub const ANOTHER_RUN: &str = "Another run";
 pub const MARKING: &str = "Cells that a rule names";
@@ -62,8 +63,8 @@ pub const WRONG: &str = "Wrong.";
 pub const NEXT: &str = "Next task";
 pub const SEE_RESULTS: &str = "See your results";
 pub const FIT_WORKING: [&str; 2] = [
-    "Each of 12 candidates is a strategy with one way of filling unknowns. A person is taken to follow one of them, and to slip at some rate below one half. Below about 50 tasks several often stay plausible, so read the chances, not only the leader.",
-    "The weights and the estimate come from a logistic regression of the choices on the known values and on which values were unknown. Running out of time counts as wrong. Our times are medians.",
+    "Each of the 12 candidates pairs a strategy with a way to fill in unknowns. We assume you follow one, and slip less than half the time. Below about 50 tasks several often fit, so compare their chances.",
+    "The weights and the estimate come from a logistic regression of the choices on the known values and on which were unknown. Running out of time counts as wrong. Our times are medians.",
 ];
 pub const OWN_STRATEGIES: &str = "The chance that you used each strategy";
 pub const CLASS_STRATEGIES: &str = "The estimated share of the class that used each strategy";
@@ -88,8 +89,9 @@ pub const BUYERS: Labels<Buyer> = labels![Buyer {
 }];
 pub const BUYING: &str = "Buying";
 pub const BUYING_COLUMNS: [&str; 5] = ["Who", "Points", "Cells", "Right", "Lead over it"];
-pub const BUYING_HELP: &str = "OI-A buys until both options are equally known, and CB-A until no cue is half known, the heaviest cue first. All rivals then choose by weighted additive. A lead is given ± one standard error.";
-pub const UNLUCKY_ADVICE: &str = "Buying nothing earned more than the advice here. That is the luck of these tasks: the advice buys what pays on average, not every time.";
+pub const BUYING_HELP: &str = "OI-A buys until both options are equally known, and CB-A until no cue is half known, starting with the heaviest cue. All rivals then choose by weighted additive. Leads are ± one standard error.";
+pub const UNLUCKY_ADVICE: &str =
+    "Buying nothing beat the advice here by luck. The advice pays on average, not every time.";
 
 pub const CLASS_QUESTION: &str = "Which strategies does the class use?";
 
@@ -99,7 +101,7 @@ pub fn brief(count: usize) -> String {
 
 pub fn buying_brief(price: impl Display) -> String {
     format!(
-        "You earn the score of the one you choose, from 20 to 80 points. Each value that you find out costs {price}."
+        "You earn your choice’s score, from 20 to 80 points. Finding out a value costs {price}."
     )
 }
 
@@ -171,17 +173,17 @@ pub fn class_finding(
 }
 
 pub const OPTION_IMBALANCE: &str =
-    "Option imbalance is how many more values were known for one option than for the other.";
-pub const CUE_BALANCE: &str = "Cue balance is the number of cues that were known for both.";
+    "Option imbalance is how many more values were known for one option than the other.";
+pub const CUE_BALANCE: &str = "Cue balance is how many cues were known for both.";
 
 pub fn fitted_estimate(mean: impl Display, error: impl Display) -> String {
     format!(
-        "On a scale where the worst value is −1.3, the average 0 and the best +1.3, an unknown counted as {mean} (standard error {error})."
+        "An unknown counted as {mean} (standard error {error}), where −1.3 is the worst value, 0 the average and +1.3 the best."
     )
 }
 
 pub fn stated_estimate(mean: impl Display) -> String {
-    format!("The stated estimates averaged {mean} on a scale from 20 to 80, whose true mean is 50.")
+    format!("The stated estimates averaged {mean} on a scale from 20 to 80. The true mean is 50.")
 }
 
 pub fn by_measure(figure: &str, measure: Measure) -> String {
@@ -189,7 +191,7 @@ pub fn by_measure(figure: &str, measure: Measure) -> String {
 }
 
 pub fn map_caption(fewest: impl Display) -> String {
-    format!("The published figure is in brackets. A cell has as few as {fewest} tasks here.")
+    format!("Published figures are in brackets. The smallest cell here has {fewest} tasks.")
 }
 
 pub fn buying_finding(

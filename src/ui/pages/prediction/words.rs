@@ -7,12 +7,13 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Prediction";
 pub const PAGE_QUESTION: &str = "How long will it last?";
 pub const HELP: &[&str] = &[
-    "You see how far something has got, and predict how far it will go. The best prediction depends on how such totals are usually spread.",
-    "Give your own answers first, and then compare the kinds of total at the top of the page.",
+    "Predict how far something will go from how far it has got. The best answer depends on what totals are usual.",
+    "Guess first, then compare the kinds of total at the top.",
 ];
-pub const SITUATION: &str = "You have only one observation to go on. But you also know how large such totals usually are, and that is your prior.";
+pub const SITUATION: &str =
+    "You have one observation and a prior: your sense of how large such totals usually are.";
 pub const SUGGESTION: &str =
-    "Move the slider, and watch the prediction. Then do the same for another kind of total.";
+    "Move the slider and watch the prediction. Then try another kind of total.";
 pub const THE_PRIOR: &str = "The usual totals (prior)";
 pub const UNITS: Labels<Topic> = labels![Topic {
     Lives => "years",
@@ -21,9 +22,9 @@ pub const UNITS: Labels<Topic> = labels![Topic {
     Own => "units",
 }];
 pub const NORMAL_RULE: &str =
-    "With a bell curve, predict about the usual total until that is near, and then a little more.";
+    "With a bell curve, predict about the usual total, or a little more once you are near it.";
 pub const SAMPLES_RULE: &str =
-    "It is the middle of the totals that are still possible, with shorter ones counting for more.";
+    "That is the middle of the totals still possible, with shorter ones counting more.";
 pub const TOPICS: Labels<Topic> = labels![Topic {
     Lives => "Lives",
     Films => "Films",
@@ -36,7 +37,7 @@ pub const QUESTIONS: Labels<Topic> = labels![Topic {
     Reigns => "A ruler has reigned so long. How long will the reign be?",
     Own => "Something has lasted so long. How long will it last in all?",
 }];
-pub const WORKING: &str = "You are as likely to meet something early in its course as late. Totals below what you have seen are ruled out. A very long total is also less likely, since you would probably have met it later on. The prediction is the median of the posterior that is left.";
+pub const WORKING: &str = "You are as likely to meet something early in its course as late. Totals below what you have seen are ruled out. Very long ones become less likely, since you would probably have come along later. The prediction is the posterior’s median.";
 pub const SOURCE: &str = "Griffiths and Tenenbaum 2006. The priors’ parameters, and the totals under “Your own”, are our illustration.";
 pub const MEAN: &str = "Usual total";
 pub const SD: &str = "Spread of totals (sd)";

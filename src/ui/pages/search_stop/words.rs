@@ -10,7 +10,7 @@ use std::fmt::Display;
 pub const PAGE_TITLE: &str = "Search and stop";
 pub const PAGE_QUESTION: &str = "In what order do people look?";
 pub const HELP: &[&str] = &[
-    "In the quiz you judge which of two towns is larger. Your answers show in which order you use the cues, and whether you stop at the first that differs.",
+    "Judge which of two towns is larger. Your answers show in what order you use the cues, and when you stop.",
     "“Results” compares you with simulated people, or with a class whose files you open.",
 ];
 pub const PARTS: Labels<Part> = labels![Part {
@@ -18,8 +18,7 @@ pub const PARTS: Labels<Part> = labels![Part {
     Results => "Results",
     Upload => "A class’s files",
 }];
-pub const SIMULATED_HELP: &str =
-    "Each of them mostly stops early (on 90% of questions) or mostly reads on (10%).";
+pub const SIMULATED_HELP: &str = "Each person stops early on either 90% or 10% of questions.";
 pub const PEOPLE: &str = "People";
 pub const STOPPERS: &str = "Who mostly stop early, %";
 pub const MEAN_WEIGHT: &str = "Their usual weight on validity";
@@ -31,10 +30,9 @@ pub const TOWNS: [&str; 2] = ["Town A", "Town B"];
 pub const YES: &str = "Yes";
 pub const NO: &str = "No";
 pub const CUE: &str = "Cue";
-pub const QUIZ_HELP: &str = "Under each cue is its validity, which is how often it is right when the towns differ on it, and its discrimination, which is how often they do differ. At the end you see how you search, beside other people.";
+pub const QUIZ_HELP: &str = "Each cue shows how often it is right when the towns differ (validity), and how often they differ (discrimination).";
 pub const QUIZ_QUESTION: &str = "Which is larger?";
-pub const QUIZ_SITUATION: &str =
-    "You know a few facts about two made-up towns, and must guess which has more people.";
+pub const QUIZ_SITUATION: &str = "Guess which of two made-up towns has more people.";
 /// Each file, and its columns.
 pub const TABLES: [(&str, &str); 4] = [
     ("Cues", "cue, validity, and optionally discrimination rate"),
@@ -49,31 +47,32 @@ pub const TABLES: [(&str, &str); 4] = [
     ),
 ];
 pub const UPLOAD_QUESTION: &str = "How does your class search?";
-pub const DROP: &str = "Drop four CSV or XLSX files here. What is in them becomes part of this work, and of its links.";
+pub const DROP: &str =
+    "Drop four CSV or XLSX files here. Their contents become part of this work and its links.";
 pub const FILES: &str = "The four files";
 pub const FILE_COLUMNS: [&str; 2] = ["File", "Its columns"];
 pub const BACK_TO_TOWNS: &str = "Back to the made-up towns";
-pub const MATCHING: &str = "Columns of choices are matched to questions by name or number, as q10 to question 10. If they have neither, their order decides.";
+pub const MATCHING: &str = "Choice columns are matched to questions by name or number (q10 is question 10), or else by order.";
 pub const TOWNS_TITLE: &str = "The made-up towns";
 pub const CLASS_TITLE: &str = "How a class searches";
 pub const FIT: &str = "Fit the models";
-pub const GRID_KEY: &str = "A square is the answer of take-the-best by validity, and a dot is the other answer. Those likeliest to stop early are at the top.";
+pub const GRID_KEY: &str = "A square agrees with take-the-best by validity, and a dot does not. Those likeliest to stop early are at the top.";
 pub const WHO: &str = "Who";
 pub const FIRST: &str = "First";
 pub const SECOND: &str = "Second";
 pub const ANSWERS: &str = "Answers";
-pub const NO_SPLIT: &str = "No question tells stopping early from reading on, so what is said of stopping is only the prior.";
+pub const NO_SPLIT: &str = "No question tells stopping early from reading on, so the results on stopping only repeat the prior.";
 pub const QUESTION: &str = "In what order do people look, and when do they stop?";
-pub const SITUATION: &str = "Several people answered the same questions. Nobody saw where they looked, but their answers give it away. Each row of the picture is a person, and each column a question.";
+pub const SITUATION: &str = "Nobody saw where these people looked, but their answers give it away. Each row is a person, and each column a question.";
 pub const SUGGESTION: &str = "Change the rule, and see which answers in the top row flip.";
 pub const WEIGHT: &str = "Order the cues by discrimination (0) or validity (1)";
 pub const AT_DIFFERENCE: &str = "At the first difference";
 pub const RULE_STOPS: Labels<bool> = labels![true => "Stop", false => "Read on"];
 pub const WORKING: [&str; 2] = [
-    "A person looks at cues in an order that mixes how valid each is with how often it tells a pair apart. They stop at the first difference (take-the-best), or read on and weigh them all. Either way they sometimes slip.",
-    "Agreement flatters a flexible model, which can pick its rule after seeing the answer. Held-out accuracy predicts each answer from all the others, so read the two together. Differences in log evidence are log Bayes factors.",
+    "Each person orders the cues by a mix of validity and discrimination. They stop at the first difference (take-the-best), or read on and weigh them all. Sometimes they slip.",
+    "Agreement flatters a flexible model, so also read the held-out accuracy, which predicts each answer from the others. Differences in log evidence are log Bayes factors.",
 ];
-pub const SOURCE: &str = "van Ravenzwaaij, Moore, Lee and Newell 2014; the two-groups model is from Lee and Wagenmakers 2013. The priors and the slips are ours, and the towns are made up. The paper’s own figures are for other data, and are not reproduced here.";
+pub const SOURCE: &str = "van Ravenzwaaij, Moore, Lee and Newell 2014; the two-groups model is from Lee and Wagenmakers 2013. The priors and slips are ours. The towns are made up, so the figures are not the paper’s.";
 pub const MODELS: Labels<SearchModel> = labels![SearchModel {
     SearchStop => "Search and stop",
     Stop => "Two groups",
@@ -88,8 +87,7 @@ pub const RULE: &str = "Rule";
 pub const PERSON: &str = "Person";
 pub const SIX: &str = "The six models";
 pub const MODEL_COLUMNS: [&str; 4] = ["Model", "Log evidence", "Agrees", "Held out"];
-pub const ROUGH: &str =
-    "There are so many answers that these sums are not exact in their last digits.";
+pub const ROUGH: &str = "With so many answers, the last digits are not exact.";
 pub const HOW_LIKELY: &str = "How likely";
 pub const SEARCH_ORDER: &str = "Search order";
 pub const ORDERS: &str = "The likeliest orders";
@@ -132,14 +130,16 @@ pub fn grid_title(count: usize) -> String {
 }
 
 pub fn rule(order: impl Display, flips: impl Display) -> String {
-    format!("It looks at {order}. Answers that flip from take-the-best by validity: {flips}.")
+    format!(
+        "The rule looks at {order}. Answers that differ from take-the-best by validity: {flips}."
+    )
 }
 
 pub fn finding(is_simulated: bool, best: &[&str]) -> String {
     let names = all_quoted(best);
     match (is_simulated, best) {
-        (true, [_]) => format!("For these simulated choices, the most evidence is for {names}."),
-        (false, [_]) => format!("For these choices, the most evidence is for {names}."),
+        (true, [_]) => format!("For these simulated choices, the evidence favours {names}."),
+        (false, [_]) => format!("For these choices, the evidence favours {names}."),
         (true, _) => format!("For these simulated choices, {names} are level in evidence."),
         (false, _) => format!("For these choices, {names} are level in evidence."),
     }
