@@ -120,7 +120,7 @@ pub const TERMS: &[Term] = &[
     Term::new(
         "Take-two",
         &["take-two"],
-        "A heuristic that goes down the cues by importance until one option has won on two.",
+        "A heuristic that goes down the cues by importance until one option is good on two that tell the options apart.",
         "One misleading cue cannot decide alone.",
     ),
     Term::new(

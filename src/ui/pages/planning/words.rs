@@ -43,7 +43,7 @@ pub const CUES: &str = "The cues";
 pub const FROM_TABLE: &str = "Situations from a cue table";
 pub const WORKING: [&str; 2] = [
     "Each cue is tracked as a level and a slope, and older readings count for less. A surprise sets off an alarm, and the estimate jumps towards the new readings. The forecast looks three steps ahead. Cues are scaled to the stored situations’ range, so units do not matter.",
-    "A situation is recognised at a chance of 80%. If none fits well, nothing is recommended. If its action scores under 0.5 on the two goals, other situations with a chance of 5% or more are tried.",
+    "A situation is recognised at a chance of 80%. If none fits well, nothing is recommended. If the likeliest situation’s action scores under 0.5 on the two goals, other situations with a chance of 5% or more are tried.",
 ];
 pub const MATCH: &str = "Match";
 pub const LEAST_BAD: &str = "None fits; these shares only rank the misfits";

@@ -572,9 +572,7 @@ fn the_plan_spends_its_budget_as_values_are_entered_and_keeps_it_over_a_reload()
             Action::Toggle(Panel::Tool(Tool::Plan)),
         ])
         .html();
-    assert!(
-        html.contains("You have spent 2 of 5, which leaves 3.") && html.contains("With 3 to spend")
-    );
+    assert!(html.contains("You have spent 2 of 5, leaving 3.") && html.contains("With 3 to spend"));
 }
 
 #[test]

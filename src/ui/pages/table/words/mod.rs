@@ -33,7 +33,7 @@ pub const PAGE_TITLE: &str = "Cue table";
 pub const PAGE_QUESTION: &str = "What should you find out next?";
 pub const HELP: &[&str] = &[
     "The table holds your options and the cues, or facts, that you judge them by.",
-    "The box at the top says what to do next.",
+    "The box at the top says what to do next, and “Why this?” gives the reason.",
     "Green values are good and purple ones poor. A dot shows an option’s worth, and its band shows the uncertainty.",
     "Select a cell to enter a value, a range such as 40-45, or a sum such as =560*1.2. Weights and limits are under “What matters”.",
     "To use your own table, paste it here with its headings. “Record” writes up your choice for others.",

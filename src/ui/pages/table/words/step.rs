@@ -180,15 +180,13 @@ fn stakes(analysis: &Analysis, step: NextStep) -> String {
         .map_or(0.0, |bayesian| bayesian.expected_loss);
     match [gain, loss].map(|worth| in_money(analysis, worth)) {
         [Some(gain), Some(loss)] => {
-            format!(
-                "On average, knowing this is as good as {gain}. Knowing everything is as good as {loss}."
-            )
+            format!("On average, knowing this is worth {gain}, and knowing everything {loss}.")
         }
         [Some(gain), None] => {
-            format!("On average, knowing this is as good as {gain}.")
+            format!("On average, knowing this is worth {gain}.")
         }
         [None, Some(loss)] => {
-            format!("On average, knowing everything is as good as {loss}.")
+            format!("On average, knowing everything is worth {loss}.")
         }
         [None, None] => String::new(),
     }
@@ -310,12 +308,12 @@ fn as_good_as(analysis: &Analysis, cue: usize, worth: f64) -> String {
     improvement(analysis, Improvement { cue, by })
 }
 
-/// A worth as a gain in money. `None` where no cue is money, or the worth is next to nothing.
+/// A worth in money. `None` where no cue is money, or the worth is next to nothing.
 pub fn in_money(analysis: &Analysis, worth: f64) -> Option<String> {
     let cue = analysis
         .yardstick(None)
         .filter(|&cue| analysis.is_money(cue))?;
-    (worth > 1e-4 * analysis.table.total_weight()).then(|| as_good_as(analysis, cue, worth))
+    (worth > 1e-4 * analysis.table.total_weight()).then(|| as_much_as(analysis, cue, worth))
 }
 
 fn for_now(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
