@@ -1,9 +1,10 @@
 //! The app, for pages and their workers. `www/element/built.d.ts` declares these exports.
 
 use js_sys::Function;
-use nextcue::ui::Widget;
 use nextcue::ui::pages::CATALOG;
+use nextcue::ui::{Widget, begin_speaking};
 use nextcue::web::browser::JsHost;
+use nextcue::web::speaker::JsSpeaker;
 use nextcue::web::values::answered;
 use nextcue::web::worker::answerer;
 use wasm_bindgen::prelude::*;
@@ -34,6 +35,12 @@ impl Mounted {
     pub fn destroy(self) {
         self.0.destroy();
     }
+}
+
+/// Gives the program its language, once and before any widget opens.
+#[wasm_bindgen]
+pub fn speak(speaker: JsSpeaker) {
+    begin_speaking(Box::new(speaker));
 }
 
 /// The piece that holds the call of this name.

@@ -1,13 +1,20 @@
 //! Numbers as text, and back.
 
-use super::words;
+use super::{language, words};
 use crate::import::{Decimal, Number};
 use crate::model::numeric::{power_of_ten, round_step, round_to_step};
 use crate::spreadsheet::Datum;
 
 /// Formats and reads numbers with one decimal mark.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Numbers(pub Decimal);
+
+/// With the mark of the page’s language.
+impl Default for Numbers {
+    fn default() -> Self {
+        Self(language::decimal())
+    }
+}
 
 impl Numbers {
     /// Every digit, as one would type it.
@@ -59,7 +66,7 @@ impl Numbers {
 
     /// A share from 0 to 1 as a percentage, to this many decimals.
     pub fn share(self, share: f64, decimals: usize) -> String {
-        format!("{}%", self.decimals(share * 100.0, decimals))
+        words::percent(self.decimals(share * 100.0, decimals))
     }
 
     /// With its sign, plus or minus.
@@ -141,15 +148,19 @@ pub fn whole_percent(chance: f64) -> usize {
 /// A chance, never rounded to 0% or 100% unless it is `certain`.
 pub fn percent(chance: f64, certain: bool) -> String {
     match whole_percent(chance) {
-        100 if !certain => words::OVER_99.to_owned(),
-        0 if !certain => words::UNDER_1.to_owned(),
-        whole => format!("{whole}%"),
+        100 if !certain => words::over_99().to_owned(),
+        0 if !certain => words::under_1().to_owned(),
+        whole => words::percent(whole.to_string()),
     }
 }
 
 /// As [`percent`], but with no capital letter.
 pub fn percent_in_sentence(chance: f64, certain: bool) -> String {
-    percent(chance, certain).to_lowercase()
+    match whole_percent(chance) {
+        100 if !certain => words::over_99_in_sentence().to_owned(),
+        0 if !certain => words::under_1_in_sentence().to_owned(),
+        _ => percent(chance, certain),
+    }
 }
 
 /// A chance that is never a certainty, for a table: in the words of its chart, and exported as a fraction.

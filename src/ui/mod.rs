@@ -7,6 +7,8 @@ mod format;
 mod glossary;
 mod help;
 mod kit;
+mod language;
+mod messages;
 pub mod pages;
 mod refusals;
 mod share;
@@ -16,4 +18,5 @@ mod state;
 mod testing;
 mod words;
 
+pub use language::speech::begin as begin_speaking;
 pub use shell::Widget;

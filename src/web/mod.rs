@@ -16,6 +16,7 @@ pub mod piece;
 pub mod random;
 #[cfg(feature = "ui")]
 pub mod scroll;
+pub mod speaker;
 pub mod values;
 #[cfg(feature = "ui")]
 pub mod worker;

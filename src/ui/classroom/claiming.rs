@@ -18,11 +18,11 @@ pub fn view(lesson: LessonId, props: &PageProps) -> Html {
             let text = words::go_on_as(&tries.latest.name, &props.host.local_time(last_at));
             button("", &text, claim(Some(tries.latest.student)))
         });
-    let buttons = known.chain([button("", words::NEW_STUDENT, claim(None))]);
+    let buttons = known.chain([button("", words::new_student(), claim(None))]);
     let parts = vec![
-        tag("p", "headline", words::WHO),
+        tag("p", "headline", words::who()),
         group("div", "buttons", buttons.collect()),
-        tag("p", "muted", words::WHO_HELP),
+        tag("p", "muted", words::who_help()),
     ];
     group("div", "advice stack claiming", parts)
 }

@@ -217,7 +217,7 @@ impl Collector {
                         other.map(|&place| name(place)).as_deref(),
                     ))
                 }
-                Act::Unkept => Some(words::WAS_UNKEPT.to_owned()),
+                Act::Unkept => Some(words::was_unkept().to_owned()),
                 _ => None,
             };
             let student = |&place: &usize| {
@@ -335,7 +335,7 @@ impl<'a> Collecting<'a> {
             .catalog
             .exercises()
             .iter()
-            .filter_map(|example| read(example.document));
+            .filter_map(|example| read(example.json()));
         let saved = PageId::VARIANTS
             .iter()
             .flat_map(|&page| saved_work(self.storage, page));

@@ -38,10 +38,11 @@ fn place(attempting: &Attempting, host: &Host) -> String {
     let is_under_way = !attempt.is_finished();
     sentences![
         (attempt.number > 1).then(|| words::attempt(attempt.number)),
-        (host.setting().course == Course::Missing).then_some(words::NO_COURSE),
-        (is_under_way && *arrival == Some(Arrival::NotForCredit)).then_some(words::NOT_FOR_CREDIT),
-        (is_under_way && *arrival == Some(Arrival::Failed)).then_some(words::NOT_REPORTED),
-        attempting.is_unkept.then_some(words::UNKEPT)
+        (host.setting().course == Course::Missing).then_some(words::no_course()),
+        (is_under_way && *arrival == Some(Arrival::NotForCredit))
+            .then_some(words::not_for_credit()),
+        (is_under_way && *arrival == Some(Arrival::Failed)).then_some(words::not_reported()),
+        attempting.is_unkept.then_some(words::unkept())
     ]
 }
 
@@ -62,7 +63,7 @@ fn content(attempting: &Attempting, props: PageProps) -> (String, Vec<Html>) {
         debrief.is_some()
     );
     let mut leave = (attempting.can_change_hands() && attempt.is_begun())
-        .then(|| button("link", words::NOT_YOURS, take(|| AttemptStep::Leave)));
+        .then(|| button("link", words::not_yours(), take(|| AttemptStep::Leave)));
     let (finished, arrival) = (attempt.clone(), *arrival);
     let end = attempt.is_finished().then(|| {
         // The next student at this screen looks here first.
@@ -88,7 +89,7 @@ fn end(context: &PageContext, attempt: &Attempt, arrival: Option<Arrival>, leave
     let page = &context.page;
     let again = button(
         "link",
-        words::TRY_AGAIN,
+        words::try_again(),
         page.on_change
             .reform(|_| Change::Attempt(AttemptStep::TryAgain)),
     );
@@ -99,7 +100,7 @@ fn end(context: &PageContext, attempt: &Attempt, arrival: Option<Arrival>, leave
         None | Some(Arrival::Failed) => "primary",
         Some(_) => "",
     };
-    let (opener, is_open) = context.opener(class, words::HAND_IN, words::HAND_IN);
+    let (opener, is_open) = context.opener(class, words::hand_in(), words::hand_in());
     let news = html! { <p role="status">{ words::finished(arrival) }</p> };
     let parts = vec![
         group(

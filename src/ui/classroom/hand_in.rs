@@ -30,33 +30,33 @@ pub fn view(context: &PageContext, attempt: &Attempt) -> Html {
         .update(move |copied: &mut Copied, _| *copied = Copied(text.clone(), host.copy(&text)));
     let status = match &*context.local::<Copied>() {
         Copied(copied, _) if *copied != code => "",
-        Copied(_, true) => words::COPIED,
-        Copied(_, false) => words::NOT_COPIED,
+        Copied(_, true) => words::copied(),
+        Copied(_, false) => words::not_copied(),
     };
-    let field = html! { <textarea class="copyable" readonly=true rows="3" aria-label={words::CODE} value={code.clone()} /> };
+    let field = html! { <textarea class="copyable" readonly=true rows="3" aria-label={words::code()} value={code.clone()} /> };
     let ways = vec![
         if attempt.is_finished() {
             Html::default()
         } else {
-            tag("p", "hint", words::UNFINISHED)
+            tag("p", "hint", words::unfinished())
         },
         text_field(
             FieldKind::Text,
-            words::NAME,
+            words::name(),
             "",
             attempt.name.clone(),
             String::new(),
             rename,
         ),
-        group("div", "entry", vec![field, button("", words::COPY, copy)]),
-        html! { <p class="muted" role="status">{ if status.is_empty() { words::HOW_TO_HAND_IN } else { status } }</p> },
+        group("div", "entry", vec![field, button("", words::copy(), copy)]),
+        html! { <p class="muted" role="status">{ if status.is_empty() { words::how_to_hand_in() } else { status } }</p> },
     ];
     group(
         "div",
         "hand-in",
         vec![
             group("div", "stack", ways),
-            qr_code(&code, words::QR_CODE).unwrap_or_default(),
+            qr_code(&code, words::qr_code()).unwrap_or_default(),
         ],
     )
 }

@@ -3,6 +3,7 @@
 use super::lessons::{drafted, revise};
 use super::words;
 use crate::ui::controls::{Click, checkbox, group, tag};
+use crate::ui::language::Text;
 use crate::ui::state::{Change, PageProps, Work};
 use yew::prelude::*;
 
@@ -11,14 +12,14 @@ pub fn shown_and_locked(work: &Work, page: &PageProps) -> Html {
     let revise = |change: &dyn Fn(&mut Work)| revise(work, page, change);
     let lists = vec![
         boxes(
-            words::PANELS,
-            sharing.sections,
+            words::panels(),
+            &worded(sharing.sections),
             &|section| !lesson.hide.contains(&section),
             &|section| revise(&|work| flip(&mut work.lesson.hide, section)),
         ),
         boxes(
-            words::LOCKS,
-            sharing.locks,
+            words::locks(),
+            &worded(sharing.locks),
             &|lock| lesson.lock.contains(&lock),
             &|lock| revise(&|work| flip(&mut work.lesson.lock, lock)),
         ),
@@ -29,9 +30,16 @@ pub fn shown_and_locked(work: &Work, page: &PageProps) -> Html {
         "panel",
         vec![
             group("div", "box-lists", lists),
-            checkbox(words::GUESS, lesson.guess, guess),
+            checkbox(words::guess(), lesson.guess, guess),
         ],
     )
+}
+
+fn worded<T: Copy>(entries: &[(T, Text)]) -> Vec<(T, &'static str)> {
+    entries
+        .iter()
+        .map(|&(entry, text)| (entry, text()))
+        .collect()
 }
 
 /// Those that only this page has.

@@ -153,7 +153,7 @@ impl LessonStep {
             Work {
                 page,
                 title: if self.title.is_empty() {
-                    page.about.title
+                    (page.about.title)()
                 } else {
                     &self.title
                 }

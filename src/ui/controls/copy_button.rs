@@ -18,9 +18,9 @@ pub fn CopyButton(props: &Props) -> Html {
     let said = *status;
     let onclick = Callback::from(move |_| {
         status.set(if copy.emit(()) {
-            words::COPIED
+            words::copied()
         } else {
-            words::NOT_COPIED
+            words::not_copied()
         })
     });
     html! {

@@ -55,7 +55,7 @@ impl Component for Dialog {
             "dialog-head",
             vec![
                 tag("h2", "", &props.title),
-                button("closes", words::CLOSE, Click::noop()),
+                button("closes", words::close(), Click::noop()),
             ],
         );
         html! {

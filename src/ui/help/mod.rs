@@ -26,16 +26,16 @@ pub fn view(
     let id = work.page.about.id;
     // A page's own guide could give away what an exercise asks.
     let guide = match &page.attempt {
-        Some(attempt) if !attempt.is_finished() && id != PageId::Course => words::IN_AN_EXERCISE,
-        _ => work.page.help,
+        Some(attempt) if !attempt.is_finished() && id != PageId::Course => words::in_an_exercise(),
+        _ => (work.page.help)(),
     };
     let course =
         (page.host.owns_page() && page.attempt.is_none() && id != PageId::Course).then(|| {
             let start = page.on_change.reform(|_| Change::Go(PageId::Course));
             line(
                 "hint",
-                words::COURSE,
-                vec![button("closes", words::START_COURSE, start)],
+                words::course(),
+                vec![button("closes", words::start_course(), start)],
             )
         });
     let parts = vec![
@@ -46,9 +46,9 @@ pub fn view(
             guide.iter().map(|text| tag("li", "", text)).collect(),
         ),
         with_context("help", &page, Numbers::default(), Rc::new(glossary)),
-        tag("p", "muted", words::EVERYWHERE),
+        tag("p", "muted", words::everywhere()),
     ];
-    dialog(crate::ui::words::HELP, on_close, parts)
+    dialog(crate::ui::words::help(), on_close, parts)
 }
 
 fn glossary(context: &PageContext) -> Html {
@@ -64,10 +64,10 @@ fn glossary(context: &PageContext) -> Html {
     let oninput =
         context.update(|search: &mut Search, event: InputEvent| search.0 = dom::text_of(&event));
     let parts = vec![
-        html! { <label class="field">{ tag("span", "label", words::SEARCH) }<input type="text" autocomplete="off" {oninput} /></label> },
-        html! { <p class="muted" role="status">{ is_empty.then_some(words::NOT_FOUND) }</p> },
-        entries(words::ON_THIS_PAGE, &here),
-        entries(words::ELSEWHERE, &elsewhere),
+        html! { <label class="field">{ tag("span", "label", words::search()) }<input type="text" autocomplete="off" {oninput} /></label> },
+        html! { <p class="muted" role="status">{ is_empty.then_some(words::not_found()) }</p> },
+        entries(words::on_this_page(), &here),
+        entries(words::elsewhere(), &elsewhere),
     ];
     group("div", "stack", parts)
 }

@@ -12,16 +12,16 @@ use yew::prelude::*;
 
 pub struct BuiltIn {
     pub id: &'static str,
-    pub name: &'static str,
-    pub credit: &'static str,
+    pub name: crate::ui::language::Text,
+    pub credit: crate::ui::language::Text,
     pub text: fn() -> Rc<str>,
     pub criterion: &'static str,
 }
 
 pub const PENGUINS: BuiltIn = BuiltIn {
     id: "penguins",
-    name: words::PENGUINS,
-    credit: words::PENGUINS_CREDIT,
+    name: words::penguins,
+    credit: words::penguins_credit,
     text: || include_str!("../../../www/examples/penguins.csv").into(),
     criterion: "body_mass_g",
 };
@@ -124,7 +124,7 @@ impl CaseChoice {
             offered.iter().find(|data| data.id == self.built_in),
             &self.kept,
         ) {
-            (Some(data), _) => Some(CaseSource::new(data.name, Data::Text((data.text)()))),
+            (Some(data), _) => Some(CaseSource::new((data.name)(), Data::Text((data.text)()))),
             (None, Some(text)) => Some(CaseSource::new(&self.file, Data::Text(text.clone()))),
             (None, None) => open_file(context, &self.file).map(|file| match file.was_kept {
                 true => CaseSource::new(&file.name, file.data),
@@ -152,7 +152,7 @@ impl Binding<CaseChoice> {
         let credit = offered
             .iter()
             .find(|data| data.id == self.value.built_in)
-            .map_or("", |data| data.credit);
+            .map_or("", |data| (data.credit)());
         let mut controls = vec![
             self.data_sets(offered),
             tag("p", "muted", credit),
@@ -172,7 +172,7 @@ impl Binding<CaseChoice> {
                 group(
                     "div",
                     "buttons",
-                    vec![button("", words::READ_AS_USUAL, usual)],
+                    vec![button("", words::read_as_usual(), usual)],
                 )
             });
             return (
@@ -198,16 +198,17 @@ impl Binding<CaseChoice> {
         controls.push(part!(self, criterion).outcome_select(&names));
         let Some(criterion) = criterion else {
             let prompt = if !names.is_empty() {
-                words::CHOOSE_OUTCOME
+                words::choose_outcome()
             } else {
-                words::NO_OUTCOME
+                words::no_outcome()
             };
             return (controls, tag("p", "hint", prompt));
         };
         let candidates = columns(roles[1])
             .filter(|column| column.name != criterion.name)
             .map(|column| column.name.clone());
-        let (ticks, cues) = part!(self, left_out).cue_ticks(words::CUES, candidates.collect(), "");
+        let (ticks, cues) =
+            part!(self, left_out).cue_ticks(words::cues(), candidates.collect(), "");
         controls.push(ticks);
         let result = draw(&Chosen {
             source: &source,
@@ -233,12 +234,12 @@ impl Binding<CaseChoice> {
                     } else {
                         CaseChoice::built_in(data)
                     },
-                    data.name,
+                    (data.name)(),
                 )
             })
             .chain(own)
             .unzip();
-        self.select_among(words::DATA_SET, &choices, &names)
+        self.select_among(words::data_set(), &choices, &names)
     }
 
     fn opener(&self, context: &PageContext) -> Html {
@@ -259,7 +260,7 @@ impl Binding<CaseChoice> {
                 }
             });
         });
-        context.case_opener(words::OWN_CASES, Vec::new(), open)
+        context.case_opener(words::own_cases(), Vec::new(), open)
     }
 
     fn reading(&self, context: &PageContext, source: &CaseSource, summary: &FileSummary) -> Html {
@@ -276,7 +277,7 @@ impl Binding<CaseChoice> {
             return group(
                 "div",
                 "stack",
-                vec![Html::default(), checkbox(words::KEEP, true, drop_cases)],
+                vec![Html::default(), checkbox(words::keep(), true, drop_cases)],
             );
         }
         let switches = file.filter(|file| !file.was_kept).map(|_| {
@@ -287,8 +288,12 @@ impl Binding<CaseChoice> {
             context.how_read(source, summary, switch)
         });
         let keeping = match &summary.text {
-            Some(text) => checkbox(words::KEEP, false, kept.set_to(Some(text.as_str().into()))),
-            None => tag("p", "muted", words::TOO_LARGE_TO_KEEP),
+            Some(text) => checkbox(
+                words::keep(),
+                false,
+                kept.set_to(Some(text.as_str().into())),
+            ),
+            None => tag("p", "muted", words::too_large_to_keep()),
         };
         group("div", "stack", vec![switches.unwrap_or_default(), keeping])
     }
@@ -301,7 +306,7 @@ impl Binding<String> {
             .into_iter()
             .chain(columns.iter().cloned())
             .collect();
-        let texts: Vec<&str> = [words::CHOOSE]
+        let texts: Vec<&str> = [words::choose()]
             .into_iter()
             .chain(columns.iter().map(String::as_str))
             .collect();
@@ -311,7 +316,7 @@ impl Binding<String> {
             String::new()
         };
         self.part(chosen, |name, chosen| *name = chosen)
-            .select_among(words::OUTCOME, &names, &texts)
+            .select_among(words::outcome(), &names, &texts)
     }
 }
 

@@ -81,7 +81,7 @@ impl PageContext {
         });
         let on_text = take.reform(|text: String| {
             (
-                CaseSource::new(words::PASTED_CASES, Data::Text(text.as_str().into())),
+                CaseSource::new(words::pasted_cases(), Data::Text(text.as_str().into())),
                 text.len() as f64,
             )
         });
@@ -114,10 +114,10 @@ impl PageContext {
         });
         let paste = button(
             "",
-            words::PASTE_CASES,
+            words::paste_cases(),
             self.update(|opening: &mut Opening, _| opening.is_pasting = !opening.is_pasting),
         );
-        let buttons = [file_input(words::OPEN_CASES, on_file), paste]
+        let buttons = [file_input(words::open_cases(), on_file), paste]
             .into_iter()
             .chain(others)
             .collect();
@@ -126,7 +126,7 @@ impl PageContext {
                 { tag("p", "", prompt) }
                 { group("div", "buttons", buttons) }
                 if opening.is_pasting {
-                    <textarea rows="2" aria-label={words::PASTE_HERE} placeholder={words::PASTE_HERE} {onpaste} />
+                    <textarea rows="2" aria-label={words::paste_here()} placeholder={words::paste_here()} {onpaste} />
                 }
                 <p class="error" role="alert">{ opening.problem.clone() }</p>
             </div>
@@ -145,7 +145,7 @@ impl PageContext {
         html! {
             <div class="drop">
                 { tag("p", "", prompt) }
-                <div class="buttons"><label class="file"><input type="file" multiple=true class="spoken" {onchange} />{ words::OPEN_FILES }</label></div>
+                <div class="buttons"><label class="file"><input type="file" multiple=true class="spoken" {onchange} />{ words::open_files() }</label></div>
                 { Html::from_iter(others) }
             </div>
         }
@@ -179,7 +179,7 @@ impl PageContext {
         let switch = |options: FileOptions| on_change.reform(move |_| options.clone());
         let (now, is_transposed) = (&source.options, source.options.transposed == Some(true));
         let mut switches = vec![checkbox(
-            words::CASES_IN_COLUMNS,
+            words::cases_in_columns(),
             is_transposed,
             switch(FileOptions {
                 transposed: Some(!is_transposed),
@@ -188,7 +188,7 @@ impl PageContext {
         )];
         if let Some(decimal) = summary.doubtful_decimal {
             switches.push(checkbox(
-                words::COMMA_IS_DECIMAL,
+                words::comma_is_decimal(),
                 decimal == Decimal::Comma,
                 switch(FileOptions {
                     decimal: Some(decimal.other()),
@@ -204,7 +204,7 @@ impl PageContext {
             });
             switches.insert(
                 0,
-                select(words::SHEET, &summary.sheets, summary.sheet, pick),
+                select(words::sheet(), &summary.sheets, summary.sheet, pick),
             );
         }
         let reading = vec![

@@ -20,7 +20,7 @@ impl<T: Copy + PartialEq + 'static> Binding<T> {
         let tabs = labels
             .iter()
             .map(|(part, text)| controls::toggle(text, part == self.value, self.set_to(part)));
-        html! { <div class="parts" role="group" aria-label={words::PARTS}>{ Html::from_iter(tabs) }</div> }
+        html! { <div class="parts" role="group" aria-label={words::parts()}>{ Html::from_iter(tabs) }</div> }
     }
 }
 

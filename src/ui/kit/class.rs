@@ -43,7 +43,7 @@ impl PageContext {
             title,
             Figure {
                 picture,
-                rows: [row![title, words::STUDENTS]]
+                rows: [row![title, words::students()]]
                     .into_iter()
                     .chain(rows)
                     .collect(),
@@ -75,11 +75,11 @@ impl PageContext {
             .map(|(guess, _)| format!("“{guess}”"))
             .collect();
         match counts.first() {
-            None => vec![self.finding(words::NO_ANSWERS)],
+            None => vec![self.finding(words::no_answers())],
             Some((_, most)) => vec![
                 self.finding(&words::commonest_guess(&leaders, *most, all)),
                 self.tally(
-                    words::GUESSES,
+                    words::guesses(),
                     &counts[..counts.len().min(GUESSES_SHOWN)],
                     all,
                 ),
@@ -128,12 +128,12 @@ pub fn spread(
     let mut plot = context.plot(
         title,
         axis,
-        Axis::new(words::STUDENTS, 0.0, tallest as f64).whole(),
+        Axis::new(words::students(), 0.0, tallest as f64).whole(),
     );
     plot.dots(Pen::new("", colour), dots);
-    plot.vertical(words::MEDIAN, quantile(values, 0.5));
+    plot.vertical(words::median(), quantile(values, 0.5));
     if let Some(answer) = answer {
-        plot.vertical(words::MODEL, answer);
+        plot.vertical(words::model(), answer);
     }
     let rows = values
         .iter()

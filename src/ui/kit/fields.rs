@@ -145,7 +145,7 @@ impl Binding<f64> {
         let (min, max) = field.range.clone().into_inner();
         let required = self.checked_part(Some(tidy(self.value)), move |value, entered| {
             *value = entered.ok_or_else(|| match min == f64::MIN {
-                true => words::NEEDS_A_NUMBER.to_owned(),
+                true => words::needs_a_number().to_owned(),
                 false => refusals::beside_field(&Problem::OutOfRange { min, max }),
             })?;
             Ok(())
@@ -202,7 +202,7 @@ impl Binding<String> {
             self.value.clone(),
             "",
             |text| match text {
-                "" => Err(words::NEEDS_A_NAME.to_owned()),
+                "" => Err(words::needs_a_name().to_owned()),
                 text => Ok(text.to_owned()),
             },
         )
@@ -271,7 +271,7 @@ impl Binding<u32> {
             .part(self.value.into(), |seed, value: f64| {
                 *seed = value.round() as u32
             })
-            .field(words::SEED, "", Span(0.0, u32::MAX.into(), 1.0));
+            .field(words::seed(), "", Span(0.0, u32::MAX.into(), 1.0));
         group(
             "div",
             "fields at-foot",
@@ -279,7 +279,7 @@ impl Binding<u32> {
                 field,
                 button(
                     "",
-                    words::NEW_SEED,
+                    words::new_seed(),
                     self.setter().reform(|_| random::fresh_seed()),
                 ),
             ],

@@ -90,7 +90,7 @@ pub fn report(page: &impl Asks, context: &PageContext, class: &Class) -> Report 
             )
         });
         let finding = match groups.is_empty() {
-            true => words::NO_ANSWERS.to_owned(),
+            true => words::no_answers().to_owned(),
             false => Vec::from_iter(medians).join(" "),
         };
         report

@@ -30,9 +30,9 @@ pub fn ask_guess(guess: Guess, on_guess: Callback<String>) -> Html {
         Guess::Option(names) => {
             let options = names.into_iter().map(|name| answer("word", name, name));
             (
-                tag("p", "headline", words::WHICH_OPTION),
+                tag("p", "headline", words::which_option()),
                 options
-                    .chain([answer("link", words::SKIP_GUESS, "")])
+                    .chain([answer("link", words::skip_guess(), "")])
                     .collect(),
             )
         }
@@ -40,15 +40,15 @@ pub fn ask_guess(guess: Guess, on_guess: Callback<String>) -> Html {
             let host = host.clone();
             let typed =
                 on_guess.reform(move |_| dom::text_in(&host, ".guess input").trim().to_owned());
-            let field = html! { <label class="field">{ tag("span", "label", words::YOUR_GUESS) }<input type="text" autocomplete="off" maxlength={crate::classroom::LONGEST_GUESS.to_string()} /></label> };
+            let field = html! { <label class="field">{ tag("span", "label", words::your_guess()) }<input type="text" autocomplete="off" maxlength={crate::classroom::LONGEST_GUESS.to_string()} /></label> };
             (
                 group("div", "fields", vec![field]),
-                vec![button("primary", words::REVEAL, typed)],
+                vec![button("primary", words::reveal(), typed)],
             )
         }
         Guess::Numbers(fields) => (
             group("div", "fields", fields),
-            vec![answer("primary", words::REVEAL, "")],
+            vec![answer("primary", words::reveal(), "")],
         ),
     };
     group(
@@ -57,7 +57,7 @@ pub fn ask_guess(guess: Guess, on_guess: Callback<String>) -> Html {
         vec![
             question,
             group("div", "buttons", buttons),
-            tag("p", "muted", words::GUESS_FIRST),
+            tag("p", "muted", words::guess_first()),
         ],
     )
 }
@@ -100,7 +100,7 @@ impl Binding<FirstAnswer> {
         if self.value.is_revealed {
             let again = button(
                 "link",
-                words::ASK_AGAIN,
+                words::ask_again(),
                 context.then_focus(&[Focus::Guess], self.set_to(FirstAnswer::default())),
             );
             layout.more_controls.extend(

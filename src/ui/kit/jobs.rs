@@ -222,8 +222,8 @@ impl JobSlot {
                 .map(|job| (job.clone(), Err(Failure::Stopped)));
         };
         (
-            html! { <progress aria-label={words::WORKING} max="100" {value} /> },
-            button("", words::CANCEL, self.on_press(stop)),
+            html! { <progress aria-label={words::working()} max="100" {value} /> },
+            button("", words::cancel(), self.on_press(stop)),
         )
     }
 
@@ -231,7 +231,7 @@ impl JobSlot {
     pub fn retry(&self) -> Html {
         button(
             "",
-            words::TRY_AGAIN,
+            words::try_again(),
             self.on_press(|slot| slot.ended = None),
         )
     }
@@ -241,6 +241,6 @@ pub fn failure_in_words(failure: &Failure) -> String {
     match failure {
         Failure::Refused(refusal) => refusal.message.clone(),
         Failure::Broken(reason) => words::job_failed(reason),
-        Failure::Stopped => words::STOPPED.to_owned(),
+        Failure::Stopped => words::stopped().to_owned(),
     }
 }

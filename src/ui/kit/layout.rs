@@ -6,18 +6,19 @@ use crate::model::invalid::Invalid;
 use crate::ui::controls::{group, keyed, panel, tag};
 use crate::ui::glossary::prose;
 use crate::ui::kit::PageContext;
+use crate::ui::language::Text;
 use crate::ui::state::{AttemptStep, Change, Export, WidgetPart};
 use crate::web::dom;
 use yew::prelude::*;
 
-pub const SECTIONS: [(Section, &str); 3] = [
-    (Section::OtherParts, words::OTHER_PARTS),
-    (Section::Controls, words::SETTINGS),
-    (Section::Working, words::WORKING),
+pub const SECTIONS: [(Section, Text); 3] = [
+    (Section::OtherParts, words::other_parts),
+    (Section::Controls, words::settings),
+    (Section::Working, words::working),
 ];
-pub const LOCKS: [(Lock, &str); 2] = [
-    (Lock::Controls, words::SETTINGS),
-    (Lock::Structure, words::STRUCTURE),
+pub const LOCKS: [(Lock, Text); 2] = [
+    (Lock::Controls, words::settings),
+    (Lock::Structure, words::structure),
 ];
 
 #[derive(Default)]
@@ -57,24 +58,24 @@ pub fn try_this(suggestion: &str) -> Html {
     group(
         "div",
         "suggestion",
-        vec![tag("strong", "", words::TRY_THIS), prose("", suggestion)],
+        vec![tag("strong", "", words::try_this()), prose("", suggestion)],
     )
 }
 
 impl PageContext {
     /// The fold for controls that a first look does not need.
     pub fn more_settings(&self, controls: Vec<Html>) -> Html {
-        self.eager_fold(words::MORE_SETTINGS, controls)
+        self.eager_fold(words::more_settings(), controls)
     }
 
     /// The same, but it stays open while the main controls are of no use without it.
     pub fn more_settings_held_open(&self, is_needed: bool, controls: Vec<Html>) -> Html {
-        self.eager_fold_held_open(words::MORE_SETTINGS, is_needed, controls)
+        self.eager_fold_held_open(words::more_settings(), is_needed, controls)
     }
 
     /// The fold for the charts and tables after the first.
     pub fn more_results(&self, results: Vec<Html>) -> Html {
-        self.eager_fold(words::MORE_RESULTS, results)
+        self.eager_fold(words::more_results(), results)
     }
 }
 
@@ -153,14 +154,14 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
             can_try && !suggestion.is_empty(),
             try_this(suggestion),
         ),
-        settings("settings", words::SETTINGS, controls),
+        settings("settings", words::settings(), controls),
     ];
     let rest = vec![
         panel("panel", if drawn.is_whole() { more } else { Vec::new() }),
         shown(
             Section::Working,
             !working.is_empty(),
-            context.eager_fold(words::WORKING, working),
+            context.eager_fold(words::working(), working),
         ),
     ];
     let lead = vec![panel("panel", example), panel("panel result", result)];
@@ -171,7 +172,7 @@ pub fn view(context: &PageContext, layout: Layout) -> Html {
         html! { <@{heading} class={classes!("question", (!drawn.has(WidgetPart::Text)).then_some("spoken"))} tabindex="-1">{ question }</@> },
         group("div", "opening", opening),
         lead.unwrap_or_default(),
-        settings("settings further", words::MORE_SETTINGS, more_controls),
+        settings("settings further", words::more_settings(), more_controls),
         group("div", "panel rest", rest),
     ];
     let page = vec![
@@ -195,7 +196,7 @@ fn on_drop(context: &PageContext) -> Callback<DragEvent> {
         move |event: DragEvent| match (dom::files_of(&event), &on_files) {
             (files, _) if files.is_empty() => {}
             (files, Some(on_files)) => on_files.emit(files),
-            (_, None) => on_change.emit(Change::Refused(words::TAKES_NO_FILE.to_owned())),
+            (_, None) => on_change.emit(Change::Refused(words::takes_no_file().to_owned())),
         },
     )
 }

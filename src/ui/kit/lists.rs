@@ -55,7 +55,7 @@ impl<T: Clone + 'static> Binding<T> {
                 values
                     .into_iter()
                     .collect::<Option<_>>()
-                    .ok_or(words::NO_GAPS)?,
+                    .ok_or(words::no_gaps())?,
             )
         })
     }
@@ -102,7 +102,7 @@ impl Binding<Vec<Option<f64>>> {
     pub fn with_gaps(&self, label: &str, most: usize) -> Html {
         self.list_field(label, &self.value, "", Blanks::Gaps, move |values| {
             match values.len() > most {
-                true => Err(words::too_many(most)),
+                true => Err(words::too_many(most.to_string())),
                 false => Ok(values),
             }
         })
@@ -140,7 +140,7 @@ fn read_list(numbers: Numbers, text: &str) -> Result<Vec<Option<f64>>, String> {
         _ => words,
     };
     if entries.len() > MOST_NUMBERS {
-        return Err(words::TOO_MANY_NUMBERS.to_owned());
+        return Err(words::too_many_numbers().to_owned());
     }
     entries
         .into_iter()
@@ -162,7 +162,7 @@ fn inserted(
     ]
     .concat();
     match values.len() > MOST_NUMBERS {
-        true => Err(words::TOO_MANY_NUMBERS.to_owned()),
+        true => Err(words::too_many_numbers().to_owned()),
         false => Ok(values),
     }
 }
@@ -176,7 +176,7 @@ fn pasted_cells(
     let text = text.trim_end_matches(['\r', '\n']);
     match (text.contains('\n'), text.contains('\t')) {
         (false, false) => Ok(None),
-        (true, true) => Err(words::ONE_COLUMN.to_owned()),
+        (true, true) => Err(words::one_column().to_owned()),
         _ => text
             .split(['\n', '\t'])
             .filter(|cell| blanks == Blanks::Gaps || !cell.trim().is_empty())
@@ -232,7 +232,7 @@ mod tests {
             read("12 400\r\n\r\n9\r\n"),
             Ok(Some(vec![Some(12_400.0), None, Some(9.0)]))
         );
-        assert_eq!(read("1\t2\n3\t4"), Err(words::ONE_COLUMN.to_owned()));
+        assert_eq!(read("1\t2\n3\t4"), Err(words::one_column().to_owned()));
     }
 
     #[test]

@@ -23,7 +23,7 @@ use yew::prelude::*;
 /// A page's state. It may come from any link, so it is drawn only through calls that check their input.
 pub trait Model: Asks + Clone + Serialize + DeserializeOwned + 'static {
     const ABOUT: About;
-    const HELP: &[&str];
+    const HELP: fn() -> Vec<&'static str>;
 
     fn draw(view: &PageView<Self>) -> Layout;
 

@@ -44,9 +44,9 @@ impl PageContext {
             })
         });
         let text = if is_playing {
-            words::PAUSE
+            words::pause()
         } else {
-            words::PLAY
+            words::play()
         };
         (
             position,

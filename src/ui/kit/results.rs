@@ -45,11 +45,7 @@ impl<T: Sentence> Sentence for Option<T> {
 /// Whole sentences, one after another. Any that is `None` is left out.
 macro_rules! sentences {
     ($($sentence:expr),+ $(,)?) => {
-        [$($crate::ui::kit::Sentence::text(&$sentence)),+]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+        $crate::ui::language::sentences([$($crate::ui::kit::Sentence::text(&$sentence)),+].into_iter().flatten())
     };
 }
 pub(crate) use sentences;
@@ -105,12 +101,12 @@ impl PageContext {
     /// `name` is short: it names the exported files.
     pub fn figure(&self, name: &str, figure: Figure) -> Html {
         let Figure { picture, rows } = figure;
-        let (opener, is_open) = self.opener("link", words::NUMBERS, name);
+        let (opener, is_open) = self.opener("link", words::numbers(), name);
         let every = rows.len().div_ceil(ROWS_SHOWN).max(1);
         let numbers = is_open.then(|| {
             [
                 self.draw_rows(name, &rows, every),
-                tag("p", "muted", if every > 1 { words::THINNED } else { "" }),
+                tag("p", "muted", if every > 1 { words::thinned() } else { "" }),
             ]
         });
         self.exports.borrow_mut().push(Export::Chart {
@@ -132,10 +128,10 @@ impl PageContext {
     pub(super) fn offer_settings(&self) {
         let settings = self.settings.take();
         if !settings.is_empty() {
-            let header = super::words::SETTING_COLUMNS.map(Datum::from).to_vec();
+            let header = super::words::setting_columns().map(Datum::from).to_vec();
             let rows = settings.into_iter().map(|(name, value)| row![name, value]);
             self.offer_rows(
-                super::words::SETTINGS,
+                super::words::settings(),
                 [header].into_iter().chain(rows).collect(),
                 true,
             );

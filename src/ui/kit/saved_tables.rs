@@ -5,10 +5,10 @@ use crate::document::{Document, PageId, saved_work};
 use crate::sheet::Sheet;
 use crate::ui::controls::select;
 use crate::ui::kit::PageContext;
+use crate::ui::messages::document;
 use std::rc::Rc;
 use yew::prelude::*;
 
-const EXAMPLE: &str = include_str!("../../../www/examples/flats.json");
 const MOST_OFFERED: usize = 12;
 
 #[derive(Clone, PartialEq)]
@@ -32,7 +32,7 @@ impl SavedTable {
     }
 
     pub fn example() -> Self {
-        Self::read(EXAMPLE).expect("a test opens every example")
+        Self::read(document!("examples", "flats")).expect("a test opens every example")
     }
 }
 
@@ -69,7 +69,7 @@ impl PageContext {
         let picked = self.local::<Picked>().0.min(tables.len() - 1);
         (
             select(
-                words::CUE_TABLE,
+                words::cue_table(),
                 &names,
                 picked,
                 self.update(|picked: &mut Picked, index| picked.0 = index),

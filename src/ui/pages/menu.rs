@@ -19,7 +19,7 @@ const GROUPS: Labels<Group> = labels![Group {
 pub fn entry(about: &About, onclick: Option<Click>) -> Html {
     html! {
         <button type="button" class="example closes" data-page={about.id.into_str()} aria-current={onclick.is_none().then_some("page")} {onclick}>
-            { tag("strong", "", about.title) }{ tag("span", "", about.question) }
+            { tag("strong", "", (about.title)()) }{ tag("span", "", (about.question)()) }
         </button>
     }
 }
@@ -50,7 +50,7 @@ pub fn view(props: DialogProps) -> Html {
         ]
     });
     dialog(
-        crate::ui::words::PAGES,
+        crate::ui::words::pages(),
         props.on_close.clone(),
         groups.collect(),
     )

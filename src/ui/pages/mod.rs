@@ -2,8 +2,8 @@
 
 /// A page's examples, by their files' names in `www/examples`.
 macro_rules! examples {
-    ($($id:literal),*) => {
-        &[$($crate::ui::state::Example { id: $id, document: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/examples/", $id, ".json")) }),*]
+    ($($id:tt),*) => {
+        &[$($crate::ui::state::Example { id: $id, document: || $crate::ui::messages::document!("examples", $id) }),*]
     };
 }
 

@@ -4,24 +4,24 @@ use crate::model::numeric::highest;
 use crate::model::strategy::Estimates;
 use crate::model::study::{Measure, Rule, StrategyName};
 use crate::ui::kit::{Labels, labels};
+use crate::ui::language::Joint;
+pub use crate::ui::messages::pages::*;
 use std::fmt::Display;
 
-pub const KNOWN: &str = "Known cells";
-pub const ACCURACY: &str = "Accuracy";
 pub const RULES: Labels<Rule> = labels![Rule {
-    OiAcquire => "OI-A",
-    CbAcquire => "CB-A",
-    OiRestrict => "OI-R",
-    CbRestrict => "CB-R",
+    OiAcquire => rules_oi_acquire(),
+    CbAcquire => rules_cb_acquire(),
+    OiRestrict => rules_oi_restrict(),
+    CbRestrict => rules_cb_restrict(),
 }];
 
 pub const STRATEGIES: Labels<StrategyName> = labels![StrategyName {
-    Wadd => "Weighted additive",
-    EqualWeights => "Equal weights",
-    Tallying => "Tallying",
-    TakeTwo => "Take-two",
-    TakeTheBest => "Take-the-best",
-    Own => "Your strategy",
+    Wadd => strategies_wadd(),
+    EqualWeights => strategies_equal_weights(),
+    Tallying => strategies_tallying(),
+    TakeTwo => strategies_take_two(),
+    TakeTheBest => strategies_take_the_best(),
+    Own => strategies_own(),
 }];
 
 pub fn strategy_in_sentence(name: StrategyName) -> &'static str {
@@ -69,7 +69,7 @@ pub fn leaders(values: &[f64], shown: impl Fn(f64) -> String) -> Vec<usize> {
 /// "A, B and C".
 pub fn all_of(names: impl IntoIterator<Item = impl Display>) -> String {
     let names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();
-    crate::ui::words::list(&names, "and")
+    crate::ui::words::list(&names, Joint::And)
 }
 
 /// "“A”, “B” and “C”".

@@ -10,8 +10,8 @@ const LONG_LINK: usize = 2000;
 
 pub fn link_warnings(link: &str) -> Html {
     let warnings = [
-        (is_local(link), words::LOCAL_LINK),
-        (link.len() > LONG_LINK, words::LONG_LINK),
+        (is_local(link), words::local_link()),
+        (link.len() > LONG_LINK, words::long_link()),
     ];
     let applying = warnings.into_iter().filter(|(applies, _)| *applies);
     applying.map(|(_, text)| tag("p", "hint", text)).collect()

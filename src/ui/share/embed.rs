@@ -51,11 +51,11 @@ pub fn view(share: &ShareView) -> Vec<Html> {
         fragment: fragment.clone(),
     });
     let single_file = vec![
-        tag("h3", "", words::SINGLE_FILE),
+        tag("h3", "", words::single_file()),
         line(
             "line",
-            words::SINGLE_FILE_HELP,
-            vec![button("", words::DOWNLOAD_HTML, html)],
+            words::single_file_help(),
+            vec![button("", words::download_html(), html)],
         ),
     ];
     vec![
@@ -66,10 +66,10 @@ pub fn view(share: &ShareView) -> Vec<Html> {
         },
         preview.unwrap_or_default(),
         match address.link().len() > LONGEST_LINK {
-            true => tag("p", "hint", words::HUGE_FRAME),
-            false => copyable(share, words::IFRAME, &iframe, ""),
+            true => tag("p", "hint", words::huge_frame()),
+            false => copyable(share, words::iframe(), &iframe, ""),
         },
-        copyable(share, words::ELEMENT, &element, ""),
+        copyable(share, words::element(), &element, ""),
         address.warnings(),
         group("div", "stack", single_file),
     ]
@@ -92,7 +92,7 @@ fn picker(share: &ShareView, parts: WidgetParts, page: PageId) -> Html {
         )
     };
     let ticks = own.iter().chain([&WidgetPart::Header]).map(tick).collect();
-    let legend = group("legend", "", vec![tag("h3", "", words::WHAT_SHOWS)]);
+    let legend = group("legend", "", vec![tag("h3", "", words::what_shows())]);
     group("fieldset", "", vec![legend, group("div", "ticks", ticks)])
 }
 

@@ -14,13 +14,13 @@ pub fn view(share: &ShareView) -> Html {
     let mut parts = vec![match share.host.owns_page() {
         true => line(
             "line",
-            words::PRINT_HELP,
-            vec![button("", words::PRINT, Click::from(|_| dom::print()))],
+            words::print_help(),
+            vec![button("", words::print(), Click::from(|_| dom::print()))],
         ),
-        false => tag("p", "muted", words::PRINT_ELSEWHERE),
+        false => tag("p", "muted", words::print_elsewhere()),
     }];
     if share.props.work.state.names_people() {
-        parts.push(tag("p", "hint", words::TABLES_WITH_NAMES));
+        parts.push(tag("p", "hint", words::tables_with_names()));
     }
     for (index, export) in share.props.page.exports.list().into_iter().enumerate() {
         let offer = |text: &str, name: &str, onclick: Click| {
@@ -34,19 +34,19 @@ pub fn view(share: &ShareView) -> Html {
                     button(
                         "",
                         text,
-                        share.copy(words::THE_TABLE, move |_| form(&written())),
+                        share.copy(words::the_table(), move |_| form(&written())),
                     )
                 };
                 let mut buttons = vec![
-                    copy(words::AS_RANGE, Written::as_range),
-                    copy(words::AS_MARKDOWN, Written::as_markdown),
+                    copy(words::as_range(), Written::as_range),
+                    copy(words::as_markdown(), Written::as_markdown),
                 ];
                 buttons.push(button(
                     "",
-                    words::AS_CSV,
+                    words::as_csv(),
                     share.download(".csv", move |_| Download::Text(written().as_csv())),
                 ));
-                parts.insert(0, line("stack", words::SHEET_HELP, buttons));
+                parts.insert(0, line("stack", words::sheet_help(), buttons));
             }
             Export::Table {
                 name,
@@ -68,7 +68,7 @@ pub fn view(share: &ShareView) -> Html {
                     &name,
                     vec![
                         offer("CSV", &name, download),
-                        offer(words::COPY, &name, copy),
+                        offer(words::copy(), &name, copy),
                     ],
                 ));
             }
@@ -90,7 +90,7 @@ pub fn view(share: &ShareView) -> Html {
                         share.download(&format!("-{stem}.png"), move |_| Download::Png(selector())),
                     ),
                     offer(
-                        words::COPY,
+                        words::copy(),
                         &name,
                         share.copy(&name, move |host| host.chart_text(&selector())),
                     ),

@@ -34,14 +34,14 @@ pub fn view(share: &ShareView) -> Vec<Html> {
         true => open_question(&share.props).unwrap_or_else(|| for_the_class(share)),
         false => line(
             "line",
-            words::PREPARE_HELP,
-            vec![button("primary", words::PREPARE, prepare)],
+            words::prepare_help(),
+            vec![button("primary", words::prepare(), prepare)],
         ),
     };
     let flip = revise(work, page, &|work| {
         work.lesson.hand_in = !work.lesson.hand_in
     });
-    let hand_in = checkbox(words::HAND_IN, work.lesson.hand_in, flip);
+    let hand_in = checkbox(words::hand_in(), work.lesson.hand_in, flip);
     if work.has_steps() {
         let draft = work.clone();
         let save = share.download(".nextcue.json", move |_| {
@@ -52,8 +52,8 @@ pub fn view(share: &ShareView) -> Vec<Html> {
             hand_in,
             line(
                 "line",
-                words::DRAFT_HELP,
-                vec![button("", words::SAVE_DRAFT, save)],
+                words::draft_help(),
+                vec![button("", words::save_draft(), save)],
             ),
         ];
     }
@@ -64,13 +64,13 @@ pub fn view(share: &ShareView) -> Vec<Html> {
         start,
         line(
             "line",
-            words::STEPS_HELP,
-            vec![button("closes", words::ADD_STEPS, add_steps)],
+            words::steps_help(),
+            vec![button("closes", words::add_steps(), add_steps)],
         ),
         tag(
             "p",
             "muted",
-            &format!("{} {}", words::LESSON_HELP, words::THEME_HELP),
+            &format!("{} {}", words::lesson_help(), words::theme_help()),
         ),
         settings::shown_and_locked(work, page),
         hand_in,
@@ -90,8 +90,8 @@ fn for_the_class(share: &ShareView) -> Html {
         ways::short(share),
         line(
             "line",
-            words::COLLECT_HELP,
-            vec![button("", words::COLLECT, collect)],
+            words::collect_help(),
+            vec![button("", words::collect(), collect)],
         ),
         ways::scorm(share),
     ];

@@ -118,7 +118,7 @@ impl Component for Share {
         let shared = share.shared.clone();
         let preview = button(
             "",
-            words::PREVIEW,
+            words::preview(),
             props
                 .page
                 .on_change
@@ -134,7 +134,7 @@ impl Component for Share {
             .iter()
             .position(|tab| Some(*tab) == wanted)
             .unwrap_or(0);
-        let tabs = choice(words::TABS_LEGEND, "", &names, place, &|index| {
+        let tabs = choice(words::tabs_legend(), "", &names, place, &|index| {
             let tab = offered[index];
             share.send.reform(move |_| Message::Tab(tab))
         });
@@ -164,14 +164,14 @@ impl Component for Share {
         .then(|| {
             let flip = share.send.reform(|_| Message::ToggleNames);
             let (class, text) = match self.with_names {
-                true => ("hint problem", words::WITH_NAMES),
-                false => ("muted", words::WITHOUT_NAMES),
+                true => ("hint problem", words::with_names()),
+                false => ("muted", words::without_names()),
             };
             group(
                 "div",
                 "stack",
                 vec![
-                    checkbox(words::INCLUDE_NAMES, self.with_names, flip),
+                    checkbox(words::include_names(), self.with_names, flip),
                     tag("p", class, text),
                 ],
             )
@@ -184,12 +184,12 @@ impl Component for Share {
             if props.page.attempt.is_some() {
                 Html::default()
             } else {
-                line("line", words::PREVIEW_HELP, vec![preview])
+                line("line", words::preview_help(), vec![preview])
             },
             html! { <p class="share-status" role="status">{ self.status.clone() }</p> },
         ];
         Html::from_iter([
-            dialog(crate::ui::words::SHARE, props.on_close.clone(), parts),
+            dialog(crate::ui::words::share(), props.on_close.clone(), parts),
             html! { <print::PrintSheet ..props.clone() /> },
         ])
     }
@@ -203,7 +203,7 @@ impl ShareView {
             Message::Say(if host.copy(&text(&host)) {
                 words::copied(&what)
             } else {
-                words::NOT_COPIED.to_owned()
+                words::not_copied().to_owned()
             })
         })
     }
@@ -229,7 +229,7 @@ pub fn file_stem(title: &str) -> String {
         .filter(|word| !word.is_empty())
         .collect();
     if words.is_empty() {
-        crate::ui::words::PRODUCT.to_owned()
+        crate::ui::words::product().to_owned()
     } else {
         words.join("-").to_lowercase().chars().take(60).collect()
     }

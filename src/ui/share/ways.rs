@@ -36,17 +36,17 @@ pub fn link(share: &ShareView) -> Vec<Html> {
     let json = move |_: &Host| shared.to_json() + "\n";
     let copy = labelled_button(
         "",
-        words::COPY,
-        &words::action_on(words::COPY, words::SAVED_FILE),
-        Some(share.copy(words::SAVED_FILE, json.clone())),
+        words::copy(),
+        &words::action_on(words::copy(), words::saved_file()),
+        Some(share.copy(words::saved_file(), json.clone())),
     );
     let file = line(
         "line",
-        words::SAVED_FILE_HELP,
+        words::saved_file_help(),
         vec![
             button(
                 "",
-                words::SAVE_FILE,
+                words::save_file(),
                 share.download(".nextcue.json", move |host| Download::Text(json(host))),
             ),
             copy,
@@ -54,11 +54,11 @@ pub fn link(share: &ShareView) -> Vec<Html> {
     );
     let link = address.link();
     if link.len() > LONGEST_LINK {
-        return vec![tag("p", "hint", words::HUGE_LINK), file];
+        return vec![tag("p", "hint", words::huge_link()), file];
     }
     vec![
-        copyable(share, words::LINK, &link, "primary"),
-        tag("p", "muted", words::LINK_HELP),
+        copyable(share, words::link(), &link, "primary"),
+        tag("p", "muted", words::link_help()),
         address.warnings(),
         scannable(share, &link),
         file,
@@ -70,7 +70,7 @@ pub fn short(share: &ShareView) -> Html {
     match Address::new(share).link() {
         link if link.len() > LONGEST_LINK => Html::default(),
         link => Html::from_iter([
-            copyable(share, words::CLASS_LINK, &link, "primary"),
+            copyable(share, words::class_link(), &link, "primary"),
             link_warnings(&link),
         ]),
     }
@@ -84,10 +84,10 @@ pub fn scorm(share: &ShareView) -> Html {
     };
     line(
         "line",
-        words::SCORM_HELP,
+        words::scorm_help(),
         vec![button(
             "",
-            words::DOWNLOAD_SCORM,
+            words::download_scorm(),
             share.download("-scorm.zip", package),
         )],
     )
@@ -102,8 +102,8 @@ fn fixed<T>(text: &str) -> impl Fn(&T) -> String + use<T> {
 pub fn copyable(share: &ShareView, label: &'static str, text: &str, class: &'static str) -> Html {
     let copy = labelled_button(
         class,
-        words::COPY,
-        &words::action_on(words::COPY, label),
+        words::copy(),
+        &words::action_on(words::copy(), label),
         Some(share.copy(label, fixed(text))),
     );
     let field = html! { <textarea class="copyable" readonly=true rows="2" aria-label={label} value={text.to_owned()} /> };
@@ -118,18 +118,18 @@ pub fn copyable(share: &ShareView, label: &'static str, text: &str, class: &'sta
 }
 
 fn scannable(share: &ShareView, link: &str) -> Html {
-    let Some(picture) = qr_code(link, words::QR_CODE) else {
-        return tag("p", "muted", words::NO_QR_CODE);
+    let Some(picture) = qr_code(link, words::qr_code()) else {
+        return tag("p", "muted", words::no_qr_code());
     };
     let buttons = vec![
         toggle(
-            words::ENLARGE,
+            words::enlarge(),
             share.large_code,
             share.send.reform(|_| Message::ToggleLargeCode),
         ),
         button(
             "",
-            words::QR_FILE,
+            words::qr_file(),
             share.download("-qr.png", |_| Download::Png(".qr".to_owned())),
         ),
     ];

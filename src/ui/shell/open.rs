@@ -9,7 +9,7 @@ use yew::prelude::*;
 pub fn open_dialog(props: DialogProps, workspace: &Workspace, send: Callback<Pick>) -> Html {
     let host = &props.page.host;
     let examples = props.work.page.examples.iter().map(|example| {
-        let (document, json) = (example.read(), example.document);
+        let (document, json) = (example.read(), example.json());
         entry(
             example.id,
             &document.title,
@@ -35,7 +35,7 @@ pub fn open_dialog(props: DialogProps, workspace: &Workspace, send: Callback<Pic
             let (first, action, onclick) = match is_deleted {
                 true => (
                     tag("p", "muted", &words::deleted(title)),
-                    words::RESTORE,
+                    words::restore(),
                     on(Pick::Restore),
                 ),
                 false => (
@@ -45,7 +45,7 @@ pub fn open_dialog(props: DialogProps, workspace: &Workspace, send: Callback<Pic
                         &words::saved_at(&host.local_time(*saved_at), workspace.shows(id)),
                         on(Pick::Saved),
                     ),
-                    words::DELETE,
+                    words::delete(),
                     on(Pick::Delete),
                 ),
             };
@@ -63,13 +63,13 @@ pub fn open_dialog(props: DialogProps, workspace: &Workspace, send: Callback<Pic
         if listed.is_empty() {
             Html::default()
         } else {
-            tag("h3", "", words::SAVED_WORK)
+            tag("h3", "", words::saved_work())
         },
         group("div", "examples", saved.collect()),
-        tag("h3", "", words::EXAMPLES),
+        tag("h3", "", words::examples()),
         group("div", "examples", examples.collect()),
     ];
-    dialog(words::OPEN, props.on_close.clone(), parts)
+    dialog(words::open(), props.on_close.clone(), parts)
 }
 
 fn entry(id: &'static str, title: &str, detail: &str, onclick: Click) -> Html {

@@ -230,7 +230,7 @@ impl Shell {
             | Message::Page(Change::Open(_) | Change::Replace(..) | Change::Preview(_))
                 if host.is_package() =>
             {
-                self.problem = Some(words::ONE_LESSON.to_owned())
+                self.problem = Some(words::one_lesson().to_owned())
             }
             Message::Page(change) => self.change(change, adjusting),
             Message::Redo => {

@@ -20,13 +20,13 @@ pub fn title_dialog(props: DialogProps) -> Html {
         },
     );
     let fields = vec![
-        part!(work, title).text(words::TITLE),
-        part!(work, note).optional_text(words::NOTE),
+        part!(work, title).text(words::title()),
+        part!(work, note).optional_text(words::note()),
         group(
             "div",
             "buttons",
-            vec![button("primary closes", words::DONE, Click::noop())],
+            vec![button("primary closes", words::done(), Click::noop())],
         ),
     ];
-    dialog(words::TITLE_AND_NOTE, props.on_close, fields)
+    dialog(words::title_and_note(), props.on_close, fields)
 }

@@ -10,7 +10,7 @@ use crate::web::host::Course;
 use std::rc::Rc;
 use yew::prelude::*;
 
-const THEMES: Labels<Theme> = labels![Theme { Auto => words::AUTO, Light => words::LIGHT, Dark => words::DARK, Projector => words::PROJECTOR }];
+const THEMES: Labels<Theme> = labels![Theme { Auto => words::auto(), Light => words::light(), Dark => words::dark(), Projector => words::projector() }];
 
 pub fn view(shell: &Shell) -> Html {
     let (work, lesson) = (&shell.work, Rc::new(shell.lesson()));
@@ -106,7 +106,7 @@ fn bar(shell: &Shell, lesson: &Lesson) -> Vec<Html> {
         (!host.is_package() && (host.owns_page() || host.setting().has_travelled)).then(|| {
             tool(
                 "menu",
-                words::PAGES,
+                words::pages(),
                 "M4 7h16M4 12h16M4 17h16",
                 Some(show(shell, Overlay::Menu)),
             )
@@ -115,7 +115,7 @@ fn bar(shell: &Shell, lesson: &Lesson) -> Vec<Html> {
     let rename = (may_leave && (!lesson.hand_in || lesson.draft)).then(|| {
         tool(
             "rename",
-            words::RENAME,
+            words::rename(),
             "m5 19 1-4L16 5l3 3L9 18z",
             Some(show(shell, Overlay::Title)),
         )
@@ -129,7 +129,7 @@ fn bar(shell: &Shell, lesson: &Lesson) -> Vec<Html> {
     let open = may_leave.then(|| {
         tool(
             "",
-            words::OPEN,
+            words::open(),
             "M4 6h6l2 2h8v10H4z",
             Some(show(shell, Overlay::Open)),
         )
@@ -143,13 +143,13 @@ fn bar(shell: &Shell, lesson: &Lesson) -> Vec<Html> {
     let mut steps = [
         tool(
             "repeats redo",
-            words::REDO,
+            words::redo(),
             "m15 5 4 4-4 4m4-4h-9a5 5 0 0 0 0 10h3",
             redo,
         ),
         tool(
             "repeats",
-            words::UNDO,
+            words::undo(),
             "M9 5 5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",
             undo,
         ),
@@ -159,7 +159,7 @@ fn bar(shell: &Shell, lesson: &Lesson) -> Vec<Html> {
         steps.reverse();
     }
     vec![
-        tag("strong", "brand", words::PRODUCT),
+        tag("strong", "brand", words::product()),
         menu.unwrap_or_default(),
         group(
             "div",
@@ -170,13 +170,13 @@ fn bar(shell: &Shell, lesson: &Lesson) -> Vec<Html> {
         Html::from_iter(steps),
         tool(
             "help",
-            words::HELP,
+            words::help(),
             "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.4v.2",
             Some(show(shell, Overlay::Help)),
         ),
         button(
             "",
-            words::SHARE,
+            words::share(),
             shell.can_share().then(|| show(shell, Overlay::Share)),
         ),
     ]
@@ -188,7 +188,7 @@ fn reset(shell: &Shell, text: &str) -> Option<Html> {
     let can_reset = !shell.is_previewing() && !shell.work.has_steps();
     let original = shell.original.as_ref().filter(|_| can_reset)?;
     let reset = (original != shell.workspace.json()).then(|| shell.send.reform(|_| Message::Reset));
-    Some(labelled_button("link", text, words::RESET, reset))
+    Some(labelled_button("link", text, words::reset(), reset))
 }
 
 /// Its description, with what goes with that.
@@ -197,9 +197,9 @@ fn about_work(shell: &Shell, lesson: &Lesson) -> Html {
     let reset = reset(
         shell,
         if shell.narrow {
-            words::RESET_SHORT
+            words::reset_short()
         } else {
-            words::RESET
+            words::reset()
         },
     );
     // Only beside the table that a newcomer meets first, and so never beside anyone's own.
@@ -210,7 +210,7 @@ fn about_work(shell: &Shell, lesson: &Lesson) -> Html {
     let invitation = is_front_page.then(|| {
         button(
             "link",
-            words::INVITATION,
+            words::invitation(),
             shell
                 .send
                 .reform(|_| Message::Page(Change::Go(PageId::Course))),
@@ -245,22 +245,22 @@ fn messages(shell: &Shell) -> Html {
     if shell.is_previewing() {
         lines.push(line(
             "hint",
-            words::PREVIEWING,
+            words::previewing(),
             vec![button(
                 "primary goes-back",
-                words::END_PREVIEW,
+                words::end_preview(),
                 shell.send.reform(|_| Message::EndPreview),
             )],
         ));
     }
     if shell.pieces.is_fetching() {
-        lines.push(tag("p", "loading", words::LOADING));
+        lines.push(tag("p", "loading", words::loading()));
     }
     if let Some(reason) = shell.pieces.failure() {
         let pieces = shell.pieces.clone();
         let again = button(
             "",
-            words::TRY_AGAIN,
+            words::try_again(),
             Callback::from(move |_| pieces.try_again()),
         );
         lines.push(line(
@@ -275,14 +275,14 @@ fn messages(shell: &Shell) -> Html {
             problem,
             vec![button(
                 "",
-                words::OK,
+                words::ok(),
                 shell.send.reform(|_| Message::CloseProblem),
             )],
         ));
     }
     match shell.workspace.status() {
-        Some(SaveStatus::Full) => lines.push(tag("p", "hint problem", words::STORAGE_FULL)),
-        Some(SaveStatus::Forbidden) => lines.push(tag("p", "hint", words::STORAGE_FORBIDDEN)),
+        Some(SaveStatus::Full) => lines.push(tag("p", "hint problem", words::storage_full())),
+        Some(SaveStatus::Forbidden) => lines.push(tag("p", "hint", words::storage_forbidden())),
         _ => {}
     }
     html! { <div class="messages" role="alert">{ Html::from_iter(lines) }</div> }
@@ -299,8 +299,8 @@ fn new_tab(shell: &Shell, address: Option<String>, text: &'static str) -> Html {
 fn bare_footer(shell: &Shell) -> Html {
     let site = Some(shell.host.setting().site.clone()).filter(|site| !site.is_empty());
     let links = vec![
-        reset(shell, words::RESET_SHORT).unwrap_or_default(),
-        new_tab(shell, site, words::OPEN_APP),
+        reset(shell, words::reset_short()).unwrap_or_default(),
+        new_tab(shell, site, words::open_app()),
     ];
     group("div", "foot", links)
 }
@@ -319,22 +319,26 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
         .unwrap_or(0);
     let parts = vec![
         if host.attributes().theme.is_none() {
-            choice(words::THEME, "", &THEMES.texts(), theme, &choose)
+            choice(words::theme(), "", &THEMES.texts(), theme, &choose)
         } else {
             Html::default()
         },
-        new_tab(shell, host.setting().frame_address.clone(), words::NEW_TAB),
+        new_tab(
+            shell,
+            host.setting().frame_address.clone(),
+            words::new_tab(),
+        ),
         if host.setting().course == Course::Connected {
-            tag("p", "muted", words::SENT_TO_COURSE)
+            tag("p", "muted", words::sent_to_course())
         } else if shell.workspace.status() == Some(SaveStatus::Saved) {
             let keep = button(
                 "link",
-                words::KEEP_A_COPY,
+                words::keep_a_copy(),
                 shell.can_share().then(|| show(shell, Overlay::Share)),
             );
-            line("line muted", words::SAVED_AND_PRIVATE, vec![keep])
+            line("line muted", words::saved_and_private(), vec![keep])
         } else {
-            tag("p", "muted", words::PRIVATE)
+            tag("p", "muted", words::private())
         },
     ];
     group("div", "foot", parts)

@@ -4,6 +4,7 @@ use super::{Exercise, PageProps, Work};
 use crate::document::{Document, Lock, PageId, Section};
 use crate::import::Decimal;
 use crate::model::invalid::Invalid;
+use crate::ui::language::Text;
 use crate::web::piece::Piece;
 use std::any::Any;
 use std::rc::Rc;
@@ -13,8 +14,8 @@ use yew::prelude::*;
 #[derive(Clone, Copy)]
 pub struct About {
     pub id: PageId,
-    pub title: &'static str,
-    pub question: &'static str,
+    pub title: Text,
+    pub question: Text,
     pub group: Group,
 }
 
@@ -31,7 +32,7 @@ pub enum Group {
 pub struct Page {
     pub about: About,
     /// What the page is for, and how to use it.
-    pub help: &'static [&'static str],
+    pub help: fn() -> Vec<&'static str>,
     /// The page opens on the first.
     pub examples: &'static [Example],
     /// Reads and checks a stored state.
@@ -42,14 +43,14 @@ pub struct Page {
 
 impl Page {
     pub fn has_example(&self, json: &str) -> bool {
-        self.examples.iter().any(|example| example.document == json)
+        self.examples.iter().any(|example| example.json() == json)
     }
 }
 
 /// What a lecturer can set on a page.
 pub struct Sharing {
-    pub sections: &'static [(Section, &'static str)],
-    pub locks: &'static [(Lock, &'static str)],
+    pub sections: &'static [(Section, Text)],
+    pub locks: &'static [(Lock, Text)],
     /// The page's further settings for this work.
     pub settings: fn(&Work, &PageProps) -> Html,
     /// The state as a class gets it.
@@ -64,12 +65,16 @@ pub struct Sharing {
 pub struct Example {
     pub id: &'static str,
     /// A [`Document`] in JSON.
-    pub document: &'static str,
+    pub document: Text,
 }
 
 impl Example {
+    pub fn json(&self) -> &'static str {
+        (self.document)()
+    }
+
     pub fn read(&self) -> Document {
-        Document::read(self.document).expect("a test reads every example")
+        Document::read(self.json()).expect("a test reads every example")
     }
 }
 

@@ -54,7 +54,7 @@ impl Work {
                     self.note.clear();
                 }
                 if self.title == example.title {
-                    self.page.about.title.clone_into(&mut self.title);
+                    (self.page.about.title)().clone_into(&mut self.title);
                 }
             }
         }

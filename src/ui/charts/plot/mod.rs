@@ -237,10 +237,10 @@ impl Plot {
         let with_errors = keyed
             .iter()
             .any(|series| errors_of(&series.pen.name).is_some());
-        let mut header: Vec<Datum> = [words::SERIES, &self.x.label, &self.y.label]
+        let mut header: Vec<Datum> = [words::series(), &self.x.label, &self.y.label]
             .map(Datum::from)
             .to_vec();
-        header.extend(with_errors.then(|| words::STANDARD_ERROR.into()));
+        header.extend(with_errors.then(|| words::standard_error().into()));
         let mut rows = vec![header];
         for series in keyed {
             for (index, &(x, y)) in series.points.iter().enumerate() {

@@ -168,7 +168,7 @@ impl Asks for AnchoringPage {
     fn first_question(&self) -> Option<FirstQuestion> {
         Some(FirstQuestion {
             number: self.prompt,
-            labels: vec![words::ESTIMATE.to_owned()],
+            labels: vec![words::estimate().to_owned()],
         })
     }
 
@@ -197,11 +197,11 @@ impl Asks for AnchoringPage {
 impl Model for AnchoringPage {
     const ABOUT: About = About {
         id: PageId::Anchoring,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::JudgeYourself,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn draw(view: &PageView<Self>) -> Layout {
         let (state, numbers, settings) = (&view.state, view.numbers, view.state.settings());
@@ -224,14 +224,14 @@ impl Model for AnchoringPage {
                         numbers.rounded(found.estimate),
                         numbers.share(share, 0),
                     ),
-                    None => words::NO_STEPS.to_owned(),
+                    None => words::no_steps().to_owned(),
                 };
                 vec![
                     view.finding(&sentences![
                         words::truth(numbers.shown(asked.answer)),
                         said,
-                        view.page.lesson.hand_in.then_some(words::HALVES),
-                        words::MODEL,
+                        view.page.lesson.hand_in.then_some(words::halves()),
+                        words::model(),
                         finding
                     ]),
                     cloud(view, &settings, &found),
@@ -252,31 +252,31 @@ impl Model for AnchoringPage {
                 || asked.wording.hint.to_owned(),
                 |anchor| words::more_or_less(numbers.shown(anchor)),
             ),
-            suggestion: words::SUGGESTION,
+            suggestion: words::suggestion(),
             result,
             controls: vec![
-                bind!(view, time_cost).slider(words::TIME_COST, Span(0.01, 0.3, 0.01)),
+                bind!(view, time_cost).slider(words::time_cost(), Span(0.01, 0.3, 0.01)),
                 if dealt.is_some() {
                     Html::default()
                 } else {
-                    bind!(view, anchor).slider(words::ANCHOR, state.span())
+                    bind!(view, anchor).slider(words::anchor(), state.span())
                 },
             ],
             more_controls: vec![view.more_settings(vec![
-                bind!(view, mean).slider(words::MEAN, state.span()),
+                bind!(view, mean).slider(words::mean(), state.span()),
                 bind!(view, sd).slider(
-                    words::SD,
+                    words::sd(),
                     Span(settings.step, 20.0 * settings.step, settings.step / 5.0),
                 ),
-                prompt.select_listed(words::PROMPT, names.enumerate()),
+                prompt.select_listed(words::prompt(), names.enumerate()),
             ])],
-            working: vec![prose("", words::WORKING)],
-            source: words::SOURCE,
+            working: vec![prose("", words::working())],
+            source: words::source(),
             ..Layout::default()
         };
         bind!(view, first).before(
             view,
-            &[(words::YOUR_ESTIMATE.to_owned(), -1e9..=1e9)],
+            &[(words::your_estimate().to_owned(), -1e9..=1e9)],
             layout,
         )
     }
@@ -322,9 +322,9 @@ fn prompt(view: &PageView<AnchoringPage>) -> Binding<usize> {
 fn cloud(view: &PageView<AnchoringPage>, settings: &Anchoring, found: &Adjustment) -> Html {
     let (Span(low, high, _), top) = (view.state.span(), MOST_STEPS as f64);
     let mut plot = view.plot(
-        words::CLOUD_TITLE,
-        Axis::new(words::ESTIMATE, low, high),
-        Axis::new(words::STEPS, 0.0, top).whole(),
+        words::cloud_title(),
+        Axis::new(words::estimate(), low, high),
+        Axis::new(words::steps(), 0.0, top).whole(),
     );
     let belief = |x: f64| 0.9 * top * density((x - settings.mean) / settings.sd) / density(0.0);
     plot.area(
@@ -334,24 +334,24 @@ fn cloud(view: &PageView<AnchoringPage>, settings: &Anchoring, found: &Adjustmen
     .label(
         Pen::new("", Colour::Green),
         (settings.mean, 0.97 * top),
-        words::BELIEF,
+        words::belief(),
     );
     let counted = found.steps.iter().enumerate().step_by(6);
     plot.specks(
-        Pen::new(words::DECILES, Colour::Blue).with(Style::Pale),
+        Pen::new(words::deciles(), Colour::Blue).with(Style::Pale),
         counted
             .clone()
             .flat_map(|(count, step)| step.deciles.map(|estimate| (estimate, count as f64))),
     );
     plot.dots(
-        Pen::new(words::STOP, Colour::Pink).with(Style::Ring),
+        Pen::new(words::stop(), Colour::Pink).with(Style::Ring),
         [(found.estimate, found.best_steps as f64)],
     )
     .vertical("", settings.anchor);
     plot.label(
         Pen::new("", Colour::Grey),
         (settings.anchor, 0.88 * top),
-        words::ANCHOR,
+        words::anchor(),
     );
     if !view.is_locked() {
         let Anchoring { mean, sd, step, .. } = *settings;
@@ -371,7 +371,7 @@ fn cloud(view: &PageView<AnchoringPage>, settings: &Anchoring, found: &Adjustmen
             width,
         );
     }
-    view.figure(words::ESTIMATE, plot.finish())
+    view.figure(words::estimate(), plot.finish())
 }
 
 fn costs(view: &PageView<AnchoringPage>, settings: &Anchoring, found: &Adjustment) -> Html {
@@ -384,19 +384,19 @@ fn costs(view: &PageView<AnchoringPage>, settings: &Anchoring, found: &Adjustmen
         .clone()
         .map(|(count, error)| (count, error + settings.time_cost * count));
     let y = Axis::around(
-        words::COST,
+        words::cost(),
         totals.clone().map(|point| point.1).chain([0.0]),
     );
     let mut plot = view.plot(
-        words::COST_TITLE,
-        Axis::new(words::STEPS, 0.0, MOST_STEPS as f64).whole(),
+        words::cost_title(),
+        Axis::new(words::steps(), 0.0, MOST_STEPS as f64).whole(),
         y,
     );
     plot.line(
-        Pen::new(words::TOTAL, Colour::Pink).with(Style::Heavy),
+        Pen::new(words::total(), Colour::Pink).with(Style::Heavy),
         totals,
     )
-    .line(Pen::new(words::ERROR, Colour::Blue), errors)
-    .vertical(words::BEST, found.best_steps as f64);
-    view.figure(words::TOTAL, plot.finish())
+    .line(Pen::new(words::error(), Colour::Blue), errors)
+    .vertical(words::best(), found.best_steps as f64);
+    view.figure(words::total(), plot.finish())
 }

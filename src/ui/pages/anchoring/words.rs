@@ -1,60 +1,15 @@
 //! The words of this page.
 
+pub use crate::ui::messages::anchoring::*;
 use crate::ui::words::count;
 use std::fmt::Display;
 
-pub const PAGE_TITLE: &str = "Anchoring";
-pub const PAGE_QUESTION: &str = "Why do estimates stay near the start?";
-pub const HELP: &[&str] = &[
-    "Estimate a number, then see how a model adjusts its own guess step by step.",
-    "Other questions are under “More settings”.",
-];
-pub const SUGGESTION: &str =
-    "Make thinking cheaper. Does the estimate get further from the anchor?";
-pub const MODEL: &str =
-    "The model starts at the anchor and adjusts in small steps, each costing time.";
-pub const HALVES: &str = "Half your class first saw a low number, and half a high one. Estimates tend to stay near that anchor.";
-pub const ANCHOR: &str = "Anchor";
-pub const MEAN: &str = "What you would believe after long thought";
-pub const SD: &str = "How unsure you would still be (sd)";
-pub const TIME_COST: &str = "Cost of one step of thought";
-pub const PROMPT: &str = "Question";
-pub const WORKING: &str = "The estimate takes small random steps, and tends to keep those that make it more plausible. It falls short most when little is known. Higher stakes make more steps worthwhile, unless you know too little for any to pay.";
-pub const SOURCE: &str = "Lieder, Griffiths, Huys and Goodman 2018, with questions from Epley and Gilovich 2005. The beliefs, steps and costs are our illustration, not a fit to data.";
-pub const YOUR_ESTIMATE: &str = "Your estimate";
-pub const CLOUD_TITLE: &str = "Step by step, estimates move from the anchor to the belief";
-pub const ESTIMATE: &str = "Estimate";
-pub const STEPS: &str = "Steps taken";
-pub const BELIEF: &str = "Belief";
-pub const DECILES: &str = "The spread of estimates";
-pub const STOP: &str = "Where it pays to stop";
-pub const COST: &str = "Cost, in the estimate’s units";
-pub const COST_TITLE: &str = "It pays to stop where error plus time is lowest";
-pub const TOTAL: &str = "Error plus time";
-pub const ERROR: &str = "Error";
-pub const NO_STEPS: &str = "No step is worth its time, so it pays not to adjust.";
-pub const BEST: &str = "Best";
-
-pub fn more_or_less(anchor: impl Display) -> String {
-    format!("Ask yourself first: is it more or less than {anchor}?")
+pub fn help() -> Vec<&'static str> {
+    vec![help_estimate_a_number(), help_other_questions_are()]
 }
 
 pub fn half(is_low: bool, anchor: impl Display) -> String {
     format!("{} anchor of {anchor}", if is_low { "Low" } else { "High" })
-}
-
-pub fn said(guess: impl Display) -> String {
-    format!("You said {guess}.")
-}
-
-pub fn truth(answer: impl Display) -> String {
-    format!("We take {answer} as the right answer.")
-}
-
-pub fn unfinished(steps: usize, estimate: impl Display, share: impl Display) -> String {
-    format!(
-        "It pays to take all {steps} steps shown and reach about {estimate}: {share} of the way to where long thought would lead."
-    )
 }
 
 pub fn finding(steps: usize, estimate: impl Display, share: impl Display) -> String {

@@ -44,7 +44,7 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
         (1.0 - prior) * (1.0 - if_green),
     ];
     let result = match posterior(state) {
-        Err(_) => vec![view.finding(words::IMPOSSIBLE_CAB)],
+        Err(_) => vec![view.finding(words::impossible_cab())],
         Ok(posterior) => {
             let said = state
                 .first
@@ -76,12 +76,16 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     };
     let witnesses = bind!(view, witnesses);
     let count = witnesses.value.len();
-    let says = witnesses
-        .entries()
-        .map(|(index, says)| says.choice(&words::witness(index + 1), &words::SAYS_BLUE));
+    let says = witnesses.entries().map(|(index, says)| {
+        says.choice(&words::witness((index + 1).to_string()), &words::SAYS_BLUE)
+    });
     let buttons = vec![
-        button("", words::ADD_WITNESS, witnesses.with(true, MOST_WITNESSES)),
-        button("", words::REMOVE_WITNESS, witnesses.without(count - 1)),
+        button(
+            "",
+            words::add_witness(),
+            witnesses.with(true, MOST_WITNESSES),
+        ),
+        button("", words::remove_witness(), witnesses.without(count - 1)),
     ];
     let blue = state
         .witnesses
@@ -91,28 +95,28 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     let share = |chance: f64| numbers.share(chance, chances::decimals(chance));
     let testimony = match count {
         1 => words::one_witness(share(right), blue == 1),
-        _ => words::witnesses(count, share(right), blue),
+        _ => words::witnesses(count.to_string(), share(right), blue.to_string()),
     };
     let layout = Layout {
-        question: words::CAB_QUESTION.to_owned(),
+        question: words::cab_question().to_owned(),
         situation: sentences![words::story(share(prior)), testimony],
-        suggestion: words::CAB_SUGGESTION,
+        suggestion: words::cab_suggestion(),
         result,
         controls: vec![
-            bind!(view, base_rate).percent(words::BASE_RATE, Span(1.0, 99.0, 1.0)),
-            bind!(view, accuracy).percent(words::ACCURACY, Span(50.0, 99.0, 1.0)),
+            bind!(view, base_rate).percent(words::base_rate(), Span(1.0, 99.0, 1.0)),
+            bind!(view, accuracy).percent(words::accuracy(), Span(50.0, 99.0, 1.0)),
         ],
         more_controls: vec![view.more_settings(vec![
             panel("fields", says.collect()),
             group("div", "buttons", buttons),
         ])],
-        working: vec![prose("", words::CAB_WORKING)],
-        source: words::CAB_SOURCE,
+        working: vec![prose("", words::cab_working())],
+        source: words::cab_source(),
         ..Layout::default()
     };
     bind!(view, first).before(
         view,
-        &[(words::YOUR_CHANCE.to_owned(), 0.0..=100.0)],
+        &[(words::your_chance().to_owned(), 0.0..=100.0)],
         layout,
     )
 }

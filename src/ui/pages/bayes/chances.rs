@@ -57,7 +57,7 @@ fn read(numbers: Numbers, text: &str) -> Result<f64, String> {
     };
     chance
         .filter(|chance| (0.0..=1.0).contains(chance))
-        .ok_or_else(|| words::NEEDS_A_CHANCE.to_owned())
+        .ok_or_else(|| words::needs_a_chance().to_owned())
 }
 
 /// It takes a number from 0 to 1, or a percentage with its sign.

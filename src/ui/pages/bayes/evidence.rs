@@ -42,11 +42,11 @@ impl Default for Evidence {
             likelihoods: likelihoods.to_vec(),
         };
         Self {
-            subject: words::COIN.to_owned(),
+            subject: words::coin().to_owned(),
             hypotheses: [
-                (words::FAIR, 0.7),
-                (words::BENT, 0.2),
-                (words::TWO_HEADED, 0.1),
+                (words::fair(), 0.7),
+                (words::bent(), 0.2),
+                (words::two_headed(), 0.1),
             ]
             .into_iter()
             .map(|(name, prior)| Hypothesis {
@@ -55,8 +55,8 @@ impl Default for Evidence {
             })
             .collect(),
             kinds: [
-                (words::HEADS, [0.5, 0.75, 1.0]),
-                (words::TAILS, [0.5, 0.25, 0.0]),
+                (words::heads(), [0.5, 0.75, 1.0]),
+                (words::tails(), [0.5, 0.25, 0.0]),
             ]
             .into_iter()
             .map(kind)
@@ -114,7 +114,7 @@ impl Evidence {
         let is_the_coins =
             |own: &Hypothesis| coin.hypotheses.iter().any(|other| other.name == own.name);
         if self.subject == coin.subject && !self.hypotheses.iter().any(is_the_coins) {
-            words::OWN_SUBJECT.clone_into(&mut self.subject);
+            words::own_subject().clone_into(&mut self.subject);
         }
     }
 

@@ -44,8 +44,8 @@ pub fn view(context: &PageContext, blue: Cabs, green: Cabs, posterior: &str) -> 
             == posterior;
     let (title, posterior_line) = if is_exact {
         (
-            words::icons_title(fitting, blue.fitting),
-            words::posterior_line(blue.fitting, fitting),
+            words::icons_title(fitting.to_string(), blue.fitting.to_string()),
+            words::posterior_line(blue.fitting.to_string(), fitting.to_string()),
         )
     } else {
         (
@@ -75,12 +75,12 @@ pub fn view(context: &PageContext, blue: Cabs, green: Cabs, posterior: &str) -> 
         first += count;
     }
     let lines = [
-        (Term::Prior, words::prior_line(all_blue)),
+        (Term::Prior, words::prior_line(all_blue.to_string())),
         (
             Term::Likelihood,
-            words::likelihood_line(blue.fitting, all_blue),
+            words::likelihood_line(blue.fitting.to_string(), all_blue.to_string()),
         ),
-        (Term::Marginal, words::marginal_line(fitting)),
+        (Term::Marginal, words::marginal_line(fitting.to_string())),
         (Term::Posterior, posterior_line),
     ];
     let mut y = top + size * (1000 / across) as f64 + 22.0;
@@ -95,12 +95,12 @@ pub fn view(context: &PageContext, blue: Cabs, green: Cabs, posterior: &str) -> 
         y += LINE * lines.len() as f64 + 2.0;
     }
     let rows = vec![
-        words::ICON_COLUMNS.map(Datum::from).to_vec(),
-        row![words::BLUE, blue.fitting, blue.others],
-        row![words::GREEN, green.fitting, green.others],
+        words::icon_columns().map(Datum::from).to_vec(),
+        row![words::blue(), blue.fitting, blue.others],
+        row![words::green(), green.fitting, green.others],
     ];
     context.figure(
-        words::CABS,
+        words::cabs(),
         Figure {
             picture: canvas.finish(y - 4.0),
             rows,

@@ -68,7 +68,7 @@ impl Asks for Bayes {
     fn first_question(&self) -> Option<FirstQuestion> {
         (self.part == Part::Cab).then(|| FirstQuestion {
             number: 0,
-            labels: vec![words::YOUR_CHANCE.to_owned()],
+            labels: vec![words::your_chance().to_owned()],
         })
     }
 
@@ -88,11 +88,11 @@ impl Asks for Bayes {
 impl Model for Bayes {
     const ABOUT: About = About {
         id: PageId::Bayes,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::WeighEvidence,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn subject(&self) -> String {
         let hypotheses = self.evidence.hypotheses.iter();

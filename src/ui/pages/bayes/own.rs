@@ -48,7 +48,7 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
                 }))
             });
             vec![
-                html! { <div role="status">{ line("hint", &words::bad_sum(view.numbers.shown(tidy(total))), vec![button("", words::RESCALE, rescaled)]) }</div> },
+                html! { <div role="status">{ line("hint", &words::bad_sum(view.numbers.shown(tidy(total))), vec![button("", words::rescale(), rescaled)]) }</div> },
             ]
         }
         _ if let Some((name, sum)) = first_sum(view, |sum| sum > 1.0 + SLACK) => {
@@ -57,13 +57,16 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
         Err(_) => {
             match (1..=rows.len()).find(|&seen| belief_path(&prior, &rows[..seen]).is_err()) {
                 Some(seen) => {
-                    vec![view.finding(&words::impossible(seen, &now.kinds[now.run[seen - 1]].name))]
+                    vec![view.finding(&words::impossible(
+                        seen.to_string(),
+                        &now.kinds[now.run[seen - 1]].name,
+                    ))]
                 }
-                None => refused(&Invalid::new("prior", words::NOT_NEGATIVE)),
+                None => refused(&Invalid::new("prior", words::not_negative())),
             }
         }
         Ok(path) => {
-            more.push(view.fold(words::TO_TABLE, || to_table(view, now, &path[rows.len()])));
+            more.push(view.fold(words::to_table(), || to_table(view, now, &path[rows.len()])));
             results(view, now, &path)
         }
     };
@@ -85,15 +88,15 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     let undoing = [
         button(
             "link",
-            words::TAKE_BACK,
+            words::take_back(),
             shortened(now.run.len().saturating_sub(1)),
         ),
-        button("link", words::CLEAR, shortened(0)),
+        button("link", words::clear(), shortened(0)),
     ];
     Layout {
-        question: words::OWN_QUESTION.to_owned(),
-        situation: words::OWN_SITUATION.to_owned(),
-        suggestion: words::OWN_SUGGESTION,
+        question: words::own_question().to_owned(),
+        situation: words::own_situation().to_owned(),
+        suggestion: words::own_suggestion(),
         example: vec![
             group("div", "buttons", saw.chain(undoing).collect()),
             match now.tally().as_slice() {
@@ -103,12 +106,12 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
         ],
         result,
         more_controls: vec![
-            view.eager_fold(words::HYPOTHESES, hypotheses(view.numbers, &evidence)),
-            view.fold(words::LIKELIHOODS, || kinds(view.numbers, &evidence)),
-            view.fold(words::TYPE_RUN, || vec![typed_run(&evidence)]),
+            view.eager_fold(words::hypotheses(), hypotheses(view.numbers, &evidence)),
+            view.fold(words::likelihoods(), || kinds(view.numbers, &evidence)),
+            view.fold(words::type_run(), || vec![typed_run(&evidence)]),
         ],
         more,
-        working: vec![prose("", words::OWN_WORKING)],
+        working: vec![prose("", words::own_working())],
         ..Layout::default()
     }
 }
@@ -142,16 +145,16 @@ fn results(view: &PageView<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Ve
         ),
         shown(posterior[leaders[0]]),
     );
-    let seen = crate::ui::words::count(evidence.run.len(), words::OBSERVATION);
+    let seen = crate::ui::words::count(evidence.run.len(), words::observation());
     let finding = if leaders.len() > 1 {
         words::tie(seen, names, chance)
     } else {
         words::leader(seen, names, chance)
     };
     let mut plot = view.plot(
-        words::PATH_TITLE,
-        Axis::new(words::OBSERVATIONS, 0.0, evidence.run.len().max(4) as f64).whole(),
-        Axis::new(words::CHANCE, 0.0, 1.0).shares(),
+        words::path_title(),
+        Axis::new(words::observations(), 0.0, evidence.run.len().max(4) as f64).whole(),
+        Axis::new(words::chance(), 0.0, 1.0).shares(),
     );
     for (series, hypothesis) in evidence.hypotheses.iter().enumerate() {
         let points = path
@@ -185,12 +188,12 @@ fn results(view: &PageView<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Ve
     vec![
         view.finding(&finding),
         unlisted.unwrap_or_default(),
-        view.figure(words::PATH_TITLE, plot.finish()),
-        view.table(words::BELIEFS, &words::BELIEF_COLUMNS, rows.collect()),
+        view.figure(words::path_title(), plot.finish()),
+        view.table(words::beliefs(), &words::belief_columns(), rows.collect()),
         tag(
             "p",
             "muted",
-            if is_rounded_off { words::ROUNDED } else { "" },
+            if is_rounded_off { words::rounded() } else { "" },
         ),
     ]
 }
@@ -214,11 +217,11 @@ fn hypotheses(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
             "div",
             "entry-row",
             vec![
-                part!(hypothesis, name).text(&words::hypothesis(index + 1)),
+                part!(hypothesis, name).text(&words::hypothesis((index + 1).to_string())),
                 chances::field(
                     numbers,
                     part!(hypothesis, prior),
-                    words::PRIOR,
+                    words::prior(),
                     &words::of(&hypothesis.value.name),
                 ),
                 remove,
@@ -227,7 +230,7 @@ fn hypotheses(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
     };
     let longer = now.changed(|now| {
         now.hypotheses.push(Hypothesis {
-            name: words::hypothesis(now.hypotheses.len() + 1),
+            name: words::hypothesis((now.hypotheses.len() + 1).to_string()),
             prior: 0.0,
         });
         let even = 1.0 / now.kinds.len().max(2) as f64;
@@ -237,7 +240,7 @@ fn hypotheses(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
     });
     let add = button(
         "",
-        words::ADD_HYPOTHESIS,
+        words::add_hypothesis(),
         (now.hypotheses.len() < MOST_HYPOTHESES).then(|| evidence.set_to(longer)),
     );
     vec![
@@ -280,7 +283,10 @@ fn kinds(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
                 group(
                     "div",
                     "entry-row",
-                    vec![part!(kind, name).text(&words::kind(index + 1)), remove],
+                    vec![
+                        part!(kind, name).text(&words::kind((index + 1).to_string())),
+                        remove,
+                    ],
                 ),
                 panel("fields inset", fields.collect()),
             ],
@@ -290,13 +296,13 @@ fn kinds(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
         let left = |hypothesis| tidy(1.0 - now.listed_chance(hypothesis)).max(0.0);
         let likelihoods = (0..now.hypotheses.len()).map(left).collect();
         now.kinds.push(Observation {
-            name: words::kind(now.kinds.len() + 1),
+            name: words::kind((now.kinds.len() + 1).to_string()),
             likelihoods,
         })
     });
     let add = button(
         "",
-        words::ADD_KIND,
+        words::add_kind(),
         (now.kinds.len() < MOST_KINDS).then(|| evidence.set_to(longer)),
     );
     vec![
@@ -313,10 +319,10 @@ fn typed_run(evidence: &Binding<Evidence>) -> Html {
             .all(|number| number.fract() == 0.0 && (1.0..=kinds as f64).contains(number))
     {
         true => Ok(numbers.iter().map(|number| *number as usize - 1).collect()),
-        false => Err(words::bad_run(kinds)),
+        false => Err(words::bad_run(kinds.to_string())),
     };
     run.numbers(
-        words::RUN,
+        words::run(),
         &run.value
             .iter()
             .map(|kind| (kind + 1) as f64)
@@ -347,13 +353,13 @@ fn to_table(view: &PageView<Bayes>, evidence: &Evidence, posterior: &[f64]) -> V
     }));
     let note = words::table_note(&evidence.subject);
     let action = match sheet.table() {
-        _ if sheet.correlation.is_some() => tag("p", "hint", words::RELATED_CUES),
+        _ if sheet.correlation.is_some() => tag("p", "hint", words::related_cues()),
         Ok(_) => group(
             "div",
             "buttons",
             vec![button(
                 "primary",
-                words::ADD_CUE,
+                words::add_cue(),
                 view.sheet_opener(&table.title, &note)
                     .reform(move |_| sheet.clone()),
             )],
@@ -361,11 +367,14 @@ fn to_table(view: &PageView<Bayes>, evidence: &Evidence, posterior: &[f64]) -> V
         Err(error) => refused(&error).remove(0),
     };
     vec![
-        tag("p", "", words::TO_TABLE_HELP),
+        tag("p", "", words::to_table_help()),
         group(
             "div",
             "fields",
-            vec![picker, bind!(view, evidence.subject).text(words::CUE_NAME)],
+            vec![
+                picker,
+                bind!(view, evidence.subject).text(words::cue_name()),
+            ],
         ),
         action,
     ]

@@ -54,7 +54,7 @@ impl Asks for CalibrationPage {
             .collect();
         let mut report = Report::of((!pooled.is_empty()).then(|| scored(context, &pooled, true)));
         let columns = ["question", "larger_city", "confidence", "right"];
-        report.add_file(words::ANSWER_FILE, &columns, class, &|_, student| {
+        report.add_file(words::answer_file(), &columns, class, &|_, student| {
             let answers = answers(&student.attempt).into_iter().enumerate();
             answers
                 .map(|(index, (sure, is_right))| {

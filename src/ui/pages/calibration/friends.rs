@@ -25,20 +25,20 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
             ))
         };
         let y = Axis::around(
-            words::ACCURACY,
+            words::accuracy(),
             found.alone.into_iter().chain([found.best + 0.005]),
         )
         .shares();
         let mut plot = view.plot(
-            words::FRIENDS_TITLE,
-            Axis::new(words::BOLDNESS, 0.0, BOLDEST),
+            words::friends_title(),
+            Axis::new(words::boldness(), 0.0, BOLDEST),
             y,
         );
         plot.line(
-            Pen::new(words::TOGETHER, Colour::Purple).with(Style::Heavy),
+            Pen::new(words::together(), Colour::Purple).with(Style::Heavy),
             steps(0.01, BOLDEST, 100).filter_map(together),
         );
-        for (friend, name) in [words::A_ALONE, words::B_ALONE].into_iter().enumerate() {
+        for (friend, name) in [words::a_alone(), words::b_alone()].into_iter().enumerate() {
             plot.line(
                 Pen::of_series(name, friend),
                 [0.0, BOLDEST].map(|boldness| (boldness, found.alone[friend])),
@@ -56,23 +56,23 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
                 words::friends_alone(first, second),
                 words::friends_together(both, gain)
             ]),
-            view.figure(words::TOGETHER, plot.finish()),
+            view.figure(words::together(), plot.finish()),
         ]
     });
     Layout {
-        question: words::FRIENDS_QUESTION.to_owned(),
-        situation: words::FRIENDS_SITUATION.to_owned(),
-        suggestion: words::FRIENDS_SUGGESTION,
+        question: words::friends_question().to_owned(),
+        situation: words::friends_situation().to_owned(),
+        suggestion: words::friends_suggestion(),
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(view, friends.boldness[1]).slider(words::BOLDNESS, Span(0.1, BOLDEST, 0.1)),
+            bind!(view, friends.boldness[1]).slider(words::boldness(), Span(0.1, BOLDEST, 0.1)),
         ],
         more_controls: vec![view.more_settings(vec![
-            bind!(view, friends.d_primes[0]).slider(words::FIRST_SKILL, Span(0.2, 4.0, 0.1)),
-            bind!(view, friends.d_primes[1]).slider(words::SECOND_SKILL, Span(0.2, 4.0, 0.1)),
+            bind!(view, friends.d_primes[0]).slider(words::first_skill(), Span(0.2, 4.0, 0.1)),
+            bind!(view, friends.d_primes[1]).slider(words::second_skill(), Span(0.2, 4.0, 0.1)),
         ])],
-        working: vec![prose("", words::FRIENDS_WORKING)],
-        source: words::FRIENDS_SOURCE,
+        working: vec![prose("", words::friends_working())],
+        source: words::friends_source(),
         ..Layout::default()
     }
 }

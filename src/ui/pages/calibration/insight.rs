@@ -10,19 +10,19 @@ use yew::Html;
 
 pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
     Layout {
-        question: words::INSIGHT_QUESTION.to_owned(),
-        situation: words::INSIGHT_SITUATION.to_owned(),
-        suggestion: words::INSIGHT_SUGGESTION,
+        question: words::insight_question().to_owned(),
+        situation: words::insight_situation().to_owned(),
+        suggestion: words::insight_suggestion(),
         result: results(view).unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(view, sure_when_right).percent(words::WHEN_RIGHT, Span(50.0, 100.0, 1.0)),
-            bind!(view, sure_when_wrong).percent(words::WHEN_WRONG, Span(0.0, 80.0, 1.0)),
+            bind!(view, sure_when_right).percent(words::when_right(), Span(50.0, 100.0, 1.0)),
+            bind!(view, sure_when_wrong).percent(words::when_wrong(), Span(0.0, 80.0, 1.0)),
         ],
-        more_controls: vec![
-            view.more_settings(vec![bind!(view, weak_are_blinder).checkbox(words::BLINDER)]),
-        ],
-        working: vec![prose("", words::INSIGHT_WORKING)],
-        source: words::INSIGHT_SOURCE,
+        more_controls: vec![view.more_settings(vec![
+            bind!(view, weak_are_blinder).checkbox(words::blinder()),
+        ])],
+        working: vec![prose("", words::insight_working())],
+        source: words::insight_source(),
         ..Layout::default()
     }
 }
@@ -42,20 +42,20 @@ fn results(view: &PageView<CalibrationPage>) -> Result<Vec<Html>, Invalid> {
         assess(0.5 + 0.5 * state.sure_when_wrong)?,
     );
     let mut plot = view.plot(
-        words::INSIGHT_TITLE,
-        Axis::new(words::TRUE_SCORE, 0.0, 1.0).shares(),
-        Axis::new(words::OWN_ESTIMATE, 0.0, 1.0).shares(),
+        words::insight_title(),
+        Axis::new(words::true_score(), 0.0, 1.0).shares(),
+        Axis::new(words::own_estimate(), 0.0, 1.0).shares(),
     );
     plot.tall().line(
         Pen::new("", Colour::Grey).with(Style::Thin),
         [(0.0, 0.0), (1.0, 1.0)],
     );
     plot.line(
-        Pen::new(words::SAME_INSIGHT, Colour::Blue).with(Style::Heavy),
+        Pen::new(words::same_insight(), Colour::Blue).with(Style::Heavy),
         scores.iter().copied().zip(equal.estimates.clone()),
     );
     plot.line(
-        Pen::new(words::LESS_INSIGHT, Colour::Pink),
+        Pen::new(words::less_insight(), Colour::Pink),
         scores
             .iter()
             .copied()
@@ -68,13 +68,13 @@ fn results(view: &PageView<CalibrationPage>) -> Result<Vec<Html>, Invalid> {
             numbers.share(equal.estimates[9], 0),
             numbers.share(score, 0),
         ),
-        None => words::PERFECT.to_owned(),
+        None => words::perfect().to_owned(),
     };
     let with_less_insight = state
         .weak_are_blinder
         .then(|| words::blinder_finding(numbers.share(blinder.estimates[2], 0)));
     Ok(vec![
         view.finding(&sentences![finding, with_less_insight]),
-        view.figure(words::OWN_ESTIMATE, plot.finish()),
+        view.figure(words::own_estimate(), plot.finish()),
     ])
 }

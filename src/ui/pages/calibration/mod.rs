@@ -61,11 +61,11 @@ impl Default for CalibrationPage {
 impl Model for CalibrationPage {
     const ABOUT: About = About {
         id: PageId::Calibration,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::JudgeYourself,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = match view.state.part {

@@ -46,11 +46,11 @@ struct Pick(Option<(usize, usize)>);
 
 pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
     let answers = &view.state.answers;
-    let question = words::QUESTION.to_owned();
+    let question = words::question().to_owned();
     if answers.len() < PAIRS.len() {
         return Layout {
             question,
-            situation: words::QUIZ_SITUATION.to_owned(),
+            situation: words::quiz_situation().to_owned(),
             example: vec![ask(view, answers.len())],
             ..Layout::default()
         };
@@ -76,20 +76,20 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
                 Vec::from_iter(view.page.attempt.is_none().then(|| {
                     button(
                         "",
-                        words::AGAIN,
+                        words::again(),
                         view.then_focus(
                             &[Focus::Task],
-                            view.replace(words::ANOTHER_QUIZ, unanswered(view)),
+                            view.replace(words::another_quiz(), unanswered(view)),
                         ),
                     )
                 })),
             ),
-            view.fold(words::ANSWERS, || {
-                vec![view.table(words::ANSWERS, &words::ANSWER_COLUMNS, review.collect())]
+            view.fold(words::answers(), || {
+                vec![view.table(words::answers(), &words::answer_columns(), review.collect())]
             }),
         ],
-        working: vec![prose("", words::QUIZ_WORKING)],
-        source: words::QUIZ_SOURCE,
+        working: vec![prose("", words::quiz_working())],
+        source: words::quiz_source(),
         ..Layout::default()
     }
 }
@@ -120,14 +120,14 @@ fn ask(view: &PageView<CalibrationPage>, number: usize) -> Html {
         };
         button("", &format!("{tenths}0%"), picked.map(answer))
     });
-    let progress = words::progress(number + 1, PAIRS.len());
+    let progress = words::progress((number + 1).to_string(), PAIRS.len().to_string());
     question_panel(
         &progress,
         None,
         vec![
-            tag("p", "caption", words::WHICH),
+            tag("p", "caption", words::which()),
             group("div", "choices", cities.to_vec()),
-            tag("p", "caption", words::HOW_SURE),
+            tag("p", "caption", words::how_sure()),
             group("div", "choices tight", sure.collect()),
         ],
     )
@@ -158,14 +158,14 @@ fn results(
         whole_percent(accuracy),
     );
     let verdict = match sure.abs_diff(right) {
-        0..=CALIBRATED_WITHIN => words::CALIBRATED,
-        _ if sure > right => words::OVERCONFIDENT,
-        _ => words::UNDERCONFIDENT,
+        0..=CALIBRATED_WITHIN => words::calibrated(),
+        _ if sure > right => words::overconfident(),
+        _ => words::underconfident(),
     };
     let mut plot = view.plot(
-        words::PLOT_TITLE,
-        Axis::new(words::CONFIDENCE, 0.45, 1.05).shares(),
-        Axis::new(words::CORRECT, 0.0, 1.0).shares(),
+        words::plot_title(),
+        Axis::new(words::confidence(), 0.45, 1.05).shares(),
+        Axis::new(words::correct(), 0.0, 1.0).shares(),
     );
     plot.tall().line(
         Pen::new("", Colour::Grey).with(Style::Thin),
@@ -192,11 +192,11 @@ fn results(
         ]
     });
     let scores = [
-        (words::BRIER, Some(found.brier)),
-        (words::RELIABILITY, Some(found.reliability)),
-        (words::RESOLUTION, Some(found.resolution)),
-        (words::UNCERTAINTY, Some(found.uncertainty)),
-        (words::SURER_WHEN_RIGHT, found.auc),
+        (words::brier(), Some(found.brier)),
+        (words::reliability(), Some(found.reliability)),
+        (words::resolution(), Some(found.resolution)),
+        (words::uncertainty(), Some(found.uncertainty)),
+        (words::surer_when_right(), found.auc),
     ];
     let scores = scores.into_iter().map(|(name, value)| {
         row![
@@ -215,12 +215,12 @@ fn results(
     vec![
         view.finding(&finding),
         view.figure(
-            words::CALIBRATION,
-            plot.finish_with(&words::BIN_COLUMNS, bins.collect()),
+            words::calibration(),
+            plot.finish_with(&words::bin_columns(), bins.collect()),
         ),
         view.more_results(vec![view.table(
-            words::SCORE_TABLE,
-            &words::SCORE_COLUMNS,
+            words::score_table(),
+            &words::score_columns(),
             scores.collect(),
         )]),
     ]

@@ -41,6 +41,6 @@ fn Camera(props: &Props) -> Html {
         Some(reason) => {
             html! { <p class="hint problem" role="alert">{ words::no_camera(reason) }</p> }
         }
-        None => html! { <video class="camera" aria-label={words::CAMERA_PICTURE} /> },
+        None => html! { <video class="camera" aria-label={words::camera_picture()} /> },
     }
 }

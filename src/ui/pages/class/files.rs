@@ -52,7 +52,7 @@ fn students(class: &Class, further: &[(String, Vec<Datum>)]) -> ClassFile {
         vec![row]
     };
     ClassFile {
-        names: words::STUDENT_FILE,
+        names: words::student_file(),
         columns: columns.map(str::to_owned).collect(),
         rows: class.students.iter().enumerate().map(rows).collect(),
     }

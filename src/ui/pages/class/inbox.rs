@@ -41,7 +41,7 @@ fn collect(collector: &mut Collector, page: &PageProps, arrivals: &[Arrival]) ->
     let (mut found, mut sources, mut problems) = (Vec::new(), Vec::new(), Vec::new());
     for Arrival { source, text } in arrivals {
         match text {
-            Ok(text) if text.len() > MAX_BYTES => problems.push(words::TOO_LARGE.to_owned()),
+            Ok(text) if text.len() > MAX_BYTES => problems.push(words::too_large().to_owned()),
             Ok(text) => found.extend(deliveries(text)),
             Err(reason) => problems.push(reason.clone()),
         }
@@ -182,8 +182,8 @@ pub fn view(view: &PageView<Collector>, prompt: &str) -> Html {
             text: Ok(dom::text_in(&host, FIELD)),
         }]
     });
-    let field = html! { <textarea id="hand-ins" rows="2" spellcheck="false" aria-label={words::FIELD} placeholder={words::FIELD} {onpaste} /> };
-    let (camera_switch, is_camera_on) = view.opener("", words::CAMERA, words::CAMERA);
+    let field = html! { <textarea id="hand-ins" rows="2" spellcheck="false" aria-label={words::field()} placeholder={words::field()} {onpaste} /> };
+    let (camera_switch, is_camera_on) = view.opener("", words::camera(), words::camera());
     let news = view.local::<News>();
     let problems = news
         .problems
@@ -195,7 +195,7 @@ pub fn view(view: &PageView<Collector>, prompt: &str) -> Html {
         group(
             "div",
             "buttons",
-            vec![button("", words::ADD, add), camera_switch],
+            vec![button("", words::add(), add), camera_switch],
         ),
         if is_camera_on {
             camera::view(&view.page.host, take_text)
@@ -206,7 +206,7 @@ pub fn view(view: &PageView<Collector>, prompt: &str) -> Html {
         match news.problems.is_empty() {
             true => Html::default(),
             false => {
-                html! { <div class="unused" role="group" aria-label={words::UNUSED} tabindex="0">{ group("ul", "notes", problems.collect()) }</div> }
+                html! { <div class="unused" role="group" aria-label={words::unused()} tabindex="0">{ group("ul", "notes", problems.collect()) }</div> }
             }
         },
     ];

@@ -12,7 +12,7 @@ use super::CATALOG;
 use crate::document::{Document, PageId, saved_work};
 use crate::model::invalid::Invalid;
 use crate::ui::classroom::collector::Collector;
-use crate::ui::classroom::words::{DOWNLOAD_SCORM, SCORM_HELP};
+use crate::ui::classroom::words::{download_scorm, scorm_help};
 use crate::ui::classroom::{is_under_way, lessons};
 use crate::ui::controls::{button, group, line, qr_code, select, tag};
 use crate::ui::kit::{Asks, Layout, Model, PageView, Reporter, page, report};
@@ -40,19 +40,19 @@ impl Asks for Collector {}
 impl Model for Collector {
     const ABOUT: About = About {
         id: PageId::Class,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::Teach,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn draw(view: &PageView<Self>) -> Layout {
         let mut classes = view.state.classes(&CATALOG);
         if classes.is_empty() {
             return Layout {
-                question: words::START.to_owned(),
+                question: words::start().to_owned(),
                 example: ready::view(view),
-                more: vec![inbox::view(view, words::NO_LESSON_YET)],
+                more: vec![inbox::view(view, words::no_lesson_yet())],
                 ..Layout::default()
             };
         }
@@ -69,7 +69,7 @@ impl Model for Collector {
                 "div",
                 "fields",
                 vec![select(
-                    words::WHICH_LESSON,
+                    words::which_lesson(),
                     &names,
                     shown,
                     view.update(|shown: &mut ShownLesson, place| shown.0 = place),
@@ -80,8 +80,8 @@ impl Model for Collector {
         let class = Rc::new(class);
         if class.students.len() < 2 && is_students_own(&view.page.host, &class.lesson) {
             return Layout {
-                question: words::UNDER_WAY.to_owned(),
-                more: vec![inbox::view(view, words::DROP), start_again(view, &class)],
+                question: words::under_way().to_owned(),
+                more: vec![inbox::view(view, words::drop()), start_again(view, &class)],
                 ..Layout::default()
             };
         }
@@ -142,14 +142,14 @@ fn start_again(view: &PageView<Collector>, class: &Class) -> Html {
         if class.students.is_empty() {
             Html::default()
         } else {
-            button("", words::ANOTHER_CLASS, same)
+            button("", words::another_class(), same)
         },
         button(
             "",
-            words::ANOTHER_EXERCISE,
+            words::another_exercise(),
             view.page
                 .on_change
-                .reform(|_| Change::Open(PAGE.examples[0].document.to_owned())),
+                .reform(|_| Change::Open(PAGE.examples[0].json().to_owned())),
         ),
     ];
     group("div", "buttons", buttons)
@@ -160,11 +160,11 @@ fn tools(view: &PageView<Collector>, class: &Class, places: &[usize]) -> Vec<Htm
     if class.is_anonymous {
         return Vec::new();
     }
-    let mut tools = vec![inbox::view(view, words::DROP)];
+    let mut tools = vec![inbox::view(view, words::drop())];
     if !class.students.is_empty() {
         tools.extend([
-            view.fold(words::ROSTER, || roster::view(view, class, places)),
-            view.fold(words::THE_LESSON, || hand_out(view, &class.lesson)),
+            view.fold(words::roster(), || roster::view(view, class, places)),
+            view.fold(words::the_lesson(), || hand_out(view, &class.lesson)),
         ]);
     }
     tools.push(start_again(view, class));
@@ -180,7 +180,7 @@ fn hand_out(view: &PageView<Collector>, lesson: &Work) -> Vec<Html> {
         ready::fragment(&lessons::for_other_screens(lesson))
     );
     let warnings = crate::ui::share::link_warnings(&link);
-    let (picture, text) = (qr_code(&link, words::QR_CODE), link.clone());
+    let (picture, text) = (qr_code(&link, words::qr_code()), link.clone());
     let copy = view.update(move |copied: &mut Copied, _| copied.0 = Some(host.copy(&text)));
     let edit = view
         .page
@@ -191,19 +191,19 @@ fn hand_out(view: &PageView<Collector>, lesson: &Work) -> Vec<Html> {
             "p",
             "",
             if picture.is_some() {
-                words::HAND_OUT
+                words::hand_out()
             } else {
-                words::HAND_OUT_LINK
+                words::hand_out_link()
             },
         ),
-        html! { <textarea class="copyable" readonly=true rows="2" aria-label={words::LINK} value={link} /> },
+        html! { <textarea class="copyable" readonly=true rows="2" aria-label={words::link()} value={link} /> },
         warnings,
         group(
             "div",
             "buttons",
             vec![
-                button("", words::COPY_LINK, copy),
-                button("", words::EDIT, edit),
+                button("", words::copy_link(), copy),
+                button("", words::edit(), edit),
             ],
         ),
         html! { <p class="muted" role="status">{ view.local::<Copied>().0.map(words::copied) }</p> },
@@ -236,7 +236,7 @@ fn package(view: &PageView<Collector>, lesson: &Work) -> Html {
     });
     line(
         "line",
-        SCORM_HELP,
-        vec![button("", DOWNLOAD_SCORM, download)],
+        scorm_help(),
+        vec![button("", download_scorm(), download)],
     )
 }

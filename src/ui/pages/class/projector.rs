@@ -54,12 +54,12 @@ fn draw(context: &PageContext, class: &Class) -> Html {
     let press = |step: &Option<Callback<()>>| step.as_ref().map(|step| step.reform(drop));
     let steps = (count > 1).then(|| {
         Html::from_iter([
-            button("repeats", words::BACK, press(&back)),
-            button("repeats primary", words::NEXT, press(&on)),
+            button("repeats", words::back(), press(&back)),
+            button("repeats primary", words::next(), press(&on)),
         ])
     });
     let fill = Callback::from(move |_| dom::toggle_full_screen(&filler, STAGE));
-    let fill = dom::can_fill_screen(host).then(|| button("quiet", words::FULL_SCREEN, fill));
+    let fill = dom::can_fill_screen(host).then(|| button("quiet", words::full_screen(), fill));
     let controls = vec![fill.unwrap_or_default(), steps.unwrap_or_default()];
     let stage = vec![
         group(
@@ -67,7 +67,7 @@ fn draw(context: &PageContext, class: &Class) -> Html {
             "stage-bar",
             vec![
                 if count > 1 {
-                    select(words::SCREEN, &names, place, go.clone())
+                    select(words::screen_label(), &names, place, go.clone())
                 } else {
                     tag("p", "muted", &screen.heading)
                 },

@@ -7,26 +7,27 @@ use crate::ui::classroom::lessons;
 use crate::ui::classroom::steps::draft_with_steps;
 use crate::ui::controls::{button, group, labelled_button, line, tag};
 use crate::ui::kit::PageView;
+use crate::ui::language::Text;
 use crate::ui::state::{Change, Example, Work};
 use yew::Html;
 
 /// By their files' names in `www/exercises`, each with the point that it teaches. Give a file a new `id` if its values change.
 macro_rules! ready {
-    ($($id:literal => $point:expr),* $(,)?) => {
-        pub const READY: &[Example] = &[$(Example { id: $id, document: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/exercises/", $id, ".json")) }),*];
-        const POINTS: &[&str] = &[$($point),*];
+    ($($id:tt => $point:expr),* $(,)?) => {
+        pub const READY: &[Example] = &[$(Example { id: $id, document: || crate::ui::messages::document!("exercises", $id) }),*];
+        const POINTS: &[Text] = &[$(|| $point),*];
     };
 }
 
 ready! {
-    "two-phone-calls" => words::PHONE_CALLS,
-    "three-searches" => words::SEARCHES,
-    "guess-the-target" => words::TARGET,
-    "which-cab" => words::CAB,
-    "the-tallest-tree" => words::TREE,
-    "how-sure-are-you" => words::SURE,
-    "flats-against-the-clock" => words::PRACTICE,
-    "the-course" => words::COURSE,
+    "two-phone-calls" => words::phone_calls(),
+    "three-searches" => words::searches(),
+    "guess-the-target" => words::target(),
+    "which-cab" => words::cab(),
+    "the-tallest-tree" => words::tree(),
+    "how-sure-are-you" => words::sure(),
+    "flats-against-the-clock" => words::practice(),
+    "the-course" => words::course(),
 }
 
 pub fn is_ready(lesson: &Work) -> bool {
@@ -54,8 +55,8 @@ pub fn to_edit(lesson: &Work) -> String {
 }
 
 pub fn view(view: &PageView<Collector>) -> Vec<Html> {
-    let entry = |(example, point): (&'static Example, &&str)| {
-        let lesson = Work::read(&CATALOG, example.document).expect("a test opens every exercise");
+    let entry = |(example, point): (&'static Example, &Text)| {
+        let lesson = Work::read(&CATALOG, example.json()).expect("a test opens every exercise");
         let offer = |class, text: &str, onclick| {
             labelled_button(
                 class,
@@ -69,21 +70,21 @@ pub fn view(view: &PageView<Collector>) -> Vec<Html> {
         let buttons = vec![
             offer(
                 "primary",
-                words::USE,
+                words::use_label(),
                 view.page
                     .on_change
                     .reform(move |_| Change::Open(Collector::document_for(&own, host.storage()))),
             ),
             offer(
                 "",
-                words::TRY,
+                words::try_label(),
                 view.page
                     .on_change
-                    .reform(|_| Change::Open(example.document.to_owned())),
+                    .reform(|_| Change::Open(example.json().to_owned())),
             ),
             offer(
                 "",
-                words::ADAPT,
+                words::adapt(),
                 view.page
                     .on_change
                     .reform(move |_| Change::Open(to_edit(&copy))),
@@ -94,7 +95,7 @@ pub fn view(view: &PageView<Collector>) -> Vec<Html> {
             "stack",
             vec![
                 tag("strong", "", &lesson.title),
-                tag("p", "muted", point),
+                tag("p", "muted", point()),
                 group("div", "buttons", buttons),
             ],
         )
@@ -103,8 +104,8 @@ pub fn view(view: &PageView<Collector>) -> Vec<Html> {
     vec![
         line(
             "line own-lesson",
-            words::OWN_LESSON,
-            vec![button("", words::WRITE, write)],
+            words::own_lesson(),
+            vec![button("", words::write(), write)],
         ),
         group("ul", "ready", READY.iter().zip(POINTS).map(entry).collect()),
     ]

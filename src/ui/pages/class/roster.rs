@@ -53,8 +53,8 @@ pub fn view(view: &PageView<Collector>, class: &Class, places: &[usize]) -> Vec<
                 .into(),
             labelled_button(
                 "quiet",
-                words::REMOVE,
-                &format!("{} {}", words::REMOVE, student.name),
+                words::remove(),
+                &format!("{} {}", words::remove(), student.name),
                 Some(remove),
             ),
         ]
@@ -62,13 +62,13 @@ pub fn view(view: &PageView<Collector>, class: &Class, places: &[usize]) -> Vec<
     let search = view.bind_local(wanted.clone(), |search: &mut Search, text| search.0 = text);
     vec![
         if class.students.len() > MOST_SHOWN || !wanted.is_empty() {
-            search.optional_text(words::SEARCH)
+            search.optional_text(words::search())
         } else {
             Html::default()
         },
         data_table(
-            words::ROSTER,
-            &words::ROSTER_COLUMNS,
+            words::roster(),
+            &words::roster_columns(),
             found.iter().take(MOST_SHOWN).map(row).collect(),
         ),
         if found.len() > MOST_SHOWN {

@@ -3,67 +3,29 @@
 use crate::classroom::Delivery;
 use crate::ui::classroom::collector::{MOST_HAND_INS, Outcome};
 use crate::ui::kit::sentences;
+pub use crate::ui::messages::class::*;
 use crate::ui::words::count;
 
-pub const PAGE_TITLE: &str = "Class results";
-pub const PAGE_QUESTION: &str = "Set an exercise, and see what the class did";
-pub const HELP: &[&str] = &[
-    "Pick an exercise, and show its QR code to the class.",
-    "Each student ends with a code. Collect the codes by poll, form or chat, and paste them here.",
-    "Step through the results with a clicker or the arrow keys.",
-];
-pub const START: &str = "Which exercise will your class do?";
-pub const OWN_LESSON: &str = "Use one of these, or adapt it.";
-pub const WRITE: &str = "Write your own lesson";
-pub const ADAPT: &str = "Adapt";
-pub const USE: &str = "Use with my class";
-pub const TRY: &str = "Try it";
-pub const PHONE_CALLS: &str = "Students uncover two of four values and choose a flat. One good call shows that the favourite is not the best.";
-pub const SEARCHES: &str = "Students search three tables, with a budget for half of each. Checking the heaviest cues first beats going option by option.";
-pub const TARGET: &str =
-    "Students pick the more dangerous of two targets, then see the strategies disagree.";
-pub const CAB: &str = "The witness is right 80% of the time, yet the cab was more likely green.";
-pub const TREE: &str = "Without knowing it, half the class gets a low anchor and half a high one.";
-pub const SURE: &str = "Twenty questions show whether students are right as often as they think.";
-pub const PRACTICE: &str =
-    "In three minutes, a published experiment shows which strategy the class seems to use.";
+pub fn help() -> Vec<&'static str> {
+    vec![
+        help_pick_an_exercise(),
+        help_each_student_ends(),
+        help_step_through_the(),
+    ]
+}
 
-pub const COURSE: &str =
-    "Set the short course as homework. Its twelve marked questions show which ideas were hard.";
+pub fn student_file() -> [&'static str; 2] {
+    [student_file_csv_students_and(), student_file_students()]
+}
 
-pub const HAND_OUT: &str =
-    "Scan this code, or open the link. At the end you get a code to hand in.";
-pub const HAND_OUT_LINK: &str = "This link is too long for a QR code, so send it to the class. Each student ends with a code to hand in.";
-pub const QR_CODE: &str = "QR code of the lesson";
-pub const LINK: &str = "Link for the class";
-pub const COPY_LINK: &str = "Copy the link";
-pub const EDIT: &str = "Edit this lesson";
-pub const UNDER_WAY: &str =
-    "Someone began this lesson on this device, so its answers stay hidden until they finish.";
-pub const THE_LESSON: &str = "The lesson’s link and QR code";
-pub const ANOTHER_CLASS: &str = "Begin with another class";
-pub const ANOTHER_EXERCISE: &str = "Choose another exercise";
-pub const WHICH_LESSON: &str = "These hand-ins have different settings. Show";
-
-pub const NO_LESSON_YET: &str = "Paste a shared lesson’s link here to collect hand-ins or edit it.";
-pub const DROP: &str = "Paste the hand-ins, or drop a file from a poll or form. Names beside the codes are kept, on this device only.";
-pub const FIELD: &str = "Codes or links";
-pub const ADD: &str = "Add what I typed";
-pub const CAMERA: &str = "Read QR codes with the camera";
-pub const CAMERA_PICTURE: &str = "What the camera sees";
-pub const UNUSED: &str = "What could not be used";
-pub const TOO_LARGE: &str = "This text is over the 20 MB limit.";
-
-pub const SCREEN: &str = "Screen";
-pub const BACK: &str = "Back";
-pub const NEXT: &str = "Next";
-pub const FULL_SCREEN: &str = "Full screen";
-pub const STUDENT_FILE: [&str; 2] = ["CSV: students and marks", "Students"];
-
-pub const ROSTER: &str = "The hand-ins, by name";
-pub const ROSTER_COLUMNS: [&str; 4] = ["Student", "Attempt", "Mark", "Change"];
-pub const REMOVE: &str = "Remove";
-pub const SEARCH: &str = "Search by name";
+pub fn roster_columns() -> [&'static str; 4] {
+    [
+        roster_columns_student(),
+        roster_columns_attempt(),
+        roster_columns_mark(),
+        roster_columns_change(),
+    ]
+}
 
 pub fn screen(number: usize, count: usize, heading: &str) -> String {
     match heading {
@@ -105,14 +67,6 @@ pub fn attempt(number: u32, is_finished: bool) -> String {
         (1, false) => "First, unfinished".to_owned(),
         _ => format!("Number {number}, not counted"),
     }
-}
-
-pub fn more(hand_ins: usize) -> String {
-    format!("Find the other {hand_ins} by searching, or in the CSV file.")
-}
-
-pub fn no_camera(reason: &str) -> String {
-    format!("The camera did not start ({reason}). Allow it in the browser, or paste the codes.")
 }
 
 pub fn summary(added: usize, updated: usize, has_lesson: bool, unused: usize) -> String {

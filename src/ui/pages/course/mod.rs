@@ -9,14 +9,13 @@ use crate::document::PageId;
 use crate::json::from_stored_json;
 use crate::ui::controls::{group, tag};
 use crate::ui::glossary::prose;
+use crate::ui::messages::document;
 use crate::ui::state::{About, Change, Group, Page, PageProps};
 use crate::web::piece::Piece;
 use std::rc::Rc;
 use yew::prelude::*;
 
 pub use lesson::REPORT;
-
-const STEPS: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/www/course.json"));
 
 /// The pages that no step visits.
 const FURTHER: [PageId; 6] = [
@@ -31,16 +30,16 @@ const FURTHER: [PageId; 6] = [
 pub static PAGE: Page = Page {
     about: About {
         id: PageId::Course,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::Learn,
     },
-    help: words::HELP,
+    help: words::help,
     examples: examples!["when-to-stop"],
     load: |json| {
         lesson::load(
             json,
-            Rc::new(from_stored_json(STEPS).expect("a test opens every step")),
+            Rc::new(from_stored_json(document!("", "course")).expect("a test opens every step")),
         )
     },
     view: |page| lesson::view(page, &PAGE, ending),
@@ -54,10 +53,10 @@ fn ending(page: &PageProps) -> Html {
     let pages = FURTHER
         .iter()
         .filter_map(|&id| ABOUT_EACH.iter().find(|about| about.id == id));
-    let mut parts = vec![prose("situation", words::MORAL)];
+    let mut parts = vec![prose("situation", words::moral())];
     if !page.lesson.hand_in {
         parts.extend([
-            tag("p", "caption", words::FURTHER),
+            tag("p", "caption", words::further()),
             group("div", "examples pages", pages.map(entry).collect()),
         ]);
     }

@@ -42,17 +42,17 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
         .into_iter()
         .flat_map(|truth| costs(view, &utilities, truth));
     let more_controls = vec![
-        view.eager_fold(words::COSTS, costs.collect()),
-        view.fold(words::TABLE, || fitting::table_controls(view)),
+        view.eager_fold(words::costs(), costs.collect()),
+        view.fold(words::table(), || fitting::table_controls(view)),
     ];
     Layout {
-        question: words::BEST_QUESTION.to_owned(),
-        situation: words::BEST_SITUATION.to_owned(),
-        suggestion: words::BEST_SUGGESTION,
+        question: words::best_question().to_owned(),
+        situation: words::best_situation().to_owned(),
+        suggestion: words::best_suggestion(),
         result: result.unwrap_or_else(|reason| reason),
         controls,
         more_controls,
-        working: vec![prose("", words::BEST_WORKING)],
+        working: vec![prose("", words::best_working())],
         ..Layout::default()
     }
 }
@@ -91,11 +91,11 @@ fn results(
     let (state, numbers) = (&view.state, view.numbers);
     let is_ordered =
         utilities.noise.is_sorted_by(|a, b| a > b) && utilities.signal.is_sorted_by(|a, b| a < b);
-    Invalid::unless(is_ordered, "costs", words::COSTS_IN_ORDER)?;
+    Invalid::unless(is_ordered, "costs", words::costs_in_order())?;
     Invalid::unless(
         fitted.d_prime > 0.0,
         "sensitivity",
-        words::NEEDS_SENSITIVITY,
+        words::needs_sensitivity(),
     )?;
     let placed = place_criteria(&PlaceRequest {
         d_prime: fitted.d_prime,
@@ -117,9 +117,9 @@ fn results(
             numbers.decimals(best, 2),
             numbers.decimals(fitted.criteria[last].clamp(-99.0, 99.0), 2),
         ),
-        None => words::NO_BEST.to_owned(),
+        None => words::no_best().to_owned(),
     };
-    let mut plot = curves::plot(view, words::BEST_TITLE, fitted, &state.truths, None);
+    let mut plot = curves::plot(view, words::best_title(), fitted, &state.truths, None);
     for (index, criterion) in placed.criteria.iter().enumerate() {
         plot.vertical(
             &state.response(index + 1),
@@ -128,7 +128,7 @@ fn results(
     }
     Ok(vec![
         view.finding(&sentences![finding, trade]),
-        view.figure(words::BEST_CRITERIA, plot.finish()),
+        view.figure(words::best_criteria(), plot.finish()),
         view.more_results(vec![
             cost_curve(view, fitted, &placed, utilities),
             ratios(view, &placed),
@@ -170,11 +170,14 @@ fn cost_curve(
         .filter(|point| point.1 >= floor)
         .collect();
     let title = words::utility_title(view.numbers.rounded((best - own).max(0.0)));
-    let mut plot = view.plot(&title, x, Axis::around(words::UTILITY, [floor, best]));
-    plot.line(Pen::new(words::UTILITY, Colour::Purple), points)
-        .vertical(words::FITTED, fitted.criteria[last])
-        .vertical(words::BEST, placed.criteria[last].unwrap_or(f64::INFINITY));
-    view.figure(words::UTILITY, plot.finish())
+    let mut plot = view.plot(&title, x, Axis::around(words::utility(), [floor, best]));
+    plot.line(Pen::new(words::utility(), Colour::Purple), points)
+        .vertical(words::fitted(), fitted.criteria[last])
+        .vertical(
+            words::best(),
+            placed.criteria[last].unwrap_or(f64::INFINITY),
+        );
+    view.figure(words::utility(), plot.finish())
 }
 
 fn ratios(view: &PageView<Detection>, placed: &Placement) -> Html {
@@ -196,18 +199,18 @@ fn ratios(view: &PageView<Detection>, placed: &Placement) -> Html {
             if noise > 0.0 {
                 rounded(signal / noise)
             } else {
-                words::NEVER_ON_NOISE.into()
+                words::never_on_noise().into()
             },
             needed
         ]
     };
     let table = view.table(
-        words::RATIOS,
-        &words::RATIO_COLUMNS,
+        words::ratios(),
+        &words::ratio_columns(),
         (0..state.table.noise.len()).map(row).collect(),
     );
     let evidence = |seen: usize| Evidence {
-        subject: words::THE_TRUTH.to_owned(),
+        subject: words::the_truth().to_owned(),
         hypotheses: state
             .truths
             .iter()
@@ -228,7 +231,7 @@ fn ratios(view: &PageView<Detection>, placed: &Placement) -> Html {
     let weigh = |response: usize| {
         let evidence = evidence(response);
         let open = view
-            .opener_of(words::BAYES_TITLE, words::BAYES_NOTE)
+            .opener_of(words::bayes_title(), words::bayes_note())
             .reform(move |_| Bayes::of(evidence.clone()));
         button("", &words::weigh(state.response(response)), open)
     };

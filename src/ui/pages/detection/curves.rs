@@ -14,7 +14,7 @@ const DOT_COLUMNS: f64 = 48.0;
 pub fn evidence_axis(observer: &Observer) -> Axis {
     let (mean, reach) = (observer.d_prime, 2.0 * observer.signal_sd);
     Axis::new(
-        words::EVIDENCE,
+        words::evidence(),
         (mean - reach).floor().min(-3.0),
         (mean + reach).ceil().max(6.0),
     )
@@ -42,7 +42,7 @@ pub fn plot(
         title,
         x,
         Axis::new(
-            words::HOW_OFTEN,
+            words::how_often(),
             0.0,
             1.3 * peak(observer).max(density(0.0)),
         )
@@ -74,8 +74,8 @@ pub fn roc(context: &PageContext, observer: &Observer, table: &RatingTable) -> H
     let title = words::roc_title(context.numbers.share(observer.auc(), 1));
     let mut plot = context.small_plot(
         &title,
-        Axis::new(words::FALSE_ALARMS, 0.0, 1.0).shares(),
-        Axis::new(words::HITS, 0.0, 1.0).shares(),
+        Axis::new(words::false_alarms(), 0.0, 1.0).shares(),
+        Axis::new(words::hits(), 0.0, 1.0).shares(),
     );
     let curve = steps(8.0, -8.0, 160).map(|criterion| observer.roc_point(criterion));
     plot.tall()
@@ -85,15 +85,15 @@ pub fn roc(context: &PageContext, observer: &Observer, table: &RatingTable) -> H
             [(0.0, 0.0)].into_iter().chain(curve).chain([(1.0, 1.0)]),
         );
     plot.dots(
-        Pen::new(words::OBSERVED, Colour::Grey).with(Style::Ring),
+        Pen::new(words::observed(), Colour::Grey).with(Style::Ring),
         table.roc_points(),
     );
     plot.dots(
-        Pen::new(words::CRITERIA, Colour::Purple),
+        Pen::new(words::criteria(), Colour::Purple),
         observer
             .criteria
             .iter()
             .map(|&criterion| observer.roc_point(criterion)),
     );
-    context.figure(words::ROC, plot.finish())
+    context.figure(words::roc(), plot.finish())
 }

@@ -24,7 +24,7 @@ fn table(examiner: usize) -> RatingTable {
 }
 
 fn name(examiner: usize) -> String {
-    words::examiner(examiner + 1)
+    words::examiner((examiner + 1).to_string())
 }
 
 pub fn draw(view: &PageView<Detection>) -> Layout {
@@ -38,8 +38,8 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
     let rows = (0..EXAMINERS.len()).flat_map(|examiner| {
         let [noise, signal] = EXAMINERS[examiner];
         [
-            (words::DIFFERENT_FINGERS, noise),
-            (words::SAME_FINGER, signal),
+            (words::different_fingers(), noise),
+            (words::same_finger(), signal),
         ]
         .map(|(pair, counts)| {
             [
@@ -65,7 +65,7 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
             )
         };
         vec![
-            html! { <p class="caption" role="status">{ words::PICKS[ranked.len()] }</p> },
+            html! { <p class="caption" role="status">{ words::picks()[ranked.len()] }</p> },
             group("div", "buttons", (0..EXAMINERS.len()).map(pick).collect()),
         ]
     } else {
@@ -76,7 +76,7 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
                 "buttons",
                 vec![button(
                     "",
-                    words::RANK_AGAIN,
+                    words::rank_again(),
                     view.then_focus(&[Focus::Question], ranking.set_to(Vec::new())),
                 )],
             )],
@@ -84,11 +84,15 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
         .concat()
     };
     Layout {
-        question: words::EXAMINERS_QUESTION.to_owned(),
-        situation: words::EXAMINERS_SITUATION.to_owned(),
-        example: vec![view.table(words::EXAMINERS, &words::EXAMINER_COLUMNS, rows.collect())],
+        question: words::examiners_question().to_owned(),
+        situation: words::examiners_situation().to_owned(),
+        example: vec![view.table(
+            words::examiners(),
+            &words::examiner_columns(),
+            rows.collect(),
+        )],
         result,
-        working: vec![prose("", words::EXAMINERS_WORKING)],
+        working: vec![prose("", words::examiners_working())],
         ..Layout::default()
     }
 }
@@ -123,14 +127,14 @@ fn fits(view: &PageView<Detection>, ranked: &[usize]) -> Vec<Html> {
         statistics::p_value(view, differs(order[2], order[3])),
     );
     let mut plot = view.plot(
-        words::INTERVALS_TITLE,
+        words::intervals_title(),
         Axis::names(
-            words::EXAMINER,
+            words::examiner_label(),
             (1..=EXAMINERS.len())
                 .map(|number| number.to_string())
                 .collect(),
         ),
-        Axis::new(words::SENSITIVITY, 0.0, 5.0),
+        Axis::new(words::sensitivity(), 0.0, 5.0),
     );
     let mut rows = Vec::new();
     for (examiner, fit) in fits.iter().enumerate() {
@@ -150,15 +154,15 @@ fn fits(view: &PageView<Detection>, ranked: &[usize]) -> Vec<Html> {
         rows.push([row![(examiner + 1).to_string()], figures.to_vec()].concat());
     }
     plot.dots(
-        Pen::new(words::SENSITIVITY, Colour::Blue),
+        Pen::new(words::sensitivity(), Colour::Blue),
         fits.iter()
             .enumerate()
             .filter_map(|(examiner, fit)| Some((examiner as f64, fit.d_prime?))),
     );
     vec![
         view.finding(&finding),
-        view.figure(words::SENSITIVITY, plot.finish()),
-        tag("p", "caption", words::ESTIMATES_CAPTION),
-        view.table(words::ESTIMATES, &words::FIT_COLUMNS, rows),
+        view.figure(words::sensitivity(), plot.finish()),
+        tag("p", "caption", words::estimates_caption()),
+        view.table(words::estimates(), &words::fit_columns(), rows),
     ]
 }

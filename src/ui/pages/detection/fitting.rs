@@ -51,8 +51,8 @@ pub fn fitted(view: &PageView<Detection>) -> Result<Observer, Vec<Html>> {
         .map_err(|error| problem(&remedy(view, &error)))?;
     estimate(&state.table, state.variance, state.pad()).map_err(|status| {
         let reason = words::no_estimate(status);
-        let equal = (state.variance == Variance::Unequal).then(|| button("", words::USE_EQUAL, bind!(view, variance).set_to(Variance::Equal)));
-        let pad = (!state.is_padded && status != Status::OneCategory).then(|| button("", words::PAD, bind!(view, is_padded).set_to(true)));
+        let equal = (state.variance == Variance::Unequal).then(|| button("", words::use_equal(), bind!(view, variance).set_to(Variance::Equal)));
+        let pad = (!state.is_padded && status != Status::OneCategory).then(|| button("", words::pad(), bind!(view, is_padded).set_to(true)));
         vec![html! { <div role="status">{ line("hint", reason, equal.into_iter().chain(pad).collect()) }</div> }]
     })
 }
@@ -99,11 +99,11 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
                     JobRequest::new(call::FitDetection, &request),
                     |fit: &Rc<DetectionFit>| statistics::view(view, fit),
                 );
-                more.push(view.eager_fold(words::STATISTICS, vec![statistics]));
+                more.push(view.eager_fold(words::statistics(), vec![statistics]));
             }
             let fit = button(
                 "primary",
-                words::FIT,
+                words::fit(),
                 by_hand.is_some().then(|| bind!(view, by_hand).set_to(None)),
             );
             let further = vec![
@@ -127,24 +127,24 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
     let further = [
         table_controls(view),
         vec![
-            bind!(view, as_dots).checkbox(words::AS_DOTS),
+            bind!(view, as_dots).checkbox(words::as_dots()),
             Html::from_iter(keyed(other_sliders)),
         ],
     ]
     .concat();
     Layout {
-        question: words::FIT_QUESTION.to_owned(),
-        situation: words::FIT_SITUATION.to_owned(),
-        suggestion: words::FIT_SUGGESTION,
+        question: words::fit_question().to_owned(),
+        situation: words::fit_situation().to_owned(),
+        suggestion: words::fit_suggestion(),
         result,
         more_controls: vec![view.eager_fold_held_open(
-            words::OWN_COUNTS,
+            words::own_counts(),
             controls.is_empty(),
             further,
         )],
         controls,
         more,
-        working: words::FIT_WORKING.map(|text| prose("", text)).to_vec(),
+        working: words::fit_working().map(|text| prose("", text)).to_vec(),
         ..Layout::default()
     }
 }
@@ -206,7 +206,11 @@ fn finding(view: &PageView<Detection>, observer: &Observer, is_by_hand: bool) ->
         _ => None,
     };
     let bias = bias.map(|bias| words::bias_finding(numbers.signed(bias, 2), Leaning::of(bias)));
-    sentences![sensitivity, bias, state.is_padded.then_some(words::PADDED)]
+    sentences![
+        sensitivity,
+        bias,
+        state.is_padded.then_some(words::padded())
+    ]
 }
 
 /// A criterion pushes its neighbours along rather than pass them.
@@ -230,7 +234,7 @@ fn picture(view: &PageView<Detection>, observer: &Binding<Observer>) -> Html {
     let trials = state
         .as_dots
         .then(|| state.table.rows().map(|row| row.iter().sum()));
-    let mut plot = curves::plot(view, words::CURVES_TITLE, now, &state.truths, trials);
+    let mut plot = curves::plot(view, words::curves_title(), now, &state.truths, trials);
     let (axis, is_locked) = (curves::evidence_axis(now), view.is_locked());
     let edges: Vec<f64> = [axis.low]
         .into_iter()
@@ -278,7 +282,7 @@ fn picture(view: &PageView<Detection>, observer: &Binding<Observer>) -> Html {
             part!(observer, d_prime).adjuster("sensitivity"),
         );
     }
-    view.figure(words::CURVES, plot.finish())
+    view.figure(words::curves(), plot.finish())
 }
 
 fn counts(view: &PageView<Detection>, observer: &Observer) -> Html {
@@ -301,11 +305,11 @@ fn counts(view: &PageView<Detection>, observer: &Observer) -> Html {
         "div",
         "stack",
         vec![
-            tag("p", "caption", words::COUNTS),
+            tag("p", "caption", words::counts()),
             view.table(
-                words::COUNTS,
+                words::counts(),
                 &[
-                    words::RESPONSE,
+                    words::response(),
                     state.truth(Side::Noise),
                     state.truth(Side::Signal),
                 ],
@@ -325,9 +329,9 @@ fn sliders(view: &PageView<Detection>, observer: &Binding<Observer>) -> Vec<Html
         criterion(observer, index).slider(&label(index), Span(axis.low, axis.high, 0.01))
     });
     let spread = (view.state.variance == Variance::Unequal).then(|| {
-        rounded(part!(observer, signal_sd)).slider(words::SIGNAL_SD, Span(0.3, 3.0, 0.01))
+        rounded(part!(observer, signal_sd)).slider(words::signal_sd(), Span(0.3, 3.0, 0.01))
     });
-    [rounded(part!(observer, d_prime)).slider(words::SENSITIVITY, Span(-2.0, 6.0, 0.01))]
+    [rounded(part!(observer, d_prime)).slider(words::sensitivity(), Span(-2.0, 6.0, 0.01))]
         .into_iter()
         .chain(criteria)
         .chain(spread)
@@ -355,13 +359,13 @@ pub fn table_controls(view: &PageView<Detection>) -> Vec<Html> {
     vec![
         part!(table, noise).list(&label(Side::Noise)),
         part!(table, signal).list(&label(Side::Signal)),
-        variance.choice(words::SPREADS, &words::VARIANCES),
-        bind!(view, is_padded).checkbox(words::PAD),
-        view.fold(words::NAMES, || {
+        variance.choice(words::spreads(), &words::VARIANCES),
+        bind!(view, is_padded).checkbox(words::pad()),
+        view.fold(words::names(), || {
             vec![
-                part!(truths, [0]).text(words::NOISE),
-                part!(truths, [1]).text(words::SIGNAL),
-                responses.text(words::RESPONSE_NAMES),
+                part!(truths, [0]).text(words::noise()),
+                part!(truths, [1]).text(words::signal()),
+                responses.text(words::response_names()),
             ]
         }),
     ]

@@ -65,7 +65,7 @@ impl Default for Detection {
                 noise: vec![42.0, 8.0],
                 signal: vec![10.0, 40.0],
             },
-            [words::NOISE, words::SIGNAL].map(str::to_owned),
+            [words::noise(), words::signal()].map(str::to_owned),
         )
     }
 }
@@ -76,7 +76,7 @@ impl Detection {
             part: Part::Fit,
             table,
             truths,
-            responses: words::RESPONSES.map(str::to_owned).to_vec(),
+            responses: words::responses().map(str::to_owned).to_vec(),
             variance: Variance::Equal,
             is_padded: false,
             by_hand: None,
@@ -104,7 +104,8 @@ impl Detection {
             .responses
             .get(index)
             .filter(|_| self.responses.len() == self.table.noise.len());
-        name.cloned().unwrap_or_else(|| words::rating(index + 1))
+        name.cloned()
+            .unwrap_or_else(|| words::rating((index + 1).to_string()))
     }
 }
 
@@ -113,11 +114,11 @@ impl Asks for Detection {}
 impl Model for Detection {
     const ABOUT: About = About {
         id: PageId::Detection,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::WeighEvidence,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn subject(&self) -> String {
         to_json(&(&self.table, &self.truths))
@@ -132,7 +133,7 @@ impl Model for Detection {
         };
         Layout {
             parts: bind!(view, part).parts(&words::PARTS),
-            source: words::SOURCE,
+            source: words::source(),
             ..draw(view)
         }
     }

@@ -42,33 +42,33 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
                 tables[1].rows()[truth][response]
             )
         };
-        row![words::CONCLUSIONS[response], cell(0), cell(1)]
+        row![words::conclusions()[response], cell(0), cell(1)]
     });
     let mut result = compare(&tables, view.state.variance, Some([1, 3]))
         .map_or_else(|error| refused(&error), |found| results(view, &found));
-    let [noise, signal] = words::SCALE_TRUTHS;
+    let [noise, signal] = words::scale_truths();
     result.push(view.table(
-        words::SCALES,
-        &[words::BOTH_SCALES, noise, signal],
+        words::scales(),
+        &[words::both_scales(), noise, signal],
         rows.collect(),
     ));
     Layout {
-        question: words::SCALES_QUESTION.to_owned(),
-        situation: words::SCALES_SITUATION.to_owned(),
+        question: words::scales_question().to_owned(),
+        situation: words::scales_situation().to_owned(),
         result,
-        controls: vec![bind!(view, variance).choice(words::SPREADS, &words::VARIANCES)],
+        controls: vec![bind!(view, variance).choice(words::spreads(), &words::VARIANCES)],
         working: vec![
             tag(
                 "p",
                 "",
                 &words::signs(
-                    MORE_CAUTIOUS.1,
-                    MORE_CAUTIOUS.0,
+                    MORE_CAUTIOUS.1.to_string(),
+                    MORE_CAUTIOUS.0.to_string(),
                     view.numbers.decimals(signs.one_sided, 4),
                     view.numbers.decimals(signs.two_sided, 4),
                 ),
             ),
-            prose("", words::SCALES_WORKING),
+            prose("", words::scales_working()),
         ],
         ..Layout::default()
     }
@@ -97,9 +97,9 @@ fn results(view: &PageView<Detection>, found: &DetectionComparison) -> Vec<Html>
     };
     let mut plot = curves::plot(
         view,
-        words::STRIP_TITLE,
+        words::strip_title(),
         &observer,
-        &words::SCALE_TRUTHS.map(str::to_owned),
+        &words::scale_truths().map(str::to_owned),
         None,
     );
     let top = 1.3 * density(0.0);
@@ -108,8 +108,8 @@ fn results(view: &PageView<Detection>, found: &DetectionComparison) -> Vec<Html>
         [(from, top), (to, top)],
     );
     for (criteria, (low, high), name) in [
-        (&found.criteria[0], (0.55, 1.0), words::THREE),
-        (&found.criteria[1], (0.0, 0.45), words::FIVE),
+        (&found.criteria[0], (0.55, 1.0), words::three()),
+        (&found.criteria[1], (0.0, 0.45), words::five()),
     ] {
         for &x in criteria {
             plot.line(
@@ -121,6 +121,6 @@ fn results(view: &PageView<Detection>, found: &DetectionComparison) -> Vec<Html>
     }
     vec![
         view.finding(&finding),
-        view.figure(words::SCALES, plot.finish()),
+        view.figure(words::scales(), plot.finish()),
     ]
 }

@@ -9,7 +9,7 @@ use yew::Html;
 
 pub fn p_value(view: &PageView<Detection>, p: f64) -> String {
     if p < 0.001 {
-        words::TINY_P.to_owned()
+        words::tiny_p().to_owned()
     } else {
         words::p_value(view.numbers.decimals(p, 3))
     }
@@ -23,14 +23,19 @@ pub fn view(view: &PageView<Detection>, fit: &DetectionFit) -> Vec<Html> {
     });
     let rows = vec![
         row![
-            words::SENSITIVITY,
+            words::sensitivity(),
             fixed(fit.d_prime),
             fixed(low),
             fixed(high)
         ],
-        row![words::AREA, fixed(fit.auc), area(0), area(1)],
-        row![words::OBSERVED_AREA, fixed(Some(fit.empirical_auc)), "", ""],
-        row![words::SIGNAL_SD, fixed(fit.signal_sd), "", ""],
+        row![words::area(), fixed(fit.auc), area(0), area(1)],
+        row![
+            words::observed_area(),
+            fixed(Some(fit.empirical_auc)),
+            "",
+            ""
+        ],
+        row![words::signal_sd(), fixed(fit.signal_sd), "", ""],
     ];
     let goodness = match (fit.p_value, fit.g_squared.zip(fit.df)) {
         (Some(p), Some((g_squared, df))) => words::goodness(
@@ -39,10 +44,10 @@ pub fn view(view: &PageView<Detection>, fit: &DetectionFit) -> Vec<Html> {
             df,
             p_value(view, p),
         ),
-        _ => words::NO_TEST.to_owned(),
+        _ => words::no_test().to_owned(),
     };
     vec![
-        view.table(words::ESTIMATES, &words::ESTIMATE_COLUMNS, rows),
+        view.table(words::estimates(), &words::estimate_columns(), rows),
         tag("p", "", &goodness),
     ]
 }

@@ -46,7 +46,7 @@ pub fn results(
         at(start, deadline, Vec::new())?,
     );
 
-    let mut plot = paths::plot(view, words::DEADLINE_TITLE);
+    let mut plot = paths::plot(view, words::deadline_title());
     let (from_zero, from_one) = (at(0.0, STEP, Vec::new())?, at(1.0, STEP, Vec::new())?);
     for path in 0..PATHS {
         let (generator, mut x) = (&mut stream(view.state.seed, path), start);
@@ -93,7 +93,7 @@ pub fn results(
     }
     paths::start_and_drift(view, &mut plot, process);
     let figure = plot.finish_with(
-        &words::SPREAD_COLUMNS,
+        &words::spread_columns(),
         positions
             .iter()
             .zip(&bell.density)
@@ -107,7 +107,7 @@ pub fn results(
     );
     Ok(vec![
         view.finding(&finding),
-        view.figure(words::SPREAD, figure),
+        view.figure(words::spread(), figure),
         play,
     ])
 }

@@ -59,8 +59,12 @@ impl Round {
     /// What is said between rounds.
     fn status(&self, state: &DiffusionPage, numbers: Numbers) -> String {
         match (self, state.plays.last()) {
-            (Self::TimedOut, _) => words::timed_out(LONGEST),
-            (_, None) => words::game_brief(ROUNDS, state.task.delay, state.task.error_penalty),
+            (Self::TimedOut, _) => words::timed_out(LONGEST.to_string()),
+            (_, None) => words::game_brief(
+                ROUNDS.to_string(),
+                state.task.delay.to_string(),
+                state.task.error_penalty.to_string(),
+            ),
             (_, Some(play)) => sentences![
                 words::played(play.is_right, numbers.decimals(play.seconds, 1)),
                 words::round(state.plays.len(), ROUNDS)
@@ -87,9 +91,9 @@ pub fn view(view: &PageView<DiffusionPage>) -> Html {
             button(
                 "primary next-task",
                 if done == 0 {
-                    words::PLAY
+                    words::play()
                 } else {
-                    words::NEXT_ROUND
+                    words::next_round()
                 },
                 view.then_focus(&[Focus::Task], start),
             )
@@ -137,22 +141,22 @@ pub fn view(view: &PageView<DiffusionPage>) -> Html {
     };
     let (up, down) = (answer(1.0), answer(-1.0));
     let mut plot = view.small_plot(
-        words::GAME_TITLE,
-        Axis::new(words::SECONDS, 0.0, LONGEST),
-        Axis::new(words::EVIDENCE, -5.0, 5.0),
+        words::game_title(),
+        Axis::new(words::seconds(), 0.0, LONGEST),
+        Axis::new(words::evidence(), -5.0, 5.0),
     );
     plot.height(160.0)
         .line(Pen::new("", Colour::Blue), trial.path.iter().copied());
     let buttons = vec![
-        button("primary", words::UP, up.reform(drop)),
-        button("primary", words::DOWN, down.reform(drop)),
+        button("primary", words::up(), up.reform(drop)),
+        button("primary", words::down(), down.reform(drop)),
     ];
     game_panel(
         [("ArrowUp", up), ("ArrowDown", down)],
         vec![
             plot.finish().picture,
             group("div", "choices", buttons),
-            tag("p", "muted", words::KEYS),
+            tag("p", "muted", words::keys()),
             ticker(60, tick),
         ],
     )

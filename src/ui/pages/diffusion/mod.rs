@@ -85,11 +85,11 @@ impl Asks for DiffusionPage {}
 impl Model for DiffusionPage {
     const ABOUT: About = About {
         id: PageId::Diffusion,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::WeighEvidence,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = match view.state.part {
@@ -99,7 +99,7 @@ impl Model for DiffusionPage {
         };
         Layout {
             parts: bind!(view, part).parts(&words::PARTS),
-            source: words::SOURCE,
+            source: words::source(),
             ..draw(view)
         }
     }

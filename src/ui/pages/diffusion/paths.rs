@@ -52,30 +52,30 @@ pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
         results(view, &process, &mut more)
     };
     let (situation, suggestion) = match state.has_deadline {
-        true => (words::DEADLINE_SITUATION, words::DEADLINE_SUGGESTION),
-        false => (words::SITUATION, words::SUGGESTION),
+        true => (words::deadline_situation(), words::deadline_suggestion()),
+        false => (words::situation(), words::suggestion()),
     };
     Layout {
-        question: words::QUESTION.to_owned(),
+        question: words::question().to_owned(),
         situation: situation.to_owned(),
         suggestion,
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
             match state.has_deadline {
-                true => bind!(view, deadline).slider(words::DEADLINE, DEADLINE),
-                false => part!(process, threshold).slider(words::THRESHOLD, THRESHOLD),
+                true => bind!(view, deadline).slider(words::deadline(), DEADLINE),
+                false => part!(process, threshold).slider(words::threshold(), THRESHOLD),
             },
-            part!(process, drift).slider(words::DRIFT, DRIFT),
+            part!(process, drift).slider(words::drift(), DRIFT),
         ],
         more_controls: vec![view.more_settings(vec![
-            bind!(view, has_deadline).choice(words::STOP_AT, &words::HAS_DEADLINE),
-            part!(process, start).slider(words::START, Span(-2.0, 2.0, 0.01)),
-            part!(process, leak).slider(words::LEAK, LEAK),
-            part!(process, noise).slider(words::NOISE, NOISE),
+            bind!(view, has_deadline).choice(words::stop_at(), &words::HAS_DEADLINE),
+            part!(process, start).slider(words::start(), Span(-2.0, 2.0, 0.01)),
+            part!(process, leak).slider(words::leak(), LEAK),
+            part!(process, noise).slider(words::noise(), NOISE),
             bind!(view, seed).seed(),
         ])],
         more: Vec::from_iter((!more.is_empty()).then(|| view.more_results(more))),
-        working: vec![prose("", words::WORKING)],
+        working: vec![prose("", words::working())],
         ..Layout::default()
     }
 }
@@ -83,8 +83,8 @@ pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
 pub fn plot(view: &PageView<DiffusionPage>, title: &str) -> Plot {
     let mut plot = view.plot(
         title,
-        Axis::new(words::TIME, 0.0, LONGEST),
-        Axis::new(words::EVIDENCE, -REACH, REACH),
+        Axis::new(words::time(), 0.0, LONGEST),
+        Axis::new(words::evidence(), -REACH, REACH),
     );
     plot.tall();
     plot
@@ -106,7 +106,7 @@ pub fn start_and_drift(
     .label(
         Pen::new("", Colour::Purple),
         (ARROW + 0.4, tip.1),
-        words::DRIFT_LABEL,
+        words::drift_label(),
     );
     if !view.is_locked() {
         plot.knob(
@@ -176,7 +176,7 @@ fn results(
     ));
 
     let (played, play) = view.playback(LONGEST);
-    let mut plot = plot(view, words::PATHS_TITLE);
+    let mut plot = plot(view, words::paths_title());
     let scale = PEAK
         / highest(&exact.upper_density)
             .max(highest(&exact.lower_density))
@@ -199,8 +199,8 @@ fn results(
         );
     }
     let sides = [
-        (1.0, UPPER_COLOUR, &exact.upper_density, words::UPPER),
-        (-1.0, LOWER_COLOUR, &exact.lower_density, words::LOWER),
+        (1.0, UPPER_COLOUR, &exact.upper_density, words::upper()),
+        (-1.0, LOWER_COLOUR, &exact.lower_density, words::lower()),
     ];
     for (side, colour, densities, name) in sides {
         let outside = |density: f64| side * (threshold + scale * density);
@@ -256,7 +256,7 @@ fn results(
         .iter()
         .zip(exact.upper_density.iter().zip(&exact.lower_density))
         .map(|(&time, (&upper, &lower))| row![time, upper, lower]);
-    let figure = plot.finish_with(&words::DENSITY_COLUMNS, rows.collect());
+    let figure = plot.finish_with(&words::density_columns(), rows.collect());
     let errors = numbers.share(exact.error_rate, 1);
     let finding = if exact.mean_decision_time > HOUR {
         words::slow_finding(errors)
@@ -265,7 +265,7 @@ fn results(
     };
     Ok(vec![
         view.finding(&finding),
-        view.figure(words::PATHS, figure),
+        view.figure(words::paths(), figure),
         play,
     ])
 }
@@ -278,15 +278,15 @@ fn beside_exact(
     let fixed = |value: Option<f64>| value.map_or("–".into(), |value| Datum::Fixed(value, 4));
     let rows = vec![
         row![
-            words::ERROR_RATE,
+            words::error_rate(),
             fixed(Some(exact.error_rate)),
             fixed(trials.error_rate),
             fixed(trials.error_rate_se)
         ],
         row![
-            words::MEAN_TIME,
+            words::mean_time(),
             if exact.mean_decision_time > HOUR {
-                words::OVER_AN_HOUR.into()
+                words::over_an_hour().into()
             } else {
                 fixed(Some(exact.mean_decision_time))
             },
@@ -295,11 +295,14 @@ fn beside_exact(
         ],
     ];
     vec![
-        view.table(words::SIMULATED, &words::SIMULATED_COLUMNS, rows),
+        view.table(words::simulated(), &words::simulated_columns(), rows),
         tag(
             "p",
             "muted",
-            &words::undecided(view.numbers.shown(TRIALS as f64), trials.undecided),
+            &words::undecided(
+                view.numbers.shown(TRIALS as f64),
+                trials.undecided.to_string(),
+            ),
         ),
     ]
 }

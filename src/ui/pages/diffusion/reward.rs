@@ -14,12 +14,12 @@ use yew::Html;
 
 pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
     Layout {
-        question: words::REWARD_QUESTION.to_owned(),
-        situation: words::REWARD_SITUATION.to_owned(),
+        question: words::reward_question().to_owned(),
+        situation: words::reward_situation().to_owned(),
         example: vec![game::view(view)],
         result: results(view).unwrap_or_else(|error| refused(&error)),
         more_controls: vec![view.more_settings(controls(view))],
-        working: vec![prose("", words::REWARD_WORKING)],
+        working: vec![prose("", words::reward_working())],
         ..Layout::default()
     }
 }
@@ -29,9 +29,9 @@ fn controls(view: &PageView<DiffusionPage>) -> Vec<Html> {
     let (task, numbers) = (bind!(view, task), view.numbers);
     if view.state.plays.is_empty() {
         return vec![
-            part!(task, drift).slider(words::DRIFT, Span(0.2, 2.0, 0.05)),
-            part!(task, delay).slider(words::DELAY, Span(0.0, 10.0, 0.5)),
-            part!(task, error_penalty).slider(words::PENALTY, Span(0.0, 20.0, 0.5)),
+            part!(task, drift).slider(words::drift(), Span(0.2, 2.0, 0.05)),
+            part!(task, delay).slider(words::delay(), Span(0.0, 10.0, 0.5)),
+            part!(task, error_penalty).slider(words::penalty(), Span(0.0, 20.0, 0.5)),
         ];
     }
     let settings = words::game_settings(
@@ -45,11 +45,11 @@ fn controls(view: &PageView<DiffusionPage>) -> Vec<Html> {
     };
     let start = view.then_focus(
         &[Focus::NextTask],
-        view.replace(words::ANOTHER_GAME, unplayed),
+        view.replace(words::another_game(), unplayed),
     );
     vec![
         tag("p", "muted", &settings),
-        group("div", "buttons", vec![button("", words::NEW_GAME, start)]),
+        group("div", "buttons", vec![button("", words::new_game(), start)]),
     ]
 }
 
@@ -69,18 +69,22 @@ fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
         )
     });
     let y = Axis::around(
-        words::RATE,
+        words::rate(),
         [0.0, 66.0 * best.reward_rate]
             .into_iter()
             .chain(own.map(|own| own.1)),
     );
-    let mut hill = view.plot(words::HILL_TITLE, Axis::new(words::HILL_AXIS, 0.0, 5.0), y);
+    let mut hill = view.plot(
+        words::hill_title(),
+        Axis::new(words::hill_axis(), 0.0, 5.0),
+        y,
+    );
     hill.line(
-        Pen::new(words::MODEL, Colour::Blue),
+        Pen::new(words::model(), Colour::Blue),
         steps(0.0, 5.0, 100).map(|threshold| (threshold, 60.0 * task.at(threshold).reward_rate)),
     );
-    hill.vertical(words::BEST, best.threshold)
-        .dots(Pen::new(words::YOU, Colour::Pink), own);
+    hill.vertical(words::best(), best.threshold)
+        .dots(Pen::new(words::you(), Colour::Pink), own);
 
     let protocols = |accuracy: f64| {
         compare_protocols(&ProtocolSettings {
@@ -94,31 +98,31 @@ fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
         .map(protocols)
         .collect::<Result<_, _>>()?;
     let y = Axis::around(
-        words::TIME,
+        words::time(),
         curve
             .iter()
             .map(|point| point.1.interrogation_time)
             .chain([0.0]),
     );
     let mut times = view.plot(
-        words::PROTOCOLS_TITLE,
-        Axis::new(words::ACCURACY, 0.5, 1.0).shares(),
+        words::protocols_title(),
+        Axis::new(words::accuracy(), 0.5, 1.0).shares(),
         y,
     );
     times.line(
-        Pen::new(words::FREE, Colour::Blue),
+        Pen::new(words::free(), Colour::Blue),
         curve
             .iter()
             .map(|point| (point.0, point.1.free_response_time)),
     );
     times.line(
-        Pen::new(words::FIXED, Colour::Green),
+        Pen::new(words::fixed(), Colour::Green),
         curve
             .iter()
             .map(|point| (point.0, point.1.interrogation_time)),
     );
     times.dots(
-        Pen::new(words::YOU, Colour::Pink),
+        Pen::new(words::you(), Colour::Pink),
         own.map(|_| (accuracy, (seconds - task.non_decision_time).max(0.0))),
     );
 
@@ -134,7 +138,7 @@ fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
         });
     Ok(vec![
         view.finding(&sentences![finding, own_finding]),
-        view.figure(words::RATE, hill.finish()),
-        view.more_results(vec![view.figure(words::PROTOCOLS_TITLE, times.finish())]),
+        view.figure(words::rate(), hill.finish()),
+        view.more_results(vec![view.figure(words::protocols_title(), times.finish())]),
     ])
 }

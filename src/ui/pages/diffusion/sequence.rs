@@ -42,7 +42,7 @@ fn history(code: usize) -> String {
 pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
     let presses = bind!(view, presses);
     let is_running = *view.local::<Phase>() != Phase::Resting && presses.value.len() < TRIALS;
-    let question = words::SEQUENCE_QUESTION.to_owned();
+    let question = words::sequence_question().to_owned();
     if is_running {
         return Layout {
             question,
@@ -58,30 +58,30 @@ pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
         button(
             "primary",
             &if presses.value.is_empty() {
-                words::START_PRESSING.to_owned()
+                words::start_pressing().to_owned()
             } else {
-                words::go_on(presses.value.len())
+                words::go_on(presses.value.len().to_string())
             },
             (presses.value.len() < TRIALS).then_some(start),
         ),
         button(
             "link",
-            words::CLEAR,
+            words::clear(),
             (!presses.value.is_empty()).then(|| presses.set_to(Vec::new())),
         ),
     ];
     Layout {
         question,
-        situation: words::SEQUENCE_SITUATION.to_owned(),
+        situation: words::sequence_situation().to_owned(),
         example: vec![group("div", "buttons", buttons)],
         result: results(view).unwrap_or_else(|error| refused(&error)),
-        controls: vec![bind!(view, sequence.delay).slider(words::GAP, Span(0.05, 1.5, 0.05))],
+        controls: vec![bind!(view, sequence.delay).slider(words::gap(), Span(0.05, 1.5, 0.05))],
         more_controls: vec![view.more_settings(vec![
-            bind!(view, sequence.facilitation).slider(words::FACILITATION, Span(0.0, 0.6, 0.01)),
-            bind!(view, sequence.expectancy).slider(words::EXPECTANCY, Span(0.0, 0.6, 0.01)),
-            bind!(view, sequence.memory).slider(words::MEMORY, Span(0.0, 0.9, 0.05)),
+            bind!(view, sequence.facilitation).slider(words::facilitation(), Span(0.0, 0.6, 0.01)),
+            bind!(view, sequence.expectancy).slider(words::expectancy(), Span(0.0, 0.6, 0.01)),
+            bind!(view, sequence.memory).slider(words::memory(), Span(0.0, 0.9, 0.05)),
         ])],
-        working: vec![prose("", words::SEQUENCE_WORKING)],
+        working: vec![prose("", words::sequence_working())],
         ..Layout::default()
     }
 }
@@ -135,15 +135,15 @@ fn task(view: &PageView<DiffusionPage>) -> Html {
     });
     let pause = button(
         "link",
-        words::PAUSE,
+        words::pause(),
         view.then_focus(&[Focus::Answer], set.reform(|_| Phase::Resting)),
     );
-    let progress = tag("p", "muted", &words::press_progress(done + 1));
+    let progress = tag("p", "muted", &words::press_progress((done + 1).to_string()));
     game_panel(
         [("ArrowLeft", press(false)), ("ArrowRight", press(true))],
         vec![
             group("div", "line", vec![progress, pause]),
-            tag("p", "", words::PRESS_HELP),
+            tag("p", "", words::press_help()),
             group("div", "choices tall", vec![key(false), key(true)]),
             timer.unwrap_or_default(),
         ],
@@ -195,16 +195,16 @@ fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
         ]
     });
     let x = Axis::around(
-        words::MILLISECONDS,
+        words::milliseconds(),
         model.iter().map(|time| time + shift).chain(ends),
     );
     let mut plot = view.plot(
-        words::SEQUENCE_TITLE,
+        words::sequence_title(),
         x,
-        Axis::names(words::HISTORY, (0..16).map(history).collect()),
+        Axis::names(words::history(), (0..16).map(history).collect()),
     );
     plot.height(330.0).line(
-        Pen::new(words::MODEL, Colour::Blue),
+        Pen::new(words::model(), Colour::Blue),
         model
             .iter()
             .enumerate()
@@ -217,13 +217,13 @@ fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
         );
     }
     plot.dots(
-        Pen::new(words::YOU_WITH_ERROR, Colour::Pink),
+        Pen::new(words::you_with_error(), Colour::Pink),
         own.iter().map(|(code, time)| (time.mean, *code)),
     );
     let gap = |a: usize, b: usize| view.numbers.signed(model[a] - model[b], 0);
     let finding = words::sequence_finding(gap(8, 0), gap(7, 15));
     Ok(vec![
         view.finding(&finding),
-        view.figure(words::SEQUENCE_TITLE, plot.finish()),
+        view.figure(words::sequence_title(), plot.finish()),
     ])
 }

@@ -78,19 +78,19 @@ impl Asks for FeedbackPage {
 impl Model for FeedbackPage {
     const ABOUT: About = About {
         id: PageId::Feedback,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::JudgeYourself,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn draw(view: &PageView<Self>) -> Layout {
         let (state, numbers) = (&view.state, view.numbers);
         let mut further = vec![
-            bind!(view, rounds).slider(words::ROUNDS, 0, MOST_ROUNDS),
-            bind!(view, discovery).percent(words::DISCOVERY, Span(0.0, 100.0, 1.0)),
+            bind!(view, rounds).slider(words::rounds(), 0, MOST_ROUNDS),
+            bind!(view, discovery).percent(words::discovery(), Span(0.0, 100.0, 1.0)),
         ];
-        for (district, name) in words::DISTRICTS.into_iter().enumerate() {
+        for (district, name) in words::districts().into_iter().enumerate() {
             further.push(
                 bind!(view, report_rates[district])
                     .percent(&words::reported(name), Span(1.0, 100.0, 1.0)),
@@ -102,26 +102,26 @@ impl Model for FeedbackPage {
         }
         let [north, south] = [0, 1].map(|district| {
             words::district(
-                words::DISTRICTS[district],
+                words::districts()[district],
                 numbers.shown(state.true_rates[district]),
                 numbers.share(state.report_rates[district], 0),
             )
         });
         let layout = Layout {
-            question: words::QUESTION.to_owned(),
+            question: words::question().to_owned(),
             situation: sentences![
-                words::INVENTED,
+                words::invented(),
                 north,
                 south,
-                words::SOFTWARE,
+                words::software(),
                 words::policy(state.policy)
             ],
-            suggestion: words::SUGGESTION,
+            suggestion: words::suggestion(),
             result: results(view).unwrap_or_else(|error| refused(&error)),
-            controls: vec![bind!(view, policy).select(words::POLICY, &words::POLICIES)],
+            controls: vec![bind!(view, policy).select(words::policy_label(), &words::POLICIES)],
             more_controls: vec![view.more_settings(further)],
-            working: vec![prose("", words::WORKING)],
-            source: words::SOURCE,
+            working: vec![prose("", words::working())],
+            source: words::source(),
             ..Layout::default()
         };
         bind!(view, first).before(view, &[(words::ask(state.rounds), 0.0..=100.0)], layout)
@@ -139,13 +139,13 @@ fn results(view: &PageView<FeedbackPage>) -> Result<Vec<Html>, Invalid> {
     let (state, numbers) = (&view.state, view.numbers);
     let found = simulate_feedback(&state.settings(state.policy, state.rounds))?;
     let kinds = [
-        (words::TRUE_INCIDENTS, &found.true_share),
-        (words::RECORDS, &found.record_share),
-        (words::PATROLS, &found.patrol_share),
+        (words::true_incidents(), &found.true_share),
+        (words::records(), &found.record_share),
+        (words::patrols(), &found.patrol_share),
     ]
     .into_iter();
     let bar = |kind: &str, shares: &[f64], district: usize| Bar {
-        name: format!("{kind}: {}", words::DISTRICTS[district]),
+        name: format!("{kind}: {}", words::districts()[district]),
         length: shares[district],
         figure: numbers.share(shares[district], 0),
         colour: Colour::of_series(district),
@@ -154,9 +154,9 @@ fn results(view: &PageView<FeedbackPage>) -> Result<Vec<Html>, Invalid> {
         .clone()
         .flat_map(|(kind, shares)| [0, 1].map(|district| bar(kind, shares, district)))
         .collect();
-    let [north, south] = words::DISTRICTS;
+    let [north, south] = words::districts();
     let rows =
-        [row![words::SHARE, north, south]]
+        [row![words::share(), north, south]]
             .into_iter()
             .chain(kinds.map(|(kind, shares)| {
                 row![kind, Datum::Share(shares[0], 1), Datum::Share(shares[1], 1)]
@@ -164,9 +164,9 @@ fn results(view: &PageView<FeedbackPage>) -> Result<Vec<Html>, Invalid> {
     let picture = bar_chart(&words::bars_title(state.rounds), view.chart_width(), &bars);
 
     let mut plot = view.plot(
-        words::LINES_TITLE,
-        Axis::new(words::ROUNDS, 0.0, MOST_ROUNDS as f64).whole(),
-        Axis::new(words::SHARE, 0.0, 1.0).shares(),
+        words::lines_title(),
+        Axis::new(words::rounds(), 0.0, MOST_ROUNDS as f64).whole(),
+        Axis::new(words::share(), 0.0, 1.0).shares(),
     );
     for (policy, name) in words::SHORT_POLICIES.iter() {
         let colour = match policy {
@@ -183,7 +183,7 @@ fn results(view: &PageView<FeedbackPage>) -> Result<Vec<Html>, Invalid> {
         );
     }
     plot.line(
-        Pen::new(words::TRUTH, Colour::Grey).with(Style::Thin),
+        Pen::new(words::truth(), Colour::Grey).with(Style::Thin),
         [0.0, MOST_ROUNDS as f64].map(|round| (round, found.true_share[0])),
     )
     .vertical("", state.rounds as f64);
@@ -200,12 +200,12 @@ fn results(view: &PageView<FeedbackPage>) -> Result<Vec<Html>, Invalid> {
             said
         ]),
         view.figure(
-            words::SHARES,
+            words::shares(),
             Figure {
                 picture,
                 rows: rows.collect(),
             },
         ),
-        view.more_results(vec![view.figure(words::LINES_TITLE, plot.finish())]),
+        view.more_results(vec![view.figure(words::lines_title(), plot.finish())]),
     ])
 }

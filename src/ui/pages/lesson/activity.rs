@@ -104,8 +104,13 @@ pub fn view(view: &LessonView, index: usize, progress: &Progress, record: Record
     let put_back = view.bind((), move |steps, ()| {
         set_entry(&mut steps.tried, index, None)
     });
-    let put_back = (progress.task.is_none())
-        .then(|| button("link", words::PUT_BACK, tried.map(|_| put_back.set_to(()))));
+    let put_back = (progress.task.is_none()).then(|| {
+        button(
+            "link",
+            words::put_back(),
+            tried.map(|_| put_back.set_to(())),
+        )
+    });
     let parts = vec![
         Html::from_iter(damage.unwrap_or_default()),
         Html::from_iter([html! { <div {key}>{ page }</div> }]),

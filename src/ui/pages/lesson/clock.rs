@@ -24,7 +24,7 @@ pub fn view(view: &LessonView, step: &LessonStep, clock: Clock, record: Record) 
             });
             let start = button(
                 "primary start",
-                words::START,
+                words::start(),
                 view.then_focus(&[Focus::Clock], start),
             );
             line(
@@ -71,10 +71,10 @@ fn Countdown(
     });
     let is_short = left <= HURRY && all > HURRY;
     html! {
-        <div class="countdown" role="timer" aria-label={words::TIME_LEFT} tabindex="-1">
+        <div class="countdown" role="timer" aria-label={words::time_left_label()} tabindex="-1">
             { coloured_bar(if is_short { Colour::Pink } else { Colour::Grey }, left / all) }
             { tag("strong", "", &words::time_left(left.ceil() as usize)) }
-            <span class="spoken" role="alert">{ is_short.then_some(words::HURRY) }</span>
+            <span class="spoken" role="alert">{ is_short.then_some(words::hurry()) }</span>
             { ticker(200, on_tick) }
         </div>
     }

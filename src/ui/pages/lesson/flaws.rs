@@ -28,10 +28,10 @@ pub fn of_step(step: &LessonStep, page: &PageProps) -> Vec<Html> {
     let of_question = step.question.as_ref().and_then(|question| question.flaw());
     let is_idle = step.seconds.is_some() && !for_class(step).asks();
     [
-        is_empty.then(|| hint(words::EMPTY_STEP)),
+        is_empty.then(|| hint(words::empty_step())),
         of_page,
         of_question.map(|flaw| hint(words::flaw(flaw))),
-        is_idle.then(|| hint(words::IDLE_CLOCK)),
+        is_idle.then(|| hint(words::idle_clock())),
     ]
     .into_iter()
     .flatten()
@@ -58,9 +58,13 @@ pub fn view(draft: &Work, page: &PageProps) -> Option<Html> {
         && draft.lesson.hand_in
         && !steps.all().iter().any(|step| for_class(step).asks())
     {
-        entries.push(group("li", "", vec![tag("p", "hint", words::ASKS_NOTHING)]));
+        entries.push(group(
+            "li",
+            "",
+            vec![tag("p", "hint", words::asks_nothing())],
+        ));
     }
     (!entries.is_empty()).then(|| {
-        html! { <div class="flaws stack" tabindex="-1">{ tag("p", "caption", words::NOT_READY) }{ group("ul", "stack", entries) }</div> }
+        html! { <div class="flaws stack" tabindex="-1">{ tag("p", "caption", words::not_ready()) }{ group("ul", "stack", entries) }</div> }
     })
 }

@@ -36,11 +36,11 @@ pub use exercise::SHARING;
 pub static PAGE: Page = Page {
     about: About {
         id: PageId::Lesson,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::Teach,
     },
-    help: words::HELP,
+    help: words::help,
     examples: examples!["new-lesson"],
     load: |json| load(json, Rc::default()),
     view: |page| view(page, &PAGE, |_| Html::default()),

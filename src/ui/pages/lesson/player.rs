@@ -77,7 +77,7 @@ fn step(view: &LessonView, index: usize, progress: &Progress) -> Vec<Html> {
         text::view(&view.page, &step.text),
         suggestion.unwrap_or_default(),
     ];
-    let late = progress.is_late.then(|| html! { <p class="hint check-result late" role="status" tabindex="-1">{ words::TIME_RAN_OUT }</p> });
+    let late = progress.is_late.then(|| html! { <p class="hint check-result late" role="status" tabindex="-1">{ words::time_ran_out() }</p> });
     let page = (is_begun && step.page.is_some())
         .then(|| activity::view(view, index, progress, record.clone()));
     let question = (step
@@ -130,7 +130,7 @@ fn numbers(view: &LessonView, all: &[Progress], present: usize, is_free: bool) -
             </button>
         }
     };
-    html! { <div class="step-numbers" role="group" aria-label={words::STEPS}>{ for all.iter().enumerate().map(number) }</div> }
+    html! { <div class="step-numbers" role="group" aria-label={words::steps()}>{ for all.iter().enumerate().map(number) }</div> }
 }
 
 fn ways_on(view: &LessonView, all: &[Progress], index: usize, is_free: bool) -> Html {
@@ -138,9 +138,9 @@ fn ways_on(view: &LessonView, all: &[Progress], index: usize, is_free: bool) -> 
         return Html::default();
     };
     let text = if index + 1 < all.len() {
-        words::NEXT
+        words::next()
     } else {
-        words::FINISH
+        words::finish()
     };
     let next = button(
         if progress.is_open() { "" } else { "primary" },
@@ -148,7 +148,7 @@ fn ways_on(view: &LessonView, all: &[Progress], index: usize, is_free: bool) -> 
         go_to(view, index + 1),
     );
     let back =
-        (index.checked_sub(1)).map(|before| button("link", words::PREVIOUS, go_to(view, before)));
+        (index.checked_sub(1)).map(|before| button("link", words::previous(), go_to(view, before)));
     group(
         "div",
         "buttons ways-on",

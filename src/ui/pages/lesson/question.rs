@@ -47,9 +47,9 @@ pub fn view(
     let outcome = match progress.awaits_reply {
         true => {
             let text = if question.kind == QuestionKind::Text {
-                words::GIVE
+                words::give()
             } else {
-                words::CHECK
+                words::check()
             };
             group(
                 "div",
@@ -137,7 +137,7 @@ fn typed(
                 refused => tell.emit(Some(
                     refused
                         .err()
-                        .unwrap_or_else(|| words::NEEDS_A_NUMBER.to_owned()),
+                        .unwrap_or_else(|| words::needs_a_number().to_owned()),
                 )),
             },
         )
@@ -159,7 +159,7 @@ fn typed(
                 labelled_button(
                     "sign",
                     "±",
-                    crate::ui::words::CHANGE_SIGN,
+                    crate::ui::words::change_sign(),
                     Some(set.set_to(flip_sign(&text))),
                 )
             });

@@ -67,12 +67,12 @@ pub fn report(context: &PageContext, class: &Class) -> Report {
 
 fn time_outs(context: &PageContext, late: usize, all: usize) -> Screen {
     let counts = [
-        (said::OUT_OF_TIME.to_owned(), late),
-        (said::THE_OTHERS.to_owned(), all - late),
+        (said::out_of_time().to_owned(), late),
+        (said::the_others().to_owned(), all - late),
     ];
     Screen::of(vec![
         context.finding(&said::late(late, all)),
-        context.coloured_tally(said::THE_CLOCK, &counts, all, &|place| {
+        context.coloured_tally(said::the_clock(), &counts, all, &|place| {
             [Colour::Pink, Colour::Grey][place]
         }),
     ])
@@ -176,7 +176,7 @@ fn add_question(
         said::were_right(right, replies.len())
     ];
     match question.kind {
-        _ if replies.is_empty() => add(said::NO_ANSWERS, Html::default()),
+        _ if replies.is_empty() => add(said::no_answers(), Html::default()),
         QuestionKind::Choice => {
             let count = |place: usize| {
                 replies
@@ -193,7 +193,7 @@ fn add_question(
             );
             add(
                 &said::commonest(&counts, replies.len()),
-                context.coloured_tally(said::ANSWERS, &counts, replies.len(), &|_| Colour::Blue),
+                context.coloured_tally(said::answers(), &counts, replies.len(), &|_| Colour::Blue),
             );
             question
                 .right
@@ -209,7 +209,7 @@ fn add_question(
             add(
                 &key,
                 with_key(context.coloured_tally(
-                    said::ANSWERS_MARKED,
+                    said::answers_marked(),
                     &counts,
                     replies.len(),
                     &colour,
@@ -227,7 +227,7 @@ fn add_question(
             let picture = |title, key| {
                 spread(
                     context,
-                    [title, said::ANSWER],
+                    [title, said::answer()],
                     Colour::Blue,
                     [&values, &values],
                     key,
@@ -235,11 +235,11 @@ fn add_question(
             };
             add(
                 &said::median(&context.numbers.shown(quantile(&values, 0.5)), values.len()),
-                picture(said::ANSWERS, None),
+                picture(said::answers(), None),
             );
             add(
                 &key,
-                with_key(picture(said::ANSWERS_MARKED, question.number)),
+                with_key(picture(said::answers_marked(), question.number)),
             );
         }
         QuestionKind::Text => {
@@ -273,7 +273,7 @@ fn add_question(
         report.add_column("right", class, &|place, _| is_right(place));
     }
     report.add_file(
-        said::ANSWER_FILE,
+        said::answer_file(),
         &["answer", "right"],
         class,
         &|place, _| Vec::from_iter(reply(place).map(|reply| vec![reply, is_right(place)])),
@@ -326,11 +326,11 @@ fn by_step(
         .map(|(name, &share)| row![name.as_str(), Datum::Share(share, 0)]);
     let figure = Figure {
         picture: bar_chart(
-            said::BY_STEP,
+            said::by_step(),
             context.chart_width(),
             &Vec::from_iter(names.iter().zip(&shares).map(bar)),
         ),
-        rows: [said::BY_STEP_COLUMNS.map(Datum::from).to_vec()]
+        rows: [said::by_step_columns().map(Datum::from).to_vec()]
             .into_iter()
             .chain(rows)
             .collect(),
@@ -339,19 +339,19 @@ fn by_step(
         (class.counted()).any(|(place, _)| all.iter().any(|step| step[place].is_late));
     let parts = vec![
         context.finding(&finding),
-        context.figure(said::BY_STEP, figure),
+        context.figure(said::by_step(), figure),
         tag(
             "p",
             "muted",
             if has_time_outs {
-                said::TIME_OUTS_COUNT
+                said::time_outs_count()
             } else {
                 ""
             },
         ),
     ];
     Some(Screen {
-        heading: said::WHOLE_LESSON.to_owned(),
+        heading: said::whole_lesson().to_owned(),
         ..Screen::of(parts)
     })
 }

@@ -47,7 +47,7 @@ pub fn view(view: &LessonView, attempt: &Attempt, all: &[Progress]) -> Html {
     let count = marks.iter().map(Vec::len).sum();
     let score = (count > 0).then(|| view.finding(&words::score(earned.sum(), count, view.numbers)));
     let parts = vec![
-        view.heading(words::SUMMARY),
+        view.heading(words::summary()),
         score.unwrap_or_default(),
         unfinished.unwrap_or_default(),
         group(

@@ -42,7 +42,7 @@ pub fn scores(
 }
 
 pub fn priority(view: &PageView<Planning>) -> Html {
-    bind!(view, priority).percent(words::PRIORITY, Span(0.0, 100.0, 1.0))
+    bind!(view, priority).percent(words::priority(), Span(0.0, 100.0, 1.0))
 }
 
 pub fn draw(view: &PageView<Planning>) -> Layout {
@@ -56,7 +56,7 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
                 "buttons",
                 vec![button(
                     "",
-                    words::SCORE_OPTIONS,
+                    words::score_options(),
                     view.replace(
                         &table.title,
                         Planning::goals_of(&table.sheet.scenario_of_contenders()),
@@ -68,8 +68,8 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
     let (result, doubt, further) = match &state.table {
         None => (
             results(view),
-            bind!(view, doubt).slider(words::DOUBT, Span(0.0, 1.0, 0.01)),
-            view.fold(words::THE_ACTIONS, || editor::courses(view)),
+            bind!(view, doubt).slider(words::doubt(), Span(0.0, 1.0, 0.01)),
+            view.fold(words::the_actions(), || editor::courses(view)),
         ),
         Some(table) => {
             let global = bind!(view, global_cues);
@@ -95,17 +95,17 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
         }
     };
     Layout {
-        question: words::ACTIONS_QUESTION.to_owned(),
+        question: words::actions_question().to_owned(),
         situation: match state.table {
-            None => words::ACTIONS_STORY,
-            Some(_) => words::TABLE_STORY,
+            None => words::actions_story(),
+            Some(_) => words::table_story(),
         }
         .to_owned(),
-        suggestion: words::ACTIONS_SUGGESTION,
+        suggestion: words::actions_suggestion(),
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![priority(view), doubt],
-        more_controls: vec![further, view.fold(words::OPTIONS_FROM_TABLE, from_table)],
-        working: vec![prose("", words::ACTIONS_WORKING)],
+        more_controls: vec![further, view.fold(words::options_from_table(), from_table)],
+        working: vec![prose("", words::actions_working())],
         ..Layout::default()
     }
 }
@@ -133,9 +133,9 @@ fn results(view: &PageView<Planning>) -> Result<Vec<Html>, Invalid> {
         regions
     });
     let mut plot = view.plot(
-        words::PLANE_TITLE,
-        Axis::new(words::PRIORITY_AXIS, 0.0, 1.0).shares(),
-        Axis::new(words::DOUBT_AXIS, 0.0, 1.0),
+        words::plane_title(),
+        Axis::new(words::priority_axis(), 0.0, 1.0).shares(),
+        Axis::new(words::doubt_axis(), 0.0, 1.0),
     );
     plot.tall();
     for (series, region) in regions.iter().enumerate() {
@@ -197,12 +197,12 @@ fn results(view: &PageView<Planning>) -> Result<Vec<Html>, Invalid> {
             shown(now.expected_utilities[now.best]),
         )),
         view.figure(
-            words::PLANE,
-            plot.finish_with(&words::AREA_COLUMNS, areas.collect()),
+            words::plane(),
+            plot.finish_with(&words::area_columns(), areas.collect()),
         ),
         view.more_results(vec![view.table(
-            words::THE_ACTIONS,
-            &words::ACTION_COLUMNS,
+            words::the_actions(),
+            &words::action_columns(),
             rows.collect(),
         )]),
     ])

@@ -51,8 +51,8 @@ fn entry(
 fn outcomes(outcomes: &Binding<[f64; 2]>, name: &str) -> [Html; 2] {
     let context = words::of(name);
     [
-        part!(outcomes, [0]).field(words::LOCAL_OUTCOME, &context, SHARE),
-        part!(outcomes, [1]).field(words::GLOBAL_OUTCOME, &context, SHARE),
+        part!(outcomes, [0]).field(words::local_outcome(), &context, SHARE),
+        part!(outcomes, [1]).field(words::global_outcome(), &context, SHARE),
     ]
 }
 
@@ -71,27 +71,27 @@ pub fn situations(view: &PageView<Planning>) -> Vec<Html> {
                 let pair = vec![
                     mean.field(&cues[cue].name, &context, ANY),
                     spread.field(
-                        words::SPREAD,
+                        words::spread(),
                         &format!("{} {context}", cues[cue].name),
                         Span(1e-9, 1e15, 1.0),
                     ),
                 ];
                 group("div", "field-pair", pair)
             });
-        let fields = [part!(stored, action).text(&words::action_in(index + 1))]
+        let fields = [part!(stored, action).text(&words::action_in((index + 1).to_string()))]
             .into_iter()
             .chain(values)
             .chain(outcomes(&part!(stored, outcomes), &stored.value.name));
         entry(
             &part!(stored, name),
-            &words::situation(index + 1),
+            &words::situation((index + 1).to_string()),
             list.without(index),
             fields.collect(),
         )
     };
     let new = StoredSituation {
-        name: words::situation(list.value.len() + 1),
-        action: words::NEW_ACTION.to_owned(),
+        name: words::situation((list.value.len() + 1).to_string()),
+        action: words::new_action().to_owned(),
         ..list.value[0].clone()
     };
     vec![
@@ -101,7 +101,7 @@ pub fn situations(view: &PageView<Planning>) -> Vec<Html> {
             "buttons",
             vec![button(
                 "",
-                words::ADD_SITUATION,
+                words::add_situation(),
                 list.with(new, MOST_SITUATIONS),
             )],
         ),
@@ -127,14 +127,14 @@ pub fn cues(view: &PageView<Planning>) -> Vec<Html> {
         });
         entry(
             &part!(cue, name),
-            &words::cue(index + 1),
+            &words::cue((index + 1).to_string()),
             remove,
             Vec::new(),
         )
     };
     let add = changed(&|world| {
         world.cues.push(TrackedCue {
-            name: words::cue(world.cues.len() + 1),
+            name: words::cue((world.cues.len() + 1).to_string()),
             readings: Vec::new(),
         });
         for stored in &mut world.situations {
@@ -149,7 +149,7 @@ pub fn cues(view: &PageView<Planning>) -> Vec<Html> {
             "buttons",
             vec![button(
                 "",
-                words::ADD_CUE,
+                words::add_cue(),
                 (list.value.len() < MOST_CUES).then_some(add),
             )],
         ),
@@ -164,13 +164,13 @@ pub fn courses(view: &PageView<Planning>) -> Vec<Html> {
             .chain([part!(course, is_risky).checkbox(&words::is_risky(&course.value.name))]);
         entry(
             &part!(course, name),
-            &words::action(index + 1),
+            &words::action((index + 1).to_string()),
             list.without(index),
             fields.collect(),
         )
     };
     let new = CourseOfAction {
-        name: words::action(list.value.len() + 1),
+        name: words::action((list.value.len() + 1).to_string()),
         outcomes: [0.5; 2],
         is_risky: false,
     };
@@ -179,7 +179,11 @@ pub fn courses(view: &PageView<Planning>) -> Vec<Html> {
         group(
             "div",
             "buttons",
-            vec![button("", words::ADD_ACTION, list.with(new, MOST_ACTIONS))],
+            vec![button(
+                "",
+                words::add_action(),
+                list.with(new, MOST_ACTIONS),
+            )],
         ),
     ]
 }

@@ -30,24 +30,28 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
         ]
     };
     Layout {
-        question: words::GOALS_QUESTION.to_owned(),
-        situation: words::GOALS_SITUATION.to_owned(),
-        suggestion: words::GOALS_SUGGESTION,
+        question: words::goals_question().to_owned(),
+        situation: words::goals_situation().to_owned(),
+        suggestion: words::goals_suggestion(),
         result: results(view, &goals).unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            part!(goals, local_weight).percent(words::WEIGHT, Span(0.0, 100.0, 1.0)),
-            part!(local, centre).slider(words::LOCAL_CENTRE, Span(0.0, 1.0, 0.01)),
+            part!(goals, local_weight).percent(words::weight(), Span(0.0, 100.0, 1.0)),
+            part!(local, centre).slider(words::local_centre(), Span(0.0, 1.0, 0.01)),
         ],
         more_controls: vec![
             view.more_settings(vec![
-                part!(global, centre).slider(words::GLOBAL_CENTRE, Span(0.0, 1.0, 0.01)),
-                part!(goals, shape).choice(words::SHAPE, &words::SHAPES),
+                part!(global, centre).slider(words::global_centre(), Span(0.0, 1.0, 0.01)),
+                part!(goals, shape).choice(words::shape(), &words::SHAPES),
             ]),
-            view.fold(words::WIDTHS, || {
-                [curve(&local, words::LOCAL), curve(&global, words::GLOBAL)].concat()
+            view.fold(words::widths(), || {
+                [
+                    curve(&local, words::local()),
+                    curve(&global, words::global()),
+                ]
+                .concat()
             }),
         ],
-        working: vec![prose("", words::GOALS_WORKING)],
+        working: vec![prose("", words::goals_working())],
         ..Layout::default()
     }
 }
@@ -71,11 +75,11 @@ fn results(
         landscape.balance(weight),
         landscape.climb(weight, view.state.decision.clamp(0.0, 1.0)),
     );
-    let force = || Axis::new(words::FORCE, 0.0, 1.0);
+    let force = || Axis::new(words::force(), 0.0, 1.0);
     let mut plot = view.plot(
-        words::LANDSCAPE_TITLE,
+        words::landscape_title(),
         force(),
-        Axis::new(words::UTILITY, 0.0, 1.0),
+        Axis::new(words::utility(), 0.0, 1.0),
     );
     let along = |height: &dyn Fn(f64) -> f64| -> Vec<(f64, f64)> {
         steps(0.0, 1.0, 80)
@@ -83,12 +87,12 @@ fn results(
             .collect()
     };
     plot.area(
-        Pen::new(words::BOTH, Colour::Purple),
+        Pen::new(words::both(), Colour::Purple),
         along(&|force| landscape.utility(weight, force)),
     );
     for (side, (name, goal)) in [
-        (words::LOCAL, part!(goals, local)),
-        (words::GLOBAL, part!(goals, global)),
+        (words::local(), part!(goals, local)),
+        (words::global(), part!(goals, global)),
     ]
     .into_iter()
     .enumerate()
@@ -107,9 +111,9 @@ fn results(
         }
     }
     let on_top = |force: f64| [(force, landscape.utility(weight, force))];
-    plot.dots(Pen::new(words::HELD, Colour::Pink), on_top(held))
+    plot.dots(Pen::new(words::held(), Colour::Pink), on_top(held))
         .dots(
-            Pen::new(words::FRESH, Colour::Pink).with(Style::Ring),
+            Pen::new(words::fresh(), Colour::Pink).with(Style::Ring),
             on_top(balance.best),
         );
 
@@ -127,13 +131,13 @@ fn results(
         local_weights.into_iter().zip(decisions).collect::<Vec<_>>()
     });
     let mut sweep = view.small_plot(
-        words::LOOP_TITLE,
-        Axis::new(words::WEIGHT_AXIS, 0.0, 1.0).shares(),
+        words::loop_title(),
+        Axis::new(words::weight_axis(), 0.0, 1.0).shares(),
         force(),
     );
     for ((name, colour), points) in [
-        (words::RISING, Colour::Olive),
-        (words::FALLING, Colour::Cyan),
+        (words::rising(), Colour::Olive),
+        (words::falling(), Colour::Cyan),
     ]
     .into_iter()
     .zip(side_charts.chunks(51))
@@ -142,8 +146,8 @@ fn results(
     }
     sweep.dots(Pen::new("", Colour::Pink), [(weight, held)]);
     let mut fork = view.small_plot(
-        words::FORK_TITLE,
-        Axis::new(words::SEPARATION, -0.8, 0.8),
+        words::fork_title(),
+        Axis::new(words::separation(), -0.8, 0.8),
         force(),
     );
     let peaks_at = |gap: f64| {
@@ -165,7 +169,7 @@ fn results(
             .map(move |peak| (gap, peak))
     };
     fork.specks(
-        Pen::new(words::HILLTOPS, Colour::Purple),
+        Pen::new(words::hilltops(), Colour::Purple),
         steps(-0.8, 0.8, 32).flat_map(peaks_at),
     )
     .vertical("", local.centre - global.centre);
@@ -187,20 +191,20 @@ fn results(
             at(held),
             at(balance.best),
         ),
-        BalanceKind::Indifferent => words::INDIFFERENT.to_owned(),
+        BalanceKind::Indifferent => words::indifferent().to_owned(),
     };
     let is_skewed = (balance.effective_local_weight - weight).abs() >= 0.005;
     let effective =
         is_skewed.then(|| words::effective(numbers.share(balance.effective_local_weight, 0)));
     Ok(vec![
         view.finding(&sentences![finding, effective]),
-        view.figure(words::LANDSCAPE, plot.finish()),
+        view.figure(words::landscape(), plot.finish()),
         view.more_results(vec![group(
             "div",
             "side-by-side",
             vec![
-                view.figure(words::LOOP, sweep.finish()),
-                view.figure(words::FORK, fork.finish()),
+                view.figure(words::loop_label(), sweep.finish()),
+                view.figure(words::fork(), fork.finish()),
             ],
         )]),
     ])

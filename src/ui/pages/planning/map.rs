@@ -21,7 +21,7 @@ pub fn view(view: &PageView<Planning>, across: &Tracked, up: &Tracked) -> Html {
             axis.high + 0.1 * (axis.high - axis.low),
         )
     };
-    let mut plot = view.plot(words::MAP_TITLE, roomy(&across.axis), roomy(&up.axis));
+    let mut plot = view.plot(words::map_title(), roomy(&across.axis), roomy(&up.axis));
     plot.tall();
     for (index, stored) in situations.iter().enumerate() {
         let (centre, size) = (
@@ -77,7 +77,7 @@ pub fn view(view: &PageView<Planning>, across: &Tracked, up: &Tracked) -> Html {
             ),
         );
         plot.line(
-            Pen::new(words::TRAIL, Colour::Grey),
+            Pen::new(words::trail(), Colour::Grey),
             across
                 .track
                 .levels
@@ -86,7 +86,7 @@ pub fn view(view: &PageView<Planning>, across: &Tracked, up: &Tracked) -> Html {
                 .zip(up.track.levels.iter().copied()),
         );
         plot.line(
-            Pen::new(words::FORECAST, Colour::Grey).with(Style::Dotted),
+            Pen::new(words::forecast(), Colour::Grey).with(Style::Dotted),
             [now, ahead],
         )
         .dots(Pen::new("", Colour::Grey).with(Style::Ring), [ahead]);
@@ -100,9 +100,9 @@ pub fn view(view: &PageView<Planning>, across: &Tracked, up: &Tracked) -> Html {
         .iter()
         .map(|stored| row![stored.name.as_str(), stored.means[0], stored.means[1]]);
     view.figure(
-        words::MAP,
+        words::map(),
         plot.finish_with(
-            &[words::SITUATION, &across.axis.label, &up.axis.label],
+            &[words::situation_label(), &across.axis.label, &up.axis.label],
             rows.collect(),
         ),
     )

@@ -15,6 +15,7 @@ use crate::model::invalid::Invalid;
 use crate::model::planning::BalanceSettings;
 use crate::model::table::Scenario;
 use crate::ui::kit::{Asks, Layout, Model, PageView, Reporter, bind, page, report};
+use crate::ui::messages::document;
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -100,8 +101,8 @@ pub struct Planning {
 
 impl Default for Planning {
     fn default() -> Self {
-        let (world, courses) =
-            from_stored_json(include_str!("examples.json")).expect("a test draws the examples");
+        let (world, courses) = from_stored_json(document!("examples/data", "planning"))
+            .expect("a test draws the examples");
         Self {
             part: Part::Situation,
             world,
@@ -144,11 +145,11 @@ impl Asks for Planning {}
 impl Model for Planning {
     const ABOUT: About = About {
         id: PageId::Planning,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::Decide,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn subject(&self) -> String {
         let situations = self.world.situations.iter().map(|stored| &stored.name);
@@ -166,7 +167,7 @@ impl Model for Planning {
         };
         Layout {
             parts: bind!(view, part).parts(&words::PARTS),
-            source: words::SOURCE,
+            source: words::source(),
             ..draw(view)
         }
     }

@@ -40,7 +40,7 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
         .collect();
     let mut more = Vec::new();
     let result = tracked.and_then(|tracked| {
-        more.push(view.fold(words::FILL, || tables::fill(view, &tracked)));
+        more.push(view.fold(words::fill(), || tables::fill(view, &tracked)));
         results(view, &tracked, length)
     });
 
@@ -67,29 +67,29 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
             words::IS_PLAYING.of(is_playing),
             (length > 0).then_some(flip),
         ),
-        step.slider(words::READINGS_IN, 0, length),
+        step.slider(words::readings_in(), 0, length),
         timer,
     ];
     Layout {
-        question: words::QUESTION.to_owned(),
-        situation: words::STORY.to_owned(),
-        suggestion: words::SUGGESTION,
+        question: words::question().to_owned(),
+        situation: words::story().to_owned(),
+        suggestion: words::suggestion(),
         example: vec![panel("player", player)],
         result: result.unwrap_or_else(|error| refused(&error)),
         more_controls: vec![
-            view.eager_fold(words::READINGS, editor::readings(view)),
+            view.eager_fold(words::readings(), editor::readings(view)),
             view.more_settings(vec![
-                bind!(view, by_forecast).choice(words::MATCH_BY, &words::BY_FORECAST),
-                bind!(view, with_monitor).checkbox(words::MONITOR),
-                bind!(view, reading_noise).percent(words::NOISE, Span(1.0, 20.0, 1.0)),
+                bind!(view, by_forecast).choice(words::match_by(), &words::BY_FORECAST),
+                bind!(view, with_monitor).checkbox(words::monitor()),
+                bind!(view, reading_noise).percent(words::noise(), Span(1.0, 20.0, 1.0)),
                 actions::priority(view),
             ]),
-            view.fold(words::STORED, || editor::situations(view)),
-            view.fold(words::CUES, || editor::cues(view)),
-            view.fold(words::FROM_TABLE, || tables::load(view)),
+            view.fold(words::stored(), || editor::situations(view)),
+            view.fold(words::cues(), || editor::cues(view)),
+            view.fold(words::from_table(), || tables::load(view)),
         ],
         more,
-        working: words::WORKING.map(|text| prose("", text)).to_vec(),
+        working: words::working().map(|text| prose("", text)).to_vec(),
         ..Layout::default()
     }
 }
@@ -128,20 +128,22 @@ fn results(
             colour: Colour::of_series(series),
         })
         .collect();
-    let rows = [row![words::SITUATION, words::MATCH]].into_iter().chain(
-        bars.iter()
-            .map(|bar| row![bar.name.as_str(), chance_datum(bar.length)]),
-    );
+    let rows = [row![words::situation_label(), words::match_label()]]
+        .into_iter()
+        .chain(
+            bars.iter()
+                .map(|bar| row![bar.name.as_str(), chance_datum(bar.length)]),
+        );
     let title = if matched.status == MatchStatus::Unfamiliar {
-        words::LEAST_BAD
+        words::least_bad()
     } else {
-        words::MATCH_TITLE
+        words::match_title()
     };
     let is_read = estimates().any(|estimate| estimate.is_some());
     let finding = if is_read {
         finding(view, &matched)?
     } else {
-        words::NOTHING_READ.to_owned()
+        words::nothing_read().to_owned()
     };
     let tracks = tracked
         .iter()
@@ -161,7 +163,7 @@ fn results(
             // Otherwise the shares would say nothing about the readings.
             if is_read && situations.len() > 1 {
                 view.figure(
-                    words::MATCH,
+                    words::match_label(),
                     Figure {
                         picture: bar_chart(title, view.chart_width(), &bars),
                         rows: rows.collect(),
@@ -183,7 +185,7 @@ fn finding(view: &PageView<Planning>, matched: &Matched) -> Result<String, Inval
         shown(matched.probabilities[matched.best]),
     );
     Ok(match matched.status {
-        MatchStatus::Unfamiliar => words::UNFAMILIAR.to_owned(),
+        MatchStatus::Unfamiliar => words::unfamiliar().to_owned(),
         MatchStatus::Ambiguous => {
             let cue = &state.world.cues[matched.suggested_cue.unwrap_or(0)].name;
             match &shared::leaders(&matched.probabilities, shown)[..] {
@@ -204,7 +206,7 @@ fn finding(view: &PageView<Planning>, matched: &Matched) -> Result<String, Inval
             let chance = if situations.len() > 1 {
                 chance
             } else {
-                words::ONLY_ONE.to_owned()
+                words::only_one().to_owned()
             };
             let mut plausible = order
                 .into_iter()
@@ -223,7 +225,7 @@ fn finding(view: &PageView<Planning>, matched: &Matched) -> Result<String, Inval
                 ],
                 None => sentences![
                     words::would_fail(&best.name, chance, &best.action),
-                    words::NO_ACTION
+                    words::no_action()
                 ],
             }
         }

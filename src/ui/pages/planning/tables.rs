@@ -63,11 +63,11 @@ pub fn load(view: &PageView<Planning>) -> Vec<Html> {
             "buttons",
             vec![button(
                 "",
-                words::USE_ROWS,
+                words::use_rows(),
                 view.replace(&table.title, state),
             )],
         ),
-        None => tag("p", "hint", words::TOO_LARGE),
+        None => tag("p", "hint", words::too_large()),
     };
     vec![picker, action]
 }
@@ -98,25 +98,25 @@ pub fn fill(view: &PageView<Planning>, tracked: &[Tracked]) -> Vec<Html> {
         .map(|&cue| scenario.cues[cue].name.clone())
         .collect();
     let (source, sources) = list(
-        words::FILL_FROM,
+        words::fill_from(),
         &source_names,
         filling.source,
         |filling, index| filling.source = index,
     );
     let (option, options) = list(
-        words::FILL_OPTION,
+        words::fill_option(),
         &scenario.options,
         filling.option,
         |filling, index| filling.option = index,
     );
     let (cue, cues) = list(
-        words::FILL_CUE,
+        words::fill_cue(),
         &cue_names,
         filling.cue,
         |filling, index| filling.cue = index,
     );
     let action = match tracked[source].estimate(false).zip(numeric.get(cue)) {
-        None => tag("p", "hint", words::NOTHING_TO_FILL),
+        None => tag("p", "hint", words::nothing_to_fill()),
         Some(((level, variance), &cue)) => {
             let (mut sheet, level, sd) = (
                 Sheet::clone(&table.sheet),
@@ -135,7 +135,7 @@ pub fn fill(view: &PageView<Planning>, tracked: &[Tracked]) -> Vec<Html> {
                     vec![button(
                         "primary",
                         &text,
-                        view.sheet_opener(&table.title, words::FILLED_NOTE)
+                        view.sheet_opener(&table.title, words::filled_note())
                             .reform(move |_| sheet.clone()),
                     )],
                 ),
@@ -144,7 +144,7 @@ pub fn fill(view: &PageView<Planning>, tracked: &[Tracked]) -> Vec<Html> {
         }
     };
     let with_error = checkbox(
-        words::WITH_ERROR,
+        words::with_error(),
         filling.with_error,
         view.update(|filling: &mut Filling, _| filling.with_error = !filling.with_error),
     );
@@ -193,7 +193,7 @@ pub fn two_scores(view: &PageView<Planning>, scenario: &Scenario) -> Result<Vec<
         });
         scores
             .map(|scores| scores.expected_utilities)
-            .map_err(|_| Invalid::new("cues", words::BOTH_SIDES))
+            .map_err(|_| Invalid::new("cues", words::both_sides()))
     };
     let points: Vec<(f64, f64)> = side(false)?.into_iter().zip(side(true)?).collect();
     let scores: Vec<f64> = points
@@ -206,9 +206,9 @@ pub fn two_scores(view: &PageView<Planning>, scenario: &Scenario) -> Result<Vec<
         .collect();
     let order = falling_order(&scores);
     let mut plot = view.plot(
-        words::HULL_TITLE,
-        Axis::new(words::LOCAL_SCORE, 0.0, 1.0),
-        Axis::new(words::GLOBAL_SCORE, 0.0, 1.0),
+        words::hull_title(),
+        Axis::new(words::local_score(), 0.0, 1.0),
+        Axis::new(words::global_score(), 0.0, 1.0),
     );
     let those = |wins: bool| -> Vec<(f64, f64)> {
         points
@@ -222,9 +222,9 @@ pub fn two_scores(view: &PageView<Planning>, scenario: &Scenario) -> Result<Vec<
     crate::model::numeric::sort_by_first(&mut front);
     plot.tall()
         .line(Pen::new("", Colour::Blue), front.clone())
-        .dots(Pen::new(words::CAN_WIN, Colour::Blue), front)
+        .dots(Pen::new(words::can_win(), Colour::Blue), front)
         .dots(
-            Pen::new(words::NEVER_WINS, Colour::Grey).with(Style::Ring),
+            Pen::new(words::never_wins(), Colour::Grey).with(Style::Ring),
             those(false),
         );
     for &option in order.iter().take(OPTIONS_NAMED) {
@@ -240,9 +240,9 @@ pub fn two_scores(view: &PageView<Planning>, scenario: &Scenario) -> Result<Vec<
             Datum::Fixed(points[option].0, 2),
             Datum::Fixed(points[option].1, 2),
             if can[option] {
-                words::CAN_WIN
+                words::can_win()
             } else {
-                words::NEVER_WINS
+                words::never_wins()
             }
         ]
     });
@@ -254,13 +254,13 @@ pub fn two_scores(view: &PageView<Planning>, scenario: &Scenario) -> Result<Vec<
     Ok(vec![
         view.finding(&finding),
         view.figure(
-            words::TWO_SCORES,
+            words::two_scores(),
             plot.finish_with(
                 &[
-                    words::OPTION,
-                    words::LOCAL_SCORE,
-                    words::GLOBAL_SCORE,
-                    words::CAN_WIN,
+                    words::option(),
+                    words::local_score(),
+                    words::global_score(),
+                    words::can_win(),
                 ],
                 rows.collect(),
             ),

@@ -110,7 +110,7 @@ pub fn view(view: &PageView<Planning>, cue: usize, tracked: &Tracked, length: us
     let margin = 0.2 * (axis.high - axis.low);
     let mut plot = view.small_plot(
         &title,
-        Axis::new(words::READING, 0.5, (length + HORIZON) as f64).whole(),
+        Axis::new(words::reading(), 0.5, (length + HORIZON) as f64).whole(),
         Axis::new("", axis.low - margin, axis.high + margin),
     );
     let estimates = track
@@ -142,7 +142,7 @@ pub fn view(view: &PageView<Planning>, cue: usize, tracked: &Tracked, length: us
         .filter_map(|(index, reading)| Some(((index + 1) as f64, (*reading)?)));
     plot.specks(Pen::new("", Colour::Grey), readings.clone());
     for &alarm in track.alarms.iter().filter(|_| view.state.with_monitor) {
-        plot.vertical(words::ALARM, (alarm + 1) as f64);
+        plot.vertical(words::alarm(), (alarm + 1) as f64);
     }
     for point in readings.filter(|_| length <= MOST_KNOBS && !view.is_locked()) {
         let (index, low, high) = (point.0 as usize - 1, axis.low, axis.high);
@@ -172,6 +172,6 @@ pub fn view(view: &PageView<Planning>, cue: usize, tracked: &Tracked, length: us
         });
     view.figure(
         &axis.label,
-        plot.finish_with(&words::TRACK_COLUMNS, rows.collect()),
+        plot.finish_with(&words::track_columns(), rows.collect()),
     )
 }

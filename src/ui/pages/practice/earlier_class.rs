@@ -45,14 +45,14 @@ pub fn draw(view: &PageView<Practice>, runs: &[Rc<Run>]) -> Layout {
     let open = view.page.on_change.reform(move |_| {
         let mut collecting = Collecting::new(Collector::default(), &CATALOG, host.storage());
         collecting.take_all(&runs.iter().map(|run| delivery(run)).collect::<Vec<_>>());
-        Change::Open(collecting.collector.document(words::PAGE_TITLE).to_json())
+        Change::Open(collecting.collector.document(words::page_title()).to_json())
     });
     Layout {
-        question: words::CLASS_QUESTION.to_owned(),
+        question: words::class_question().to_owned(),
         example: vec![line(
             "line",
             &text,
-            vec![button("primary", words::OPEN_EARLIER, open)],
+            vec![button("primary", words::open_earlier(), open)],
         )],
         ..Layout::default()
     }

@@ -129,7 +129,7 @@ impl Asks for Practice {
         let screens = (!counted.is_empty()).then(|| results::screens(context, &counted));
         let mut report = Report::of(screens.unwrap_or_default());
         report.add_column("tasks", class, &|place, _| runs[place].answers.len().into());
-        report.add_file(words::TRIAL_FILE, &columns, class, &|place, _| {
+        report.add_file(words::trial_file(), &columns, class, &|place, _| {
             runs[place].answers.iter().enumerate().map(trial).collect()
         });
         report

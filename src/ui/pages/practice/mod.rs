@@ -123,11 +123,11 @@ impl Run {
 impl Model for Practice {
     const ABOUT: About = About {
         id: PageId::Practice,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::TestStrategies,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn draw(view: &PageView<Self>) -> Layout {
         let (run, stage) = (&view.state.run, task::stage(view));
@@ -141,7 +141,7 @@ impl Model for Practice {
             source: if layout.working.is_empty() {
                 ""
             } else {
-                words::SOURCE
+                words::source()
             },
             ..layout
         }

@@ -20,7 +20,7 @@ const CANDIDATES_SHOWN: usize = 5;
 pub fn draw(view: &PageView<Practice>) -> Layout {
     let run = &view.state.run;
     Layout {
-        question: words::QUESTION.to_owned(),
+        question: words::question().to_owned(),
         result: vec![view.computed(request(&[run]), |results| {
             findings(view, results, run).concat()
         })],
@@ -28,7 +28,7 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
         example: Vec::from_iter(view.page.attempt.is_none().then(|| {
             line(
                 "line",
-                words::SHARE_TO_HAND_IN,
+                words::share_to_hand_in(),
                 vec![setup::start_again(view)],
             )
         })),
@@ -38,7 +38,7 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
 }
 
 pub fn working() -> Vec<Html> {
-    words::FIT_WORKING.map(|text| prose("", text)).to_vec()
+    words::fit_working().map(|text| prose("", text)).to_vec()
 }
 
 /// The runs must all be of one kind, and at one price.
@@ -67,12 +67,12 @@ fn findings(context: &PageContext, results: &PracticeResults, run: &Run) -> Vec<
         let tables = [
             (
                 Measure::OptionImbalance,
-                words::OPTION_IMBALANCE,
+                words::option_imbalance(),
                 &results.by_option_imbalance,
             ),
             (
                 Measure::CueBalance,
-                words::CUE_BALANCE,
+                words::cue_balance(),
                 &results.by_cue_balance,
             ),
         ];
@@ -129,7 +129,7 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
     let (finding, title) = match fits.len() {
         1 => (
             words::own_finding(accuracy, results.tasks, &leaders, share),
-            words::OWN_STRATEGIES,
+            words::own_strategies(),
         ),
         count => (
             words::class_finding(
@@ -139,7 +139,7 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
                 &leaders,
                 share,
             ),
-            words::CLASS_STRATEGIES,
+            words::class_strategies(),
         ),
     };
     let bar = |&index: &usize| Bar {
@@ -165,14 +165,14 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
                 .map(bar)
                 .collect::<Vec<_>>(),
         ),
-        rows: [words::CANDIDATE_COLUMNS.map(Datum::from).to_vec()]
+        rows: [words::candidate_columns().map(Datum::from).to_vec()]
             .into_iter()
             .chain(rows)
             .collect(),
     };
     vec![
         context.finding(&finding),
-        context.figure(words::STRATEGIES, figure),
+        context.figure(words::strategies(), figure),
     ]
 }
 
@@ -213,19 +213,19 @@ fn weights(context: &PageContext, results: &PracticeResults, run: &Run) -> Vec<H
         })
         .chain([scale * WEIGHTS[0]]);
     let mut plot = context.plot(
-        words::WEIGHTS_TITLE,
-        Axis::names(words::CUE, names),
-        Axis::around(words::LOG_ODDS, ends),
+        words::weights_title(),
+        Axis::names(words::cue(), names),
+        Axis::around(words::log_odds(), ends),
     );
     plot.line(
-        Pen::new(words::TRUE_WEIGHTS, Colour::Grey),
+        Pen::new(words::true_weights(), Colour::Grey),
         WEIGHTS
             .iter()
             .enumerate()
             .map(|(cue, weight)| (cue as f64, scale * weight)),
     );
     plot.dots_with_errors(
-        Pen::new(words::FITTED, Colour::Blue),
+        Pen::new(words::fitted(), Colour::Blue),
         weights
             .iter()
             .enumerate()
@@ -241,7 +241,7 @@ fn weights(context: &PageContext, results: &PracticeResults, run: &Run) -> Vec<H
         .stated_estimate
         .map(|estimate| words::stated_estimate(context.numbers.decimals(estimate.mean, 0)));
     vec![
-        context.figure(words::WEIGHTS, plot.finish()),
+        context.figure(words::weights(), plot.finish()),
         tag("p", "", &sentences![fitted, stated]),
     ]
 }
@@ -288,22 +288,22 @@ fn beside_published(
         }
     };
     let figure = if is_time {
-        words::SECONDS
+        words::seconds()
     } else {
-        words::PERCENT_RIGHT
+        words::percent_right()
     };
     let title = words::by_measure(figure, by);
     let columns = [
-        shared::KNOWN,
+        shared::known(),
         shared::measure(by),
         figure,
-        words::PUBLISHED,
-        words::LENGTH,
+        words::published(),
+        words::length(),
     ]
     .map(str::to_owned)
     .to_vec();
     let fewest = cells.iter().map(|cell| cell.tasks).min().unwrap_or(0);
-    let caption = words::map_caption(fewest);
+    let caption = words::map_caption(fewest.to_string());
     context.heat_map(
         &title.clone(),
         HeatMap {
@@ -324,7 +324,7 @@ fn buying(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
             numbers.decimals(result.persons_lead.standard_error, 1)
         );
         let name = if result.buyer == Buyer::Person && results.fits.len() > 1 {
-            words::THE_CLASS
+            words::the_class()
         } else {
             words::BUYERS.of(result.buyer)
         };
@@ -359,9 +359,9 @@ fn buying(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
     vec![
         context.finding(&sentences![
             finding,
-            is_unlucky.then_some(words::UNLUCKY_ADVICE)
+            is_unlucky.then_some(words::unlucky_advice())
         ]),
-        context.table(words::BUYING, &words::BUYING_COLUMNS, rows.collect()),
-        prose("muted", words::BUYING_HELP),
+        context.table(words::buying(), &words::buying_columns(), rows.collect()),
+        prose("muted", words::buying_help()),
     ]
 }

@@ -24,32 +24,32 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
     let price = setup
         .is_buying()
         .then(|| words::buying_brief(view.numbers.shown(setup.price)));
-    let limit = (setup.time_limit > 0).then(|| words::timed_brief(setup.time_limit));
+    let limit = (setup.time_limit > 0).then(|| words::timed_brief(setup.time_limit.to_string()));
     let brief = sentences![
         words::brief(setup.task_count()),
         story.question,
-        words::HOW_CUES_COUNT,
+        words::how_cues_count(),
         price,
         limit
     ];
     let start = if done == 0 {
-        words::START.to_owned()
+        words::start().to_owned()
     } else {
-        words::resume(done + 1)
+        words::resume((done + 1).to_string())
     };
     let mut buttons = vec![button("primary start", &start, task::show_next(view))];
     buttons.extend((done > 0 && view.page.attempt.is_none()).then(|| start_again(view)));
     Layout {
         question: if setup.is_buying() {
-            words::BUYING_QUESTION
+            words::buying_question()
         } else {
-            words::QUESTION
+            words::question()
         }
         .to_owned(),
         situation: brief,
         example: vec![view.table(
-            words::CUES,
-            &[words::CUE, words::WEIGHT, worst, best],
+            words::cues(),
+            &[words::cue(), words::weight(), worst, best],
             cues.collect(),
         )],
         result: vec![group("div", "buttons", buttons)],
@@ -58,7 +58,7 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
         } else {
             Vec::new()
         },
-        working: vec![prose("", words::DESIGN)],
+        working: vec![prose("", words::design())],
         ..Layout::default()
     }
 }
@@ -68,10 +68,10 @@ pub fn start_again(view: &PageView<Practice>) -> Html {
     use crate::ui::kit::Model;
     button(
         "",
-        words::START_AGAIN,
+        words::start_again(),
         view.then_focus(
             &[Focus::Start],
-            view.replace(words::ANOTHER_RUN, (*view.state).clone().for_class()),
+            view.replace(words::another_run(), (*view.state).clone().for_class()),
         ),
     )
 }
@@ -86,30 +86,31 @@ fn controls(view: &PageView<Practice>) -> Vec<Html> {
     let conditions = || {
         vec![
             bind!(view, run.setup.marking).select_listed(
-                words::MARKING,
+                words::marking_label(),
                 markings
                     .iter()
                     .map(|&marking| (marking, words::marking(marking))),
             ),
-            bind!(view, run.setup.asks_estimates).checkbox(words::ASK_ESTIMATES),
+            bind!(view, run.setup.asks_estimates).checkbox(words::ask_estimates()),
             bind!(view, run.setup.tasks.seed).seed(),
-            tag("p", "muted", words::CLASS_HELP),
+            tag("p", "muted", words::class_help()),
         ]
     };
     vec![
         story::picker(view, &bind!(view, run.setup.story)),
         story::editor(&bind!(view, run.setup.story)).unwrap_or_default(),
         view.more_settings(vec![
-            bind!(view, run.setup.tasks.kind).choice(words::KIND, &words::KINDS),
+            bind!(view, run.setup.tasks.kind).choice(words::kind(), &words::KINDS),
             if setup.is_buying() {
-                bind!(view, run.setup.price).slider(words::PRICE, Span(0.1, 5.0, 0.1))
+                bind!(view, run.setup.price).slider(words::price(), Span(0.1, 5.0, 0.1))
             } else {
                 Html::default()
             },
-            bind!(view, run.setup.tasks.blocks).choice_listed(words::LENGTH, &words::LENGTHS),
-            bind!(view, run.setup.time_limit).choice_listed(words::TIME_LIMIT, &words::TIME_LIMITS),
-            bind!(view, run.setup.feedback).checkbox(words::FEEDBACK),
+            bind!(view, run.setup.tasks.blocks).choice_listed(words::length(), &words::LENGTHS),
+            bind!(view, run.setup.time_limit)
+                .choice_listed(words::time_limit(), &words::TIME_LIMITS),
+            bind!(view, run.setup.feedback).checkbox(words::feedback()),
         ]),
-        view.fold(words::FOR_A_CLASS, conditions),
+        view.fold(words::for_a_class(), conditions),
     ]
 }

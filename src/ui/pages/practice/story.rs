@@ -117,9 +117,9 @@ pub fn picker(context: &PageContext, choice: &Binding<StoryChoice>) -> Html {
     }
     let own = StoryChoice::Own((last.0.borrow().clone()).unwrap_or_else(|| choice.value.story()));
     choice.choice_among(
-        words::STORY,
+        words::story(),
         &[StoryChoice::Flats, StoryChoice::Naval, own],
-        &words::STORIES,
+        &words::stories(),
     )
 }
 
@@ -160,9 +160,9 @@ pub fn editor(choice: &Binding<StoryChoice>) -> Option<Html> {
         )
     };
     let parts = [
-        part!(story, question).text(words::OWN_QUESTION),
-        pair(part!(story, options), words::OWN_OPTIONS),
-        pair(part!(story, ends), words::OWN_ENDS),
+        part!(story, question).text(words::own_question()),
+        pair(part!(story, options), words::own_options()),
+        pair(part!(story, ends), words::own_ends()),
     ];
     Some(group(
         "div",

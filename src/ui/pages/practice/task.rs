@@ -52,10 +52,10 @@ pub fn draw(view: &PageView<Practice>, stage: Stage) -> Layout {
                 .unwrap_or_default(),
         ),
     };
-    let progress = words::progress(number, run.setup.task_count());
+    let progress = words::progress(number.to_string(), run.setup.task_count().to_string());
     let pause = button(
         "link",
-        words::PAUSE,
+        words::pause(),
         view.then_focus(
             &[Focus::Start],
             view.update(|session: &mut Session, _| session.pause(dom::now())),
@@ -80,13 +80,17 @@ fn table(setup: &Setup, cell: &dyn Fn(usize, usize) -> Html) -> Html {
     let story = setup.story.story();
     let row = |cue: usize| PairRow {
         cue: story.cues[cue].name.clone(),
-        facts: words::cue_facts(CUES - cue, story.value(cue, 20), story.value(cue, 80)),
+        facts: words::cue_facts(
+            (CUES - cue).to_string(),
+            story.value(cue, 20),
+            story.value(cue, 80),
+        ),
         cells: [cell(0, cue), cell(1, cue)],
     };
     pair_table(
         "pair",
         [
-            words::CUE,
+            words::cue(),
             story.options[0].as_str(),
             story.options[1].as_str(),
         ],
@@ -151,14 +155,14 @@ fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
             "clock",
             vec![
                 coloured_bar(Colour::Grey, left / limit),
-                tag("span", "", &words::seconds_left(left.ceil())),
+                tag("span", "", &words::seconds_left(left.ceil().to_string())),
             ],
         )
     });
     let note = match setup.marking {
-        _ if !is_ready => words::ESTIMATE_FIRST,
-        Marking::Highlight(rule) if rule.acquires() => words::ACQUIRE_NOTE,
-        Marking::Highlight(_) => words::RESTRICT_NOTE,
+        _ if !is_ready => words::estimate_first(),
+        Marking::Highlight(rule) if rule.acquires() => words::acquire_note(),
+        Marking::Highlight(_) => words::restrict_note(),
         _ => "",
     };
     let is_moving = limit > 0.0 && !view.page.host.prefers_less_motion();
@@ -230,8 +234,8 @@ fn cell(view: &PageView<Practice>, task: &Task, seen: Mask, option: usize, cue: 
             .reform(drop);
         content.push(labelled_button(
             "",
-            words::BUY,
-            &format!("{} {name}", words::BUY),
+            words::buy(),
+            &format!("{} {name}", words::buy()),
             Some(view.then_focus(&[Focus::Task], buy)),
         ));
     } else if !setup.asks_estimates {
@@ -257,19 +261,19 @@ fn cell(view: &PageView<Practice>, task: &Task, seen: Mask, option: usize, cue: 
 fn feedback(view: &PageView<Practice>, answer: &Answer) -> Vec<Html> {
     let (run, task) = (&view.state.run, &answer.task);
     let (story, best) = (run.setup.story.story(), task.best());
-    let verdict = answer.chosen.map_or(words::OUT_OF_TIME, |_| {
+    let verdict = answer.chosen.map_or(words::out_of_time(), |_| {
         if answer.is_right() {
-            words::RIGHT
+            words::right()
         } else {
-            words::WRONG
+            words::wrong()
         }
     });
     let next = button(
         "primary next-task",
         if run.answers.len() < run.setup.task_count() {
-            words::NEXT
+            words::next()
         } else {
-            words::SEE_RESULTS
+            words::see_results()
         },
         show_next(view),
     );
@@ -289,8 +293,8 @@ fn feedback(view: &PageView<Practice>, answer: &Answer) -> Vec<Html> {
     };
     let scores = words::scores(
         story.options[best].as_str(),
-        task.score(best),
-        task.score(1 - best),
+        task.score(best).to_string(),
+        (task.score(1 - best)).to_string(),
     );
     vec![
         html! { <p class="answer verdict" role="status">{ sentences![verdict, scores] }</p> },

@@ -94,7 +94,7 @@ impl Prediction {
         };
         let (smallest, largest) = (lowest(values), highest(values));
         if values.is_empty() {
-            Some(words::NO_TOTALS.to_owned())
+            Some(words::no_totals().to_owned())
         } else if smallest <= 0.0 {
             Some(words::bad_total(numbers.shown(smallest)))
         } else {
@@ -146,11 +146,11 @@ impl Asks for Prediction {
 impl Model for Prediction {
     const ABOUT: About = About {
         id: PageId::Prediction,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::JudgeYourself,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn subject(&self) -> String {
         match &self.prior {
@@ -171,14 +171,14 @@ impl Model for Prediction {
             },
             |median| {
                 let rule = match state.prior {
-                    TotalPrior::Normal { .. } => words::NORMAL_RULE.to_owned(),
+                    TotalPrior::Normal { .. } => words::normal_rule().to_owned(),
                     TotalPrior::PowerLaw { .. } => {
                         words::power_rule(numbers.rounded(median / state.observed))
                     }
                     TotalPrior::Erlang { .. } => {
                         words::erlang_rule(numbers.rounded(median - state.observed))
                     }
-                    TotalPrior::Samples { .. } => words::SAMPLES_RULE.to_owned(),
+                    TotalPrior::Samples { .. } => words::samples_rule().to_owned(),
                 };
                 vec![
                     view.finding(&sentences![
@@ -199,19 +199,19 @@ impl Model for Prediction {
         let layout = Layout {
             parts: topics.parts(&words::TOPICS),
             question: words::QUESTIONS.of(topic).to_owned(),
-            situation: words::SITUATION.to_owned(),
-            suggestion: words::SUGGESTION,
+            situation: words::situation().to_owned(),
+            suggestion: words::suggestion(),
             result,
             controls: vec![
                 observed.slider(&words::so_far(unit), Span(step, round(0.9 * end), step)),
             ],
             more_controls: vec![view.eager_fold_held_open(
-                words::THE_PRIOR,
+                words::the_prior(),
                 topic == Topic::Own,
                 parameters(&bind!(view, prior)),
             )],
-            working: vec![prose("", words::WORKING)],
-            source: words::SOURCE,
+            working: vec![prose("", words::working())],
+            source: words::source(),
             ..Layout::default()
         };
         if state.topic == Topic::Own {
@@ -240,31 +240,31 @@ fn parameters(prior: &Binding<TotalPrior>) -> Vec<Html> {
                 .part(mean, move |prior, mean| {
                     *prior = TotalPrior::Normal { mean, sd }
                 })
-                .slider(words::MEAN, Span(30.0, 100.0, 1.0)),
+                .slider(words::mean(), Span(30.0, 100.0, 1.0)),
             prior
                 .part(sd, move |prior, sd| {
                     *prior = TotalPrior::Normal { mean, sd }
                 })
-                .slider(words::SD, Span(2.0, 30.0, 1.0)),
+                .slider(words::sd(), Span(2.0, 30.0, 1.0)),
         ],
         TotalPrior::PowerLaw { exponent } => vec![
             prior
                 .part(exponent, |prior, exponent| {
                     *prior = TotalPrior::PowerLaw { exponent }
                 })
-                .slider(words::EXPONENT, Span(0.5, 4.0, 0.1)),
+                .slider(words::exponent(), Span(0.5, 4.0, 0.1)),
         ],
         TotalPrior::Erlang { scale } => vec![
             prior
                 .part(scale, |prior, scale| *prior = TotalPrior::Erlang { scale })
-                .slider(words::SCALE, Span(1.0, 20.0, 0.5)),
+                .slider(words::scale(), Span(1.0, 20.0, 0.5)),
         ],
         TotalPrior::Samples { values } => vec![
             prior
                 .part(values, |prior, values| {
                     *prior = TotalPrior::Samples { values }
                 })
-                .list(words::TOTALS),
+                .list(words::totals()),
         ],
     }
 }

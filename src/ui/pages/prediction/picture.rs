@@ -45,20 +45,20 @@ pub fn prior(view: &PageView<Prediction>, observed: &Binding<f64>, median: f64, 
     let top = points.iter().map(|point| point.1).fold(1e-300, f64::max);
     let total = words::total(words::UNITS.of(view.state.topic));
     let mut plot = view.plot(
-        words::PRIOR_TITLE,
+        words::prior_title(),
         Axis::new(&total, 0.0, end),
-        Axis::new(words::HOW_COMMON, 0.0, 1.35 * top).bare(),
+        Axis::new(words::how_common(), 0.0, 1.35 * top).bare(),
     );
     plot.height(170.0).line(
-        Pen::new(words::PRIOR, Colour::Grey).with(Style::Thin),
+        Pen::new(words::prior(), Colour::Grey).with(Style::Thin),
         points.clone(),
     );
     plot.area(
-        Pen::new(words::POSSIBLE, Colour::Blue),
+        Pen::new(words::possible(), Colour::Blue),
         points.into_iter().filter(|point| point.0 >= observed.value),
     );
     plot.vertical("", observed.value)
-        .vertical(words::PREDICTION, median);
+        .vertical(words::prediction(), median);
     if !view.is_locked() {
         plot.handle(
             Colour::Pink,
@@ -69,7 +69,7 @@ pub fn prior(view: &PageView<Prediction>, observed: &Binding<f64>, median: f64, 
                 .reform(move |value: f64| value.max(end / 200.0)),
         );
     }
-    view.figure(words::PRIOR, plot.finish())
+    view.figure(words::prior(), plot.finish())
 }
 
 pub fn predictions(view: &PageView<Prediction>, median: f64, probes: [f64; 5], end: f64) -> Html {
@@ -86,26 +86,26 @@ pub fn predictions(view: &PageView<Prediction>, median: f64, probes: [f64; 5], e
         .filter_map(|(index, probe)| Some((probe, state.first.value(index)?)))
         .collect();
     let y = Axis::around(
-        words::PREDICTED,
+        words::predicted(),
         line.iter()
             .chain(&own)
             .map(|point| point.1.min(3.0 * end))
             .chain([0.0, end]),
     );
     let mut plot = view.plot(
-        words::LINE_TITLE,
+        words::line_title(),
         Axis::new(&words::so_far(words::UNITS.of(state.topic)), 0.0, end),
         y,
     );
     plot.line(Pen::decoration(), [(0.0, 0.0), (end, end)])
-        .line(Pen::new(words::MODEL, Colour::Blue), line.iter().copied());
+        .line(Pen::new(words::model(), Colour::Blue), line.iter().copied());
     plot.dots(
-        Pen::new(words::NOW, Colour::Pink),
+        Pen::new(words::now(), Colour::Pink),
         [(state.observed, median)],
     )
     .dots(
-        Pen::new(words::YOURS, Colour::Purple).with(Style::Ring),
+        Pen::new(words::yours(), Colour::Purple).with(Style::Ring),
         own,
     );
-    view.figure(words::PREDICTED, plot.finish())
+    view.figure(words::predicted(), plot.finish())
 }

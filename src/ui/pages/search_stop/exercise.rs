@@ -68,12 +68,12 @@ impl Asks for SearchStopPage {
             ..Self::default()
         };
         let fit = context
-            .opener_of(words::CLASS_TITLE, "")
+            .opener_of(words::class_title(), "")
             .reform(move |_| fitted.clone());
-        let fit = button("primary", words::FIT_CLASS, has_data.then_some(fit));
+        let fit = button("primary", words::fit_class(), has_data.then_some(fit));
         let mut report = Report::of([vec![finding, group("div", "buttons", vec![fit])]]);
         report.add_file(
-            words::ANSWER_FILE,
+            words::answer_file(),
             &["question", "chose_first"],
             class,
             &|_, student| {

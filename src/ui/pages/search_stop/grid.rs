@@ -44,7 +44,7 @@ pub fn view(context: &PageContext, class: &Class, rows: &[Row]) -> Html {
     let (splitting, others): (Vec<usize>, Vec<usize>) =
         (0..best.len()).partition(|&question| best[question] != tally[question]);
     let mut canvas = Canvas::new(&words::grid_title(splitting.len()), context.chart_width());
-    let key = wrap(words::GRID_KEY, canvas.width - 2.0 * MARGIN);
+    let key = wrap(words::grid_key(), canvas.width - 2.0 * MARGIN);
     canvas.lines("soft", MARGIN, canvas.top + 6.0, &key);
     let longest = rows.iter().map(|row| row.name.chars().count()).max();
     let names_width = 8.0 + NAME_LETTER * longest.unwrap_or(0).min(LONGEST_NAME) as f64;
@@ -107,7 +107,7 @@ pub fn view(context: &PageContext, class: &Class, rows: &[Row]) -> Html {
             row.on_pick.clone(),
         );
     }
-    let header = [words::WHO.into()]
+    let header = [words::who().into()]
         .into_iter()
         .chain((1..=best.len()).map(Datum::from))
         .collect();
@@ -117,16 +117,16 @@ pub fn view(context: &PageContext, class: &Class, rows: &[Row]) -> Html {
             row.answers
                 .iter()
                 .map(|answer| match answer {
-                    1.. => words::FIRST.into(),
+                    1.. => words::first().into(),
                     0 => "".into(),
-                    ..0 => words::SECOND.into(),
+                    ..0 => words::second().into(),
                 })
                 .collect(),
         ]
         .concat()
     });
     context.figure(
-        words::ANSWERS,
+        words::answers(),
         Figure {
             picture: canvas.finish(y_of(rows.len()) + 4.0),
             rows: [header].into_iter().chain(data).collect(),

@@ -15,6 +15,7 @@ use crate::model::invalid::Invalid;
 use crate::model::search_stop::{Questions, Searcher, VALIDITY_WEIGHTS, simulate};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::kit::{Focus, Layout, Model, PageView, Reporter, Span, bind, page, report};
+use crate::ui::messages::document;
 use crate::ui::state::{About, Group, Page};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -22,9 +23,6 @@ use yew::Html;
 
 pub static PAGE: Page = page::<SearchStopPage>(examples!["search-quiz", "search-simulated"]);
 pub const REPORT: Reporter = report::<SearchStopPage>;
-
-/// Stored answers refer to these questions, so they must never change.
-const TOWNS: &str = include_str!("towns.json");
 
 const MOST_SIMULATED: usize = 40;
 
@@ -112,9 +110,9 @@ struct Class {
 
 impl SearchStopPage {
     fn experiment(&self) -> Rc<Experiment> {
-        self.uploaded
-            .clone()
-            .unwrap_or_else(|| from_stored_json(TOWNS).expect("a test draws the example"))
+        self.uploaded.clone().unwrap_or_else(|| {
+            from_stored_json(document!("examples/data", "towns")).expect("a test draws the example")
+        })
     }
 
     fn class(&self) -> Class {
@@ -169,11 +167,11 @@ impl Class {
 impl Model for SearchStopPage {
     const ABOUT: About = About {
         id: PageId::SearchStop,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::TestStrategies,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn draw(view: &PageView<Self>) -> Layout {
         let class = view.state.class();
@@ -234,12 +232,12 @@ impl Model for SearchStopPage {
 fn people_controls(view: &PageView<SearchStopPage>) -> Vec<Html> {
     let simulation = || {
         vec![
-            tag("p", "muted", words::SIMULATED_HELP),
-            bind!(view, simulation.people).slider(words::PEOPLE, 1, MOST_SIMULATED),
-            bind!(view, simulation.stoppers).percent(words::STOPPERS, Span(0.0, 100.0, 5.0)),
+            tag("p", "muted", words::simulated_help()),
+            bind!(view, simulation.people).slider(words::people(), 1, MOST_SIMULATED),
+            bind!(view, simulation.stoppers).percent(words::stoppers(), Span(0.0, 100.0, 5.0)),
             bind!(view, simulation.validity_weight)
-                .slider(words::MEAN_WEIGHT, Span(0.0, 1.0, 0.05)),
-            bind!(view, simulation.gamma).percent(words::GAMMA, Span(50.0, 100.0, 1.0)),
+                .slider(words::mean_weight(), Span(0.0, 1.0, 0.05)),
+            bind!(view, simulation.gamma).percent(words::gamma(), Span(50.0, 100.0, 1.0)),
             bind!(view, simulation.seed).seed(),
         ]
     };
@@ -254,14 +252,14 @@ fn people_controls(view: &PageView<SearchStopPage>) -> Vec<Html> {
                 (!view.state.answers.is_empty() && view.page.attempt.is_none()).then(|| {
                     button(
                         "",
-                        words::AGAIN,
+                        words::again(),
                         view.then_focus(&[Focus::Task], again.set_to(())),
                     )
                 }),
             ),
         ),
         if view.state.uploaded.is_none() {
-            view.fold(words::SIMULATED, simulation)
+            view.fold(words::simulated(), simulation)
         } else {
             Html::default()
         },

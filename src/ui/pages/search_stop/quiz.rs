@@ -12,9 +12,9 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
     // A data set may put the same rule's choice first every time.
     let is_swapped = below(&mut stream(1, number), 2);
     let names = if view.state.uploaded.is_some() {
-        words::OPTIONS
+        words::options()
     } else {
-        words::TOWNS
+        words::towns()
     };
     let row = |cue: usize| {
         let facts = words::cue_facts(
@@ -22,8 +22,8 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
             view.numbers.share(cues.discrimination_rates[cue], 0),
         );
         let cell = |side: usize| match class.experiment.pairs[number][side ^ is_swapped][cue] {
-            1 => tag("td", "caption", words::YES),
-            _ => tag("td", "muted", words::NO),
+            1 => tag("td", "caption", words::yes()),
+            _ => tag("td", "muted", words::no()),
         };
         PairRow {
             cue: class.cue_name(cue),
@@ -33,7 +33,7 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
     };
     let table = pair_table(
         "pair compact",
-        [words::CUE, names[0], names[1]],
+        [words::cue(), names[0], names[1]],
         (0..cues.validities.len()).map(row),
     );
     let choices = [0, 1].map(|side| {
@@ -46,19 +46,22 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
             ),
         )
     });
-    let progress = words::progress(number + 1, class.experiment.pairs.len());
+    let progress = words::progress(
+        (number + 1).to_string(),
+        class.experiment.pairs.len().to_string(),
+    );
     let task = question_panel(
         &progress,
         None,
         vec![
             table,
             group("div", "choices", choices.to_vec()),
-            prose("muted", words::QUIZ_HELP),
+            prose("muted", words::quiz_help()),
         ],
     );
     Layout {
-        question: words::QUIZ_QUESTION.to_owned(),
-        situation: words::QUIZ_SITUATION.to_owned(),
+        question: words::quiz_question().to_owned(),
+        situation: words::quiz_situation().to_owned(),
         example: vec![task],
         ..Layout::default()
     }

@@ -36,28 +36,32 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
         .filter(|(own, usual)| own != usual)
         .count();
     let warning = if by_validity == questions.tally() {
-        words::NO_SPLIT
+        words::no_split()
     } else {
         ""
     };
     Layout {
-        question: words::QUESTION.to_owned(),
-        situation: words::SITUATION.to_owned(),
-        suggestion: words::SUGGESTION,
+        question: words::question().to_owned(),
+        situation: words::situation().to_owned(),
+        suggestion: words::suggestion(),
         example: Vec::from_iter((!warning.is_empty()).then(|| tag("p", "hint", warning))),
         result: vec![view.computed(
             JobRequest::new(call::CompareSearchStop, &class.request()),
             |found: &Rc<SearchFits>| results(view, class, &found.fits, &rule),
         )],
         controls: vec![
-            bind!(view, rule_weight).slider(words::WEIGHT, Span(0.0, 1.0, 0.01)),
-            tag("p", "muted", &words::rule(listed(class, &order), flips)),
+            bind!(view, rule_weight).slider(words::weight(), Span(0.0, 1.0, 0.01)),
+            tag(
+                "p",
+                "muted",
+                &words::rule(listed(class, &order), flips.to_string()),
+            ),
         ],
         more_controls: vec![view.more_settings(vec![
-            bind!(view, rule_stops).choice(words::AT_DIFFERENCE, &words::RULE_STOPS),
+            bind!(view, rule_stops).choice(words::at_difference(), &words::RULE_STOPS),
         ])],
-        working: words::WORKING.map(|text| prose("", text)).to_vec(),
-        source: words::SOURCE,
+        working: words::working().map(|text| prose("", text)).to_vec(),
+        source: words::source(),
         ..Layout::default()
     }
 }
@@ -88,7 +92,7 @@ fn results(
     });
     let name = |person: usize| {
         if person + 1 == count && !view.state.answers.is_empty() {
-            words::YOU.to_owned()
+            words::you().to_owned()
         } else if view.state.uploaded.is_some() {
             let own = class
                 .experiment
@@ -114,7 +118,7 @@ fn results(
         on_pick: pick.reform(move |()| person),
     };
     let tried = Row {
-        name: words::RULE.to_owned(),
+        name: words::rule_label().to_owned(),
         answers: rule.to_vec(),
         is_picked: false,
         on_pick: Callback::noop(),
@@ -164,24 +168,24 @@ fn results(
         group(
             "div",
             "fields",
-            vec![select(words::PERSON, &people, picked, pick.clone())],
+            vec![select(words::person(), &people, picked, pick.clone())],
         ),
     ];
     parts.extend(person(view, class, full, picked));
     let mut models = vec![
-        view.table(words::SIX, &words::MODEL_COLUMNS, models.collect()),
+        view.table(words::six(), &words::model_columns(), models.collect()),
         tag(
             "p",
             "hint",
             if fits.iter().all(|fit| fit.converged) {
                 ""
             } else {
-                words::ROUGH
+                words::rough()
             },
         ),
     ];
     models.extend(view.state.uploaded.is_none().then(|| recovery(view, full)));
-    parts.push(view.eager_fold(words::SIX, models));
+    parts.push(view.eager_fold(words::six(), models));
     parts
 }
 
@@ -216,11 +220,11 @@ fn person(
     let top = outline.iter().map(|point| point.1).fold(1.0, f64::max);
     let mut plot = view.plot(
         &title,
-        Axis::new(words::WEIGHT, 0.0, 1.0),
-        Axis::new(words::HOW_LIKELY, 0.0, 1.2 * top).bare(),
+        Axis::new(words::weight(), 0.0, 1.0),
+        Axis::new(words::how_likely(), 0.0, 1.2 * top).bare(),
     );
     plot.height(140.0)
-        .area(Pen::new(words::HOW_LIKELY, Colour::Blue), outline);
+        .area(Pen::new(words::how_likely(), Colour::Blue), outline);
     let mut rows = Vec::new();
     for (letter, span) in ('A'..).zip(falling_order(chances)).take(ORDERS_LISTED) {
         let (low, high) = (orders.edges[span], orders.edges[span + 1]);
@@ -238,8 +242,8 @@ fn person(
         ]);
     }
     vec![
-        view.figure(words::SEARCH_ORDER, plot.finish()),
-        view.table(words::ORDERS, &[words::ORDERS, words::CHANCE], rows),
+        view.figure(words::search_order(), plot.finish()),
+        view.table(words::orders(), &[words::orders(), words::chance()], rows),
     ]
 }
 
@@ -262,29 +266,29 @@ fn recovery(view: &PageView<SearchStopPage>, fit: &SearchFit) -> Html {
     let true_weights: Vec<f64> = people.iter().map(|person| person.validity_weight).collect();
     let rows = vec![
         row![
-            words::FOLLOWING_RULE,
+            words::following_rule(),
             Datum::Fixed(simulation.gamma, 2),
             Datum::Fixed(fit.gamma, 2)
         ],
         row![
-            words::STOPPERS_STOPPING,
+            words::stoppers_stopping(),
             Datum::Fixed(0.9, 2),
             found(&fit.stop_early, true)
         ],
         row![
-            words::OTHERS_STOPPING,
+            words::others_stopping(),
             Datum::Fixed(0.1, 2),
             found(&fit.stop_early, false)
         ],
         row![
-            words::STOPPERS_WEIGHT,
+            words::stoppers_weight(),
             found(&Some(true_weights), true),
             found(&fit.validity_weight, true)
         ],
     ];
     view.table(
-        words::RECOVERY,
-        &[words::RECOVERY, words::TRUE, words::FITTED],
+        words::recovery(),
+        &[words::recovery(), words::true_label(), words::fitted()],
         rows,
     )
 }

@@ -27,15 +27,15 @@ pub fn draw(view: &PageView<SearchStopPage>) -> Layout {
         files.0.drain(..files.0.len().saturating_sub(FILE_COUNT));
     });
     let tables = words::TABLES.into_iter();
-    let back = results_of(view, words::TOWNS_TITLE, None);
+    let back = results_of(view, words::towns_title(), None);
     Layout {
-        question: words::UPLOAD_QUESTION.to_owned(),
+        question: words::upload_question().to_owned(),
         example: vec![
-            view.files_opener(words::DROP, take, Vec::new()),
+            view.files_opener(words::drop(), take, Vec::new()),
             status(view),
             view.table(
-                words::FILES,
-                &words::FILE_COLUMNS,
+                words::files(),
+                &words::file_columns(),
                 tables
                     .map(|(table, columns)| row![table, columns])
                     .collect(),
@@ -47,7 +47,7 @@ pub fn draw(view: &PageView<SearchStopPage>) -> Layout {
                     view.state
                         .uploaded
                         .as_ref()
-                        .map(|_| button("", words::BACK_TO_TOWNS, back)),
+                        .map(|_| button("", words::back_to_towns(), back)),
                 ),
             ),
         ],
@@ -108,18 +108,18 @@ fn status(view: &PageView<SearchStopPage>) -> Html {
                 experiment.pairs.len(),
                 experiment.names.len(),
             );
-            let adopt = results_of(view, words::CLASS_TITLE, Some(experiment));
+            let adopt = results_of(view, words::class_title(), Some(experiment));
             group(
                 "div",
                 "stack",
                 vec![
-                    problem(&sentences![found, words::MATCHING]),
+                    problem(&sentences![found, words::matching()]),
                     group(
                         "div",
                         "buttons",
                         vec![button(
                             "primary",
-                            words::FIT,
+                            words::fit(),
                             view.then_focus(&[Focus::Question], adopt),
                         )],
                     ),

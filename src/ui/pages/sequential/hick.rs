@@ -16,20 +16,22 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         ..view.state.hick
     };
     Layout {
-        question: words::HICK_QUESTION.to_owned(),
-        situation: words::HICK_SITUATION.to_owned(),
-        suggestion: words::HICK_SUGGESTION,
+        question: words::hick_question().to_owned(),
+        situation: words::hick_situation().to_owned(),
+        suggestion: words::hick_suggestion(),
         result: vec![view.computed(
             JobRequest::new(call::HicksLaw, &settings),
             |hick: &Rc<Hick>| results(view, hick),
         )],
-        controls: vec![bind!(view, hick.accuracy).percent(words::ACCURACY, Span(70.0, 98.0, 1.0))],
+        controls: vec![
+            bind!(view, hick.accuracy).percent(words::accuracy(), Span(70.0, 98.0, 1.0)),
+        ],
         more_controls: vec![view.more_settings(vec![
-            bind!(view, hick.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
-            bind!(view, hick.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
+            bind!(view, hick.decay).slider(words::decay(), Span(0.0, 3.0, 0.1)),
+            bind!(view, hick.inhibition).slider(words::inhibition(), Span(0.0, 3.0, 0.1)),
             bind!(view, seed).seed(),
         ])],
-        working: vec![prose("", words::HICK_WORKING)],
+        working: vec![prose("", words::hick_working())],
         ..Layout::default()
     }
 }
@@ -37,13 +39,13 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
 fn name(curve: &HickCurve) -> &'static str {
     curve
         .rule
-        .map_or(words::DEADLINE, |rule| words::RULES.of(rule))
+        .map_or(words::deadline(), |rule| words::RULES.of(rule))
 }
 
 fn results(view: &PageView<Sequential>, hick: &Hick) -> Vec<Html> {
     let points = || hick.curves.iter().flat_map(|curve| &curve.points);
     let x = Axis::names(
-        words::OPTIONS_AXIS,
+        words::options_axis(),
         hick.curves[0]
             .points
             .iter()
@@ -51,10 +53,10 @@ fn results(view: &PageView<Sequential>, hick: &Hick) -> Vec<Html> {
             .collect(),
     );
     let mut plot = view.plot(
-        words::HICK_TITLE,
+        words::hick_title(),
         x,
         Axis::around(
-            words::MEAN_TIME,
+            words::mean_time(),
             points()
                 .filter_map(|point| Some(point.time?.mean))
                 .chain([0.0, 1.0]),
@@ -84,7 +86,7 @@ fn results(view: &PageView<Sequential>, hick: &Hick) -> Vec<Html> {
     };
     let finding = match slope(&hick.curves[1]).zip(hick.curves.last().and_then(slope)) {
         Some((free, fixed)) => words::hick_finding(free, fixed),
-        None => words::OUT_OF_REACH.to_owned(),
+        None => words::out_of_reach().to_owned(),
     };
     let undecided: usize = points()
         .filter(|point| point.time.is_some())
@@ -92,11 +94,11 @@ fn results(view: &PageView<Sequential>, hick: &Hick) -> Vec<Html> {
         .sum();
     vec![
         view.finding(&finding),
-        view.figure(words::MEAN_TIME, plot.finish()),
+        view.figure(words::mean_time(), plot.finish()),
         tag(
             "p",
             "muted",
-            &words::hick_trials(view.state.hick.trials, undecided),
+            &words::hick_trials(view.state.hick.trials.to_string(), undecided.to_string()),
         ),
     ]
 }

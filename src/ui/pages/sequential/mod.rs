@@ -107,11 +107,11 @@ impl Asks for Sequential {}
 impl Model for Sequential {
     const ABOUT: About = About {
         id: PageId::Sequential,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::WeighEvidence,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn draw(view: &PageView<Self>) -> Layout {
         let draw = match view.state.part {
@@ -123,7 +123,7 @@ impl Model for Sequential {
         };
         Layout {
             parts: bind!(view, part).parts(&words::PARTS),
-            source: words::SOURCE,
+            source: words::source(),
             ..draw(view)
         }
     }

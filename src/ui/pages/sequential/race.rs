@@ -48,7 +48,8 @@ fn name(state: &Sequential, option: usize) -> String {
         .names
         .get(option)
         .filter(|_| state.names.len() == state.network.inputs.len());
-    own.cloned().unwrap_or_else(|| words::option(option + 1))
+    own.cloned()
+        .unwrap_or_else(|| words::option((option + 1).to_string()))
 }
 
 pub fn draw(view: &PageView<Sequential>) -> Layout {
@@ -71,31 +72,31 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         });
         vec![
             picker,
-            tag("p", "muted", words::RACE_HELP),
-            group("div", "buttons", vec![button("", words::RACE_THEM, race)]),
+            tag("p", "muted", words::race_help()),
+            group("div", "buttons", vec![button("", words::race_them(), race)]),
         ]
     };
     Layout {
-        question: words::RACE_QUESTION.to_owned(),
-        situation: words::RACE_SITUATION.to_owned(),
-        suggestion: words::RACE_SUGGESTION,
+        question: words::race_question().to_owned(),
+        situation: words::race_situation().to_owned(),
+        suggestion: words::race_suggestion(),
         result: results(view, &network).unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(view, network.threshold).slider(words::THRESHOLD, Span(0.5, 4.0, 0.05)),
+            bind!(view, network.threshold).slider(words::threshold(), Span(0.5, 4.0, 0.05)),
         ],
         more_controls: vec![
             view.more_settings(vec![
-                bind!(view, network.rule).select(words::RULE, &words::RULE_PHRASES),
-                bind!(view, network.decay).slider(words::DECAY, Span(0.0, 3.0, 0.1)),
-                bind!(view, network.inhibition).slider(words::INHIBITION, Span(0.0, 3.0, 0.1)),
-                count.slider(words::OPTIONS, 2, MOST_OPTIONS),
-                bind!(view, network.inputs).list(words::INPUTS),
-                bind!(view, network.floor_at_zero).checkbox(words::FLOOR),
+                bind!(view, network.rule).select(words::rule(), &words::RULE_PHRASES),
+                bind!(view, network.decay).slider(words::decay(), Span(0.0, 3.0, 0.1)),
+                bind!(view, network.inhibition).slider(words::inhibition(), Span(0.0, 3.0, 0.1)),
+                count.slider(words::options(), 2, MOST_OPTIONS),
+                bind!(view, network.inputs).list(words::inputs()),
+                bind!(view, network.floor_at_zero).checkbox(words::floor()),
                 bind!(view, seed).seed(),
             ]),
-            view.fold(words::FROM_TABLE, from_table),
+            view.fold(words::from_table(), from_table),
         ],
-        working: vec![prose("", words::RACE_WORKING)],
+        working: vec![prose("", words::race_working())],
         ..Layout::default()
     }
 }
@@ -119,7 +120,7 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
         highest(levels) + network.threshold - network.rule.measure(levels, f64::MIN).1
     };
     let x = Axis::around(
-        words::ACTIVITY,
+        words::activity(),
         path.iter()
             .flatten()
             .copied()
@@ -132,7 +133,10 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
     let mut plot = view.plot(
         &title,
         x,
-        Axis::names(words::OPTION, (0..count).rev().map(number).collect()),
+        Axis::names(
+            words::option_label(),
+            (0..count).rev().map(number).collect(),
+        ),
     );
     plot.height(if has_names {
         44.0 * count.max(3) as f64
@@ -159,11 +163,11 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
             ],
         );
     }
-    plot.vertical(words::FINISH, finish(levels));
+    plot.vertical(words::finish(), finish(levels));
     let bars = view.figure(
-        words::ONE_TRIAL,
+        words::one_trial(),
         plot.finish_with(
-            &[words::OPTION, words::ACTIVITY],
+            &[words::option_label(), words::activity()],
             levels
                 .iter()
                 .enumerate()
@@ -189,7 +193,7 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
                     Datum::Share(error, 1)
                 ]
             });
-            table = view.table(words::WINS, &words::WIN_COLUMNS, rows.collect());
+            table = view.table(words::wins(), &words::win_columns(), rows.collect());
             let (best, all) = (
                 falling_order(&trials.choice_probabilities)[0],
                 numbers.shown(network.trials as f64),
@@ -202,9 +206,9 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
                         numbers.decimals(time, 2),
                         numbers.decimals(error, 2),
                         &all,
-                        trials.undecided,
+                        trials.undecided.to_string(),
                     ),
-                    None => words::never(&all, trials.undecided),
+                    None => words::never(&all, trials.undecided.to_string()),
                 },
             )]
         },
@@ -252,7 +256,7 @@ fn from_above(view: &PageView<Sequential>, network: &Accumulators, path: &[Vec<f
         place(levels(distance))
     };
     let mut plot = view.small_plot(
-        words::ABOVE_TITLE,
+        words::above_title(),
         Axis::new("", -reach, reach).bare(),
         Axis::new("", -reach, reach).bare(),
     );
@@ -266,7 +270,7 @@ fn from_above(view: &PageView<Sequential>, network: &Accumulators, path: &[Vec<f
         .chain(path.last())
         .map(|levels| place([levels[0], levels[1], levels[2]]));
     plot.line(
-        Pen::new(words::PATH, Colour::Olive).with(Style::Thin),
+        Pen::new(words::path(), Colour::Olive).with(Style::Thin),
         trail.clone(),
     )
     .dots(Pen::new("", Colour::Olive), trail.clone().next_back());
@@ -282,6 +286,6 @@ fn from_above(view: &PageView<Sequential>, network: &Accumulators, path: &[Vec<f
     group(
         "div",
         "small-figure",
-        vec![view.figure(words::ABOVE_TITLE, plot.finish())],
+        vec![view.figure(words::above_title(), plot.finish())],
     )
 }

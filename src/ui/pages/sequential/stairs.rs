@@ -46,7 +46,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         .clone()
         .unwrap_or_else(|| Rc::new(SavedTable::example().sheet.scenario()));
     let mut more_controls = vec![view.more_settings(vec![
-        bind!(view, rule).choice(words::AGAINST, &words::RIVALS),
+        bind!(view, rule).choice(words::against(), &words::RIVALS),
     ])];
     let result = Table::new(&scenario).and_then(|table| {
         let slider = |(cue, validity): (usize, f64)| {
@@ -59,7 +59,7 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
                 Span(50.0, 99.0, 1.0),
             )
         };
-        more_controls.push(view.fold(words::VALIDITIES, || {
+        more_controls.push(view.fold(words::validities(), || {
             validities(&table)
                 .into_iter()
                 .enumerate()
@@ -68,15 +68,15 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         }));
         results(view, &scenario, &table)
     });
-    more_controls.push(view.fold(words::ANOTHER_TABLE, || another_table(view)));
+    more_controls.push(view.fold(words::another_table(), || another_table(view)));
     Layout {
-        question: words::STAIRS_QUESTION.to_owned(),
+        question: words::stairs_question().to_owned(),
         situation: words::stairs_situation(shared::all_of(&scenario.options)),
-        suggestion: words::STAIRS_SUGGESTION,
+        suggestion: words::stairs_suggestion(),
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![triangle::confidence(view)],
         more_controls,
-        working: vec![prose("", words::STAIRS_WORKING)],
+        working: vec![prose("", words::stairs_working())],
         ..Layout::default()
     }
 }
@@ -88,7 +88,7 @@ fn another_table(view: &PageView<Sequential>) -> Vec<Html> {
         table: Some(Rc::new(saved.sheet.scenario_of_contenders())),
         ..(*view.state).clone()
     };
-    let read = button("", words::READ_TABLE, view.replace(&saved.title, state));
+    let read = button("", words::read_table(), view.replace(&saved.title, state));
     vec![picker, group("div", "buttons", vec![read])]
 }
 
@@ -126,9 +126,9 @@ fn results(
     shown.sort_unstable();
 
     let mut plot = view.plot(
-        words::STAIRS_TITLE,
-        Axis::new(words::CUES_READ, 0.0, order.len() as f64 + 0.5).whole(),
-        Axis::new(words::CHANCE, 0.0, 1.0).shares(),
+        words::stairs_title(),
+        Axis::new(words::cues_read(), 0.0, order.len() as f64 + 0.5).whole(),
+        Axis::new(words::chance(), 0.0, 1.0).shares(),
     );
     for &option in &shown {
         let stairs = found
@@ -151,7 +151,7 @@ fn results(
         .label(
             Pen::new("", Colour::Grey),
             (0.0, state.confidence),
-            words::STOP,
+            words::stop(),
         );
     }
     let step = |(place, &cue): (usize, &usize)| {
@@ -159,7 +159,7 @@ fn results(
             Datum::from(if place < found.steps_used {
                 cells[option][place].map_or("?", |good| words::IS_GOOD.of(good == 1))
             } else {
-                words::NOT_READ
+                words::not_read()
             })
         };
         [
@@ -173,7 +173,7 @@ fn results(
         ]
         .concat()
     };
-    let columns: Vec<&str> = [words::CUE]
+    let columns: Vec<&str> = [words::cue()]
         .into_iter()
         .chain(
             shown
@@ -187,7 +187,12 @@ fn results(
         scenario.clone(),
     );
     let finding = match found.decided {
-        true => words::stairs_stop(found.steps_used, order.len(), leader, chance),
+        true => words::stairs_stop(
+            found.steps_used.to_string(),
+            order.len().to_string(),
+            leader,
+            chance,
+        ),
         false => words::stairs_open(chance),
     };
     let some_shown = (shown.len() < scenario.options.len()).then(|| {
@@ -200,17 +205,17 @@ fn results(
     let hand_over = (!found.decided).then(|| {
         button(
             "primary",
-            words::ASK_TABLE,
-            view.table_opener(words::STAIRS_TABLE, "")
+            words::ask_table(),
+            view.table_opener(words::stairs_table(), "")
                 .reform(move |_| (*own).clone()),
         )
     });
     Ok(vec![
         view.finding(&finding),
         group("div", "buttons", hand_over.into_iter().collect()),
-        view.figure(words::STAIRCASE, plot.finish()),
+        view.figure(words::staircase(), plot.finish()),
         view.more_results(vec![view.table(
-            words::CUES_READ,
+            words::cues_read(),
             &columns,
             order.iter().enumerate().map(step).collect(),
         )]),

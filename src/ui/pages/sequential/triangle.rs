@@ -32,34 +32,34 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
     let (result, is_open) = results(view).unwrap_or_else(|error| (refused(&error), false));
     let drawn = bind!(view, drawn);
     Layout {
-        question: words::TRIANGLE_QUESTION.to_owned(),
-        situation: words::TRIANGLE_SITUATION.to_owned(),
-        suggestion: words::TRIANGLE_SUGGESTION,
+        question: words::triangle_question().to_owned(),
+        situation: words::triangle_situation().to_owned(),
+        suggestion: words::triangle_suggestion(),
         example: vec![group(
             "div",
             "buttons",
             vec![
                 button(
                     "primary",
-                    words::DRAW,
+                    words::draw(),
                     (is_open && drawn.value < MOST_SAMPLES).then(|| drawn.set_to(drawn.value + 1)),
                 ),
-                button("", words::NEW_BELL, fresh),
+                button("", words::new_bell(), fresh),
             ],
         )],
         result,
         controls: vec![confidence(view)],
         more_controls: vec![view.more_settings(vec![
-            bind!(view, is_biased).choice(words::PRIORS, &words::IS_BIASED),
+            bind!(view, is_biased).choice(words::priors(), &words::IS_BIASED),
             bind!(view, seed).seed(),
         ])],
-        working: vec![prose("", words::TRIANGLE_WORKING)],
+        working: vec![prose("", words::triangle_working())],
         ..Layout::default()
     }
 }
 
 pub fn confidence(view: &PageView<Sequential>) -> Html {
-    bind!(view, confidence).percent(words::CONFIDENCE, Span(55.0, 99.0, 1.0))
+    bind!(view, confidence).percent(words::confidence(), Span(55.0, 99.0, 1.0))
 }
 
 /// With whether a test is still undecided.
@@ -94,7 +94,7 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
     let names = means.each_ref().map(words::bell);
 
     let mut plot = view.small_plot(
-        words::TRIANGLE_TITLE,
+        words::triangle_title(),
         Axis::new("", -0.04, 1.04).bare(),
         Axis::new("", -0.1, 0.95).bare(),
     );
@@ -109,7 +109,7 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
     );
     let odds = state.threshold().exp();
     for (leader, name) in names.iter().enumerate() {
-        let [first, second] = if leader == 0 { words::TESTS } else { [""; 2] };
+        let [first, second] = if leader == 0 { words::tests() } else { [""; 2] };
         plot.line(
             Pen::new(first, Colour::Purple).with(Style::Unbroken),
             [[odds, 1.0, 0.0], [odds, 0.0, 1.0]].map(|weights| corner(leader, weights)),
@@ -133,7 +133,7 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
     plot.line(Pen::new("", Colour::Blue).with(Style::Thin), path.clone())
         .specks(Pen::new("", Colour::Blue), path.clone())
         .dots(
-            Pen::new(words::BELIEF, Colour::Blue),
+            Pen::new(words::belief(), Colour::Blue),
             path.clone().next_back(),
         );
     let step = |(count, chances): (usize, &Vec<f64>)| {
@@ -153,8 +153,8 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
     };
     let figure = plot.finish_with(
         &[
-            words::NUMBER,
-            words::SAMPLE,
+            words::number(),
+            words::sample(),
             &names[0],
             &names[1],
             &names[2],
@@ -164,23 +164,25 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
 
     let leader = |found: &crate::model::accumulation::SequentialResult| &means[found.leader];
     let finding = match samples.last().filter(|_| !a.decided) {
-        _ if a.decided => words::a_stops(a.steps_used, leader(&a), &means[truth]),
+        _ if a.decided => words::a_stops(a.steps_used.to_string(), leader(&a), &means[truth]),
         Some(&sample) => words::still_open(
-            samples.len(),
+            samples.len().to_string(),
             view.numbers.decimals(sample, 2),
             leader(&a),
             view.numbers.share(a.posterior[a.leader], 0),
         ),
-        None => words::NO_SAMPLE.to_owned(),
+        None => words::no_sample().to_owned(),
     };
-    let test_b = b.decided.then(|| words::b_stops(b.steps_used, leader(&b)));
+    let test_b = b
+        .decided
+        .then(|| words::b_stops(b.steps_used.to_string(), leader(&b)));
     Ok((
         vec![
             view.finding(&sentences![finding, test_b]),
             group(
                 "div",
                 "small-figure",
-                vec![view.figure(words::TRIANGLE, figure)],
+                vec![view.figure(words::triangle(), figure)],
             ),
         ],
         !a.decided,

@@ -27,19 +27,19 @@ pub fn draw(view: &PageView<Sequential>) -> Layout {
         Err(error) => refused(&error),
     };
     Layout {
-        question: words::WALD_QUESTION.to_owned(),
-        situation: words::WALD_SITUATION.to_owned(),
-        suggestion: words::WALD_SUGGESTION,
+        question: words::wald_question().to_owned(),
+        situation: words::wald_situation().to_owned(),
+        suggestion: words::wald_suggestion(),
         result,
         controls: vec![
-            bind!(view, test.separation).slider(words::SEPARATION, Span(0.2, 2.0, 0.05)),
+            bind!(view, test.separation).slider(words::separation(), Span(0.2, 2.0, 0.05)),
         ],
         more_controls: vec![view.more_settings(vec![
-            bind!(view, test.false_alarm_rate).percent(words::FALSE_ALARMS, Span(0.5, 25.0, 0.5)),
-            bind!(view, test.miss_rate).percent(words::MISSES, Span(0.5, 25.0, 0.5)),
+            bind!(view, test.false_alarm_rate).percent(words::false_alarms(), Span(0.5, 25.0, 0.5)),
+            bind!(view, test.miss_rate).percent(words::misses(), Span(0.5, 25.0, 0.5)),
             bind!(view, seed).seed(),
         ])],
-        working: vec![prose("", words::WALD_WORKING)],
+        working: vec![prose("", words::wald_working())],
         ..Layout::default()
     }
 }
@@ -51,12 +51,12 @@ fn results(view: &PageView<Sequential>, fixed: &FixedSample, trials: &WaldTrials
         (2.0 * fixed.sample_count).max(6.0),
     );
     let mut plot = view.plot(
-        words::WALD_TITLE,
-        Axis::new(words::SAMPLES, 0.0, end).whole(),
-        Axis::around(words::LOG_RATIO, [1.4 * low, 1.4 * high]),
+        words::wald_title(),
+        Axis::new(words::samples(), 0.0, end).whole(),
+        Axis::around(words::log_ratio(), [1.4 * low, 1.4 * high]),
     );
     for (index, path) in trials.paths.iter().enumerate() {
-        let name = words::TRUTHS.get(index).copied().unwrap_or_default();
+        let name = words::truths().get(index).copied().unwrap_or_default();
         plot.line(
             Pen::of_series(name, index % 2)
                 .with(Style::Thin)
@@ -70,7 +70,7 @@ fn results(view: &PageView<Sequential>, fixed: &FixedSample, trials: &WaldTrials
     for bound in trials.bounds {
         plot.line(Pen::new("", Colour::Grey), [(0.0, bound), (end, bound)]);
     }
-    plot.vertical(words::FIXED_SAMPLE, fixed.sample_count);
+    plot.vertical(words::fixed_sample(), fixed.sample_count);
     let rate = |rate: Estimate| {
         format!(
             "{}\u{a0}±\u{a0}{}",
@@ -84,18 +84,18 @@ fn results(view: &PageView<Sequential>, fixed: &FixedSample, trials: &WaldTrials
         numbers.decimals(trials.sample_count.standard_error, 2)
     );
     let rows = vec![
-        row![words::SAMPLES, fixed.sample_count, count],
+        row![words::samples(), fixed.sample_count, count],
         row![
-            words::FALSE_ALARM_ROW,
+            words::false_alarm_row(),
             Datum::Share(view.state.test.false_alarm_rate, 1),
             rate(trials.false_alarm_rate)
         ],
         row![
-            words::MISS_ROW,
+            words::miss_row(),
             Datum::Share(fixed.achieved_miss_rate, 1),
             rate(trials.miss_rate)
         ],
-        row![words::UNDECIDED, 0usize, trials.undecided],
+        row![words::undecided(), 0usize, trials.undecided],
     ];
     let finding = words::wald_finding(
         numbers.shown(fixed.sample_count),
@@ -105,12 +105,12 @@ fn results(view: &PageView<Sequential>, fixed: &FixedSample, trials: &WaldTrials
     vec![
         view.finding(&sentences![
             finding,
-            (!is_quicker).then_some(words::OVERSHOOTS)
+            (!is_quicker).then_some(words::overshoots())
         ]),
-        view.figure(words::LOG_RATIO, plot.finish()),
+        view.figure(words::log_ratio(), plot.finish()),
         view.more_results(vec![view.table(
-            words::TWO_TESTS,
-            &words::TEST_COLUMNS,
+            words::two_tests(),
+            &words::test_columns(),
             rows,
         )]),
     ]

@@ -69,9 +69,9 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
         ]
     };
     Layout {
-        question: words::ARTIFICIAL_QUESTION.to_owned(),
-        situation: words::ARTIFICIAL_SITUATION.to_owned(),
-        suggestion: words::ARTIFICIAL_SUGGESTION,
+        question: words::artificial_question().to_owned(),
+        situation: words::artificial_situation().to_owned(),
+        suggestion: words::artificial_suggestion(),
         result: vec![result],
         controls: vec![settings::strategy(view)],
         more_controls: vec![view.more_settings_held_open(
@@ -82,13 +82,13 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
             ),
         )],
         more: vec![
-            view.fold(words::DO_RULES_HELP, || compared(reports::rules)),
-            view.fold(words::EACH_MEASURE, || compared(reports::curves)),
+            view.fold(words::do_rules_help(), || compared(reports::rules)),
+            view.fold(words::each_measure(), || compared(reports::curves)),
         ],
-        working: words::ARTIFICIAL_WORKING
+        working: words::artificial_working()
             .map(|text| prose("", text))
             .to_vec(),
-        source: words::ARTIFICIAL_SOURCE,
+        source: words::artificial_source(),
         ..Layout::default()
     }
 }
@@ -119,11 +119,11 @@ fn map(view: &PageView<Studies>, study: &StudyRequest, report: &Report, by: Meas
         words::sampled(view.numbers.shown(report.tasks))
     };
     let brackets = published.map(|table| match table.scoring == study.scoring {
-        true => words::IN_BRACKETS.to_owned(),
+        true => words::in_brackets().to_owned(),
         false => words::in_brackets_other(table.scoring),
     });
     let (open, own) = (
-        view.sheet_opener(words::TASK_TITLE, words::TASK_NOTE),
+        view.sheet_opener(words::task_title(), words::task_note()),
         study.clone(),
     );
     let on_pick = Callback::from(move |cell| {
@@ -136,7 +136,7 @@ fn map(view: &PageView<Studies>, study: &StudyRequest, report: &Report, by: Meas
             words::map_caption(study.scoring),
             tasks,
             brackets,
-            words::PICK_A_CELL
+            words::pick_a_cell()
         ],
         published: published.map(|table| &table.percents[..]),
         on_pick: Some(on_pick),

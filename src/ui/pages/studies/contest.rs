@@ -28,12 +28,14 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
     });
     controls.push(bind!(view, contest.seed).seed());
     Layout {
-        question: words::CONTEST_QUESTION.to_owned(),
-        situation: words::CONTEST_SITUATION.to_owned(),
+        question: words::contest_question().to_owned(),
+        situation: words::contest_situation().to_owned(),
         result: vec![result],
         more_controls: vec![data::data_fold(view, controls)],
-        working: words::CONTEST_WORKING.map(|text| prose("", text)).to_vec(),
-        source: words::CONTEST_SOURCE,
+        working: words::contest_working()
+            .map(|text| prose("", text))
+            .to_vec(),
+        source: words::contest_source(),
         ..Layout::default()
     }
 }
@@ -70,7 +72,7 @@ fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
     }
     let curve = |title: &str, pick: fn(&LearningPoint) -> Estimate| {
         let y = Axis::around(
-            shared::ACCURACY,
+            shared::accuracy(),
             rivals
                 .iter()
                 .flat_map(|result| &result.learning)
@@ -80,7 +82,7 @@ fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
         let mut plot = context.plot(
             title,
             Axis::around(
-                words::EXPERIENCE,
+                words::experience(),
                 steps.iter().map(|point| point.rows as f64),
             )
             .whole(),
@@ -116,22 +118,22 @@ fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
     });
     let size = steps.last().map_or(0, |point| point.rows);
     let columns = [
-        words::STRATEGY,
-        words::FITTING_ALL,
-        &words::fitting(size),
-        &words::predicting(size),
+        words::strategy(),
+        words::fitting_all(),
+        &words::fitting(size.to_string()),
+        &words::predicting(size.to_string()),
     ];
-    let table = context.table(words::CONTEST, &columns, rows.collect());
+    let table = context.table(words::contest(), &columns, rows.collect());
     let finding = context.finding(&findings.join(" "));
     if steps.is_empty() {
         return vec![finding, table];
     }
     vec![
         finding,
-        curve(words::PREDICTION_CURVE, |point| point.predicted),
+        curve(words::prediction_curve(), |point| point.predicted),
         context.more_results(vec![
             table,
-            curve(words::FITTING_CURVE, |point| point.fitted),
+            curve(words::fitting_curve(), |point| point.fitted),
         ]),
     ]
 }

@@ -16,8 +16,8 @@ pub const DATA_SETS: [BuiltIn; 2] = [
     PENGUINS,
     BuiltIn {
         id: "towns",
-        name: words::TOWNS,
-        credit: words::TOWNS_CREDIT,
+        name: words::towns,
+        credit: words::towns_credit,
         text: || include_str!("../../../../www/examples/towns.csv").into(),
         criterion: "population",
     },
@@ -42,7 +42,11 @@ pub fn on_cases(
 }
 
 pub fn data_fold(view: &PageView<Studies>, controls: Vec<Html>) -> Html {
-    view.eager_fold_held_open(words::DATA, view.state.cases.needs_the_user(view), controls)
+    view.eager_fold_held_open(
+        words::data(),
+        view.state.cases.needs_the_user(view),
+        controls,
+    )
 }
 
 pub fn draw(view: &PageView<Studies>) -> Layout {
@@ -53,12 +57,12 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
         )
     });
     Layout {
-        question: words::DATA_QUESTION.to_owned(),
-        situation: words::DATA_SITUATION.to_owned(),
+        question: words::data_question().to_owned(),
+        situation: words::data_situation().to_owned(),
         result: vec![result],
         more_controls: vec![data_fold(view, controls)],
-        working: words::DATA_WORKING.map(|text| prose("", text)).to_vec(),
-        source: words::DATA_SOURCE,
+        working: words::data_working().map(|text| prose("", text)).to_vec(),
+        source: words::data_source(),
         ..Layout::default()
     }
 }
@@ -69,8 +73,8 @@ fn share(value: Option<f64>) -> Datum {
 
 fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     let kinds = [
-        (words::ACCURATE, &study.pooled.accurate),
-        (words::INACCURATE, &study.pooled.inaccurate),
+        (words::accurate(), &study.pooled.accurate),
+        (words::inaccurate(), &study.pooled.inaccurate),
     ];
     let [pairs, rows] =
         [study.pairs as f64, study.rows as f64].map(|count| context.numbers.shown(count));
@@ -107,7 +111,7 @@ fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
                         reports::points(context, &report.task_effects).collect(),
                     ),
                     (
-                        words::AS_PUBLISHED,
+                        words::as_published(),
                         published.map(|points| Datum::Fixed(points, 1)).to_vec(),
                     ),
                 ]
@@ -116,18 +120,18 @@ fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     parts.extend(maps(Measure::OptionImbalance));
     parts.extend([
         context.eager_fold(
-            words::DO_RULES_HELP,
+            words::do_rules_help(),
             vec![reports::effects(
                 context,
-                words::TASK_EFFECTS,
-                words::VARIANTS,
+                words::task_effects(),
+                words::variants(),
                 beside_published.collect(),
             )],
         ),
-        context.fold(words::BY_BALANCE, || maps(Measure::CueBalance).to_vec()),
-        context.fold(words::ENVIRONMENT, || environment(context, study)),
-        context.fold(words::FIVE, || strategies(context, study)),
-        context.fold(words::EIGHTEEN, || vec![variants(context, study)]),
+        context.fold(words::by_balance(), || maps(Measure::CueBalance).to_vec()),
+        context.fold(words::environment(), || environment(context, study)),
+        context.fold(words::five(), || strategies(context, study)),
+        context.fold(words::eighteen(), || vec![variants(context, study)]),
     ]);
     parts
 }
@@ -136,12 +140,15 @@ fn environment(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     let ecology = study.environment;
     let parameters = vec![
         row![
-            words::PREDICTABILITY,
+            words::predictability(),
             Datum::Fixed(ecology.predictability, 2)
         ],
-        row![words::REDUNDANCY, Datum::Fixed(ecology.redundancy, 2)],
-        row![words::VARIABILITY, Datum::Fixed(ecology.variability, 2)],
-        row![words::DISTRIBUTION, words::SPREADS.of(ecology.distribution)],
+        row![words::redundancy(), Datum::Fixed(ecology.redundancy, 2)],
+        row![words::variability(), Datum::Fixed(ecology.variability, 2)],
+        row![
+            words::distribution(),
+            words::SPREADS.of(ecology.distribution)
+        ],
     ];
     let cues = study.cues.iter().map(|cue| {
         row![
@@ -152,11 +159,11 @@ fn environment(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     });
     vec![
         context.table(
-            words::PARAMETER_TABLE,
-            &words::PARAMETER_COLUMNS,
+            words::parameter_table(),
+            &words::parameter_columns(),
             parameters,
         ),
-        context.table(words::CUES, &words::CUE_COLUMNS, cues.collect()),
+        context.table(words::cues(), &words::cue_columns(), cues.collect()),
     ]
 }
 
@@ -171,7 +178,7 @@ fn strategies(context: &PageContext, study: &DataStudy) -> Vec<Html> {
                 share(report.achievement)
             ]
         });
-    let table = context.table(words::FIVE, &words::FIVE_COLUMNS, rows.collect());
+    let table = context.table(words::five(), &words::five_columns(), rows.collect());
     [table]
         .into_iter()
         .chain(reports::rules(context, &study.strategies))
@@ -192,9 +199,9 @@ fn variants(context: &PageContext, study: &DataStudy) -> Html {
             .chain(reports::points(context, &variant.task_effects))
             .collect()
     });
-    let columns: Vec<&str> = words::VARIANT_COLUMNS
+    let columns: Vec<&str> = words::variant_columns()
         .into_iter()
         .chain(shared::RULES.texts())
         .collect();
-    context.table(words::EIGHTEEN, &columns, rows.collect())
+    context.table(words::eighteen(), &columns, rows.collect())
 }

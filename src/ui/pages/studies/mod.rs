@@ -75,11 +75,11 @@ impl Asks for Studies {}
 impl Model for Studies {
     const ABOUT: About = About {
         id: PageId::Studies,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::TestStrategies,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn subject(&self) -> String {
         self.cases.subject()

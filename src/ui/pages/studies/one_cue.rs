@@ -22,10 +22,10 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
             )
         };
         let masks = [
-            (words::NEITHER, (None, None)),
-            (words::A_ONLY, (Some(1.0), None)),
-            (words::B_ONLY, (None, Some(0.0))),
-            (words::BOTH, (Some(1.0), Some(0.0))),
+            (words::neither(), (None, None)),
+            (words::a_only(), (Some(1.0), None)),
+            (words::b_only(), (None, Some(0.0))),
+            (words::both(), (Some(1.0), Some(0.0))),
         ];
         let rows = masks
             .into_iter()
@@ -34,7 +34,7 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
                 let pick = if a.unwrap_or(estimate) > b.unwrap_or(estimate) {
                     "A"
                 } else {
-                    words::GUESS
+                    words::guess()
                 };
                 row![name, shown(a), shown(b), pick, Datum::Share(accuracy, 1)]
             });
@@ -42,10 +42,10 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
         vec![
             view.finding(&words::one_cue_finding(share(0), share(1), share(2))),
             view.table(
-                words::ONE_CUE,
-                &words::ONE_CUE_COLUMNS,
+                words::one_cue(),
+                &words::one_cue_columns(),
                 rows.chain([row![
-                    words::MEAN,
+                    words::mean(),
                     "",
                     "",
                     "",
@@ -56,16 +56,16 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
         ]
     });
     Layout {
-        question: words::ONE_CUE_QUESTION.to_owned(),
-        situation: words::ONE_CUE_SITUATION.to_owned(),
-        suggestion: words::ONE_CUE_SUGGESTION,
+        question: words::one_cue_question().to_owned(),
+        situation: words::one_cue_situation().to_owned(),
+        suggestion: words::one_cue_suggestion(),
         result: result.unwrap_or_else(|error| refused(&error)),
         controls: vec![
-            bind!(view, estimate).slider(words::UNKNOWN_AS, Span(0.0, 1.0, 0.1)),
-            bind!(view, validity).slider(words::VALIDITY, Span(0.5, 1.0, 0.01)),
+            bind!(view, estimate).slider(words::unknown_as(), Span(0.0, 1.0, 0.1)),
+            bind!(view, validity).slider(words::validity(), Span(0.5, 1.0, 0.01)),
         ],
-        working: vec![prose("", words::ONE_CUE_WORKING)],
-        source: words::ONE_CUE_SOURCE,
+        working: vec![prose("", words::one_cue_working())],
+        source: words::one_cue_source(),
         ..Layout::default()
     }
 }

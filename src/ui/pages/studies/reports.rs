@@ -96,9 +96,9 @@ pub fn heat_map(
     };
     let extra = notes
         .published
-        .map(|_| words::PUBLISHED)
-        .or((!report.exact).then_some(crate::ui::words::STANDARD_ERROR));
-    let columns = [shared::KNOWN, shared::measure(by), shared::ACCURACY]
+        .map(|_| words::published())
+        .or((!report.exact).then_some(crate::ui::words::standard_error()));
+    let columns = [shared::known(), shared::measure(by), shared::accuracy()]
         .into_iter()
         .chain(extra)
         .map(str::to_owned)
@@ -128,7 +128,7 @@ pub fn curves(context: &PageContext, reports: &[Report]) -> Vec<Html> {
         let mut plot = context.plot(
             title,
             x,
-            Axis::around(shared::ACCURACY, points().map(|point| point.accuracy)).shares(),
+            Axis::around(shared::accuracy(), points().map(|point| point.accuracy)).shares(),
         );
         for (series, (name, report)) in names().zip(reports).enumerate() {
             plot.line_with_errors(
@@ -141,8 +141,8 @@ pub fn curves(context: &PageContext, reports: &[Report]) -> Vec<Html> {
         context.figure(title, plot.finish())
     };
     vec![
-        prose("", words::CURVES_HELP),
-        chart(words::BY_KNOWN_ALONE, shared::KNOWN, |report| {
+        prose("", words::curves_help()),
+        chart(words::by_known_alone(), shared::known(), |report| {
             &report.curves.known
         }),
         chart(
@@ -212,7 +212,7 @@ pub fn rules(context: &PageContext, reports: &[Report]) -> Vec<Html> {
         effects(
             context,
             title,
-            words::STRATEGY,
+            words::strategy(),
             names()
                 .zip(reports)
                 .map(|(name, report)| (name, points(context, level(report)).collect()))
@@ -223,10 +223,18 @@ pub fn rules(context: &PageContext, reports: &[Report]) -> Vec<Html> {
         tag(
             "p",
             "",
-            &words::rules_finding(reports.len(), oi, cb, oi_aside, cb_aside),
+            &words::rules_finding(
+                reports.len().to_string(),
+                oi.to_string(),
+                cb.to_string(),
+                oi_aside.to_string(),
+                cb_aside.to_string(),
+            ),
         ),
-        table(words::TASK_EFFECTS, |report| &report.task_effects),
-        table(words::AGGREGATE_EFFECTS, |report| &report.aggregate_effects),
-        prose("muted", words::RULES_HELP),
+        table(words::task_effects(), |report| &report.task_effects),
+        table(words::aggregate_effects(), |report| {
+            &report.aggregate_effects
+        }),
+        prose("muted", words::rules_help()),
     ]
 }

@@ -15,7 +15,7 @@ pub fn strategy(view: &PageView<Studies>) -> Html {
             state.study.own_strategy.get_or_insert_default();
         }
     });
-    strategy.select(words::STRATEGY, &shared::STRATEGIES)
+    strategy.select(words::strategy(), &shared::STRATEGIES)
 }
 
 pub fn others(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
@@ -38,10 +38,9 @@ pub fn others(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
         own.for_each(|own| own.cues.resize(count, own.cues[0]));
     });
     let weights = bind!(view, study.weights);
-    let weights = weights
-        .entries()
-        .take(MAX_STUDY_CUES)
-        .map(|(cue, weight)| weight.slider(&words::weight(cue + 1), Span(0.0, 10.0, 0.5)));
+    let weights = weights.entries().take(MAX_STUDY_CUES).map(|(cue, weight)| {
+        weight.slider(&words::weight((cue + 1).to_string()), Span(0.0, 10.0, 0.5))
+    });
     let mut controls = vec![
         match study
             .own_strategy
@@ -52,14 +51,16 @@ pub fn others(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
                 &view.bind(own, |state, own| state.study.own_strategy = Some(own)),
                 view,
             ),
-            None => bind!(view, study.estimates).select_listed(words::UNKNOWN_AS, words::ESTIMATES),
+            None => {
+                bind!(view, study.estimates).select_listed(words::unknown_as(), words::ESTIMATES)
+            }
         },
-        scoring.select_listed(words::SCORING, words::SCORINGS),
-        bind!(view, study.options).slider(words::OPTIONS, 2, MAX_STUDY_OPTIONS),
-        cues.slider(words::CUES, 1, MAX_STUDY_CUES),
+        scoring.select_listed(words::scoring(), words::SCORINGS),
+        bind!(view, study.options).slider(words::options(), 2, MAX_STUDY_OPTIONS),
+        cues.slider(words::cues(), 1, MAX_STUDY_CUES),
     ];
     controls.extend(weights);
-    controls.push(bind!(view, study.levels).list(words::LEVELS));
+    controls.push(bind!(view, study.levels).list(words::levels()));
     controls.extend((!is_exact).then(|| bind!(view, study.seed).seed()));
     controls
 }
@@ -67,11 +68,11 @@ pub fn others(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
 fn own_strategy(own: &Binding<LinearModel>, view: &PageView<Studies>) -> Html {
     let (model, study) = (&own.value, &view.state.study);
     let mut parts = vec![
-        part!(own, weights).choice(words::WEIGHTS, &words::WEIGHTINGS),
-        part!(own, utility).choice(words::UTILITY, &words::UTILITIES),
+        part!(own, weights).choice(words::weights(), &words::WEIGHTINGS),
+        part!(own, utility).choice(words::utility(), &words::UTILITIES),
     ];
     if model.utility != Utility::Continuous {
-        parts.push(part!(own, cutoffs).choice(words::CUTOFF, &words::CUTOFFS));
+        parts.push(part!(own, cutoffs).choice(words::cutoff(), &words::CUTOFFS));
     }
     if let Ok(environment) = study.environment() {
         let (prior, count) = (&environment.table.cues()[0].prior, environment.cue_count());
@@ -88,7 +89,7 @@ fn own_strategy(own: &Binding<LinearModel>, view: &PageView<Studies>) -> Html {
             },
         );
         let (low, high) = prior.ends();
-        parts.push(estimate.slider(words::UNKNOWN_AS, Span(low, high, (high - low) / 60.0)));
+        parts.push(estimate.slider(words::unknown_as(), Span(low, high, (high - low) / 60.0)));
     }
     group("div", "panel inset", parts)
 }

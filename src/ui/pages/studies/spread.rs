@@ -158,20 +158,22 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
     }
     let [main, other] = measures.map(|by| contrast(view, &scores, by));
     Layout {
-        question: words::SPREAD_QUESTION.to_owned(),
-        situation: words::SPREAD_SITUATION.to_owned(),
-        suggestion: words::SPREAD_SUGGESTION,
+        question: words::spread_question().to_owned(),
+        situation: words::spread_situation().to_owned(),
+        suggestion: words::spread_suggestion(),
         controls: vec![switches(&pattern)],
-        more_controls: vec![part!(pattern, is_unknown_average).checkbox(words::UNKNOWN_IS_AVERAGE)],
+        more_controls: vec![
+            part!(pattern, is_unknown_average).checkbox(words::unknown_is_average()),
+        ],
         result: vec![
             bars(view, &scores),
             view.finding(&finding(&scores, pattern.value)),
-            tag("p", "muted", words::LAST_BAR),
+            tag("p", "muted", words::last_bar()),
             main,
             view.more_results(vec![other]),
         ],
-        working: words::SPREAD_WORKING.map(|text| prose("", text)).to_vec(),
-        source: words::ARTIFICIAL_SOURCE,
+        working: words::spread_working().map(|text| prose("", text)).to_vec(),
+        source: words::artificial_source(),
         ..Layout::default()
     }
 }
@@ -182,7 +184,7 @@ fn switches(pattern: &Binding<Pattern>) -> Html {
         let flip = pattern.part(is_known, move |pattern, is_known| {
             pattern.set(option, cue, is_known)
         });
-        let name = crate::ui::words::cell(&words::cue(cue + 1), words::SPREAD_OPTIONS[option]);
+        let name = crate::ui::words::cell(&words::cue(cue + 1), words::spread_options()[option]);
         html! {
             <td>
                 <button type="button" aria-label={name} aria-pressed={is_known.to_string()} onclick={flip.set_to(!is_known)}>
@@ -191,10 +193,10 @@ fn switches(pattern: &Binding<Pattern>) -> Html {
             </td>
         }
     };
-    let row = |option: usize| html! { <tr><th scope="row">{ words::SPREAD_OPTIONS[option] }</th>{ for (0..CUES).map(|cue| switch(option, cue)) }</tr> };
+    let row = |option: usize| html! { <tr><th scope="row">{ words::spread_options()[option] }</th>{ for (0..CUES).map(|cue| switch(option, cue)) }</tr> };
     let (known, imbalance, balance) = pattern.value.spread();
     let table = html! {
-        <table class="pattern" aria-label={words::KNOWN_VALUES}>
+        <table class="pattern" aria-label={words::known_values()}>
             <thead><tr><td />{ for (1..=CUES).map(|cue| tag("th", "", &words::cue(cue))) }</tr></thead>
             <tbody>{ for (0..2).map(row) }</tbody>
         </table>
@@ -230,13 +232,13 @@ fn bars(view: &PageView<Studies>, scores: &Scores) -> Html {
         ]
     });
     let figure = Figure {
-        picture: bar_chart(words::BARS_TITLE, view.chart_width(), &bars),
-        rows: [row![words::STRATEGY, shared::ACCURACY]]
+        picture: bar_chart(words::bars_title(), view.chart_width(), &bars),
+        rows: [row![words::strategy(), shared::accuracy()]]
             .into_iter()
             .chain(rows)
             .collect(),
     };
-    view.figure(shared::ACCURACY, figure)
+    view.figure(shared::accuracy(), figure)
 }
 
 fn finding(scores: &Scores, pattern: Pattern) -> String {
@@ -247,13 +249,13 @@ fn finding(scores: &Scores, pattern: Pattern) -> String {
         .known
         .map(|row| row.iter().filter(|&&is_known| is_known).count());
     let reason = match (imbalance, balance) {
-        _ if known == 0 => words::NOTHING_KNOWN.to_owned(),
-        (0, 0) => words::NO_SHARED_CUE.to_owned(),
-        (0, _) => words::EVEN.to_owned(),
-        _ if pattern.is_unknown_average => words::FAIR_TO_UNKNOWNS.to_owned(),
-        _ => words::favoured(words::SPREAD_OPTIONS[usize::from(second > first)]),
+        _ if known == 0 => words::nothing_known().to_owned(),
+        (0, 0) => words::no_shared_cue().to_owned(),
+        (0, _) => words::even().to_owned(),
+        _ if pattern.is_unknown_average => words::fair_to_unknowns().to_owned(),
+        _ => words::favoured(words::spread_options()[usize::from(second > first)]),
     };
-    sentences![was_helped.then_some(words::SETTING_ASIDE_HELPED), reason]
+    sentences![was_helped.then_some(words::setting_aside_helped()), reason]
 }
 
 /// Half of the values are known throughout, and only one measure changes.
@@ -264,7 +266,7 @@ fn contrast(view: &PageView<Studies>, scores: &Scores, by: Measure) -> Html {
         Measure::CueBalance => ([0, 1, 2], words::BALANCE_TITLES.of(is_unknown_average)),
     };
     let x = Axis::new(shared::measure(by), 0.0, levels[2] as f64).whole();
-    let mut plot = view.plot(title, x, Axis::new(shared::ACCURACY, 0.5, 0.85).shares());
+    let mut plot = view.plot(title, x, Axis::new(shared::accuracy(), 0.5, 0.85).shares());
     for chooser in [Chooser::WeightedAdditive, Chooser::TakeTheBest] {
         let points = levels.into_iter().filter_map(|level| {
             let spread = if by == Measure::OptionImbalance {

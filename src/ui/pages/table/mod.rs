@@ -46,8 +46,8 @@ pub const REPORT: Reporter = exercise::report::report;
 
 const ABOUT: About = About {
     id: PageId::Table,
-    title: words::PAGE_TITLE,
-    question: words::PAGE_QUESTION,
+    title: words::page_title,
+    question: words::page_question,
     group: Group::Decide,
 };
 
@@ -66,7 +66,7 @@ const EXAMPLES: &[Example] = examples![
 
 pub static PAGE: Page = Page {
     about: ABOUT,
-    help: words::HELP,
+    help: words::help,
     examples: EXAMPLES,
     load,
     view: draw,

@@ -95,10 +95,9 @@ pub fn with_tree(
     let mut main = Vec::new();
     match &state.building.cases {
         None => {
-            let names = state
-                .names
-                .clone()
-                .unwrap_or_else(|| [words::NOISE_CLASS, words::SIGNAL_CLASS].map(str::to_owned));
+            let names = state.names.clone().unwrap_or_else(|| {
+                [words::noise_class(), words::signal_class()].map(str::to_owned)
+            });
             shown = Some(ShownTree {
                 tree: state
                     .tree
@@ -114,8 +113,8 @@ pub fn with_tree(
                 "buttons",
                 vec![button(
                     "",
-                    words::USE_DATA,
-                    view.replace(words::FROM_DATA, Trees::default()),
+                    words::use_data(),
+                    view.replace(words::from_data(), Trees::default()),
                 )],
             ));
         }
@@ -148,7 +147,7 @@ pub fn with_tree(
             let is_stuck = how.is_empty()
                 && cases.value.built_in.is_empty()
                 && (cases.value.needs_the_user(view) || last_tree(view).0.borrow().is_none());
-            settings.push(view.fold_held_open(words::DATA, is_stuck, || choosing));
+            settings.push(view.fold_held_open(words::data(), is_stuck, || choosing));
             if cases.value.is_missing(view) {
                 return without_file(view, draw, status, settings);
             }
@@ -159,7 +158,7 @@ pub fn with_tree(
     let layout = match &shown {
         Some(shown) => draw(view, shown),
         None => Layout {
-            question: words::QUESTION.to_owned(),
+            question: words::question().to_owned(),
             result: vec![status],
             ..Layout::default()
         },
@@ -179,7 +178,7 @@ pub fn with_tree(
             .chain([editor])
             .chain(settings)
             .collect(),
-        source: words::SOURCE,
+        source: words::source(),
         ..layout
     }
 }
@@ -218,14 +217,14 @@ fn without_file(
             },
         ),
         None => Layout {
-            question: words::QUESTION.to_owned(),
+            question: words::question().to_owned(),
             ..Layout::default()
         },
     };
     layout.result.insert(0, request_for_file);
     layout.more_controls.extend(settings);
     Layout {
-        source: words::SOURCE,
+        source: words::source(),
         ..layout
     }
 }
@@ -313,8 +312,8 @@ fn signal_choice(settings: &Binding<TreeRequest>, chosen: &Chosen) -> Html {
         .iter()
         .map(|class| (Some(class.clone()), class.as_str()));
     part!(settings, signal).select_listed(
-        words::SIGNAL,
-        [(None, words::CHOOSE)].into_iter().chain(list),
+        words::signal(),
+        [(None, words::choose())].into_iter().chain(list),
     )
 }
 
@@ -324,8 +323,8 @@ fn way_to_built_tree(view: &PageView<Trees>) -> Html {
     let rebuild = view.then_focus(&[Focus::Question], rebuild);
     line(
         "line",
-        words::SET_BY_HAND,
-        vec![button("", words::REBUILD, rebuild)],
+        words::set_by_hand(),
+        vec![button("", words::rebuild(), rebuild)],
     )
 }
 
@@ -335,7 +334,7 @@ fn most_questions(settings: &Binding<TreeRequest>) -> Html {
             settings.value.max_levels.unwrap_or(4),
             |settings, levels| settings.max_levels = Some(levels),
         )
-        .slider(words::MOST_NODES, 1, MAX_TREE_LEVELS)
+        .slider(words::most_nodes(), 1, MAX_TREE_LEVELS)
 }
 
 fn controls(view: &PageView<Trees>, settings: &Binding<TreeRequest>, chosen: &Chosen) -> Vec<Html> {
@@ -346,7 +345,7 @@ fn controls(view: &PageView<Trees>, settings: &Binding<TreeRequest>, chosen: &Ch
             .iter()
             .find(|column| is_split(column));
         vec![
-            part!(settings, algorithm).select(words::METHOD, &words::METHODS),
+            part!(settings, algorithm).select(words::method(), &words::METHODS),
             if is_signal_open(chosen) {
                 signal_choice(settings, chosen)
             } else {
@@ -358,17 +357,18 @@ fn controls(view: &PageView<Trees>, settings: &Binding<TreeRequest>, chosen: &Ch
                     "div",
                     "panel",
                     vec![
-                        part!(settings, test_share).percent(words::HELD_OUT, Span(0.0, 90.0, 5.0)),
+                        part!(settings, test_share)
+                            .percent(words::held_out(), Span(0.0, 90.0, 5.0)),
                         part!(settings, seed).seed(),
                     ],
                 ),
             },
-            bind!(view, unknown).select(words::AT_UNKNOWN, &words::UNKNOWNS),
+            bind!(view, unknown).select(words::at_unknown(), &words::UNKNOWNS),
         ]
     };
     vec![
-        view.fold(words::BUILDING, how),
-        view.fold(words::COSTS, || costs(settings, chosen)),
+        view.fold(words::building(), how),
+        view.fold(words::costs(), || costs(settings, chosen)),
     ]
 }
 
@@ -382,7 +382,7 @@ fn costs(settings: &Binding<TreeRequest>, chosen: &Chosen) -> Vec<Html> {
             false_alarm: 100.0,
         })
     });
-    let mut parts = vec![is_on.checkbox(words::BY_COST)];
+    let mut parts = vec![is_on.checkbox(words::by_cost())];
     if let Some(costs) = outcomes.value {
         let costs = outcomes.part(costs, |outcomes, costs| *outcomes = Some(costs));
         let cue_cost = |name: &String| {
@@ -391,18 +391,18 @@ fn costs(settings: &Binding<TreeRequest>, chosen: &Chosen) -> Vec<Html> {
                 *settings.value.cue_costs.get(name).unwrap_or(&0.0),
                 move |settings, cost| settings.cue_costs.extend([(cue.clone(), cost)]),
             );
-            cost.field(name, words::COST, ANY)
+            cost.field(name, words::cost(), ANY)
         };
         parts.extend([
             group(
                 "div",
                 "fields",
                 vec![
-                    part!(costs, miss).field(words::MISS, words::COST, SOME),
-                    part!(costs, false_alarm).field(words::FALSE_ALARM, words::COST, SOME),
+                    part!(costs, miss).field(words::miss(), words::cost(), SOME),
+                    part!(costs, false_alarm).field(words::false_alarm(), words::cost(), SOME),
                 ],
             ),
-            tag("p", "muted", words::CUE_COSTS),
+            tag("p", "muted", words::cue_costs()),
             group("div", "fields", chosen.cues.iter().map(cue_cost).collect()),
         ]);
     }

@@ -16,7 +16,7 @@ const MOST_SHOWN: usize = 16;
 const MOST_STRESSED: usize = 5;
 
 fn name(index: usize) -> String {
-    words::candidate(index + 1)
+    words::candidate((index + 1).to_string())
 }
 
 fn rates(counts: &Confusion) -> Option<(f64, f64)> {
@@ -27,22 +27,22 @@ pub fn choose(view: &PageView<Trees>, shown: &ShownTree, data: &TreeData) -> Vec
     let trees = &data.built.trees[..data.built.trees.len().min(MOST_SHOWN)];
     let tree = shown.nodes(view);
     let mut plot = view.plot(
-        words::ROC_TITLE,
-        Axis::new(words::FALSE_ALARM_RATE, 0.0, 1.0).shares(),
-        Axis::new(words::HIT_RATE, 0.0, 1.0).shares(),
+        words::roc_title(),
+        Axis::new(words::false_alarm_rate(), 0.0, 1.0).shares(),
+        Axis::new(words::hit_rate(), 0.0, 1.0).shares(),
     );
     plot.tall()
         .line(Pen::decoration(), [(0.0, 0.0), (1.0, 1.0)]);
     plot.dots(
-        Pen::new(words::BUILT_TREES, Colour::Grey),
+        Pen::new(words::built_trees(), Colour::Grey),
         trees.iter().filter_map(|built| rates(&built.train.counts)),
     );
     plot.dots(
-        Pen::new(words::REGRESSION, Colour::Purple),
+        Pen::new(words::regression(), Colour::Purple),
         data.built.rival.and_then(|rival| rates(&rival.train)),
     );
     plot.dots(
-        Pen::new(words::ON_SHOW, Colour::Pink),
+        Pen::new(words::on_show(), Colour::Pink),
         trees
             .iter()
             .filter(|built| built.tree == shown.tree)
@@ -88,23 +88,23 @@ pub fn choose(view: &PageView<Trees>, shown: &ShownTree, data: &TreeData) -> Vec
     let own = trees
         .iter()
         .all(|built| built.tree != shown.tree)
-        .then(|| (shown.tree.clone(), words::OWN_TREE.to_owned()));
+        .then(|| (shown.tree.clone(), words::own_tree().to_owned()));
     let choices = trees
         .iter()
         .enumerate()
         .map(|(index, built)| (built.tree.clone(), name(index)))
         .chain(own);
-    let mut columns = words::CANDIDATE_COLUMNS.to_vec();
-    columns.extend(data.request.outcome_costs.map(|_| words::COST_COLUMN));
+    let mut columns = words::candidate_columns().to_vec();
+    columns.extend(data.request.outcome_costs.map(|_| words::cost_column()));
     vec![
-        view.figure(words::BUILT_TREES, plot.finish()),
+        view.figure(words::built_trees(), plot.finish()),
         group(
             "div",
             "fields",
-            vec![tree.select_listed(words::SHOW, choices)],
+            vec![tree.select_listed(words::show(), choices)],
         ),
         view.table(
-            words::CANDIDATE_TABLE,
+            words::candidate_table(),
             &columns,
             trees.iter().enumerate().map(row).collect(),
         ),
@@ -120,7 +120,7 @@ pub fn stress(view: &PageView<Trees>, shown: &ShownTree, data: &TreeData) -> Vec
         .filter(|(_, built)| built.tree != shown.tree)
         .take(MOST_STRESSED - 1);
     let (names, trees): (Vec<String>, Vec<Vec<Node>>) =
-        [(words::ON_SHOW.to_owned(), shown.tree.clone())]
+        [(words::on_show().to_owned(), shown.tree.clone())]
             .into_iter()
             .chain(others.map(|(index, built)| (name(index), built.tree.clone())))
             .unzip();
@@ -129,7 +129,7 @@ pub fn stress(view: &PageView<Trees>, shown: &ShownTree, data: &TreeData) -> Vec
         |scored: &Rc<ScoredTrees>| {
             let chart = |title: &str, axis: &str, curve: fn(&Stress) -> &Vec<Option<f64>>| {
                 let y = Axis::around(
-                    words::BALANCED_ACCURACY,
+                    words::balanced_accuracy(),
                     scored.stress.iter().flat_map(curve).flatten().copied(),
                 )
                 .shares();
@@ -147,16 +147,16 @@ pub fn stress(view: &PageView<Trees>, shown: &ShownTree, data: &TreeData) -> Vec
                 view.figure(title, plot.finish())
             };
             vec![
-                chart(words::MISREAD, words::MISREAD_CHANCE, |stress| {
+                chart(words::misread(), words::misread_chance(), |stress| {
                     &stress.misread
                 }),
-                chart(words::MISSING, words::MISSING_CHANCE, |stress| {
+                chart(words::missing(), words::missing_chance(), |stress| {
                     &stress.missing
                 }),
             ]
         },
     );
-    vec![charts, tag("p", "muted", words::STRESS_HELP)]
+    vec![charts, tag("p", "muted", words::stress_help())]
 }
 
 pub fn splits(view: &PageView<Trees>, data: &TreeData) -> Html {
@@ -174,8 +174,11 @@ pub fn splits(view: &PageView<Trees>, data: &TreeData) -> Html {
                 phrases::answer(&node, Side::Signal)
             ),
             Datum::Share(split.balanced_accuracy, 1),
-            words::known_in(split.known, data.built.training_rows)
+            words::known_in(
+                split.known.to_string(),
+                data.built.training_rows.to_string()
+            )
         ]
     });
-    view.table(words::EACH_CUE, &words::SPLIT_COLUMNS, rows.collect())
+    view.table(words::each_cue(), &words::split_columns(), rows.collect())
 }

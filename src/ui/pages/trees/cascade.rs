@@ -8,12 +8,11 @@ use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::percent;
 use crate::ui::kit::{Layout, PageView, bind, row};
-
-const EXAMPLE: &str = include_str!("cascade.json");
+use crate::ui::messages::document;
 
 pub fn draw(view: &PageView<Trees>) -> Layout {
     let (rows, request): (Rows, CascadeRequest) =
-        from_stored_json(EXAMPLE).expect("a test draws the example");
+        from_stored_json(document!("examples/data", "cascade")).expect("a test draws the example");
     let rounds = Cases::new(&rows)
         .and_then(|facts| run_cascade(&facts, &request))
         .expect("a test draws the example")
@@ -59,7 +58,7 @@ pub fn draw(view: &PageView<Trees>) -> Layout {
     };
     let verdicts = request.judgments.iter().enumerate().map(|(cue, judgment)| {
         [
-            row![words::judgment(&judgment.name, judgment.weight)],
+            row![words::judgment(&judgment.name, judgment.weight.to_string())],
             round
                 .scenario
                 .values
@@ -70,7 +69,7 @@ pub fn draw(view: &PageView<Trees>) -> Layout {
         .concat()
     });
     let chances = [
-        row![words::CHANCE],
+        row![words::chance()],
         round
             .posterior
             .iter()
@@ -81,29 +80,34 @@ pub fn draw(view: &PageView<Trees>) -> Layout {
     let leader = &options[round.leaders[0]];
     let finding = match &round.next {
         Some(next) => words::cascade_next(
-            index + 1,
+            (index + 1).to_string(),
             &options[next.option],
             request.judgments[next.judgment].name.to_lowercase(),
             &next.cue,
         ),
-        None => words::cascade_end(index + 1, leader, index, request.hidden.len()),
+        None => words::cascade_end(
+            (index + 1).to_string(),
+            leader,
+            index.to_string(),
+            request.hidden.len().to_string(),
+        ),
     };
     let (step, scenario) = (bind!(view, round), round.scenario.clone());
     let buttons = vec![
         button(
             "primary",
-            words::FIND_OUT,
+            words::find_out(),
             round.next.as_ref().map(|_| step.set_to(index + 1)),
         ),
         button(
             "",
-            words::BACK,
+            words::back(),
             index.checked_sub(1).map(|earlier| step.set_to(earlier)),
         ),
         button(
             "",
-            words::OPEN_TABLE,
-            view.table_opener(words::CASCADE_TITLE, words::CASCADE_NOTE)
+            words::open_table(),
+            view.table_opener(words::cascade_title(), words::cascade_note())
                 .reform(move |_| scenario.clone()),
         ),
     ];
@@ -123,20 +127,20 @@ pub fn draw(view: &PageView<Trees>) -> Layout {
         )
     });
     Layout {
-        question: words::CASCADE_QUESTION.to_owned(),
-        situation: words::CASCADE_SITUATION.to_owned(),
+        question: words::cascade_question().to_owned(),
+        situation: words::cascade_situation().to_owned(),
         result: vec![
             view.finding(&finding),
             group("div", "buttons", buttons),
             view.table(
-                words::VERDICTS,
-                &columns(words::VERDICTS),
+                words::verdicts(),
+                &columns(words::verdicts()),
                 verdicts.chain([chances]).collect(),
             ),
-            view.table(words::FACTS, &columns(words::FACTS), facts.collect()),
+            view.table(words::facts(), &columns(words::facts()), facts.collect()),
         ],
         working: trees.collect(),
-        source: words::CASCADE_SOURCE,
+        source: words::cascade_source(),
         ..Layout::default()
     }
 }

@@ -16,8 +16,8 @@ pub const DATA_SETS: [BuiltIn; 2] = [
     },
     BuiltIn {
         id: "contraception",
-        name: words::CONTRACEPTION,
-        credit: words::CONTRACEPTION_CREDIT,
+        name: words::contraception,
+        credit: words::contraception_credit,
         text: || {
             let row = |code: usize| {
                 [3, 2, 1, 0]

@@ -49,7 +49,7 @@ pub fn new_node(tree: &[Node], cues: &[ColumnSummary]) -> Node {
             }
         }
         None => Node {
-            cue: words::new_question(tree.len() + 1),
+            cue: words::new_question((tree.len() + 1).to_string()),
             op: Op::In,
             value: among(words::ANSWERS.of(true)),
             exit: Exit::Both,
@@ -107,12 +107,15 @@ pub fn view(view: &PageView<Trees>, shown: &ShownTree) -> Html {
                 )
             };
             let buttons = vec![
-                moved(words::UP, index.checked_sub(1)),
-                moved(words::DOWN, Some(index + 1).filter(|other| *other < count)),
+                moved(words::up(), index.checked_sub(1)),
+                moved(
+                    words::down(),
+                    Some(index + 1).filter(|other| *other < count),
+                ),
                 labelled_button(
                     "",
-                    words::REMOVE,
-                    &words::remove_node(index + 1),
+                    words::remove(),
+                    &words::remove_node((index + 1).to_string()),
                     (count > 1).then(|| changed(None, &|nodes| drop(nodes.remove(index)))),
                 ),
             ];
@@ -131,7 +134,7 @@ pub fn view(view: &PageView<Trees>, shown: &ShownTree) -> Html {
     let mut parts: Vec<Html> = tree.entries().map(entry).collect();
     let buttons = vec![button(
         "",
-        words::ADD,
+        words::add(),
         (count < MAX_NODES).then(|| {
             changed(Some(count), &|nodes| {
                 nodes.push(new_node(nodes, &shown.cues))
@@ -147,12 +150,12 @@ pub fn view(view: &PageView<Trees>, shown: &ShownTree) -> Html {
             "div",
             "fields",
             vec![
-                part!(names, [1]).text(words::SIGNAL_CLASS),
-                part!(names, [0]).text(words::NOISE_CLASS),
+                part!(names, [1]).text(words::signal_class()),
+                part!(names, [0]).text(words::noise_class()),
             ],
         ));
     }
-    view.eager_fold(words::EDIT, vec![group("div", "stack", parts)])
+    view.eager_fold(words::edit(), vec![group("div", "stack", parts)])
 }
 
 fn exit(node: &Binding<Node>, shown: &ShownTree) -> Html {
@@ -160,7 +163,7 @@ fn exit(node: &Binding<Node>, shown: &ShownTree) -> Html {
     match node.value.exit {
         Exit::Both => Html::default(),
         _ => part!(node, exit).select_listed(
-            words::EXIT,
+            words::exit_label(),
             [
                 (Exit::Signal, text(Side::Signal)),
                 (Exit::Noise, text(Side::Noise)),
@@ -184,8 +187,8 @@ fn test(node: &Binding<Node>, shown: &ShownTree) -> Vec<Html> {
             }
         });
         parts.extend([
-            part!(node, cue).text(words::CUE),
-            is_number.choice(words::HOLDS, &words::IS_NUMBER),
+            part!(node, cue).text(words::cue()),
+            is_number.choice(words::holds(), &words::IS_NUMBER),
         ]);
     } else {
         let (columns, names): (_, Vec<String>) = (
@@ -203,7 +206,7 @@ fn test(node: &Binding<Node>, shown: &ShownTree) -> Vec<Html> {
                 .map_or((node.op, node.value.clone()), test_for);
             node.cue = cue;
         });
-        parts.push(cue.select_among(words::CUE, &names, &names));
+        parts.push(cue.select_among(words::cue(), &names, &names));
     }
     let points_to = words::points_to(shown.name(Side::Signal));
     match &node.value.value {
@@ -212,14 +215,14 @@ fn test(node: &Binding<Node>, shown: &ShownTree) -> Vec<Html> {
             parts.push(part!(node, op).choice_listed(&points_to, &words::OPS));
             parts.push(match column.and_then(|column| column.span) {
                 Some((low, high)) => cutoff.slider(
-                    words::CUTOFF,
+                    words::cutoff(),
                     Span(
                         round_to_step(low, step(low, high)).min(low),
                         high,
                         step(low, high),
                     ),
                 ),
-                None => cutoff.field(words::CUTOFF, "", Span(-1e15, 1e15, 1.0)),
+                None => cutoff.field(words::cutoff(), "", Span(-1e15, 1e15, 1.0)),
             });
         }
         Cutoff::Set(_)

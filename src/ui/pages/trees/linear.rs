@@ -24,16 +24,20 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
         score_levels(drawn, &[0.0, 1.0]),
         score_levels(drawn, &[0.0, 0.5, 1.0]),
     ];
-    let title = words::scores_title(drawn.len(), scores[1].len(), scores[0].len());
+    let title = words::scores_title(
+        drawn.len().to_string(),
+        scores[1].len().to_string(),
+        scores[0].len().to_string(),
+    );
     let mut plot = view.plot(
         &title,
-        Axis::new(words::SCORE, 0.0, 1.4),
+        Axis::new(words::score(), 0.0, 1.4),
         Axis::names(
-            words::STATES,
-            words::STATE_COUNTS.map(str::to_owned).to_vec(),
+            words::states(),
+            words::state_counts().map(str::to_owned).to_vec(),
         ),
     );
-    plot.height(110.0).vertical(words::THRESHOLD, threshold);
+    plot.height(110.0).vertical(words::threshold(), threshold);
     for side in [Side::Noise, Side::Signal] {
         let points = scores
             .iter()
@@ -45,17 +49,17 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
         );
     }
     Layout {
-        question: words::LINEAR_QUESTION.to_owned(),
-        situation: words::LINEAR_SITUATION.to_owned(),
+        question: words::linear_question().to_owned(),
+        situation: words::linear_situation().to_owned(),
         result: vec![
             view.finding(&words::linear_finding(
                 shown.name(Side::Signal),
                 view.numbers.shown(threshold),
             )),
-            view.table(words::WEIGHTS, &words::WEIGHT_COLUMNS, rows.collect()),
-            view.figure(words::SCORES, plot.finish()),
+            view.table(words::weights(), &words::weight_columns(), rows.collect()),
+            view.figure(words::scores(), plot.finish()),
         ],
-        working: words::LINEAR_WORKING.map(|text| prose("", text)).to_vec(),
+        working: words::linear_working().map(|text| prose("", text)).to_vec(),
         ..Layout::default()
     }
 }

@@ -125,11 +125,11 @@ impl Asks for Trees {}
 impl Model for Trees {
     const ABOUT: About = About {
         id: PageId::Trees,
-        title: words::PAGE_TITLE,
-        question: words::PAGE_QUESTION,
+        title: words::page_title,
+        question: words::page_question,
         group: Group::Decide,
     };
-    const HELP: &[&str] = words::HELP;
+    const HELP: fn() -> Vec<&'static str> = words::help;
 
     fn draw(view: &PageView<Self>) -> Layout {
         let parts = bind!(view, part).parts(&words::PARTS);

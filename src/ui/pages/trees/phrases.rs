@@ -36,7 +36,7 @@ pub fn question(node: &Node) -> String {
                 .iter()
                 .map(value)
                 .collect::<Vec<_>>()
-                .join(words::OR),
+                .join(words::or()),
         ),
         (Cutoff::Number(cutoff), Op::Above) => words::above(cue, Numbers::default().shown(*cutoff)),
         (Cutoff::Number(cutoff), _) => words::at_most(cue, Numbers::default().shown(*cutoff)),

@@ -65,7 +65,7 @@ pub fn view(
     let width = 0.5 * (canvas.width - 2.0 * MARGIN - gap);
     let (mut y, mut rows) = (
         canvas.top,
-        vec![words::PICTURE_COLUMNS.map(Datum::from).to_vec()],
+        vec![words::picture_columns().map(Datum::from).to_vec()],
     );
     for (index, node) in shown.tree.iter().enumerate() {
         let mut exit = |side: Side| {
@@ -149,10 +149,10 @@ pub fn view(
         }
     }
     if counts.is_some() {
-        rows[0].extend(words::TALLY_COLUMNS.map(Datum::from));
+        rows[0].extend(words::tally_columns().map(Datum::from));
     }
     context.figure(
-        words::TREE,
+        words::tree(),
         Figure {
             picture: canvas.finish(y + MARGIN),
             rows,

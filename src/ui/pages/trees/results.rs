@@ -43,7 +43,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
         None => (
             vec![
                 view.finding(&phrases::sentences(&shown.tree, &shown.names).join(" ")),
-                picture::view(view, words::NO_COUNTS, shown, None, None),
+                picture::view(view, words::no_counts(), shown, None, None),
             ],
             Vec::new(),
         ),
@@ -53,30 +53,34 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
                 |scored: &Rc<ScoredTrees>| scores(view, shown, data, &scored.trees[0]),
             )],
             vec![
-                view.fold(words::IN_WORDS, || vec![in_words]),
-                view.fold(words::CANDIDATES, || candidates::choose(view, shown, data)),
-                view.fold(words::STRESS, || candidates::stress(view, shown, data)),
-                view.fold(words::EACH_CUE, || vec![candidates::splits(view, data)]),
+                view.fold(words::in_words(), || vec![in_words]),
+                view.fold(words::candidates(), || {
+                    candidates::choose(view, shown, data)
+                }),
+                view.fold(words::stress(), || candidates::stress(view, shown, data)),
+                view.fold(words::each_cue(), || vec![candidates::splits(view, data)]),
             ],
         ),
     };
     Layout {
-        question: words::QUESTION.to_owned(),
-        situation: words::SITUATION.to_owned(),
+        question: words::question().to_owned(),
+        situation: words::situation().to_owned(),
         suggestion: match (&shown.data, &view.state.tree) {
             (None, _) => "",
-            (_, None) => words::SUGGESTION,
-            (_, Some(_)) => words::OWN_SUGGESTION,
+            (_, None) => words::suggestion(),
+            (_, Some(_)) => words::own_suggestion(),
         },
         result,
         more,
-        working: words::WORKING.map(|text| prose("", text)).to_vec(),
+        working: words::working().map(|text| prose("", text)).to_vec(),
         ..Layout::default()
     }
 }
 
 pub fn share(value: Option<f64>) -> Datum {
-    value.map_or(words::NOT_AVAILABLE.into(), |value| Datum::Share(value, 1))
+    value.map_or(words::not_available().into(), |value| {
+        Datum::Share(value, 1)
+    })
 }
 
 fn scores(
@@ -115,7 +119,7 @@ fn scores(
     };
     let state = Detection::of_counts(table, shown.names.clone());
     let open = view
-        .opener_of(words::DETECTION_TITLE, "")
+        .opener_of(words::detection_title(), "")
         .reform(move |_| state.clone());
     vec![
         view.finding(&sentences![finding, rival]),
@@ -125,7 +129,7 @@ fn scores(
             group(
                 "div",
                 "buttons",
-                vec![button("", words::OPEN_DETECTION, open)],
+                vec![button("", words::open_detection(), open)],
             ),
         ]),
     ]
@@ -137,40 +141,40 @@ fn figures(view: &PageView<Trees>, data: &TreeData, scored: &ScoredTree) -> Html
             .d_prime
             .map_or(share(None), |d_prime| Datum::Fixed(d_prime, 4));
         vec![
-            (words::BALANCED_ACCURACY, share(counts.balanced_accuracy)),
-            (words::HITS, counts.tp.into()),
-            (words::MISSES, counts.misses.into()),
-            (words::FALSE_ALARMS, counts.fp.into()),
-            (words::CORRECT_REJECTIONS, counts.tn.into()),
-            (words::D_PRIME, d_prime),
+            (words::balanced_accuracy(), share(counts.balanced_accuracy)),
+            (words::hits(), counts.tp.into()),
+            (words::misses(), counts.misses.into()),
+            (words::false_alarms(), counts.fp.into()),
+            (words::correct_rejections(), counts.tn.into()),
+            (words::d_prime(), d_prime),
         ]
     };
     let of_tree = |score: &TreeScore| {
         let mut figures = of_counts(&score.counts);
         figures.extend([
-            (words::FRUGALITY, Datum::Fixed(score.frugality, 4)),
-            (words::UNDECIDED, score.undecided.into()),
+            (words::frugality(), Datum::Fixed(score.frugality, 4)),
+            (words::undecided(), score.undecided.into()),
         ]);
         figures.extend(
             data.request
                 .outcome_costs
-                .map(|costs| (words::COST_OF_CASE, Datum::Fixed(score.cost(costs), 2))),
+                .map(|costs| (words::cost_of_case(), Datum::Fixed(score.cost(costs), 2))),
         );
         figures
     };
-    let mut columns = vec![(words::TRAINING_ROWS, of_tree(&scored.train))];
+    let mut columns = vec![(words::training_rows(), of_tree(&scored.train))];
     columns.extend(
         scored
             .test
             .as_ref()
-            .map(|test| (words::HELD_OUT_ROWS, of_tree(test))),
+            .map(|test| (words::held_out_rows(), of_tree(test))),
     );
     columns.extend(
         data.built
             .rival
-            .map(|rival| (words::REGRESSION_HELD_OUT, of_counts(&rival.test))),
+            .map(|rival| (words::regression_held_out(), of_counts(&rival.test))),
     );
-    let headings: Vec<&str> = [words::FIGURE]
+    let headings: Vec<&str> = [words::figure()]
         .into_iter()
         .chain(columns.iter().map(|column| column.0))
         .collect();
@@ -184,7 +188,7 @@ fn figures(view: &PageView<Trees>, data: &TreeData, scored: &ScoredTree) -> Html
         [name.into()].into_iter().chain(cells).collect()
     };
     view.table(
-        words::RESULTS,
+        words::results(),
         &headings,
         columns[0].1.iter().map(row).collect(),
     )

@@ -94,7 +94,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
             let case = bind!(view, case);
             example.push(button(
                 "link",
-                words::NEW_CASE,
+                words::new_case(),
                 (!case.value.is_empty()).then(|| case.set_to(Default::default())),
             ));
             let last = &path[visited - 1];
@@ -111,7 +111,9 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
                     (None, None) if lacks_guess => words::guess_needs_file(cue),
                     (None, None) => words::stopped(cue),
                     (None, Some(name)) if end.guessed[0] => words::guessed(cue, name),
-                    (None, Some(name)) => words::decided(name, visited, shown.tree.len()),
+                    (None, Some(name)) => {
+                        words::decided(name, visited.to_string(), shown.tree.len().to_string())
+                    }
                 }),
             );
             let pass_over = needed.map(|_| {
@@ -119,14 +121,14 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
                 passed.insert(last.cue.clone(), Value::Word(PASSED_OVER.to_owned()));
                 button(
                     "",
-                    words::PASS_OVER,
+                    words::pass_over(),
                     view.then_focus(&[Focus::Answer], case.set_to(passed)),
                 )
             });
             result.push(panel("buttons", pass_over.into_iter().collect()));
             result.push(picture::view(
                 view,
-                words::PATH,
+                words::path(),
                 shown,
                 None,
                 Some((visited - 1, side.filter(|_| needed.is_none()))),
@@ -134,18 +136,18 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
         }
     }
     Layout {
-        question: words::WALK_QUESTION.to_owned(),
-        situation: words::WALK_SITUATION.to_owned(),
-        suggestion: words::WALK_SUGGESTION,
+        question: words::walk_question().to_owned(),
+        situation: words::walk_situation().to_owned(),
+        suggestion: words::walk_suggestion(),
         example: vec![group("div", "fields at-foot", example)],
         result,
         // With data, this is among the settings of how the tree is built.
         more_controls: Vec::from_iter(shown.data.is_none().then(|| {
             view.more_settings(vec![
-                bind!(view, unknown).select(words::AT_UNKNOWN, &words::UNKNOWNS),
+                bind!(view, unknown).select(words::at_unknown(), &words::UNKNOWNS),
             ])
         })),
-        working: vec![prose("", words::WALK_WORKING)],
+        working: vec![prose("", words::walk_working())],
         ..Layout::default()
     }
 }
@@ -157,9 +159,9 @@ fn question(view: &PageView<Trees>, shown: &ShownTree, node: &Node) -> Html {
         None => drop(state.case.remove(&cue)),
     });
     let blank = if is_passed_over(view, node) {
-        words::PASSED_OVER
+        words::passed_over()
     } else {
-        words::UNKNOWN
+        words::unknown()
     };
     let Cutoff::Set(_) = &node.value else {
         let number = if let Some(Value::Number(number)) = value.value {
@@ -192,9 +194,9 @@ fn named_words(tree: &[Node], cue: &str, given: Option<&Value>) -> Vec<String> {
         _ => &[],
     });
     let mut named: Vec<String> = members.chain(given).map(phrases::value).collect();
-    named.retain(|word| word != words::OTHER);
+    named.retain(|word| word != words::other());
     named.sort();
     named.dedup();
-    named.push(words::OTHER.to_owned());
+    named.push(words::other().to_owned());
     named
 }

@@ -23,7 +23,7 @@ pub fn ready(id: &str) -> Start {
 /// A ready exercise's first page as an exercise by itself, as Share makes one, and as that exercise was up to format version 6.
 pub fn one_page(id: &str) -> Start {
     let example = CATALOG.exercises().iter().find(|example| example.id == id);
-    let ready: Value = from_stored_json(example.unwrap().document).unwrap();
+    let ready: Value = from_stored_json(example.unwrap().json()).unwrap();
     let mut document = ready["state"]["steps"][0]["page"].clone();
     (document["version"], document["title"]) = (json!(6), ready["title"].clone());
     document["lesson"]["id"] = ready["lesson"]["id"].clone();

@@ -249,7 +249,7 @@ fn each_exercise_leaves_one_saved_class_however_often_and_however_it_is_opened()
             }
             paste(&mut shell, &code_of(student, attempt(&own)));
             shell.update(Message::Page(Change::Open(
-                shell.work.page.examples[0].document.to_owned(),
+                shell.work.page.examples[0].json().to_owned(),
             )));
         }
     }

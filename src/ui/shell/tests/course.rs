@@ -146,7 +146,7 @@ fn the_courses_plain_address_leads_back_to_the_homework_until_the_student_turns_
     let mut back = tab(&device, &home_of("course"));
     assert_eq!(attempt(&back).reply(0), Some(&Reply::Choice(2)));
     back.update(Message::Pick(crate::ui::state::Pick::Example(
-        back.work.page.examples[0].document,
+        back.work.page.examples[0].json(),
     )));
     assert!(!attempt(&tab(&device, &home_of("course"))).is_begun());
 }

@@ -90,7 +90,7 @@ fn every_example_is_drawn_with_its_results_and_no_refusal() {
         .pages()
         .flat_map(|page| page.examples.iter().map(move |example| (page, example)))
     {
-        let mut document: Value = serde_json::from_str(example.document).unwrap();
+        let mut document: Value = serde_json::from_str(example.json()).unwrap();
         let mut shell = open(
             FakeHost::alone(),
             &CATALOG,

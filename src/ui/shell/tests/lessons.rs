@@ -65,7 +65,7 @@ fn a_lesson_is_the_same_under_a_new_name_and_another_once_it_asks_something_else
 #[test]
 fn a_ready_exercise_has_its_package_and_keeps_its_codes_and_marks_when_it_is_opened_for_editing() {
     for example in CATALOG.exercises() {
-        let lesson = Work::read(&CATALOG, example.document).unwrap();
+        let lesson = Work::read(&CATALOG, example.json()).unwrap();
         assert!(drawn(&Collector::of(&lesson)).contains("Download a SCORM package"));
         let mut shell = tab(
             &Device::default(),

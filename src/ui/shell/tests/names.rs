@@ -74,7 +74,7 @@ fn shared_results_have_the_same_findings_and_nothing_of_any_student() {
     let in_words = json!({ "version": 3, "page": "feedback", "title": "", "lesson": { "guess": true, "handIn": true }, "state": {} });
     let ready = CATALOG.exercises().iter().map(|example| {
         (
-            example.document.to_owned(),
+            example.json().to_owned(),
             (|_| "Target A".to_owned()) as fn(u32) -> String,
         )
     });
@@ -114,7 +114,7 @@ fn shared_results_have_the_same_findings_and_nothing_of_any_student() {
 #[test]
 fn a_class_that_was_taken_to_search_and_stop_is_shared_without_its_names() {
     let mut uploaded: Value =
-        from_stored_json(include_str!("../../pages/search_stop/towns.json")).unwrap();
+        from_stored_json(crate::ui::messages::document!("examples/data", "towns")).unwrap();
     let choices = vec![1; uploaded["pairs"].as_array().unwrap().len()];
     (uploaded["people"], uploaded["choices"]) = (json!(["Secret 1"]), json!([choices]));
     let document = json!({ "version": 3, "page": "search-stop", "title": "", "state": { "part": "results", "uploaded": uploaded } });

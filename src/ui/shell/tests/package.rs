@@ -86,12 +86,12 @@ fn a_package_offers_and_opens_no_other_work() {
         let (mut shell, _) = activity.launch(&Device::default(), Entry::Enter);
         let before = (shell.work.to_json(), activity.track().codes);
         for message in [
-            Message::Page(Change::Open(CATALOG.exercises()[3].document.to_owned())),
+            Message::Page(Change::Open(CATALOG.exercises()[3].json().to_owned())),
             Message::Page(Change::Replace(
                 "Other".to_owned(),
                 shell.work.state.clone(),
             )),
-            Message::Pick(Pick::Example(shell.work.page.examples[0].document)),
+            Message::Pick(Pick::Example(shell.work.page.examples[0].json())),
             Message::Show(Some(Overlay::Share)),
         ] {
             shell.update(message);
@@ -241,7 +241,7 @@ fn whatever_happens_on_one_device_every_mark_is_that_of_the_first_choice_and_it_
                 6 => shell.update(Message::Reset),
                 7 => shell.update(Message::Refresh),
                 8 => shell.update(Message::Page(Change::Open(
-                    CATALOG.exercises()[below(8)].document.to_owned(),
+                    CATALOG.exercises()[below(8)].json().to_owned(),
                 ))),
                 9 | 10 => set_network(
                     &visit.1,

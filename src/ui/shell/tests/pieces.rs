@@ -39,7 +39,7 @@ fn a_dialog_whose_piece_fails_says_so_and_opens_at_the_next_try() {
 
 #[test]
 fn a_start_names_the_pieces_that_it_lacks_and_stores_nothing() {
-    let exercise = Work::read(&CATALOG, CATALOG.exercises()[0].document).unwrap();
+    let exercise = Work::read(&CATALOG, CATALOG.exercises()[0].json()).unwrap();
     let cab = CATALOG.pages().flat_map(|page| page.examples);
     let cab = cab.into_iter().find(|example| example.id == "taxi-cab");
     let cab = cab.unwrap().read().to_link();

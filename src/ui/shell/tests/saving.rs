@@ -113,7 +113,7 @@ fn walk(seed: u32, are_tabs_awake: bool) {
                 tab.shell.update(if is_reset {
                     Message::Reset
                 } else {
-                    Message::Pick(Pick::Example(tab.shell.work.page.examples[1].document))
+                    Message::Pick(Pick::Example(tab.shell.work.page.examples[1].json()))
                 });
                 tab.took_step(false);
                 expected.saved(tab, None);
@@ -213,7 +213,7 @@ fn a_link_that_was_only_opened_is_listed_and_examples_that_were_only_looked_at_a
     let mut tab = Tab::new(&Device::default(), &Texts::default(), link(0));
     for example in tab.shell.work.page.examples {
         tab.shell
-            .update(Message::Pick(Pick::Example(example.document)));
+            .update(Message::Pick(Pick::Example(example.json())));
     }
     let titles: Vec<String> = saved_work(&*tab.host, PageId::Table)
         .into_iter()

@@ -40,7 +40,7 @@ pub fn view(view: &LessonView, index: usize) -> Html {
     adders.extend(
         step.question
             .is_none()
-            .then(|| button("", words::ADD_QUESTION, add_question)),
+            .then(|| button("", words::add_question(), add_question)),
     );
     // A new step is empty, and need not be told so.
     let is_new = step.page.is_none() && step.question.is_none() && step.seconds.is_none();
@@ -55,8 +55,8 @@ pub fn view(view: &LessonView, index: usize) -> Html {
         .is_some()
         .then(|| question::view(view, &part!(whole, question), for_class(step).has_task()));
     let parts = vec![
-        part!(whole, title).line(words::TITLE, ""),
-        part!(whole, text).paragraphs(words::TEXT, words::TEXT_HELP, 4),
+        part!(whole, title).line(words::title(), ""),
+        part!(whole, text).paragraphs(words::text(), words::text_help(), 4),
         page.unwrap_or_default(),
         question.unwrap_or_default(),
         group("div", "buttons", adders),
@@ -79,19 +79,19 @@ fn clock(step: &Binding<LessonStep>) -> Html {
         },
     );
     let field = NumberField::within(
-        words::SECONDS,
+        words::seconds(),
         *SECONDS.start() as f64..=*SECONDS.end() as f64,
     );
     let help = match given.seconds {
         None => "",
-        Some(_) if given.has_task() => words::TIMES_TASK,
-        Some(_) => words::TIMES_QUESTION,
+        Some(_) if given.has_task() => words::times_task(),
+        Some(_) => words::times_question(),
     };
     group(
         "div",
         "stack",
         vec![
-            seconds.number(field.or(words::NO_LIMIT)),
+            seconds.number(field.or(words::no_limit())),
             tag("p", "muted", help),
         ],
     )
@@ -110,19 +110,19 @@ fn arranging(view: &LessonView, index: usize) -> Html {
         )
     };
     let tools = vec![
-        tool(words::MOVE_UP, index > 0, |steps, index| {
+        tool(words::move_up(), index > 0, |steps, index| {
             steps.swap(index, index - 1);
             index - 1
         }),
-        tool(words::MOVE_DOWN, index + 1 < count, |steps, index| {
+        tool(words::move_down(), index + 1 < count, |steps, index| {
             steps.swap(index, index + 1);
             index + 1
         }),
-        tool(words::DUPLICATE, count < MOST_STEPS, |steps, index| {
+        tool(words::duplicate(), count < MOST_STEPS, |steps, index| {
             steps.insert(index, steps[index].clone());
             index + 1
         }),
-        tool(words::DELETE, count > 1, |steps, index| {
+        tool(words::delete(), count > 1, |steps, index| {
             steps.remove(index);
             index.min(steps.len() - 1)
         }),

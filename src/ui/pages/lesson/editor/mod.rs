@@ -32,7 +32,7 @@ pub fn view(view: &LessonView, page: &'static Page) -> Html {
     };
     // The element's `locked` shows a draft as no draft, and it must not then be edited or give its keys away.
     if !draft.lesson.draft {
-        return tag("p", "hint", words::LOCKED_DRAFT);
+        return tag("p", "hint", words::locked_draft());
     }
     // A page that is being added is fetched without the form leaving the screen.
     let is_whole = !props.pieces.lack(CATALOG.missing_within(&draft));
@@ -42,12 +42,12 @@ pub fn view(view: &LessonView, page: &'static Page) -> Html {
     let actions = vec![
         button(
             "",
-            words::PREVIEW,
+            words::preview(),
             is_whole.then(|| preview(view, &draft, index)),
         ),
         button(
             "primary",
-            words::GIVE_OUT,
+            words::give_out(),
             flaws
                 .as_ref()
                 .map(|flaws| give_out(view, &draft, flaws.is_none())),
@@ -77,7 +77,7 @@ fn change_notice(view: &LessonView, draft: &Work) -> Option<Html> {
     });
     let is_changed =
         !collected.is_empty() && !collected.contains(&lessons::id(&lessons::for_class(draft)));
-    is_changed.then(|| tag("p", "hint", words::CHANGED))
+    is_changed.then(|| tag("p", "hint", words::changed()))
 }
 
 fn title(view: &LessonView, draft: &Work) -> Html {
@@ -102,7 +102,7 @@ fn title(view: &LessonView, draft: &Work) -> Html {
             Ok(())
         },
     );
-    title.text(words::LESSON_TITLE)
+    title.text(words::lesson_title())
 }
 
 /// The very lesson that a class gets, at this step.
@@ -151,8 +151,8 @@ fn list(view: &LessonView, present: usize) -> Html {
             <li>
                 <button type="button" class="example" aria-current={(index == present).then_some("step")} {onclick}>
                     { tag("strong", "", &lesson_words::numbered(index, &step.title)) }
-                    { tag("span", "", &words::contents(step, about.map(|about| about.title))) }
-                    { tag("span", "error", if is_flawed { words::NEEDS_MENDING } else { "" }) }
+                    { tag("span", "", &words::contents(step, about.map(|about| (about.title)()))) }
+                    { tag("span", "error", if is_flawed { words::needs_mending() } else { "" }) }
                 </button>
             </li>
         }
@@ -168,16 +168,19 @@ fn list(view: &LessonView, present: usize) -> Html {
     let adapt = is_blank.then(|| {
         button(
             "link",
-            words::ADAPT,
+            words::adapt(),
             view.page.on_change.reform(|_| Change::Go(PageId::Class)),
         )
     });
     let parts = vec![
-        html! { <ol aria-label={lesson_words::STEPS}>{ for steps.iter().enumerate().map(entry) }</ol> },
+        html! { <ol aria-label={lesson_words::steps()}>{ for steps.iter().enumerate().map(entry) }</ol> },
         group(
             "div",
             "buttons",
-            vec![button("", words::ADD_STEP, add), adapt.unwrap_or_default()],
+            vec![
+                button("", words::add_step(), add),
+                adapt.unwrap_or_default(),
+            ],
         ),
     ];
     group("div", "stack step-list", parts)

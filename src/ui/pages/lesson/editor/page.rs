@@ -80,10 +80,10 @@ pub fn adders(view: &LessonView, index: usize) -> Vec<Html> {
         )
     };
     vec![
-        adder(words::ADD_SEARCH, || {
+        adder(words::add_search(), || {
             first_work(PageId::Table, BLANK_TABLE).map(to_search)
         }),
-        adder(words::ADD_PAGE, || {
+        adder(words::add_page(), || {
             first_work(PageId::Table, "").map(to_show)
         }),
     ]
@@ -168,12 +168,12 @@ pub fn view(view: &LessonView, index: usize) -> Html {
     );
     let pickers = vec![
         if is_search {
-            tag("p", "caption", words::SEARCH)
+            tag("p", "caption", words::search())
         } else {
             page_picker(view, index, own.page)
         },
         start_picker(view, index, own.page),
-        labelled_button("quiet", words::REMOVE, words::REMOVE_PAGE, Some(remove)),
+        labelled_button("quiet", words::remove(), words::remove_page(), Some(remove)),
     ];
     let mut parts = vec![group("div", "fields at-foot", pickers)];
     if let Some((Ok(work), covered)) = step.work(&CATALOG).zip(drafted(step)) {
@@ -193,10 +193,10 @@ pub fn view(view: &LessonView, index: usize) -> Html {
             ..view.page.clone()
         };
         let help = match own.play {
-            Some(_) => words::PLAYER_HELP,
-            None if is_search => words::SEARCH_HELP,
-            None if for_class(step).has_task() => words::ASKING_PAGE_HELP,
-            None => words::PAGE_HELP,
+            Some(_) => words::player_help(),
+            None if is_search => words::search_help(),
+            None if for_class(step).has_task() => words::asking_page_help(),
+            None => words::page_help(),
         };
         let own_settings = || settings::of_page(&covered, &props);
         let suggestion = bind(view, index, step.suggestion.clone(), |step, text| {
@@ -205,8 +205,8 @@ pub fn view(view: &LessonView, index: usize) -> Html {
         parts.extend([
             tag("p", "muted", help),
             Html::from_iter([html! { <div key={own.page.into_str()} class="own-page">{ (draft.page.view)(props.clone()) }</div> }]),
-            if is_search { own_settings() } else { suggestion.paragraphs(words::SUGGESTION, "", 1) },
-            view.fold(words::SHOWN_AND_LOCKED, || {
+            if is_search { own_settings() } else { suggestion.paragraphs(words::suggestion(), "", 1) },
+            view.fold(words::shown_and_locked(), || {
                 vec![settings::shown_and_locked(&draft, &props), if is_search { Html::default() } else { own_settings() }]
             }),
         ]);
@@ -217,7 +217,7 @@ pub fn view(view: &LessonView, index: usize) -> Html {
 fn page_picker(view: &LessonView, index: usize, present: PageId) -> Html {
     let (titles, ids): (Vec<&str>, Vec<PageId>) =
         (ABOUT_EACH.iter().filter(|about| StepPage::can_be(about.id)))
-            .map(|about| (about.title, about.id))
+            .map(|about| ((about.title)(), about.id))
             .unzip();
     let awaited = view.local::<Awaited>();
     let wanted = awaited
@@ -241,7 +241,7 @@ fn page_picker(view: &LessonView, index: usize, present: PageId) -> Html {
         .unwrap_or(0);
     let redraw = view.update(|(): &mut (), ()| {});
     let choose = redraw.reform(move |place: usize| awaited.0.set(Some((index, ids[place]))));
-    select(words::PAGE, &titles, chosen, choose)
+    select(words::page(), &titles, chosen, choose)
 }
 
 /// The titles and documents of a page's saved work and examples.
@@ -258,7 +258,7 @@ fn start_picker(view: &LessonView, index: usize, id: PageId) -> Html {
         let examples = page.examples.iter().map(|example| {
             (
                 words::example(&example.read().title),
-                example.document.to_owned(),
+                example.json().to_owned(),
             )
         });
         let (titles, documents) = saved
@@ -268,7 +268,7 @@ fn start_picker(view: &LessonView, index: usize, id: PageId) -> Html {
         Starts(titles, documents)
     });
     let titles = Vec::from_iter(
-        [words::PICK_START]
+        [words::pick_start()]
             .into_iter()
             .chain(starts.0.iter().map(String::as_str)),
     );
@@ -278,5 +278,5 @@ fn start_picker(view: &LessonView, index: usize, id: PageId) -> Html {
             open.emit(Change::Open(documents.1[place].clone()));
         }
     });
-    select(words::START_FROM, &titles, 0, choose)
+    select(words::start_from(), &titles, 0, choose)
 }

@@ -17,8 +17,13 @@ pub fn view(view: &LessonView, optional: &Binding<Option<Question>>, follows_tas
     );
     let remove = view.then_focus(&[Focus::StepTitle], optional.set_to(None));
     let head = vec![
-        part!(question, kind).choice(words::KIND, &words::KINDS),
-        labelled_button("quiet", words::REMOVE, words::REMOVE_QUESTION, Some(remove)),
+        part!(question, kind).choice(words::kind(), &words::KINDS),
+        labelled_button(
+            "quiet",
+            words::remove(),
+            words::remove_question(),
+            Some(remove),
+        ),
     ];
     let key = match question.value.kind {
         QuestionKind::Choice => answers(view, &question),
@@ -30,23 +35,27 @@ pub fn view(view: &LessonView, optional: &Binding<Option<Question>>, follows_tas
                 },
             );
             let fields = vec![
-                part!(question, number).optional(words::NUMBER, "", -1e14..=1e14),
-                tolerance.number(NumberField::within(words::TOLERANCE, 0.0..=1e14).or("0")),
+                part!(question, number).optional(words::number(), "", -1e14..=1e14),
+                tolerance.number(NumberField::within(words::tolerance(), 0.0..=1e14).or("0")),
             ];
             group("div", "fields", fields)
         }
-        QuestionKind::Text => tag("p", "muted", words::UNMARKED),
+        QuestionKind::Text => tag("p", "muted", words::unmarked()),
     };
     let parts = vec![
-        part!(question, text).paragraphs(words::QUESTION, "", 2),
+        part!(question, text).paragraphs(words::question(), "", 2),
         tag(
             "p",
             "muted",
-            if follows_task { words::AFTER_TASK } else { "" },
+            if follows_task {
+                words::after_task()
+            } else {
+                ""
+            },
         ),
         group("div", "question-kind", head),
         key,
-        part!(question, explanation).paragraphs(words::EXPLANATION, "", 2),
+        part!(question, explanation).paragraphs(words::explanation(), "", 2),
     ];
     group("div", "panel step-part step-question", parts)
 }
@@ -82,7 +91,7 @@ fn answers(view: &LessonView, question: &Binding<Question>) -> Html {
             question.right = Some(place);
         });
         let placeholder = if place >= all.len().max(2) {
-            words::ANOTHER_ANSWER
+            words::another_answer()
         } else {
             ""
         };
@@ -101,12 +110,12 @@ fn answers(view: &LessonView, question: &Binding<Question>) -> Html {
     let rows = (0..(all.len() + 1).clamp(2, MOST_ANSWERS)).map(row);
     let flip = view.update(|wants: &mut WantsRemarks, _| wants.0 = !wants.0);
     let parts = vec![
-        tag("legend", "label", words::ANSWERS),
+        tag("legend", "label", words::answers()),
         group("div", "stack", rows.collect()),
         if has_remarks {
             Html::default()
         } else {
-            checkbox(words::REMARKS, shows_remarks, flip)
+            checkbox(words::remarks(), shows_remarks, flip)
         },
     ];
     group("fieldset", "answers", parts)

@@ -1,5 +1,6 @@
 //! The words of a lesson, as a student meets it, and those that name a flaw in its draft.
 
+pub use crate::ui::messages::lesson::*;
 pub mod editor;
 pub mod report;
 
@@ -10,33 +11,13 @@ use crate::ui::format::Numbers;
 use crate::ui::kit::sentences;
 use crate::ui::words::count;
 
-pub const PAGE_TITLE: &str = "Write a lesson";
-pub const PAGE_QUESTION: &str = "Your own text, tables and questions, with marks";
-pub const HELP: &[&str] = &[
-    "A lesson is a list of steps. Each has any of a text, a table to search, another page, a question and a clock.",
-    "Preview shows the lesson just as a student gets it, and keeps nothing. “Give it out” then leads to its link, its QR code and its SCORM package.",
-    "Your draft is saved in this browser. Keep its link too: pasted into Class results, it can be edited again.",
-];
-
-pub const STEPS: &str = "Steps";
-pub const CHECK: &str = "Check my answer";
-pub const GIVE: &str = "Give my answer";
-pub const NEXT: &str = "Next step";
-pub const PREVIOUS: &str = "Previous step";
-pub const FINISH: &str = "See how you did";
-pub const PUT_BACK: &str = "Put this step back as it was";
-pub const SUMMARY: &str = "How you did";
-pub const START: &str = "Start the clock";
-pub const TIME_LEFT: &str = "Time left";
-pub const HURRY: &str = "Ten seconds are left.";
-pub const TIME_RAN_OUT: &str = "Time ran out. What you had not confirmed by then does not count.";
-pub const NEEDS_A_NUMBER: &str = "Enter a number of at most 15 digits.";
-
-pub const NOT_READY: &str = "Mend this before you give the lesson out.";
-pub const EMPTY_STEP: &str = "This step is empty. Write something in it, or delete it.";
-pub const IDLE_CLOCK: &str =
-    "This step has a clock, but nothing to do against it. Add a question, or clear the time limit.";
-pub const ASKS_NOTHING: &str = "The lesson asks nothing, so students would have nothing to hand in. Add a question or a table to search.";
+pub fn help() -> Vec<&'static str> {
+    vec![
+        help_a_lesson_is(),
+        help_preview_shows_the(),
+        help_your_draft_is(),
+    ]
+}
 
 pub fn flaw(flaw: Flaw) -> &'static str {
     match flaw {
@@ -46,12 +27,6 @@ pub fn flaw(flaw: Flaw) -> &'static str {
         Flaw::NoRightAnswer => "The question has no key. Mark its right answer.",
         Flaw::NoRightNumber => "The question has no key. Enter the right number.",
     }
-}
-
-pub fn unkept_file(file: &str) -> String {
-    format!(
-        "Students would not get the cases of {file}. Tick “Keep these cases” beside the data, or use other data."
-    )
 }
 
 pub fn heading(index: usize, count: usize, title: &str) -> String {

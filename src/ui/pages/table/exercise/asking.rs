@@ -75,7 +75,7 @@ fn Choosing(props: &Props) -> Html {
         picked.map(|index| props.on_choose.reform(move |_| index)),
     );
     let parts = vec![
-        tag("p", "headline", words::WHICH),
+        tag("p", "headline", words::which()),
         group(
             "div",
             "buttons",
@@ -84,8 +84,8 @@ fn Choosing(props: &Props) -> Html {
         group(
             "div",
             "line",
-            vec![choose, tag("p", "muted", words::IS_FINAL)],
+            vec![choose, tag("p", "muted", words::is_final())],
         ),
     ];
-    html! { <div class="advice stack choosing" role="group" aria-label={words::WHICH}>{ for parts }</div> }
+    html! { <div class="advice stack choosing" role="group" aria-label={words::which()}>{ for parts }</div> }
 }

@@ -52,12 +52,12 @@ pub fn settings(props: &PageProps) -> Html {
                 .chain((0..sheet.cues.len()).map(|cue| cell(option, cue)))
                 .collect()
         };
-        let columns: Vec<&str> = [page_words::OPTION]
+        let columns: Vec<&str> = [page_words::option()]
             .into_iter()
             .chain(sheet.cues.iter().map(|cue| cue.name.as_str()))
             .collect();
         data_table(
-            words::HIDDEN_VALUES,
+            words::hidden_values(),
             &columns,
             (0..sheet.options.len()).map(row).collect(),
         )
@@ -68,26 +68,26 @@ pub fn settings(props: &PageProps) -> Html {
     let buttons = vec![
         button(
             "",
-            words::COVER_ALL,
+            words::cover_all(),
             is_small.then(|| edit(Box::new(Sheet::cover_all))),
         ),
         button(
             "",
-            words::COVER_NONE,
+            words::cover_none(),
             edit(Box::new(|sheet| {
                 sheet.cells_mut().for_each(|cell| cell.hidden = None)
             })),
         ),
     ];
     let parts = vec![
-        tag("h3", "", words::HIDDEN_VALUES),
+        tag("h3", "", words::hidden_values()),
         tag(
             "p",
             "muted",
             if is_small {
-                words::HIDDEN_HELP
+                words::hidden_help()
             } else {
-                words::TOO_LARGE_TO_COVER
+                words::too_large_to_cover()
             },
         ),
         picker.unwrap_or_default(),
@@ -96,7 +96,7 @@ pub fn settings(props: &PageProps) -> Html {
         "div",
         "fields at-foot",
         vec![
-            budget.number(NumberField::amount(words::BUDGET).or(words::NO_BUDGET)),
+            budget.number(NumberField::amount(words::budget_label()).or(words::no_budget())),
             group("div", "buttons", buttons),
         ],
     );

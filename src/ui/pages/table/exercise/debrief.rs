@@ -49,8 +49,8 @@ pub fn view(page: &PageProps) -> Option<Html> {
                 });
             let each_look = || {
                 vec![
-                    context.table(words::EACH_LOOK, &words::LOOK_COLUMNS, steps.collect()),
-                    tag("p", "muted", words::GAIN_HELP),
+                    context.table(words::each_look(), &words::look_columns(), steps.collect()),
+                    tag("p", "muted", words::gain_help()),
                 ]
             };
             vec![
@@ -73,7 +73,7 @@ pub fn view(page: &PageProps) -> Option<Html> {
                     context,
                     judged,
                     row![
-                        words::YOU,
+                        words::you(),
                         words::looks(&looks),
                         words::chosen(&own, usize::from(is_best))
                     ],
@@ -81,7 +81,7 @@ pub fn view(page: &PageProps) -> Option<Html> {
                 if looks.is_empty() {
                     Html::default()
                 } else {
-                    context.fold(words::EACH_LOOK, each_look)
+                    context.fold(words::each_look(), each_look)
                 },
             ]
         });
@@ -91,11 +91,16 @@ pub fn view(page: &PageProps) -> Option<Html> {
                 "div",
                 "stack",
                 vec![
-                    task.searched(words::TRUE_TABLE, context.page.narrow, &search.looks, true),
-                    tag("p", "muted", words::TRUE_TABLE_HELP),
+                    task.searched(
+                        words::true_table(),
+                        context.page.narrow,
+                        &search.looks,
+                        true,
+                    ),
+                    tag("p", "muted", words::true_table_help()),
                 ],
             ),
-            tag("h2", "", words::YOUR_SEARCH),
+            tag("h2", "", words::your_search()),
             beside,
         ];
         group("div", "panel debrief", parts)

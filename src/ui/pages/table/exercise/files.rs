@@ -76,6 +76,6 @@ pub fn add(
         rows.collect()
     };
     if sheet.has_hidden_values() {
-        report.add_file(words::LOOK_FILE, &PER_LOOK, class, &each_look);
+        report.add_file(words::look_file(), &PER_LOOK, class, &each_look);
     }
 }

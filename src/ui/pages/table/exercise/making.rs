@@ -56,18 +56,18 @@ pub fn open_question(draft: &Work, page: &PageProps) -> Option<Html> {
     let (sheet, title) = (state_as::<Sheet>(&draft.state).for_lecturer(), &draft.title);
     let hint = |text: &str| Some(tag("p", "hint", text));
     if sheet.has_hidden_values() && !sheet.for_class().can_uncover() {
-        return hint(words::SMALL_BUDGET);
+        return hint(words::small_budget());
     }
     draft.lesson.choose.then_some(())?;
     if has_no_values(&sheet) {
-        return hint(words::NO_VALUES);
+        return hint(words::no_values());
     }
     let of_money = || Some(sheet.money_needs()?.cues[0]);
     if let Some(cue) = sheet.gaps().first().map(|gap| gap.cue).or_else(of_money) {
         return hint(&words::needs_answer(&sheet.cues[cue].name, title));
     }
     let Some(index) = sheet.open_direction() else {
-        return hint(words::NO_BEST).filter(|_| best_of(draft).is_empty());
+        return hint(words::no_best()).filter(|_| best_of(draft).is_empty());
     };
     let cue = &sheet.cues[index];
     if cue.is_unordered() {
@@ -114,7 +114,7 @@ pub fn settings(work: &Work, page: &PageProps) -> Html {
     let has_key = work.lesson.choose && open_question(work, page).is_none();
     let key = has_key.then(|| tag("p", "key-line", &words::key(&best_of(work))));
     let parts = vec![
-        checkbox(words::ASK_CHOICE, work.lesson.choose, flip_choice),
+        checkbox(words::ask_choice(), work.lesson.choose, flip_choice),
         key.unwrap_or_default(),
         covering::settings(page),
     ];

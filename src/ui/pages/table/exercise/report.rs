@@ -54,7 +54,7 @@ pub fn report(context: &PageContext, class: &Class) -> Report {
     }
     let mut report = Report::of(screens);
     if has_covers && !class.is_anonymous {
-        let replay = context.fold(words::REPLAY, || replay(context, class, task, &searches));
+        let replay = context.fold(words::replay(), || replay(context, class, task, &searches));
         (report.screens.iter_mut()).for_each(|screen| screen.below = replay.clone());
     }
     match judged {
@@ -102,8 +102,8 @@ fn first_looks(context: &PageContext, task: &Task, searches: &[&Search]) -> Vec<
     let names: Vec<String> = cells.into_iter().map(|look| task.cell_name(look)).collect();
     vec![
         context.finding(&words::first_look(&names, most, counts.values().sum())),
-        task.grid(words::FIRST_LOOKS, context.page.narrow, &cell),
-        tag("p", "muted", words::FIRST_LOOKS_HELP),
+        task.grid(words::first_looks(), context.page.narrow, &cell),
+        tag("p", "muted", words::first_looks_help()),
     ]
 }
 
@@ -116,7 +116,7 @@ fn choices(context: &PageContext, task: &Task, searches: &[&Search]) -> Vec<Html
     vec![
         context.finding(&words::commonest_choice(&task.names(&options), most, all)),
         context.tally(
-            words::CHOICES,
+            words::choices(),
             &task
                 .sheet
                 .option_names()
@@ -169,14 +169,14 @@ fn how_well(
         })
         .unzip();
     let by_way = (!bars.is_empty()).then(|| {
-        let rows = [words::WAY_COLUMNS.map(Datum::from).to_vec()]
+        let rows = [words::way_columns().map(Datum::from).to_vec()]
             .into_iter()
             .chain(rows)
             .collect();
         context.figure(
-            words::WAY_COLUMNS[0],
+            words::way_columns()[0],
             Figure {
-                picture: bar_chart(words::BY_WAY, context.chart_width(), &bars),
+                picture: bar_chart(words::by_way_label(), context.chart_width(), &bars),
                 rows,
             },
         )
@@ -187,7 +187,7 @@ fn how_well(
         .sum::<usize>() as f64
         / places.len().max(1) as f64;
     let own = row![
-        words::THE_CLASS,
+        words::the_class(),
         words::mean_looks(&context.numbers.decimals(looks, 1)),
         words::class_choice(right(&choosers), choosers.len())
     ];
@@ -198,14 +198,14 @@ fn how_well(
     [
         vec![
             context.finding(&finding),
-            task.searched(words::TRUE_TABLE, context.page.narrow, &[], true),
+            task.searched(words::true_table(), context.page.narrow, &[], true),
         ],
         vec![
             context.finding(&words::by_way(&groups)),
             by_way.unwrap_or_default(),
         ],
         vec![
-            context.finding(words::CLASS_BESIDE_RIVALS),
+            context.finding(words::class_beside_rivals()),
             task.rivals(context, judged, own),
         ],
     ]
@@ -224,7 +224,7 @@ fn replay(context: &PageContext, class: &Class, task: &Task, searches: &[Search]
         .collect();
     let step_to = |steps: usize| context.update(move |shown: &mut Shown, _| shown.steps = steps);
     let news = match steps.checked_sub(1).map(|made| search.looks.get(made)) {
-        None => words::REPLAY_START.to_owned(),
+        None => words::replay_start().to_owned(),
         Some(Some(&look)) => words::replayed_look(
             steps,
             &task.cell_name(look),
@@ -236,16 +236,16 @@ fn replay(context: &PageContext, class: &Class, task: &Task, searches: &[Search]
     };
     let controls = vec![
         select(
-            words::STUDENT,
+            words::student(),
             &names,
             place,
             context
                 .update(|shown: &mut Shown, student| (shown.student, shown.steps) = (student, 0)),
         ),
-        button("repeats", words::BACK, steps.checked_sub(1).map(step_to)),
+        button("repeats", words::back(), steps.checked_sub(1).map(step_to)),
         button(
             "repeats",
-            words::NEXT_STEP,
+            words::next_step(),
             (steps < last).then(|| step_to(steps + 1)),
         ),
     ];
@@ -253,7 +253,7 @@ fn replay(context: &PageContext, class: &Class, task: &Task, searches: &[Search]
         group("div", "fields at-foot", controls),
         html! { <p class="replayed" role="status">{ news }</p> },
         task.searched(
-            words::REPLAY,
+            words::replay(),
             context.page.narrow,
             &search.looks[..steps.min(search.looks.len())],
             false,

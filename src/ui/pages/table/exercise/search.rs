@@ -106,9 +106,9 @@ impl Task {
             .map(|cue| words::with_unit(&cue.name, cue.unit.as_deref()))
             .collect();
         let (corner, down, across) = if is_narrow {
-            (page_words::CUE, &cues, &options)
+            (page_words::cue(), &cues, &options)
         } else {
-            (page_words::OPTION, &options, &cues)
+            (page_words::option(), &options, &cues)
         };
         let row = |(line, name): (usize, &String)| {
             let cells = (0..across.len()).map(|place| {
@@ -192,8 +192,8 @@ impl Task {
             "div",
             "stack rivals",
             vec![
-                context.table(words::RIVALS_TITLE, &words::RIVAL_COLUMNS, rows),
-                tag("p", "muted", words::RIVALS_HELP),
+                context.table(words::rivals_title(), &words::rival_columns(), rows),
+                tag("p", "muted", words::rivals_help()),
             ],
         )
     }

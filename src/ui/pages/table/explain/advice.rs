@@ -32,7 +32,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
         group(
             "div",
             "buttons",
-            vec![view.disclosure("link", why::SHOW_NUMBERS, Panel::Gains)],
+            vec![view.disclosure("link", why::show_numbers(), Panel::Gains)],
         ),
         if view.screen.is_open(Panel::Gains) {
             figures(view)
@@ -45,14 +45,14 @@ pub fn view(view: &TableView) -> Vec<Html> {
 fn figures(view: &TableView) -> Html {
     let analysis = view.analysis;
     let mut method = vec![
-        tag("h2", "", words::BAYESIAN_HEADING),
-        prose("muted", words::BAYESIAN_METHOD),
+        tag("h2", "", words::bayesian_heading()),
+        prose("muted", words::bayesian_method()),
     ];
     method.extend(
         analysis
             .sheet
             .has_open_weights
-            .then(|| tag("p", "muted", words::QUESTION_METHOD)),
+            .then(|| tag("p", "muted", words::question_method())),
     );
     if let Some(bayesian) = analysis
         .bayesian
@@ -72,7 +72,7 @@ fn figures(view: &TableView) -> Html {
             .and_then(|bayesian| bayesian.next),
     );
     let mut listed = Vec::new();
-    for (name, cells) in words::RULE_NAMES.iter().zip([
+    for (name, cells) in words::rule_names().iter().zip([
         &rules.oi_acquire,
         &rules.cb_acquire,
         &rules.oi_restrict,
@@ -83,15 +83,15 @@ fn figures(view: &TableView) -> Html {
             "dd",
             "",
             &if cells.is_empty() {
-                words::NO_CELL.to_owned()
+                words::no_cell().to_owned()
             } else {
                 words::cells(analysis, cells)
             },
         ));
     }
     let rules = vec![
-        tag("h2", "", words::RULES_HEADING),
-        prose("muted", words::RULES_METHOD),
+        tag("h2", "", words::rules_heading()),
+        prose("muted", words::rules_method()),
         next.map(|next| tag("p", "rules", &words::rules_beside(analysis, next)))
             .unwrap_or_default(),
         group("dl", "", listed),
@@ -133,5 +133,5 @@ fn gains_table(view: &TableView, bayesian: &BayesianAdvice) -> Html {
             .map(Html::from)
             .collect()
     });
-    data_table(words::GAINS, &words::GAIN_COLUMNS, rows.collect())
+    data_table(words::gains(), &words::gain_columns(), rows.collect())
 }

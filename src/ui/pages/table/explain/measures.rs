@@ -31,14 +31,17 @@ pub fn view(view: &TableView) -> Vec<Html> {
         prose("", &why::option_imbalance(view.analysis)),
         prose("", &why::cue_balance(view.analysis)),
         data_table(
-            words::MEASURES_HELP,
-            &words::MEASURE_COLUMNS[..columns],
-            words::MEASURE_NAMES.iter().zip(shares).map(row).collect(),
+            words::measures_help(),
+            &words::measure_columns()[..columns],
+            words::measure_names().iter().zip(shares).map(row).collect(),
         ),
         tag(
             "p",
             "muted",
-            &sentences![words::MEASURES_NOTE, differs.then_some(words::IN_USE_NOTE)],
+            &sentences![
+                words::measures_note(),
+                differs.then_some(words::in_use_note())
+            ],
         ),
     ]
 }

@@ -7,7 +7,7 @@ use crate::ui::glossary::prose;
 use crate::ui::kit::sentences;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::view::TableView;
-use crate::ui::pages::table::words::{CUE, working as words};
+use crate::ui::pages::table::words::{self as page_words, working as words};
 use yew::prelude::*;
 
 const OPTIONS_SHOWN: usize = 6;
@@ -86,12 +86,12 @@ fn sums(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Vec<Html>
         )
     });
     rows.push(
-        [tag("strong", "", words::TOTAL)]
+        [tag("strong", "", words::total())]
             .into_iter()
             .chain(totals)
             .collect(),
     );
-    let columns: Vec<&str> = [CUE]
+    let columns: Vec<&str> = [page_words::cue()]
         .into_iter()
         .chain(options.iter().map(|&option| analysis.option_name(option)))
         .collect();
@@ -101,7 +101,7 @@ fn sums(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Vec<Html>
         String::new()
     };
     vec![
-        data_table(words::ARITHMETIC, &columns, rows),
+        data_table(words::arithmetic(), &columns, rows),
         tag("p", "muted", &remark),
     ]
 }

@@ -34,9 +34,9 @@ impl Board<'_> {
                 "span",
                 "spoken",
                 if narrow {
-                    page_words::CUE
+                    page_words::cue()
                 } else {
-                    page_words::OPTION
+                    page_words::option()
                 },
             )],
         );
@@ -74,7 +74,7 @@ impl Board<'_> {
                 group("tbody", "", body),
             ],
         );
-        html! { <div class="scroller board-frame" role="group" aria-label={words::BOARD} tabindex="0">{ table }</div> }
+        html! { <div class="scroller board-frame" role="group" aria-label={words::board()} tabindex="0">{ table }</div> }
     }
 
     fn now(&self) -> &Frame {
@@ -97,9 +97,9 @@ impl Board<'_> {
             .map(|&score| words::total(self.analysis, score));
         let (class, status) = match self.now().out.contains(&option) {
             true if !is_seen && self.analysis.out_by(option).is_none() => {
-                ("dropped", words::NOT_SEEN.trim_start().to_owned())
+                ("dropped", words::not_seen().trim_start().to_owned())
             }
-            true => ("dropped", total.unwrap_or_else(|| words::OUT.to_owned())),
+            true => ("dropped", total.unwrap_or_else(|| words::out().to_owned())),
             false if self.is_over => ("chosen", words::chosen(self.verdict.chosen.len(), total)),
             false => ("", total.unwrap_or_default()),
         };
@@ -153,7 +153,7 @@ impl Board<'_> {
             return group(
                 "td",
                 "unseen",
-                vec![value, tag("span", "spoken", words::NOT_SEEN)],
+                vec![value, tag("span", "spoken", words::not_seen())],
             );
         }
         let factor = match analysis.model(self.strategy).weights {

@@ -26,7 +26,7 @@ pub fn frames(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Vec
     let opening = sentences![
         working::idea(strategy),
         working::method(strategy, &analysis.model(strategy)),
-        (running.len() < analysis.option_count()).then_some(words::MUSTS_FIRST)
+        (running.len() < analysis.option_count()).then_some(words::musts_first())
     ];
     let mut frames = vec![Frame {
         out: all_but(&running),
@@ -59,7 +59,7 @@ pub fn frames(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Vec
         working::conclusion(analysis, strategy, verdict),
         working::cells_needed(analysis, verdict),
         (verdict.cells_read < analysis.option_count() * analysis.cue_count())
-            .then_some(words::NEVER_SEEN),
+            .then_some(words::never_seen()),
         words::beside_weighted_additive(analysis, strategy, verdict)
     ];
     frames.push(Frame {

@@ -37,7 +37,7 @@ struct Player {
 pub fn in_dialog(view: &TableView, first: Strategy) -> Html {
     let player = player(view.props, view.analysis.clone(), first);
     dialog(
-        words::TITLE,
+        words::title(),
         view.actions.send.reform(|()| Action::Show(None)),
         vec![player],
     )
@@ -91,7 +91,7 @@ fn draw(context: &PageContext, analysis: &Analysis, first: Strategy) -> Html {
         group(
             "div",
             "stack",
-            [select(words::STRATEGY, &names, place, pick)]
+            [select(words::strategy(), &names, place, pick)]
                 .into_iter()
                 .chain(stage)
                 .collect(),
@@ -138,21 +138,21 @@ fn stage(context: &PageContext, analysis: &Analysis, strategy: Strategy) -> Vec<
         })
     };
     let (play_text, play) = match (is_playing, frame == last) {
-        (true, _) => (words::PAUSE, go(frame, false)),
-        (false, false) => (words::PLAY, go(frame + 1, true)),
-        (false, true) => (words::AGAIN, go(0, false)),
+        (true, _) => (words::pause(), go(frame, false)),
+        (false, false) => (words::play(), go(frame + 1, true)),
+        (false, true) => (words::again(), go(0, false)),
     };
     let buttons = vec![
         button(
             "repeats",
-            words::BACK,
+            words::back(),
             frame
                 .checked_sub(1)
                 .map(|frame| go(frame, false).reform(drop)),
         ),
         button(
             "primary repeats",
-            words::STEP,
+            words::step(),
             (frame < last).then(|| go(frame + 1, false).reform(drop)),
         ),
         button("", play_text, play.reform(drop)),
@@ -191,8 +191,8 @@ fn comparison(analysis: &Analysis, strategies: &[Strategy]) -> Html {
         ])
     };
     data_table(
-        words::COMPARISON,
-        &words::COMPARISON_COLUMNS,
+        words::comparison(),
+        &words::comparison_columns(),
         strategies.iter().filter_map(row).collect(),
     )
 }
@@ -215,8 +215,8 @@ fn disagreement(context: &PageContext, analysis: &Analysis, strategy: Strategy) 
     };
     let open = context.page.on_change.reform(move |_| {
         match flats_that_divide(rival, random::fresh_seed()) {
-            Some(sheet) => Change::Replace(words::DIVIDING_TITLE.to_owned(), Rc::new(sheet)),
-            None => Change::Refused(words::NONE_FOUND.to_owned()),
+            Some(sheet) => Change::Replace(words::dividing_title().to_owned(), Rc::new(sheet)),
+            None => Change::Refused(words::none_found().to_owned()),
         }
     });
     let parts = vec![
@@ -225,7 +225,7 @@ fn disagreement(context: &PageContext, analysis: &Analysis, strategy: Strategy) 
             "buttons",
             vec![button(
                 "",
-                words::DISAGREE,
+                words::disagree(),
                 context.then_focus(&[Focus::Board], open),
             )],
         ),

@@ -36,23 +36,23 @@ pub(super) fn view(analysis: &Analysis, shown: Shown) -> Vec<Html> {
         .filter(|_| is_decided)
         .filter_map(|&option| words::may_be_out(analysis, option));
     let mut sections = vec![
-        tag("h2", "", words::APPENDIX),
-        section(words::FACTS, facts(analysis, &order, with_scores)),
-        listed(words::LIMITS, "ul", out.chain(at_risk).collect()),
+        tag("h2", "", words::appendix()),
+        section(words::facts(), facts(analysis, &order, with_scores)),
+        listed(words::limits(), "ul", out.chain(at_risk).collect()),
         listed(
-            words::FOUND,
+            words::found(),
             "ol",
             findings
                 .map(|finding| words::finding(analysis, &finding))
                 .collect(),
         ),
-        listed(words::NOTES, "ul", words::notes(analysis)),
+        listed(words::notes_label(), "ul", words::notes(analysis)),
     ];
     if shown.assumptions {
         sections.extend([
-            section(words::WEIGHING, weighing(analysis)),
+            section(words::weighing(), weighing(analysis)),
             listed(
-                words::ASSUMPTIONS,
+                words::assumptions(),
                 "ul",
                 words::general_assumptions(analysis),
             ),
@@ -113,9 +113,10 @@ fn facts(analysis: &Analysis, order: &[usize], with_scores: bool) -> Vec<Html> {
         };
         let scored = |name: &str, score: &dyn Fn(usize) -> f64| {
             derived(name, &|option| {
-                analysis
-                    .out_by(option)
-                    .map_or_else(|| analysis.points(score(option)), |_| grid::OUT.to_owned())
+                analysis.out_by(option).map_or_else(
+                    || analysis.points(score(option)),
+                    |_| grid::out_label().to_owned(),
+                )
             })
         };
         let subtotal = |group: &Subtotals| {
@@ -131,13 +132,13 @@ fn facts(analysis: &Analysis, order: &[usize], with_scores: bool) -> Vec<Html> {
         }
         if with_scores {
             rows.extend(analysis.heuristics.scores.groups.iter().map(subtotal));
-            rows.push(scored(grid::SCORE, &|option| analysis.score(option)));
+            rows.push(scored(grid::score(), &|option| analysis.score(option)));
         }
         let names: Vec<&str> = options
             .iter()
             .map(|&option| analysis.option_name(option))
             .collect();
-        let columns: Vec<&str> = [words::CRITERION]
+        let columns: Vec<&str> = [words::criterion()]
             .into_iter()
             .chain(names.iter().copied())
             .collect();
@@ -147,7 +148,7 @@ fn facts(analysis: &Analysis, order: &[usize], with_scores: bool) -> Vec<Html> {
         .len()
         .min((CELLS_IN_FULL / analysis.cue_count()).max(OPTIONS_ACROSS));
     let mut parts: Vec<Html> = order[..shown].chunks(OPTIONS_ACROSS).map(band).collect();
-    parts.extend(with_scores.then(|| tag("p", "muted", words::FACTS_HELP)));
+    parts.extend(with_scores.then(|| tag("p", "muted", words::facts_help())));
     parts.extend((order.len() > shown).then(|| tag("p", "", &words::more(order.len() - shown))));
     parts
 }
@@ -187,16 +188,16 @@ fn weighing(analysis: &Analysis) -> Vec<Html> {
         sheet.has_open_weights,
         answers.is_some(),
     ) {
-        (true, ..) => preferences::GROUP_HELP,
-        (_, true, true) => words::FROM_ANSWERS,
-        (_, true, false) => words::NO_ANSWERS,
+        (true, ..) => preferences::group_help(),
+        (_, true, true) => words::from_answers(),
+        (_, true, false) => words::no_answers(),
         (_, false, _) => "",
     };
     let sums = (0..sheet.totals.len()).map(|total| totals::in_full(analysis, total));
     vec![
         data_table(
-            words::WEIGHING,
-            &words::WEIGHING_COLUMNS,
+            words::weighing(),
+            &words::weighing_columns(),
             (0..analysis.cue_count()).map(row).collect(),
         ),
         list(

@@ -63,15 +63,15 @@ pub(super) fn view(
     vec![
         group("section", "", choice),
         remarks,
-        super::section(words::STANDING, standing),
+        super::section(words::standing(), standing),
         shown
             .scores
             .then(|| wins_and_losses(analysis))
             .flatten()
             .unwrap_or_default(),
-        super::section(words::DISSENT, Vec::from_iter(dissent)),
+        super::section(words::dissent(), Vec::from_iter(dissent)),
         super::section(
-            words::COULD_CHANGE,
+            words::could_change(),
             could_change(
                 context,
                 stored,

@@ -46,13 +46,13 @@ pub fn view(view: &TableView) -> Vec<Html> {
     let print = (view.host.owns_page()).then(|| {
         button(
             "primary",
-            words::PRINT,
+            words::print(),
             is_ready.then(|| Click::from(|_| dom::print())),
         )
     });
     let buttons = vec![
         print.unwrap_or_default(),
-        button("", words::SAVE, is_ready.then(|| save(view))),
+        button("", words::save(), is_ready.then(|| save(view))),
     ];
     let analysis = view.analysis.clone();
     let shown = Shown {
@@ -62,7 +62,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
     };
     let draw = move |context: &PageContext| {
         let body = together(context, &analysis).map(|advised| match NextStep::of(&advised) {
-            None => tag("p", "", crate::ui::words::WORKING),
+            None => tag("p", "", crate::ui::words::working()),
             Some(next) => {
                 let first = first_page::view(context, &analysis.sheet, &advised, next, shown);
                 let appendix = appendix::view(&advised, shown);
@@ -73,7 +73,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
             }
         });
         html! {
-            <article class="record" aria-label={words::TITLE}>
+            <article class="record" aria-label={words::title_label()}>
                 <header>{ tag("h2", "", &words::title(&title, analysis.sheet.rounds.len())) }{ tag("p", "muted", &words::made(&date)) }</header>
                 { body.unwrap_or_else(|waiting| waiting) }
             </article>
@@ -84,7 +84,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
             "div",
             "fields at-foot record-controls",
             vec![
-                remarks.optional_text(words::REMARKS),
+                remarks.optional_text(words::remarks()),
                 group("div", "buttons", buttons),
             ],
         ),
@@ -99,7 +99,7 @@ fn save(view: &TableView) -> Click {
         let file = format!(
             "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
              <title>{}</title><style>{FILE_STYLE}</style>{}</html>",
-            words::TITLE,
+            words::title_label(),
             dom::html_of(&host, ".record")
         );
         let send = send.clone();

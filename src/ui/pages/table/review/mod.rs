@@ -43,7 +43,7 @@ pub fn view(view: &TableView) -> Html {
                     source::view(view, review),
                 ],
             ),
-            false => tag("p", "muted", words::IS_EDITED),
+            false => tag("p", "muted", words::is_edited()),
         });
     let parts = vec![
         group(
@@ -51,8 +51,8 @@ pub fn view(view: &TableView) -> Html {
             "line",
             vec![
                 summary,
-                view.disclosure("link", words::SOURCE, Panel::Source),
-                view.button("quiet", common::DONE, Action::CloseReview),
+                view.disclosure("link", words::source(), Panel::Source),
+                view.button("quiet", common::done(), Action::CloseReview),
             ],
         ),
         group("ul", "notes", notes(review)),
@@ -67,7 +67,7 @@ pub fn view(view: &TableView) -> Html {
         ),
         details.unwrap_or_default(),
     ];
-    html! { <div class="review" role="group" aria-label={words::REVIEW} tabindex="-1">{ for crate::ui::controls::keyed(parts) }</div> }
+    html! { <div class="review" role="group" aria-label={words::review()} tabindex="-1">{ for crate::ui::controls::keyed(parts) }</div> }
 }
 
 /// The source shows the roles, and the grid the units and the words. Of the rest, what may be wrong comes first.
@@ -124,9 +124,9 @@ fn orientation(view: &TableView, review: &Review) -> Html {
         })
     };
     choice(
-        words::OPTIONS_ARE,
+        words::options_are(),
         "",
-        &words::WAYS,
+        &words::ways(),
         usize::from(review.layout.options_in == Way::Columns),
         &turn,
     )
@@ -151,7 +151,7 @@ fn questions(view: &TableView, review: &Review) -> Vec<Html> {
                 )))
             };
             choice(
-                words::SHEET,
+                words::sheet(),
                 "",
                 &sheets.iter().map(String::as_str).collect::<Vec<_>>(),
                 *sheet,
@@ -172,9 +172,9 @@ fn questions(view: &TableView, review: &Review) -> Vec<Html> {
         };
         let chosen = (review.options.blank_is_no).map_or(usize::MAX, |is_no| usize::from(!is_no));
         choice(
-            words::BLANKS_MEAN,
+            words::blanks_mean(),
             "",
-            &words::BLANK_MEANINGS,
+            &words::blank_meanings(),
             chosen,
             &answer,
         )
@@ -189,9 +189,9 @@ fn questions(view: &TableView, review: &Review) -> Vec<Html> {
         let answer =
             |index: usize| again(view, review, |options| options.day_first = Some(index == 0));
         choice(
-            words::DATES_START,
+            words::dates_start(),
             "",
-            &words::DATE_STARTS,
+            &words::date_starts(),
             day_first.map_or(usize::MAX, |first| usize::from(!first)),
             &answer,
         )
@@ -242,14 +242,14 @@ fn switches(view: &TableView, review: &Review) -> Vec<Html> {
     });
     let scorecard = (is_scorecard || review.options.is_measured).then(|| {
         checkbox(
-            words::IS_SCORECARD,
+            words::is_scorecard(),
             is_scorecard,
             again(view, review, |options| options.is_measured = is_scorecard),
         )
     });
     [
         (!asks_the_way(review)).then(|| orientation(view, review)),
-        Some(checkbox(words::HAS_HEADER, review.has_header(), header)),
+        Some(checkbox(words::has_header(), review.has_header(), header)),
         scorecard,
     ]
     .into_iter()

@@ -16,12 +16,12 @@ pub fn view(view: &TableView) -> Html {
         .reform(move |_| Action::Read(Input::Paste(dom::text_in(&host, "#pasted"), false)));
     let problem = match &view.screen.notice {
         Some(Notice::Refused(reason)) => reason.clone(),
-        Some(Notice::Reading(..) | Notice::ReadingGrid) => hints::READING.to_owned(),
+        Some(Notice::Reading(..) | Notice::ReadingGrid) => hints::reading().to_owned(),
         _ => String::new(),
     };
     let field = html! {
         <div class="field">
-            <label for="pasted">{ words::PASTE_LABEL }</label>
+            <label for="pasted">{ words::paste_label() }</label>
             <textarea id="pasted" rows="8" wrap="off" spellcheck="false" class="first-field" aria-describedby="paste-error" />
             <p id="paste-error" class="error" role="alert">{ problem }</p>
         </div>
@@ -32,9 +32,9 @@ pub fn view(view: &TableView) -> Html {
             "div",
             "buttons",
             vec![
-                button("primary", words::READ_IT, read),
+                button("primary", words::read_it(), read),
                 file_input(
-                    words::FILE_LABEL,
+                    words::file_label(),
                     view.actions.send.reform({
                         let host = view.host.clone();
                         move |file| Action::Read(Input::OpenFile(host.hold(&file), None))
@@ -42,10 +42,10 @@ pub fn view(view: &TableView) -> Html {
                 ),
             ],
         ),
-        tag("p", "muted", words::PASTE_HELP),
+        tag("p", "muted", words::paste_help()),
     ];
     dialog(
-        grid::PASTE,
+        grid::paste(),
         view.actions.send.reform(|()| Action::Show(None)),
         parts,
     )

@@ -131,11 +131,11 @@ pub fn view(view: &TableView, review: &Review) -> Html {
     let pager = (0..4).filter(|&place| needed(place)).map(|place| {
         button(
             "",
-            words::MOVES[place],
+            words::moves()[place],
             moves[place].map(|(row, column)| view.actions.on(Action::SourceFrom(row, column))),
         )
     });
-    let frame = html! { <div class="source-frame" role="group" aria-label={words::SOURCE_TABLE} tabindex="0">{ table }</div> };
+    let frame = html! { <div class="source-frame" role="group" aria-label={words::source_table()} tabindex="0">{ table }</div> };
     group(
         "div",
         "stack",

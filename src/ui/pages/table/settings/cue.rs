@@ -34,7 +34,7 @@ pub fn dialog(view: &TableView, index: usize) -> Html {
             "div",
             "fields",
             vec![
-                part!(cue, name).text(words::NAME),
+                part!(cue, name).text(words::name()),
                 control(CueSetting::Unit),
             ],
         ),
@@ -61,7 +61,7 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
     let total = view.analysis.sheet.part_of(index);
     match setting {
         CueSetting::Weight if let Some((total, times)) = total => {
-            let change = view.button("link", totals::CHANGE, Action::Reveal(Tab::WhatMatters));
+            let change = view.button("link", totals::change(), Action::Reveal(Tab::WhatMatters));
             html! { <div class="field"><span class="label">{ totals::part(view.analysis, total, times) }</span>{ change }</div> }
         }
         CueSetting::Weight | CueSetting::Per if view.analysis.sheet.is_for_group => Html::default(),
@@ -85,7 +85,7 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
                 .bind(unit, move |sheet, unit: String| {
                     sheet.set_unit(index, &unit)
                 })
-                .optional_text(words::UNIT)
+                .optional_text(words::unit())
         }
         CueSetting::Kind => {
             let holds = view.actions.bind(cue.value.holds(), move |sheet, holds| {
@@ -94,15 +94,18 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
             let list = (holds.value == Holds::Words).then(|| word_list::view(view, index));
             panel(
                 "panel",
-                [holds.choice(words::KIND, &words::KINDS)]
+                [holds.choice(words::kind(), &words::KINDS)]
                     .into_iter()
                     .chain(list)
                     .collect(),
             )
         }
-        CueSetting::Direction => {
-            direction_choice(&direction(&cue), cue.value.labels(), words::BETTER, context)
-        }
+        CueSetting::Direction => direction_choice(
+            &direction(&cue),
+            cue.value.labels(),
+            words::better(),
+            context,
+        ),
         CueSetting::Weight => weight(view, index, context),
         CueSetting::Per => {
             let label = words::per(view.analysis.unit(index));
@@ -118,25 +121,25 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
         CueSetting::Must => group("div", "fields", intervals::must(view, index, context)),
         CueSetting::Ideal => explained(
             group("div", "fields", intervals::sweet_spot(view, index)),
-            words::SWEET_SPOT_HELP,
+            words::sweet_spot_help(),
         ),
         CueSetting::Quantity => explained(
             cue.part(checked.kind, |cue, quantity| cue.quantity = Some(quantity))
-                .select(words::QUANTITY, &words::QUANTITIES),
-            words::QUANTITY_HELP,
+                .select(words::quantity(), &words::QUANTITIES),
+            words::quantity_help(),
         ),
         CueSetting::Note => cue
             .part(cue.value.note.clone().unwrap_or_default(), |cue, note| {
                 cue.note = Some(note).filter(|note| !note.is_empty())
             })
-            .optional_text(words::NOTE),
+            .optional_text(words::note()),
         CueSetting::Group => cue
             .part(cue.value.group.clone().unwrap_or_default(), |cue, group| {
                 cue.group = Some(group).filter(|group| !group.is_empty())
             })
-            .optional_text(words::GROUP),
+            .optional_text(words::group()),
         CueSetting::Cost => {
-            part!(cue, cost).number(NumberField::amount(words::COST).about(context).or("1"))
+            part!(cue, cost).number(NumberField::amount(words::cost()).about(context).or("1"))
         }
         CueSetting::Prior => prior::view(view, index, &part!(cue, prior)),
         CueSetting::Cutoff => {
@@ -148,18 +151,18 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
                     view.analysis,
                     index,
                     &part!(cue, cutoff),
-                    [words::CUTOFF, "", &usual],
+                    [words::cutoff(), "", &usual],
                 ),
-                words::CUTOFF_HELP,
+                words::cutoff_help(),
             )
         }
         CueSetting::Error => explained(
-            part!(cue, error).number(NumberField::amount(words::ERROR).or("0")),
-            words::ERROR_HELP,
+            part!(cue, error).number(NumberField::amount(words::error()).or("0")),
+            words::error_help(),
         ),
         CueSetting::Validity => explained(
-            validity_field(&cue, words::VALIDITY, context),
-            words::VALIDITY_HELP,
+            validity_field(&cue, words::validity(), context),
+            words::validity_help(),
         ),
     }
 }
@@ -182,7 +185,7 @@ fn weight(view: &TableView, index: usize, context: &str) -> Html {
             sheet.set_weight(index, weight, &at_means)
         });
     weight.number(
-        NumberField::amount(words::WEIGHT)
+        NumberField::amount(words::weight())
             .in_percent()
             .about(context)
             .or(usual),
@@ -197,7 +200,7 @@ pub fn validity_field(cue: &Binding<SheetCue>, label: &str, context: &str) -> Ht
     let percent = cue.checked_part(shown, |cue, percent| {
         // 0.8 is surely meant as 80%, and would otherwise turn the cue round.
         if percent.is_some_and(|percent| percent > 0.0 && percent <= 1.0) {
-            return Err(words::NEEDS_PERCENT.to_owned());
+            return Err(words::needs_percent().to_owned());
         }
         cue.validity = percent.map(|percent| percent / 100.0);
         Ok(())

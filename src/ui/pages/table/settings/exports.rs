@@ -7,6 +7,7 @@ use crate::model::strategy::Strategy;
 use crate::sheet::{CueSetting, Entry, Sheet, SheetCell, Spot, Written};
 use crate::spreadsheet::Datum::{self, Number, Text};
 use crate::ui::charts::{self, Bar, Colour, bar_chart};
+use crate::ui::language::Joint;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::NextStep;
 use crate::ui::pages::table::view::TableView;
@@ -97,7 +98,7 @@ fn written(
         sheet.dissolve_totals(&table);
     }
     let score = |option: usize| match analysis.out_by(option) {
-        Some(_) => grid::OUT.to_owned(),
+        Some(_) => grid::out_label().to_owned(),
         None => sheet.decimal.write(crate::model::numeric::round_to_step(
             analysis.score(option),
             0.001,
@@ -167,15 +168,15 @@ fn inputs(analysis: &Analysis) -> Vec<Export> {
                 .map(|total| words::heading(&total.name, total.unit.as_deref())),
         )
         .collect();
-    let columns: Vec<&str> = [page_words::OPTION]
+    let columns: Vec<&str> = [page_words::option()]
         .into_iter()
         .chain(headings.iter().map(String::as_str))
         .collect();
     let mark = |(option, cue, cell): (usize, usize, &SheetCell)| {
         let kind = match cell.entry {
-            Entry::SetAside(_) => grid::SET_ASIDE,
-            _ if cell.entry.is_unobtainable() => grid::UNOBTAINABLE,
-            Entry::Estimate(_) => grid::ESTIMATE,
+            Entry::SetAside(_) => grid::set_aside(),
+            _ if cell.entry.is_unobtainable() => grid::unobtainable(),
+            Entry::Estimate(_) => grid::estimate(),
             _ if cell.cost.is_some() || cell.note.is_some() => "",
             _ => return None,
         };
@@ -189,15 +190,20 @@ fn inputs(analysis: &Analysis) -> Vec<Export> {
     let marks: Vec<Vec<Datum>> = sheet.cells().filter_map(mark).collect();
     let mut exports = vec![table(
         analysis,
-        words::TABLE,
+        words::table(),
         &columns,
         rows.collect(),
         true,
     )];
-    exports.extend(
-        (!marks.is_empty())
-            .then(|| table(analysis, words::MARKS, &words::MARK_COLUMNS, marks, true)),
-    );
+    exports.extend((!marks.is_empty()).then(|| {
+        table(
+            analysis,
+            words::marks(),
+            &words::mark_columns(),
+            marks,
+            true,
+        )
+    }));
     exports
 }
 
@@ -219,7 +225,7 @@ fn chances_of(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> [Ex
         colour: Colour::of_series(option),
     };
     let title = words::chances_title(
-        &list(&analysis.option_names(&bayesian.leaders), "and"),
+        &list(&analysis.option_names(&bayesian.leaders), Joint::And),
         bayesian.leaders.len(),
         analysis.table.choose(),
     );
@@ -227,12 +233,12 @@ fn chances_of(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> [Ex
         table(
             analysis,
             &advice::chances(analysis),
-            &[page_words::OPTION, &advice::chances(analysis)],
+            &[page_words::option(), &advice::chances(analysis)],
             rows.collect(),
             true,
         ),
         Export::Chart {
-            name: words::CHANCES_CHART.to_owned(),
+            name: words::chances_chart().to_owned(),
             on_paper: false,
             picture: bar_chart(
                 &title,
@@ -259,14 +265,14 @@ fn scores(analysis: &Analysis) -> Export {
             )
             .collect()
     };
-    let columns: Vec<&str> = [page_words::OPTION, grid::SCORE]
+    let columns: Vec<&str> = [page_words::option(), grid::score()]
         .into_iter()
         .chain(analysis.sheet.cue_names())
         .chain(groups.iter().map(|group| group.name.as_str()))
         .collect();
     table(
         analysis,
-        words::SCORES,
+        words::scores(),
         &columns,
         (0..analysis.option_count()).map(row).collect(),
         true,
@@ -302,12 +308,20 @@ fn answers_and_look_ups(analysis: &Analysis) -> Vec<Export> {
     });
     let tables = [
         filled(
-            totals::TOTALS,
-            &[totals::NEW_NAME, settings::WEIGHT, settings::PER],
+            totals::totals(),
+            &[
+                totals::new_name(),
+                settings::weight(),
+                settings::per_label(),
+            ],
             totals.collect(),
         ),
-        filled(words::ANSWERS, &[words::ANSWER], answers.collect()),
-        filled(words::LOOK_UPS, &words::LOOK_UP_COLUMNS, look_ups.collect()),
+        filled(words::answers(), &[words::answer()], answers.collect()),
+        filled(
+            words::look_ups(),
+            &words::look_up_columns(),
+            look_ups.collect(),
+        ),
     ];
     tables.into_iter().flatten().collect()
 }
@@ -326,8 +340,8 @@ fn picks(analysis: &Analysis) -> Export {
     };
     table(
         analysis,
-        advice::STRATEGIES,
-        &words::STRATEGY_COLUMNS,
+        advice::strategies(),
+        &words::strategy_columns(),
         Strategy::ALL.into_iter().filter_map(row).collect(),
         true,
     )
@@ -352,8 +366,8 @@ fn gains(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> Vec<Expo
     });
     let mut exports = vec![table(
         analysis,
-        words::GAINS,
-        &words::GAIN_COLUMNS,
+        words::gains(),
+        &words::gain_columns(),
         rows.collect(),
         false,
     )];
@@ -382,7 +396,7 @@ fn gains(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> Vec<Expo
     if most >= 5e-4 {
         let bars: Vec<Bar> = order.iter().take(BARS).map(bar).collect();
         exports.push(Export::Chart {
-            name: words::GAINS_CHART.to_owned(),
+            name: words::gains_chart().to_owned(),
             on_paper: false,
             picture: bar_chart(&words::gains_title(&bars[0].name), width, &bars),
         });
@@ -422,7 +436,7 @@ fn assumptions_of(analysis: &Analysis) -> Export {
         })
         .collect();
     rows.push(lone(
-        settings::NOISE,
+        settings::noise(),
         CueSetting::Weight,
         analysis.table.noise(),
     ));
@@ -430,11 +444,11 @@ fn assumptions_of(analysis: &Analysis) -> Export {
         analysis
             .table
             .stake()
-            .map(|stake| lone(words::STAKE, CueSetting::Cost, stake)),
+            .map(|stake| lone(words::stake(), CueSetting::Cost, stake)),
     );
-    let columns: Vec<&str> = [page_words::CUE]
+    let columns: Vec<&str> = [page_words::cue()]
         .into_iter()
         .chain(in_use.iter().copied().map(cue_settings::name))
         .collect();
-    table(analysis, words::ASSUMPTIONS, &columns, rows, true)
+    table(analysis, words::assumptions(), &columns, rows, true)
 }

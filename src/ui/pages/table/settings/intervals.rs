@@ -30,13 +30,13 @@ pub fn must(view: &TableView, index: usize, context: &str) -> Vec<Html> {
                 |must, chosen| *must = chosen,
             );
             vec![chosen.choice_about(
-                words::MUST_BE,
+                words::must_be(),
                 context,
                 &[None, only(1.0), only(0.0)],
-                &[words::EITHER, second, first],
+                &[words::either(), second, first],
             )]
         }
-        _ => ends(view, index, &must, words::MUST_ENDS, context),
+        _ => ends(view, index, &must, words::must_ends(), context),
     }
 }
 
@@ -90,13 +90,19 @@ pub fn enough(view: &TableView, index: usize, context: &str) -> Option<Html> {
         view.analysis,
         index,
         &end,
-        [words::ENOUGH, context, ""],
+        [words::enough(), context, ""],
     ))
 }
 
 pub fn sweet_spot(view: &TableView, index: usize) -> Vec<Html> {
     let cue = view.actions.bind_cue(index);
-    ends(view, index, &part!(cue, ideal), words::SWEET_SPOT_ENDS, "")
+    ends(
+        view,
+        index,
+        &part!(cue, ideal),
+        words::sweet_spot_ends(),
+        "",
+    )
 }
 
 /// A field for one of a cue's values. It takes what a cell would, such as a date or an amount in another unit.
@@ -122,7 +128,7 @@ pub fn value_field(
             _ if is_formula(text) => ((typing().calculate)(&sheet, index, text).map(Some))
                 .map_err(|fault| hints::bad_formula(&fault)),
             found if is_date => (found.filter(|_| numbers.read(text).is_err()).map(Some))
-                .ok_or_else(|| words::NEEDS_A_DATE.to_owned()),
+                .ok_or_else(|| words::needs_a_date().to_owned()),
             Some(value) if has_unit && !leading_numbers(text).iter().any(Number::is_ambiguous) => {
                 Ok(Some(value))
             }
@@ -159,7 +165,7 @@ fn ends(
 ) -> Vec<Html> {
     let whole = whole(interval);
     let field = |(end, name): (Binding<Option<f64>>, &str)| {
-        any_value(view.analysis, index, &end, [name, context, words::ANY])
+        any_value(view.analysis, index, &end, [name, context, words::any()])
     };
     [part!(whole, min), part!(whole, max)]
         .into_iter()
@@ -175,7 +181,7 @@ pub fn whole(interval: &Binding<Option<Interval>>) -> Binding<Interval> {
         |interval, ends: Interval| {
             *interval = ends.if_any();
             if ends.low() > ends.high() {
-                Err(words::ENDS_ARE_CROSSED.to_owned())
+                Err(words::ends_are_crossed().to_owned())
             } else {
                 Ok(())
             }

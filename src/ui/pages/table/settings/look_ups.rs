@@ -41,18 +41,22 @@ pub fn view(view: &TableView) -> Vec<Html> {
             labelled_button("", text, &settings::about(text, &look.name), onclick)
         };
         let parts = vec![
-            part!(bound, name).text_about(settings::NAME, &words::numbered(index + 1)),
-            part!(bound, cost).number(NumberField::amount(settings::COST).about(&context).or("1")),
+            part!(bound, name).text_about(settings::name(), &words::numbered(index + 1)),
+            part!(bound, cost).number(
+                NumberField::amount(settings::cost())
+                    .about(&context)
+                    .or("1"),
+            ),
             tag(
                 "p",
                 "usual",
                 &words::summary(analysis, look, gain.map(|gain| gain.worth_gain)),
             ),
             action(
-                step::ENTER_VALUES,
+                step::enter_values(),
                 can_enter.then(|| view.actions.on(enter)),
             ),
-            action(grid::REMOVE, Some(remove)),
+            action(grid::remove(), Some(remove)),
         ];
         group("li", "", parts)
     };
@@ -60,7 +64,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
         return Vec::new();
     }
     vec![
-        tag("h3", "", words::LOOK_UPS),
+        tag("h3", "", words::look_ups()),
         group(
             "ul",
             "cue-list",
@@ -97,7 +101,7 @@ pub fn values(view: &TableView, title: &str, cells: &[(usize, usize)], finding: 
                     .then(|| typed.value.clone());
                 let unknown = as_it_is.unwrap_or_default();
                 let text = if unknown.is_empty() {
-                    grid::MAKE_UNKNOWN.to_owned()
+                    grid::make_unknown().to_owned()
                 } else {
                     unknown.clone()
                 };
@@ -127,9 +131,9 @@ pub fn values(view: &TableView, title: &str, cells: &[(usize, usize)], finding: 
         "p",
         "muted",
         if cells.len() > FIELDS_SHOWN {
-            words::REST_IN_GRID
+            words::rest_in_grid()
         } else {
-            words::ENTRY_HELP
+            words::entry_help()
         },
     ));
     let onkeydown = |event: KeyboardEvent| {

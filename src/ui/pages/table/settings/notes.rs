@@ -17,8 +17,8 @@ pub fn of_option(view: &TableView, option: usize) -> Html {
         view,
         view.analysis.option_name(option),
         vec![
-            note.optional_text(words::NOTE),
-            tag("p", "muted", words::NOTE_HELP),
+            note.optional_text(words::note()),
+            tag("p", "muted", words::note_help()),
         ],
     )
 }
@@ -36,12 +36,12 @@ pub fn of_cell(view: &TableView, option: usize, cue: usize) -> Html {
     });
     let usual = view.analysis.numbers().exact(sheet.cues[cue].look_cost());
     let mut parts = vec![
-        note.optional_text(words::NOTE),
-        tag("p", "muted", words::NOTE_HELP),
+        note.optional_text(words::note()),
+        tag("p", "muted", words::note_help()),
     ];
     parts.extend(
         (!view.props.lesson.locks_costs(sheet))
-            .then(|| cost.number(NumberField::amount(words::CELL_COST).or(usual))),
+            .then(|| cost.number(NumberField::amount(words::cell_cost()).or(usual))),
     );
     dialog(view, &page_words::cell(view.analysis, option, cue), parts)
 }
@@ -51,7 +51,7 @@ pub fn dialog(view: &TableView, title: &str, mut parts: Vec<Html>) -> Html {
     parts.push(group(
         "div",
         "buttons",
-        vec![button("primary closes", common::DONE, Click::noop())],
+        vec![button("primary closes", common::done(), Click::noop())],
     ));
     controls::dialog(
         title,

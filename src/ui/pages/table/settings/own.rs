@@ -12,15 +12,15 @@ use yew::prelude::*;
 pub fn view(view: &TableView) -> Vec<Html> {
     let model = view.analysis.sheet.own_strategy.as_ref();
     let (class, text) = if model.is_some() {
-        ("", words::OWN_REMOVE)
+        ("", words::own_remove())
     } else {
-        ("primary", words::OWN_ADD)
+        ("primary", words::own_add())
     };
     let flip = view
         .actions
         .edit(|sheet| sheet.own_strategy = sheet.own_strategy.is_none().then(LinearModel::default));
     let mut parts = vec![
-        tag("p", "muted", words::OWN_HELP),
+        tag("p", "muted", words::own_help()),
         group("div", "buttons", vec![button(class, text, flip)]),
     ];
     let Some(model) = model else {
@@ -28,12 +28,12 @@ pub fn view(view: &TableView) -> Vec<Html> {
     };
     let model = bind(view, model);
     let mut choices = vec![
-        part!(model, estimates).choice(words::OWN_ESTIMATES, &words::ESTIMATES),
-        part!(model, utility).choice(words::OWN_UTILITY, &words::UTILITIES),
-        part!(model, weights).choice(words::OWN_WEIGHTS, &words::WEIGHTS),
+        part!(model, estimates).choice(words::own_estimates(), &words::ESTIMATES),
+        part!(model, utility).choice(words::own_utility(), &words::UTILITIES),
+        part!(model, weights).choice(words::own_weights(), &words::WEIGHTS),
     ];
     if model.value.utility != Utility::Continuous {
-        choices.push(part!(model, cutoffs).choice(words::OWN_CUTOFFS, &words::CUTOFFS));
+        choices.push(part!(model, cutoffs).choice(words::own_cutoffs(), &words::CUTOFFS));
     }
     let verdict = view.analysis.heuristics.strategies.own.as_ref();
     let pick = verdict
@@ -45,7 +45,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
         group(
             "div",
             "buttons",
-            vec![view.disclosure("link", words::OWN_CUES, Panel::OwnCues)],
+            vec![view.disclosure("link", words::own_cues(), Panel::OwnCues)],
         ),
         if view.screen.is_open(Panel::OwnCues) {
             group("div", "panel", cue_by_cue(view))
@@ -96,11 +96,11 @@ fn cue_by_cue(view: &TableView) -> Vec<Html> {
                 cue::direction_choice(
                     &direction,
                     analysis.sheet.cues[index].labels(),
-                    words::BETTER,
+                    words::better(),
                     context,
                 ),
                 part!(own, estimate).number(
-                    NumberField::signed(words::OWN_ESTIMATE)
+                    NumberField::signed(words::own_estimate())
                         .about(context)
                         .or(or(verdict.estimates[index])),
                 ),
@@ -108,7 +108,7 @@ fn cue_by_cue(view: &TableView) -> Vec<Html> {
             if model.weights != Weights::Equal {
                 parts.push(
                     part!(own, weight).number(
-                        NumberField::amount(words::WEIGHT)
+                        NumberField::amount(words::weight())
                             .about(context)
                             .or(or(Some(checked.weight))),
                     ),
@@ -117,14 +117,14 @@ fn cue_by_cue(view: &TableView) -> Vec<Html> {
             if let Some(&cutoff) = verdict.cutoffs.get(index) {
                 parts.push(
                     part!(own, cutoff).number(
-                        NumberField::signed(words::CUTOFF)
+                        NumberField::signed(words::cutoff())
                             .about(context)
                             .or(or(Some(cutoff))),
                     ),
                 );
                 parts.push(
                     part!(own, threshold).number(
-                        NumberField::amount(words::OWN_THRESHOLD)
+                        NumberField::amount(words::own_threshold())
                             .about(context)
                             .or("0"),
                     ),
@@ -133,7 +133,7 @@ fn cue_by_cue(view: &TableView) -> Vec<Html> {
             group("li", "", parts)
         });
     vec![
-        tag("p", "muted", words::OWN_CUES_HELP),
+        tag("p", "muted", words::own_cues_help()),
         group("ul", "cue-list", rows.collect()),
     ]
 }

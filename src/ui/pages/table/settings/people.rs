@@ -16,7 +16,7 @@ pub fn line(view: &TableView) -> Html {
     let sheet = &view.analysis.sheet;
     let people = sheet.people();
     let names = Vec::from_iter(
-        [words::EVERYONE]
+        [words::everyone()]
             .into_iter()
             .chain(people.iter().map(|person| person.0)),
     );
@@ -31,7 +31,7 @@ pub fn line(view: &TableView) -> Html {
     };
     let switch = view.lockable(
         Lock::Assumptions,
-        vec![choice(words::IN_USE, "", &names, present, &choose)],
+        vec![choice(words::in_use(), "", &names, present, &choose)],
     );
     let dissent = sheet.is_for_group.then(|| {
         compared(view, "dissent", |context, together, people| {
@@ -52,7 +52,7 @@ pub fn view(view: &TableView) -> Html {
     });
     let add = button(
         "",
-        words::ADD_PERSON,
+        words::add_person(),
         (sheet.people().len() < MAX_PEOPLE).then_some(add),
     );
     if sheet.others.is_empty() {
@@ -61,7 +61,7 @@ pub fn view(view: &TableView) -> Html {
             "stack",
             vec![
                 group("div", "buttons", vec![add]),
-                tag("p", "muted", words::PEOPLE_HELP),
+                tag("p", "muted", words::people_help()),
             ],
         );
     }
@@ -73,21 +73,21 @@ pub fn view(view: &TableView) -> Html {
         *name = typed;
         (!taken.contains(name))
             .then_some(())
-            .ok_or_else(|| words::NAME_IS_TAKEN.to_owned())
+            .ok_or_else(|| words::name_is_taken().to_owned())
     });
     let remove = view.actions.edit(Sheet::remove_person);
     let fields = match sheet.is_for_group {
         true => vec![add],
         false => vec![
-            name.text(words::PERSON_NAME),
+            name.text(words::person_name()),
             add,
-            button("", words::REMOVE_PERSON, remove),
+            button("", words::remove_person(), remove),
         ],
     };
     let chances = compared(view, "people", |context, _, people| {
         let (columns, rows) = words::chances_by_person(people);
         context.table(
-            words::BY_PERSON,
+            words::by_person(),
             &Vec::from_iter(columns.iter().map(String::as_str)),
             rows,
         )

@@ -16,7 +16,7 @@ enum Shape {
     List,
 }
 
-const SHAPES: Labels<Shape> = labels![Shape { Guessed => words::GUESSED, BellCurve => words::BELL_CURVE, Range => words::RANGE, List => words::LIST }];
+const SHAPES: Labels<Shape> = labels![Shape { Guessed => words::guessed(), BellCurve => words::bell_curve(), Range => words::range(), List => words::list_label() }];
 
 pub fn view(view: &TableView, index: usize, prior: &Binding<Option<Prior>>) -> Html {
     let in_use = view.analysis.table.cues()[index].prior.clone();
@@ -32,7 +32,11 @@ pub fn view(view: &TableView, index: usize, prior: &Binding<Option<Prior>>) -> H
             "div",
             "stack",
             vec![
-                tag("p", "", &format!("{}: {}", words::PRIOR, described())),
+                tag(
+                    "p",
+                    "",
+                    &format!("{}: {}", words::prior_label(), described()),
+                ),
                 chances,
             ],
         );
@@ -48,12 +52,12 @@ pub fn view(view: &TableView, index: usize, prior: &Binding<Option<Prior>>) -> H
             Shape::BellCurve,
             vec![
                 number(
-                    NumberField::signed(words::MEAN),
+                    NumberField::signed(words::mean()),
                     mean,
                     Box::new(move |mean| Prior::Normal { mean, sd }),
                 ),
                 number(
-                    NumberField::amount(words::SD),
+                    NumberField::amount(words::sd()),
                     sd,
                     Box::new(move |sd| Prior::Normal { mean, sd }),
                 ),
@@ -63,12 +67,12 @@ pub fn view(view: &TableView, index: usize, prior: &Binding<Option<Prior>>) -> H
             Shape::Range,
             vec![
                 number(
-                    NumberField::signed(words::MIN),
+                    NumberField::signed(words::min()),
                     min,
                     Box::new(move |min| Prior::Range { min, max }),
                 ),
                 number(
-                    NumberField::signed(words::MAX),
+                    NumberField::signed(words::max()),
                     max,
                     Box::new(move |max| Prior::Range { min, max }),
                 ),
@@ -97,7 +101,7 @@ pub fn view(view: &TableView, index: usize, prior: &Binding<Option<Prior>>) -> H
         "div",
         "stack",
         vec![
-            choose.choice(words::PRIOR, &SHAPES),
+            choose.choice(words::prior_label(), &SHAPES),
             group("div", "fields", fields),
         ],
     )
@@ -138,7 +142,7 @@ fn even(values: Vec<f64>) -> Prior {
 /// The chances stay if the number of levels does.
 fn levels_field(prior: &Binding<Option<Prior>>, values: &[f64], probabilities: &[f64]) -> Html {
     let probabilities = probabilities.to_vec();
-    prior.numbers(words::LEVELS, values, move |values| {
+    prior.numbers(words::levels(), values, move |values| {
         Ok(Some(match values.len() == probabilities.len() {
             true => Prior::Levels {
                 values,
@@ -162,9 +166,9 @@ fn chances_field(prior: &Binding<Option<Prior>>, levels: &Prior) -> Html {
         .all(|&chance| chance == probabilities[0]);
     let shown = if is_even { &[][..] } else { &probabilities };
     prior.numbers_or(
-        words::LEVEL_CHANCES,
+        words::level_chances(),
         shown,
-        words::EQUALLY_LIKELY,
+        words::equally_likely(),
         move |probabilities| {
             let values = values.clone();
             Ok(Some(if probabilities.is_empty() {

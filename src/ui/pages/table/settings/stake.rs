@@ -59,6 +59,6 @@ pub fn view(view: &TableView) -> Option<Html> {
     Some(group(
         "div",
         "",
-        vec![field, tag("p", "muted", words::STAKE_HELP)],
+        vec![field, tag("p", "muted", words::stake_help())],
     ))
 }

@@ -21,13 +21,13 @@ pub fn view(view: &TableView) -> Html {
         let cue = free[0];
         let add = view
             .actions
-            .edit(move |sheet| sheet.add_total(words::NEW_NAME, cue));
-        group("div", "buttons", vec![button("", words::ADD, add)])
+            .edit(move |sheet| sheet.add_total(words::new_name(), cue));
+        group("div", "buttons", vec![button("", words::add(), add)])
     });
     html! {
         <div class="stack totals">
-            <h3>{ words::TOTALS }</h3>
-            <p class="muted">{ words::HELP }</p>
+            <h3>{ words::totals() }</h3>
+            <p class="muted">{ words::help() }</p>
             { for (0..sheet.totals.len()).map(|total| one(view, total, &free)) }
             { add }
         </div>
@@ -46,7 +46,7 @@ pub fn horizon_and_rates(view: &TableView) -> Option<Html> {
                 sheet.horizon = years.map(|years: f64| 12.0 * years);
                 (typing().guess_totals)(sheet);
             });
-        fields.push(years.number(NumberField::within(first_card::YEARS, 0.001..=1000.0)));
+        fields.push(years.number(NumberField::within(first_card::years(), 0.001..=1000.0)));
     }
     for from in needs.rates {
         let (label, to) = (step::rate(&from, &needs.currency), needs.currency.clone());
@@ -86,7 +86,11 @@ fn one(view: &TableView, index: usize, free: &[usize]) -> Html {
     if !free.is_empty() {
         let (free, names) = (
             free.to_vec(),
-            [vec![words::PICK_A_CUE.to_owned()], analysis.cue_names(free)].concat(),
+            [
+                vec![words::pick_a_cue().to_owned()],
+                analysis.cue_names(free),
+            ]
+            .concat(),
         );
         let join = view.actions.bind(0, move |sheet, place: usize| {
             place
@@ -94,21 +98,21 @@ fn one(view: &TableView, index: usize, free: &[usize]) -> Html {
                 .into_iter()
                 .for_each(|place| sheet.add_part(index, free[place]));
         });
-        parts.push(select(words::ADD_PART, &names, 0, join.setter()));
+        parts.push(select(words::add_part(), &names, 0, join.setter()));
     }
 
     let remove = view.actions.edit(move |sheet| sheet.remove_total(index));
     let remove = labelled_button(
         "",
-        words::REMOVE,
-        &settings::about(words::REMOVE, &total.value.name),
+        words::remove(),
+        &settings::about(words::remove(), &total.value.name),
         Some(remove),
     );
-    let name = part!(total, name).text_about(settings::NAME, &context);
+    let name = part!(total, name).text_about(settings::name(), &context);
     let rows = vec![
         group("div", "fields at-foot", vec![name, remove]),
         group("div", "fields", parts),
-        tag("p", "muted", words::PARTS_HELP),
+        tag("p", "muted", words::parts_help()),
         group(
             "div",
             "fields",
@@ -144,9 +148,9 @@ pub fn weighing(view: &TableView, index: usize) -> [Html; 3] {
         [checked.weight, checked.per].map(|amount| analysis.numbers().rounded(amount));
     let per_label = settings::per(total.value.unit.as_deref());
     let [direction, weight, per] = [
-        super::direction_choice(&direction, None, settings::BETTER, &context),
+        super::direction_choice(&direction, None, settings::better(), &context),
         weight.number(
-            NumberField::amount(settings::WEIGHT)
+            NumberField::amount(settings::weight())
                 .about(&context)
                 .or(weight_in_use),
         ),
@@ -183,13 +187,13 @@ fn both_ends(view: &TableView, index: usize, context: &str) -> Vec<Html> {
     let ends = intervals::whole(&part!(total, must));
     let field = |(end, name): (Binding<Option<f64>>, &str)| match view.analysis.sheet.part_of(cue) {
         Some((_, 1.0)) => {
-            intervals::value_field(view.analysis, cue, &end, [name, context, settings::ANY])
+            intervals::value_field(view.analysis, cue, &end, [name, context, settings::any()])
         }
-        _ => end.number(NumberField::signed(name).about(context).or(settings::ANY)),
+        _ => end.number(NumberField::signed(name).about(context).or(settings::any())),
     };
     ([part!(ends, min), part!(ends, max)]
         .into_iter()
-        .zip(settings::MUST_ENDS))
+        .zip(settings::must_ends()))
     .map(field)
     .collect()
 }

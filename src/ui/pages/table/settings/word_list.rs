@@ -24,7 +24,7 @@ pub fn view(view: &TableView, cue: usize) -> Html {
                 .iter()
                 .enumerate();
             if others.any(|(index, other)| Some(index) != place && same_word(other, &typed)) {
-                return Err(words::WORD_IS_TAKEN.to_owned());
+                return Err(words::word_is_taken().to_owned());
             }
             *word = typed;
             Ok(())
@@ -43,26 +43,26 @@ pub fn view(view: &TableView, cue: usize) -> Html {
         let remove =
             (labels.len() > 1).then(|| actions.edit(move |sheet| sheet.remove_word(cue, place)));
         let parts = vec![
-            field(words::WORD, &(place + 1).to_string(), Some(place)),
-            swap("↑", grid::MOVE_UP, place.checked_sub(1)),
+            field(words::word(), &(place + 1).to_string(), Some(place)),
+            swap("↑", grid::move_up(), place.checked_sub(1)),
             swap(
                 "↓",
-                grid::MOVE_DOWN,
+                grid::move_down(),
                 Some(place + 1).filter(|&next| next < labels.len()),
             ),
-            labelled_button("", "×", &words::about(grid::REMOVE, word), remove),
+            labelled_button("", "×", &words::about(grid::remove(), word), remove),
         ];
         group("li", "", parts)
     });
     let confirmation = match labels.len() {
         _ if !sheet.cues[cue].is_unordered() => Html::default(),
-        1 => tag("p", "", words::NEEDS_TWO_WORDS),
+        1 => tag("p", "", words::needs_two_words()),
         _ => group(
             "div",
             "buttons",
             vec![button(
                 "primary",
-                words::CONFIRM_ORDER,
+                words::confirm_order(),
                 actions.edit(move |sheet| sheet.cues[cue].confirm_order()),
             )],
         ),
@@ -71,9 +71,9 @@ pub fn view(view: &TableView, cue: usize) -> Html {
         "div",
         "stack",
         vec![
-            tag("h3", "", words::WORDS),
+            tag("h3", "", words::words()),
             group("ol", "word-list", rows.collect()),
-            field(words::NEW_WORD, "", None),
+            field(words::new_word(), "", None),
             confirmation,
         ],
     )

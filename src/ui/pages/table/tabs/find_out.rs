@@ -20,17 +20,17 @@ const OPTIONS_LISTED: usize = 20;
 pub fn view(view: &TableView) -> Vec<Html> {
     vec![
         view.shown(Section::Advice, || match view.analysis.open_direction {
-            Some(_) => tag("p", "muted", advice::AWAITS_DIRECTION),
+            Some(_) => tag("p", "muted", advice::awaits_direction()),
             None => panel("panel", vec![list_to_send(view), worth_overlay(view)]),
         }),
         view.shown(Section::Assumptions, || {
             panel("stack", look_ups::view(view))
         }),
         view.shown(Section::Assumptions, || {
-            folded(view, words::COSTS, Panel::Costs, || costs(view))
+            folded(view, words::costs(), Panel::Costs, || costs(view))
         }),
         view.shown(Section::Tools, || {
-            folded_tool(view, tools::PLAN_TITLE, Tool::Plan)
+            folded_tool(view, tools::plan_title(), Tool::Plan)
         }),
     ]
 }
@@ -40,9 +40,9 @@ fn list_to_send(view: &TableView) -> Html {
     let (sheet, open) = (&analysis.sheet, analysis.open_values());
     if open.is_empty() {
         let text = if analysis.bayesian.is_some() {
-            words::NOTHING_OPEN
+            words::nothing_open()
         } else {
-            crate::ui::words::WORKING
+            crate::ui::words::working()
         };
         return tag("p", "", text);
     }
@@ -61,14 +61,14 @@ fn list_to_send(view: &TableView) -> Html {
         let enter = (!view.locks(Lock::Values) && !sheet.has_hidden_values()).then(|| {
             labelled_button(
                 "",
-                words::ENTER_ANSWERS,
-                &settings::about(words::ENTER_ANSWERS, name),
+                words::enter_answers(),
+                &settings::about(words::enter_answers(), name),
                 Some(view.actions.on(enter)),
             )
         });
         let copy = copy(
-            words::COPY,
-            settings::about(words::COPY, name),
+            words::copy(),
+            settings::about(words::copy(), name),
             words::to_ask(analysis, *option, cues),
         );
         let parts = vec![
@@ -87,8 +87,12 @@ fn list_to_send(view: &TableView) -> Html {
             .map(|(option, cues)| words::to_ask(analysis, *option, cues)),
     );
     let head = vec![
-        tag("h3", "", words::COULD_MATTER),
-        copy(words::COPY_ALL, words::COPY_ALL.to_owned(), all.join("\n")),
+        tag("h3", "", words::could_matter()),
+        copy(
+            words::copy_all(),
+            words::copy_all().to_owned(),
+            all.join("\n"),
+        ),
     ];
     let more = (open.len() > OPTIONS_LISTED).then(|| {
         tag(
@@ -121,7 +125,7 @@ fn worth_overlay(view: &TableView) -> Html {
     let measure = worth.into_iter().flat_map(|measure| {
         [
             choice(
-                grid::WORTH_LEGEND,
+                grid::worth_legend(),
                 "",
                 &grid::WORTH_MEASURES.texts(),
                 measure as usize,
@@ -133,7 +137,7 @@ fn worth_overlay(view: &TableView) -> Html {
     group(
         "div",
         "stack",
-        [checkbox(grid::SHOW_WORTH, worth.is_some(), flip)]
+        [checkbox(grid::show_worth(), worth.is_some(), flip)]
             .into_iter()
             .chain(measure)
             .collect(),
@@ -148,7 +152,7 @@ fn costs(view: &TableView) -> Vec<Html> {
             .number(NumberField::amount(&format!("{setting} {}", settings::of(name))).or("1"))
     };
     let controls = vec![
-        tag("p", "muted", words::COSTS_HELP),
+        tag("p", "muted", words::costs_help()),
         group(
             "div",
             "fields",

@@ -50,7 +50,7 @@ fn earlier_rounds(view: &TableView) -> Html {
             &text,
             vec![button(
                 "",
-                words::review::OPEN_ROUND,
+                words::review::open_round(),
                 (!view.is_fixed).then_some(open),
             )],
         )
@@ -58,7 +58,7 @@ fn earlier_rounds(view: &TableView) -> Html {
     match &view.analysis.sheet.rounds[..] {
         [] => Html::default(),
         rounds => {
-            let heading = tag("h3", "", words::review::EARLIER_ROUNDS);
+            let heading = tag("h3", "", words::review::earlier_rounds());
             group(
                 "div",
                 "stack",

@@ -20,20 +20,22 @@ pub fn view(view: &TableView) -> Vec<Html> {
     );
     vec![
         view.shown(Section::Strategies, || match analysis.open_direction {
-            Some(_) => tag("p", "muted", advice::AWAITS_DIRECTION),
+            Some(_) => tag("p", "muted", advice::awaits_direction()),
             None => panel("panel", how_they_choose(view)),
         }),
         view.shown(Section::Measures, || {
             folded(view, &known, Panel::Measures, || measures::view(view))
         }),
         view.shown(Section::OwnStrategy, || {
-            folded(view, settings::OWN, Panel::OwnStrategy, || own::view(view))
+            folded(view, settings::own(), Panel::OwnStrategy, || {
+                own::view(view)
+            })
         }),
         view.shown(Section::Tools, || {
-            folded_tool(view, tools::VALIDITIES, Tool::Validities)
+            folded_tool(view, tools::validities(), Tool::Validities)
         }),
         view.shown(Section::Tools, || {
-            folded_tool(view, tools::OTHER_MODELS, Tool::OpenInPage)
+            folded_tool(view, tools::other_models(), Tool::OpenInPage)
         }),
     ]
 }
@@ -54,24 +56,24 @@ fn how_they_choose(view: &TableView) -> Vec<Html> {
     let watch = Action::Show(Some(Overlay::Play(why.unwrap_or(Strategy::TakeTheBest))));
     let help = match analysis.is_scorecard() {
         _ if !view.screen.is_open(Panel::Parts) => "",
-        true => grid::SCORECARD_HELP,
-        false => grid::PARTS_HELP,
+        true => grid::scorecard_help(),
+        false => grid::parts_help(),
     };
     let parts = view
         .shows_scores()
-        .then(|| toggle(view, grid::SHOW_PARTS, Panel::Parts));
+        .then(|| toggle(view, grid::show_parts(), Panel::Parts));
     vec![
         if view.narrow {
             picks::line(view)
         } else {
             Html::default()
         },
-        working.unwrap_or_else(|| tag("p", "muted", advice::PRESS_A_STRATEGY)),
+        working.unwrap_or_else(|| tag("p", "muted", advice::press_a_strategy())),
         group(
             "div",
             "fields",
             vec![
-                view.button("", advice::WATCH, watch),
+                view.button("", advice::watch(), watch),
                 parts.unwrap_or_default(),
             ],
         ),

@@ -25,7 +25,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
     ));
     let holders = (0..analysis.cue_count()).filter(|&cue| analysis.table.holder(cue) == cue);
     let rows = holders.map(|cue| row(view, cue, shares.map(|shares| (shares[cue], longest))));
-    let head = settings::COLUMNS.map(|column| tag("span", "", column));
+    let head = settings::columns().map(|column| tag("span", "", column));
     let editor = html! {
         <ul class="matters">
             <li class="head" aria-hidden="true">{ Html::from_iter(head) }</li>
@@ -47,7 +47,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
             vec![totals::horizon_and_rates(view).unwrap_or_default(), editor],
         ),
         group("div", "halves", sections),
-        folded(view, settings::TOTALS_AND_NOISE, Panel::Totals, || {
+        folded(view, settings::totals_and_noise(), Panel::Totals, || {
             vec![view.lockable(Lock::Assumptions, vec![totals::view(view), noise(view)])]
         }),
     ]
@@ -118,7 +118,7 @@ fn row(view: &TableView, index: usize, share: Option<(Likely, f64)>) -> Html {
 fn weighing(view: &TableView) -> Vec<Html> {
     let (analysis, sheet) = (view.analysis, &view.analysis.sheet);
     if sheet.is_for_group {
-        return vec![tag("p", "", words::GROUP_HELP)];
+        return vec![tag("p", "", words::group_help())];
     }
     let (at_means, has_typed) = (
         analysis.table.clone(),
@@ -137,25 +137,25 @@ fn weighing(view: &TableView) -> Vec<Html> {
         let flip = view
             .actions
             .edit(move |sheet| sheet.preferences.ranked = (!is_ranked).then_some(true));
-        checkbox(words::KEEP_RANKING, is_ranked, flip)
+        checkbox(words::keep_ranking(), is_ranked, flip)
     });
     let answer = |answer: Answer| {
         let text = words::answer(analysis, &answer);
         let withdraw = view.actions.edit(move |sheet| sheet.withdraw(&answer));
-        let label = settings::about(words::WITHDRAW, &text);
+        let label = settings::about(words::withdraw(), &text);
         line(
             "line answer-given",
             &text,
             vec![labelled_button(
                 "quiet",
-                words::WITHDRAW,
+                words::withdraw(),
                 &label,
                 Some(withdraw),
             )],
         )
     };
     let source = vec![
-        is_open.choice(words::SOURCE, &words::SOURCES),
+        is_open.choice(words::source(), &words::SOURCES),
         rank.unwrap_or_default(),
     ];
     [view.lockable(Lock::Assumptions, source)]
@@ -174,15 +174,15 @@ fn noise(view: &TableView) -> Html {
         .actions
         .bind(analysis.sheet.noise, |sheet, noise| sheet.noise = noise);
     let fields = vec![
-        noise.number(NumberField::amount(settings::NOISE).or(by_default)),
+        noise.number(NumberField::amount(settings::noise()).or(by_default)),
         banner::noise_switch(view),
     ];
     let related = analysis.table.correlation().map(|_| {
         let forget = view.actions.edit(|sheet| sheet.correlation = None);
         line(
             "hint",
-            settings::RELATED,
-            vec![button("", settings::FORGET_RELATIONS, forget)],
+            settings::related(),
+            vec![button("", settings::forget_relations(), forget)],
         )
     });
     group(
@@ -190,7 +190,7 @@ fn noise(view: &TableView) -> Html {
         "stack",
         vec![
             group("div", "fields", fields),
-            tag("p", "muted", settings::NOISE_HELP),
+            tag("p", "muted", settings::noise_help()),
             related.unwrap_or_default(),
         ],
     )

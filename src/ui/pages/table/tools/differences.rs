@@ -20,9 +20,9 @@ fn cue_called(analysis: &Analysis, name: &str) -> Option<usize> {
 /// A row for each change: what it is of, and then both versions.
 pub fn differences(then: &Analysis, now: &Analysis) -> Vec<Vec<Datum>> {
     let mut rows: Vec<Vec<Datum>> = only_in(then, now)
-        .map(|name| row![name, words::PRESENT, words::ABSENT])
+        .map(|name| row![name, words::present(), words::absent()])
         .collect();
-    rows.extend(only_in(now, then).map(|name| row![name, words::ABSENT, words::PRESENT]));
+    rows.extend(only_in(now, then).map(|name| row![name, words::absent(), words::present()]));
     let options = now.sheet.option_names().enumerate();
     let options: Vec<(usize, usize)> = options
         .filter_map(|(option, name)| Some((option_called(then, name)?, option)))
@@ -39,7 +39,7 @@ pub fn differences(then: &Analysis, now: &Analysis) -> Vec<Vec<Datum>> {
             if old.cost != new.cost {
                 let name = format!(
                     "{} of {}",
-                    settings::COST,
+                    settings::cost(),
                     page_words::cell(now, option, cue)
                 );
                 rows.push(row![
@@ -62,7 +62,7 @@ pub fn differences(then: &Analysis, now: &Analysis) -> Vec<Vec<Datum>> {
         }
         for &setting in CueSetting::ALL {
             let value = |analysis, cue| {
-                cue_settings::value(analysis, cue, setting).unwrap_or(words::DEFAULT.into())
+                cue_settings::value(analysis, cue, setting).unwrap_or(words::default().into())
             };
             if setting.differs(&then.sheet.cues[old_cue], &now.sheet.cues[cue]) {
                 let name = format!(
@@ -76,7 +76,7 @@ pub fn differences(then: &Analysis, now: &Analysis) -> Vec<Vec<Datum>> {
                     && then.table.cues()[old_cue].prior != now.table.cues()[cue].prior;
                 match before == after {
                     false => rows.push(row![name, before, after]),
-                    true => rows.extend(is_hidden.then(|| row![name, before, words::CHANGED])),
+                    true => rows.extend(is_hidden.then(|| row![name, before, words::changed()])),
                 }
             }
         }
@@ -135,14 +135,14 @@ fn of_whole_table(then: &Sheet, now: &Sheet) -> impl Iterator<Item = Vec<Datum>>
     } = now;
     let number = |name: &str, before: Option<f64>, after: Option<f64>| {
         let [before_datum, after_datum] =
-            [before, after].map(|value| value.map_or(words::DEFAULT.into(), Datum::Number));
+            [before, after].map(|value| value.map_or(words::default().into(), Datum::Number));
         (before != after).then(|| row![name, before_datum, after_datum])
     };
     let part =
         |name: &str, was_there: bool, is_there: bool, differs: bool| match (was_there, is_there) {
-            (true, true) => differs.then(|| row![name, words::PRESENT, words::CHANGED]),
-            (true, false) => Some(row![name, words::PRESENT, words::ABSENT]),
-            (false, true) => Some(row![name, words::ABSENT, words::PRESENT]),
+            (true, true) => differs.then(|| row![name, words::present(), words::changed()]),
+            (true, false) => Some(row![name, words::present(), words::absent()]),
+            (false, true) => Some(row![name, words::absent(), words::present()]),
             (false, false) => None,
         };
     // Both hold an entry for each cue, and so are compared with the cues in the same order.
@@ -154,38 +154,38 @@ fn of_whole_table(then: &Sheet, now: &Sheet) -> impl Iterator<Item = Vec<Datum>>
     }
     [
         number(
-            page_words::advice::HOW_MANY,
+            page_words::advice::how_many(),
             then.choose.map(|count| count as f64),
             choose.map(|count| count as f64),
         ),
         part(
-            page_words::totals::TOTALS,
+            page_words::totals::totals(),
             !then.totals.is_empty(),
             !totals.is_empty(),
             aligned.totals != *totals,
         ),
-        number(words::NOISE, then.noise, *noise),
-        number(words::STAKE, then.stake, *stake),
+        number(words::noise(), then.noise, *noise),
+        number(words::stake(), then.stake, *stake),
         part(
-            words::OPEN_WEIGHTS,
+            words::open_weights(),
             then.has_open_weights,
             *has_open_weights,
             aligned.preferences != *preferences,
         ),
         part(
-            words::LOOK_UPS,
+            words::look_ups(),
             !then.looks.is_empty(),
             !looks.is_empty(),
             aligned.looks != *looks,
         ),
         part(
-            words::RELATIONS,
+            words::relations(),
             then.correlation.is_some(),
             correlation.is_some(),
             aligned.correlation != *correlation,
         ),
         part(
-            words::OWN_STRATEGY,
+            words::own_strategy(),
             then.own_strategy.is_some(),
             own_strategy.is_some(),
             aligned.own_strategy != *own_strategy,

@@ -9,12 +9,11 @@ use crate::sheet::{CueKind, Sheet, adopt};
 use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, line, tag};
 use crate::ui::kit::{CaseSource, Data, row};
+use crate::ui::messages::document;
 use crate::ui::pages::table::settings::direction_choice;
 use crate::ui::pages::table::words::{learning as words, settings};
 use std::rc::Rc;
 use yew::prelude::*;
-
-const EXAMPLE: &str = include_str!("../../../../../www/examples/past-flats.csv");
 
 #[derive(Clone, Default)]
 struct Choices {
@@ -34,8 +33,13 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
     });
     let example = button(
         "",
-        words::TRY_EXAMPLE,
-        open.reform(|_| CaseSource::new(words::EXAMPLE_NAME, Data::Text(EXAMPLE.into()))),
+        words::try_example(),
+        open.reform(|_| {
+            CaseSource::new(
+                words::example_name(),
+                Data::Text(document!("examples", "past-flats").into()),
+            )
+        }),
     );
     let read_again = context.update(|choices: &mut Choices, options| {
         choices
@@ -49,7 +53,7 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
         })
     });
     vec![
-        context.case_opener(words::PROMPT, vec![example], open),
+        context.case_opener(words::prompt(), vec![example], open),
         reading.unwrap_or_default(),
     ]
 }
@@ -77,7 +81,7 @@ fn columns(
     else {
         return vec![
             group("div", "fields", outcome),
-            tag("p", "muted", words::OUTCOME_HELP),
+            tag("p", "muted", words::outcome_help()),
         ];
     };
     let labels = |column: &ColumnSummary| labels_for(sheet, column).unwrap_or_default();
@@ -88,8 +92,8 @@ fn columns(
     outcome.push(direction_choice(
         &direction,
         Some(&labels(criterion)),
-        settings::BETTER,
-        words::OUTCOME,
+        settings::better(),
+        words::outcome(),
     ));
 
     let candidates = usable.iter().filter(|column| column.name != criterion.name);
@@ -98,7 +102,7 @@ fn columns(
         choices.left_out = names
     });
     let (ticks, cues) =
-        left_out.cue_ticks(words::CUES, candidate_names, &words::unusable(&unusable));
+        left_out.cue_ticks(words::cues(), candidate_names, &words::unusable(&unusable));
 
     let sample = SampleSettings {
         criterion: criterion.name.clone(),
@@ -130,7 +134,7 @@ fn results(
         let direction = cue.direction.unwrap_or_default();
         let validity = quality
             .validity
-            .map_or(words::UNDEFINED.into(), |validity| {
+            .map_or(words::undefined().into(), |validity| {
                 Datum::Share(validity, 0)
             });
         row![
@@ -153,15 +157,15 @@ fn results(
     let is_adopted = adopt::is_in_use(&analysis.sheet, learned);
     let adoption = button(
         "primary",
-        words::ADOPT,
+        words::adopt(),
         (!is_adopted && !analysis.sheet.is_for_group)
             .then(|| tool.actions.edit(move |sheet| adopt::adopt(sheet, &model))),
     );
     let mut parts = vec![
         context.finding(&words::finding(context.numbers, learned)),
         context.table(
-            words::LEARNED,
-            &words::CUE_COLUMNS,
+            words::learned(),
+            &words::cue_columns(),
             learned
                 .model
                 .cues
@@ -170,7 +174,7 @@ fn results(
                 .map(cue)
                 .collect(),
         ),
-        tag("p", "muted", words::CUE_HELP),
+        tag("p", "muted", words::cue_help()),
     ];
     if !tool.is_fixed {
         parts.push(line(
@@ -183,9 +187,9 @@ fn results(
             ),
             Vec::from_iter((shared > 0).then_some(adoption)),
         ));
-        parts.push(context.fold(words::PICK, || pick::view(tool, source, sample, learned)));
+        parts.push(context.fold(words::pick(), || pick::view(tool, source, sample, learned)));
     }
-    parts.push(context.fold(words::RACE, || race::view(tool, source, sample)));
+    parts.push(context.fold(words::race(), || race::view(tool, source, sample)));
     parts
 }
 

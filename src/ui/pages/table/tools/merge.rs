@@ -53,11 +53,11 @@ pub fn dialog(view: &TableView, theirs: &Rc<Sheet>, document: &Rc<str>) -> Html 
             "div",
             "buttons",
             vec![
-                button("primary", words::MERGE, merge),
-                button("", words::OPEN_INSTEAD, open),
+                button("primary", words::merge(), merge),
+                button("", words::open_instead(), open),
             ],
         ));
-        crate::ui::controls::dialog(words::TITLE, close, parts)
+        crate::ui::controls::dialog(words::title(), close, parts)
     };
     with_context("merge", view.props, view.analysis.numbers(), Rc::new(draw))
 }
@@ -75,7 +75,7 @@ fn offer(
         (merge, sides)
     });
     let (merge, [Ok(own), Ok(other)]) = &*compared else {
-        return (vec![tag("p", "", words::TOO_LARGE)], None);
+        return (vec![tag("p", "", words::too_large())], None);
     };
     if !merge.fits() {
         return (vec![tag("p", "", &words::too_many_people())], None);
@@ -105,7 +105,10 @@ fn offer(
             })
         };
         let chosen = place(answers.for_all);
-        questions.insert(0, choice(words::ALL, "", &words::SIDES, chosen, &choose));
+        questions.insert(
+            0,
+            choice(words::all(), "", &words::sides(), chosen, &choose),
+        );
     }
     if !questions.is_empty() {
         questions.insert(
@@ -116,7 +119,7 @@ fn offer(
                 &words::conflicts(merge.conflicts.len(), CONFLICTS_ASKED),
             ),
         );
-        questions.push(tag("p", "muted", words::CONFLICT_HELP));
+        questions.push(tag("p", "muted", words::conflict_help()));
     }
     let is_unnamed = [
         !merge.people.is_empty() && sheet.others.is_empty(),
@@ -127,7 +130,7 @@ fn offer(
             answers.names[side].clone(),
             move |answers: &mut Answers, name| answers.names[side] = name,
         );
-        name.optional_text(words::NAME_FIELDS[side])
+        name.optional_text(words::name_fields()[side])
     };
     let names = panel(
         "fields",

@@ -18,7 +18,7 @@ use super::analysis::Analysis;
 use super::kept::kept;
 use super::parts::Tool;
 use super::view::TableView;
-use super::words::advice::AWAITS_DIRECTION;
+use super::words::advice::awaits_direction;
 use crate::api::{Call, ScenarioRequest};
 use crate::document::Lock;
 use crate::ui::controls::{group, tag};
@@ -62,7 +62,7 @@ pub fn view(view: &TableView, tool: Tool) -> Html {
     };
     let names_options = !matches!(tool, Tool::Learn);
     let draw = match view.analysis.open_direction {
-        Some(_) if names_options => |_: &ToolContext| vec![tag("p", "muted", AWAITS_DIRECTION)],
+        Some(_) if names_options => |_: &ToolContext| vec![tag("p", "muted", awaits_direction())],
         _ => draw,
     };
     let (actions, is_fixed) = (

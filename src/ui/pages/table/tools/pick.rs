@@ -95,16 +95,16 @@ pub fn view(
         })
     };
     vec![
-        group("div", "fields", vec![search.optional_text(words::SEARCH)]),
+        group("div", "fields", vec![search.optional_text(words::search())]),
         list,
         group(
             "div",
             "buttons",
             vec![
-                button("primary", words::WITH_VALUES, start(true)),
-                button("", words::WITHOUT_VALUES, start(false)),
+                button("primary", words::with_values(), start(true)),
+                button("", words::without_values(), start(false)),
             ],
         ),
-        tag("p", "muted", words::PICK_HELP),
+        tag("p", "muted", words::pick_help()),
     ]
 }

@@ -34,12 +34,12 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
         line(
             "line",
             &words::spent(analysis, spent, amount),
-            vec![button("", words::START_AGAIN, again)],
+            vec![button("", words::start_again(), again)],
         )
     });
     let field = vec![
-        typed.number(NumberField::amount(lesson::BUDGET).about(words::FOR_THE_PLAN)),
-        tag("p", "muted", words::BUDGET_HELP),
+        typed.number(NumberField::amount(lesson::budget_label()).about(words::for_the_plan())),
+        tag("p", "muted", words::budget_help()),
         start_again.unwrap_or_default(),
     ];
     let job = JobRequest::new(
@@ -57,7 +57,7 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
             Html::default()
         },
         match NextStep::of(analysis.latest_whole()) {
-            Some(NextStep::Question) => tag("p", "hint", words::QUESTION_FIRST),
+            Some(NextStep::Question) => tag("p", "hint", words::question_first()),
             _ => Html::default(),
         },
         context.computed(job, |plan: &Rc<Plan>| {
@@ -72,9 +72,9 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
                     "p",
                     "muted",
                     if plan.exact {
-                        words::EXACT
+                        words::exact()
                     } else {
-                        words::GREEDY
+                        words::greedy()
                     },
                 ),
                 tag(
@@ -82,8 +82,8 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
                     "muted",
                     &plan.cut.as_ref().map(words::cut).unwrap_or_default(),
                 ),
-                context.fold(words::ALL_STEPS, || {
-                    vec![context.table(words::PLAN, &words::STEP_COLUMNS, listing(tool, plan))]
+                context.fold(words::all_steps(), || {
+                    vec![context.table(words::plan(), &words::step_columns(), listing(tool, plan))]
                 }),
             ]
         }),
@@ -126,8 +126,8 @@ fn walk(tool: &ToolContext, plan: &Rc<Plan>) -> Html {
         let follow = goes_on.then(|| {
             labelled_button(
                 "",
-                words::AND_THEN,
-                &format!("{} {outcome}", words::AND_THEN),
+                words::and_then(),
+                &format!("{} {outcome}", words::and_then()),
                 Some(go([path.as_slice(), &[index]].concat())),
             )
         });
@@ -148,7 +148,7 @@ fn walk(tool: &ToolContext, plan: &Rc<Plan>) -> Html {
     };
     let back = path
         .split_last()
-        .map(|(_, before)| button("", words::BACK, go(before.to_vec())));
+        .map(|(_, before)| button("", words::back(), go(before.to_vec())));
     group(
         "div",
         "stack",

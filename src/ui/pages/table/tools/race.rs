@@ -59,12 +59,16 @@ pub fn view(tool: &ToolContext, source: &CaseSource, sample: &SampleSettings) ->
     let wanted = Some((source.clone(), request.clone()));
     let is_started = setup.started == wanted;
     let controls = vec![
-        count(part!(settings, options), words::OPTIONS_IN_A_TASK, OPTIONS),
-        count(part!(settings, looks), words::LOOKS, LOOKS),
-        part!(settings, bare).choice(words::KNOWLEDGE, &words::KNOWLEDGES),
+        count(
+            part!(settings, options),
+            words::options_in_a_task(),
+            OPTIONS,
+        ),
+        count(part!(settings, looks), words::looks(), LOOKS),
+        part!(settings, bare).choice(words::knowledge(), &words::KNOWLEDGES),
         button(
             "primary",
-            words::START,
+            words::start(),
             (!is_started).then(|| {
                 context.update(move |setup: &mut Setup, _| setup.started.clone_from(&wanted))
             }),
@@ -77,10 +81,10 @@ pub fn view(tool: &ToolContext, source: &CaseSource, sample: &SampleSettings) ->
         )
     });
     vec![
-        tag("p", "", words::RACE_HELP),
+        tag("p", "", words::race_help()),
         group("div", "fields at-foot", controls),
         result.unwrap_or_default(),
-        tag("p", "muted", words::RACE_METHOD),
+        tag("p", "muted", words::race_method()),
     ]
 }
 
@@ -94,8 +98,8 @@ fn results(tool: &ToolContext, race: &Race, setup: &Setup) -> Vec<Html> {
     });
     let mut plot = context.plot(
         &words::race_title(race, looks),
-        Axis::around(words::COST, points().map(|point| point.cost)),
-        Axis::around(words::ACCURACY, accuracies).shares(),
+        Axis::around(words::cost(), points().map(|point| point.cost)),
+        Axis::around(words::accuracy(), accuracies).shares(),
     );
     for (series, result) in race.policies.iter().enumerate().take(if setup.with_gains {
         Policy::ALL.len()
@@ -127,12 +131,12 @@ fn results(tool: &ToolContext, race: &Race, setup: &Setup) -> Vec<Html> {
     });
     vec![
         context.finding(&words::race_finding(context.numbers, race, looks)),
-        context.figure(words::RACE_CHART, plot.finish()),
+        context.figure(words::race_chart(), plot.finish()),
         crate::ui::controls::checkbox(
-            words::WITH_GAINS,
+            words::with_gains(),
             setup.with_gains,
             context.update(|setup: &mut Setup, _| setup.with_gains = !setup.with_gains),
         ),
-        context.table(words::RACE_RESULT, &words::RACE_COLUMNS, rows.collect()),
+        context.table(words::race_result(), &words::race_columns(), rows.collect()),
     ]
 }

@@ -18,11 +18,11 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
         validity_field(
             &tool.actions.bind_cue(cue),
             &format!("{}, %", analysis.cue_name(cue)),
-            words::VALIDITY,
+            words::validity(),
         )
     };
     let mut parts = vec![
-        tag("p", "", words::VALIDITY_HELP),
+        tag("p", "", words::validity_help()),
         group(
             "div",
             "fields",
@@ -64,19 +64,19 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
         parts.extend([
             context.finding(&words::naive_finding(analysis, &result)),
             context.table(
-                words::NAIVE_CHANCES,
-                &words::NAIVE_COLUMNS,
+                words::naive_chances(),
+                &words::naive_columns(),
                 options.collect(),
             ),
         ]);
         parts.extend((!result.cells.is_empty()).then(|| {
             context.table(
-                words::NAIVE_GAINS,
-                &advice::GAIN_COLUMNS[..3],
+                words::naive_gains(),
+                &advice::gain_columns()[..3],
                 cells.collect(),
             )
         }));
     }
-    parts.push(tag("p", "muted", words::NAIVE_SOURCE));
+    parts.push(tag("p", "muted", words::naive_source()));
     parts
 }

@@ -18,14 +18,14 @@ pub type Submit = Callback<String, Result<(), String>>;
 pub fn read_amount(numbers: Numbers, text: &str, allows_zero: bool) -> Result<Option<f64>, String> {
     match numbers.read(text)? {
         Some(0.0) if allows_zero => Ok(Some(0.0)),
-        Some(amount) if !AMOUNTS.contains(&amount) => Err(words::NEEDS_MORE_THAN_0.to_owned()),
+        Some(amount) if !AMOUNTS.contains(&amount) => Err(words::needs_more_than_0().to_owned()),
         amount => Ok(amount),
     }
 }
 
 pub fn submit_amount(numbers: Numbers, allows_zero: bool, on_amount: Callback<f64>) -> Submit {
     Callback::from(move |text: String| {
-        let amount = read_amount(numbers, &text, allows_zero)?.ok_or(words::NEEDS_MORE_THAN_0)?;
+        let amount = read_amount(numbers, &text, allows_zero)?.ok_or(words::needs_more_than_0())?;
         on_amount.emit(amount);
         Ok(())
     })
@@ -80,7 +80,7 @@ pub fn AnswerForm(props: &Props) -> Html {
                     aria-label={&props.label} placeholder={&props.placeholder} readonly={props.is_outdated}
                     aria-invalid={(!error.is_empty()).then_some("true")} aria-describedby="answer-error" value={text}
                     oninput={move |event: InputEvent| typed.set((label.clone(), dom::text_of(&event), String::new()))} />
-                <button class={(!props.is_alternative).then_some("primary")}>{ words::ENTER }</button>
+                <button class={(!props.is_alternative).then_some("primary")}>{ words::enter() }</button>
             </div>
             <p id="answer-error" class="error" aria-live="polite">{ error }</p>
         </form>

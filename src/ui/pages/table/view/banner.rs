@@ -54,7 +54,7 @@ pub fn view(present: &TableView) -> Html {
     let is_busy = is_outdated
         || (NextStep::of(view.analysis).is_none() && view.state.jobs.advice_status.is_ok());
     html! {
-        <div {class} role="group" aria-label={words::ADVICE} tabindex="-1">
+        <div {class} role="group" aria-label={words::advice()} tabindex="-1">
             <p class="spoken" role="status">{ spoken }</p>
             <div class="advice-main" aria-busy={is_busy.then_some("true")}>{ Html::from_iter(crate::ui::controls::keyed(content)) }</div>
             { why }
@@ -74,7 +74,7 @@ fn advice(
         vec![before.into(), tag("strong", "", &middle), after.into()],
     );
     let why = (!matches!(step, NextStep::Direction(_) | NextStep::NoneQualifies))
-        .then(|| view.disclosure("link", words::WHY_THIS, Panel::WhyThis));
+        .then(|| view.disclosure("link", words::why_this(), Panel::WhyThis));
     let reason = vec![
         tag(
             "span",
@@ -155,7 +155,7 @@ fn buttons(view: &TableView, step: NextStep, is_outdated: bool) -> Vec<Html> {
             let overlay = Overlay::values(sheet, &look.name, look.cells.clone());
             vec![view.button(
                 "primary",
-                step_words::ENTER_VALUES,
+                step_words::enter_values(),
                 Action::Show(Some(overlay)),
             )]
         }
@@ -168,14 +168,14 @@ fn buttons(view: &TableView, step: NextStep, is_outdated: bool) -> Vec<Html> {
                     (view.shows(Section::Chances) && view.draws(WidgetPart::Tools)).then(|| {
                         view.button(
                             "primary",
-                            step_words::SEE_RECORD,
+                            step_words::see_record(),
                             Action::Reveal(Tab::Record),
                         )
                     })
                 }
                 false => Some(button(
                     "primary",
-                    step_words::SEE_GROUP,
+                    step_words::see_group(),
                     view.actions.edit(Sheet::switch_to_group),
                 )),
             };
@@ -211,7 +211,7 @@ fn value_controls(
         _ => {
             let checked = analysis.clone();
             let submit = Callback::from(move |text: String| match text.is_empty() {
-                true => Err(step_words::NEEDS_A_VALUE.to_owned()),
+                true => Err(step_words::needs_a_value().to_owned()),
                 false => check_entry(&checked, (option, cue), &text).map(|()| enter.emit(text)),
             });
             let is_date = sheet.cues[cue].spell(0.0).is_some();
@@ -244,7 +244,7 @@ fn value_controls(
         let mark = view
             .actions
             .edit(move |sheet| sheet.cell_mut(option, cue).entry.toggle_mark());
-        button("quiet", step_words::CANNOT_FIND_OUT, mark)
+        button("quiet", step_words::cannot_find_out(), mark)
     });
     vec![entry, all.unwrap_or_default(), give_up.unwrap_or_default()]
 }
@@ -282,7 +282,7 @@ fn adding_up(view: &TableView, question: &TradeQuestion) -> Option<Html> {
     is_offered.then(|| {
         button(
             "primary",
-            question_words::ADD_UP,
+            question_words::add_up(),
             view.actions.edit(move |sheet| sheet.add_up(cues, name)),
         )
     })
@@ -309,7 +309,7 @@ fn replies(view: &TableView, question: &TradeQuestion, is_outdated: bool) -> Vec
             ),
             reply(
                 "",
-                question_words::ABOUT_THE_SAME,
+                question_words::about_the_same(),
                 Reply::About(question.second.by),
             ),
         ];
@@ -338,7 +338,7 @@ fn direction_buttons(view: &TableView, index: usize) -> Vec<Html> {
     let mut buttons = match cue.is_unordered() {
         true => vec![view.button(
             "primary",
-            hints::ORDER_WORDS,
+            hints::order_words(),
             Action::Show(Some(Overlay::Cue(index))),
         )],
         false => vec![choose(Direction::Higher), choose(Direction::Lower)],
@@ -355,7 +355,7 @@ fn direction_buttons(view: &TableView, index: usize) -> Vec<Html> {
         let leave_out = view
             .actions
             .edit(move |sheet| sheet.cues[index].weight = Some(0.0));
-        buttons.push(button("", step_words::DOES_NOT_COUNT, leave_out));
+        buttons.push(button("", step_words::does_not_count(), leave_out));
     }
     buttons
 }
@@ -366,7 +366,7 @@ fn look_on_button(view: &TableView, Next { option, cue, .. }: Next) -> Html {
         false if view.locks(Lock::Values) => Html::default(),
         false => view.button(
             "quiet",
-            words::LOOK_ON,
+            words::look_on(),
             Action::Open(Spot::cell(option, cue), None),
         ),
     }
@@ -375,7 +375,7 @@ fn look_on_button(view: &TableView, Next { option, cue, .. }: Next) -> Html {
 pub fn noise_switch(view: &TableView) -> Html {
     let is_off = view.analysis.table.noise() == 0.0;
     checkbox(
-        words::ONLY_THESE_CUES,
+        words::only_these_cues(),
         is_off,
         view.actions
             .edit(move |sheet| sheet.noise = (!is_off).then_some(0.0)),
@@ -387,7 +387,7 @@ fn waiting(view: &TableView) -> Vec<Html> {
     let (text, button) = match &jobs.advice_status {
         Ok(share) => {
             let (bar, cancel) = jobs.advice.progress(*share);
-            (vec![tag("p", "headline", common::WORKING), bar], cancel)
+            (vec![tag("p", "headline", common::working()), bar], cancel)
         }
         Err(failure) => (
             vec![tag("p", "headline", &failure_in_words(failure))],

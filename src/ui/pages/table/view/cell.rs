@@ -126,9 +126,9 @@ pub fn view(picture: &Picture, option: Option<usize>, column: &Column, cursor: C
     let mut face = match (option, column) {
         (None, Column::Names) => {
             let name = if picture.transposed {
-                page_words::CUE
+                page_words::cue()
             } else {
-                page_words::OPTION
+                page_words::option()
             };
             plain("corner", vec![tag("span", "spoken", name)])
         }
@@ -201,7 +201,7 @@ fn derived(picture: &Picture, option: Option<usize>, column: &Column) -> Html {
                 )],
             )
         }
-        (None, Column::Subtotal(_), _) => tag("th", "sum", words::SUBTOTAL),
+        (None, Column::Subtotal(_), _) => tag("th", "sum", words::subtotal()),
         (Some(option), Column::Subtotal(cues), _) => {
             let is_shown = picture.with_worths
                 && analysis.open_direction.is_none()
@@ -239,21 +239,21 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
     let unknown = |status| ("unknown", "?".to_owned(), status);
     let (class, text, status) = match cell.entry {
         Entry::Typo { ref text, .. } => match gap.map(|gap| &gap.lack) {
-            Some(Lack::Rate(_)) => ("unknown", text.to_string(), words::NEEDS_A_RATE),
-            Some(Lack::Enough) => ("unknown", text.to_string(), words::NEEDS_AN_AMOUNT),
-            None => ("typo", text.to_string(), words::UNREADABLE),
+            Some(Lack::Rate(_)) => ("unknown", text.to_string(), words::needs_a_rate()),
+            Some(Lack::Enough) => ("unknown", text.to_string(), words::needs_an_amount()),
+            None => ("typo", text.to_string(), words::unreadable()),
         },
-        Entry::SetAside(value) => ("aside", analysis.value(cue, value), words::SET_ASIDE),
+        Entry::SetAside(value) => ("aside", analysis.value(cue, value), words::set_aside()),
         Entry::Known(value) if picture.is_draft && is_hidden => (
             "known to-cover",
             analysis.value(cue, value),
-            lesson::TO_BE_COVERED,
+            lesson::to_be_covered(),
         ),
         Entry::Known(value) => ("known", analysis.value(cue, value), ""),
         Entry::Estimate(value) => (
             "unknown estimate",
             format!("~{}", analysis.value(cue, value)),
-            words::ESTIMATE,
+            words::estimate(),
         ),
         Entry::Between {
             range,
@@ -262,13 +262,13 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             "unknown range",
             range_text(range, &|value| analysis.value(cue, value)),
             if is_unobtainable {
-                words::UNOBTAINABLE
+                words::unobtainable()
             } else {
-                words::IN_A_RANGE
+                words::in_a_range()
             },
         ),
-        Entry::Unknown | Entry::Unobtainable if is_hidden => unknown(lesson::COVERED),
-        Entry::Unobtainable => unknown(words::UNOBTAINABLE),
+        Entry::Unknown | Entry::Unobtainable if is_hidden => unknown(lesson::covered()),
+        Entry::Unobtainable => unknown(words::unobtainable()),
         Entry::Unknown => unknown(""),
     };
     face.classes.push(class);
@@ -287,7 +287,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         .filter(|_| gap.is_none())
         .map(|_| format!("typo-{option}-{cue}"));
     face.spoken.push(if text == "?" {
-        words::UNKNOWN.to_owned()
+        words::unknown().to_owned()
     } else {
         text.clone()
     });
@@ -307,10 +307,10 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         face.classes.push("next");
         // What is seen must stand whole in what is spoken.
         match text.as_str() {
-            "?" => face.spoken.push(words::SUGGESTED.to_owned()),
-            _ => face.spoken.insert(2, words::NEXT_STEP.to_owned()),
+            "?" => face.spoken.push(words::suggested().to_owned()),
+            _ => face.spoken.insert(2, words::next_step().to_owned()),
         }
-        tags.extend(picture.why.is_none().then(|| tag("b", "", words::NEXT)));
+        tags.extend(picture.why.is_none().then(|| tag("b", "", words::next())));
     }
 
     if let Some((strategy, verdict)) = picture
@@ -347,7 +347,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
             &rules.oi_restrict,
             &rules.cb_restrict,
         ];
-        for (cells, name) in sets.iter().zip(words::RULE_TAGS) {
+        for (cells, name) in sets.iter().zip(words::rule_tags()) {
             if cells.binary_search(&(option, cue)).is_ok() {
                 tags.push(tag("span", "rule", name));
                 face.spoken.push(name.to_owned());
@@ -355,7 +355,7 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         }
     }
     // There is room for few tags, and on the next cell that is the one that counts.
-    if !["", words::IN_A_RANGE].contains(&status) && !face.classes.contains(&"next") {
+    if !["", words::in_a_range()].contains(&status) && !face.classes.contains(&"next") {
         tags.insert(0, tag("span", "status", status));
     }
     if let Some(note) = &cell.note {
@@ -396,7 +396,7 @@ fn reading(
         .position(|step| step.cue == cue && step.read.binary_search(&option).is_ok());
     if step.is_none() && (verdict.scores.is_empty() || verdict.weights[cue] == 0.0) {
         face.classes.push("unread");
-        face.spoken.push(words::NOT_READ.to_owned());
+        face.spoken.push(words::not_read().to_owned());
         return Vec::new();
     }
     let figure = analysis

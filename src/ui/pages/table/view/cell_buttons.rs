@@ -27,7 +27,7 @@ pub fn buttons(view: &TableView) -> Vec<Html> {
             });
             let name = words::numbered_look_up(view.analysis.sheet.looks.len() + 1);
             vec![
-                view.button("", words::MAKE_UNKNOWN, Action::Clear),
+                view.button("", words::make_unknown(), Action::Clear),
                 add_look_up(view, name, cells.collect()),
             ]
         }
@@ -50,7 +50,7 @@ fn add_look_up(view: &TableView, name: String, cells: Vec<(usize, usize)>) -> Ht
         && !view.props.lesson.locks_costs(sheet)
         && !sheet.has_hidden_values();
     match is_useful && is_allowed && sheet.looks.iter().all(|look| look.cells != cells) {
-        true => view.button("", words::ADD_LOOK_UP, Action::AddLookUp(name, cells)),
+        true => view.button("", words::add_look_up(), Action::AddLookUp(name, cells)),
         false => Html::default(),
     }
 }
@@ -69,16 +69,20 @@ fn name_buttons(view: &TableView, axis: Axis, index: usize) -> Vec<Html> {
         )
     };
     let [earlier, later] = if (axis == Axis::Options) != view.state.is_turned() {
-        [words::MOVE_UP, words::MOVE_DOWN]
+        [words::move_up(), words::move_down()]
     } else {
-        [words::MOVE_LEFT, words::MOVE_RIGHT]
+        [words::move_left(), words::move_right()]
     };
     let band = band_of(sheet, index.min(sheet.cues.len() - 1))
         .filter(|_| axis == Axis::Cues)
         .map(str::to_owned);
     let mut buttons = Vec::from_iter(band.map(|band| {
         let is_folded = view.screen.folded.contains(&band);
-        toggle(words::FOLD, is_folded, view.actions.on(Action::Fold(band)))
+        toggle(
+            words::fold(),
+            is_folded,
+            view.actions.on(Action::Fold(band)),
+        )
     }));
     if view.props.lesson.locks_structure(sheet) {
         return buttons;
@@ -86,12 +90,16 @@ fn name_buttons(view: &TableView, axis: Axis, index: usize) -> Vec<Html> {
     if !view.narrow || view.screen.editor.is_none() {
         buttons.push(view.button(
             "",
-            common::RENAME,
+            common::rename(),
             Action::Open(view.screen.selection.cursor, None),
         ));
     }
     if axis == Axis::Cues && view.shows(Section::Assumptions) && !view.locks(Lock::Assumptions) {
-        buttons.push(view.button("", words::SETTINGS, Action::Show(Some(Overlay::Cue(index)))));
+        buttons.push(view.button(
+            "",
+            words::settings(),
+            Action::Show(Some(Overlay::Cue(index))),
+        ));
     }
     let name = match axis {
         Axis::Options => words::about_option(view.analysis.option_name(index)),
@@ -100,7 +108,7 @@ fn name_buttons(view: &TableView, axis: Axis, index: usize) -> Vec<Html> {
     buttons.extend((axis == Axis::Options).then(|| {
         view.button(
             "",
-            words::NOTE,
+            words::note(),
             Action::Show(Some(Overlay::OptionNote(index))),
         )
     }));
@@ -112,7 +120,11 @@ fn name_buttons(view: &TableView, axis: Axis, index: usize) -> Vec<Html> {
             index + 1 < axis.count(sheet),
             Action::Reorder(axis, true),
         ),
-        offer(words::REMOVE, axis.can_shrink(sheet), Action::Remove(axis)),
+        offer(
+            words::remove(),
+            axis.can_shrink(sheet),
+            Action::Remove(axis),
+        ),
     ]);
     buttons
 }
@@ -137,10 +149,10 @@ fn cell_buttons(view: &TableView, option: usize, cue: usize) -> Vec<Html> {
             .map(|word| view.button("word", word, Action::Enter(format!("{estimate}{word}"))))
             .collect(),
         _ if view.narrow => Vec::new(),
-        _ => vec![view.button("", words::EDIT, Action::Open(spot, None))],
+        _ => vec![view.button("", words::edit(), Action::Open(spot, None))],
     };
     if !is_locked || entry.estimate().is_some() {
-        buttons.push(view.button("", words::MAKE_UNKNOWN, Action::Clear));
+        buttons.push(view.button("", words::make_unknown(), Action::Clear));
     }
     if view.locks(Lock::Marks) {
         return buttons;
@@ -150,7 +162,7 @@ fn cell_buttons(view: &TableView, option: usize, cue: usize) -> Vec<Html> {
         .edit(move |sheet| sheet.cell_mut(option, cue).entry.toggle_mark());
     if entry.value().is_some() {
         buttons.push(toggle(
-            words::MAKE_SET_ASIDE,
+            words::make_set_aside(),
             entry.is_set_aside(),
             flip_mark,
         ));
@@ -162,18 +174,21 @@ fn cell_buttons(view: &TableView, option: usize, cue: usize) -> Vec<Html> {
             None => (false, Some("~".to_owned())),
         };
         buttons.push(toggle(
-            words::MAKE_ESTIMATE,
+            words::make_estimate(),
             is_estimate,
             view.actions.on(Action::Open(spot, retyped)),
         ));
-        buttons.extend(
-            (!is_locked)
-                .then(|| toggle(words::MAKE_UNOBTAINABLE, entry.is_unobtainable(), flip_mark)),
-        );
+        buttons.extend((!is_locked).then(|| {
+            toggle(
+                words::make_unobtainable(),
+                entry.is_unobtainable(),
+                flip_mark,
+            )
+        }));
     }
     buttons.push(view.button(
         "",
-        words::NOTE_OR_COST,
+        words::note_or_cost(),
         Action::Show(Some(Overlay::CellNote(option, cue))),
     ));
     buttons

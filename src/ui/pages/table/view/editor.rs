@@ -100,7 +100,7 @@ pub fn bar(view: &TableView) -> Html {
                     group("div", "about", vec![name, tag("p", "muted", &facts(view))]),
                     view.button(
                         if is_locked(view) { "" } else { "primary" },
-                        common::DONE,
+                        common::done(),
                         Action::Done,
                     ),
                 ],
@@ -134,9 +134,9 @@ fn title(view: &TableView) -> String {
             words::block(selection.rows().count(), selection.columns().count())
         }
         Place::Cell(option, cue) => page_words::cell(view.analysis, option, cue),
-        Place::Option(_) if view.screen.editor.is_some() => words::OPTION_NAME.to_owned(),
-        Place::Cue(_) if view.screen.editor.is_some() => words::CUE_NAME.to_owned(),
-        Place::Corner => words::TABLE.to_owned(),
+        Place::Option(_) if view.screen.editor.is_some() => words::option_name().to_owned(),
+        Place::Cue(_) if view.screen.editor.is_some() => words::cue_name().to_owned(),
+        Place::Corner => words::table().to_owned(),
         _ => view.analysis.sheet.text_at(selection.cursor),
     }
 }
@@ -167,17 +167,17 @@ fn status(view: &TableView) -> String {
     if view.analysis.sheet.cell(option, cue).is_covered()
         && !view.analysis.sheet.can_pay()(option, cue)
     {
-        return page_words::lesson::OVER_BUDGET.to_owned();
+        return page_words::lesson::over_budget().to_owned();
     }
     let help = match view.analysis.sheet.entry(option, cue) {
-        _ if text.is_some_and(|text| text.starts_with(ESTIMATE_SIGNS)) => words::ESTIMATE_HELP,
+        _ if text.is_some_and(|text| text.starts_with(ESTIMATE_SIGNS)) => words::estimate_help(),
         _ if let Some(formula) = view.analysis.sheet.cell(option, cue).formula() => formula,
-        Entry::Estimate(_) => words::ESTIMATE_HELP,
-        Entry::SetAside(_) => words::SET_ASIDE_HELP,
-        entry if entry.is_unobtainable() => words::UNOBTAINABLE_HELP,
-        Entry::Between { .. } => words::RANGE_HELP,
+        Entry::Estimate(_) => words::estimate_help(),
+        Entry::SetAside(_) => words::set_aside_help(),
+        entry if entry.is_unobtainable() => words::unobtainable_help(),
+        Entry::Between { .. } => words::range_help(),
         _ if text == Some("") && !is_locked(view) && view.analysis.sheet.has_numbers(cue) => {
-            words::TYPING_HELP
+            words::typing_help()
         }
         _ => "",
     };
@@ -207,7 +207,7 @@ fn preview(view: &TableView, option: usize, cue: usize, text: &str) -> Option<St
     (typing().enter)(&mut sheet, spot, text);
     if sheet.entry(option, cue).typo().is_some() {
         let is_asked = (typing().lack_at)(&sheet, option, cue).is_some();
-        return (!is_asked).then(|| words::WILL_BE_MARKED.to_owned());
+        return (!is_asked).then(|| words::will_be_marked().to_owned());
     }
     // Sampled chances need a worker, which is not asked at every key.
     if sheet.has_open_weights || analysis.table.choose() > 1 || sheet.open_direction().is_some() {
@@ -253,14 +253,14 @@ fn number_keys(view: &TableView) -> Html {
     let ([to, at_most, at_least], bare) = (words::RANGE_KEYS, rest.trim_start_matches(['≤', '≥']));
     Html::from_iter([
         key(
-            ("±", common::CHANGE_SIGN),
+            ("±", common::change_sign()),
             format!("{estimate}{}", flip_sign(rest)),
         ),
         key(to, format!("{bare}{}", to.0)),
         key(at_most, format!("{}{bare}", at_most.0)),
         key(at_least, format!("{}{bare}", at_least.0)),
         key(
-            ("=", words::FORMULA),
+            ("=", words::formula()),
             format!("={}", bare.trim_start_matches('=')),
         ),
     ])

@@ -60,7 +60,7 @@ pub fn view(view: &TableView) -> Option<(Vec<Html>, String)> {
         amounts.extend(
             needs
                 .horizon
-                .then(|| (words::YEARS.to_owned(), Amount::Years)),
+                .then(|| (words::years().to_owned(), Amount::Years)),
         );
         amounts.extend(needs.rates.iter().map(|from| {
             (
@@ -116,11 +116,11 @@ pub fn view(view: &TableView) -> Option<(Vec<Html>, String)> {
         .map(|needs| words::adding_up(&analysis.cue_names(&needs.cues)))
         .unwrap_or_default();
     let text = html! {
-        <div class="advice-text"><p class="headline">{ words::HEADLINE }</p><p class="reason">{ &reason }</p></div>
+        <div class="advice-text"><p class="headline">{ words::headline() }</p><p class="reason">{ &reason }</p></div>
     };
     let (numbers, send) = (analysis.numbers(), view.actions.send.clone());
     let form = html! { <Card {amounts} {ways} {unordered} has_money={money.is_some()} {numbers} {send} /> };
-    Some((vec![text, form], format!("{} {reason}", words::HEADLINE)))
+    Some((vec![text, form], format!("{} {reason}", words::headline())))
 }
 
 /// By label and by name, which outlast a change to the table. A direction of `None` leaves its cue out.
@@ -150,7 +150,7 @@ impl Filled {
         let directions: Vec<(usize, Option<Direction>)> =
             props.ways.iter().filter_map(chosen).collect();
         if amounts.is_empty() && directions.is_empty() {
-            return Err((String::new(), words::NOTHING_ANSWERED.to_owned()));
+            return Err((String::new(), words::nothing_answered().to_owned()));
         }
         Ok(Action::Edit(Rc::new(move |sheet: &mut Sheet| {
             for &(cue, direction) in &directions {
@@ -214,7 +214,7 @@ fn Card(props: &Props) -> Html {
         } else {
             2
         };
-        let texts = [&way.effects[0], &way.effects[1], words::DOES_NOT_COUNT];
+        let texts = [&way.effects[0], &way.effects[1], words::does_not_count()];
         let present = filled
             .directions
             .get(&way.name)
@@ -233,7 +233,7 @@ fn Card(props: &Props) -> Html {
         };
         choice(
             &way.name,
-            words::WHICH_IS_BETTER,
+            words::which_is_better(),
             &texts[..offered],
             chosen,
             &choose,
@@ -243,7 +243,7 @@ fn Card(props: &Props) -> Html {
         let open = Action::Show(Some(Overlay::Cue(*cue)));
         html! {
             <div class="field"><span class="label">{ name }</span>
-                { crate::ui::controls::labelled_button("", hints::ORDER_WORDS, &words::order_of(name), Some(props.send.reform(move |_| open.clone()))) }
+                { crate::ui::controls::labelled_button("", hints::order_words(), &words::order_of(name), Some(props.send.reform(move |_| open.clone()))) }
             </div>
         }
     };
@@ -271,7 +271,7 @@ fn Card(props: &Props) -> Html {
                 <div class="fields">{ for props.amounts.iter().enumerate().map(field) }</div>
             }
             if open.len() + props.unordered.len() > 0 {
-                <h2>{ words::OPEN_WAYS }</h2>
+                <h2>{ words::open_ways() }</h2>
                 <div class="fields">{ for open.into_iter().map(choices) }{ for props.unordered.iter().map(order) }</div>
             }
             if !guessed.is_empty() {
@@ -281,9 +281,9 @@ fn Card(props: &Props) -> Html {
                 </details>
             }
             <div class="buttons">
-                <button class="primary">{ words::CONTINUE }</button>
+                <button class="primary">{ words::continue_label() }</button>
                 if props.has_money {
-                    { button("link", words::KEEP_APART, keep_apart) }
+                    { button("link", words::keep_apart(), keep_apart) }
                 }
                 <p id="open-error" class="error" aria-live="polite">{ filled.error.as_ref().map(|error| error.1.clone()) }</p>
             </div>

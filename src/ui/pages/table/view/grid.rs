@@ -107,7 +107,7 @@ pub fn view(view: &TableView) -> Html {
         <table
             class={classes!("grid", picture.is_wide().then_some("wide"), is_turned.then_some("turned"), screen.has_cursor.then_some("in-use"))} {onfocusin}
             role="grid"
-            aria-label={words::TABLE}
+            aria-label={words::table()}
             aria-describedby="grid-keys"
             aria-multiselectable="true"
             onkeydown={ignoring_result(onkeydown)}
@@ -119,7 +119,7 @@ pub fn view(view: &TableView) -> Html {
             { group("tbody", "", lines) }
         </table>
     };
-    let keys = html! { <p id="grid-keys" hidden=true>{ words::KEYS }</p> };
+    let keys = html! { <p id="grid-keys" hidden=true>{ words::keys() }</p> };
     group(
         "div",
         "",
@@ -251,9 +251,12 @@ fn pager(view: &TableView, options: &Range<usize>, per_page: usize) -> Html {
         )
     };
     let buttons = vec![
-        turn(words::EARLIER_OPTIONS, options.start.checked_sub(per_page)),
         turn(
-            words::LATER_OPTIONS,
+            words::earlier_options(),
+            options.start.checked_sub(per_page),
+        ),
+        turn(
+            words::later_options(),
             Some(options.end).filter(|&end| end < all),
         ),
     ];

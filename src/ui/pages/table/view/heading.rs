@@ -10,7 +10,7 @@ use yew::prelude::*;
 /// `with_reason` adds why it is out, where no result says so.
 pub fn option(analysis: &Analysis, option: usize, with_reason: bool) -> Vec<Html> {
     let note =
-        (!analysis.sheet.options[option].note.is_empty()).then(|| words::HAS_NOTE.to_owned());
+        (!analysis.sheet.options[option].note.is_empty()).then(|| words::has_note().to_owned());
     let out = words::out(analysis, option).filter(|_| with_reason);
     vec![
         option_dot(option),
@@ -65,7 +65,7 @@ pub fn total(analysis: &Analysis, index: usize) -> Vec<Html> {
     vec![
         name(
             if is_named {
-                totals::NEW_NAME
+                totals::new_name()
             } else {
                 &total.name
             },

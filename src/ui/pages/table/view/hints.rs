@@ -69,12 +69,16 @@ pub fn view(view: &TableView) -> Html {
 
 fn typo(view: &TableView, option: usize, cue: usize, text: &str) -> Html {
     let word = text.trim_start_matches(ESTIMATE_SIGNS).to_owned();
-    let mut fixes = vec![view.button("", words::FIX, Action::Open(Spot::cell(option, cue), None))];
+    let mut fixes = vec![view.button(
+        "",
+        words::fix(),
+        Action::Open(Spot::cell(option, cue), None),
+    )];
     if view.analysis.sheet.cues[cue].labels().is_some() && word.starts_with(char::is_alphabetic) {
         let add = view
             .actions
             .edit(move |sheet| (typing().add_word)(sheet, cue, &word));
-        fixes.push(button("", words::ADD_WORD, add));
+        fixes.push(button("", words::add_word(), add));
     }
     let text = html! { <p id={format!("typo-{option}-{cue}")}>{ words::typo(view.analysis, option, cue, text) }</p> };
     group(
@@ -86,29 +90,29 @@ fn typo(view: &TableView, option: usize, cue: usize, text: &str) -> Html {
 
 pub fn notice(view: &TableView, notice: &Notice) -> Html {
     let analysis = view.analysis;
-    let ok = view.button("", words::OK, Action::CloseNotice);
+    let ok = view.button("", words::ok(), Action::CloseNotice);
     match notice {
         Notice::Refused(reason) => line("hint problem", reason, vec![ok]),
         Notice::Reading(..) | Notice::ReadingGrid => line(
             "hint",
-            words::READING,
-            vec![view.button("", common::CANCEL, Action::CloseNotice)],
+            words::reading(),
+            vec![view.button("", common::cancel(), Action::CloseNotice)],
         ),
         Notice::TableOrCells(text) => line(
             "hint",
-            words::TABLE_OR_CELLS,
+            words::table_or_cells(),
             vec![
                 view.button(
                     "primary",
-                    words::AS_NEW_TABLE,
+                    words::as_new_table(),
                     Action::Read(Input::Paste(text.clone(), false)),
                 ),
                 view.button(
                     "",
-                    words::INTO_CELLS,
+                    words::into_cells(),
                     Action::Read(Input::PasteCells(text.clone())),
                 ),
-                view.button("", common::CANCEL, Action::CloseNotice),
+                view.button("", common::cancel(), Action::CloseNotice),
             ],
         ),
         Notice::NewerVersion(others) => {
@@ -116,30 +120,38 @@ pub fn notice(view: &TableView, notice: &Notice) -> Html {
                 |class, text, take| view.button(class, text, Action::Read(Input::Version(take)));
             let all = others
                 .is_some()
-                .then(|| answer("primary", words::UPDATE_ALL, Some(Take::Everything)));
+                .then(|| answer("primary", words::update_all(), Some(Take::Everything)));
             let answers = all.into_iter().chain([
                 answer(
                     if others.is_some() { "" } else { "primary" },
-                    words::UPDATE_VALUES,
+                    words::update_values(),
                     Some(Take::Values),
                 ),
-                view.button("", words::START_ROUND, Action::Read(Input::NewRound)),
-                answer("", words::AS_NEW_TABLE, None),
-                view.button("", common::CANCEL, Action::CloseNotice),
+                view.button("", words::start_round(), Action::Read(Input::NewRound)),
+                answer("", words::as_new_table(), None),
+                view.button("", common::cancel(), Action::CloseNotice),
             ]);
             line(
                 "hint",
-                &sentences![words::NEWER_VERSION, others.clone()],
+                &sentences![words::newer_version(), others.clone()],
                 answers.collect(),
             )
         }
         Notice::NewRound => line(
             "hint",
-            words::NEW_ROUND,
+            words::new_round(),
             vec![
-                view.button("primary", words::START_ROUND, Action::Read(Input::NewRound)),
-                view.button("", words::AS_NEW_TABLE, Action::Read(Input::Version(None))),
-                view.button("", common::CANCEL, Action::CloseNotice),
+                view.button(
+                    "primary",
+                    words::start_round(),
+                    Action::Read(Input::NewRound),
+                ),
+                view.button(
+                    "",
+                    words::as_new_table(),
+                    Action::Read(Input::Version(None)),
+                ),
+                view.button("", common::cancel(), Action::CloseNotice),
             ],
         ),
         &Notice::Turned(cue) => {
@@ -153,19 +165,19 @@ pub fn notice(view: &TableView, notice: &Notice) -> Html {
             line(
                 "hint",
                 &words::turned(analysis, cue),
-                vec![button("", words::TURN_BACK, turn), ok],
+                vec![button("", words::turn_back(), turn), ok],
             )
         }
         Notice::Updated(changes) => line(
             "hint",
             changes,
-            vec![view.button("", common::UNDO, Action::Undo), ok],
+            vec![view.button("", common::undo(), Action::Undo), ok],
         ),
-        Notice::AtEnd => line("hint", words::AT_END, vec![ok]),
+        Notice::AtEnd => line("hint", words::at_end(), vec![ok]),
         Notice::Removed(name) => line(
             "hint",
             &words::removed(name),
-            vec![view.button("", common::UNDO, Action::Undo)],
+            vec![view.button("", common::undo(), Action::Undo)],
         ),
         Notice::Ambiguous(numbers) => {
             let (text, other) = words::ambiguous(analysis, &numbers[0]);
@@ -195,13 +207,17 @@ fn far_value(view: &TableView) -> Option<Html> {
         .far_values()
         .find(|far| !view.screen.dismissed.contains(&key(far.1)))?;
     let fixes = vec![
-        view.button("", words::FIX, Action::Open(Spot::cell(option, cue), None)),
         view.button(
             "",
-            words::CHANGE_USUAL,
+            words::fix(),
+            Action::Open(Spot::cell(option, cue), None),
+        ),
+        view.button(
+            "",
+            words::change_usual(),
             Action::Show(Some(Overlay::Cue(cue))),
         ),
-        view.button("", words::IT_IS_RIGHT, Action::Dismiss(key(cue))),
+        view.button("", words::it_is_right(), Action::Dismiss(key(cue))),
     ];
     Some(line(
         "hint problem",
@@ -227,14 +243,14 @@ fn first_warning(view: &TableView) -> Option<Html> {
                     );
                     let fix = view.button(
                         "",
-                        advice::ENTER_VALUE,
+                        advice::enter_value(),
                         Action::Open(Spot::cell(option, heaviest), None),
                     );
                     (
                         Dismissed::UnknownLeader(name.to_owned()),
                         words::unknown_leader(name),
                         fix,
-                        words::OK,
+                        words::ok(),
                     )
                 }
 
@@ -249,8 +265,8 @@ fn first_warning(view: &TableView) -> Option<Html> {
                     (
                         Dismissed::RatingScale(name.to_owned()),
                         words::rating_scale(name),
-                        set_prior(view, words::USE_1_TO_5, cue, Prior::even_levels(1, 5)),
-                        words::NO,
+                        set_prior(view, words::use_1_to_5(), cue, Prior::even_levels(1, 5)),
+                        words::no(),
                     )
                 }
                 PriorWarning::YesNo { cues } => return Some(yes_no(view, cues)),
@@ -273,11 +289,11 @@ fn yes_no(view: &TableView, cues: Vec<usize>) -> Html {
     let denial = match cues.as_slice() {
         &[cue] => set_prior(
             view,
-            words::IS_A_COUNT,
+            words::is_a_count(),
             cue,
             Prior::even_levels(0, HIGHEST_COUNT),
         ),
-        _ => view.button("", words::SET_SCALES, Action::Reveal(Tab::WhatMatters)),
+        _ => view.button("", words::set_scales(), Action::Reveal(Tab::WhatMatters)),
     };
     let confirm = view.actions.edit(move |sheet| {
         cues.iter()
@@ -286,6 +302,6 @@ fn yes_no(view: &TableView, cues: Vec<usize>) -> Html {
     line(
         "hint",
         &text,
-        vec![button("", words::IS_YES_NO, confirm), denial],
+        vec![button("", words::is_yes_no(), confirm), denial],
     )
 }

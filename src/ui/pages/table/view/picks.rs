@@ -63,7 +63,7 @@ pub fn line(view: &TableView) -> Html {
     group(
         "div",
         "picks",
-        vec![tag("p", "muted", words::STRATEGIES_PICK), camps],
+        vec![tag("p", "muted", words::strategies_pick()), camps],
     )
 }
 

@@ -37,8 +37,8 @@ pub fn view(view: &TableView) -> Html {
     if !view.props.lesson.locks_structure(sheet) {
         controls.extend(
             [
-                (words::ADD_OPTION, Axis::Options),
-                (words::ADD_CUE, Axis::Cues),
+                (words::add_option(), Axis::Options),
+                (words::add_cue(), Axis::Cues),
             ]
             .map(add),
         );
@@ -50,12 +50,12 @@ pub fn view(view: &TableView) -> Html {
         let turn = view
             .actions
             .edit(|sheet| sheet.has_options_in_columns ^= true);
-        controls.push(button("quiet", words::TURN, turn));
+        controls.push(button("quiet", words::turn(), turn));
     }
     if !view.is_fixed {
         controls.push(view.button(
             "quiet last",
-            words::PASTE,
+            words::paste(),
             Action::Show(Some(Overlay::Paste)),
         ));
     }
@@ -81,7 +81,7 @@ fn how_many(view: &TableView) -> Option<Html> {
         (1..=(count - 1).min(MOST_OFFERED).max(present)).map(advice::choose_the_best),
     );
     Some(select(
-        advice::HOW_MANY,
+        advice::how_many(),
         &counts,
         present - 1,
         choose.setter(),
@@ -94,13 +94,13 @@ fn sorting(view: &TableView) -> Option<Html> {
     let sheet = &analysis.sheet;
     (!view.props.lesson.locks_structure(sheet) && sheet.options.len() > 2).then_some(())?;
     let has_chances = view.shows(Section::Chances) && analysis.open_direction.is_none();
-    let chance = has_chances.then_some((words::CHANCE, SortKey::Chance));
+    let chance = has_chances.then_some((words::chance(), SortKey::Chance));
     let sums = (sheet.totals.iter().enumerate())
         .map(|(index, total)| (total.name.as_str(), SortKey::Sum(index)));
     let cues = (sheet.cue_names().enumerate()).map(|(index, name)| (name, SortKey::Cue(index)));
     let (names, keys): (Vec<&str>, Vec<SortKey>) =
         chance.into_iter().chain(sums).chain(cues).unzip();
-    let (names, sorted) = ([&[words::SORT_BY], &names[..]].concat(), analysis.clone());
+    let (names, sorted) = ([&[words::sort_by()], &names[..]].concat(), analysis.clone());
     let sort = view.actions.send.reform(move |place: usize| {
         let order = place
             .checked_sub(1)
@@ -109,7 +109,7 @@ fn sorting(view: &TableView) -> Option<Html> {
             order.iter().for_each(|order| sheet.sort_options(order))
         }))
     });
-    Some(select(words::SORT_BY, &names, 0, sort))
+    Some(select(words::sort_by(), &names, 0, sort))
 }
 
 /// An unknown value comes last.

@@ -5,40 +5,29 @@ use crate::model::advice::{BreakEven, Likely, Next, Side};
 use crate::model::strategy::Strategy;
 use crate::model::table::Interval;
 use crate::ui::format::{percent, percent_in_sentence};
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_advice::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
-pub const ADVICE: &str = "Advice";
-pub const ENTER_VALUE: &str = "Enter value";
-pub const LOOK_ON: &str = "Keep looking anyway";
-pub const WHY_THIS: &str = "Why this?";
-pub const ONLY_THESE_CUES: &str = "These cues are all that I care about";
-pub const HOW_MANY: &str = "How many to choose";
-pub const AWAITS_DIRECTION: &str = "The results wait for your answer above.";
-pub const STRATEGIES: &str = "What each strategy picks";
-pub const STRATEGIES_PICK: &str = "Strategies pick";
-pub const PRESS_A_STRATEGY: &str = "Press a strategy to see its working.";
-pub const WATCH: &str = "Watch them choose, step by step";
-pub const BAYESIAN_HEADING: &str = "How the advice is worked out";
-pub const BAYESIAN_METHOD: &str = "The advice divides each unknown’s probability gain by its cost, and picks the highest. Information gain breaks ties, and worth gain shows how much the choice improves.";
-pub const QUESTION_METHOD: &str = "Your weights are open, so it considers all weights that fit your answers. It scores each value or question by averaging its worth gain if asked first and if asked last.";
-pub const GAINS: &str = "The unknowns worth most";
-pub const GAIN_COLUMNS: [&str; 5] = [
-    "Unknown",
-    "Probability gain, points",
-    "Information gain, bits",
-    "Worth gain",
-    "Cost",
-];
-pub const RULES_HEADING: &str = "What simpler rules would do";
-pub const RULES_METHOD: &str = "These rules of thumb go only by which values are known (Canellas 2017). Cells marked OI lower the option imbalance, and those marked CB aim at cue balance. The R rules are for when you have no time to look.";
-pub const RULE_NAMES: [&str; 4] = [
-    "Find out about the least-known option (OI-A)",
-    "Find out what completes a cue (CB-A)",
-    "Set aside a cell of the best-known option (OI-R)",
-    "Set aside a cell of an incomplete cue (CB-R)",
-];
-pub const NO_CELL: &str = "No cell fits.";
+pub fn gain_columns() -> [&'static str; 5] {
+    [
+        gain_columns_unknown(),
+        gain_columns_probability_gain_points(),
+        gain_columns_information_gain_bits(),
+        gain_columns_worth_gain(),
+        gain_columns_cost(),
+    ]
+}
+
+pub fn rule_names() -> [&'static str; 4] {
+    [
+        rule_names_find_out_about(),
+        rule_names_find_out_what(),
+        rule_names_set_aside_a(),
+        rule_names_set_aside_a_2(),
+    ]
+}
 
 /// What an option's chance is a chance of.
 pub fn chances(analysis: &Analysis) -> String {
@@ -54,10 +43,6 @@ pub fn chances_in_short(analysis: &Analysis) -> String {
         1 => "Chance of best".to_owned(),
         count => format!("Chance of best {count}"),
     }
-}
-
-pub fn choose_the_best(count: usize) -> String {
-    format!("Choose the best {count}")
 }
 
 pub fn worth_heading(analysis: &Analysis) -> &'static str {
@@ -91,7 +76,11 @@ pub fn choice(analysis: &Analysis, leaders: &[usize]) -> String {
     let are_all_chosen = leaders.len() <= analysis.table.choose();
     list(
         &analysis.option_names(leaders),
-        if are_all_chosen { "and" } else { "or" },
+        if are_all_chosen {
+            Joint::And
+        } else {
+            Joint::Or
+        },
     )
 }
 
@@ -158,7 +147,7 @@ pub fn preview(leader: &str, is_new: bool, chance: f64, was: f64) -> String {
 }
 
 pub fn preview_tie(leaders: &[String]) -> String {
-    format!("{} would tie", list(leaders, "and"))
+    format!("{} would tie", list(leaders, Joint::And))
 }
 
 pub fn strategy(strategy: Strategy) -> &'static str {
@@ -179,16 +168,8 @@ pub fn pick(analysis: &Analysis, chosen: &[usize]) -> String {
         [] => "None qualifies".to_owned(),
         _ if chosen.len() <= analysis.table.choose() => choice(analysis, chosen),
         _ if chosen.len() == analysis.option_count() => "Tie".to_owned(),
-        _ => format!("Tie: {}", list(&analysis.option_names(chosen), "and")),
+        _ => format!("Tie: {}", list(&analysis.option_names(chosen), Joint::And)),
     }
-}
-
-pub fn why_label(name: &str) -> String {
-    format!("Why? {name}")
-}
-
-pub fn show_all(option_count: usize) -> String {
-    format!("All {option_count} options")
 }
 
 pub fn break_even(

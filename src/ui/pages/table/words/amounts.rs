@@ -3,11 +3,22 @@
 use crate::model::advice::Stop;
 use crate::model::numeric::{round_step, round_to_step};
 use crate::ui::format;
+pub use crate::ui::messages::table_amounts::*;
 use crate::ui::pages::table::analysis::Analysis;
 
 const ROUNDING_ERROR: f64 = 1e-14;
+
 /// These take an s in the plural, whichever way the table wrote them.
-const PERIODS: [&str; 6] = ["minute", "hour", "day", "week", "month", "year"];
+fn periods() -> [&'static str; 6] {
+    [
+        periods_minute(),
+        periods_hour(),
+        periods_day(),
+        periods_week(),
+        periods_month(),
+        periods_year(),
+    ]
+}
 
 /// Nobody types a fraction with more digits than this.
 const MOST_DECIMALS: usize = 8;
@@ -63,7 +74,7 @@ impl Analysis {
                 format!("{minus}{sign}{digits}{period}")
             }
             None if unit == "%" => format!("{text}%"),
-            None if PERIODS.contains(&singular) => format!(
+            None if periods().contains(&singular) => format!(
                 "{text}\u{a0}{singular}{}",
                 if text == "1" { "" } else { "s" }
             ),
@@ -121,7 +132,7 @@ impl Analysis {
             .as_ref()
             .filter(|_| self.open_direction.is_none())?;
         if self.out_by(option).is_some() {
-            return Some(super::grid::OUT.to_owned());
+            return Some(super::grid::out_label().to_owned());
         }
         // A group's weights are a mean, which is seldom known exactly.
         let is_exact = !self.sheet.is_for_group

@@ -8,20 +8,20 @@ use crate::ui::pages::table::words::grid;
 
 pub fn name(setting: CueSetting) -> &'static str {
     match setting {
-        CueSetting::Unit => words::UNIT,
-        CueSetting::Kind => words::KIND,
-        CueSetting::Direction => words::BETTER,
-        CueSetting::Weight => words::WEIGHT,
-        CueSetting::Per => words::PER,
-        CueSetting::Must => words::MUST_BE,
-        CueSetting::Ideal => words::SWEET_SPOT,
-        CueSetting::Quantity => words::QUANTITY,
-        CueSetting::Group => words::GROUP,
-        CueSetting::Note => words::NOTE,
-        CueSetting::Cost => words::COST,
-        CueSetting::Prior => words::PRIOR,
-        CueSetting::Cutoff => words::CUTOFF,
-        CueSetting::Error => words::ERROR,
+        CueSetting::Unit => words::unit(),
+        CueSetting::Kind => words::kind(),
+        CueSetting::Direction => words::better(),
+        CueSetting::Weight => words::weight(),
+        CueSetting::Per => words::per_label(),
+        CueSetting::Must => words::must_be(),
+        CueSetting::Ideal => words::sweet_spot(),
+        CueSetting::Quantity => words::quantity(),
+        CueSetting::Group => words::group(),
+        CueSetting::Note => words::note(),
+        CueSetting::Cost => words::cost(),
+        CueSetting::Prior => words::prior_label(),
+        CueSetting::Cutoff => words::cutoff(),
+        CueSetting::Error => words::error(),
         CueSetting::Validity => "Validity",
     }
 }
@@ -40,7 +40,7 @@ pub fn value(analysis: &Analysis, index: usize, setting: CueSetting) -> Option<D
             CueKind::Words {
                 words,
                 is_ordered: false,
-            } => format!("{} ({})", words.join(", "), grid::NEEDS_ORDER).into(),
+            } => format!("{} ({})", words.join(", "), grid::needs_order()).into(),
         },
         CueSetting::Direction | CueSetting::Per | CueSetting::Ideal
             if checked.part_of.is_some() =>
@@ -52,7 +52,7 @@ pub fn value(analysis: &Analysis, index: usize, setting: CueSetting) -> Option<D
         }
         CueSetting::Direction if cue.ideal.is_some() || !cue.counts() => return None,
         CueSetting::Direction if analysis.sheet.lacks_direction(index) => {
-            grid::NEEDS_DIRECTION.into()
+            grid::needs_direction().into()
         }
         CueSetting::Direction => words::better_end(cue.labels(), checked.direction).into(),
         CueSetting::Weight => checked.weight.into(),

@@ -2,42 +2,40 @@
 
 use crate::model::attempt::Rival;
 use crate::ui::kit::{Labels, labels};
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_exercise::*;
 use crate::ui::words::list;
 
-pub const WHICH: &str = "Which do you choose?";
-pub const IS_FINAL: &str = "Your choice is final, and reveals the true table.";
-pub const TRUE_TABLE: &str = "The true table";
-pub const TRUE_TABLE_HELP: &str = "Your looks are numbered. You left the grey values covered.";
-pub const YOUR_SEARCH: &str = "Your search, beside the advice and two rules of thumb";
-pub const YOU: &str = "You";
-pub const RIVALS_TITLE: &str = "Searches compared";
-pub const RIVAL_COLUMNS: [&str; 3] = ["Who", "Looked at", "Chose"];
-pub const RIVALS: Labels<Rival> = labels![Rival { Advice => "The advice", OiAcquire => "Even out the options (OI-A)", CbAcquire => "Complete a cue (CB-A)" }];
-pub const RIVALS_HELP: &str = "The advice takes the look that most raises its chance of choosing the best. OI-A looks at the least-known option, and CB-A at a cue with one value missing. Both rules start with the heaviest cues.";
-pub const EACH_LOOK: &str = "What each look was worth";
-pub const LOOK_COLUMNS: [&str; 4] = ["Look", "Gain", "Best gain open", "Follows"];
-pub const GAIN_HELP: &str =
-    "A gain is the expected rise, in points, in your chance of choosing the best.";
+pub fn rival_columns() -> [&'static str; 3] {
+    [
+        rival_columns_who(),
+        rival_columns_looked_at(),
+        rival_columns_chose(),
+    ]
+}
 
-pub const ASK_CHOICE: &str = "End with a choice, and then show the true table";
-pub const NO_VALUES: &str = "The table has no values yet. Paste or type some.";
-pub const NO_BEST: &str = "No option meets every must. Change a must or a value.";
-pub const SMALL_BUDGET: &str =
-    "The budget cannot pay for any covered value. Raise it, or cover none.";
+pub const RIVALS: Labels<Rival> = labels![Rival { Advice => rivals_advice(), OiAcquire => rivals_oi_acquire(), CbAcquire => rivals_cb_acquire() }];
 
-pub const FIRST_LOOKS: &str = "Where the class looked first";
-pub const FIRST_LOOKS_HELP: &str = "Each cell counts the students who uncovered it first.";
-pub const CHOICES: &str = "Who chose what";
-pub const BY_WAY: &str = "Who chose a best option, by how they searched";
-pub const WAY_COLUMNS: [&str; 3] = ["Way of searching", "Chose a best option", "Students"];
-pub const CLASS_BESIDE_RIVALS: &str = "The advice and two rules of thumb would search like this.";
-pub const THE_CLASS: &str = "The class";
-pub const REPLAY: &str = "Replay one search";
-pub const REPLAY_START: &str = "They started with this table.";
-pub const STUDENT: &str = "Student";
-pub const BACK: &str = "Earlier look";
-pub const NEXT_STEP: &str = "Next look";
-pub const LOOK_FILE: [&str; 2] = ["CSV: a row for each look", "Looks"];
+pub fn look_columns() -> [&'static str; 4] {
+    [
+        look_columns_look(),
+        look_columns_gain(),
+        look_columns_best_gain_open(),
+        look_columns_follows(),
+    ]
+}
+
+pub fn way_columns() -> [&'static str; 3] {
+    [
+        way_columns_way_of_searching(),
+        way_columns_chose_a_best(),
+        way_columns_students(),
+    ]
+}
+
+pub fn look_file() -> [&'static str; 2] {
+    [look_file_csv_a_row(), look_file_looks()]
+}
 
 /// Payne's index in words.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +46,7 @@ pub enum Way {
 }
 
 pub const WAYS: Labels<Way> =
-    labels![Way { ByOption => "Option by option", Mixed => "Neither way", ByCue => "Cue by cue" }];
+    labels![Way { ByOption => ways_by_option(), Mixed => ways_mixed(), ByCue => ways_by_cue() }];
 
 impl Way {
     /// A way is named where it takes at least twice as many steps as the other.
@@ -78,17 +76,13 @@ pub fn with_unit(cue: &str, unit: Option<&str>) -> String {
         .map_or_else(|| cue.to_owned(), |unit| format!("{cue} ({unit})"))
 }
 
-pub fn look_number(number: usize) -> String {
-    format!("{number}.")
-}
-
 pub fn best(options: &[String]) -> String {
     match options {
         [] => "No option meets every must.".to_owned(),
         [only] => format!("On the full table, {only} is best."),
         _ => format!(
             "On the full table, {} are equally good.",
-            list(options, "and")
+            list(options, Joint::And)
         ),
     }
 }
@@ -113,7 +107,7 @@ pub fn own_way(payne_index: f64) -> &'static str {
 }
 
 pub fn beside_advice(chosen: &[String], is_own_best: bool, is_advice_best: bool) -> String {
-    let chosen = list(chosen, "or");
+    let chosen = list(chosen, Joint::Or);
     match (is_advice_best, is_own_best) {
         (true, true) => "The advice also ends at a best option.".to_owned(),
         (true, false) => format!("With the same budget, the advice ends at {chosen}."),
@@ -136,8 +130,8 @@ pub fn looks(cells: &[String]) -> String {
 pub fn chosen(options: &[String], right: usize) -> String {
     match options {
         [] => "None".to_owned(),
-        _ if right == options.len() => format!("{} ✓", list(options, "or")),
-        _ => list(options, "or"),
+        _ if right == options.len() => format!("{} ✓", list(options, Joint::Or)),
+        _ => list(options, Joint::Or),
     }
 }
 
@@ -150,22 +144,10 @@ pub fn rules(evens_out: bool, completes: bool) -> &'static str {
     }
 }
 
-pub fn needs_direction(cue: &str, title: &str) -> String {
-    format!("Which is better for {cue} in “{title}”? Answer to get the link.")
-}
-
-pub fn needs_order(cue: &str, title: &str) -> String {
-    format!("To get the link, put the words of {cue} in order in “{title}”.")
-}
-
-pub fn needs_answer(cue: &str, title: &str) -> String {
-    format!("To get the link, answer the question about {cue} above “{title}”.")
-}
-
 pub fn key(options: &[String]) -> String {
     format!(
         "Choosing {} earns the mark, by the weights under “What matters”.",
-        list(options, "or")
+        list(options, Joint::Or)
     )
 }
 
@@ -182,7 +164,7 @@ pub fn first_look(cells: &[String], most: usize, all: usize) -> String {
         [only] => format!("{most} of {all} looked first at {only}."),
         _ => format!(
             "The commonest first looks are {}, each by {most} of {all}.",
-            list(cells, "and")
+            list(cells, Joint::And)
         ),
     }
 }
@@ -193,17 +175,9 @@ pub fn commonest_choice(options: &[String], most: usize, all: usize) -> String {
         [only] => format!("{most} of {all} chose {only}."),
         _ => format!(
             "{} were each chosen by {most} of {all}.",
-            list(options, "and")
+            list(options, Joint::And)
         ),
     }
-}
-
-pub fn out_of(some: usize, all: usize) -> String {
-    format!("{some} of {all}")
-}
-
-pub fn class_was_right(right: usize, all: usize) -> String {
-    format!("{right} of {all} chose a best option.")
 }
 
 pub fn class_choice(right: usize, all: usize) -> String {
@@ -214,22 +188,10 @@ pub fn class_choice(right: usize, all: usize) -> String {
     }
 }
 
-pub fn mean_looks(looks: &str) -> String {
-    format!("{looks} values on average")
-}
-
 pub fn attempt_of(student: &str, number: u32) -> String {
     if number > 1 {
         format!("{student}, attempt {number}")
     } else {
         student.to_owned()
     }
-}
-
-pub fn replayed_look(number: usize, cell: &str, seconds: &str) -> String {
-    format!("Look {number} was at {cell}, after {seconds} s.")
-}
-
-pub fn replayed_choice(option: &str) -> String {
-    format!("Then they chose {option}.")
 }

@@ -1,26 +1,38 @@
 //! The names and headings of what is exported.
 
-pub const TABLE: &str = "The table";
-pub const MARKS: &str = "Marks";
-pub const MARK_COLUMNS: [&str; 4] = ["Cell", "Mark", "Cost", "Note"];
-pub const SCORES: &str = "Scores, and what each cue adds";
-pub const ANSWERS: &str = "Answers about what matters";
-pub const ANSWER: &str = "Answer";
-pub const LOOK_UPS: &str = "Look-ups";
-pub const LOOK_UP_COLUMNS: [&str; 3] = ["Look-up", "Cost", "Cells"];
-pub const ASSUMPTIONS: &str = "Assumptions";
+pub use crate::ui::messages::table_exports::*;
 
-pub const GAINS: &str = "What each unknown is worth";
-pub const GAIN_COLUMNS: [&str; 6] = [
-    "Option",
-    "Cue",
-    "Probability gain",
-    "Information gain, bits",
-    "Worth gain",
-    "Cost",
-];
-pub const STRATEGY_COLUMNS: [&str; 2] = ["Strategy", "Pick"];
-pub const STAKE: &str = "Stake: the cost of one unit of worth";
+pub fn mark_columns() -> [&'static str; 4] {
+    [
+        mark_columns_cell(),
+        mark_columns_mark(),
+        mark_columns_cost(),
+        mark_columns_note(),
+    ]
+}
+
+pub fn look_up_columns() -> [&'static str; 3] {
+    [
+        look_up_columns_look_up(),
+        look_up_columns_cost(),
+        look_up_columns_cells(),
+    ]
+}
+
+pub fn gain_columns() -> [&'static str; 6] {
+    [
+        gain_columns_option(),
+        gain_columns_cue(),
+        gain_columns_probability_gain(),
+        gain_columns_information_gain_bits(),
+        gain_columns_worth_gain(),
+        gain_columns_cost(),
+    ]
+}
+
+pub fn strategy_columns() -> [&'static str; 2] {
+    [strategy_columns_strategy(), strategy_columns_pick()]
+}
 
 pub fn chances_title(leaders: &str, count: usize, wanted: usize) -> String {
     if count > 0 && wanted > 1 {
@@ -34,17 +46,6 @@ pub fn chances_title(leaders: &str, count: usize, wanted: usize) -> String {
         if count == 1 { "has" } else { "share" }
     )
 }
-
-pub fn gains_title(cell: &str) -> String {
-    format!("{cell} adds most to the chance of choosing the best")
-}
-
-pub fn points(points: &str) -> String {
-    format!("+{points} points")
-}
-
-pub const CHANCES_CHART: &str = "Chart of the chances";
-pub const GAINS_CHART: &str = "Chart of the unknowns";
 
 pub fn tie(names: &[String]) -> String {
     format!("Tie: {}", names.join(", "))

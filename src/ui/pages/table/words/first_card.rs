@@ -5,20 +5,13 @@ use crate::import::Lack;
 use crate::model::numeric::{highest, lowest};
 use crate::model::table::Direction;
 use crate::sheet::{Entry, Gap};
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_first_card::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::list;
 
-pub const HEADLINE: &str = "First, what only you know.";
-pub const YEARS: &str = "Years to count the costs over";
-pub const OPEN_WAYS: &str = "Which is better?";
-pub const WHICH_IS_BETTER: &str = "which is better";
-pub const DOES_NOT_COUNT: &str = "No matter";
-pub const CONTINUE: &str = "Continue";
-pub const KEEP_APART: &str = "Do not add these up";
-pub const NOTHING_ANSWERED: &str = "Answer at least one of these.";
-
 pub fn adding_up(cues: &[String]) -> String {
-    format!("{} will add up to one total.", list(cues, "and"))
+    format!("{} will add up to one total.", list(cues, Joint::And))
 }
 
 pub fn gap(analysis: &Analysis, gap: &Gap) -> String {
@@ -31,7 +24,7 @@ pub fn gap(analysis: &Analysis, gap: &Gap) -> String {
 }
 
 pub fn order_of(cue: &str) -> String {
-    format!("{}: {cue}", super::hints::ORDER_WORDS)
+    format!("{}: {cue}", super::hints::order_words())
 }
 
 /// A cue's best value if more is better, and if less is.

@@ -7,56 +7,34 @@ use crate::model::numeric::Estimate;
 use crate::model::table::{Cue, Direction};
 use crate::ui::format::Numbers;
 use crate::ui::kit::{Labels, labels};
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_learning::*;
 use crate::ui::words::{count, list};
 
-pub const PROMPT: &str = "Drop a CSV or XLSX file here, with a row of cues and an outcome for each past case. It stays out of your saved work and links.";
-pub const TRY_EXAMPLE: &str = "Try made-up cases";
-pub const EXAMPLE_NAME: &str = "Past flats (made up)";
-pub const OUTCOME: &str = "Outcome";
+pub fn cue_columns() -> [&'static str; 7] {
+    [
+        cue_columns_cue(),
+        cue_columns_better(),
+        cue_columns_weight(),
+        cue_columns_validity(),
+        cue_columns_discrimination(),
+        cue_columns_usual_values(),
+        cue_columns_known_in(),
+    ]
+}
 
-pub const OUTCOME_HELP: &str = "The outcome says how well each case turned out.";
-pub const CUES: &str = "Learn from these cues. Untick any that give the outcome away.";
-pub const LEARNED: &str = "What was learned";
-pub const CUE_COLUMNS: [&str; 7] = [
-    "Cue",
-    "Better",
-    "Weight",
-    "Validity",
-    "Discrimination",
-    "Usual values",
-    "Known in",
-];
-pub const CUE_HELP: &str = "Discrimination is how often a cue tells two cases apart. Validity is how often it alone is then right. Weight and direction allow for the other cues.";
-pub const UNDEFINED: &str = "undefined";
-pub const ADOPT: &str = "Use in my table";
+pub const KNOWLEDGES: Labels<bool> =
+    labels![false => knowledges_false(), true => knowledges_true()];
 
-pub const PICK: &str = "Pick options from this file";
-pub const SEARCH: &str = "Search by name";
-pub const WITH_VALUES: &str = "Compare these";
-pub const WITHOUT_VALUES: &str = "Compare with values unknown";
-pub const PICK_HELP: &str =
-    "Tick two or more to start a table with this model. Undo brings yours back.";
-
-pub const RACE: &str = "Is the advice any good?";
-pub const RACE_HELP: &str = "Race the advice against other ways of searching, on unseen cases.";
-pub const RACE_METHOD: &str = "In each of ten splits, half the cases train a model and the rest supply 100 tasks, with a quarter of the cells known. Every policy plays the same tasks at your table’s costs, and chooses the leader. Error bars show one standard error, which is too small because the splits share cases. Canellas 2017 proposed this comparison, and we designed it.";
-pub const OPTIONS_IN_A_TASK: &str = "Options in a task";
-pub const LOOKS: &str = "Looks";
-pub const KNOWLEDGE: &str = "The advice has";
-pub const KNOWLEDGES: Labels<bool> = labels![false => "The learned model", true => "A bare table"];
-pub const START: &str = "Start the race";
-pub const WITH_GAINS: &str = "Also draw the three gains";
-pub const COST: &str = "Mean cost of the looks";
-pub const ACCURACY: &str = "Chose the best";
-pub const RACE_CHART: &str = "Accuracy against cost";
-pub const RACE_RESULT: &str = "The race after the last look";
-pub const RACE_COLUMNS: [&str; 5] = [
-    "Policy",
-    "Chose the best",
-    "Cost",
-    "Advice’s lead, points",
-    "Its standard error",
-];
+pub fn race_columns() -> [&'static str; 5] {
+    [
+        race_columns_policy(),
+        race_columns_chose_the_best(),
+        race_columns_cost(),
+        race_columns_advices_lead_points(),
+        race_columns_its_standard_error(),
+    ]
+}
 
 pub fn unusable(columns: &[&ColumnSummary]) -> String {
     if columns.is_empty() {
@@ -65,7 +43,7 @@ pub fn unusable(columns: &[&ColumnSummary]) -> String {
     let names: Vec<String> = columns.iter().map(|column| column.name.clone()).collect();
     format!(
         "Left out: {}. To use a column of words, add a cue of that name with all its words in order.",
-        list(&names, "and")
+        list(&names, Joint::And)
     )
 }
 
@@ -116,7 +94,7 @@ pub fn adoption(shared: usize, left_out: &[String], in_model: usize, is_adopted:
         [only] => format!(" The model lacks {only}, which gets weight 0."),
         several => format!(
             " The model lacks {}, which get weight 0.",
-            list(several, "and")
+            list(several, Joint::And)
         ),
     };
     if is_adopted {

@@ -1,34 +1,24 @@
 //! The words of a lesson, as students meet it and as a lecturer sets it.
 
 use crate::document::{Lock, Section};
+use crate::ui::language::Text;
+pub use crate::ui::messages::table_lesson::*;
 use crate::ui::pages::table::analysis::Analysis;
 
-pub const OVER_BUDGET: &str = "The budget cannot pay for this.";
-pub const COVERED: &str = "covered";
-pub const TO_BE_COVERED: &str = "to be covered";
-
-pub const HIDDEN_VALUES: &str = "Values to uncover";
-pub const HIDDEN_HELP: &str =
-    "Press a value to cover or uncover it. Anyone who decodes the link can see covered values.";
-pub const TOO_LARGE_TO_COVER: &str = "Values can be covered in tables of up to 600 cells.";
-pub const COVER_ALL: &str = "Cover all";
-pub const COVER_NONE: &str = "Cover none";
-pub const BUDGET: &str = "Budget";
-pub const NO_BUDGET: &str = "no limit";
-pub const SECTIONS: [(Section, &str); 7] = [
-    (Section::Advice, "What to find out next"),
-    (Section::Chances, "Chances"),
-    (Section::Strategies, "Strategies"),
-    (Section::Measures, "Measures"),
-    (Section::Assumptions, "Assumptions"),
-    (Section::OwnStrategy, "Own strategy"),
-    (Section::Tools, "What if, plan, learning"),
+pub const SECTIONS: [(Section, Text); 7] = [
+    (Section::Advice, section_advice),
+    (Section::Chances, section_chances),
+    (Section::Strategies, section_strategies),
+    (Section::Measures, section_measures),
+    (Section::Assumptions, section_assumptions),
+    (Section::OwnStrategy, section_own_strategy),
+    (Section::Tools, section_tools),
 ];
-pub const LOCKS: [(Lock, &str); 4] = [
-    (Lock::Values, "Values"),
-    (Lock::Marks, "Estimates and marks"),
-    (Lock::Structure, "Options, cues and title"),
-    (Lock::Assumptions, "Assumptions"),
+pub const LOCKS: [(Lock, Text); 4] = [
+    (Lock::Values, lock_values),
+    (Lock::Marks, lock_marks),
+    (Lock::Structure, lock_structure),
+    (Lock::Assumptions, lock_assumptions),
 ];
 
 pub fn locked(lock: Lock) -> &'static str {

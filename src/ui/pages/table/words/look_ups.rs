@@ -2,20 +2,8 @@
 
 use super::step;
 use crate::model::table::LookUp;
+pub use crate::ui::messages::table_look_ups::*;
 use crate::ui::pages::table::analysis::Analysis;
-
-pub const COULD_MATTER: &str = "What to ask about each option";
-pub const NOTHING_OPEN: &str = "Nothing you can find out is likely to change the choice.";
-pub const COPY: &str = "Copy";
-pub const COPY_ALL: &str = "Copy the list";
-pub const ENTER_ANSWERS: &str = "Enter answers";
-pub const LOOK_UPS: &str = "Look-ups";
-pub const COSTS: &str = "What finding out costs";
-pub const COSTS_HELP: &str =
-    "Use any unit. If one call gives several values, select their cells and add a look-up.";
-pub const ENTRY_HELP: &str =
-    "Enter a value, a range such as 42-47, or a guess such as about 25. Leave the rest blank.";
-pub const REST_IN_GRID: &str = "Enter the remaining values in the table.";
 
 /// Lines to send, with room for the answers.
 pub fn to_ask(analysis: &Analysis, option: usize, cues: &[usize]) -> String {
@@ -40,10 +28,6 @@ pub fn more_in_copy(options: usize) -> String {
         "The copied list has {}.",
         crate::ui::words::count(options, "more option")
     )
-}
-
-pub fn numbered(number: usize) -> String {
-    format!("of look-up {number}")
 }
 
 pub fn summary(analysis: &Analysis, look: &LookUp, worth_gain: Option<f64>) -> String {

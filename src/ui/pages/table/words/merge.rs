@@ -2,18 +2,19 @@
 
 use super::{cell, cue_settings, settings, step, totals};
 use crate::sheet::{Conflict, MAX_PEOPLE, Merge, Spot};
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_merge::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
-pub const TITLE: &str = "Another version of this table";
-pub const MERGE: &str = "Merge";
-pub const OPEN_INSTEAD: &str = "Open it instead";
 /// For the own weights, and for theirs.
-pub const NAME_FIELDS: [&str; 2] = ["Your name", "Their name"];
-pub const ALL: &str = "For all of them";
-pub const SIDES: [&str; 2] = ["Mine", "Theirs"];
-pub const CONFLICT_HELP: &str = "Choose which to keep. The other value goes in the cell’s note.";
-pub const TOO_LARGE: &str = "The two versions do not fit into one table.";
+pub fn name_fields() -> [&'static str; 2] {
+    [name_fields_your_name(), name_fields_their_name()]
+}
+
+pub fn sides() -> [&'static str; 2] {
+    [sides_mine(), sides_theirs()]
+}
 
 pub fn too_many_people() -> String {
     format!("Together the two versions have more than {MAX_PEOPLE} people.")
@@ -36,15 +37,18 @@ pub fn summary(merged: &Analysis, merge: &Merge) -> Vec<String> {
     let people = match named.len() {
         _ if merge.people.is_empty() => None,
         0 => Some("They are added as a person, with their weights.".to_owned()),
-        _ => Some(format!("The weights of {} are added.", list(&named, "and"))),
+        _ => Some(format!(
+            "The weights of {} are added.",
+            list(&named, Joint::And)
+        )),
     };
     let mut sentences = Vec::from_iter(
         [
             values("They add", &merge.gained),
             (!merge.added.is_empty())
-                .then(|| format!("They also compare {}.", list(&merge.added, "and"))),
+                .then(|| format!("They also compare {}.", list(&merge.added, Joint::And))),
             (!limited.is_empty())
-                .then(|| format!("They set a limit on {}.", list(&limited, "and"))),
+                .then(|| format!("They set a limit on {}.", list(&limited, Joint::And))),
             (merge.what_ifs > 0)
                 .then(|| format!("They bring {}.", count(merge.what_ifs, "what-if"))),
             people,
@@ -83,7 +87,7 @@ pub fn conflict(analysis: &Analysis, conflict: Conflict) -> String {
             settings::about(analysis.cue_name(cue), cue_settings::name(setting))
         }
         Conflict::Budget(total) => {
-            settings::about(&analysis.sheet.totals[total].name, settings::MUST_BE)
+            settings::about(&analysis.sheet.totals[total].name, settings::must_be())
         }
     }
 }
@@ -98,17 +102,5 @@ pub fn side(analysis: &Analysis, conflict: Conflict) -> String {
             (analysis.sheet.totals[total].must).map(|must| totals::limit(analysis, total, must))
         }
     };
-    text.unwrap_or_else(|| settings::ANY.to_owned())
-}
-
-pub fn mine(value: &str) -> String {
-    format!("Mine: {value}")
-}
-
-pub fn theirs(value: &str) -> String {
-    format!("Theirs: {value}")
-}
-
-pub fn not_taken(value: &str) -> String {
-    format!("another version has {value}")
+    text.unwrap_or_else(|| settings::any().to_owned())
 }

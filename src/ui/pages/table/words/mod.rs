@@ -1,5 +1,6 @@
 //! Every word on the cue table page.
 
+pub use crate::ui::messages::table::*;
 pub mod advice;
 mod amounts;
 pub mod cue_settings;
@@ -29,34 +30,29 @@ use super::analysis::Analysis;
 use super::parts::Tab;
 use crate::ui::kit::{Labels, labels};
 
-pub const PAGE_TITLE: &str = "Cue table";
-pub const PAGE_QUESTION: &str = "What should you find out next?";
-pub const HELP: &[&str] = &[
-    "The table holds your options and the cues, or facts, that you judge them by.",
-    "The box at the top says what to do next, and “Why this?” gives the reason.",
-    "Green values are good and purple ones poor. A dot shows an option’s worth, and its band shows the uncertainty.",
-    "Select a cell to enter a value, a range such as 40-45, or a sum such as =560*1.2. Weights and limits are under “What matters”.",
-    "To use your own table, paste it here with its headings. “Record” writes up your choice for others.",
-    "The arrow keys move, Enter edits a cell, and Delete makes it unknown.",
-];
-pub const OPTION: &str = "Option";
-pub const CUE: &str = "Cue";
+pub fn help() -> Vec<&'static str> {
+    vec![
+        help_the_table_holds(),
+        help_the_box_at(),
+        help_green_values_are(),
+        help_select_a_cell(),
+        help_to_use_your(),
+        help_the_arrow_keys(),
+    ]
+}
+
 pub const TABS: Labels<Tab> = labels![Tab {
-    WhatMatters => "What matters",
-    FindOut => "To find out",
-    WhatIf => "What if",
-    Strategies => "Strategies",
-    PastCases => "Past cases",
-    Record => "Record"
+    WhatMatters => tabs_what_matters(),
+    FindOut => tabs_find_out(),
+    WhatIf => tabs_what_if(),
+    Strategies => tabs_strategies(),
+    PastCases => tabs_past_cases(),
+    Record => tabs_record()
 }];
 
 /// "Commute for Flat B".
 pub fn cell(analysis: &Analysis, option: usize, cue: usize) -> String {
     crate::ui::words::cell(analysis.cue_name(cue), analysis.option_name(option))
-}
-
-pub fn was(earlier: &str) -> String {
-    format!("was {earlier}")
 }
 
 pub fn not_read(problem: &dyn std::fmt::Display) -> String {

@@ -2,29 +2,17 @@
 
 use super::advice;
 use crate::model::strategy::{Strategy, Verdict, Weights};
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_play::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
-pub const TITLE: &str = "Step by step";
-pub const STRATEGY: &str = "Strategy";
-pub const BOARD: &str = "What the strategy has seen";
-pub const BACK: &str = "Back";
-pub const STEP: &str = "Next look";
-pub const PLAY: &str = "Play";
-pub const PAUSE: &str = "Pause";
-pub const AGAIN: &str = "Start again";
-pub const OUT: &str = "out";
-pub const NOT_SEEN: &str = " not looked at";
-pub const NEVER_SEEN: &str = "It never saw the shaded ones.";
-pub const MUSTS_FIRST: &str = "An option that fails a must is out from the start.";
-pub const COMPARISON: &str = "All strategies on this table";
-pub const COMPARISON_COLUMNS: [&str; 3] = ["Strategy", "Picks", "Cells needed"];
-pub const DISAGREE: &str = "Show me a table where they disagree";
-pub const DIVIDING_TITLE: &str = "Made-up flats on which the strategies disagree";
-pub const NONE_FOUND: &str = "No such table turned up. Try again.";
-
-pub fn too_large(most: usize) -> String {
-    format!("This works for tables of up to {most} cells.")
+pub fn comparison_columns() -> [&'static str; 3] {
+    [
+        comparison_columns_strategy(),
+        comparison_columns_picks(),
+        comparison_columns_cells_needed(),
+    ]
 }
 
 pub fn total(analysis: &Analysis, score: f64) -> String {
@@ -74,7 +62,7 @@ pub fn beside_weighted_additive(
             true => "Weighted additive, which weighs everything, agrees.".to_owned(),
             false => format!(
                 "Weighted additive, which weighs everything, picks {}.",
-                list(&analysis.option_names(full), "or")
+                list(&analysis.option_names(full), Joint::Or)
             ),
         }
     })

@@ -1,28 +1,17 @@
 //! The words about weights as trades, about answers, and about several people.
 
-use super::{OPTION, advice, question, step};
+use super::{advice, question, step};
 use crate::model::advice::Likely;
 use crate::model::numeric::{falling_order, round_amount};
 use crate::sheet::{Answer, Said};
 use crate::spreadsheet::Datum;
 use crate::ui::kit::{Labels, labels, sentences};
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_preferences::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::list;
 
-pub const SOURCE: &str = "The weights come from";
-pub const SOURCES: Labels<bool> = labels![true => "My answers", false => "Numbers that I type"];
-pub const KEEP_RANKING: &str = "Keep the order of the weights that I typed";
-pub const WITHDRAW: &str = "Withdraw";
-
-pub const PEOPLE_HELP: &str = "People share the facts but have their own weights. Ask a colleague to add themselves, then paste their link to merge it.";
-pub const EVERYONE: &str = "Everyone";
-pub const GROUP_HELP: &str = "These weights are the mean of everyone’s.";
-pub const ADD_PERSON: &str = "Add a person";
-pub const REMOVE_PERSON: &str = "Remove this person";
-pub const IN_USE: &str = "Weights of";
-pub const PERSON_NAME: &str = "Name of the person";
-pub const NAME_IS_TAKEN: &str = "Someone else has this name.";
-pub const BY_PERSON: &str = "Chance of being best, by person";
+pub const SOURCES: Labels<bool> = labels![true => sources_true(), false => sources_false()];
 
 /// The options shown for each person.
 const OPTIONS_SHOWN: usize = 3;
@@ -112,7 +101,7 @@ pub fn dissent(together: &Analysis, people: &[Analysis]) -> String {
     let names = |people: &[&Analysis]| {
         list(
             &Vec::from_iter(people.iter().map(|person| person.sheet.person.clone())),
-            "and",
+            Joint::And,
         )
     };
     let (agreeing, others): (Vec<&Analysis>, Vec<&Analysis>) = heard
@@ -224,7 +213,10 @@ pub fn chances_by_person(people: &[Analysis]) -> (Vec<String>, Vec<Vec<Datum>>) 
         .filter(|option| shown.contains(option))
         .map(row);
     (
-        [OPTION.to_owned()].into_iter().chain(names).collect(),
+        [super::option().to_owned()]
+            .into_iter()
+            .chain(names)
+            .collect(),
         rows.collect(),
     )
 }

@@ -3,11 +3,8 @@
 use super::step::improvement;
 use crate::model::advice::TradeQuestion;
 use crate::model::table::Direction;
+pub use crate::ui::messages::table_question::*;
 use crate::ui::pages::table::analysis::Analysis;
-
-pub const ABOUT_THE_SAME: &str = "About the same";
-
-pub const ADD_UP: &str = "Just add the two up";
 
 pub fn total_name(direction: Direction) -> &'static str {
     match direction {

@@ -3,51 +3,30 @@
 use super::{cell, grid, step, totals};
 use crate::sheet::{Entry, Finding, Rate};
 use crate::ui::kit::sentences;
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_record::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::NextStep;
 use crate::ui::words::{count, list};
 
-pub const TITLE: &str = "Decision record";
-pub const PRINT: &str = "Print";
-pub const SAVE: &str = "Save as a file";
-
-pub const STANDING: &str = "How the options stand";
-pub const REMARKS: &str = "Your own words, for the first page";
-pub const DISSENT: &str = "Who agrees";
-pub const COULD_CHANGE: &str = "What could still change it";
-pub const APPENDIX: &str = "Appendix";
-pub const LIMITS: &str = "Limits that are broken, or may be";
-pub const WEIGHING_COLUMNS: [&str; 4] =
-    [CRITERION, "How it counts", "Trade", "Assumed where unknown"];
-pub const FACTS: &str = "The facts";
-pub const FACTS_HELP: &str = "Brackets show roughly what each value adds to the score.";
-pub const CRITERION: &str = "Criterion (cue)";
-pub const FOUND: &str = "What was found out, in order";
-pub const NOTES: &str = "Notes and sources";
-pub const WEIGHING: &str = "How the criteria were weighed";
-pub const FROM_ANSWERS: &str =
-    "No weights were stated. The results average over all weights that fit these answers:";
-pub const NO_ANSWERS: &str =
-    "No weights were stated. The results average over all possible weights.";
-pub const ASSUMPTIONS: &str = "Assumptions";
+pub fn weighing_columns() -> [&'static str; 4] {
+    [
+        criterion(),
+        weighing_columns_how_it_counts(),
+        weighing_columns_trade(),
+        weighing_columns_assumed_where_unknown(),
+    ]
+}
 
 pub fn title(work: &str, earlier_rounds: usize) -> String {
     match earlier_rounds {
-        0 => format!("{TITLE}: {work}"),
-        _ => format!("{TITLE}, round {}: {work}", earlier_rounds + 1),
+        0 => format!("{}: {work}", title()),
+        _ => format!("{}, round {}: {work}", title(), earlier_rounds + 1),
     }
 }
 
 pub fn made(date: &str) -> String {
     format!("Made on {date} with nextcue {}.", env!("CARGO_PKG_VERSION"))
-}
-
-pub fn not_saved(reason: &str) -> String {
-    format!("The record could not be saved: {reason}")
-}
-
-pub fn more(count: usize) -> String {
-    format!("{count} more are not listed.")
 }
 
 pub fn choice(analysis: &Analysis, next: NextStep) -> String {
@@ -59,13 +38,13 @@ pub fn choice(analysis: &Analysis, next: NextStep) -> String {
     let wanted = analysis.table.choose();
     match next {
         NextStep::Choose if leaders.len() <= wanted => {
-            format!("The choice is {}.", list(&leaders, "and"))
+            format!("The choice is {}.", list(&leaders, Joint::And))
         }
         NextStep::Choose if wanted > 1 => step::in_full(analysis, next),
-        NextStep::Choose => format!("{} are equally good choices.", list(&leaders, "and")),
+        NextStep::Choose => format!("{} are equally good choices.", list(&leaders, Joint::And)),
         NextStep::NoneQualifies => step::in_full(analysis, next),
         _ if leaders.len() == wanted && analysis.open_direction.is_none() => {
-            format!("The choice so far is {}.", list(&leaders, "and"))
+            format!("The choice so far is {}.", list(&leaders, Joint::And))
         }
         _ => format!(
             "The choice is still open. {}",
@@ -104,7 +83,10 @@ pub fn grounds(analysis: &Analysis, next: NextStep) -> String {
         format!(
             "{} is {}.",
             analysis.sheet.totals[total].name,
-            list(&Vec::from_iter(bayesian.leaders.iter().map(own)), "and")
+            list(
+                &Vec::from_iter(bayesian.leaders.iter().map(own)),
+                Joint::And
+            )
         )
     };
     let sums = (0..analysis.sheet.totals.len()).map(total);
@@ -126,10 +108,6 @@ pub fn standing_help(analysis: &Analysis, with_worths: bool, more: usize) -> Str
         with_worths.then_some("The true value is 80% likely to lie in its band."),
         (more > 0).then(|| self::more(more))
     ]
-}
-
-pub fn wins_and_losses(leader: &str, rival: &str) -> String {
-    format!("Where {leader} wins and loses against {rival}")
 }
 
 /// "99.9% against 99.5%".
@@ -158,7 +136,7 @@ pub fn still_open(analysis: &Analysis) -> String {
     let open = analysis.open_values().into_iter().map(|(option, cues)| {
         format!(
             "{} for {}",
-            list(&analysis.cue_names(&cues), "and"),
+            list(&analysis.cue_names(&cues), Joint::And),
             analysis.option_name(option)
         )
     });
@@ -214,7 +192,7 @@ pub fn value(analysis: &Analysis, option: usize, cue: usize) -> String {
         Entry::Estimate(value) => format!("about {}", analysis.value_with_unit(cue, value)),
         Entry::Between { range, .. } => grid::interval(analysis, cue, range),
         Entry::Typo { ref text, .. } => format!("“{text}”, taken as unknown"),
-        Entry::Unknown | Entry::Unobtainable => grid::UNKNOWN.to_owned(),
+        Entry::Unknown | Entry::Unobtainable => grid::unknown().to_owned(),
     }
 }
 

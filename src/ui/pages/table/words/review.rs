@@ -4,37 +4,31 @@ use super::{cell, cue_settings};
 use crate::import::Role;
 use crate::sheet::{CueSetting, Sheet, Spot, Take, Update};
 use crate::ui::format::Numbers;
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_review::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
-pub const PASTE_LABEL: &str = "Copy a table with its headings, and paste it here";
-pub const PASTE_HELP: &str = "Options can be in rows or columns, with any weights and totals. Blank cells are unknown. A colleague’s link or file of this table is merged. You can also paste or drop anywhere on the page.";
-pub const READ_IT: &str = "Read this table";
-pub const FILE_LABEL: &str = "Open a spreadsheet or a saved file";
+pub fn ways() -> [&'static str; 2] {
+    [ways_rows(), ways_columns()]
+}
 
-pub const REVIEW: &str = "How the table was read";
-pub const SOURCE: &str = "Check or change how it was read";
-pub const SOURCE_TABLE: &str = "The table as it was written";
-pub const IS_EDITED: &str =
-    "To read the table another way, undo your changes to its options and cues, or paste it again.";
-pub const SHEET: &str = "Sheet";
-pub const OPTIONS_ARE: &str = "The options are in";
-pub const WAYS: [&str; 2] = ["Rows", "Columns"];
-pub const HAS_HEADER: &str = "First row holds names";
-pub const IS_SCORECARD: &str = "All are scores on one scale";
-pub const BLANKS_MEAN: &str = "A blank among the ticks means";
-pub const BLANK_MEANINGS: [&str; 2] = ["No", "Not known yet"];
-pub const DATES_START: &str = "Dates start with the";
-pub const DATE_STARTS: [&str; 2] = ["Day", "Month"];
-pub const MOVES: [&str; 4] = [
-    "Earlier rows",
-    "Later rows",
-    "Earlier columns",
-    "Later columns",
-];
+pub fn blank_meanings() -> [&'static str; 2] {
+    [blank_meanings_no(), blank_meanings_not_known_yet()]
+}
 
-pub const EARLIER_ROUNDS: &str = "Earlier rounds";
-pub const OPEN_ROUND: &str = "Open a copy";
+pub fn date_starts() -> [&'static str; 2] {
+    [date_starts_day(), date_starts_month()]
+}
+
+pub fn moves() -> [&'static str; 4] {
+    [
+        moves_earlier_rows(),
+        moves_later_rows(),
+        moves_earlier_columns(),
+        moves_later_columns(),
+    ]
+}
 
 const CHANGES_SHOWN: usize = 12;
 
@@ -53,13 +47,9 @@ pub fn round(date: &str, table: &Sheet) -> String {
         "Until {date}: {}",
         list(
             &Vec::from_iter(table.option_names().map(str::to_owned)),
-            "and"
+            Joint::And
         )
     )
-}
-
-pub fn round_title(title: &str, date: &str) -> String {
-    format!("{title}, until {date}")
 }
 
 pub fn role(role: Role, is_beside_options: bool) -> &'static str {
@@ -88,10 +78,6 @@ pub fn read_as(options: usize, cues: usize, unknown: usize) -> String {
     )
 }
 
-pub fn number_means(text: &str) -> String {
-    format!("“{text}” means")
-}
-
 /// The smaller is rounded, so that it cannot be misread in its turn.
 pub fn readings(numbers: Numbers, large: f64, small: f64) -> [String; 2] {
     [
@@ -103,14 +89,17 @@ pub fn readings(numbers: Numbers, large: f64, small: f64) -> [String; 2] {
 /// A name for a table that came with no title.
 pub fn title(options: &[String]) -> String {
     let short = |name: &String| name.chars().take(LONGEST_NAME).collect();
-    list(&options.iter().map(short).collect::<Vec<String>>(), "or")
+    list(
+        &options.iter().map(short).collect::<Vec<String>>(),
+        Joint::Or,
+    )
 }
 
 /// `None` if a newer version states no setting otherwise.
 pub fn other_settings(analysis: &Analysis, settings: &[(usize, CueSetting)]) -> Option<String> {
     let mut cues: Vec<usize> = settings.iter().map(|setting| setting.0).collect();
     cues.dedup();
-    let names = list(&analysis.cue_names(&cues), "and");
+    let names = list(&analysis.cue_names(&cues), Joint::And);
     let are_weights = settings
         .iter()
         .all(|setting| setting.1 == CueSetting::Weight);
@@ -166,11 +155,11 @@ pub fn updated(before: &Analysis, analysis: &Analysis, update: &Update, take: Ta
                 some_of(update.settings.iter().map(setting))
             )),
         },
-        (!update.added.is_empty()).then(|| format!("It adds {}.", list(&update.added, "and"))),
+        (!update.added.is_empty()).then(|| format!("It adds {}.", list(&update.added, Joint::And))),
         (!update.missing.is_empty()).then(|| {
             format!(
                 "It lacks {}, which you still have here.",
-                list(&update.missing, "and")
+                list(&update.missing, Joint::And)
             )
         }),
     ];

@@ -7,29 +7,17 @@ use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Direction, Improvement, PriorOrigin};
 use crate::sheet::{Gap, Spot};
 use crate::ui::format::{percent_in_sentence, whole_percent};
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_step::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::NextStep;
 use crate::ui::words::list;
-
-pub const ENTER_VALUES: &str = "Enter values";
-pub const DOES_NOT_COUNT: &str = "It does not count";
-pub const SEE_RECORD: &str = "See the record";
-
-pub const SEE_GROUP: &str = "See everyone’s choice";
-pub const ENTER: &str = "Enter";
-pub const CANNOT_FIND_OUT: &str = "Can’t find out";
-pub const NEEDS_A_VALUE: &str = "Type what you found out.";
-pub const NEEDS_MORE_THAN_0: &str = "Enter a number above 0.";
 
 pub struct GapWords {
     pub headline: String,
     pub reason: String,
     /// Of the field for the answer.
     pub label: String,
-}
-
-pub fn rate(from: &str, to: &str) -> String {
-    format!("1 {from} in {to}")
 }
 
 pub fn value_of(analysis: &Analysis, option: usize, cue: usize) -> String {
@@ -124,13 +112,13 @@ fn choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> (&'static str, Stri
     match leaders.len() {
         count if wanted > 1 && count > wanted => (
             "Choose ",
-            format!("{wanted} of {}", list(&leaders, "and")),
+            format!("{wanted} of {}", list(&leaders, Joint::And)),
             ".",
         ),
-        _ if wanted > 1 => ("Choose ", list(&leaders, "and"), "."),
-        1 if on_cues => ("", list(&leaders, "and"), " is best on your cues."),
-        _ if on_cues => ("", list(&leaders, "and"), " tie on your cues."),
-        _ => ("Choose ", list(&leaders, "or"), "."),
+        _ if wanted > 1 => ("Choose ", list(&leaders, Joint::And), "."),
+        1 if on_cues => ("", list(&leaders, Joint::And), " is best on your cues."),
+        _ if on_cues => ("", list(&leaders, Joint::And), " tie on your cues."),
+        _ => ("Choose ", list(&leaders, Joint::Or), "."),
     }
 }
 
@@ -153,7 +141,10 @@ pub fn further_reasons(analysis: &Analysis, step: NextStep) -> String {
     };
     let errand = match (step, errand(analysis)) {
         (NextStep::Cell(_), [_, others @ ..]) if !others.is_empty() => {
-            format!("Ask for {} too.", list(&analysis.cue_names(others), "and"))
+            format!(
+                "Ask for {} too.",
+                list(&analysis.cue_names(others), Joint::And)
+            )
         }
         _ => String::new(),
     };
@@ -237,14 +228,14 @@ pub fn some_cells(analysis: &Analysis, cells: &[(usize, usize)]) -> String {
     if is_one(&options) {
         format!(
             "{} for {}",
-            list(&analysis.cue_names(&cues), "and"),
+            list(&analysis.cue_names(&cues), Joint::And),
             analysis.option_name(options[0])
         )
     } else if is_one(&cues) {
         format!(
             "{} for {}",
             analysis.cue_name(cues[0]),
-            list(&analysis.option_names(&options), "and")
+            list(&analysis.option_names(&options), Joint::And)
         )
     } else {
         list(
@@ -252,7 +243,7 @@ pub fn some_cells(analysis: &Analysis, cells: &[(usize, usize)]) -> String {
                 .iter()
                 .map(|&(option, cue)| cell(analysis, option, cue))
                 .collect::<Vec<_>>(),
-            "and",
+            Joint::And,
         )
     }
 }
@@ -418,7 +409,7 @@ fn reason_to_stop(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
             let verb = if yes_no.len() == 1 { "is" } else { "are" };
             return format!(
                 "Nothing left can change the choice, if {} {verb} only ever 0 or 1.",
-                list(&analysis.cue_names(&yes_no), "and")
+                list(&analysis.cue_names(&yes_no), Joint::And)
             );
         }
         Some(Stop::Settled) => "Nothing left can change the choice.",

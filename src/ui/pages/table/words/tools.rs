@@ -7,53 +7,38 @@ use crate::model::advice::{
 use crate::model::numeric::highest;
 use crate::sheet::Entry;
 use crate::ui::format::percent_in_sentence;
+pub use crate::ui::messages::table_tools::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::count;
 
-pub const NO_SCALE: &str =
-    "This cue has no scale yet. Enter another option’s value, or set its usual values.";
-pub const CURVE: &str = "The chances at every value";
-pub const WEIGHTS: &str = "How far can each weight move?";
-pub const WEIGHT_COLUMNS: [&str; 4] = ["Cue", "Weight", "Lowered", "Raised"];
-pub const WEIGHTS_HELP: &str =
-    "One weight moves at a time, from 0 to ten times the sum of all weights.";
-pub const NO_CHANGE: &str = "no change";
+pub fn weight_columns() -> [&'static str; 4] {
+    [
+        weight_columns_cue(),
+        weight_columns_weight(),
+        weight_columns_lowered(),
+        weight_columns_raised(),
+    ]
+}
 
-pub const CHANGES: &str = "Changes since pinning";
-pub const CHANGE_COLUMNS: [&str; 3] = ["What changed", "Pinned", "Now"];
-pub const NOISE: &str = "Noise";
-pub const STAKE: &str = "Stake";
-pub const RELATIONS: &str = "Relations between cues";
-pub const OWN_STRATEGY: &str = "Your strategy";
-pub const OPEN_WEIGHTS: &str = "Answers about open weights";
-pub const LOOK_UPS: &str = "Look-ups";
-pub const CHANGED: &str = "changed";
-pub const PRESENT: &str = "present";
-pub const ABSENT: &str = "absent";
-pub const DEFAULT: &str = "default";
+pub fn change_columns() -> [&'static str; 3] {
+    [
+        change_columns_what_changed(),
+        change_columns_pinned(),
+        change_columns_now(),
+    ]
+}
 
-pub const PLAN_TITLE: &str = "Plan what to find out";
-pub const VALIDITIES: &str = "Use validities in place of weights";
-pub const OTHER_MODELS: &str = "Use this table in another model";
-pub const PLAN: &str = "The plan";
-pub const FOR_THE_PLAN: &str = "for the plan";
-pub const BUDGET_HELP: &str = "The most to spend. A look costs 1 unless you set its cost.";
-pub const EXACT: &str = "This plan is exact: under your assumptions, none within the budget does better, or as well for less.";
-pub const GREEDY: &str = "This plan is greedy: it follows the advice step by step and groups numbers into ranges, so its figures are rough. An exact plan needs at most about ten unknowns, each with a few levels.";
-pub const QUESTION_FIRST: &str = "Answer the question above first. It costs nothing.";
-pub const ALL_STEPS: &str = "The steps as a list";
-pub const STEP_COLUMNS: [&str; 2] = ["Step", "Then"];
-pub const START_AGAIN: &str = "Start again with the whole budget";
-pub const AND_THEN: &str = "And then?";
-pub const BACK: &str = "Back a step";
+pub fn step_columns() -> [&'static str; 2] {
+    [step_columns_step(), step_columns_then()]
+}
 
-pub const VALIDITY: &str = "validity";
-pub const VALIDITY_HELP: &str = "Validity is how often the option that beats a cue’s cutoff is the better of two. Enter those you know.";
-
-pub const NAIVE_CHANCES: &str = "Chances by naive Bayes";
-pub const NAIVE_GAINS: &str = "Gains by naive Bayes";
-pub const NAIVE_COLUMNS: [&str; 3] = ["Chance of being best", "By validities", "By weights"];
-pub const NAIVE_SOURCE: &str = "Naive Bayes (Lee and Cummins 2004) assumes independent cues, so related ones make it too sure. We extended it to unknowns and more than two options. It does not affect the advice.";
+pub fn naive_columns() -> [&'static str; 3] {
+    [
+        naive_columns_chance_of_being(),
+        naive_columns_by_validities(),
+        naive_columns_by_weights(),
+    ]
+}
 
 fn names(analysis: &Analysis, options: &[usize]) -> String {
     if options.is_empty() {
@@ -69,14 +54,6 @@ fn chance(value: f64) -> String {
 
 pub fn with_unit(name: &str, unit: Option<&str>) -> String {
     unit.map_or_else(|| name.to_owned(), |unit| format!("{name}, {unit}"))
-}
-
-pub fn too_large(cells: usize) -> String {
-    format!("This is drawn for tables of up to {cells} cells.")
-}
-
-pub fn times_as_much(cue: &str) -> String {
-    format!("{cue}, times what it is now")
 }
 
 fn leaders_at_ends(analysis: &Analysis, curve: &Curve) -> [Vec<usize>; 2] {
@@ -161,7 +138,7 @@ pub fn weights_finding(analysis: &Analysis, ranges: &[WeightRange]) -> String {
 
 pub fn cell_text(text: String, entry: &Entry) -> String {
     match entry {
-        Entry::SetAside(_) => format!("{text}, {}", grid::SET_ASIDE),
+        Entry::SetAside(_) => format!("{text}, {}", grid::set_aside()),
         Entry::Between {
             is_unobtainable: true,
             ..
@@ -169,9 +146,9 @@ pub fn cell_text(text: String, entry: &Entry) -> String {
         | Entry::Typo {
             is_unobtainable: true,
             ..
-        } => format!("{text}, {}", grid::UNOBTAINABLE),
-        Entry::Unobtainable => grid::UNOBTAINABLE.to_owned(),
-        Entry::Unknown => grid::UNKNOWN.to_owned(),
+        } => format!("{text}, {}", grid::unobtainable()),
+        Entry::Unobtainable => grid::unobtainable().to_owned(),
+        Entry::Unknown => grid::unknown().to_owned(),
         Entry::Known(_) | Entry::Estimate(_) | Entry::Between { .. } | Entry::Typo { .. } => text,
     }
 }
@@ -258,10 +235,6 @@ pub fn supposing(story: &[String]) -> String {
     } else {
         format!("Suppose that {}. ", story.join(", and "))
     }
-}
-
-pub fn leads_to(outcome: &str, step: usize) -> String {
-    format!("{outcome}: step\u{a0}{step}")
 }
 
 pub fn cut(cut: &Cut) -> String {

@@ -1,25 +1,8 @@
 //! The words about totals.
 
 use crate::model::table::Interval;
+pub use crate::ui::messages::table_totals::*;
 use crate::ui::pages::table::analysis::Analysis;
-
-pub const TOTALS: &str = "Totals";
-pub const HELP: &str = "Amounts that add up count as one cue.";
-pub const ADD: &str = "Add up some cues";
-pub const NEW_NAME: &str = "Total";
-pub const ADD_PART: &str = "Also add";
-pub const PICK_A_CUE: &str = "Pick a cue";
-pub const REMOVE: &str = "Take it apart";
-pub const CHANGE: &str = "Change the total";
-pub const PARTS_HELP: &str = "Each cue is multiplied by its number, such as 36 for 36 months or −1 to subtract it. Clear the number to leave it out.";
-
-pub fn in_total(total: &str) -> String {
-    format!("in {total}")
-}
-
-pub fn times(cue: &str) -> String {
-    format!("{cue} ×")
-}
 
 /// "× 36 in the total", or in "Total cost" where there are several.
 pub fn part(analysis: &Analysis, total: usize, times: f64) -> String {

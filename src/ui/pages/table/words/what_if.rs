@@ -2,37 +2,29 @@
 
 use super::{cell, grid, totals};
 use crate::sheet::{DecisiveChange, WhatIf, WhatIfChange};
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_what_if::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
-pub const SMALLEST: &str = "The smallest changes that alter the choice";
-pub const SMALLEST_COLUMNS: [&str; 3] = ["What changes", "How", "Then chosen"];
-pub const NONE_FOUND: &str =
-    "No single change to a known value, cue or weight was found to alter the choice.";
-pub const IS_A_TIE: &str = "There is no clear choice to alter yet.";
-pub const SIDE_BY_SIDE: &str = "What-ifs, side by side";
-pub const AS_IT_IS: &str = "As it is";
-pub const DROPPED: &str = "Dropped";
-pub const KIND: &str = "Try changing";
-pub const KINDS: [&str; 6] = [
-    "One value",
-    "A cue, by %",
-    "A cue, by an amount",
-    "A weight",
-    "A limit",
-    "Drop an option",
-];
-pub const NEW_VALUE: &str = "New value";
-pub const PER_CENT: &str = "Change in %";
-pub const AMOUNT: &str = "Change by";
-pub const DRAG: &str = "Drag it";
-pub const KEEP: &str = "Save as a what-if";
-pub const ADD_TO: &str = "Add it to a what-if";
-pub const PIN: &str = "Pin the whole table";
-pub const PINNED: &str = "Pinned version";
-pub const ADOPT: &str = "Make it the table";
-pub const DIFFERENCES: &str = "What differs";
-pub const TOO_LOW: &str = "Enter a change above −100%.";
+pub fn smallest_columns() -> [&'static str; 3] {
+    [
+        smallest_columns_what_changes(),
+        smallest_columns_how(),
+        smallest_columns_then_chosen(),
+    ]
+}
+
+pub fn kinds() -> [&'static str; 6] {
+    [
+        kinds_one_value(),
+        kinds_a_cue_by(),
+        kinds_a_cue_by_2(),
+        kinds_a_weight(),
+        kinds_a_limit(),
+        kinds_drop_an_option(),
+    ]
+}
 
 fn per_cent(analysis: &Analysis, factor: f64) -> String {
     let size = crate::ui::format::tidy(100.0 * (factor - 1.0).abs());
@@ -105,7 +97,7 @@ pub fn changes(analysis: &Analysis, changes: &[WhatIfChange]) -> String {
 pub fn name(analysis: &Analysis, what_if: &WhatIf) -> String {
     match &what_if.changes[..] {
         _ if !what_if.name.is_empty() => what_if.name.clone(),
-        [] => PINNED.to_owned(),
+        [] => pinned().to_owned(),
         [_] => changes(analysis, &what_if.changes),
         [first, rest @ ..] => format!(
             "{}, and {}",
@@ -122,22 +114,6 @@ pub fn figures(analysis: &Analysis) -> String {
         Some(total) => format!("{chances}. The small figure is {}.", total.name),
         None => format!("{chances}."),
     }
-}
-
-pub fn brings_in(names: &str) -> String {
-    format!("→\u{a0}{names}")
-}
-
-pub fn name_of(number: usize) -> String {
-    format!("of what-if {number}")
-}
-
-pub fn pinned_on(date: &str) -> String {
-    format!("Pinned {date}")
-}
-
-pub fn before(name: &str) -> String {
-    format!("Before “{name}”")
 }
 
 /// Those that the change brings into the choice.
@@ -157,7 +133,7 @@ pub fn decisive(analysis: &Analysis, found: &DecisiveChange) -> String {
         change(analysis, found.change),
     );
     match analysis.table.choose() {
-        1 => format!("{what} {how} would make it {}.", list(&names, "and")),
-        _ => format!("{what} {how} would bring in {}.", list(&names, "and")),
+        1 => format!("{what} {how} would make it {}.", list(&names, Joint::And)),
+        _ => format!("{what} {how} would bring in {}.", list(&names, Joint::And)),
     }
 }

@@ -6,12 +6,11 @@ use crate::model::advice::{
 };
 use crate::ui::format::{percent_in_sentence, whole_percent};
 use crate::ui::kit::sentences;
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_why::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::NextStep;
 use crate::ui::words::{count, list};
-
-pub const SHOW_NUMBERS: &str = "The numbers behind this";
-const PRINCIPLE: &str = "A value is worth finding out only if it could change your choice.";
 
 /// With less probability gain than this, a value is not expected to change the choice.
 const LONG_SHOT: f64 = 0.005;
@@ -23,7 +22,7 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: NextStep) ->
             return [
                 for_cell(analysis, bayesian, next),
                 sentences![
-                    PRINCIPLE,
+                    principle(),
                     heavier_cues(analysis, next),
                     gain(analysis, bayesian, next)
                 ],
@@ -42,7 +41,7 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: NextStep) ->
         {
             [
                 "For its cost, it does most to improve your choice.",
-                PRINCIPLE,
+                principle(),
             ]
         }
         NextStep::LookUp(_) => [
@@ -59,18 +58,18 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: NextStep) ->
         }
         NextStep::Choose if bayesian.stop == Some(Stop::Complete) => [
             "There is nothing more to find out that could help.",
-            PRINCIPLE,
+            principle(),
         ],
         NextStep::Choose if bayesian.stop == Some(Stop::Cost) => [
             "Looking further is likely to cost more than it gains.",
-            PRINCIPLE,
+            principle(),
         ],
         NextStep::Choose if bayesian.stop == Some(Stop::SmallLoss) => {
-            ["No other option is likely to be much better.", PRINCIPLE]
+            ["No other option is likely to be much better.", principle()]
         }
         NextStep::Choose => [
             "What is still unknown could hardly overturn the choice.",
-            PRINCIPLE,
+            principle(),
         ],
         NextStep::Direction(_) | NextStep::NoneQualifies => ["", ""],
     };
@@ -168,7 +167,7 @@ fn heavier_cues(analysis: &Analysis, next: Next) -> Option<String> {
         )),
         several => Some(format!(
             "{} count for more, but are already known for every option.",
-            list(several, "and")
+            list(several, Joint::And)
         )),
     }
 }
@@ -254,7 +253,7 @@ pub fn cue_balance(analysis: &Analysis) -> String {
         [only] => format!("Only {only} is known for every option, so the cue balance is 1."),
         several => format!(
             "{} are known for every option, so the cue balance is {}.",
-            list(several, "and"),
+            list(several, Joint::And),
             several.len()
         ),
     };

@@ -4,11 +4,11 @@ use crate::model::numeric::{round_step, round_to_step};
 use crate::model::strategy::{Estimates, LinearModel, Stage, Strategy, Utility, Verdict, Weights};
 use crate::model::table::{Direction, PriorOrigin};
 use crate::ui::kit::sentences;
+use crate::ui::language::Joint;
+pub use crate::ui::messages::table_working::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::{count, list};
 
-pub const ARITHMETIC: &str = "The arithmetic";
-pub const TOTAL: &str = "Total";
 /// A cell's score as a sign, and what is said for it. `None` where values score by how much.
 pub fn sign(
     strategy: Strategy,
@@ -100,7 +100,7 @@ pub fn conclusion(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) ->
     if verdict.chosen.is_empty() {
         return "Every option fails a must.".to_owned();
     }
-    let names = list(&analysis.option_names(&verdict.chosen), "and");
+    let names = list(&analysis.option_names(&verdict.chosen), Joint::And);
     let score = verdict.scores.get(verdict.chosen[0]).copied();
     match (score, verdict.chosen.len()) {
         (Some(score), 1) if strategy == Strategy::Tallying => {
@@ -184,7 +184,7 @@ pub fn yardstick(
             if good.is_empty() {
                 "nothing is good".to_owned()
             } else {
-                format!("good is {}", list(&good, "or"))
+                format!("good is {}", list(&good, Joint::Or))
             }
         }
         None if !cue.prior.is_normal()
@@ -216,7 +216,7 @@ fn standard(analysis: &Analysis, cue: usize, direction: Direction, cutoff: f64) 
                 .collect::<Vec<_>>()[..]
             {
                 [] => "nothing".to_owned(),
-                enough => list(enough, "or"),
+                enough => list(enough, Joint::Or),
             }
         }
         None => {
@@ -237,7 +237,7 @@ fn standard(analysis: &Analysis, cue: usize, direction: Direction, cutoff: f64) 
 /// What the strategy looks at in one step, and what comes of it.
 pub fn step(analysis: &Analysis, strategy: Strategy, verdict: &Verdict, index: usize) -> String {
     let (step, earlier) = (&verdict.steps[index], &verdict.steps[..index]);
-    let names = |options: &[usize]| list(&analysis.option_names(options), "and");
+    let names = |options: &[usize]| list(&analysis.option_names(options), Joint::And);
     let is_zero = |option: &usize| verdict.utilities[*option][step.cue] == 0.0;
     let outcome = match step.stage {
         Stage::Points if step.ahead.is_empty() && step.read.iter().all(is_zero) => {
@@ -286,7 +286,7 @@ pub fn step(analysis: &Analysis, strategy: Strategy, verdict: &Verdict, index: u
         analysis.cue_name(step.cue),
         yardstick(analysis, strategy, verdict, step.cue)
     );
-    sentences![starts_tie_break.then_some(TIE_BREAK), looks, outcome]
+    sentences![starts_tie_break.then_some(tie_break()), looks, outcome]
 }
 
 pub fn more_steps(left_out: usize) -> String {
@@ -295,9 +295,6 @@ pub fn more_steps(left_out: usize) -> String {
         count(left_out, "more step")
     )
 }
-
-const TIE_BREAK: &str =
-    "No single option reached two points, so take-the-best decides, which is our addition.";
 
 /// What surprises people about derived cutoffs, where it applies.
 pub fn caveats(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Vec<&'static str> {
@@ -349,8 +346,4 @@ pub fn caveats(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Ve
     .into_iter()
     .filter_map(|(applies, text)| applies.then_some(text))
     .collect()
-}
-
-pub fn only_top(shown: usize) -> String {
-    format!("The {shown} highest are shown. The table marks every cell’s score.")
 }

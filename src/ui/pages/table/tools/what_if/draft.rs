@@ -20,7 +20,7 @@ use yew::prelude::*;
 /// A table of more cells than this gets no curve to drag along, since each of its 41 points takes seconds.
 const CELLS_TO_DRAG: usize = 20_000;
 
-/// In the order of [`words::KINDS`].
+/// In the order of [`words::kinds()`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Kind {
     Value,
@@ -273,7 +273,7 @@ impl Draft {
                 (draft.option, draft.amount) = (option, None)
             });
             select(
-                page_words::OPTION,
+                page_words::option(),
                 &Vec::from_iter(analysis.sheet.option_names()),
                 self.option,
                 pick,
@@ -297,12 +297,12 @@ impl Draft {
                     (subjects[place].cue, subjects[place].is_total, None)
             });
             Html::from_iter([
-                select(page_words::CUE, &names, place.unwrap_or(0), pick),
+                select(page_words::cue(), &names, place.unwrap_or(0), pick),
                 self.field(tool),
             ])
         });
         let fields = vec![
-            select(words::KIND, &words::KINDS, kind as usize, kinds),
+            select(words::kind(), &words::kinds(), kind as usize, kinds),
             options.unwrap_or_default(),
             cues.unwrap_or_default(),
         ];
@@ -335,15 +335,15 @@ impl Draft {
             },
         );
         let (mut must, direction) = self.limit(analysis);
-        let end = settings::MUST_ENDS[usize::from(direction == Direction::Lower)];
+        let end = settings::must_ends()[usize::from(direction == Direction::Lower)];
         let (label, now) = match self.kind() {
             Kind::Value => (
-                words::NEW_VALUE,
+                words::new_value(),
                 analysis.sheet.entry(self.option, self.cue).value(),
             ),
             Kind::Limit => (end, *intervals::worse_end(&mut must, direction)),
             Kind::Shift | Kind::Drop => {
-                return amount.number(NumberField::signed(words::AMOUNT).or("0"));
+                return amount.number(NumberField::signed(words::amount()).or("0"));
             }
             Kind::Factor | Kind::Weight => {
                 let may_be_none = self.kind() == Kind::Weight;
@@ -357,9 +357,13 @@ impl Draft {
                         factor.is_none_or(|factor| factor > 0.0 || may_be_none && factor == 0.0);
                     is_possible
                         .then_some(())
-                        .ok_or_else(|| words::TOO_LOW.to_owned())
+                        .ok_or_else(|| words::too_low().to_owned())
                 });
-                return per_cent.number(NumberField::signed(words::PER_CENT).in_percent().or("0"));
+                return per_cent.number(
+                    NumberField::signed(words::per_cent_label())
+                        .in_percent()
+                        .or("0"),
+                );
             }
         };
         match self.is_total {
@@ -402,7 +406,7 @@ impl Draft {
         });
         html! {
             <input type="range" min="0" max={last.to_string()} value={place.unwrap_or(0).to_string()} disabled={last == 0}
-                aria-label={words::DRAG} aria-valuetext={spoken} oninput={drag} />
+                aria-label={words::drag()} aria-valuetext={spoken} oninput={drag} />
         }
     }
 
@@ -433,7 +437,7 @@ impl Draft {
         let (places, mut names): (Vec<usize>, Vec<String>) = lists
             .map(|(place, own)| (place, words::name(&analysis, own)))
             .unzip();
-        names.insert(0, words::ADD_TO.to_owned());
+        names.insert(0, words::add_to().to_owned());
         let add = (!places.is_empty()).then(|| {
             let add = keep.clone();
             let pick = move |entry: usize| {
@@ -446,11 +450,11 @@ impl Draft {
             group(
                 "div",
                 class,
-                vec![select(words::ADD_TO, &names, 0, pick.into())],
+                vec![select(words::add_to(), &names, 0, pick.into())],
             )
         });
         [
-            button("", words::KEEP, keep.reform(|_| None)),
+            button("", words::keep(), keep.reform(|_| None)),
             add.unwrap_or_default(),
         ]
     }

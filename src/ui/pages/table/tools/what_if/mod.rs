@@ -23,7 +23,7 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
         vec![smallest(tool, &found.changes)]
     });
     let (waiting, curve) = draft.curve(tool);
-    let left = vec![tag("h3", "", words::SMALLEST), smallest];
+    let left = vec![tag("h3", "", words::smallest()), smallest];
     let right = side_by_side::view(tool, &draft, curve.as_deref());
     vec![
         group(
@@ -32,12 +32,12 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
             vec![group("div", "stack", left), group("div", "stack", right)],
         ),
         draft.varied().map_or_else(Html::default, |varied| {
-            context.fold(tools::CURVE, || match &curve {
+            context.fold(tools::curve(), || match &curve {
                 Some(curve) => sensitivity::curve(tool, varied, curve),
                 None => vec![waiting],
             })
         }),
-        context.fold(tools::WEIGHTS, || vec![sensitivity::weights(tool)]),
+        context.fold(tools::weights(), || vec![sensitivity::weights(tool)]),
     ]
 }
 
@@ -51,9 +51,9 @@ fn smallest(tool: &ToolContext, changes: &[DecisiveChange]) -> Html {
             "p",
             "muted",
             if is_a_tie {
-                words::IS_A_TIE
+                words::is_a_tie()
             } else {
-                words::NONE_FOUND
+                words::none_found()
             },
         );
     };
@@ -86,6 +86,6 @@ fn smallest(tool: &ToolContext, changes: &[DecisiveChange]) -> Html {
         });
         rows.push(row![what, how, names]);
     }
-    context.offer_table(words::SMALLEST, &words::SMALLEST_COLUMNS, rows);
+    context.offer_table(words::smallest(), &words::smallest_columns(), rows);
     group("ul", "smallest", lines)
 }

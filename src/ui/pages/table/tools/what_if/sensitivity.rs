@@ -22,7 +22,7 @@ pub fn curve(tool: &ToolContext, varied: Varied, curve: &Curve) -> Vec<Html> {
         Varied::Cue(_) => (analysis.cue_name(cue).to_owned(), None),
     };
     let (Some(&low), Some(&high)) = (curve.values.first(), curve.values.last()) else {
-        return vec![tag("p", "", words::NO_SCALE)];
+        return vec![tag("p", "", words::no_scale())];
     };
     let x = match analysis.sheet.cues[cue].labels() {
         Some(labels) => Axis::names(&name, labels.to_vec()),
@@ -65,7 +65,7 @@ pub fn curve(tool: &ToolContext, varied: Varied, curve: &Curve) -> Vec<Html> {
     }
     vec![
         context.finding(&words::curve_finding(analysis, &name, varied, curve)),
-        context.figure(words::CURVE, plot.finish()),
+        context.figure(words::curve(), plot.finish()),
     ]
 }
 
@@ -77,7 +77,7 @@ pub fn weights(tool: &ToolContext) -> Html {
         }),
         |ranges: &Rc<WeightRanges>| {
             let turn = |turn: &Option<Turn>| {
-                turn.as_ref().map_or(words::NO_CHANGE.to_owned(), |turn| {
+                turn.as_ref().map_or(words::no_change().to_owned(), |turn| {
                     words::turn(analysis, turn)
                 })
             };
@@ -93,8 +93,8 @@ pub fn weights(tool: &ToolContext) -> Html {
             });
             vec![
                 context.finding(&words::weights_finding(analysis, &ranges.cues)),
-                context.table(words::WEIGHTS, &words::WEIGHT_COLUMNS, rows.collect()),
-                tag("p", "muted", words::WEIGHTS_HELP),
+                context.table(words::weights(), &words::weight_columns(), rows.collect()),
+                tag("p", "muted", words::weights_help()),
             ]
         },
     )

@@ -40,7 +40,7 @@ fn standings(tried: &TriedChanges) -> Vec<Standing> {
     let standing = |(option, &chance): (usize, &f64)| Standing {
         chance,
         text: if tried.out.contains(&option) {
-            grid::OUT.to_owned()
+            grid::out_label().to_owned()
         } else {
             percent(chance, false)
         },
@@ -66,7 +66,7 @@ pub fn view(tool: &ToolContext, draft: &Draft, curve: Option<&Curve>) -> Vec<Htm
         found.posterior.iter().enumerate().map(standing).collect()
     });
     let mut outcomes = vec![Outcome {
-        name: words::AS_IT_IS.to_owned(),
+        name: words::as_it_is().to_owned(),
         standings: as_it_is,
     }];
     let mut waits = Vec::new();
@@ -113,8 +113,8 @@ pub fn view(tool: &ToolContext, draft: &Draft, curve: Option<&Curve>) -> Vec<Htm
             "div",
             "line",
             vec![
-                tag("h3", "", words::SIDE_BY_SIDE),
-                button("quiet", words::PIN, pin),
+                tag("h3", "", words::side_by_side()),
+                button("quiet", words::pin(), pin),
             ],
         ),
         // Above the table, whose height a typed amount changes just as a button is pressed.
@@ -147,7 +147,7 @@ fn tried(
     }
     let absent = || Standing {
         chance: 0.0,
-        text: tools::ABSENT.to_owned(),
+        text: tools::absent().to_owned(),
         leads: false,
         sum: None,
     };
@@ -163,7 +163,7 @@ fn tried(
             .or_else(|| in_place.is_some_and(is_renamed).then_some(option));
         let mut standing = place.map_or_else(absent, |place| all[place].clone());
         if changes.contains(&WhatIfChange::Drop { option }) && standing.chance == 0.0 {
-            standing.text = words::DROPPED.to_owned();
+            standing.text = words::dropped().to_owned();
         }
         standing
     };
@@ -228,12 +228,12 @@ fn table(tool: &ToolContext, outcomes: &[Outcome]) -> Html {
             .collect()
     };
     let columns = Vec::from_iter(
-        [page_words::OPTION]
+        [page_words::option()]
             .into_iter()
             .chain(outcomes.iter().map(|outcome| &*outcome.name)),
     );
     tool.context.offer_table(
-        words::SIDE_BY_SIDE,
+        words::side_by_side(),
         &columns,
         shown().map(exported).collect(),
     );
@@ -241,7 +241,7 @@ fn table(tool: &ToolContext, outcomes: &[Outcome]) -> Html {
         "div",
         "outcomes",
         vec![data_table(
-            words::SIDE_BY_SIDE,
+            words::side_by_side(),
             &columns,
             shown().map(drawn).collect(),
         )],
@@ -264,7 +264,7 @@ fn controls(tool: &ToolContext, index: usize, what_if: &WhatIf) -> Html {
     let may_adopt = !(tool.is_fixed || analysis.sheet.is_for_group && sets_a_weight);
     let adopt = may_adopt.then(|| {
         action(
-            words::ADOPT,
+            words::adopt(),
             tool.actions
                 .edit(move |sheet| sheet.adopt_what_if(index, &before)),
         )
@@ -272,7 +272,7 @@ fn controls(tool: &ToolContext, index: usize, what_if: &WhatIf) -> Html {
     let buttons = vec![
         adopt.unwrap_or_default(),
         action(
-            grid::REMOVE,
+            grid::remove(),
             tool.actions
                 .edit(move |sheet| drop(sheet.what_ifs.remove(index))),
         ),
@@ -286,7 +286,8 @@ fn controls(tool: &ToolContext, index: usize, what_if: &WhatIf) -> Html {
                 .unwrap_or_default(),
         ),
         Some(version) => {
-            let (opener, is_open) = context.opener("link", words::DIFFERENCES, &index.to_string());
+            let (opener, is_open) =
+                context.opener("link", words::differences(), &index.to_string());
             let rows = is_open.then(|| {
                 kept(
                     context,
@@ -301,8 +302,8 @@ fn controls(tool: &ToolContext, index: usize, what_if: &WhatIf) -> Html {
             });
             let table = rows.map(|rows| {
                 context.table(
-                    tools::CHANGES,
-                    &tools::CHANGE_COLUMNS,
+                    tools::changes(),
+                    &tools::change_columns(),
                     rows.iter().take(DIFFERENCES_SHOWN).cloned().collect(),
                 )
             });
@@ -317,7 +318,7 @@ fn controls(tool: &ToolContext, index: usize, what_if: &WhatIf) -> Html {
         "li",
         "",
         vec![
-            rename.text_about(settings::NAME, &words::name_of(index + 1)),
+            rename.text_about(settings::name(), &words::name_of(index + 1)),
             group("div", "buttons", buttons),
             details,
         ],

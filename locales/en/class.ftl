@@ -1,0 +1,57 @@
+page-title = Class results
+page-question = Set an exercise, and see what the class did
+help-pick-an-exercise = Pick an exercise, and show its QR code to the class.
+help-each-student-ends = Each student ends with a code. Collect the codes by poll, form or chat, and paste them here.
+help-step-through-the = Step through the results with a clicker or the arrow keys.
+start = Which exercise will your class do?
+own-lesson = Use one of these, or adapt it.
+write = Write your own lesson
+adapt = Adapt
+use-label = Use with my class
+try-label = Try it
+phone-calls = Students uncover two of four values and choose a flat. One good call shows that the favourite is not the best.
+searches = Students search three tables, with a budget for half of each. Checking the heaviest cues first beats going option by option.
+target = Students pick the more dangerous of two targets, then see the strategies disagree.
+cab = The witness is right 80% of the time, yet the cab was more likely green.
+tree = Without knowing it, half the class gets a low anchor and half a high one.
+sure = Twenty questions show whether students are right as often as they think.
+practice = In three minutes, a published experiment shows which strategy the class seems to use.
+course = Set the short course as homework. Its twelve marked questions show which ideas were hard.
+hand-out = Scan this code, or open the link. At the end you get a code to hand in.
+hand-out-link = This link is too long for a QR code, so send it to the class. Each student ends with a code to hand in.
+qr-code = QR code of the lesson
+link = Link for the class
+copy-link = Copy the link
+edit = Edit this lesson
+under-way = Someone began this lesson on this device, so its answers stay hidden until they finish.
+the-lesson = The lesson’s link and QR code
+another-class = Begin with another class
+another-exercise = Choose another exercise
+which-lesson = These hand-ins have different settings. Show
+no-lesson-yet = Paste a shared lesson’s link here to collect hand-ins or edit it.
+drop = Paste the hand-ins, or drop a file from a poll or form. Names beside the codes are kept, on this device only.
+field = Codes or links
+add = Add what I typed
+camera = Read QR codes with the camera
+camera-picture = What the camera sees
+unused = What could not be used
+too-large = This text is over the 20 MB limit.
+screen-label = Screen
+back = Back
+next = Next
+full-screen = Full screen
+student-file-csv-students-and = CSV: students and marks
+student-file-students = Students
+roster = The hand-ins, by name
+roster-columns-student = Student
+roster-columns-attempt = Attempt
+roster-columns-mark = Mark
+roster-columns-change = Change
+remove = Remove
+search = Search by name
+
+# (hand_ins: count)
+more = Find the other { $hand_ins } by searching, or in the CSV file.
+
+# (reason)
+no-camera = The camera did not start ({ $reason }). Allow it in the browser, or paste the codes.

@@ -1,0 +1,12 @@
+known = Known cells
+accuracy = Accuracy
+rules-oi-acquire = OI-A
+rules-cb-acquire = CB-A
+rules-oi-restrict = OI-R
+rules-cb-restrict = CB-R
+strategies-wadd = Weighted additive
+strategies-equal-weights = Equal weights
+strategies-tallying = Tallying
+strategies-take-two = Take-two
+strategies-take-the-best = Take-the-best
+strategies-own = Your strategy

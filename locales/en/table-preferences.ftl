@@ -1,0 +1,14 @@
+source = The weights come from
+keep-ranking = Keep the order of the weights that I typed
+withdraw = Withdraw
+people-help = People share the facts but have their own weights. Ask a colleague to add themselves, then paste their link to merge it.
+everyone = Everyone
+group-help = These weights are the mean of everyone’s.
+add-person = Add a person
+remove-person = Remove this person
+in-use = Weights of
+person-name = Name of the person
+name-is-taken = Someone else has this name.
+by-person = Chance of being best, by person
+sources-true = My answers
+sources-false = Numbers that I type

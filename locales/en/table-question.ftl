@@ -1,0 +1,2 @@
+about-the-same = About the same
+add-up = Just add the two up
