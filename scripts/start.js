@@ -19,7 +19,7 @@ async function build() {
 }
 
 let isEdited = false;
-for (const folder of ["src", "core/src", "models/src", "www"]) {
+for (const folder of ["src", "core/src", "models/src", "locales", "www"]) {
   watch(join(root, folder), { recursive: true }, () => {
     isEdited = true;
   });

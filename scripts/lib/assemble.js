@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { packMessages } from "./messages.js";
 import { packPieces } from "./pieces.js";
 import { root } from "./shell.js";
 
@@ -33,15 +34,23 @@ function piecesOfExamples() {
 export async function assemble(site, { minify, offline }) {
   const { buildSync } = await import("esbuild");
   const folder = join(site, "release");
-  const built = { FILES_OF_PIECES: packPieces(site), PIECES_OF_EXAMPLES: piecesOfExamples() };
+  mkdirSync(folder);
+  // The messages are found in the chunks, before those are packed.
+  const built = {
+    ...packMessages(site, folder),
+    FILES_OF_PIECES: packPieces(site),
+    PIECES_OF_EXAMPLES: piecesOfExamples(),
+  };
   /**
    * @param {string} output
    * @param {string} entry
    * @param {"esm" | "iife"} format
    * @param {Record<string, unknown>} [constants]
+   * @param {import("esbuild").BuildOptions} [options]
    */
-  const bundle = (output, entry, format = "esm", constants = {}) =>
+  const bundle = (output, entry, format = "esm", constants = {}, options = {}) =>
     buildSync({
+      ...options,
       absWorkingDir: root,
       entryPoints: [entry],
       outfile: output,
@@ -49,7 +58,11 @@ export async function assemble(site, { minify, offline }) {
       minify,
       format,
       target: "safari16.4",
-      alias: { "built:app": join(site, "app.js"), "element:linked": join(root, "www/element/linked.ts") },
+      alias: {
+        "built:glue": join(site, "glue.js"),
+        "built:app": join(site, "app.js"),
+        "element:linked": join(root, "www/element/linked.ts"),
+      },
       define: Object.fromEntries(
         Object.entries({ ...built, ...constants }).map(([name, value]) => [name, JSON.stringify(value)]),
       ),
@@ -58,7 +71,8 @@ export async function assemble(site, { minify, offline }) {
       logOverride: { "empty-import-meta": "silent", "duplicate-object-key": "silent" },
     });
 
-  mkdirSync(folder);
+  const wrapper = { banner: { js: "export default () => {" }, footer: { js: "return glue; };" }, globalName: "glue" };
+  bundle(join(site, "glue.js"), "www/element/glue.ts", "iife", {}, wrapper);
   for (const name of readdirSync(site).filter((name) => name.endsWith(".wasm")))
     renameSync(join(site, name), join(folder, name));
   for (const name of ["worker", "standalone"]) bundle(join(folder, `${name}.js`), `www/element/${name}.ts`, "iife");
@@ -83,6 +97,7 @@ export async function assemble(site, { minify, offline }) {
   writeFileSync(join(site, "release.json"), JSON.stringify({ folder: release }));
   bundle(join(site, "service-worker.js"), "www/service-worker.ts", "iife", {
     RELEASE: release,
-    FILES: names.map((name) => `${release}/${name}`),
+    // Of each language it keeps the one file that has all the messages.
+    FILES: names.filter((name) => !/^words-.*\..*\.json$/.test(name)).map((name) => `${release}/${name}`),
   });
 }

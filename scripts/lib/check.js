@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { MESSAGES_TOOL } from "./messages.js";
 import { nodeModules } from "./setup.js";
 import { root, run, runBeside, runCommand, say, stage } from "./shell.js";
 
@@ -23,6 +24,7 @@ export async function checkRust() {
   await stage("clippy", () =>
     runBeside("cargo", ["clippy", ...everything, "--workspace", "--all-targets", "--", "-D", "warnings"]),
   );
+  await stage("the translations", () => runBeside("cargo", MESSAGES_TOOL));
   const hasData = existsSync(OUTSIDE_DATA);
   if (!hasData) say(`${OUTSIDE_DATA} is not here, so the tests on its data sets are left out`);
   await stage("the Rust tests", () =>

@@ -188,6 +188,8 @@ impl Surroundings for FakeHost {
         self.fetches.borrow_mut().push(Fetch { piece, on_end });
     }
 
+    fn speak(&self, _: &str) {}
+
     fn later(&self, task: Box<dyn FnOnce()>) {
         task();
     }

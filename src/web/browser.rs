@@ -50,6 +50,8 @@ extern "C" {
     fn fetch(this: &JsHost, piece: &str, on_end: JsValue);
     #[wasm_bindgen(method)]
     fn go(this: &JsHost, page: &str, document: Option<String>);
+    #[wasm_bindgen(method)]
+    fn speak(this: &JsHost, language: &str);
 
     #[wasm_bindgen(js_name = setTimeout)]
     fn set_timeout(task: JsValue);
@@ -230,6 +232,10 @@ impl Surroundings for Browser {
 
     fn go(&self, page: PageId, document: Option<String>) {
         self.js.go(page.into_str(), document);
+    }
+
+    fn speak(&self, language: &str) {
+        self.js.speak(language);
     }
 
     fn later(&self, task: Box<dyn FnOnce()>) {

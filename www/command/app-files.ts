@@ -9,7 +9,7 @@ import type { AppFiles } from "../element/single-file.ts";
 export function appFiles(folder: string, site: string): AppFiles {
   return {
     site,
-    program: readdirSync(folder).filter((name) => name.endsWith(".wasm")),
+    program: readdirSync(folder).filter((name) => /\.wasm$|^words-[^.]+\.json$/.test(name)),
     read: async (name) => new Uint8Array(await readFile(join(folder, name))).buffer,
     text: (name) => readFile(join(folder, name), "utf8"),
   };

@@ -13,6 +13,7 @@ declare module "built:app" {
     destroy(): void;
   }
 
+  export function speak(speaker: import("./speaker.ts").Speaker): void;
   export function pieceOf(call: string): string;
   export function call(
     name: string,
@@ -23,7 +24,17 @@ declare module "built:app" {
   ): string;
 }
 
+declare module "built:glue" {
+  export default function newGlue(): typeof import("./glue.ts");
+}
+
 /** The files that each piece needs. In a build that is not split there are no pieces. */
 declare const FILES_OF_PIECES: Record<string, string[]>;
 /** The pieces that each example and ready exercise needs. */
 declare const PIECES_OF_EXAMPLES: Record<string, string[]>;
+/** The codes of the languages, with English first. */
+declare const LANGUAGES: string[];
+/** The pieces that have a file of messages. That of the first download is `main`. */
+declare const PIECES_WITH_WORDS: string[];
+/** The numbers of the messages for when nothing could be loaded, and those messages by language. */
+declare const FAILURE: { cannotStart: number; retry: number; words: Record<string, import("./speaker.ts").Words> };

@@ -1,14 +1,16 @@
 // <next-cue>: owns a shadow root and runs the app in it.
 
-import { Mounted } from "built:app";
+import type { Mounted } from "built:app";
 import { toJson } from "../package/json.ts";
 import { Address } from "./address.ts";
 import { followBack } from "./back.ts";
 import { isBare, onceInSight, shownParts } from "./bare.ts";
+import { Edition } from "./edition.ts";
 import { failureNotice } from "./failure.ts";
 import type { Files } from "./files.ts";
 import { keepFocus } from "./focus.ts";
 import { Host, type Owner } from "./host.ts";
+import { chooseLanguage, languageOf } from "./language.ts";
 import { guardPresses } from "./presses.ts";
 import { piecesOf, type Start, startOf } from "./start.ts";
 import { fitSlide, keepOwnKeys, namingRefusals, openBesidePress, reportHeight, takeDrops } from "./surroundings.ts";
@@ -20,8 +22,12 @@ export function defineElement(files: Files): void {
   // Lecturers paste the script once for each widget.
   if (customElements.get("next-cue")) return;
 
+  const editions = new Map<string, Edition>();
+  const editionIn = (language: string): Edition =>
+    editions.get(language) ?? (editions.set(language, new Edition(files, language)).get(language) as Edition);
+
   class NextCue extends HTMLElement implements Owner {
-    static observedAttributes = ["page", "example", "src", "theme", "locked", "show"];
+    static observedAttributes = ["page", "example", "src", "theme", "locked", "show", "lang"];
 
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #resizes = new ResizeObserver(() => this.#onResize());
@@ -95,7 +101,7 @@ export function defineElement(files: Files): void {
         this.#running?.host.followColours();
         this.#running?.app.refresh();
       } else {
-        if (name === "show") this.#keepGiven();
+        if (name === "show" || name === "lang") this.#keepGiven();
         else this.#given = undefined;
         this.#begin();
       }
@@ -107,6 +113,13 @@ export function defineElement(files: Files): void {
       this.#address?.move(carried ? `#${page}` : this.#address.of(page));
       this.#hasTravelled = true;
       this.#restart(carried ? { page, content: { carried } } : undefined);
+    }
+
+    /** Opens the same work again, in the language that the user has chosen. */
+    speak(language: string): void {
+      if (this.#address) chooseLanguage(this, this.#address, language);
+      this.#keepGiven();
+      this.#restart();
     }
 
     /** Starts from the address bar or the element's attributes. */
@@ -131,14 +144,15 @@ export function defineElement(files: Files): void {
       if (!address) return;
       this.#retry = undefined;
       const turn = ++this.#starts;
+      const edition = editionIn(languageOf(this, address));
       if (this.#running) this.#running.host.isOutdated = true;
       const mount = async (start: Start, pieces: string[]): Promise<void> => {
-        const [styles] = await Promise.all([files.styles(), files.link(pieces)]);
+        const [styles] = await Promise.all([files.styles(), edition.link(pieces)]);
         if (turn !== this.#starts) return;
-        const [host, isNarrow] = [new Host(this, files, address, this.#hasTravelled), this.#isNarrow()];
+        const [host, isNarrow] = [new Host(this, edition, address, this.#hasTravelled), this.#isNarrow()];
         this.#stop();
         this.#root.adoptedStyleSheets = [styles];
-        const opened = Mounted.open(host, JSON.stringify(start), isNarrow);
+        const opened = edition.program.glue.Mounted.open(host, JSON.stringify(start), isNarrow);
         if (Array.isArray(opened)) {
           this.#showPlaceholder();
           return mount(start, opened);
@@ -149,13 +163,13 @@ export function defineElement(files: Files): void {
         if (!("WebAssembly" in window && "adoptedStyleSheets" in this.#root))
           throw new Error("this browser is too old, or has WebAssembly switched off. Use one from 2024 or later");
         const given = this.#given && !address.fragment ? { content: { given: this.#given } } : undefined;
-        const start: Start = chosen ?? given ?? (await startOf(this, address.fragment, files));
+        const start: Start = chosen ?? given ?? (await startOf(this, address.fragment, edition));
         await mount(start, piecesOf(start));
       };
       const waits = !address.ownsPage && isBare(shownParts(this, address.fragment));
       const run = async (): Promise<void> => (turn === this.#starts ? namingRefusals(start) : undefined);
       (waits ? onceInSight(this, run) : run()).catch(
-        (error: Error) => turn === this.#starts && this.#fail(error, chosen),
+        (error: Error) => turn === this.#starts && this.#fail(error, edition.language, chosen),
       );
     }
 
@@ -180,10 +194,10 @@ export function defineElement(files: Files): void {
       if (this.hasAttribute("owns-page")) reportHeight(this);
     }
 
-    #fail(error: Error, chosen?: Start): void {
+    #fail(error: Error, language: string, chosen?: Start): void {
       this.#stop();
       this.#retry = () => this.#restart(chosen);
-      this.#root.replaceChildren(failureNotice(error, this.#retry));
+      this.#root.replaceChildren(failureNotice(error, language, this.#retry));
     }
   }
 

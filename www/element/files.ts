@@ -1,8 +1,7 @@
 // Loads the app's files, once for all the widgets on a page, and only when one is needed.
 
-import { filesOf } from "./linked.ts";
 import { Once } from "./once.ts";
-import { type Code, link } from "./program.ts";
+import { type Code, filesOf } from "./program.ts";
 import type { Course } from "./scorm.ts";
 
 const MAIN = "app_bg.wasm";
@@ -10,6 +9,8 @@ const MAIN = "app_bg.wasm";
 /** Where the files come from: a web server, or the page itself. */
 export interface Source {
   read(name: string): Promise<ArrayBuffer>;
+  /** The files need no download, so all of a language is read at once. Only that file of it is kept on a device. */
+  isOnDevice(): boolean;
   painter(): Promise<typeof import("./painter.ts")>;
   camera(): Promise<typeof import("./camera.ts")>;
   packer(): Promise<typeof import("./scorm-package.ts")>;
@@ -22,8 +23,12 @@ export interface Source {
 
 export class Files {
   readonly source: Source;
-  /** The names of the program's files. */
-  readonly program = [MAIN, ...new Set(Object.values(FILES_OF_PIECES).flat())];
+  /** The names of the program's files, and of each language's. */
+  readonly program = [
+    MAIN,
+    ...new Set(Object.values(FILES_OF_PIECES).flat()),
+    ...LANGUAGES.map((code) => `words-${code}.json`),
+  ];
   readonly #once = new Once();
 
   constructor(source: Source) {
@@ -52,11 +57,6 @@ export class Files {
     const files = pieces.flatMap(filesOf).map(async (file) => [file, await this.#chunks(file)] as const);
     const [main, ...chunks] = await Promise.all([this.#once.do(MAIN, () => this.#compile(MAIN)), ...files]);
     return { main, chunks: Object.fromEntries(chunks) };
-  }
-
-  /** Starts the program in this page, if it is not running yet, and adds these pieces to it. */
-  async link(pieces: string[]): Promise<void> {
-    await link(await this.code(pieces));
   }
 
   /** Waits until nothing that has been asked for is still on its way. */

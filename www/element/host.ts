@@ -2,9 +2,11 @@
 
 import type { Address } from "./address.ts";
 import { type Colours, coloursAround, isBare, shownParts } from "./bare.ts";
+import type { Edition } from "./edition.ts";
 import { copy, download, svgText } from "./exports.ts";
 import type { Files } from "./files.ts";
 import { Jobs, type Listener } from "./jobs.ts";
+import { isRightToLeft, localeOf } from "./language.ts";
 import type { Course } from "./scorm.ts";
 import { compressed, escaped, packageFiles, singleFile } from "./single-file.ts";
 import { device, tab } from "./storage.ts";
@@ -19,6 +21,7 @@ type OnFailure = (reason: string) => void;
 
 export interface Owner extends HTMLElement {
   go(page: string, carried: string | undefined): void;
+  speak(language: string): void;
 }
 
 export class Host {
@@ -38,6 +41,7 @@ export class Host {
   /** Another start is under way, and the address is now that one's. */
   isOutdated = false;
   readonly #owner: Owner;
+  readonly #edition: Edition;
   readonly #files: Files;
   readonly #address: Address;
   /** The address that was opened. */
@@ -48,7 +52,8 @@ export class Host {
   #colours: Colours | undefined;
   #isReady = false;
 
-  constructor(owner: Owner, files: Files, address: Address, hasTravelled: boolean) {
+  constructor(owner: Owner, edition: Edition, address: Address, hasTravelled: boolean) {
+    const { files } = edition;
     this.root = owner.shadowRoot as ShadowRoot;
     this.ownsPage = address.ownsPage;
     this.hasAddressBar = address.hasBar;
@@ -60,10 +65,11 @@ export class Host {
     // A new tab would be cut off from the course system.
     this.frameAddress = address.ownsPage && !address.hasBar && !this.course ? location.href : undefined;
     this.#owner = owner;
+    this.#edition = edition;
     this.#files = files;
     this.#address = address;
     this.#fragment = address.fragment;
-    this.#jobs = new Jobs(files);
+    this.#jobs = new Jobs(edition);
     // A user who has left the page that a host chose needs the header, for the way back.
     this.#parts = hasTravelled ? undefined : shownParts(owner, address.fragment);
     this.followColours();
@@ -93,7 +99,10 @@ export class Host {
     return document.createElement("div");
   }
 
-  attach(container: Element): void {
+  attach(container: HTMLElement): void {
+    const { language } = this.#edition;
+    for (const element of this.ownsPage ? [container, document.documentElement] : [container])
+      Object.assign(element, { lang: language, dir: isRightToLeft(language) ? "rtl" : "ltr" });
     container.className = this.hasAddressBar ? "whole-page" : "";
     this.root.replaceChildren(container);
     this.#paint();
@@ -105,7 +114,7 @@ export class Host {
   }
 
   localTime(time: number): string {
-    return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    return new Date(time).toLocaleString(localeOf(this.#edition.language), { dateStyle: "medium", timeStyle: "short" });
   }
 
   show(json: string, page: string, title: string, isAtAddress: boolean): void {
@@ -118,8 +127,9 @@ export class Host {
   /** A tab does not share a frame's saved work, so the link carries it. The browser packs it, which spares the first download that code. */
   async #pointNewTab(json: string, page: string): Promise<void> {
     const packed = (await compressed(json, "deflate")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+    const language = this.#edition.language === "en" ? "" : `&lang=${this.#edition.language}`;
     if (json === this.shown)
-      this.root.querySelector(".new-tab")?.setAttribute("href", `${this.site}#page=${page}&d=${packed}`);
+      this.root.querySelector(".new-tab")?.setAttribute("href", `${this.site}#page=${page}&d=${packed}${language}`);
   }
 
   /** The page shows a result. `advice` is that of the cue table, in JSON. */
@@ -138,7 +148,7 @@ export class Host {
 
   /** `onEnd` is told why it failed, if it did. */
   fetch(piece: string, onEnd: (failure?: string) => void): void {
-    this.#files.link([piece]).then(
+    this.#edition.link([piece]).then(
       () => onEnd(),
       (error: Error) => onEnd(error.message),
     );
@@ -147,6 +157,10 @@ export class Host {
   go(page: string, carried: string | undefined): void {
     // Later, since the app that asks is in the middle of an update.
     queueMicrotask(() => this.#owner.go(page, carried));
+  }
+
+  speak(language: string): void {
+    queueMicrotask(() => this.#owner.speak(language));
   }
 
   /** Keeps a file for later jobs, and gives its id. */

@@ -19,12 +19,24 @@ const load = <Module>(name: string): Promise<Module> =>
     throw error;
   });
 
+const SERVICE_WORKER = address("../service-worker.js");
+
+function isOnDevice(): boolean {
+  try {
+    return navigator.serviceWorker.controller?.scriptURL === SERVICE_WORKER;
+  } catch {
+    // Sandboxed frames and plain http have no service worker.
+    return false;
+  }
+}
+
 const files = new Files({
   async read(name) {
     const response = await fetch(address(name));
     if (!response.ok) throw new Error(`${name} could not be loaded (${response.status})`);
     return response.arrayBuffer();
   },
+  isOnDevice,
   painter: () => load("painter.js"),
   camera: () => load("camera.js"),
   packer: () => load("scorm-package.js"),
@@ -40,9 +52,9 @@ document.querySelector("next-cue[owns-page]")?.addEventListener(
     await new Promise((resolve) => setTimeout(resolve, OFFLINE_AFTER_MS));
     await files.settled();
     try {
-      if (OFFLINE) await navigator.serviceWorker.register(address("../service-worker.js"));
+      if (OFFLINE) await navigator.serviceWorker.register(SERVICE_WORKER);
     } catch {
-      // Sandboxed frames and plain http have no service worker. The app works there while online.
+      // Where there can be none, the app works while online.
     }
   },
   { once: true },

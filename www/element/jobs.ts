@@ -1,8 +1,7 @@
 // Runs API calls in workers. A busy worker cannot hear a message, so cancelling ends it.
 
-import { pieceOf } from "built:app";
-import type { Files } from "./files.ts";
-import { answer, type Job, type JobMessage, type Report } from "./program.ts";
+import type { Edition } from "./edition.ts";
+import type { Job, JobMessage, Report } from "./program.ts";
 
 export type Listener = (...report: Report) => void;
 
@@ -20,12 +19,12 @@ const bytesOf = async (file: Blob | Promise<Blob> | undefined): Promise<ArrayBuf
   (await file)?.arrayBuffer();
 
 export class Jobs {
-  readonly #files: Files;
+  readonly #edition: Edition;
   /** A worker that has finished its job, kept warm for the next. */
   #idle: Worker | undefined;
 
-  constructor(files: Files) {
-    this.#files = files;
+  constructor(edition: Edition) {
+    this.#edition = edition;
   }
 
   /** Returns a function that cancels the job, after which the listener hears nothing. */
@@ -46,13 +45,14 @@ export class Jobs {
       listener(...report);
     };
     const start = async (): Promise<void> => {
-      await this.#files.link([]);
+      const { files, program } = this.#edition;
+      await this.#edition.link([]);
       if (!open) return;
       const starting = this.#worker().then((started) => {
         worker = started;
         if (!open) cancel();
       });
-      const [code, buffer] = await Promise.all([this.#files.code([pieceOf(job.call)]), bytesOf(file), starting]);
+      const [code, buffer] = await Promise.all([files.code([program.glue.pieceOf(job.call)]), bytesOf(file), starting]);
       const message: JobMessage = { ...job, code, bytes: buffer && new Uint8Array(buffer) };
       if (!open) return;
       if (worker) {
@@ -60,7 +60,7 @@ export class Jobs {
         worker.onerror = (event) => hear(["broken", event.message || "its worker stopped"]);
         return worker.postMessage(message, buffer ? [buffer] : []);
       }
-      hear(await answer(message));
+      hear(await program.answer(message));
     };
     start().catch((error: Error) => hear(["broken", error.message]));
     return cancel;
@@ -68,9 +68,9 @@ export class Jobs {
 
   /** No one kind of worker runs everywhere. Where none does, the job runs on the main thread. */
   async #worker(): Promise<Worker | undefined> {
-    const idle = this.#idle;
+    const [idle, { files }] = [this.#idle, this.#edition];
     this.#idle = undefined;
-    return idle ?? (await started(this.#files.source.workerUrl)) ?? started(await this.#files.workerBlobUrl());
+    return idle ?? (await started(files.source.workerUrl)) ?? started(await files.workerBlobUrl());
   }
 
   close(): void {

@@ -23,6 +23,7 @@ defineElement(
       for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
       return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     },
+    isOnDevice: () => true,
     painter: async () => painter,
     camera: async () => camera,
     packer: async () => packer,

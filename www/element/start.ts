@@ -1,6 +1,6 @@
 // What a widget should open with, from the address bar or the element's attributes.
 
-import type { Files } from "./files.ts";
+import type { Edition } from "./edition.ts";
 import { Jobs } from "./jobs.ts";
 
 /** src/web/host.rs reads it. */
@@ -22,14 +22,15 @@ function fromFragment(fragment: string): Start {
   return ofExample(fields.get("page") ?? route, fields.get("example") ?? undefined);
 }
 
-export async function startOf(element: HTMLElement, fragment: string, files: Files): Promise<Start> {
+export async function startOf(element: HTMLElement, fragment: string, edition: Edition): Promise<Start> {
   const attribute = (name: string): string | undefined => element.getAttribute(name) || undefined;
   const source = attribute("src");
+  const namesWork = !/^#?(lang=[^&]*)?$/.test(fragment);
   // A SCORM package is its one lesson, whatever its address says.
-  if (fragment.length > 1 && !files.source.course) return fromFragment(fragment);
+  if (namesWork && !edition.files.source.course) return fromFragment(fragment);
   if (!source) return ofExample(attribute("page"), attribute("example"));
   if (/#(.*&)?(d|example)=/.test(source)) return fromFragment(source.slice(source.indexOf("#")));
-  return { content: { file: await openFile(source, files) } };
+  return { content: { file: await openFile(source, edition) } };
 }
 
 /** The pieces that an address is sure to need, so that they can be fetched beside the program and not after it. */
@@ -39,14 +40,14 @@ export function piecesOf({ page, content }: Start): string[] {
   return pieces.some((piece) => piece === "course" || piece === "lesson") ? [...pieces, "classroom"] : pieces;
 }
 
-async function openFile(address: string, files: Files): Promise<string> {
+async function openFile(address: string, edition: Edition): Promise<string> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} could not be loaded (${response.status})`);
   const { protocol, pathname } = new URL(response.url);
   // A data address has no path, but may name its file, as in data:text/csv;name=flats.csv;base64,…
   const written = protocol === "data:" ? /^[^,]*;name=([^;,]*)/.exec(pathname)?.[1] : pathname.split("/").pop();
   const name = decodeURIComponent(written ?? "Cue table");
-  const [jobs, file] = [new Jobs(files), await response.blob()];
+  const [jobs, file] = [new Jobs(edition), await response.blob()];
   return new Promise<string>((resolve, reject) => {
     jobs.run({ call: "openAsDocument", request: JSON.stringify({ name }) }, file, (...report) => {
       if (report[0] === "done") resolve(JSON.parse(report[1]));

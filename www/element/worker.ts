@@ -1,8 +1,11 @@
 // The worker's script. It is a classic one, since no other kind runs in a sandbox or from disk.
 
-import { answer, type JobMessage, type Report } from "./program.ts";
+import { type JobMessage, Program, type Report } from "./program.ts";
 
 const PROGRESS_EVERY_MS = 100;
+
+/** Its calls use no words. */
+const program = new Program(() => true);
 
 const report = (...message: Report): void => postMessage(message);
 
@@ -13,6 +16,6 @@ self.onmessage = async ({ data: job }: MessageEvent<JobMessage>) => {
     reportedAt = performance.now();
     report("progress", share);
   };
-  report(...(await answer(job, progress)));
+  report(...(await program.answer(job, progress)));
 };
 postMessage("started");

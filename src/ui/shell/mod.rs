@@ -4,6 +4,7 @@
 //! need a browser.
 
 mod app;
+mod language_switch;
 mod open;
 mod start;
 mod state;

@@ -1,5 +1,6 @@
 //! Draws the shell.
 
+use super::language_switch::{switch, translation_notice};
 use super::state::{Message, Overlay, Shell};
 use crate::document::{Lesson, Lock, PageId, SaveStatus, Theme};
 use crate::ui::controls::{Click, button, choice, group, labelled_button, line, tag};
@@ -323,6 +324,7 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
         } else {
             Html::default()
         },
+        switch(host),
         new_tab(
             shell,
             host.setting().frame_address.clone(),
@@ -340,6 +342,7 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
         } else {
             tag("p", "muted", words::private())
         },
+        translation_notice(),
     ];
     group("div", "foot", parts)
 }

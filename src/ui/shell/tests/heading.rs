@@ -72,7 +72,7 @@ fn an_examples_heading_stays_over_its_settings_and_leaves_with_its_data() {
         edit(&mut shell, data.0, data.1);
         assert_eq!(
             heading(&shell),
-            (shell.work.page.about.title.to_owned(), String::new())
+            ((shell.work.page.about.title)().to_owned(), String::new())
         );
         shell.update(Message::Page(Change::Undo));
         assert_eq!(heading(&shell), original);

@@ -167,7 +167,7 @@ fn offer(
         });
         let mut theirs_win = merge.conflicts.clone();
         theirs_win.retain(|&conflict| answers.side(conflict) == Some(Side::Theirs));
-        *sheet = merge.finish(&theirs_win, &words::not_taken, [&own, &theirs]);
+        *sheet = merge.finish(&theirs_win, &|text| words::not_taken(text), [&own, &theirs]);
     });
     (parts, is_answered.then_some(merge))
 }

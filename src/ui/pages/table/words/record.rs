@@ -20,8 +20,8 @@ pub fn weighing_columns() -> [&'static str; 4] {
 
 pub fn title(work: &str, earlier_rounds: usize) -> String {
     match earlier_rounds {
-        0 => format!("{}: {work}", title()),
-        _ => format!("{}, round {}: {work}", title(), earlier_rounds + 1),
+        0 => format!("{}: {work}", title_label()),
+        _ => format!("{}, round {}: {work}", title_label(), earlier_rounds + 1),
     }
 }
 
