@@ -271,11 +271,13 @@ function documentsIn(folder) {
     .filter(({ document }) => document.page);
 }
 
+export const EXAMPLES = documentsIn("../../www/examples/");
+export const EXERCISES = documentsIn("../../www/exercises/");
 export const SAMPLES = documentsIn("../samples/");
 
 /** The examples of each page beside the cue table and the editor of lessons, which have tests of their own. */
 export const EXAMPLES_BY_PAGE = {};
-for (const example of documentsIn("../../www/examples/")) {
+for (const example of EXAMPLES) {
   const { page } = example.document;
   if (page !== "table" && page !== "lesson") EXAMPLES_BY_PAGE[page] = [...(EXAMPLES_BY_PAGE[page] ?? []), example];
 }

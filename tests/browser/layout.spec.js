@@ -1,40 +1,7 @@
 // Every page on a phone and on a small projector: it opens on a situation, its controls are by its picture, and all can be read.
 
 import { EXAMPLES_BY_PAGE, expect, PHONE, test } from "./app.js";
-
-/** The pairs of texts in a chart that run into each other, and the texts that leave it. */
-function collisionsIn(chart) {
-  const frame = chart.getBoundingClientRect();
-  const texts = [...chart.querySelectorAll("text")]
-    .filter((text) => text.textContent.trim())
-    .map((text) => ({ words: text.textContent, box: text.getBoundingClientRect() }));
-  // A line's box is taller than its letters.
-  const meet = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.3 * Math.min(a.height, b.height);
-  return texts.flatMap(({ words, box }, index) => [
-    ...(box.left < frame.left || box.right > frame.right ? [`${words} is cut off`] : []),
-    ...texts
-      .slice(0, index)
-      .filter((other) => meet(box, other.box))
-      .map((other) => `${words} meets ${other.words}`),
-  ]);
-}
-
-/** The controls and texts that are wider than their room. What stands in a box that scrolls sideways may be. */
-function cutOffIn(app) {
-  const pen = document.createElement("canvas").getContext("2d");
-  const isCut = (part) => {
-    if (!part.matches("select")) return part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1;
-    const { fontWeight, fontSize, fontFamily } = getComputedStyle(part);
-    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-    // The rest is its padding and its arrow.
-    return pen.measureText(part.selectedOptions[0]?.text ?? "").width > part.clientWidth - 34;
-  };
-  return [...app.querySelectorAll("button, select, label, p, h1, h2, h3, th, td")]
-    .filter((part) => part.checkVisibility() && !part.closest(".scroller, .grid-frame") && isCut(part))
-    .map((part) => `${part.selectedOptions?.[0].text ?? part.textContent} is cut off`);
-}
+import { illegible } from "./legibility.js";
 
 for (const [screen, device, theme] of [
   ["a phone", PHONE, ""],
@@ -68,10 +35,7 @@ for (const [screen, device, theme] of [
             if (theme) expect(main.x + main.width, id).toBeLessThan(picture.x);
           }
           await app.unfold();
-          const found = await app.scope.locator(".app").evaluate(cutOffIn);
-          for (const each of await app.scope.locator(".chart").all())
-            found.push(...(await each.evaluate(collisionsIn)));
-          faults.push(...found.map((fault) => `${id}: ${fault}`));
+          faults.push(...(await illegible(app)).map((fault) => `${id}: ${fault}`));
         }
         expect(faults).toEqual([]);
       });

@@ -5,6 +5,7 @@ mod collecting;
 mod course;
 mod drawing;
 mod heading;
+mod languages;
 mod lessons;
 mod names;
 mod package;

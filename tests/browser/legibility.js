@@ -1,0 +1,41 @@
+// What makes a page hard to read: text that is cut off, and labels that meet.
+
+/** The pairs of texts in a chart that run into each other, and the texts that leave it. */
+function collisionsIn(chart) {
+  const frame = chart.getBoundingClientRect();
+  const texts = [...chart.querySelectorAll("text")]
+    .filter((text) => text.textContent.trim())
+    .map((text) => ({ words: text.textContent, box: text.getBoundingClientRect() }));
+  // A line's box is taller than its letters.
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.3 * Math.min(a.height, b.height);
+  return texts.flatMap(({ words, box }, index) => [
+    ...(box.left < frame.left || box.right > frame.right ? [`${words} is cut off`] : []),
+    ...texts
+      .slice(0, index)
+      .filter((other) => meet(box, other.box))
+      .map((other) => `${words} meets ${other.words}`),
+  ]);
+}
+
+/** The controls and texts that are wider than their room. What stands in a box that scrolls sideways may be. */
+function cutOffIn(app) {
+  const pen = document.createElement("canvas").getContext("2d");
+  const isCut = (part) => {
+    if (!part.matches("select")) return part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1;
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(part);
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    // The rest is its padding and its arrow.
+    return pen.measureText(part.selectedOptions[0]?.text ?? "").width > part.clientWidth - 34;
+  };
+  return [...app.querySelectorAll("button, select, label, p, h1, h2, h3, th, td")]
+    .filter((part) => part.checkVisibility() && !part.closest(".scroller, .grid-frame") && isCut(part))
+    .map((part) => `${part.selectedOptions?.[0].text ?? part.textContent} is cut off`);
+}
+
+export async function illegible(app) {
+  const found = await app.scope.locator(".app").first().evaluate(cutOffIn);
+  for (const chart of await app.scope.locator(".chart").all()) found.push(...(await chart.evaluate(collisionsIn)));
+  return found;
+}
