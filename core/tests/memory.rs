@@ -168,10 +168,12 @@ fn cells_that_cannot_be_read_are_counted_and_only_the_first_are_kept() {
     let rows = |cell: &str, count: usize| ([cell; 50].join(",") + "\n").repeat(count);
     let text = header(50) + &rows("1", 2000) + &rows("9o0", 2000);
     let file = turn.within(10, || CaseFile::read(&plain(), text.as_bytes()).unwrap());
+    let summary = summarise_cases(&file, &()).unwrap();
     assert_eq!(
-        summarise_cases(&file, &()).unwrap().typos.unwrap(),
-        "These cannot be read, and count as blank: row 2002, c0: “9o0”; row 2002, c1: “9o0”; row 2002, c2: “9o0”; and 99997 more."
+        summary.typos,
+        [0, 1, 2].map(|column| (2002, column, "9o0".to_owned()))
     );
+    assert_eq!(summary.typo_count, 100_000);
 }
 
 #[test]

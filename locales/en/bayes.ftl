@@ -27,7 +27,6 @@ heads = Heads
 tails = Tails
 rescale = Rescale them
 needs-a-chance = Enter a chance from 0 to 1, or a percentage such as 15%.
-not-negative = must be 0 or more
 to-table = Use this belief in a cue table
 take-back = Take back the last
 clear = Clear

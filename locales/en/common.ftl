@@ -73,9 +73,6 @@ not-a-number = “{ $text }” is not a number.
 # (text, whole, fraction)
 ambiguous-number = “{ $text }” could be { $whole } or { $fraction }. Enter one of those.
 
-# (id)
-no-such-example = none is called “{ $id }”.
-
 # (reason)
 not-loaded = That part of nextcue could not be fetched ({ $reason }). Check your connection. Your work is unchanged.
 

@@ -50,7 +50,6 @@ fill-cue = Into the cue
 nothing-to-fill = This needs a tracked cue with readings, and a cue of numbers in the table.
 filled-note = A copy, with one cell filled from a tracked cue.
 with-error = Use its sd as the reading error of that whole cue
-both-sides = must include a local and a global one that have weight
 hull-title = An option below the line never wins, whatever the priority
 local-score = Local score
 global-score = Global score

@@ -1,6 +1,6 @@
 //! Past cases: rows of a reference file, held by column.
 
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, CasesFault, Invalid};
 use crate::table::{Cue, MAX_CUES};
 use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -108,7 +108,10 @@ impl Cases {
         found.ok_or_else(|| {
             Invalid::new(
                 path,
-                format!("must name a column, but none is called “{name}”"),
+                (
+                    CasesFault::NoSuchColumn(name.to_owned()),
+                    format!("must name a column, but none is called “{name}”"),
+                ),
             )
         })
     }
@@ -134,7 +137,10 @@ impl Cases {
             Invalid::unless(
                 is_new,
                 "",
-                "must differ from the criterion and the cues before it",
+                (
+                    CasesFault::RepeatedCue,
+                    "must differ from the criterion and the cues before it",
+                ),
             )
             .map_err(|error| error.at("cues", index))?;
             cues.push(column);
@@ -149,7 +155,10 @@ impl Cases {
         Invalid::unless(
             (1..=MAX_CUES).contains(&cues.len()),
             "cues",
-            "must come to between 1 and 200 columns besides the criterion",
+            (
+                CasesFault::CueCount,
+                "must come to between 1 and 200 columns besides the criterion",
+            ),
         )?;
         Ok(cues)
     }

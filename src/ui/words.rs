@@ -3,8 +3,8 @@
 use super::format::Numbers;
 use super::language;
 pub use super::language::Joint;
+pub use super::refusals::not_opened;
 use crate::api::FileSummary;
-use crate::document::Unopenable;
 pub use crate::ui::messages::common::*;
 
 pub fn cases_read(name: &str, summary: &FileSummary) -> String {
@@ -25,12 +25,8 @@ pub fn cases_read(name: &str, summary: &FileSummary) -> String {
         many(summary.rows, "case"),
         many(summary.columns.len(), "column"),
         many(blanks, "blank"),
-        summary.notes.join(" ")
+        super::refusals::reading::notes(&summary.notes)
     )
-}
-
-pub fn not_opened(problem: &Unopenable) -> String {
-    format!("{problem} Your work is unchanged.")
 }
 
 pub fn saved_at(time: &str, is_open: bool) -> String {

@@ -45,11 +45,11 @@ pub enum Failure {
     Stopped,
 }
 
-/// An [`Invalid`] as it came from a worker. It is read only where its field is to be named.
+/// An [`Invalid`] as it came from a worker. It is read only where a refusal is expected, which spares the first page its reader.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
     pub json: String,
-    /// In the API's words.
+    /// In the API's words, which the page shows only as a technical detail.
     pub message: String,
 }
 

@@ -11,7 +11,7 @@ test("Study 1 stands beside its published figures, and a cell opens one of its t
   await app.set("Weight of cue 1", "9");
   await expect(cell).toHaveCount(0);
   await app.set("Levels of each cue", "5");
-  await expect(app.scope.getByRole("alert").last()).toContainText("The levels must list 2 to 20 values.");
+  await expect(app.scope.getByRole("alert").last()).toContainText("Enter 2 to 20 levels.");
   await app.button("Undo").click();
   await app.button("Undo").click();
   await cell.click();

@@ -3,7 +3,7 @@
 use super::FileOptions;
 use crate::import;
 use crate::model::attempt::{AttemptScore, Judge, Look, RivalSearch};
-use crate::model::invalid::Invalid;
+use crate::model::invalid::{Entries, Invalid};
 use crate::model::table::{Scenario, Table};
 use serde::{Deserialize, Serialize};
 
@@ -86,7 +86,7 @@ pub fn score_attempt(request: &AttemptRequest) -> Result<AttemptScore, Invalid> 
         "scenario",
         scenario.options.len() * scenario.cues.len(),
         0..=MAX_COVERED_CELLS,
-        "cells",
+        Entries::Cells,
     )?;
     let table = table_of(scenario, truth, *budget)?;
     check_search(truth, looks, *choice)?;
@@ -147,5 +147,5 @@ pub fn judge_searches(
 /// # Errors
 /// If the file is neither text nor a workbook.
 pub fn text_of_file(options: &FileOptions, bytes: &[u8]) -> Result<String, Invalid> {
-    import::file_text(bytes, options.region.as_deref()).map_err(|problem| options.refusal(&problem))
+    import::file_text(bytes, options.region.as_deref()).map_err(|problem| options.fault(problem))
 }

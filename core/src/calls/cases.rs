@@ -1,6 +1,6 @@
 //! A file of past cases. Its rows stay in the worker: the page asks only for summaries and results.
 
-use super::FileOptions;
+use super::{FileFault, FileOptions};
 use crate::import::{self, CaseReading, Decimal, Note};
 use crate::model::cases::{Cases, Column, Rows, Value};
 use crate::model::invalid::Invalid;
@@ -32,9 +32,10 @@ pub struct ReadCases {
 pub struct FileSummary {
     pub rows: usize,
     pub columns: Vec<ColumnSummary>,
-    pub notes: Vec<String>,
-    /// The cells that could not be read, in words.
-    pub typos: Option<String>,
+    pub notes: Vec<Note>,
+    /// The first few cells that could not be read: the row's number, the column's index and the text.
+    pub typos: Vec<(usize, usize, String)>,
+    pub typo_count: usize,
     pub sheets: Vec<String>,
     pub sheet: usize,
     /// The mark that was taken, where some number could be read either way.
@@ -88,10 +89,10 @@ impl CaseFile {
     pub fn read(options: &FileOptions, bytes: &[u8]) -> Result<Self, Invalid> {
         let opened = options.open(bytes, CaseReading::MAX_ROWS, import::check_cases)?;
         if opened.document.is_some() {
-            return Err(options.refusal(&"This is saved work, not a table of cases."));
+            return Err(options.fault(FileFault::SavedWork));
         }
         let reading = import::read_cases(opened.grid, &options.reading())
-            .map_err(|problem| options.refusal(&problem))?;
+            .map_err(|problem| options.fault(problem))?;
         Ok(Self {
             reading,
             sheets: opened.sheets,
@@ -146,12 +147,6 @@ impl CaseFile {
                 is_names: *names == Some(index),
             }
         };
-        let named: Vec<String> = typos.iter().map(|typo| self.typo(typo)).collect();
-        let more = if *typo_count > typos.len() {
-            format!("; and {} more", typo_count - typos.len())
-        } else {
-            String::new()
-        };
         let is_guess = |note: &&Note| matches!(note, Note::Ambiguous { .. });
         FileSummary {
             rows: self.cases().len(),
@@ -168,14 +163,10 @@ impl CaseFile {
                 .take(1)
                 .chain(notes.iter().filter(|note| !is_guess(note)))
                 .take(4)
-                .map(Note::to_string)
+                .cloned()
                 .collect(),
-            typos: (!typos.is_empty()).then(|| {
-                format!(
-                    "These cannot be read, and count as blank: {}{more}.",
-                    named.join("; ")
-                )
-            }),
+            typos: typos.clone(),
+            typo_count: *typo_count,
             sheets: self.sheets.clone(),
             sheet: self.sheet,
             doubtful_decimal: notes.iter().find(is_guess).map(|_| *decimal),

@@ -3,7 +3,7 @@
 use crate::model::detection::{
     self, DetectionComparison, DetectionFit, Placement, RatingTable, SignTest, Utilities, Variance,
 };
-use crate::model::invalid::{Bound, Invalid, Problem};
+use crate::model::invalid::{Bound, Invalid, ModelFault, Problem};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,7 +66,10 @@ pub fn place_criteria(request: &PlaceRequest) -> Result<Placement, Invalid> {
     Invalid::unless(
         request.d_prime > 0.0 && request.d_prime <= 100.0,
         "dPrime",
-        "must be above 0, and at most 100",
+        (
+            ModelFault::NoSensitivity,
+            "must be above 0, and at most 100",
+        ),
     )?;
     Bound::AboveZero.check("dPrime", request.d_prime)?;
     Invalid::unless_within("signalSd", signal_sd, 0.001..=1000.0)?;
@@ -82,12 +85,18 @@ pub fn place_criteria(request: &PlaceRequest) -> Result<Placement, Invalid> {
     Invalid::unless(
         noise.is_sorted_by(|a, b| a > b),
         "utilities.noise",
-        "must fall from each response to the next",
+        (
+            ModelFault::CostsOutOfOrder,
+            "must fall from each response to the next",
+        ),
     )?;
     Invalid::unless(
         signal.is_sorted_by(|a, b| a < b),
         "utilities.signal",
-        "must rise from each response to the next",
+        (
+            ModelFault::CostsOutOfOrder,
+            "must rise from each response to the next",
+        ),
     )?;
     Ok(detection::place(
         request.d_prime,

@@ -1,7 +1,7 @@
 //! `findDisagreement`: a made-up table on which two strategies choose differently.
 
 use super::AdviseRequest;
-use crate::model::invalid::Invalid;
+use crate::model::invalid::{Entries, Invalid, TableFault};
 use crate::model::strategy::{
     LinearModel, MAX_REDRAWN_CELLS, Strategy, redraw_until_they_disagree,
 };
@@ -45,12 +45,15 @@ pub fn find_disagreement(request: &DisagreementRequest) -> Result<Disagreement, 
     }
     .table()?;
     let cell_count = table.rows().len() * table.cues().len();
-    Invalid::unless_count("values", cell_count, 2..=MAX_REDRAWN_CELLS, "cells")
+    Invalid::unless_count("values", cell_count, 2..=MAX_REDRAWN_CELLS, Entries::Cells)
         .map_err(|error| error.within("scenario"))?;
     Invalid::unless(
         scenario.preferences.is_none(),
         "preferences",
-        "must be left out, so that the weights are fixed",
+        (
+            TableFault::OpenWeights,
+            "must be left out, so that the weights are fixed",
+        ),
     )
     .map_err(|error| error.within("scenario"))?;
     let pair = request
@@ -59,7 +62,7 @@ pub fn find_disagreement(request: &DisagreementRequest) -> Result<Disagreement, 
     Invalid::unless(
         pair[0] != pair[1],
         "strategies",
-        "must be two different ones",
+        (TableFault::SameStrategies, "must be two different ones"),
     )?;
     Invalid::unless(
         own_strategy.is_some() || !pair.contains(&Strategy::Own),

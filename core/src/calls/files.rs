@@ -1,5 +1,6 @@
 //! `readTable`, and the other ways in which a file comes in. All go through one reader.
 
+use super::FileFault;
 use super::open_points::{CueAnswer, OpenPoint, answer_cues};
 use crate::document::{Document, PageId};
 use crate::import::{
@@ -101,11 +102,17 @@ impl ReadGrid {
 }
 
 /// [`ReadGrid::new`] as a call. A grid that cannot be read gives the reason, which names no field.
-pub(super) fn read_grid(request: &GridRequest) -> Result<Result<ReadGrid, String>, Invalid> {
-    Ok(ReadGrid::new(&request.grid, &request.options).map_err(|problem| problem.to_string()))
+pub(super) fn read_grid(request: &GridRequest) -> Result<Result<ReadGrid, Unreadable>, Invalid> {
+    Ok(ReadGrid::new(&request.grid, &request.options))
 }
 
 impl FileOptions {
+    /// For a fault that the page can meet.
+    pub(super) fn fault(&self, fault: impl Into<FileFault>) -> Invalid {
+        Invalid::new(self.name.as_deref().unwrap_or("bytes"), fault.into())
+    }
+
+    /// For one that only the API can.
     pub(super) fn refusal(&self, problem: &dyn std::fmt::Display) -> Invalid {
         Invalid::new(
             self.name.as_deref().unwrap_or("bytes"),
@@ -147,7 +154,7 @@ impl FileOptions {
             },
         };
         Ok(
-            match import::read_file(bytes, &wanted).map_err(|problem| self.refusal(&problem))? {
+            match import::read_file(bytes, &wanted).map_err(|problem| self.fault(problem))? {
                 Contents::Json(json) => OpenedFile {
                     document: Some(json),
                     ..OpenedFile::default()
@@ -182,7 +189,7 @@ impl FileOptions {
     }
 
     fn read(&self, grid: &Grid) -> Result<Reading, Invalid> {
-        import::read_table(grid, &self.reading()).map_err(|problem| self.refusal(&problem))
+        import::read_table(grid, &self.reading()).map_err(|problem| self.fault(problem))
     }
 }
 
@@ -203,7 +210,7 @@ pub fn open_as_document(options: &FileOptions, bytes: &[u8]) -> Result<String, I
     if let Some(json) = opened.document {
         return Document::read(&json)
             .map(|_| json)
-            .map_err(|problem| options.refusal(&problem));
+            .map_err(|problem| options.fault(problem));
     }
     let sheet = Sheet::new_table(options.read(&opened.grid)?);
     Ok(Document::of_sheet(

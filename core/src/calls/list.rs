@@ -161,7 +161,7 @@ calls! {
     /// A file as a saved document, or as a grid for the page to read and review.
     "openFile" OpenFile: FileOptions => OpenedFile = open_file(reading, bytes);
     /// A grid as a new table, where that is too much work for the page itself.
-    "readGrid" ReadLargeGrid: GridRequest => Result<ReadGrid, String> = read_grid(request);
+    "readGrid" ReadLargeGrid: GridRequest => Result<ReadGrid, crate::import::Unreadable> = read_grid(request);
     /// A file as a document in JSON, for the element's `src`.
     "openAsDocument" OpenAsDocument: FileOptions => String = open_as_document(reading, bytes);
     /// `scoreAttempt` for a class and for several tables, with what the advice and the rules of thumb would have done.

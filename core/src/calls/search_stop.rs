@@ -1,6 +1,6 @@
 //! `searchOrders`, `fitSearchStop` and their siblings.
 
-use crate::model::invalid::Invalid;
+use crate::model::invalid::{Invalid, ModelFault};
 use crate::model::search_stop::{
     self, Questions, SearchCues, SearchFit, SearchModel, SearchOrders, Searcher, VALIDITY_WEIGHTS,
 };
@@ -63,7 +63,7 @@ impl SearchRequest {
         Invalid::unless(
             self.choices.iter().flatten().any(Option::is_some),
             "choices",
-            "must hold an answer",
+            (ModelFault::NoAnswer, "must hold an answer"),
         )?;
         let people: Vec<Vec<i8>> = self
             .choices

@@ -3,7 +3,7 @@
 use crate::model::advice::{
     self, Curve, Effort, Intervals, Method, NaiveBayes, Plan, Varied, WeightRange,
 };
-use crate::model::invalid::{Bound, Invalid};
+use crate::model::invalid::{Bound, Entries, Invalid, TableFault};
 use crate::model::table::{Forecast, Scenario, Table, forecasts, scorecard};
 use crate::sheet::{DecisiveChange, Sheet, WhatIfChange};
 use serde::{Deserialize, Serialize};
@@ -101,14 +101,22 @@ pub fn what_if(request: &CellRequest, progress: &mut dyn FnMut(f64)) -> Result<C
     Invalid::unless(
         request.option.is_some() || table.cues()[cue].word_count == 0,
         "cue",
-        "must hold numbers, to be varied for every option",
+        (
+            TableFault::NeedsNumbers,
+            "must hold numbers, to be varied for every option",
+        ),
     )?;
     Ok(advice::curve(&table, varied, progress))
 }
 
 /// The chances once some changes are made.
 pub fn try_changes(request: &ChangesRequest) -> Result<TriedChanges, Invalid> {
-    Invalid::unless_count("changes", request.changes.len(), 0..=MAX_CHANGES, "changes")?;
+    Invalid::unless_count(
+        "changes",
+        request.changes.len(),
+        0..=MAX_CHANGES,
+        Entries::Changes,
+    )?;
     let sheet = Sheet::try_from(request.scenario.clone())?;
     TriedChanges::new(&sheet, &request.changes, |table| {
         advice::chances_and_leaders(table, Effort::Full)

@@ -48,7 +48,7 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// Why a link or file cannot be opened.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Unopenable {
     #[error("This link is cut short or damaged. Ask for it again, and copy all of it.")]
     BrokenLink,
@@ -60,6 +60,8 @@ pub enum Unopenable {
     Newer(u32),
     #[error("This nextcue has no page called “{0}”. Reload the page to update.")]
     UnknownPage(String),
+    #[error("This nextcue has no example called “{0}”.")]
+    UnknownExample(String),
     #[error("This is damaged, or is not nextcue’s: {0}")]
     Damaged(#[from] Invalid),
 }

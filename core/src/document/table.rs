@@ -3,7 +3,7 @@
 use super::{Document, PageId, Unopenable, is_default};
 use crate::import::{Decimal, Typo};
 use crate::json::{from_json, from_stored_json, to_json};
-use crate::model::invalid::{Bound, Invalid};
+use crate::model::invalid::{Bound, Entries, Invalid};
 use crate::model::strategy::LinearModel;
 use crate::model::table::{Cue, Preferences, Scenario};
 use crate::sheet::{Formula, MAX_PEOPLE, Payment, Person, PlanBudget, Rate, Round, Sheet, WhatIf};
@@ -313,7 +313,7 @@ fn check_people(sheet: &Sheet) -> Result<(), Invalid> {
         "others",
         sheet.others.len(),
         group..=MAX_PEOPLE - 1 + group,
-        "people",
+        Entries::People,
     )?;
     let all_fit = sheet.others.iter().all(|person| {
         [person.weights.len(), person.pers.len()] == [count; 2] && fits(&person.preferences)

@@ -33,9 +33,9 @@ pub use column::{Column, Evidence, Ground, Habits, are_of_like_size, distinct_wo
 pub use comparison::{Layout, Line, Matrix, ReadOptions, Reading, Role, Typo, Way, read_table};
 pub use direction::{are_ranks, guess_direction, names_a_count, shown_by_cells};
 pub use heading::{Heading, Span};
-pub use note::Note;
+pub use note::{Note, column_letters};
 pub use outlay::{Due, Outlay, outlays};
-pub use pairs::{Experiment, read_experiment};
+pub use pairs::{Experiment, ExperimentTable, Misfit, read_experiment};
 pub use source::{
     Contents, Grid, MAX_BYTES, Row, Split, Unreadable, Wanted, file_text, is_markdown, read_file,
     split, split_plain, split_range,

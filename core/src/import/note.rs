@@ -1,6 +1,6 @@
-//! What the reader assumed or left out, in words for the user.
+//! What the reader assumed or left out. The API says it in the words here, and the page in its own.
 
-use super::{Decimal, Line, Role, Way};
+use super::{Decimal, Line, Role, Unreadable, Way};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -14,7 +14,7 @@ pub enum Note {
     /// A sheet before the one that was read, whose table was refused.
     PassedOver {
         sheet: String,
-        reason: String,
+        reason: Unreadable,
     },
     MoreLeftOut {
         rows: usize,
@@ -226,7 +226,7 @@ fn role_in_words(role: Role) -> &'static str {
 }
 
 /// As a spreadsheet names the column at this index.
-fn column_letters(index: usize) -> String {
+pub fn column_letters(index: usize) -> String {
     let before = (index / 26)
         .checked_sub(1)
         .map_or(String::new(), column_letters);

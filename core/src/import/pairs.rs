@@ -1,8 +1,11 @@
 //! Puts the four tables of a paired-comparison experiment together. Each is known by its columns, not its name.
 
 mod choices;
+mod misfit;
 
-use super::{Unreadable, same_word};
+pub use misfit::{ExperimentTable, Misfit};
+
+use super::same_word;
 use crate::model::cases::{Cases, Column, MAX_COLUMNS, Value};
 use crate::model::invalid::Invalid;
 use crate::model::search_stop::{Questions, SearchCues};
@@ -67,13 +70,13 @@ fn is_zero_or_one(column: &Column) -> bool {
 }
 
 /// A share may be written as a percentage.
-fn shares(file: &str, column: &Column) -> Result<Vec<f64>, String> {
+fn shares(file: &str, column: &Column) -> Result<Vec<f64>, Misfit> {
     let known = column.known();
     if known.len() < column.values.len() || !column.words.is_empty() {
-        return Err(format!(
-            "{file}: {} must have a number in every row.",
-            column.name
-        ));
+        return Err(Misfit::NotAllNumbers {
+            file: file.to_owned(),
+            column: column.name.clone(),
+        });
     }
     let scale = if column.unit.as_deref() == Some("%")
         || known.iter().any(|value| *value > 1.0)
@@ -87,27 +90,31 @@ fn shares(file: &str, column: &Column) -> Result<Vec<f64>, String> {
 }
 
 /// # Errors
-/// In words: which table is missing, or the place of what does not fit.
-pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, String> {
-    let find = |is_it: &dyn Fn(Table) -> bool, missing: &str| {
+/// Which table is missing, or the place of what does not fit.
+pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, Misfit> {
+    let find = |is_it: &dyn Fn(Table) -> bool, missing: ExperimentTable| {
         tables
             .iter()
             .find(|table| is_it(table))
-            .ok_or_else(|| format!("Still needed: {missing}."))
+            .ok_or(Misfit::Missing(missing))
     };
     let cues = find(
         &|table| starting(&table.1, "valid").is_some(),
-        "the cues, with columns cue and validity",
+        ExperimentTable::Cues,
     )?;
     let named = cues
         .1
         .columns
         .iter()
         .find(|column| !column.words.is_empty())
-        .ok_or_else(|| format!("{}: a column must name the cues.", cues.0))?;
+        .ok_or_else(|| Misfit::NoCueNames {
+            file: cues.0.clone(),
+        })?;
     // Each cue is looked for in every table, and then down a column of the objects.
     if named.values.len() > MAX_COLUMNS {
-        return Err(format!("{}: {}", cues.0, Unreadable::TooManyCues));
+        return Err(Misfit::TooManyCues {
+            file: cues.0.clone(),
+        });
     }
     let names: Vec<String> = named
         .values
@@ -123,7 +130,7 @@ pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, String>
     };
     let objects = find(
         &|table| names.iter().any(|name| column_of(table, name).is_some()),
-        "the objects, with a column for each cue",
+        ExperimentTable::Objects,
     )?;
     let questions = find(
         &|table| {
@@ -131,7 +138,7 @@ pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, String>
                 .and(starting(&table.1, "second"))
                 .is_some()
         },
-        "the questions, with columns first and second",
+        ExperimentTable::Questions,
     )?;
     let choices = find(
         &|table| {
@@ -139,18 +146,16 @@ pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, String>
                 .iter()
                 .all(|other| !std::ptr::eq(*other, table))
         },
-        "the choices, with a row for each person and a column for each question",
+        ExperimentTable::Choices,
     )?;
 
     let cue_column = |name: &String| {
         let column = column_of(objects, name)
             .map(|index| &objects.1.columns[index])
             .filter(|column| is_zero_or_one(column) && !column.values.contains(&None));
-        column.ok_or_else(|| {
-            format!(
-                "{}: there must be a column “{name}”, with 0 or 1 in every row.",
-                objects.0
-            )
+        column.ok_or_else(|| Misfit::NoCueColumn {
+            file: objects.0.clone(),
+            cue: name.clone(),
         })
     };
     let columns: Vec<&Column> = names.iter().map(cue_column).collect::<Result<_, _>>()?;
@@ -175,15 +180,13 @@ pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, String>
     let object = |question: usize, side: &str| {
         let value = starting(&questions.1, side).and_then(|column| column.value(question));
         let row = value.and_then(|value| row_of(&value, &labels, objects.1.len()));
-        let row = row.ok_or_else(|| {
-            format!(
-                "{}: the {side} object of question {} is not in {}.",
-                questions.0,
-                question + 1,
-                objects.0
-            )
+        let row = row.ok_or_else(|| Misfit::UnknownObject {
+            file: questions.0.clone(),
+            question: question + 1,
+            is_first: side == "first",
+            objects: objects.0.clone(),
         })?;
-        Ok::<_, String>(
+        Ok::<_, Misfit>(
             columns
                 .iter()
                 .map(|column| u8::from(column.values[row] == Some(1.0)))
@@ -192,7 +195,7 @@ pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, String>
     };
     let pairs = (0..questions.1.len().min(301))
         .map(|question| Ok([object(question, "first")?, object(question, "second")?]))
-        .collect::<Result<Vec<_>, String>>()?;
+        .collect::<Result<Vec<_>, Misfit>>()?;
     let experiment = Experiment {
         names,
         cues: search_cues,
@@ -200,9 +203,7 @@ pub fn read_experiment(tables: &[(String, Cases)]) -> Result<Experiment, String>
         people: choices::people(&choices.1),
         pairs,
     };
-    experiment
-        .questions()
-        .map_err(|error| format!("These tables cannot be used: {error}."))?;
+    experiment.questions().map_err(Misfit::Unusable)?;
     Ok(experiment)
 }
 

@@ -2,7 +2,7 @@
 
 use super::{CueKind, Entry, MAX_ROUNDS, MAX_WHAT_IFS, Sheet, SheetCell, SheetOption};
 use crate::import::{Reading, Typo};
-use crate::model::invalid::{Bound, Invalid};
+use crate::model::invalid::{Bound, Entries, Invalid};
 use crate::model::table::{Mark, Scenario, Table};
 
 impl Sheet {
@@ -83,8 +83,13 @@ impl Sheet {
             |scenario: Scenario| Table::new(&scenario).map_err(|error| error.within("scenario"));
         Bound::ZeroOrMore
             .check_optional("planBudget", self.plan_budget.map(|budget| budget.amount))?;
-        Invalid::unless_count("whatIfs", self.what_ifs.len(), 0..=MAX_WHAT_IFS, "what-ifs")?;
-        Invalid::unless_count("rounds", self.rounds.len(), 0..=MAX_ROUNDS, "rounds")?;
+        Invalid::unless_count(
+            "whatIfs",
+            self.what_ifs.len(),
+            0..=MAX_WHAT_IFS,
+            Entries::WhatIfs,
+        )?;
+        Invalid::unless_count("rounds", self.rounds.len(), 0..=MAX_ROUNDS, Entries::Rounds)?;
         // What the advice leaves out for now must be valid as well.
         let mut table = checked(self.scenario())?;
         if Bound::ZeroOrMore

@@ -4,7 +4,7 @@ use super::adopt::to_fourth_digit;
 use super::{Axis, Entry, Sheet};
 use crate::import::without_dust;
 use crate::model::advice::at_mean_weights;
-use crate::model::invalid::{Bound, Invalid};
+use crate::model::invalid::{Bound, Invalid, TableFault};
 use crate::model::table::{Interval, Prior, Table};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -162,8 +162,9 @@ impl Sheet {
             }
             WhatIfChange::Limit { cue, must } => self.cues[cue].must = must.if_any(),
             WhatIfChange::Budget { cue, must } => {
-                let (total, _) = (self.part_of(cue))
-                    .ok_or_else(|| Invalid::new("cue", "must be a part of a total"))?;
+                let (total, _) = (self.part_of(cue)).ok_or_else(|| {
+                    Invalid::new("cue", (TableFault::NotInTotal, "must be a part of a total"))
+                })?;
                 self.totals[total].must = must.if_any();
             }
             WhatIfChange::Drop { .. } => {}
@@ -173,7 +174,11 @@ impl Sheet {
 
     /// Multiplies a cue's values, and then adds to them. What a unit of it is worth stays as it was, and so do its limits.
     fn map_cue(&mut self, index: usize, factor: f64, shift: f64) -> Result<(), Invalid> {
-        Invalid::unless(self.cues[index].holds_numbers(), "cue", "must hold numbers")?;
+        Invalid::unless(
+            self.cues[index].holds_numbers(),
+            "cue",
+            (TableFault::NeedsNumbers, "must hold numbers"),
+        )?;
         self.fix_per(index, &self.table()?);
         let map = |value: f64| without_dust(value * factor + shift);
         for option in &mut self.options {

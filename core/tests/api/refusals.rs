@@ -2,7 +2,7 @@
 
 use crate::{even, normal, quiet, scenario, with};
 use nextcue_core::calls::{Attachment, Invalid, Json, advise, dispatch, from_json, to_json};
-use nextcue_core::model::invalid::{Path, PathPart, Problem};
+use nextcue_core::model::invalid::{Entries, ModelFault, Path, PathPart, Problem};
 use serde_json::{Value, json};
 
 fn refusal(scenario: Value) -> String {
@@ -146,11 +146,15 @@ fn a_refusal_survives_a_round_trip_through_json() {
             Problem::Count {
                 min: 2,
                 max: None,
-                entries: "levels".to_owned(),
+                entries: Entries::Levels,
             },
             "must list 2 or more levels",
         ),
         (Problem::CueCount(0), "must list 1 to 200 cues, but lists 0"),
+        (
+            (ModelFault::NoWait, "must be above 0").into(),
+            "must be above 0",
+        ),
         (Problem::Rule("is \"odd\"".to_owned()), "is \"odd\""),
     ] {
         let path = Path(vec![field("cues"), PathPart::Index(2), field("prior")]);

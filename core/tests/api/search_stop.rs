@@ -3,7 +3,9 @@
 use crate::{quiet, request, with};
 use approx::assert_abs_diff_eq;
 use nextcue_core::calls as api;
-use nextcue_core::import::{Experiment, ReadOptions, read_cases, read_experiment, split};
+use nextcue_core::import::{
+    Experiment, ExperimentTable, Misfit, ReadOptions, read_cases, read_experiment, split,
+};
 use nextcue_core::model::numeric::mean;
 use nextcue_core::model::numeric::random::{below, stream};
 use serde_json::{Value, json};
@@ -91,7 +93,7 @@ fn simulated_people_are_recovered() {
     );
 }
 
-fn read(texts: &[&str]) -> Result<Experiment, String> {
+fn read(texts: &[&str]) -> Result<Experiment, Misfit> {
     let table = |(index, text): (usize, &&str)| {
         let options = ReadOptions {
             keeps_unreadable: true,
@@ -103,7 +105,7 @@ fn read(texts: &[&str]) -> Result<Experiment, String> {
     read_experiment(&texts.iter().enumerate().map(table).collect::<Vec<_>>())
 }
 
-fn with_three_questions(questions: [&str; 4], choices: &str) -> Result<Experiment, String> {
+fn with_three_questions(questions: [&str; 4], choices: &str) -> Result<Experiment, Misfit> {
     let rows = ["first,second", "1,2", "2,1", "1,2"];
     let questions: String = rows
         .iter()
@@ -141,7 +143,11 @@ fn choices_meet_their_questions_by_name_or_number_before_position() {
             "person,q1,q2,q4\nAnn,1,1,0"
         )
         .unwrap_err(),
-        "3.csv needs one column for question “3” of 2.csv. Give the column that name."
+        Misfit::NoQuestionColumn {
+            file: "3.csv".into(),
+            question: "3".into(),
+            questions: "2.csv".into()
+        }
     );
 }
 
@@ -177,7 +183,10 @@ fn objects_may_mix_numbers_and_names_but_answers_may_not() {
     assert_eq!(found.questions().unwrap().differences, [[-1], [1], [-1]]);
     assert_eq!(
         with("person,q1,q2,q3\nAnn,1,1,0\nBo,1,0,0\nCy,1,left,1").unwrap_err(),
-        "3.csv: q2 must hold 1 for the first object, 0 for the second, or a blank."
+        Misfit::NotChoices {
+            file: "3.csv".into(),
+            column: "q2".into()
+        }
     );
 }
 
@@ -209,11 +218,15 @@ fn an_experiment_is_put_together_from_its_tables_in_any_order() {
     );
     assert_eq!(
         read(&[cues, objects, choices, "first,second\n1,2\n0,3"]).unwrap_err(),
-        "3.csv: the first object of question 2 is not in 1.csv."
+        Misfit::UnknownObject {
+            file: "3.csv".into(),
+            question: 2,
+            is_first: true,
+            objects: "1.csv".into()
+        }
     );
-    assert!(
-        read(&[cues, objects])
-            .unwrap_err()
-            .starts_with("Still needed: the questions")
+    assert_eq!(
+        read(&[cues, objects]),
+        Err(Misfit::Missing(ExperimentTable::Questions))
     );
 }

@@ -5,7 +5,7 @@
 
 use super::held;
 use super::simulation::TRIALS_IN_A_STREAM;
-use crate::invalid::Invalid;
+use crate::invalid::{Invalid, ModelFault};
 use crate::numeric::normal::{cdf, density};
 use crate::numeric::random::{self, Generator, normal};
 use crate::numeric::{Moments, mean};
@@ -209,7 +209,10 @@ impl Accumulators {
         Invalid::unless(
             self.max_time > 0.0 && self.max_time / time_step <= 1e6,
             "maxTime",
-            "must be above 0, and at most a million steps",
+            (
+                ModelFault::TooManySteps,
+                "must be above 0, and at most a million steps",
+            ),
         )?;
         let (leaks, input) = (
             [
@@ -268,7 +271,10 @@ pub fn simulate_accumulators(
     Invalid::unless(
         trials as f64 * (network.most_steps * settings.inputs.len()) as f64 <= 2e10,
         "trials",
-        "must be fewer, or maxTime shorter: these could take over 20 billion draws",
+        (
+            ModelFault::TooLongToSimulate,
+            "must be fewer, or maxTime shorter: these could take over 20 billion draws",
+        ),
     )?;
     let (mut times, mut wins) = (Moments::default(), vec![0.0; settings.inputs.len()]);
     for first in (0..trials).step_by(TRIALS_IN_A_STREAM) {

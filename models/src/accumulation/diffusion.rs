@@ -4,7 +4,7 @@ use super::held;
 use super::leaky::LeakyDensity;
 use super::passage::Scaled;
 use super::series::Series;
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Invalid, ModelFault};
 use crate::numeric::normal::{cdf, density};
 use serde::{Deserialize, Serialize};
 
@@ -71,13 +71,19 @@ impl Diffusion {
         Invalid::unless(
             (start / threshold).abs() < 1.0,
             "start",
-            "must lie between the bounds",
+            (
+                ModelFault::StartOutsideBounds,
+                "must lie between the bounds",
+            ),
         )?;
         let unit = (threshold / noise).powi(2);
         Invalid::unless(
             (1e-12..=1e12).contains(&unit),
             "threshold",
-            "must be within a million times the noise, either way",
+            (
+                ModelFault::ThresholdFarFromNoise,
+                "must be within a million times the noise, either way",
+            ),
         )?;
         let scaled = Scaled {
             drift: drift * unit / threshold,
@@ -88,12 +94,18 @@ impl Diffusion {
         Invalid::unless(
             scaled.drift.abs() <= most * (1.0 + 1e-12),
             "drift",
-            format!("must be at most {most} × noise² ÷ threshold in size"),
+            (
+                ModelFault::DriftTooStrong,
+                format!("must be at most {most} × noise² ÷ threshold in size"),
+            ),
         )?;
         Invalid::unless(
             scaled.leak.abs() <= 100.0 * (1.0 + 1e-12),
             "leak",
-            "must be at most 100 × (noise ÷ threshold)² in size",
+            (
+                ModelFault::LeakTooStrong,
+                "must be at most 100 × (noise ÷ threshold)² in size",
+            ),
         )?;
         Ok((scaled, unit))
     }
@@ -207,7 +219,7 @@ pub fn spread(settings: &Spreading) -> Result<Spread, Invalid> {
     Invalid::unless(
         leak * time >= -100.0,
         "leak",
-        "must be at least −100 ÷ time",
+        (ModelFault::LeakTooStrong, "must be at least −100 ÷ time"),
     )?;
     let (mean, sd) = (
         start * libm::exp(-leak * time) + drift * held(leak, time),

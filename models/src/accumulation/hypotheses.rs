@@ -1,6 +1,6 @@
 //! Sequential tests among any number of hypotheses. With two, both rules are Wald's.
 
-use crate::invalid::{Bound, Invalid, Problem};
+use crate::invalid::{Bound, Invalid, ModelFault, Problem};
 use crate::numeric::{highest, level_with_highest, log_sum, shares_from_logs};
 use serde::{Deserialize, Serialize};
 
@@ -125,7 +125,10 @@ pub fn accumulate_cues(stairs: &CueStairs) -> Result<SequentialResult, Invalid> 
         Invalid::unless(
             (0.5..1.0).contains(validity),
             "",
-            "must be from 0.5 to below 1",
+            (
+                ModelFault::ValidityOutOfRange,
+                "must be from 0.5 to below 1",
+            ),
         )
     })?;
     Invalid::each("cells", &stairs.cells, |row| {

@@ -1,6 +1,6 @@
 //! The threshold that earns most for the time spent, and free response against a fixed deadline. There is no leak or bias.
 
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Invalid, ModelFault};
 use crate::numeric::normal::quantile;
 use crate::numeric::{logistic, root};
 use serde::{Deserialize, Serialize};
@@ -80,7 +80,10 @@ pub fn optimise_threshold(task: &RewardTask) -> Result<Reward, Invalid> {
     Invalid::unless(
         wait > 0.0,
         "delay",
-        "must be above 0 if there is no other wait",
+        (
+            ModelFault::NoWait,
+            "must be above 0 if there is no other wait",
+        ),
     )?;
     // In log odds of being right.
     let total = 2.0 * clarity * wait;
@@ -126,7 +129,10 @@ pub fn compare_protocols(
     Invalid::unless(
         accuracy > 0.5 && accuracy < 1.0,
         "accuracy",
-        "must be above 0.5 and below 1",
+        (
+            ModelFault::AccuracyOutOfRange,
+            "must be above 0.5 and below 1",
+        ),
     )?;
     Ok(Protocols {
         interrogation_time: quantile(1.0 - accuracy).powi(2) / clarity,

@@ -1,7 +1,7 @@
 //! Telling two normal hypotheses apart: by a fixed sample (Neyman–Pearson), or by Wald's sequential test.
 
 use super::simulation::TRIALS_IN_A_STREAM;
-use crate::invalid::{Invalid, Problem};
+use crate::invalid::{Invalid, ModelFault, Problem};
 use crate::numeric::normal::{cdf, quantile};
 use crate::numeric::random::{self, normal};
 use crate::numeric::{Estimate, Moments};
@@ -55,7 +55,10 @@ pub fn plan_fixed_sample(
     Invalid::unless(
         false_alarm_rate + miss_rate < 1.0,
         "missRate",
-        "must be below 1 less the false-alarm rate, or guessing would do",
+        (
+            ModelFault::ErrorRatesTooHigh,
+            "must be below 1 less the false-alarm rate, or guessing would do",
+        ),
     )?;
     let cutoff = -quantile(false_alarm_rate);
     let sample_count = ((cutoff - quantile(miss_rate)) / separation)
@@ -108,7 +111,10 @@ pub fn simulate_wald(
     Invalid::unless(
         trials.max(PATHS * 1000) as f64 * fixed <= 1e9,
         "trials",
-        "must be fewer, or the separation larger: these would take over a billion samples",
+        (
+            ModelFault::TooLongToSimulate,
+            "must be fewer, or the separation larger: these would take over a billion samples",
+        ),
     )?;
     let bounds = [
         libm::log(test.miss_rate / (1.0 - test.false_alarm_rate)),

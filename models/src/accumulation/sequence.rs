@@ -1,7 +1,7 @@
 //! Sequential effects, as a leaky diffusion whose bounds are shifted by what came before. This form is ours.
 
 use super::{Diffusion, solve};
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Invalid, ModelFault};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,7 +75,10 @@ pub fn predict_sequence_effect(settings: &SequenceSettings) -> Result<SequenceEf
     let Some((last, earlier)) = repeats.as_deref().and_then(<[f64]>::split_last) else {
         return Err(Invalid::new(
             "history",
-            "must be one or more of the letters R and A",
+            (
+                ModelFault::BadHistory,
+                "must be one or more of the letters R and A",
+            ),
         ));
     };
     Invalid::unless_within("memory", memory, 0.0..=1.0)?;

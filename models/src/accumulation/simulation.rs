@@ -4,7 +4,7 @@
 //! without it, times are several percent too long.
 
 use super::{Diffusion, held};
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Invalid, ModelFault};
 use crate::numeric::Moments;
 use crate::numeric::random::{self, Generator, normal, uniform};
 use serde::{Deserialize, Serialize};
@@ -159,7 +159,10 @@ pub fn simulate_diffusion(
     Invalid::unless(
         trials as f64 * expected / time_step <= MOST_STEPS,
         "trials",
-        "must be fewer: these would take over four billion steps",
+        (
+            ModelFault::TooLongToSimulate,
+            "must be fewer: these would take over four billion steps",
+        ),
     )?;
     let stepper = Stepper {
         start: process.start,

@@ -7,7 +7,7 @@
 
 use super::leaders;
 use super::worth::chance_of_all;
-use crate::invalid::Invalid;
+use crate::invalid::{Invalid, TableFault};
 use crate::numeric::highest;
 use crate::table::{CellPrior, Table, failed_cue};
 use serde::{Deserialize, Serialize};
@@ -47,13 +47,19 @@ pub fn naive_bayes(table: &Table) -> Result<NaiveBayes, Invalid> {
     Invalid::unless(
         table.choose() == 1,
         "choose",
-        "must be 1, since validities pick one option",
+        (
+            TableFault::ValiditiesPickOne,
+            "must be 1, since validities pick one option",
+        ),
     )?;
     for (place, total) in table.totals().iter().enumerate() {
         Invalid::unless(
             total.must.is_none(),
             "must",
-            "cannot be judged by validities, which take each cue alone",
+            (
+                TableFault::ValiditiesIgnoreTotals,
+                "cannot be judged by validities, which take each cue alone",
+            ),
         )
         .map_err(|error| error.at("totals", place))?;
     }
@@ -66,7 +72,7 @@ pub fn naive_bayes(table: &Table) -> Result<NaiveBayes, Invalid> {
     Invalid::unless(
         !rated.is_empty(),
         "cues",
-        "must have one cue with a validity",
+        (TableFault::NoValidity, "must have one cue with a validity"),
     )?;
     let evidence = |option: usize, &(index, validity): &(usize, f64)| {
         let is_good = is_good(table, option, index)?;

@@ -2,7 +2,7 @@
 //!
 //! An estimate is a Metropolis chain that starts at the anchor. We carry its whole distribution, so there is no seed.
 
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Invalid, ModelFault};
 use crate::numeric::dot;
 use crate::numeric::normal::{cdf, density};
 use serde::{Deserialize, Serialize};
@@ -83,7 +83,10 @@ pub fn adjust(settings: &Anchoring) -> Result<Adjustment, Invalid> {
     Invalid::unless(
         below + above < MOST_STATES,
         "step",
-        "must be larger: this takes over 20,000 states",
+        (
+            ModelFault::TooManyStates,
+            "must be larger: this takes over 20,000 states",
+        ),
     )?;
     let offsets: Vec<f64> = (0..=(below + above) as usize)
         .map(|state| (state as f64 - below) * step)

@@ -1,6 +1,6 @@
 //! Bayes' rule, for observations that are independent given the hypothesis.
 
-use crate::invalid::{Invalid, Problem};
+use crate::invalid::{Invalid, ModelFault, Problem};
 use crate::numeric::{falling_order, shares_from_logs};
 
 /// Calls `visit` with the log weights before any observation, and after each.
@@ -18,7 +18,7 @@ fn walk(
     Invalid::unless(
         prior.iter().any(|weight| *weight > 0.0),
         "prior",
-        "must have an entry above 0",
+        (ModelFault::NoPrior, "must have an entry above 0"),
     )?;
     let mut logs: Vec<f64> = prior.iter().map(|&weight| libm::log(weight)).collect();
     visit(&logs);
@@ -32,7 +32,10 @@ fn walk(
         Invalid::unless(
             logs.iter().any(|log| log.is_finite()),
             "",
-            "is impossible: no hypothesis that is still in play allows it",
+            (
+                ModelFault::ImpossibleEvidence,
+                "is impossible: no hypothesis that is still in play allows it",
+            ),
         )
         .map_err(|error| error.at("likelihoods", index))?;
         visit(&logs);

@@ -3,7 +3,7 @@
 //! Something is met at a uniformly random point t of its total extent x. So the posterior is prior(x)/x for x ≥ t,
 //! and the prediction is its median.
 
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Invalid, ModelFault};
 use crate::numeric::{gauss_legendre, root};
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
@@ -53,14 +53,23 @@ pub fn predict(prior: &TotalPrior, observed: f64) -> Result<f64, Invalid> {
             Bound::AboveZero.check_each("prior.values", values)?;
             Invalid::if_empty("prior.values", values)?;
             sample_median(values, observed).ok_or_else(|| {
-                Invalid::new("observed", "must be at most the largest known total")
+                Invalid::new(
+                    "observed",
+                    (
+                        ModelFault::BeyondKnownTotals,
+                        "must be at most the largest known total",
+                    ),
+                )
             })?
         }
     };
     Invalid::unless(
         median.is_finite(),
         "observed",
-        "must be smaller: with this prior, its prediction is too large to hold",
+        (
+            ModelFault::PredictionTooLarge,
+            "must be smaller: with this prior, its prediction is too large to hold",
+        ),
     )?;
     Ok(median)
 }

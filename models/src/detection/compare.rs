@@ -2,7 +2,7 @@
 
 use super::likelihood::{LOG_SD, MEAN, Problem};
 use super::{RatingTable, Status, Variance, fit};
-use crate::invalid::Invalid;
+use crate::invalid::{Invalid, ModelFault};
 use serde::{Deserialize, Serialize};
 use statrs::function::{beta::beta_reg, gamma::gamma_ur};
 
@@ -71,7 +71,10 @@ pub fn compare(
         Invalid::unless(
             (0..table.noise.len()).all(|category| table.is_used(category)),
             "",
-            "must have no response that nobody gave",
+            (
+                ModelFault::UnusedResponse,
+                "must have no response that nobody gave",
+            ),
         )
     })?;
     Invalid::unless(
@@ -79,7 +82,10 @@ pub fn compare(
             .iter()
             .any(|table| table.status(variance) == Status::Ok),
         "tables",
-        "must include one that allows an estimate on its own",
+        (
+            ModelFault::NoEstimate,
+            "must include one that allows an estimate on its own",
+        ),
     )?;
     let [first, second] = tables.each_ref().map(|table| table.noise.len() - 1);
     Invalid::unless(
@@ -87,7 +93,15 @@ pub fn compare(
         "tie",
         "must name a criterion of each table, from 0",
     )?;
-    let unsettled = || Invalid::new("tables", "must be less extreme: the fit does not settle");
+    let unsettled = || {
+        Invalid::new(
+            "tables",
+            (
+                ModelFault::FitDoesNotSettle,
+                "must be less extreme: the fit does not settle",
+            ),
+        )
+    };
 
     let mut problem = Problem {
         tables: vec![

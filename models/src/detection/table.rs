@@ -1,6 +1,6 @@
 //! A table of ratings, whether it allows an estimate, and the observer that would give it.
 
-use crate::invalid::Invalid;
+use crate::invalid::{Invalid, ModelFault};
 use crate::numeric::normal::{between, cdf, quantile};
 use serde::{Deserialize, Serialize};
 
@@ -50,13 +50,13 @@ impl RatingTable {
                 Invalid::unless(
                     count == 0.0 || (1e-9..=1e12).contains(&count),
                     "",
-                    "must be 0, or from 1e-9 to 1e12",
+                    (ModelFault::ExtremeCount, "must be 0, or from 1e-9 to 1e12"),
                 )
             })?;
             Invalid::unless(
                 row.iter().any(|count| *count > 0.0),
                 name,
-                "must have a count above 0",
+                (ModelFault::NoTrials, "must have a count above 0"),
             )?;
         }
         Ok(())

@@ -1,6 +1,8 @@
 //! Why an input is refused: the path of the field at fault, and its problem.
 
 mod bound;
+mod entries;
+mod fault;
 mod path;
 mod problem;
 
@@ -8,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 pub use bound::Bound;
+pub use entries::Entries;
+pub use fault::{CasesFault, Fault, ModelFault, TableFault};
 pub use path::{Path, PathPart};
 pub use problem::Problem;
 
@@ -91,7 +95,7 @@ impl Invalid {
         field: &str,
         found: usize,
         range: RangeInclusive<usize>,
-        entries: &str,
+        entries: impl Into<Entries>,
     ) -> Result<(), Self> {
         if range.contains(&found) {
             return Ok(());
@@ -105,7 +109,7 @@ impl Invalid {
             Problem::Count {
                 min,
                 max,
-                entries: entries.to_owned(),
+                entries: entries.into(),
             },
         ))
     }

@@ -1,5 +1,6 @@
 //! What is wrong with a value. The API says it in the words here, and a page in its own.
 
+use super::{Entries, Fault};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -16,11 +17,11 @@ pub enum Problem {
     },
     /// A chance that may be neither 0 nor 1.
     NotStrictlyAChance,
-    /// A list is too short or too long. `entries` names what it lists, and may be empty.
+    /// A list is too short or too long.
     Count {
         min: usize,
         max: Option<usize>,
-        entries: String,
+        entries: Entries,
     },
     /// A list lacks its one entry for `each` thing.
     Length {
@@ -40,10 +41,24 @@ pub enum Problem {
         answers: Vec<usize>,
         with_ranking: bool,
     },
-    /// A rule of one model, in words that follow the field's name, such as "must lie between the bounds".
+    /// A rule that a person can break through a page. The API's words follow the field's name, as in "must lie between the bounds".
+    /// They are given where the rule is checked, so that they are downloaded with their model.
+    Fault(Fault, String),
+    /// A rule that only a malformed request or a damaged document can break, in words that follow the field's name.
     Rule(String),
-    /// A file, link or text cannot be read. The reason stands on its own.
+    /// A request, link or file is malformed. The reason stands on its own.
     Unreadable(String),
+    /// A file that a person chose cannot be used. The models do not know the reader's types, so its `fault` travels as JSON.
+    File {
+        fault: String,
+        reason: String,
+    },
+}
+
+impl<F: Into<Fault>, Words: Into<String>> From<(F, Words)> for Problem {
+    fn from((fault, words): (F, Words)) -> Self {
+        Self::Fault(fault.into(), words.into())
+    }
 }
 
 impl From<&str> for Problem {
@@ -77,10 +92,9 @@ impl fmt::Display for Problem {
                     (1, None) => out.write_str("must list one or more")?,
                     (min, None) => write!(out, "must list {min} or more")?,
                 }
-                if entries.is_empty() {
-                    Ok(())
-                } else {
-                    write!(out, " {entries}")
+                match entries.noun() {
+                    "" => Ok(()),
+                    noun => write!(out, " {noun}"),
                 }
             }
             Self::Length {
@@ -118,7 +132,10 @@ impl fmt::Display for Problem {
                     ""
                 })
             }
-            Self::Rule(text) | Self::Unreadable(text) => out.write_str(text),
+            Self::Fault(_, text)
+            | Self::Rule(text)
+            | Self::Unreadable(text)
+            | Self::File { reason: text, .. } => out.write_str(text),
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use super::{Fit, LearnedModel, Sample};
 use crate::advice::{BayesianAdvice, CellGains, Effort, advice, chances, leaders};
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, CasesFault, Invalid};
 use crate::numeric::random::{self, Generator};
 use crate::numeric::{Estimate, highest, level_with_highest, mean};
 use crate::table::{Cue, Direction, Mark, Scenario, Table};
@@ -132,7 +132,10 @@ impl RaceSettings {
         Invalid::unless(
             sample.len() >= needed,
             "options",
-            format!("needs {needed} rows or more, since half of them are held out"),
+            (
+                CasesFault::TooFewToHoldOut { needed },
+                format!("needs {needed} rows or more, since half of them are held out"),
+            ),
         )
     }
 }

@@ -1,7 +1,7 @@
 //! The past cases that a model is learned from: an outcome and its cues, checked.
 
 use crate::cases::{Cases, Column};
-use crate::invalid::Invalid;
+use crate::invalid::{CasesFault, Invalid};
 use crate::numeric::{highest, lowest};
 use crate::table::{Direction, MAX_LEVELS};
 use serde::{Deserialize, Serialize};
@@ -39,27 +39,42 @@ impl Sample {
             Invalid::unless(
                 !cases.column("labels", name)?.words.is_empty(),
                 "labels",
-                format!("must name columns of words, but “{name}” holds numbers"),
+                (
+                    CasesFault::HoldsNumbers(name.clone()),
+                    format!("must name columns of words, but “{name}” holds numbers"),
+                ),
             )?;
             let is_distinct = (0..words.len()).all(|index| !words[..index].contains(&words[index]));
             Invalid::unless(
                 words.len() <= MAX_LEVELS && is_distinct,
                 "labels",
-                format!("must list up to 1,000 different words for “{name}”"),
+                (
+                    CasesFault::BadOrder(name.clone()),
+                    format!("must list up to 1,000 different words for “{name}”"),
+                ),
             )?;
         }
         let ordered = |path: &str, column: &Column| match labels.get(&column.name) {
             Some(labels) => column.relabelled(labels).map_err(|word| {
                 Invalid::new(
                     "labels",
-                    format!("must list “{word}” for “{}”", column.name),
+                    (
+                        CasesFault::WordNotInOrder {
+                            column: column.name.clone(),
+                            word: word.to_string(),
+                        },
+                        format!("must list “{word}” for “{}”", column.name),
+                    ),
                 )
             }),
             None if column.words.len() > 2 => Err(Invalid::new(
                 path,
-                format!(
-                    "“{}” holds words in no order. Give their order in labels, or leave the column out of cues",
-                    column.name
+                (
+                    CasesFault::Unordered(column.name.clone()),
+                    format!(
+                        "“{}” holds words in no order. Give their order in labels, or leave the column out of cues",
+                        column.name
+                    ),
                 ),
             )),
             None => Ok(column.clone()),
@@ -71,7 +86,10 @@ impl Sample {
         Invalid::unless(
             rows.len() >= 3,
             "rows",
-            format!("must have 3 or more with a value for “{}”", criterion.name),
+            (
+                CasesFault::TooFewOutcomes(criterion.name.clone()),
+                format!("must have 3 or more with a value for “{}”", criterion.name),
+            ),
         )?;
         let sign = settings.direction.unwrap_or_default().sign();
         let outcomes: Vec<f64> = criterion.known().iter().map(|value| sign * value).collect();
@@ -79,9 +97,12 @@ impl Sample {
         Invalid::unless(
             varies(&outcomes),
             "criterion",
-            format!(
-                "must vary, but “{}” is the same in every row",
-                criterion.name
+            (
+                CasesFault::ConstantOutcome(criterion.name.clone()),
+                format!(
+                    "must vary, but “{}” is the same in every row",
+                    criterion.name
+                ),
             ),
         )?;
         let cues = cases
@@ -92,7 +113,10 @@ impl Sample {
         Invalid::unless(
             cues.iter().any(|cue| varies(&cue.known())),
             "cues",
-            "must have one that varies from row to row",
+            (
+                CasesFault::NoCueVaries,
+                "must have one that varies from row to row",
+            ),
         )?;
         Ok(Self { outcomes, cues })
     }

@@ -1,6 +1,6 @@
 //! The expected utility of actions whose outcomes are in doubt. An outcome is worth Φ((outcome − aspiration)/tolerance).
 
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Invalid, ModelFault};
 use crate::numeric::level_with_highest;
 use crate::numeric::normal::cdf;
 use serde::{Deserialize, Serialize};
@@ -53,7 +53,14 @@ pub fn score_actions(Actions { goals, options }: &Actions) -> Result<ActionScore
             .map(drop)
     })?;
     let total: f64 = goals.iter().map(|goal| goal.weight).sum();
-    Invalid::unless(total > 0.0, "goals", "must have one with a weight above 0")?;
+    Invalid::unless(
+        total > 0.0,
+        "goals",
+        (
+            ModelFault::NoWeightedGoal,
+            "must have one with a weight above 0",
+        ),
+    )?;
     Invalid::if_empty("options", options)?;
     Invalid::each("options", options, |option| {
         Invalid::unless_length("means", option.means.len(), goals.len(), "goal")?;

@@ -1,6 +1,6 @@
 //! A dynamic linear model with a level and a slope, discounting and a change monitor (West and Harrison 1997).
 
-use crate::invalid::{Bound, Invalid, Problem};
+use crate::invalid::{Bound, Invalid, ModelFault, Problem};
 use serde::{Deserialize, Serialize};
 
 /// The defaults suit a cue from 0 to 1.
@@ -76,7 +76,11 @@ impl Tracker {
             .try_for_each(|(path, bound, value)| bound.check(path, value).map(drop))?;
         Invalid::unless_within("discount", self.discount, 1e-6..=1.0)?;
         Invalid::unless_within("alarmDiscount", self.alarm_discount, 1e-6..=1.0)?;
-        Invalid::unless(self.alarm_scale > 1.0, "alarmScale", "must be above 1")?;
+        Invalid::unless(
+            self.alarm_scale > 1.0,
+            "alarmScale",
+            (ModelFault::AlarmScaleTooLow, "must be above 1"),
+        )?;
         Invalid::unless(
             self.alarm_level > 0.0 && self.alarm_level < 1.0,
             "alarmLevel",
@@ -154,7 +158,10 @@ pub fn track_cue(tracker: &Tracker) -> Result<Track, Invalid> {
     Invalid::unless(
         (track.forecast_mean + track.forecast_variance).is_finite(),
         "discount",
-        "must be higher: with these readings, the doubt grows past any number",
+        (
+            ModelFault::DoubtOverflows,
+            "must be higher: with these readings, the doubt grows past any number",
+        ),
     )?;
     Ok(track)
 }

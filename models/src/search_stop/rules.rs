@@ -1,6 +1,6 @@
 //! Search orders, and what take-the-best and weighted tallying answer: 1 for the first option, −1 for the second, 0 for a guess.
 
-use crate::invalid::Invalid;
+use crate::invalid::{Invalid, ModelFault};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -41,7 +41,10 @@ impl SearchCues {
             Invalid::unless(
                 (0.5..=1.0).contains(validity),
                 "",
-                "must be from 0.5 to 1. Reverse a cue that is below 0.5",
+                (
+                    ModelFault::ValidityOutOfRange,
+                    "must be from 0.5 to 1. Reverse a cue that is below 0.5",
+                ),
             )
         })?;
         Invalid::unless_length(

@@ -4,7 +4,7 @@
 
 use super::judge::sign;
 use super::pairs::{Complete, has_few_pairs};
-use crate::invalid::Invalid;
+use crate::invalid::{CasesFault, Invalid};
 use crate::learning::{PairCounts, Sample};
 use crate::numeric::random::{self, shuffled};
 use crate::numeric::{Estimate, centred, falling_order, least_squares, sample_sd};
@@ -179,7 +179,10 @@ pub fn contest(
     Invalid::unless(
         sample.cues.len() <= MOST_CUES,
         "cues",
-        "must be 40 or fewer for the contest",
+        (
+            CasesFault::TooManyCuesForContest,
+            "must be 40 or fewer for the contest",
+        ),
     )?;
     Invalid::unless_within("splits", settings.splits, 2..=1000)
         .map_err(|error| error.within("contest"))?;

@@ -2,7 +2,7 @@
 
 use super::judge::top;
 use super::{Judge, Mask, Measure, Scoring, Tally};
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Entries, Invalid, ModelFault};
 use crate::numeric::random::{self, below};
 use crate::table::{Cue, Prior, Scenario, Table};
 
@@ -23,7 +23,12 @@ impl Environment {
     /// # Errors
     /// Names the field at fault.
     pub fn new(levels: &[f64], weights: &[f64], options: usize) -> Result<Self, Invalid> {
-        Invalid::unless_count("levels", levels.len(), 2..=MAX_STUDY_LEVELS, "values")?;
+        Invalid::unless_count(
+            "levels",
+            levels.len(),
+            2..=MAX_STUDY_LEVELS,
+            Entries::StudyLevels,
+        )?;
         Invalid::unless_count(
             "weights",
             weights.len(),
@@ -36,12 +41,12 @@ impl Environment {
         Invalid::unless(
             levels.iter().any(|level| *level != levels[0]),
             "levels",
-            "must not all be the same",
+            (ModelFault::SameLevels, "must not all be the same"),
         )?;
         Invalid::unless(
             weights.iter().any(|weight| *weight > 0.0),
             "weights",
-            "must not all be 0",
+            (ModelFault::NoStudyWeight, "must not all be 0"),
         )?;
         let prior = Prior::Levels {
             values: levels.to_vec(),

@@ -1,7 +1,7 @@
 //! Paired comparisons between the rows of a data set.
 
 use super::{Judge, Tally};
-use crate::invalid::Invalid;
+use crate::invalid::{CasesFault, Invalid};
 use crate::learning::Sample;
 use crate::numeric::random::{Generator, below};
 use crate::numeric::{correlation, falling_order};
@@ -26,7 +26,10 @@ impl Complete {
         Invalid::unless(
             rows.len() >= 3 && outcomes.iter().any(|outcome| *outcome != outcomes[0]),
             "rows",
-            "must have 3 or more with a value for every cue, and not all with one outcome",
+            (
+                CasesFault::TooFewCompleteRows,
+                "must have 3 or more with a value for every cue, and not all with one outcome",
+            ),
         )?;
         Ok(Self {
             names: cues

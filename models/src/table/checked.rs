@@ -8,7 +8,7 @@ use super::{
     Cell, CheckedCue, CheckedTotal, Covariance, Interval, LookUp, MAX_LOOKS, OpenWeights, Prior,
     PriorOrigin, Scenario, failed_cue,
 };
-use crate::invalid::{Bound, Invalid, Problem};
+use crate::invalid::{Bound, Entries, Invalid, Problem, TableFault};
 use crate::numeric::round_amount;
 
 pub const MAX_OPTIONS: usize = 1000;
@@ -90,7 +90,12 @@ impl Table {
             let found = scenario.option_notes.len();
             Invalid::unless_length("optionNotes", found, option_count, "option")?;
         }
-        Invalid::unless_count("looks", scenario.looks.len(), 0..=MAX_LOOKS, "look-ups")?;
+        Invalid::unless_count(
+            "looks",
+            scenario.looks.len(),
+            0..=MAX_LOOKS,
+            Entries::LookUps,
+        )?;
         for (index, look) in scenario.looks.iter().enumerate() {
             look.check(option_count, cue_count)
                 .map_err(|error| error.at("looks", index))?;
@@ -127,7 +132,10 @@ impl Table {
             Invalid::unless(
                 table.correlation.is_none() || option_count * cue_count * cue_count <= MAX_RELATED,
                 "preferences",
-                "cannot stand beside a correlation once options × cues × cues is over 400,000",
+                (
+                    TableFault::TooLargeToRelate,
+                    "cannot stand beside a correlation once options × cues × cues is over 400,000",
+                ),
             )?;
             let open = OpenWeights::new(preferences, &table);
             table.open_weights = Some(open.map_err(|error| error.within("preferences"))?);

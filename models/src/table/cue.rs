@@ -3,7 +3,7 @@
 use super::derived::PLACEHOLDER;
 use super::possible::Range;
 use super::{Cue, Direction, Interval, MAX_LEVELS, Membership, Possible, Prior, Quantity, Spread};
-use crate::invalid::{Bound, Invalid, Problem};
+use crate::invalid::{Bound, Entries, Invalid, Problem, TableFault};
 use crate::numeric::sort_rising;
 use serde::Serialize;
 use std::collections::HashSet;
@@ -216,10 +216,13 @@ impl CheckedCue {
 }
 
 fn check_labels(labels: &[String]) -> Result<(), Invalid> {
-    Invalid::unless_count("labels", labels.len(), 1..=MAX_LEVELS, "words")?;
+    Invalid::unless_count("labels", labels.len(), 1..=MAX_LEVELS, Entries::Words)?;
     let mut seen = HashSet::new();
     if let Some(repeat) = labels.iter().position(|word| !seen.insert(word)) {
-        let problem = "must differ from the words before it";
+        let problem = (
+            TableFault::RepeatedWord,
+            "must differ from the words before it",
+        );
         return Err(Invalid::new("", problem).at("labels", repeat));
     }
     Ok(())

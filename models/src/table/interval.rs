@@ -1,6 +1,6 @@
 //! A stretch of a cue's values: a cell's range, a must or a sweet spot.
 
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Invalid, TableFault};
 use serde::{Deserialize, Serialize};
 
 /// The values from `min` to `max`, ends included. Give either end, or both.
@@ -80,13 +80,24 @@ impl Interval {
         let check = |this: Self| {
             Bound::Any.check_optional("min", this.min)?;
             Bound::Any.check_optional("max", this.max)?;
-            Invalid::unless(this != Self::EVERYTHING, "", "must have a min or a max")?;
-            Invalid::unless(this.low() <= this.high(), "max", "must not be below min")?;
+            Invalid::unless(
+                this != Self::EVERYTHING,
+                "",
+                (TableFault::NoLimit, "must have a min or a max"),
+            )?;
+            Invalid::unless(
+                this.low() <= this.high(),
+                "max",
+                (TableFault::CrossedLimits, "must not be below min"),
+            )?;
             let first_word = this.low().max(0.0).ceil();
             Invalid::unless(
                 word_count == 0 || (first_word < word_count as f64 && first_word <= this.high()),
                 "",
-                "must hold the index of one of the cue's labels",
+                (
+                    TableFault::NoWordWithinLimits,
+                    "must hold the index of one of the cue's labels",
+                ),
             )
         };
         interval

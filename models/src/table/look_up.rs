@@ -1,7 +1,7 @@
 //! Actions that reveal several cells for one cost.
 
 use super::MAX_OPTIONS;
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Entries, Invalid};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_LOOKS: usize = 200;
@@ -31,7 +31,7 @@ impl LookUp {
 
     pub(super) fn check(&self, option_count: usize, cue_count: usize) -> Result<(), Invalid> {
         Bound::AboveZero.check("cost", self.cost())?;
-        Invalid::unless_count("cells", self.cells.len(), 1..=MAX_OPTIONS, "cells")?;
+        Invalid::unless_count("cells", self.cells.len(), 1..=MAX_OPTIONS, Entries::Cells)?;
         for (index, &(option, cue)) in self.cells.iter().enumerate() {
             if option >= option_count || cue >= cue_count {
                 let problem = "must be the index of an option and the index of a cue";

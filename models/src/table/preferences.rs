@@ -1,7 +1,7 @@
 //! Weights that are not known: what the user has said about them, and the check that it can all be true.
 
 use super::Table;
-use crate::invalid::{Bound, Invalid, Problem};
+use crate::invalid::{Bound, Entries, Invalid, Problem, TableFault};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_ANSWERS: usize = 200;
@@ -69,7 +69,12 @@ pub struct OpenWeights {
 
 impl OpenWeights {
     pub(super) fn new(stated: &Preferences, table: &Table) -> Result<Self, Invalid> {
-        Invalid::unless_count("answers", stated.answers.len(), 0..=MAX_ANSWERS, "answers")?;
+        Invalid::unless_count(
+            "answers",
+            stated.answers.len(),
+            0..=MAX_ANSWERS,
+            Entries::Answers,
+        )?;
         let misjudging = stated.misjudging.unwrap_or(0.0);
         Invalid::unless_within("misjudging", misjudging, 0.0..=3.0)?;
         let (mut bounds, mut sources) = (Vec::new(), Vec::new());
@@ -125,7 +130,14 @@ impl OpenWeights {
 fn bound_of(answer: &TradeAnswer, table: &Table) -> Result<RatioBound, Invalid> {
     let log_steps = |Improvement { cue, by }: Improvement| {
         let counts = table.cues().get(cue).is_some_and(|cue| cue.counts());
-        Invalid::unless(counts, "cue", "must be the index of a cue that adds worth")?;
+        Invalid::unless(
+            counts,
+            "cue",
+            (
+                TableFault::CueAddsNoWorth,
+                "must be the index of a cue that adds worth",
+            ),
+        )?;
         Ok(libm::log2(
             Bound::AboveZero.check("by", by)? / table.held_per(cue),
         ))
@@ -133,7 +145,14 @@ fn bound_of(answer: &TradeAnswer, table: &Table) -> Result<RatioBound, Invalid> 
     let prefer = log_steps(answer.prefer).map_err(|error: Invalid| error.within("prefer"))?;
     let over = log_steps(answer.over).map_err(|error| error.within("over"))?;
     if answer.prefer.cue == answer.over.cue {
-        return Err(Invalid::new("cue", "must differ from the preferred cue").within("over"));
+        return Err(Invalid::new(
+            "cue",
+            (
+                TableFault::CueAgainstItself,
+                "must differ from the preferred cue",
+            ),
+        )
+        .within("over"));
     }
     Ok(RatioBound {
         heavier: table.holder(answer.prefer.cue),

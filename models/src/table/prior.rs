@@ -1,7 +1,7 @@
 //! The values that a cue takes in general.
 
 use super::Direction;
-use crate::invalid::{Bound, Invalid, Problem};
+use crate::invalid::{Bound, Entries, Invalid, Problem, TableFault};
 use crate::numeric::sort_by_first;
 use serde::{Deserialize, Serialize};
 
@@ -159,7 +159,7 @@ impl Prior {
 }
 
 fn checked_levels(values: &[f64], probabilities: &[f64]) -> Result<Prior, Invalid> {
-    Invalid::unless_count("values", values.len(), 1..=MAX_LEVELS, "levels")?;
+    Invalid::unless_count("values", values.len(), 1..=MAX_LEVELS, Entries::Levels)?;
     Invalid::unless_length("probabilities", probabilities.len(), values.len(), "level")?;
     let mut levels = Vec::new();
     for (index, (&value, &chance)) in values.iter().zip(probabilities).enumerate() {
@@ -175,7 +175,10 @@ fn checked_levels(values: &[f64], probabilities: &[f64]) -> Result<Prior, Invali
         }
     }
     if levels.is_empty() {
-        return Err(Invalid::new("probabilities", "must have one above 0"));
+        return Err(Invalid::new(
+            "probabilities",
+            (TableFault::NoLikelyLevel, "must have one above 0"),
+        ));
     }
     sort_by_first(&mut levels);
     levels.dedup_by(|repeat, kept| {

@@ -1,6 +1,6 @@
 //! Related cues: the covariance of one option's standardised values, and how a reading shrinks it.
 
-use crate::invalid::Invalid;
+use crate::invalid::{Invalid, TableFault};
 
 /// A correlation matrix may be this far from symmetric, and no nearer than this to singular.
 const TOLERANCE: f64 = 1e-9;
@@ -18,11 +18,20 @@ impl Covariance {
         for (j, row) in rows.iter().enumerate() {
             for (k, &entry) in row.iter().enumerate() {
                 let problem = if j == k && (entry - 1.0).abs() > TOLERANCE {
-                    "must be 1 on the diagonal"
+                    (
+                        TableFault::ImpossibleCorrelation,
+                        "must be 1 on the diagonal",
+                    )
                 } else if j != k && !(-1.0..=1.0).contains(&entry) {
-                    "must be a number from -1 to 1"
+                    (
+                        TableFault::CorrelationOutOfRange,
+                        "must be a number from -1 to 1",
+                    )
                 } else if (entry - rows[k][j]).abs() > TOLERANCE || entry.is_nan() {
-                    "must equal its mirror image across the diagonal"
+                    (
+                        TableFault::ImpossibleCorrelation,
+                        "must equal its mirror image across the diagonal",
+                    )
                 } else {
                     continue;
                 };
@@ -32,7 +41,10 @@ impl Covariance {
         let mut rest = Self(rows.to_vec());
         for cue in 0..cue_count {
             if rest.variance(cue) <= TOLERANCE {
-                let problem = "must be positive definite, but this row repeats or contradicts those before it";
+                let problem = (
+                    TableFault::ImpossibleCorrelation,
+                    "must be positive definite, but this row repeats or contradicts those before it",
+                );
                 return Err(Invalid::new("", problem).at("", cue));
             }
             rest.read(cue, 0.0);

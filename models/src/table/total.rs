@@ -1,7 +1,7 @@
 //! Cues that add up to one amount, as a price and its fees do.
 
 use super::{CellPrior, CheckedCue, Direction, Interval, MAX_CUES, PriorOrigin, Table};
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, Invalid, TableFault};
 use serde::{Deserialize, Serialize};
 
 /// A sum may pass its limit by this share of that, so that rounding puts no option out.
@@ -134,9 +134,13 @@ fn join(
 ) -> Result<(), Invalid> {
     let cue =
         (cues.get_mut(cue)).ok_or_else(|| Invalid::new("cue", "must be the index of a cue"))?;
-    Invalid::unless(cue.part_of.is_none(), "cue", "is in a total already")?;
+    Invalid::unless(
+        cue.part_of.is_none(),
+        "cue",
+        (TableFault::AlreadyInTotal, "is in a total already"),
+    )?;
     let is_usable = Bound::Any.check("times", times)? != 0.0;
-    Invalid::unless(is_usable, "times", "must not be 0")?;
+    Invalid::unless(is_usable, "times", (TableFault::ZeroTimes, "must not be 0"))?;
     cue.part_of = Some(Membership { total, times });
     cue.direction = match times * direction.sign() > 0.0 {
         true => Direction::Higher,

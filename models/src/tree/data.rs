@@ -3,7 +3,7 @@
 use super::Side;
 use super::walk::truth_of;
 use crate::cases::{Cases, Column};
-use crate::invalid::Invalid;
+use crate::invalid::{CasesFault, Invalid};
 use crate::letters::plain_letters;
 use crate::numeric::random;
 
@@ -45,8 +45,14 @@ fn signal_value(column: &Column, signal: Option<&str>) -> Result<f64, Invalid> {
         .collect();
     let (name, listed) = (&column.name, labels.join(", "));
     let problem = match found.len() {
-        0 => format!("must have two classes, but “{name}” is blank"),
-        1 => format!("must have two classes, but “{name}” is {listed} in every row"),
+        0 => (
+            CasesFault::BlankOutcome(name.clone()),
+            format!("must have two classes, but “{name}” is blank"),
+        ),
+        1 => (
+            CasesFault::ConstantOutcome(name.clone()),
+            format!("must have two classes, but “{name}” is {listed} in every row"),
+        ),
         2 => {
             let is_signal = |label: &String| match signal {
                 Some(signal) => plain_letters(label).eq(plain_letters(signal.trim())),
@@ -61,20 +67,30 @@ fn signal_value(column: &Column, signal: Option<&str>) -> Result<f64, Invalid> {
             return place.map(|place| found[place]).ok_or_else(|| {
                 Invalid::new(
                     "signal",
-                    format!(
-                        "must say which class of “{name}” is the signal: {}",
-                        labels.join(" or ")
+                    (
+                        CasesFault::NoSignal(name.clone()),
+                        format!(
+                            "must say which class of “{name}” is the signal: {}",
+                            labels.join(" or ")
+                        ),
                     ),
                 )
             });
         }
-        count => format!(
-            "must have only two classes, but “{name}” has {count}: {listed}{}",
-            if count > VALUES_NAMED {
-                " and more"
-            } else {
-                ""
-            }
+        count => (
+            CasesFault::TooManyClasses {
+                column: name.clone(),
+                count,
+                first: labels,
+            },
+            format!(
+                "must have only two classes, but “{name}” has {count}: {listed}{}",
+                if count > VALUES_NAMED {
+                    " and more"
+                } else {
+                    ""
+                }
+            ),
         ),
     };
     Err(Invalid::new("criterion", problem))
@@ -123,9 +139,15 @@ impl<'a> Labelled<'a> {
                     Invalid::unless(
                         word == "train" || word == "test",
                         "splitColumn",
-                        format!(
-                            "must read train or test in every row, but case {} has “{word}”",
-                            row + 1
+                        (
+                            CasesFault::NeitherTrainNorTest {
+                                case: row + 1,
+                                word: word.clone(),
+                            },
+                            format!(
+                                "must read train or test in every row, but case {} has “{word}”",
+                                row + 1
+                            ),
                         ),
                     )?;
                     is_test[row] = word == "test";
@@ -145,7 +167,10 @@ impl<'a> Labelled<'a> {
                 .iter()
                 .all(|count| *count > 0.0),
             "splitColumn",
-            "must leave both classes among the training rows",
+            (
+                CasesFault::OneClassInTraining,
+                "must leave both classes among the training rows",
+            ),
         )?;
         Ok(labelled)
     }

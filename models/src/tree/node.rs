@@ -1,7 +1,7 @@
 //! A tree as callers write it: a list of nodes.
 
 use crate::cases::Value;
-use crate::invalid::Invalid;
+use crate::invalid::{CasesFault, Invalid};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_NODES: usize = 12;
@@ -12,7 +12,10 @@ pub fn check_node_count(tree: &[Node]) -> Result<(), Invalid> {
     Invalid::unless(
         (1..=MAX_NODES).contains(&tree.len()),
         "tree",
-        format!("must have 1 to {MAX_NODES} nodes"),
+        (
+            CasesFault::NodeCount,
+            format!("must have 1 to {MAX_NODES} nodes"),
+        ),
     )
 }
 

@@ -3,7 +3,7 @@
 use super::node::closed;
 use super::walk::Test;
 use super::{Node, Side, Splitter};
-use crate::invalid::Invalid;
+use crate::invalid::{CasesFault, Invalid};
 
 /// Up to this many words, every subset of them is a condition. Beyond it, only the runs from either end of their ranking.
 const FEW_WORDS: usize = 6;
@@ -188,8 +188,11 @@ pub fn best_trees(
     Invalid::unless(
         most_levels == max_levels,
         "maxLevels",
-        format!(
-            "must be at most {most_levels} for an exact search of these cues. Leave some out to go deeper"
+        (
+            CasesFault::TooDeepForExactSearch { most: most_levels },
+            format!(
+                "must be at most {most_levels} for an exact search of these cues. Leave some out to go deeper"
+            ),
         ),
     )?;
     let blank_is_signal = data.fallback() == Side::Signal;

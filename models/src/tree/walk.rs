@@ -2,7 +2,7 @@
 
 use super::{Cutoff, Exit, Node, Op, Side, Unknowns, check_node_count};
 use crate::cases::{Cases, Column, Value};
-use crate::invalid::{Bound, Invalid};
+use crate::invalid::{Bound, CasesFault, Invalid};
 use crate::letters::plain_letters;
 
 /// A node's test, on the values of one column.
@@ -36,10 +36,16 @@ impl Test {
                     }
                     _ => Err(Invalid::new(
                         "value",
-                        format!(
-                            "must list {}, as “{}” holds",
-                            if is_numeric { "numbers" } else { "words" },
-                            column.name
+                        (
+                            match is_numeric {
+                                true => CasesFault::HoldsNumbers(column.name.clone()),
+                                false => CasesFault::HoldsWords(column.name.clone()),
+                            },
+                            format!(
+                                "must list {}, as “{}” holds",
+                                if is_numeric { "numbers" } else { "words" },
+                                column.name
+                            ),
                         ),
                     )),
                 };
@@ -54,7 +60,10 @@ impl Test {
             (_, Cutoff::Set(_)) => Err(Invalid::new("value", "must be a number")),
             _ if !is_numeric => Err(Invalid::new(
                 "op",
-                format!("must be \"in\", since “{}” holds words", column.name),
+                (
+                    CasesFault::HoldsWords(column.name.clone()),
+                    format!("must be \"in\", since “{}” holds words", column.name),
+                ),
             )),
             (Op::Above, Cutoff::Number(value)) => {
                 Ok(Self::Above(Bound::Any.check("value", *value)?))

@@ -5,6 +5,7 @@ use crate::classroom::{Act, Attempt, Delivery, Parcel};
 use crate::document::{Document, LessonId, PageId, Storage, Unread, saved_work, short_fingerprint};
 use crate::json::{from_stored_json, to_json};
 use crate::model::invalid::Invalid;
+use crate::ui::refusals;
 use crate::ui::state::{Catalog, Class, Student, Work};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -429,7 +430,7 @@ impl<'a> Collecting<'a> {
         let work = match Work::read(self.catalog, json) {
             Ok(work) if work.page.about.id == PageId::Class => return Outcome::Nothing,
             Ok(work) => lessons::for_class(&work),
-            Err(refusal) => return Outcome::Unopenable(refusal.to_string()),
+            Err(refusal) => return Outcome::Unopenable(refusals::unopenable(&refusal)),
         };
         let (page, exercise, acts) = (
             work.page.about.id,

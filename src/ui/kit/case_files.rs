@@ -2,8 +2,9 @@
 
 use super::{Data, JobRequest, PageContext};
 use crate::api::{FileOptions, FileSummary, PastCases, call};
-use crate::import::{Decimal, MAX_BYTES, Unreadable};
+use crate::import::{Decimal, MAX_BYTES};
 use crate::ui::controls::{button, checkbox, file_input, group, select, tag};
+use crate::ui::refusals;
 use crate::ui::words;
 use crate::web::dom;
 use crate::web::worker::InWorker;
@@ -67,7 +68,7 @@ impl PageContext {
         });
         let take = Callback::from(move |(source, size): (CaseSource, f64)| {
             if size > MAX_BYTES as f64 {
-                return settle.emit(format!("{}: {}", source.name(), Unreadable::TooLarge));
+                return settle.emit(refusals::reading::too_large(source.name()));
             }
             settle.emit(String::new());
             on_open.emit(source);
@@ -209,11 +210,7 @@ impl PageContext {
         }
         let reading = vec![
             tag("p", "", &words::cases_read(source.name(), summary)),
-            tag(
-                "p",
-                "hint problem",
-                summary.typos.as_deref().unwrap_or_default(),
-            ),
+            tag("p", "hint problem", &refusals::reading::typos(summary)),
             group("div", "fields at-foot", switches),
         ];
         group("div", "stack", reading)

@@ -3,11 +3,10 @@
 //! A drawing asks for the result that it wants. Until that is here, the last drawing of it stays, dimmed.
 //! So a view only ever meets the result of its present state.
 
-use super::{JobRequest, JobSlot, JobState, PageContext, failure_in_words};
+use super::{JobRequest, JobSlot, JobState, PageContext};
 use crate::api::Call;
 use crate::ui::controls::{group, line, panel};
 use crate::ui::refusals;
-use crate::web::job::Failure;
 use serde::de::DeserializeOwned;
 use std::panic::Location;
 use std::rc::Rc;
@@ -73,10 +72,7 @@ impl PageContext {
         let status = match slot.want(request) {
             JobState::Done(result) => return (Html::default(), Some(result)),
             JobState::Failed(failure) => {
-                let reason = match &failure {
-                    Failure::Refused(refusal) => refusals::naming_field(&refusal.read()),
-                    other => failure_in_words(other),
-                };
+                let reason = refusals::reading::failure(&failure);
                 let alert = html! { <div role="alert">{ line("hint problem", &reason, vec![slot.retry()]) }</div> };
                 self.show(id, alert, Html::default(), false)
             }

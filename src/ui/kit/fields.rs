@@ -1,7 +1,6 @@
 //! Fields and sliders for one number, name or text.
 
 use super::{Binding, words};
-use crate::model::invalid::Problem;
 use crate::ui::controls::{FieldKind, button, group, tag, text_field};
 use crate::ui::format::tidy;
 use crate::ui::refusals;
@@ -123,7 +122,7 @@ impl Binding<Option<f64>> {
             })? {
                 Some(value) if !range.contains(&value) => {
                     let (min, max) = range.clone().into_inner();
-                    Err(refusals::beside_field(&Problem::OutOfRange { min, max }))
+                    Err(refusals::enter_within(min, max))
                 }
                 value => Ok(value),
             },
@@ -146,7 +145,7 @@ impl Binding<f64> {
         let required = self.checked_part(Some(tidy(self.value)), move |value, entered| {
             *value = entered.ok_or_else(|| match min == f64::MIN {
                 true => words::needs_a_number().to_owned(),
-                false => refusals::beside_field(&Problem::OutOfRange { min, max }),
+                false => refusals::enter_within(min, max),
             })?;
             Ok(())
         });

@@ -237,9 +237,10 @@ impl JobSlot {
     }
 }
 
+/// For a job whose request has been checked, so that no refusal is expected. Any other takes `refusals::reading::failure`.
 pub fn failure_in_words(failure: &Failure) -> String {
     match failure {
-        Failure::Refused(refusal) => refusal.message.clone(),
+        Failure::Refused(refusal) => crate::ui::refusals::unusable(&refusal.message),
         Failure::Broken(reason) => words::job_failed(reason),
         Failure::Stopped => words::stopped().to_owned(),
     }

@@ -49,7 +49,7 @@ pub struct Layout {
 /// In place of a result: why the settings give none.
 pub fn refused(error: &Invalid) -> Vec<Html> {
     vec![
-        html! { <p class="hint problem" role="alert">{ crate::ui::refusals::naming_field(error) }</p> },
+        html! { <p class="hint problem" role="alert">{ crate::ui::refusals::of_settings(error) }</p> },
     ]
 }
 

@@ -200,7 +200,7 @@ impl<M: Model> PageView<'_, M> {
             set(&mut state, value);
             state
                 .check()
-                .map_err(|refusal| refusals::naming_field(&refusal))?;
+                .map_err(|refusal| refusals::of_settings(&refusal))?;
             on_change.emit(match key {
                 Some(key) => Change::Adjust(key, stored(state)),
                 None => Change::Edit(stored(state)),
@@ -241,7 +241,7 @@ impl PageContext {
         let (open, on_change) = (self.sheet_opener(title, note), self.page.on_change.clone());
         Callback::from(move |scenario| match Sheet::try_from(scenario) {
             Ok(sheet) => open.emit(sheet),
-            Err(refusal) => on_change.emit(Change::Refused(refusals::naming_field(&refusal))),
+            Err(refusal) => on_change.emit(Change::Refused(refusals::of_settings(&refusal))),
         })
     }
 

@@ -3,7 +3,6 @@
 use crate::document::{
     Address, Document, PageId, Saved, Source, Unopenable, Workspace, saved_work, unpack_link,
 };
-use crate::model::invalid::Invalid;
 use crate::ui::state::{Catalog, Example, Work};
 use crate::ui::words;
 use crate::web::host::{Content, Course, Host, Start};
@@ -156,7 +155,7 @@ fn read(
         Content::Carried(json) => Document::read(json).map(|document| (document, Source::Own)),
         Content::Example(id) => example(catalog, id)?
             .map(|example| (example.read(), Source::Example(id.clone())))
-            .ok_or_else(|| Invalid::new("example", words::no_such_example(id)).into()),
+            .ok_or_else(|| Unopenable::UnknownExample(id.clone())),
     };
     if let Ok((document, _)) = &found {
         needs(catalog.missing_for(document.opens_on()))?;

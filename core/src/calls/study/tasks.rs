@@ -1,6 +1,6 @@
 //! `runStudy`, `compareStrategies`, `countTasks` and `scoreSpreads`: strategies on every possible task.
 
-use crate::model::invalid::Invalid;
+use crate::model::invalid::{Invalid, ModelFault};
 use crate::model::strategy::{Estimates, LinearModel};
 use crate::model::study::published::{LEVELS, WEIGHTS};
 use crate::model::study::{
@@ -60,7 +60,10 @@ impl StudyRequest {
         study::tally_masks(&environment, &self.judge(&environment)?).ok_or_else(|| {
             Invalid::new(
                 "",
-                "must have two options, and few enough cues and levels to count",
+                (
+                    ModelFault::TooManyTasksToCount,
+                    "must have two options, and few enough cues and levels to count",
+                ),
             )
         })
     }

@@ -1,7 +1,7 @@
 //! `buildTrees` and `scoreTrees`: trees on cases whose class is known.
 
 use crate::model::cases::Cases;
-use crate::model::invalid::{Bound, Invalid};
+use crate::model::invalid::{Bound, CasesFault, Invalid};
 use crate::model::tree::{
     self, Algorithm, BestSplit, Confusion, Labelled, LinearTree, Node, OutcomeCosts, Partition,
     Side, Splitter, Stress, TreeScore, Unknowns, Walker,
@@ -176,7 +176,10 @@ pub fn build_trees(
     Invalid::unless(
         !grown.is_empty(),
         "cues",
-        "must have one that varies among the training rows",
+        (
+            CasesFault::NoCueVaries,
+            "must have one that varies among the training rows",
+        ),
     )?;
     let score = |tree: Vec<Node>| {
         request

@@ -1,6 +1,6 @@
 //! `selectTree` and `scoreLevels`, which need no cases.
 
-use crate::model::invalid::{Bound, Invalid};
+use crate::model::invalid::{Bound, Invalid, ModelFault};
 use crate::model::tree;
 use serde::{Deserialize, Serialize};
 
@@ -98,7 +98,10 @@ pub fn score_levels(request: &ScoreLevelsRequest) -> Result<ScoreLevels, Invalid
     Invalid::unless(
         (request.states.len() as f64).powf(request.weights.len() as f64) <= 1e6,
         "weights",
-        "must be few enough to give at most a million scores",
+        (
+            ModelFault::TooManyScores,
+            "must be few enough to give at most a million scores",
+        ),
     )?;
     Ok(ScoreLevels {
         scores: tree::score_levels(&request.weights, &request.states),

@@ -452,7 +452,7 @@ pub fn read_table(grid: &Grid, options: &ReadOptions) -> Result<Reading, Unreada
         },
         cues,
     );
-    Table::new(&scenario).map_err(|problem| Unreadable::BadSetting(problem.to_string()))?;
+    Table::new(&scenario).map_err(Unreadable::BadSetting)?;
     Ok(Reading {
         scenario,
         has_weights,

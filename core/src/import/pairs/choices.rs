@@ -1,6 +1,6 @@
 //! The table of choices: who each row is, and which question each column answers.
 
-use super::{Table, is_zero_or_one};
+use super::{Misfit, Table, is_zero_or_one};
 use crate::import::same_word;
 use crate::model::cases::{Cases, Column, Value};
 
@@ -34,7 +34,7 @@ pub fn people(choices: &Cases) -> Vec<String> {
 }
 
 /// For each person, their answers in the order of the questions' rows.
-pub fn read((file, cases): Table, questions: Table) -> Result<Vec<Vec<Option<u8>>>, String> {
+pub fn read((file, cases): Table, questions: Table) -> Result<Vec<Vec<Option<u8>>>, Misfit> {
     let answers: Vec<&Column> = cases
         .columns
         .iter()
@@ -42,24 +42,25 @@ pub fn read((file, cases): Table, questions: Table) -> Result<Vec<Vec<Option<u8>
         .skip_while(|column| !is_zero_or_one(column))
         .collect();
     if let Some(column) = answers.iter().find(|column| !is_zero_or_one(column)) {
-        return Err(format!(
-            "{file}: {} must hold 1 for the first object, 0 for the second, or a blank.",
-            column.name
-        ));
+        return Err(Misfit::NotChoices {
+            file: file.clone(),
+            column: column.name.clone(),
+        });
     }
     let count = questions.1.len();
     if answers.len() != count || cases.len() > MOST_PEOPLE {
-        return Err(format!(
-            "{file} has {} people and {} columns of 0 and 1. It needs a column for each of the {count} questions, and at most {MOST_PEOPLE} people.",
-            cases.len(),
-            answers.len()
-        ));
+        return Err(Misfit::WrongSize {
+            file: file.clone(),
+            people: cases.len(),
+            columns: answers.len(),
+            questions: count,
+            most_people: MOST_PEOPLE,
+        });
     }
-    let answers = in_order(answers, &questions.1).map_err(|question| {
-        format!(
-            "{file} needs one column for question “{question}” of {}. Give the column that name.",
-            questions.0
-        )
+    let answers = in_order(answers, &questions.1).map_err(|question| Misfit::NoQuestionColumn {
+        file: file.clone(),
+        question,
+        questions: questions.0.clone(),
     })?;
     let of_person = |row: usize| {
         let answer = |column: &&Column| column.values[row].map(|value| value as u8);

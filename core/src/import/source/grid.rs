@@ -2,6 +2,7 @@
 
 use super::Row;
 use crate::import::{Decimal, Note};
+use crate::model::invalid::Invalid;
 use crate::vocabulary::cells::DITTO;
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +52,7 @@ impl Grid {
 }
 
 /// Why nothing could be read.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Unreadable {
     #[error("This is over 20 MB, which is the limit.")]
     TooLarge,
@@ -98,7 +99,7 @@ pub enum Unreadable {
     )]
     TooSpreadOut,
     #[error("The table gives a setting that cannot be used: {0}")]
-    BadSetting(String),
+    BadSetting(Invalid),
     #[error(
         "This workbook is over 20 MB once unpacked, which is the limit. Save the sheet as CSV."
     )]

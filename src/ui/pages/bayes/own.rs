@@ -5,7 +5,7 @@ use super::evidence::{
 };
 use super::{Bayes, chances, words};
 use crate::model::bayes::belief_path;
-use crate::model::invalid::Invalid;
+use crate::model::invalid::{Invalid, ModelFault};
 use crate::model::table::{Cue, Prior};
 use crate::sheet::{Sheet, SheetCue};
 use crate::spreadsheet::Datum;
@@ -62,7 +62,10 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
                         &now.kinds[now.run[seen - 1]].name,
                     ))]
                 }
-                None => refused(&Invalid::new("prior", words::not_negative())),
+                None => refused(&Invalid::new(
+                    "prior",
+                    (ModelFault::NoPrior, "must be 0 or more"),
+                )),
             }
         }
         Ok(path) => {

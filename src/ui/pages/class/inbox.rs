@@ -7,7 +7,8 @@ use crate::import::MAX_BYTES;
 use crate::json::from_stored_json;
 use crate::ui::classroom::collector::{Collecting, Collector, Outcome};
 use crate::ui::controls::{button, group, tag};
-use crate::ui::kit::{Data, JobRequest, PageView, failure_in_words};
+use crate::ui::kit::{Data, JobRequest, PageView};
+use crate::ui::refusals;
 use crate::ui::state::{Change, PageProps};
 use crate::web::dom;
 use crate::web::host::Host;
@@ -100,7 +101,7 @@ fn read_files(
             Report::Done(json) => {
                 Ok(from_stored_json(&json).expect("the engine writes its results"))
             }
-            Report::Failed(failure) => Err(failure_in_words(&failure)),
+            Report::Failed(failure) => Err(refusals::reading::failure(&failure)),
         };
         if let Some(jobs) = kept.upgrade() {
             let read = [

@@ -3,7 +3,7 @@
 use super::{Detection, curves, fitting, words};
 use crate::api::{PlaceRequest, place_criteria};
 use crate::model::detection::{Observer, Placement, Utilities, expected_utility};
-use crate::model::invalid::Invalid;
+use crate::model::invalid::{Invalid, ModelFault};
 use crate::model::tree::Side;
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen, steps};
@@ -91,11 +91,18 @@ fn results(
     let (state, numbers) = (&view.state, view.numbers);
     let is_ordered =
         utilities.noise.is_sorted_by(|a, b| a > b) && utilities.signal.is_sorted_by(|a, b| a < b);
-    Invalid::unless(is_ordered, "costs", words::costs_in_order())?;
+    Invalid::unless(
+        is_ordered,
+        "costs",
+        (
+            ModelFault::CostsOutOfOrder,
+            "must rise as a response gets further from the truth",
+        ),
+    )?;
     Invalid::unless(
         fitted.d_prime > 0.0,
         "sensitivity",
-        words::needs_sensitivity(),
+        (ModelFault::NoSensitivity, "must be above 0"),
     )?;
     let placed = place_criteria(&PlaceRequest {
         d_prime: fitted.d_prime,

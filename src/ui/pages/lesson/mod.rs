@@ -118,7 +118,7 @@ impl LessonView<'_> {
             set(&mut steps, value);
             steps
                 .check()
-                .map_err(|refusal| refusals::naming_field(&refusal))?;
+                .map_err(|refusal| refusals::of_settings(&refusal))?;
             let steps = Rc::new(steps);
             latest.0.replace(steps.clone());
             on_change.emit(match key {

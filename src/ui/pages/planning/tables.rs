@@ -2,7 +2,7 @@
 
 use super::tracks::Tracked;
 use super::{MOST_CUES, MOST_SITUATIONS, Planning, StoredSituation, TrackedCue, World, words};
-use crate::model::invalid::Invalid;
+use crate::model::invalid::{Invalid, ModelFault};
 use crate::model::numeric::{falling_order, level_with_highest};
 use crate::model::planning::{Action, Actions, Goal, can_win, score_actions};
 use crate::model::table::{Scenario, Table};
@@ -191,9 +191,15 @@ pub fn two_scores(view: &PageView<Planning>, scenario: &Scenario) -> Result<Vec<
             goals: table.cues().iter().enumerate().map(goal).collect(),
             options: scenario.values.iter().map(action).collect(),
         });
-        scores
-            .map(|scores| scores.expected_utilities)
-            .map_err(|_| Invalid::new("cues", words::both_sides()))
+        scores.map(|scores| scores.expected_utilities).map_err(|_| {
+            Invalid::new(
+                "cues",
+                (
+                    ModelFault::OneSidedGoals,
+                    "must include a local and a global one that have weight",
+                ),
+            )
+        })
     };
     let points: Vec<(f64, f64)> = side(false)?.into_iter().zip(side(true)?).collect();
     let scores: Vec<f64> = points

@@ -1,7 +1,7 @@
 //! The cover stories, which dress the levels 20 to 80 in units. The figures of those that are built in are made up.
 
 use super::words;
-use crate::model::invalid::Invalid;
+use crate::model::invalid::{Invalid, ModelFault};
 use crate::model::numeric::{power_of_ten, round_to_step};
 use crate::model::practice::CUES;
 use crate::ui::controls::{group, tag};
@@ -89,7 +89,7 @@ impl Story {
         Invalid::unless(
             self.options[0] != self.options[1],
             "options",
-            "must have different names",
+            (ModelFault::SameOptionNames, "must have different names"),
         )?;
         for (index, cue) in self.cues.iter().enumerate() {
             let shown = self.values(index);
@@ -97,7 +97,7 @@ impl Story {
                 .and(Invalid::unless(
                     shown.windows(2).all(|pair| pair[0] != pair[1]),
                     "ends",
-                    "must be further apart",
+                    (ModelFault::EndsTooClose, "must be further apart"),
                 ))
                 .map_err(|error| error.at("cues", index))?;
         }

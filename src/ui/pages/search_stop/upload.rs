@@ -2,10 +2,12 @@
 
 use super::{Part, SearchStopPage, words};
 use crate::api::{FileOptions, call};
-use crate::import::{Experiment, MAX_BYTES, Unreadable, read_experiment};
+use crate::import::{Experiment, MAX_BYTES, read_experiment};
 use crate::model::cases::{Cases, Rows};
 use crate::ui::controls::{Click, button, group};
 use crate::ui::kit::{Data, Focus, JobRequest, Layout, PageView, row, sentences};
+use crate::ui::refusals;
+use crate::ui::words::labelled;
 use crate::web::job::HeldFile;
 use std::rc::Rc;
 use web_sys::File;
@@ -77,7 +79,7 @@ fn status(view: &PageView<SearchStopPage>) -> Html {
     let (files, mut tables) = (view.lasting::<Files>(), Vec::new());
     for file in &files.0 {
         if file.size > MAX_BYTES as f64 {
-            return problem(&format!("{}: {}", file.name, Unreadable::TooLarge));
+            return problem(&refusals::reading::too_large(&file.name));
         }
         let job = JobRequest::on_file(
             call::ReadCases,
@@ -96,12 +98,12 @@ fn status(view: &PageView<SearchStopPage>) -> Html {
             rows: read.rows.clone(),
         }) {
             Ok(cases) => tables.push((file.name.clone(), cases)),
-            Err(error) => return problem(&format!("{}: {error}", file.name)),
+            Err(error) => return problem(&labelled(&file.name, refusals::of_settings(&error))),
         }
     }
     match read_experiment(&tables).map(Rc::new) {
         _ if tables.is_empty() => Html::default(),
-        Err(reason) => problem(&reason),
+        Err(misfit) => problem(&refusals::experiment::misfit(&misfit)),
         Ok(experiment) => {
             let found = words::found(
                 experiment.choices.len(),

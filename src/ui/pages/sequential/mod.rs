@@ -9,7 +9,7 @@ mod words;
 
 use crate::document::PageId;
 use crate::model::accumulation::{Accumulators, HickSettings, SampleTest, TestRule};
-use crate::model::invalid::Invalid;
+use crate::model::invalid::{Invalid, ModelFault};
 use crate::model::table::Scenario;
 use crate::ui::kit::{Asks, Layout, Model, PageView, Reporter, bind, page, report};
 use crate::ui::state::{About, Group, Page};
@@ -135,7 +135,7 @@ impl Model for Sequential {
         Invalid::unless(
             self.network.max_time / self.network.time_step <= 10_000.0,
             "network.maxTime",
-            "must be at most 10,000 steps",
+            (ModelFault::TooManySteps, "must be at most 10,000 steps"),
         )
     }
 }

@@ -121,7 +121,7 @@ pub fn check_change(lesson: &Lesson, before: &Sheet, after: &mut Sheet) -> Resul
     }
     after
         .settle(before)
-        .map_err(|refusal| refusals::beside_field(&refusal.problem))
+        .map_err(|refusal| refusals::beside_field(&refusal))
 }
 
 type Check = fn(&Lesson, &Sheet, &mut Sheet) -> Result<Table, String>;

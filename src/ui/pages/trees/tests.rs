@@ -71,7 +71,7 @@ fn which_class_is_the_signal_is_a_question_and_no_error() {
             &json!({ "building": { "cases": cases, "settings": { "signal": signal } } }),
         );
         assert!(
-            html.contains(words::signal()) && !html.contains("must say"),
+            html.contains(words::signal()) && !html.contains("Choose which class"),
             "{html}"
         );
     }

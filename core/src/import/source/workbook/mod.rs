@@ -87,7 +87,7 @@ fn first_table(
         };
         notes.push(Note::PassedOver {
             sheet: name.clone(),
-            reason: refusal.to_string(),
+            reason: refusal.clone(),
         });
         first_refusal.get_or_insert(refusal);
     }

@@ -20,7 +20,7 @@ pub fn settings(props: &PageProps) -> Html {
         move |_, sheet: Rc<Sheet>| {
             sheet
                 .table()
-                .map_err(|refusal| refusals::beside_field(&refusal.problem))?;
+                .map_err(|refusal| refusals::beside_field(&refusal))?;
             on_change.emit(Change::Edit(sheet));
             Ok(())
         },

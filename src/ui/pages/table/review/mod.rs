@@ -10,6 +10,7 @@ use super::view::TableView;
 use super::words::review as words;
 use crate::import::{Decimal, Note, ReadOptions, Role, Way, leading_numbers};
 use crate::ui::controls::{Click, checkbox, choice, group, tag};
+use crate::ui::refusals;
 use crate::ui::words as common;
 use yew::prelude::*;
 
@@ -101,7 +102,7 @@ fn notes(review: &Review) -> Vec<Html> {
         .map(|note| ("warning", note))
         .chain(others.map(|note| ("", note)));
     all.take(NOTES_SHOWN)
-        .map(|(class, note)| tag("li", class, &note.to_string()))
+        .filter_map(|(class, note)| Some(tag("li", class, &refusals::reading::note(note)?)))
         .collect()
 }
 

@@ -6,6 +6,7 @@ use crate::ui::pages::table::action::{Action, Input};
 use crate::ui::pages::table::paste::Review;
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::review as words;
+use crate::ui::refusals;
 use yew::prelude::*;
 
 /// The rows and the columns that are on show at once.
@@ -78,7 +79,7 @@ pub fn view(view: &TableView, review: &Review) -> Html {
             Action::Read(Input::Again(options))
         });
         let list = select(
-            &line.to_string(),
+            &refusals::reading::line(line),
             &texts,
             roles.iter().position(|own| *own == role).unwrap_or(0),
             choose,

@@ -7,12 +7,14 @@ use crate::import::{
     Grid, MAX_BYTES, ReadOptions, Reading, Role, Row, Unreadable, Way, is_markdown, split_range,
 };
 use crate::sheet::{Selection, Sheet, Spot, Take, WhatIf};
-use crate::ui::kit::{Data, Focus, JobRequest, JobState, failure_in_words};
+use crate::ui::kit::{Data, Focus, JobRequest, JobState};
 use crate::ui::pages::table::action::Input;
 use crate::ui::pages::table::parts::{Overlay, Panel};
 use crate::ui::pages::table::paste::{self, Origin, Review};
 use crate::ui::pages::table::screen::Notice;
 use crate::ui::pages::table::words;
+use crate::ui::refusals;
+use crate::ui::refusals::reading::{not_read, unreadable};
 use crate::ui::state::Change;
 use crate::web::html_table;
 use crate::web::job::HeldFile;
@@ -75,7 +77,7 @@ impl TableState {
     fn read_source(&mut self, source: Source) {
         let (grid, options) = (&source.grid, source.options.clone());
         if grid.rows.iter().map(Row::filled).sum::<usize>() <= READ_AT_ONCE {
-            let read = ReadGrid::new(grid, &options).map_err(|problem| problem.to_string());
+            let read = ReadGrid::new(grid, &options);
             return self.take_reading(source, read);
         }
         let grid = Grid::clone(grid);
@@ -83,21 +85,21 @@ impl TableState {
         (self.awaited, self.screen.notice) = (Some((source, job)), Some(Notice::ReadingGrid));
     }
 
-    fn take_reading(&mut self, source: Source, read: Result<ReadGrid, String>) {
+    fn take_reading(&mut self, source: Source, read: Result<ReadGrid, Unreadable>) {
         let review = read.map(|read| Review::new(source.grid, source.options, source.origin, read));
         match (source.purpose, review) {
             (Purpose::TableOrCells(text, selection), review) => {
                 self.screen.selection = selection;
                 self.paste_into_grid(text, review.ok())
             }
-            (_, Err(problem)) => self.refuse_reading(&problem),
+            (_, Err(problem)) => self.refuse_reading(&unreadable(&problem)),
             (Purpose::Open, Ok(review)) => self.open_reading(review),
             (Purpose::Correct, Ok(review)) => self.correct(review),
         }
     }
 
-    fn refuse_reading(&mut self, problem: &dyn std::fmt::Display) {
-        self.screen.notice = Some(Notice::Refused(words::not_read(problem)));
+    fn refuse_reading(&mut self, problem: &str) {
+        self.screen.notice = Some(Notice::Refused(not_read(problem)));
     }
 
     fn read_again(&mut self, options: ReadOptions) {
@@ -193,7 +195,7 @@ impl TableState {
         if paste::is_link(text) {
             return match unpack_link(text.trim()) {
                 Ok(json) => self.open_document(&json),
-                Err(problem) => self.refuse_reading(&problem),
+                Err(problem) => self.refuse_reading(&refusals::unopenable(&problem)),
             };
         }
         let purpose = match in_grid {
@@ -208,7 +210,7 @@ impl TableState {
                 purpose,
             }),
             Err(_) if in_grid => self.paste_cells(text),
-            Err(problem) => self.refuse_reading(&problem),
+            Err(problem) => self.refuse_reading(&unreadable(&problem)),
         }
     }
 
@@ -249,7 +251,7 @@ impl TableState {
                 )
             }
             Ok(_) => {}
-            Err(problem) => self.refuse_reading(&problem),
+            Err(problem) => self.refuse_reading(&unreadable(&problem)),
         }
     }
 
@@ -314,7 +316,7 @@ impl TableState {
 
     fn open_file(&mut self, file: HeldFile, sheet: Option<String>) {
         self.screen.notice = Some(match file.size > MAX_BYTES as f64 {
-            true => Notice::Refused(words::not_read(&Unreadable::TooLarge)),
+            true => Notice::Refused(not_read(&unreadable(&Unreadable::TooLarge))),
             false => Notice::Reading(file, sheet),
         });
     }
@@ -332,7 +334,7 @@ impl TableState {
         };
         match self.jobs.reading.want(job.clone()) {
             JobState::Running(_) => self.awaited = Some((source, job)),
-            JobState::Failed(failure) => self.refuse_reading(&failure_in_words(&failure)),
+            JobState::Failed(failure) => self.refuse_reading(&refusals::reading::failure(&failure)),
             JobState::Done(read) => {
                 self.screen.notice = None;
                 self.take_reading(source, (*read).clone());
@@ -358,7 +360,7 @@ impl TableState {
             Data::File(file.clone()),
         )) {
             JobState::Running(_) => {}
-            JobState::Failed(failure) => self.refuse_reading(&failure_in_words(&failure)),
+            JobState::Failed(failure) => self.refuse_reading(&refusals::reading::failure(&failure)),
             JobState::Done(opened) => self.take_file(file, &opened),
         }
     }

@@ -54,7 +54,3 @@ pub const TABS: Labels<Tab> = labels![Tab {
 pub fn cell(analysis: &Analysis, option: usize, cue: usize) -> String {
     crate::ui::words::cell(analysis.cue_name(cue), analysis.option_name(option))
 }
-
-pub fn not_read(problem: &dyn std::fmt::Display) -> String {
-    format!("{problem} Your table is unchanged.")
-}
