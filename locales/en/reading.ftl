@@ -142,6 +142,10 @@ more-typos =
        *[other] { $count } more cells cannot be read, and count as blank.
     }
 
+# Stands for the name of a past case that has none.
+# (number)
+unnamed-case = Case { $number }
+
 ## The four tables of an experiment, each in a file of its own
 
 # Keep the columns’ names, cue and validity, in English.

@@ -63,7 +63,7 @@ pub struct ColumnSummary {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindRequest {
-    /// Part of a case's name.
+    /// Part of a case's name, or of its number if it has no name.
     pub search: String,
     /// The cues whose values are wanted, and the order of their words.
     pub sample: SampleSettings,
@@ -79,7 +79,8 @@ pub struct Found {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FoundCase {
     pub row: usize,
-    pub name: String,
+    /// The page calls a case that has none by its number.
+    pub name: Option<String>,
     pub values: Vec<Option<f64>>,
 }
 
@@ -200,22 +201,26 @@ impl CaseFile {
         })
     }
 
-    fn name(&self, row: usize) -> String {
+    fn name(&self, row: usize) -> Option<String> {
         match self
             .reading
             .names
             .and_then(|column| self.cases().columns[column].value(row))
         {
-            Some(Value::Word(name)) => name,
-            _ => format!("Case {}", row + 1),
+            Some(Value::Word(name)) => Some(name),
+            _ => None,
         }
     }
 
     fn find(&self, request: &FindRequest) -> Result<Found, Invalid> {
         let search = request.search.trim().to_lowercase();
-        let rows: Vec<usize> = (0..self.cases().len())
-            .filter(|&row| self.name(row).to_lowercase().contains(&search))
-            .collect();
+        let digits = String::from_iter(search.chars().filter(char::is_ascii_digit));
+        let is_found = |row: &usize| match self.name(*row) {
+            Some(name) => name.to_lowercase().contains(&search),
+            None if digits.is_empty() => search.is_empty(),
+            None => (row + 1).to_string().contains(&digits),
+        };
+        let rows: Vec<usize> = (0..self.cases().len()).filter(is_found).collect();
         let shown = &rows[..rows.len().min(MATCHES_SHOWN)];
         let mut cases: Vec<FoundCase> = shown
             .iter()

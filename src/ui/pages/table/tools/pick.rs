@@ -6,6 +6,7 @@ use crate::model::learning::{Learned, SampleSettings};
 use crate::sheet::{Sheet, adopt};
 use crate::ui::controls::{button, checkbox, group, tag};
 use crate::ui::kit::CaseSource;
+use crate::ui::messages::reading;
 use crate::ui::pages::table::words::learning as words;
 use crate::ui::state::Change;
 use std::rc::Rc;
@@ -17,6 +18,10 @@ struct Picks {
     cases: Vec<FoundCase>,
     /// What their values belong to.
     from: Option<(CaseSource, SampleSettings)>,
+}
+
+fn name_of(case: &FoundCase) -> String {
+    (case.name.clone()).unwrap_or_else(|| reading::unnamed_case((case.row + 1).to_string()))
 }
 
 pub fn view(
@@ -56,7 +61,7 @@ pub fn view(
             let (was_picked, from) = (cases.len() < picked.len(), from.clone());
             cases.extend((!was_picked).then(|| case.clone()));
             checkbox(
-                &case.name,
+                &name_of(case),
                 was_picked,
                 context.update(move |picks: &mut Picks, _| {
                     (picks.cases, picks.from) = (cases.clone(), from.clone())
@@ -81,7 +86,7 @@ pub fn view(
                 .collect()
         };
         let mut sheet = Sheet::try_from(learned.model.scenario(
-            picked.iter().map(|case| case.name.clone()).collect(),
+            picked.iter().map(name_of).collect(),
             picked.iter().map(row).collect(),
         ))
         .ok()?;
