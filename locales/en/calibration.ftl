@@ -1,15 +1,21 @@
 page-title = Calibration
 page-question = Do you know how much you know?
-help-the-quiz-compares = The quiz compares how sure you are with how often you are right.
-help-the-other-parts = The other parts show what happens when confidence and skill differ.
+help-idea = The quiz compares how sure you are with how often you are right.
+help-use = The other parts show what happens when confidence and skill differ.
 question = Do you know how much you know?
 quiz-situation = Answer 20 questions, and see whether you are right as often as you think.
 another-quiz = Another confidence quiz
 again = Take the quiz again
 answers = The answers
+
+# This column and the next hold cities.
 answer-columns-larger = Larger
+
 answer-columns-smaller = Smaller
+
+# Heads a column of “Right” and “Wrong”.
 answer-columns-you-were = You were
+
 answer-columns-confidence = Confidence
 quiz-working = You are calibrated if you are right 70% of the time when 70% sure. Twenty answers say little, and these pairs include surprises that make anyone look overconfident.
 quiz-source = The Brier score is split as in Murphy 1973. The intervals are Wilson’s. The pairs are ours, by population in the early 2020s.
@@ -19,15 +25,26 @@ underconfident = That is underconfident.
 calibrated = That is well calibrated overall.
 overconfident = That is overconfident.
 plot-title = A dot below the diagonal is overconfidence; larger dots have more answers
+
+# How sure someone is of an answer.
 confidence = Confidence
+
 correct = Share right, with its 95% interval
 bin-columns-confidence = Confidence
 bin-columns-answers = Answers
+
+# A column’s heading: the share of correct answers.
 bin-columns-right = Right
+
+# This column and the next hold the ends of a 95% interval.
 bin-columns-95-from = 95% from
+
 bin-columns-to = to
 brier = Brier score (0 is perfect, 0.25 is guessing)
+
+# This and the next two are the parts of the Brier score.
 reliability = Reliability (lower is better)
+
 resolution = Resolution (higher is better)
 uncertainty = Uncertainty
 surer-when-right = Chance of being surer when right than when wrong
@@ -62,15 +79,17 @@ own-estimate = Own estimate
 same-insight = The same insight for all
 less-insight = Less insight
 perfect = With perfect insight, everyone knows their score.
-answer-file-csv-a-row = CSV: a row for each answer
-answer-file-answers = Answers
+answer-file-button = CSV: a row for each answer
+answer-file-name = Answers
 parts-quiz = The quiz
 parts-friends = Two friends
 parts-insight = Dunning–Kruger
-is-right-false = Wrong
-is-right-true = Right
+wrong = Wrong
 
-# (number, count)
+# Said of an answer: correct.
+right = Right
+
+# (number: count, count: count)
 progress = Question { $number } of { $count }
 
 # (sure, accuracy)
@@ -79,6 +98,7 @@ quiz-finding = You were { $sure } sure on average, and right { $accuracy } of th
 # (first, second)
 friends-alone = Friend A is right { $first } of the time, and B { $second }.
 
+# Answers insight-question: they need not be unaware.
 # (low, high, crossover)
 insight-finding = They need not be. With the same insight for all, someone who scores 20% guesses { $low }, and someone who scores 90% guesses { $high }. Everyone below { $crossover } overrates themselves.
 
@@ -87,3 +107,69 @@ blinder-finding = With less insight, someone who scores 20% guesses { $low }.
 
 # (sure, right)
 class-finding = The class was { $sure } sure on average, and right in { $right } of its answers.
+
+# The argument is the percentage of right answers.
+# (both)
+together-same = Following the surer one gives { $both }, about the same as the better one alone.
+
+# The argument is the percentage of right answers.
+# (both)
+together-better = Following the surer one gives { $both }, which is better than either alone.
+
+# The argument is the percentage of right answers.
+# (both)
+together-worse = Following the surer one gives { $both }, which is worse than the better one alone.
+
+# A heading in a CSV file for statistics programs: lower case, with no spaces.
+csv-question = question
+
+# A heading in a CSV file for statistics programs: lower case, with no spaces.
+csv-larger-city = larger_city
+
+# A heading in a CSV file for statistics programs: lower case, with no spaces.
+csv-confidence = confidence
+
+# A heading in a CSV file for statistics programs: lower case, with no spaces. Whether the answer was correct.
+csv-right = right
+
+## German cities, by their usual names in your language.
+
+city-hamburg = Hamburg
+city-munich = Munich
+city-dortmund = Dortmund
+city-bonn = Bonn
+city-bielefeld = Bielefeld
+city-heidelberg = Heidelberg
+city-cologne = Cologne
+city-frankfurt = Frankfurt am Main
+city-wuppertal = Wuppertal
+city-mainz = Mainz
+city-stuttgart = Stuttgart
+city-karlsruhe = Karlsruhe
+city-gelsenkirchen = Gelsenkirchen
+city-potsdam = Potsdam
+city-essen = Essen
+city-kiel = Kiel
+city-hamm = Hamm
+city-wolfsburg = Wolfsburg
+city-nuremberg = Nuremberg
+city-augsburg = Augsburg
+city-duisburg = Duisburg
+city-mannheim = Mannheim
+city-herne = Herne
+city-weimar = Weimar
+city-bremen = Bremen
+city-munster = Münster
+city-monchengladbach = Mönchengladbach
+city-lubeck = Lübeck
+city-chemnitz = Chemnitz
+city-ulm = Ulm
+city-berlin = Berlin
+city-krefeld = Krefeld
+city-regensburg = Regensburg
+city-bochum = Bochum
+city-freiburg = Freiburg
+city-leipzig = Leipzig
+city-aachen = Aachen
+city-salzgitter = Salzgitter
+city-bayreuth = Bayreuth

@@ -1,7 +1,7 @@
 page-title = Prediction
 page-question = How long will it last?
-help-predict-how-far = Predict how far something will go from how far it has got. The best answer depends on what totals are usual.
-help-guess-first-then = Guess first, then compare the kinds of total at the top.
+help-idea = Predict how far something will go from how far it has got. The best answer depends on what totals are usual.
+help-use = Guess first, then compare the kinds of total at the top.
 situation = You have one observation and a prior: your sense of how large such totals usually are.
 suggestion = Move the slider and watch the prediction. Then try another kind of total.
 the-prior = The usual totals (prior)
@@ -12,11 +12,17 @@ source = Griffiths and Tenenbaum 2006. The priors’ parameters, and the totals 
 mean = Usual total
 sd = Spread of totals (sd)
 exponent = Exponent
+
+# The scale parameter of a distribution.
 scale = Scale
+
 totals = Known totals: type them, or paste a column
 prior-title = Totals below the present point are ruled out
 how-common = How common
+
+# A noun: the distribution before the observation.
 prior = Prior
+
 possible = Still possible
 prediction = Prediction
 predicted = Predicted total
@@ -25,22 +31,25 @@ model = The model
 now = Now
 yours = Your answers
 no-totals = Enter one or more known totals.
-units-lives = years
-units-films = million
-units-reigns = years
-units-own = units
+
+# A noun: life spans.
 topics-lives = Lives
+
 topics-films = Films
 topics-reigns = Reigns
 topics-own = Your own
 questions-lives = You meet someone of a certain age. How long will they live?
+
+# “Taken” at the box office.
 questions-films = A film has taken so much so far. What will it take in all?
+
 questions-reigns = A ruler has reigned so long. How long will the reign be?
 questions-own = Something has lasted so long. How long will it last in all?
 
 # (total)
 bad-total = A known total must be above 0. Change or remove { $total }.
 
+# “So far” is the start of the slider’s label, so-far-in-units.
 # (observed, largest)
 past-every-total = No known total reaches { $observed }. Set “So far” to { $largest } or less, or add a larger total.
 
@@ -50,14 +59,36 @@ power-rule = With a power law, always multiply by { $factor }.
 # (amount)
 erlang-rule = With an Erlang prior, always add { $amount }.
 
-# (observed, unit, median)
-finding = At { $observed } { $unit } so far, predict { $median } in all.
+so-far-in-years = So far, in years
+total-in-years = Total, in years
 
-# (unit)
-so-far = So far, in { $unit }
+# (observed, median)
+finding-in-years = At { $observed } years so far, predict { $median } in all.
 
-# (probe, unit)
-probe = Total, if { $probe } { $unit } so far
+# Labels the field for a guess.
+# (probe)
+probe-in-years = Total, if { $probe } years so far
 
-# (unit)
-total = Total, in { $unit }
+# Millions of money, taken by a film.
+so-far-in-millions = So far, in million
+
+# Millions of money, taken by a film.
+total-in-millions = Total, in million
+
+# Millions of money, taken by a film.
+# (observed, median)
+finding-in-millions = At { $observed } million so far, predict { $median } in all.
+
+# Labels the field for a guess. Millions of money, taken by a film.
+# (probe)
+probe-in-millions = Total, if { $probe } million so far
+
+# The user’s own totals, in any unit.
+so-far-in-units = So far, in units
+
+# The user’s own totals, in any unit.
+total-in-units = Total, in units
+
+# The user’s own totals, in any unit.
+# (observed, median)
+finding-in-units = At { $observed } units so far, predict { $median } in all.

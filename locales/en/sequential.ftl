@@ -1,12 +1,15 @@
 page-title = Sequential tests
 page-question = When have you seen enough?
-help-each-part-shows = Each part shows a rule for stopping once the evidence is strong enough.
-help-start-with-walds = Start with Wald’s test, which has only two hypotheses.
+help-idea = Each part shows a rule for stopping once the evidence is strong enough.
+help-use = Start with Wald’s test, which has only two hypotheses.
 source = McMillen 2007; Wald 1947; Usher and McClelland 2001; McMillen and Holmes 2006. The settings, and the reading of a cue table, are our illustration.
 wald-question = Must you fix the number of samples beforehand?
 wald-situation = An inspector samples a batch to learn whether it is faulty. One test takes a fixed number of samples. Wald’s test stops once the evidence reaches a bound.
 wald-suggestion = Narrow the gap between good and faulty. Which test needs fewer samples?
+
+# “sd” is standard deviations.
 separation = Gap between good and faulty, in sd
+
 false-alarms = False alarms allowed, %
 misses = Misses allowed, %
 wald-working = The Neyman–Pearson test always takes enough samples for the hard cases. Wald’s test adds up the log likelihood ratio, so easy cases end early. It overshoots its bounds, and so errs less than allowed.
@@ -21,13 +24,19 @@ false-alarm-row = False alarms
 miss-row = Misses
 undecided = Undecided
 two-tests = The two tests
+
+# A column’s heading: which quantity a row holds.
 test-columns-figure = Figure
+
 test-columns-fixed-exact = Fixed, exact
-test-columns-wald-10-000 = Wald, 10,000 trials
+test-columns-wald = Wald, 10,000 trials
 triangle-question = Which of three sources are the samples from?
 triangle-situation = You draw numbers from a hidden source, one of three bell curves. At each corner of the triangle, you are certain which it is.
 triangle-suggestion = Draw samples until the belief crosses a line.
+
+# A button: take a sample at random.
 draw = Draw a sample
+
 new-bell = Hide a new source
 priors = Priors
 triangle-working = The curves have means −1, 0 and 2, and an sd of 1. Test a compares the leader with all the others together, so its line is straight. Test b compares it only with the runner-up, so its line bends and it never stops later.
@@ -36,16 +45,25 @@ triangle-title = Each sample moves the belief; a test stops at its line
 tests-test-a = Test a
 tests-test-b = Test b
 belief = Belief
+
+# A column’s heading: which sample it is.
 number = Number
+
 sample = Sample
 no-sample = Before any sample, the belief is the prior.
 triangle = The triangle
+
+# “Its” is the chosen cue table’s.
 race-help = Its best 16 options get inputs from 1 to 2, by their weighted additive scores.
+
 race-them = Race its options
 race-question = How might a brain choose among several options?
 race-situation = Each option has an accumulator, a running total of noisy evidence. The totals fade and hold each other back as they race.
 race-suggestion = Raise the threshold. Does the strongest option win more often?
+
+# Labels a choice of the four rule-phrases, each of which completes it.
 rule = Stop when the leader
+
 threshold = Threshold
 decay = Decay
 inhibition = Inhibition
@@ -55,10 +73,16 @@ floor = Never fall below 0
 from-table = Options from a cue table
 race-working = Each accumulator gains its input and some noise, and loses to decay and inhibition. When those two are equal, the gaps between accumulators keep all the evidence, as the best test requires.
 activity = Activity
-option-label = Option
+option-heading = Option
+
+# A button that skips to the end of the race.
 finish = Finish
+
 one-trial = One trial
+
+# A noun.
 wins = Wins
+
 win-columns-option = Option
 win-columns-input = Input
 win-columns-wins = Wins
@@ -75,7 +99,10 @@ options-axis = Options (each step doubles them)
 hick-title = Time grows with the logarithm of the number of options
 mean-time = Mean time, in seconds
 out-of-reach = With decay and inhibition this far apart, some rules cannot reach that accuracy among many options.
+
+# Labels a choice between “All others” and “The next”.
 against = The leader’s odds are against
+
 validities = Validities
 another-table = Another cue table
 read-table = Read this table
@@ -85,7 +112,10 @@ stairs-working = A good value raises an option’s log odds by half the cue’s,
 stairs-title = Each cue that you read moves the chances
 cues-read = Cues read
 chance = Chance of being best
+
+# Marks the place on a chart where reading stops.
 stop = Stop
+
 not-read = –
 cue = Cue
 ask-table = Ask the cue table what to find out
@@ -96,10 +126,16 @@ parts-triangle = Three hypotheses
 parts-race = The race
 parts-hick = Hick’s law
 parts-stairs = A cue table
-is-biased-false = Equal
-is-biased-true = 80%, 15%, 5%
+
+# Said of the three priors.
+equal-priors = Equal
+
+unequal-priors = 80%, 15%, 5%
 rule-phrases-absolute = Reaches the threshold
+
+# “It” is the threshold, here and in the next.
 rule-phrases-max-vs-next = Leads the next by it
+
 rule-phrases-max-vs-average = Leads the average by it
 rule-phrases-posterior = Has those log odds
 rules-absolute = Reaching a level
@@ -108,25 +144,30 @@ rules-max-vs-average = Lead over the average
 rules-posterior = Posterior
 rivals-posterior = All others
 rivals-max-vs-next = The next
-is-good-false = Poor
-is-good-true = Good
+
+# Said of a cue’s value, as is the next.
+poor-value = Poor
+
+good-value = Good
 
 # (fixed, sequential)
 wald-finding = For the same reliability, a fixed test needs a sample of { $fixed }, and Wald’s test { $sequential } on average.
 
+# Names a bell curve by its mean.
 # (mean)
 bell = Mean { $mean }
 
-# (count, leader, truth)
+# leader and truth are the means of bell curves.
+# (count: count, leader, truth)
 a-stops = Test a stops at sample { $count } and picks mean { $leader }. The true mean was { $truth }.
 
-# (count, sample, leader, chance)
+# (count: count, sample, leader, chance)
 still-open = Sample { $count } is { $sample }. The likeliest is mean { $leader }, at { $chance }.
 
-# (count, leader)
+# (count: count, leader)
 b-stops = Test b stopped at sample { $count } and picked mean { $leader }.
 
-# (number)
+# (number: count)
 option = Option { $number }
 
 # (name, time)
@@ -135,18 +176,31 @@ won = One trial: { $name } wins at { $time } seconds
 # (time)
 racing = One trial, at { $time } seconds
 
-# (name, share, time, error, trials, undecided)
-race-finding = { $name } wins { $share } of the decided trials, which take { $time } ± { $error } seconds on average. Of { $trials }, { $undecided } were undecided after a minute.
+# (name, share, time, error, trials: count, undecided: count)
+race-finding =
+    { $undecided ->
+        [one] { $name } wins { $share } of the decided trials, which take { $time } ± { $error } seconds on average. Of { $trials }, { $undecided } was undecided after a minute.
+       *[other] { $name } wins { $share } of the decided trials, which take { $time } ± { $error } seconds on average. Of { $trials }, { $undecided } were undecided after a minute.
+    }
 
-# (trials, undecided)
-never = Of { $trials } trials, { $undecided } were undecided after a minute. Lower the threshold or the decay.
+# (trials: count, undecided: count)
+never =
+    { $undecided ->
+        [one] Of { $trials } trials, { $undecided } was undecided after a minute. Lower the threshold or the decay.
+       *[other] Of { $trials } trials, { $undecided } were undecided after a minute. Lower the threshold or the decay.
+    }
 
 # (free, fixed)
 hick-finding = Each doubling of the options adds about { $free } seconds if you stop at a clear lead over the next, and { $fixed } at a deadline.
 
-# (trials, undecided)
-hick-trials = Each simulated point has { $trials } trials. In all, { $undecided } were undecided.
+# (trials: count, undecided: count)
+hick-trials =
+    { $undecided ->
+        [one] Each simulated point has { $trials } trials. In all, { $undecided } was undecided.
+       *[other] Each simulated point has { $trials } trials. In all, { $undecided } were undecided.
+    }
 
+# A slider: how often the named cue points to the better option.
 # (cue)
 validity = { $cue } is right, %
 
@@ -156,8 +210,12 @@ stairs-situation = To choose among { $names }, you read the cues, most valid fir
 # (shown: count, all: count)
 some-shown = The { $shown } likeliest of the { $all } options are shown. The chances count them all.
 
-# (read, cues, leader, chance)
+# (read: count, cues: count, leader, chance)
 stairs-stop = Stop after { $read } of the { $cues } cues, and choose { $leader } ({ $chance }).
 
 # (chance)
 stairs-open = The cues run out with the highest chance at { $chance }. Find out more, or accept less confidence.
+
+# A row’s heading, as in “1. Rent (80%)”.
+# (place: count, cue, validity)
+cue-in-order = { $place }. { $cue } ({ $validity })

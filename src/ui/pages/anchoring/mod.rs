@@ -245,11 +245,11 @@ impl Model for AnchoringPage {
             .as_ref()
             .and_then(|attempt| state.dealt_anchor(&view.page.lesson, attempt));
         let prompt = prompt(view);
-        let names = PROMPTS.iter().map(|prompt| prompt.wording.name);
+        let names = PROMPTS.iter().map(|prompt| (prompt.wording.name)());
         let layout = Layout {
-            question: asked.wording.question.to_owned(),
+            question: (asked.wording.question)().to_owned(),
             situation: dealt.map_or_else(
-                || asked.wording.hint.to_owned(),
+                || (asked.wording.hint)().to_owned(),
                 |anchor| words::more_or_less(numbers.shown(anchor)),
             ),
             suggestion: words::suggestion(),
@@ -306,7 +306,7 @@ fn prompt(view: &PageView<AnchoringPage>) -> Binding<usize> {
         });
     }
     let starts: [Callback<()>; PROMPTS.len()] = std::array::from_fn(|prompt| {
-        view.replace(PROMPTS[prompt].wording.name, AnchoringPage::of(prompt))
+        view.replace((PROMPTS[prompt].wording.name)(), AnchoringPage::of(prompt))
     });
     Binding::new(
         state.prompt,

@@ -76,9 +76,9 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     };
     let witnesses = bind!(view, witnesses);
     let count = witnesses.value.len();
-    let says = witnesses.entries().map(|(index, says)| {
-        says.choice(&words::witness((index + 1).to_string()), &words::SAYS_BLUE)
-    });
+    let says = witnesses
+        .entries()
+        .map(|(index, says)| says.choice(&words::witness(index + 1), &words::SAYS_BLUE));
     let buttons = vec![
         button(
             "",
@@ -95,7 +95,7 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
     let share = |chance: f64| numbers.share(chance, chances::decimals(chance));
     let testimony = match count {
         1 => words::one_witness(share(right), blue == 1),
-        _ => words::witnesses(count.to_string(), share(right), blue.to_string()),
+        _ => words::witnesses(count, share(right), blue),
     };
     let layout = Layout {
         question: words::cab_question().to_owned(),

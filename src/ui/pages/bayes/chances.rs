@@ -5,6 +5,7 @@ use crate::model::numeric::{power_of_ten, round_to_step};
 use crate::ui::controls::FieldKind;
 use crate::ui::format::{Numbers, tidy};
 use crate::ui::kit::Binding;
+use crate::ui::words::percent;
 use yew::Html;
 
 const MOST_DECIMALS: usize = 12;
@@ -47,11 +48,11 @@ pub fn posterior(numbers: Numbers, chance: f64, is_certain: bool) -> String {
 fn written(numbers: Numbers, chance: f64) -> String {
     let text = format!("{:.MOST_DECIMALS$}", chance * 100.0);
     let text = text.trim_end_matches('0').trim_end_matches('.');
-    format!("{}%", text.replace('.', &numbers.0.mark().to_string()))
+    percent(text.replace('.', &numbers.0.mark().to_string()))
 }
 
 fn read(numbers: Numbers, text: &str) -> Result<f64, String> {
-    let chance = match text.trim().strip_suffix('%') {
+    let chance = match text.trim().strip_suffix(['%', '％']) {
         Some(percent) => numbers.read(percent)?.map(|percent| tidy(percent / 100.0)),
         None => numbers.read(text)?,
     };

@@ -9,6 +9,9 @@ pub const MOST_HYPOTHESES: usize = 8;
 pub const MOST_KINDS: usize = 100;
 pub const LONGEST_RUN: usize = 2000;
 
+/// The example's tosses, which are all heads.
+const TOSSES: usize = 3;
+
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Hypothesis {
@@ -33,6 +36,18 @@ pub struct Evidence {
     pub kinds: Vec<Observation>,
     /// What was seen, as indices into `kinds`.
     pub run: Vec<usize>,
+    /// Kept while anything is left of the example.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coin: Option<CoinNames>,
+}
+
+/// The names that the example began with. They are stored because the work may be opened in another language.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CoinNames {
+    subject: String,
+    hypotheses: [String; 3],
+    heads: String,
 }
 
 impl Default for Evidence {
@@ -41,19 +56,17 @@ impl Default for Evidence {
             name: name.to_owned(),
             likelihoods: likelihoods.to_vec(),
         };
-        Self {
+        let coin = CoinNames {
             subject: words::coin().to_owned(),
-            hypotheses: [
-                (words::fair(), 0.7),
-                (words::bent(), 0.2),
-                (words::two_headed(), 0.1),
-            ]
-            .into_iter()
-            .map(|(name, prior)| Hypothesis {
-                name: name.to_owned(),
-                prior,
-            })
-            .collect(),
+            hypotheses: [words::fair(), words::bent(), words::two_headed()].map(str::to_owned),
+            heads: words::heads().to_owned(),
+        };
+        Self {
+            subject: coin.subject.clone(),
+            hypotheses: (coin.hypotheses.iter().cloned())
+                .zip([0.7, 0.2, 0.1])
+                .map(|(name, prior)| Hypothesis { name, prior })
+                .collect(),
             kinds: [
                 (words::heads(), [0.5, 0.75, 1.0]),
                 (words::tails(), [0.5, 0.25, 0.0]),
@@ -61,7 +74,8 @@ impl Default for Evidence {
             .into_iter()
             .map(kind)
             .collect(),
-            run: vec![0, 0, 0],
+            run: vec![0; TOSSES],
+            coin: Some(coin),
         }
     }
 }
@@ -106,15 +120,20 @@ impl Evidence {
 
     /// The example's tosses and its subject are about its coin, and leave when that is renamed. The user's own stay.
     pub(super) fn take_edit(&mut self, edited: Self) {
-        let (before, coin) = (std::mem::replace(self, edited), Self::default());
-        if before.tally() == coin.tally() && self.run == before.run && self.tally() != coin.tally()
-        {
+        let before = std::mem::replace(self, edited);
+        let Some(coin) = &before.coin else { return };
+        let tosses = [(coin.heads.as_str(), TOSSES)];
+        if before.tally() == tosses && self.run == before.run && self.tally() != tosses {
             self.run.clear();
         }
-        let is_the_coins =
-            |own: &Hypothesis| coin.hypotheses.iter().any(|other| other.name == own.name);
-        if self.subject == coin.subject && !self.hypotheses.iter().any(is_the_coins) {
+        if (self.hypotheses.iter()).any(|own| coin.hypotheses.contains(&own.name)) {
+            return;
+        }
+        if self.subject == coin.subject {
             words::own_subject().clone_into(&mut self.subject);
+        }
+        if self.kinds.iter().all(|kind| kind.name != coin.heads) {
+            self.coin = None;
         }
     }
 
@@ -161,5 +180,16 @@ mod tests {
             });
             assert_eq!(evidence.subject, subject);
         }
+    }
+
+    #[test]
+    fn an_example_begun_in_another_language_is_still_the_example() {
+        let stored = crate::json::to_json(&Evidence::default()).replace("Heads", "Kopf");
+        let mut evidence: Evidence = serde_json::from_str(&stored).unwrap();
+        assert_eq!(evidence.tally(), [("Kopf", 3)]);
+        edit(&mut evidence, |now| {
+            now.kinds[0].name = "Positive".to_owned()
+        });
+        assert_eq!(evidence.tally(), []);
     }
 }

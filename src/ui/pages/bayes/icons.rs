@@ -44,8 +44,8 @@ pub fn view(context: &PageContext, blue: Cabs, green: Cabs, posterior: &str) -> 
             == posterior;
     let (title, posterior_line) = if is_exact {
         (
-            words::icons_title(fitting.to_string(), blue.fitting.to_string()),
-            words::posterior_line(blue.fitting.to_string(), fitting.to_string()),
+            words::icons_title(fitting, blue.fitting),
+            words::posterior_line(blue.fitting, fitting),
         )
     } else {
         (
@@ -75,12 +75,12 @@ pub fn view(context: &PageContext, blue: Cabs, green: Cabs, posterior: &str) -> 
         first += count;
     }
     let lines = [
-        (Term::Prior, words::prior_line(all_blue.to_string())),
+        (Term::Prior, words::prior_line(all_blue)),
         (
             Term::Likelihood,
-            words::likelihood_line(blue.fitting.to_string(), all_blue.to_string()),
+            words::likelihood_line(blue.fitting, all_blue),
         ),
-        (Term::Marginal, words::marginal_line(fitting.to_string())),
+        (Term::Marginal, words::marginal_line(fitting)),
         (Term::Posterior, posterior_line),
     ];
     let mut y = top + size * (1000 / across) as f64 + 22.0;

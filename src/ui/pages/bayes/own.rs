@@ -52,15 +52,14 @@ pub fn draw(view: &PageView<Bayes>) -> Layout {
             ]
         }
         _ if let Some((name, sum)) = first_sum(view, |sum| sum > 1.0 + SLACK) => {
-            vec![html! { <p class="hint" role="status">{ words::too_likely(name, sum) }</p> }]
+            vec![
+                html! { <p class="hint" role="status">{ words::too_likely(name, sum, words::likelihoods()) }</p> },
+            ]
         }
         Err(_) => {
             match (1..=rows.len()).find(|&seen| belief_path(&prior, &rows[..seen]).is_err()) {
                 Some(seen) => {
-                    vec![view.finding(&words::impossible(
-                        seen.to_string(),
-                        &now.kinds[now.run[seen - 1]].name,
-                    ))]
+                    vec![view.finding(&words::impossible(seen, &now.kinds[now.run[seen - 1]].name))]
                 }
                 None => refused(&Invalid::new("prior", words::not_negative())),
             }
@@ -145,7 +144,7 @@ fn results(view: &PageView<Bayes>, evidence: &Evidence, path: &[Vec<f64>]) -> Ve
         ),
         shown(posterior[leaders[0]]),
     );
-    let seen = crate::ui::words::count(evidence.run.len(), words::observation());
+    let seen = evidence.run.len();
     let finding = if leaders.len() > 1 {
         words::tie(seen, names, chance)
     } else {
@@ -217,12 +216,12 @@ fn hypotheses(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
             "div",
             "entry-row",
             vec![
-                part!(hypothesis, name).text(&words::hypothesis((index + 1).to_string())),
+                part!(hypothesis, name).text(&words::hypothesis(index + 1)),
                 chances::field(
                     numbers,
                     part!(hypothesis, prior),
                     words::prior(),
-                    &words::of(&hypothesis.value.name),
+                    &words::prior_of(&hypothesis.value.name),
                 ),
                 remove,
             ],
@@ -230,7 +229,7 @@ fn hypotheses(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
     };
     let longer = now.changed(|now| {
         now.hypotheses.push(Hypothesis {
-            name: words::hypothesis((now.hypotheses.len() + 1).to_string()),
+            name: words::hypothesis(now.hypotheses.len() + 1),
             prior: 0.0,
         });
         let even = 1.0 / now.kinds.len().max(2) as f64;
@@ -283,10 +282,7 @@ fn kinds(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
                 group(
                     "div",
                     "entry-row",
-                    vec![
-                        part!(kind, name).text(&words::kind((index + 1).to_string())),
-                        remove,
-                    ],
+                    vec![part!(kind, name).text(&words::kind(index + 1)), remove],
                 ),
                 panel("fields inset", fields.collect()),
             ],
@@ -296,7 +292,7 @@ fn kinds(numbers: Numbers, evidence: &Binding<Evidence>) -> Vec<Html> {
         let left = |hypothesis| tidy(1.0 - now.listed_chance(hypothesis)).max(0.0);
         let likelihoods = (0..now.hypotheses.len()).map(left).collect();
         now.kinds.push(Observation {
-            name: words::kind((now.kinds.len() + 1).to_string()),
+            name: words::kind(now.kinds.len() + 1),
             likelihoods,
         })
     });
@@ -319,7 +315,7 @@ fn typed_run(evidence: &Binding<Evidence>) -> Html {
             .all(|number| number.fract() == 0.0 && (1.0..=kinds as f64).contains(number))
     {
         true => Ok(numbers.iter().map(|number| *number as usize - 1).collect()),
-        false => Err(words::bad_run(kinds.to_string())),
+        false => Err(words::bad_run(kinds)),
     };
     run.numbers(
         words::run(),

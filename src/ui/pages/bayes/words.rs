@@ -1,13 +1,13 @@
-//! The words of this page.
+//! The words prior_of this page.
 
 use super::Part;
 use super::icons::Term;
 use crate::ui::kit::{Labels, labels};
+use crate::ui::language::{self, Joint};
 pub use crate::ui::messages::bayes::*;
-use std::fmt::Display;
 
 pub fn help() -> Vec<&'static str> {
-    vec![help_bayes_rule_says(), help_guess_first_then()]
+    vec![help_idea(), help_use()]
 }
 
 pub const PARTS: Labels<Part> = labels![Part {
@@ -40,30 +40,20 @@ pub fn belief_columns() -> [&'static str; 3] {
 }
 
 pub fn seen(tally: &[(&str, usize)]) -> String {
-    let kinds: Vec<String> = tally
-        .iter()
-        .map(|(name, count)| format!("{count} × {name}"))
-        .collect();
-    format!("Seen so far: {}.", kinds.join(", "))
+    let kinds = Vec::from_iter(tally.iter().map(|&(name, times)| times_seen(times, name)));
+    seen_so_far(language::list(&kinds, Joint::Comma))
 }
 
 pub fn rough_title(fitting: usize) -> String {
     match fitting {
-        0 => "Hardly any of 1,000 cabs would get this report".to_owned(),
-        _ => format!("About {fitting} in 1,000 cabs would get this report"),
+        0 => hardly_any_fit().to_owned(),
+        _ => about_so_many_fit(fitting),
     }
 }
 
-pub fn one_witness(accuracy: impl Display, says_blue: bool) -> String {
+pub fn one_witness(accuracy: impl AsRef<str>, says_blue: bool) -> String {
     match says_blue {
-        true => format!("A witness who is right {accuracy} of the time says that it was blue."),
-        false => format!("A witness who is right {accuracy} of the time says that it was green."),
+        true => witness_says_blue(accuracy),
+        false => witness_says_green(accuracy),
     }
-}
-
-pub fn too_likely(hypothesis: impl Display, total: impl Display) -> String {
-    format!(
-        "If “{hypothesis}” is true, the observations’ chances sum to {total}. Only one is seen at a time, so make them sum to 1 or less under “{}”.",
-        likelihoods()
-    )
 }

@@ -53,12 +53,17 @@ impl Asks for CalibrationPage {
             .flat_map(|(_, student)| answers(&student.attempt))
             .collect();
         let mut report = Report::of((!pooled.is_empty()).then(|| scored(context, &pooled, true)));
-        let columns = ["question", "larger_city", "confidence", "right"];
+        let columns = [
+            words::csv_question(),
+            words::csv_larger_city(),
+            words::csv_confidence(),
+            words::csv_right(),
+        ];
         report.add_file(words::answer_file(), &columns, class, &|_, student| {
             let answers = answers(&student.attempt).into_iter().enumerate();
             answers
                 .map(|(index, (sure, is_right))| {
-                    row![index + 1, PAIRS[index][0], sure, flag(is_right)]
+                    row![index + 1, PAIRS[index][0](), sure, flag(is_right)]
                 })
                 .collect()
         });

@@ -8,30 +8,31 @@ use crate::ui::controls::{button, group, question_panel, tag, toggle};
 use crate::ui::format::whole_percent;
 use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageContext, PageView, bind, refused, row, sentences};
+use crate::ui::language::Text;
 use yew::prelude::*;
 
-/// The larger first. Each pair is a tenth or more apart.
-pub const PAIRS: [[&str; 2]; 20] = [
-    ["Hamburg", "Munich"],
-    ["Dortmund", "Bonn"],
-    ["Bielefeld", "Heidelberg"],
-    ["Cologne", "Frankfurt am Main"],
-    ["Wuppertal", "Mainz"],
-    ["Stuttgart", "Karlsruhe"],
-    ["Gelsenkirchen", "Potsdam"],
-    ["Essen", "Kiel"],
-    ["Hamm", "Wolfsburg"],
-    ["Nuremberg", "Augsburg"],
-    ["Duisburg", "Mannheim"],
-    ["Herne", "Weimar"],
-    ["Bremen", "Münster"],
-    ["Mönchengladbach", "Lübeck"],
-    ["Chemnitz", "Ulm"],
-    ["Berlin", "Hamburg"],
-    ["Krefeld", "Regensburg"],
-    ["Bochum", "Freiburg"],
-    ["Leipzig", "Aachen"],
-    ["Salzgitter", "Bayreuth"],
+/// The larger first. Each pair is a tenth or more apart. A stored answer names its pair by its place here.
+pub const PAIRS: [[Text; 2]; 20] = [
+    [words::city_hamburg, words::city_munich],
+    [words::city_dortmund, words::city_bonn],
+    [words::city_bielefeld, words::city_heidelberg],
+    [words::city_cologne, words::city_frankfurt],
+    [words::city_wuppertal, words::city_mainz],
+    [words::city_stuttgart, words::city_karlsruhe],
+    [words::city_gelsenkirchen, words::city_potsdam],
+    [words::city_essen, words::city_kiel],
+    [words::city_hamm, words::city_wolfsburg],
+    [words::city_nuremberg, words::city_augsburg],
+    [words::city_duisburg, words::city_mannheim],
+    [words::city_herne, words::city_weimar],
+    [words::city_bremen, words::city_munster],
+    [words::city_monchengladbach, words::city_lubeck],
+    [words::city_chemnitz, words::city_ulm],
+    [words::city_berlin, words::city_hamburg],
+    [words::city_krefeld, words::city_regensburg],
+    [words::city_bochum, words::city_freiburg],
+    [words::city_leipzig, words::city_aachen],
+    [words::city_salzgitter, words::city_bayreuth],
 ];
 
 /// A bit for each pair, set where the larger city is shown second.
@@ -60,8 +61,8 @@ pub fn draw(view: &PageView<CalibrationPage>) -> Layout {
         .zip(answers)
         .map(|([larger, smaller], &(sure, is_right))| {
             row![
-                *larger,
-                *smaller,
+                larger(),
+                smaller(),
                 words::IS_RIGHT.of(is_right),
                 Datum::Share(sure, 0)
             ]
@@ -103,7 +104,7 @@ fn ask(view: &PageView<CalibrationPage>, number: usize) -> Html {
     let cities = [0, 1].map(|side| {
         let city = side ^ (SIDES >> number & 1) as usize;
         toggle(
-            PAIRS[number][city],
+            PAIRS[number][city](),
             picked == Some(city),
             view.update(move |pick: &mut Pick, _| pick.0 = Some((number, city))),
         )
@@ -118,9 +119,10 @@ fn ask(view: &PageView<CalibrationPage>, number: usize) -> Html {
                 ),
             )
         };
-        button("", &format!("{tenths}0%"), picked.map(answer))
+        let label = view.numbers.share(f64::from(tenths) / 10.0, 0);
+        button("", &label, picked.map(answer))
     });
-    let progress = words::progress((number + 1).to_string(), PAIRS.len().to_string());
+    let progress = words::progress(number + 1, PAIRS.len());
     question_panel(
         &progress,
         None,

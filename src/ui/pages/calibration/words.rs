@@ -1,13 +1,12 @@
-//! The words of this page.
+//! This page’s messages, and the choices between them.
 
 use super::Part;
 use crate::ui::kit::{Labels, labels};
 pub use crate::ui::messages::calibration::*;
 use std::cmp::Ordering;
-use std::fmt::Display;
 
 pub fn help() -> Vec<&'static str> {
-    vec![help_the_quiz_compares(), help_the_other_parts()]
+    vec![help_idea(), help_use()]
 }
 
 pub const PARTS: Labels<Part> = labels![Part {
@@ -15,7 +14,7 @@ pub const PARTS: Labels<Part> = labels![Part {
     Friends => parts_friends(),
     Insight => parts_insight(),
 }];
-pub const IS_RIGHT: Labels<bool> = labels![false => is_right_false(), true => is_right_true()];
+pub const IS_RIGHT: Labels<bool> = labels![false => wrong(), true => right()];
 
 pub fn answer_columns() -> [&'static str; 4] {
     [
@@ -40,20 +39,14 @@ pub fn score_columns() -> [&'static str; 2] {
     [score_columns_score(), score_columns_value()]
 }
 
-pub fn friends_together(both: impl Display, gain: Ordering) -> String {
+pub fn friends_together(both: impl AsRef<str>, gain: Ordering) -> String {
     match gain {
-        Ordering::Equal => {
-            format!("Following the surer one gives {both}, about the same as the better one alone.")
-        }
-        Ordering::Greater => {
-            format!("Following the surer one gives {both}, which is better than either alone.")
-        }
-        Ordering::Less => format!(
-            "Following the surer one gives {both}, which is worse than the better one alone."
-        ),
+        Ordering::Equal => together_same(both),
+        Ordering::Greater => together_better(both),
+        Ordering::Less => together_worse(both),
     }
 }
 
 pub fn answer_file() -> [&'static str; 2] {
-    [answer_file_csv_a_row(), answer_file_answers()]
+    [answer_file_button(), answer_file_name()]
 }

@@ -227,6 +227,7 @@ fn ratios(view: &PageView<Detection>, placed: &Placement) -> Html {
             })
             .collect(),
         run: vec![seen],
+        coin: None,
     };
     let weigh = |response: usize| {
         let evidence = evidence(response);

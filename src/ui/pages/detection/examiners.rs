@@ -8,6 +8,7 @@ use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageView, bind, row};
+use crate::ui::language::{self, Joint};
 use yew::prelude::*;
 
 /// Exclusions, inconclusives and identifications, of non-mated and of mated pairs.
@@ -24,7 +25,7 @@ fn table(examiner: usize) -> RatingTable {
 }
 
 fn name(examiner: usize) -> String {
-    words::examiner((examiner + 1).to_string())
+    words::examiner(examiner + 1)
 }
 
 pub fn draw(view: &PageView<Detection>) -> Layout {
@@ -38,16 +39,10 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
     let rows = (0..EXAMINERS.len()).flat_map(|examiner| {
         let [noise, signal] = EXAMINERS[examiner];
         [
-            (words::different_fingers(), noise),
-            (words::same_finger(), signal),
+            (words::different_fingers(examiner + 1), noise),
+            (words::same_finger(examiner + 1), signal),
         ]
-        .map(|(pair, counts)| {
-            [
-                row![format!("{}, {pair}", examiner + 1)],
-                counts.map(Datum::from).to_vec(),
-            ]
-            .concat()
-        })
+        .map(|(heading, counts)| [row![heading], counts.map(Datum::from).to_vec()].concat())
     });
     let result = if ranked.len() < EXAMINERS.len() {
         let pick = |examiner: usize| {
@@ -108,11 +103,8 @@ fn fits(view: &PageView<Detection>, ranked: &[usize]) -> Vec<Html> {
             .collect::<Vec<_>>(),
     );
     let listed = |order: &[usize]| {
-        order
-            .iter()
-            .map(|examiner| (examiner + 1).to_string())
-            .collect::<Vec<_>>()
-            .join(", ")
+        let numbers = order.iter().map(|examiner| (examiner + 1).to_string());
+        language::list(&Vec::from_iter(numbers), Joint::Comma)
     };
     let differs = |a: usize, b: usize| {
         compare(&[table(a), table(b)], Variance::Equal, None)
@@ -129,7 +121,7 @@ fn fits(view: &PageView<Detection>, ranked: &[usize]) -> Vec<Html> {
     let mut plot = view.plot(
         words::intervals_title(),
         Axis::names(
-            words::examiner_label(),
+            words::examiner_axis(),
             (1..=EXAMINERS.len())
                 .map(|number| number.to_string())
                 .collect(),

@@ -11,6 +11,7 @@ use crate::ui::controls::{button, group, keyed, line, tag};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{Binding, JobRequest, Layout, PageView, Span, bind, part, row, sentences};
 use crate::ui::pages::problem;
+use crate::ui::words::bracketed;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -29,9 +30,12 @@ fn remedy(view: &PageView<Detection>, error: &Invalid) -> String {
     };
     match (&error.problem, error.path.0.last()) {
         (Problem::Count { .. }, _) => words::needs_counts(truth),
-        (Problem::Length { .. }, _) => {
-            words::uneven_counts(&state.truths, [noise.len(), signal.len()])
-        }
+        (Problem::Length { .. }, _) => words::uneven_counts(
+            state.truth(Side::Noise),
+            state.truth(Side::Signal),
+            noise.len(),
+            signal.len(),
+        ),
         (_, Some(&PathPart::Index(index))) if row[index] < 0.0 => {
             words::negative_count(truth, view.numbers.shown(row[index]))
         }
@@ -288,10 +292,9 @@ fn picture(view: &PageView<Detection>, observer: &Binding<Observer>) -> Html {
 fn counts(view: &PageView<Detection>, observer: &Observer) -> Html {
     let (state, predicted) = (&view.state, predicted(&view.state, observer));
     let cell = |truth: usize, response: usize| {
-        format!(
-            "{} ({})",
+        bracketed(
             view.numbers.shown(state.table.rows()[truth][response]),
-            view.numbers.decimals(predicted[truth][response], 1)
+            view.numbers.decimals(predicted[truth][response], 1),
         )
     };
     let rows = (0..state.table.noise.len()).map(|response| {
@@ -349,7 +352,7 @@ pub fn table_controls(view: &PageView<Detection>) -> Vec<Html> {
     let label = |truth| words::counts_of(state.truth(truth));
     let responses = view.bind(state.responses.join(", "), |state, names: String| {
         state.responses = names
-            .split([',', ';'])
+            .split([',', ';', '，', '、', '；'])
             .map(|name| name.trim().to_owned())
             .collect()
     });

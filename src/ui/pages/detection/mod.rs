@@ -104,8 +104,7 @@ impl Detection {
             .responses
             .get(index)
             .filter(|_| self.responses.len() == self.table.noise.len());
-        name.cloned()
-            .unwrap_or_else(|| words::rating((index + 1).to_string()))
+        name.cloned().unwrap_or_else(|| words::rating(index + 1))
     }
 }
 

@@ -62,8 +62,8 @@ pub fn draw(view: &PageView<Detection>) -> Layout {
                 "p",
                 "",
                 &words::signs(
-                    MORE_CAUTIOUS.1.to_string(),
-                    MORE_CAUTIOUS.0.to_string(),
+                    MORE_CAUTIOUS.1,
+                    MORE_CAUTIOUS.0,
                     view.numbers.decimals(signs.one_sided, 4),
                     view.numbers.decimals(signs.two_sided, 4),
                 ),

@@ -1,14 +1,13 @@
-//! The words of this page.
+//! This page’s messages, and the choices between them.
 
 use super::Part;
 use super::fitting::Leaning;
 use crate::model::detection::{Status, Variance};
 use crate::ui::kit::{Labels, labels};
 pub use crate::ui::messages::detection::*;
-use std::fmt::Display;
 
 pub fn help() -> Vec<&'static str> {
-    vec![help_signal_detection_separates(), help_drag_the_knobs()]
+    vec![help_idea(), help_use()]
 }
 
 pub fn responses() -> [&'static str; 2] {
@@ -23,10 +22,7 @@ pub const PARTS: Labels<Part> = labels![Part {
 }];
 
 pub fn fit_working() -> [&'static str; 2] {
-    [
-        fit_working_the_evidence_follows(),
-        fit_working_fitting_needs_the(),
-    ]
+    [fit_working_model(), fit_working_limits()]
 }
 
 pub const VARIANCES: Labels<Variance> = labels![Variance {
@@ -83,9 +79,9 @@ pub fn fit_columns() -> [&'static str; 6] {
 pub fn conclusions() -> [&'static str; 5] {
     [
         conclusions_exclusion(),
-        conclusions_support_for_different(),
+        conclusions_different_sources(),
         conclusions_inconclusive(),
-        conclusions_support_for_a(),
+        conclusions_common_source(),
         conclusions_identification(),
     ]
 }
@@ -94,49 +90,34 @@ pub fn scale_truths() -> [&'static str; 2] {
     [scale_truths_different_fingers(), scale_truths_same_finger()]
 }
 
-pub fn bias_finding(bias: impl Display, leaning: Leaning) -> String {
+pub fn bias_finding(bias: String, leaning: Leaning) -> String {
     match leaning {
-        Leaning::Bold => format!("The bias c is {bias}, which leans towards yes."),
-        Leaning::Neutral => format!("The bias c is {bias}, which is neutral."),
-        Leaning::Cautious => format!("The bias c is {bias}, which leans towards no."),
+        Leaning::Bold => bias_bold(bias),
+        Leaning::Neutral => bias_neutral(bias),
+        Leaning::Cautious => bias_cautious(bias),
     }
 }
 
-pub fn uneven_counts([noise, signal]: &[String; 2], [first, second]: [usize; 2]) -> String {
-    format!(
-        "Enter as many counts for “{signal}” as for “{noise}”. They now have {second} and {first}."
-    )
-}
-
-pub fn goodness(
-    is_rejected: bool,
-    statistic: impl Display,
-    df: impl Display,
-    p: impl Display,
-) -> String {
+pub fn goodness(is_rejected: bool, statistic: String, df: usize, p: String) -> String {
     match is_rejected {
-        true => format!("The curves do not fit the table (G² = {statistic}, df {df}, {p})."),
-        false => format!("The curves fit the table (G² = {statistic}, df {df}, {p})."),
+        true => bad_fit(statistic, df, p),
+        false => good_fit(statistic, df, p),
     }
 }
 
-pub fn sensitivity_shift(has_changed: bool, p: impl Display) -> String {
+pub fn sensitivity_shift(has_changed: bool, p: String) -> String {
     match has_changed {
-        true => format!("Their curves seem to have changed too ({p})."),
-        false => format!("There is no sign that their sensitivity changed ({p})."),
+        true => sensitivity_changed(p),
+        false => sensitivity_unchanged(p),
     }
 }
 
 pub fn no_estimate(status: Status) -> &'static str {
     match status {
         Status::Ok => "",
-        Status::OneCategory => "There is no estimate: only one response was ever given.",
-        Status::Separated => {
-            "There is no estimate: signal and noise overlap in at most one response, so curves further apart always fit better."
-        }
-        Status::VarianceNotIdentified => {
-            "There is no estimate of the signal’s spread: each row needs counts strictly inside the other’s range."
-        }
-        Status::NotConverged => "There is no estimate: the table is too extreme to fit.",
+        Status::OneCategory => no_estimate_one_response(),
+        Status::Separated => no_estimate_separated(),
+        Status::VarianceNotIdentified => no_estimate_no_spread(),
+        Status::NotConverged => no_estimate_too_extreme(),
     }
 }

@@ -59,11 +59,11 @@ impl Round {
     /// What is said between rounds.
     fn status(&self, state: &DiffusionPage, numbers: Numbers) -> String {
         match (self, state.plays.last()) {
-            (Self::TimedOut, _) => words::timed_out(LONGEST.to_string()),
+            (Self::TimedOut, _) => words::timed_out(LONGEST as usize),
             (_, None) => words::game_brief(
-                ROUNDS.to_string(),
-                state.task.delay.to_string(),
-                state.task.error_penalty.to_string(),
+                ROUNDS,
+                numbers.shown(state.task.delay),
+                numbers.shown(state.task.error_penalty),
             ),
             (_, Some(play)) => sentences![
                 words::played(play.is_right, numbers.decimals(play.seconds, 1)),

@@ -106,7 +106,7 @@ pub fn start_and_drift(
     .label(
         Pen::new("", Colour::Purple),
         (ARROW + 0.4, tip.1),
-        words::drift_label(),
+        words::drift_arrow(),
     );
     if !view.is_locked() {
         plot.knob(
@@ -296,13 +296,6 @@ fn beside_exact(
     ];
     vec![
         view.table(words::simulated(), &words::simulated_columns(), rows),
-        tag(
-            "p",
-            "muted",
-            &words::undecided(
-                view.numbers.shown(TRIALS as f64),
-                trials.undecided.to_string(),
-            ),
-        ),
+        tag("p", "muted", &words::undecided(TRIALS, trials.undecided)),
     ]
 }

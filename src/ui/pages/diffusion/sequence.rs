@@ -33,10 +33,8 @@ enum Phase {
 }
 
 /// Oldest first. Those that end in a repeat come before those that end in an alternation.
-fn history(code: usize) -> String {
-    (0..4)
-        .map(|age| if code >> age & 1 == 0 { 'R' } else { 'A' })
-        .collect()
+fn history(code: usize, letters: [&str; 2]) -> String {
+    (0..4).map(|age| letters[code >> age & 1]).collect()
 }
 
 pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
@@ -60,7 +58,7 @@ pub fn draw(view: &PageView<DiffusionPage>) -> Layout {
             &if presses.value.is_empty() {
                 words::start_pressing().to_owned()
             } else {
-                words::go_on(presses.value.len().to_string())
+                words::go_on(presses.value.len())
             },
             (presses.value.len() < TRIALS).then_some(start),
         ),
@@ -138,7 +136,7 @@ fn task(view: &PageView<DiffusionPage>) -> Html {
         words::pause(),
         view.then_focus(&[Focus::Answer], set.reform(|_| Phase::Resting)),
     );
-    let progress = tag("p", "muted", &words::press_progress((done + 1).to_string()));
+    let progress = tag("p", "muted", &words::press_progress(done + 1));
     game_panel(
         [("ArrowLeft", press(false)), ("ArrowRight", press(true))],
         vec![
@@ -165,7 +163,7 @@ fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
     let predict = |code: usize| {
         Ok(1000.0
             * predict_sequence_effect(&SequenceSettings {
-                history: history(code),
+                history: history(code, ["R", "A"]),
                 ..state.sequence.clone()
             })?
             .mean_decision_time)
@@ -198,10 +196,12 @@ fn results(view: &PageView<DiffusionPage>) -> Result<Vec<Html>, Invalid> {
         words::milliseconds(),
         model.iter().map(|time| time + shift).chain(ends),
     );
+    let letters = [words::repeat_letter(), words::alternation_letter()];
+    let histories = (0..16).map(|code| history(code, letters));
     let mut plot = view.plot(
         words::sequence_title(),
         x,
-        Axis::names(words::history(), (0..16).map(history).collect()),
+        Axis::names(words::history(), histories.collect()),
     );
     plot.height(330.0).line(
         Pen::new(words::model(), Colour::Blue),

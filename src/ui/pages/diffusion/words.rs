@@ -1,12 +1,11 @@
-//! The words of this page.
+//! This page’s messages, and the choices between them.
 
 use super::Part;
 use crate::ui::kit::{Labels, labels};
 pub use crate::ui::messages::diffusion::*;
-use std::fmt::Display;
 
 pub fn help() -> Vec<&'static str> {
-    vec![help_each_wandering_line(), help_drag_the_knobs()]
+    vec![help_idea(), help_use()]
 }
 
 pub const PARTS: Labels<Part> = labels![Part {
@@ -14,15 +13,10 @@ pub const PARTS: Labels<Part> = labels![Part {
     Reward => parts_reward(),
     Sequence => parts_sequence(),
 }];
-pub const HAS_DEADLINE: Labels<bool> =
-    labels![false => has_deadline_false(), true => has_deadline_true()];
+pub const HAS_DEADLINE: Labels<bool> = labels![false => at_a_bound(), true => at_a_deadline()];
 
 pub fn density_columns() -> [&'static str; 3] {
-    [
-        time(),
-        density_columns_upper_density_per(),
-        density_columns_lower_density_per(),
-    ]
+    [time(), upper_density(), lower_density()]
 }
 
 pub fn simulated_columns() -> [&'static str; 4] {
@@ -38,12 +32,11 @@ pub fn spread_columns() -> [&'static str; 2] {
     [spread_columns_evidence(), spread_columns_density()]
 }
 
-pub const IS_ON_RIGHT: Labels<bool> =
-    labels![false => is_on_right_false(), true => is_on_right_true()];
+pub const IS_ON_RIGHT: Labels<bool> = labels![false => left_side(), true => right_side()];
 
-pub fn played(is_right: bool, seconds: impl Display) -> String {
+pub fn played(is_right: bool, seconds: String) -> String {
     match is_right {
-        true => format!("Right, after {seconds} seconds."),
-        false => format!("Wrong, after {seconds} seconds."),
+        true => answered_right(seconds),
+        false => answered_wrong(seconds),
     }
 }

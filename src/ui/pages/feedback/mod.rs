@@ -13,6 +13,7 @@ use crate::ui::kit::{
     report, row, sentences,
 };
 use crate::ui::state::{About, Group, Page};
+use crate::ui::words::labelled;
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
@@ -118,7 +119,7 @@ impl Model for FeedbackPage {
             ],
             suggestion: words::suggestion(),
             result: results(view).unwrap_or_else(|error| refused(&error)),
-            controls: vec![bind!(view, policy).select(words::policy_label(), &words::POLICIES)],
+            controls: vec![bind!(view, policy).select(words::patrols_go(), &words::POLICIES)],
             more_controls: vec![view.more_settings(further)],
             working: vec![prose("", words::working())],
             source: words::source(),
@@ -145,7 +146,7 @@ fn results(view: &PageView<FeedbackPage>) -> Result<Vec<Html>, Invalid> {
     ]
     .into_iter();
     let bar = |kind: &str, shares: &[f64], district: usize| Bar {
-        name: format!("{kind}: {}", words::districts()[district]),
+        name: labelled(kind, words::districts()[district]),
         length: shares[district],
         figure: numbers.share(shares[district], 0),
         colour: Colour::of_series(district),

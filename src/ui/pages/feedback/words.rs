@@ -1,12 +1,11 @@
-//! The words of this page.
+//! This page’s messages, and the choices between them.
 
 use crate::model::bayes::PatrolPolicy;
 use crate::ui::kit::{Labels, labels};
 pub use crate::ui::messages::feedback::*;
-use crate::ui::words::count;
 
 pub fn help() -> Vec<&'static str> {
-    vec![help_software_sends_patrols(), help_change_where_they()]
+    vec![help_idea(), help_use()]
 }
 
 pub const POLICIES: Labels<PatrolPolicy> = labels![PatrolPolicy {
@@ -27,18 +26,8 @@ pub const SHORT_POLICIES: Labels<PatrolPolicy> = labels![PatrolPolicy {
 
 pub fn policy(policy: PatrolPolicy) -> &'static str {
     match policy {
-        PatrolPolicy::Even => "Patrols are shared evenly.",
-        PatrolPolicy::Proportional => "Patrols are shared in proportion to the records.",
-        PatrolPolicy::Greedy => "All patrols go to the district with more records.",
+        PatrolPolicy::Even => patrols_are_even(),
+        PatrolPolicy::Proportional => patrols_are_proportional(),
+        PatrolPolicy::Greedy => patrols_are_greedy(),
     }
-}
-
-pub fn ask(rounds: usize) -> String {
-    let rounds = count(rounds, "round");
-    format!("Northside’s share of the records after {rounds}, in %")
-}
-
-pub fn bars_title(rounds: usize) -> String {
-    let rounds = count(rounds, "round");
-    format!("What is true, and what the software sees after {rounds}")
 }

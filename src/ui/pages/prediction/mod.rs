@@ -123,8 +123,7 @@ impl Prediction {
 
 impl Asks for Prediction {
     fn first_question(&self) -> Option<FirstQuestion> {
-        let label =
-            |probe| words::probe(Numbers::default().shown(probe), words::UNITS.of(self.topic));
+        let label = |probe| words::probe(self.topic, Numbers::default().shown(probe));
         (self.topic != Topic::Own).then(|| FirstQuestion {
             number: self.topic as usize,
             labels: self.scale().0.map(label).to_vec(),
@@ -161,7 +160,7 @@ impl Model for Prediction {
 
     fn draw(view: &PageView<Self>) -> Layout {
         let (state, numbers, topic) = (&view.state, view.numbers, view.state.topic);
-        let ((probes, end), unit) = (state.scale(), words::UNITS.of(topic));
+        let (probes, end) = state.scale();
         let observed = bind!(view, observed);
         let result = predict(&state.prior, state.observed).map_or_else(
             |error| {
@@ -183,8 +182,8 @@ impl Model for Prediction {
                 vec![
                     view.finding(&sentences![
                         words::finding(
+                            topic,
                             numbers.shown(state.observed),
-                            unit,
                             numbers.rounded(median)
                         ),
                         rule
@@ -203,7 +202,7 @@ impl Model for Prediction {
             suggestion: words::suggestion(),
             result,
             controls: vec![
-                observed.slider(&words::so_far(unit), Span(step, round(0.9 * end), step)),
+                observed.slider(words::so_far(topic), Span(step, round(0.9 * end), step)),
             ],
             more_controls: vec![view.eager_fold_held_open(
                 words::the_prior(),
@@ -219,7 +218,7 @@ impl Model for Prediction {
         }
         bind!(view, first).before(
             view,
-            &probes.map(|probe| (words::probe(numbers.shown(probe), unit), probe..=1e6)),
+            &probes.map(|probe| (words::probe(topic, numbers.shown(probe)), probe..=1e6)),
             layout,
         )
     }

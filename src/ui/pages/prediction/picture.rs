@@ -43,10 +43,10 @@ fn outline(prior: &TotalPrior, end: f64) -> Vec<(f64, f64)> {
 pub fn prior(view: &PageView<Prediction>, observed: &Binding<f64>, median: f64, end: f64) -> Html {
     let points = outline(&view.state.prior, end);
     let top = points.iter().map(|point| point.1).fold(1e-300, f64::max);
-    let total = words::total(words::UNITS.of(view.state.topic));
+    let total = words::total(view.state.topic);
     let mut plot = view.plot(
         words::prior_title(),
-        Axis::new(&total, 0.0, end),
+        Axis::new(total, 0.0, end),
         Axis::new(words::how_common(), 0.0, 1.35 * top).bare(),
     );
     plot.height(170.0).line(
@@ -94,7 +94,7 @@ pub fn predictions(view: &PageView<Prediction>, median: f64, probes: [f64; 5], e
     );
     let mut plot = view.plot(
         words::line_title(),
-        Axis::new(&words::so_far(words::UNITS.of(state.topic)), 0.0, end),
+        Axis::new(words::so_far(state.topic), 0.0, end),
         y,
     );
     plot.line(Pen::decoration(), [(0.0, 0.0), (end, end)])

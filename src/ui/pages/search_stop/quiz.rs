@@ -46,10 +46,7 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
             ),
         )
     });
-    let progress = words::progress(
-        (number + 1).to_string(),
-        class.experiment.pairs.len().to_string(),
-    );
+    let progress = words::progress(number + 1, class.experiment.pairs.len());
     let task = question_panel(
         &progress,
         None,

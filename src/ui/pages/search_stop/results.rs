@@ -10,7 +10,9 @@ use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{group, select, tag};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, row, sentences};
+use crate::ui::language::{self, Joint};
 use crate::ui::pages::words as shared;
+use crate::ui::words::labelled;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -51,11 +53,7 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
         )],
         controls: vec![
             bind!(view, rule_weight).slider(words::weight(), Span(0.0, 1.0, 0.01)),
-            tag(
-                "p",
-                "muted",
-                &words::rule(listed(class, &order), flips.to_string()),
-            ),
+            tag("p", "muted", &words::rule(listed(class, &order), flips)),
         ],
         more_controls: vec![view.more_settings(vec![
             bind!(view, rule_stops).choice(words::at_difference(), &words::RULE_STOPS),
@@ -67,11 +65,8 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
 }
 
 fn listed(class: &Class, order: &[usize]) -> String {
-    order
-        .iter()
-        .map(|&cue| class.cue_name(cue))
-        .collect::<Vec<_>>()
-        .join(", ")
+    let names = order.iter().map(|&cue| class.cue_name(cue));
+    language::list(&Vec::from_iter(names), Joint::Comma)
 }
 
 fn model(fit: &SearchFit) -> &'static str {
@@ -118,7 +113,7 @@ fn results(
         on_pick: pick.reform(move |()| person),
     };
     let tried = Row {
-        name: words::rule_label().to_owned(),
+        name: words::rule_row().to_owned(),
         answers: rule.to_vec(),
         is_picked: false,
         on_pick: Callback::noop(),
@@ -237,7 +232,7 @@ fn person(
             &letter.to_string(),
         );
         rows.push(row![
-            format!("{letter}: {}", listed(class, &orders.orders[span])),
+            labelled(letter.to_string(), listed(class, &orders.orders[span])),
             Datum::Share(chances[span], 0)
         ]);
     }
@@ -288,7 +283,7 @@ fn recovery(view: &PageView<SearchStopPage>, fit: &SearchFit) -> Html {
     ];
     view.table(
         words::recovery(),
-        &[words::recovery(), words::true_label(), words::fitted()],
+        &[words::recovery(), words::true_value(), words::fitted()],
         rows,
     )
 }

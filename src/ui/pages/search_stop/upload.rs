@@ -26,7 +26,7 @@ pub fn draw(view: &PageView<SearchStopPage>) -> Layout {
         files.0.extend(new.iter().map(|file| host.hold(file)));
         files.0.drain(..files.0.len().saturating_sub(FILE_COUNT));
     });
-    let tables = words::TABLES.into_iter();
+    let tables = words::tables().into_iter();
     let back = results_of(view, words::towns_title(), None);
     Layout {
         question: words::upload_question().to_owned(),

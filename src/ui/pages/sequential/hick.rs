@@ -98,7 +98,7 @@ fn results(view: &PageView<Sequential>, hick: &Hick) -> Vec<Html> {
         tag(
             "p",
             "muted",
-            &words::hick_trials(view.state.hick.trials.to_string(), undecided.to_string()),
+            &words::hick_trials(view.state.hick.trials, undecided),
         ),
     ]
 }

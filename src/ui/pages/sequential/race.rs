@@ -48,8 +48,7 @@ fn name(state: &Sequential, option: usize) -> String {
         .names
         .get(option)
         .filter(|_| state.names.len() == state.network.inputs.len());
-    own.cloned()
-        .unwrap_or_else(|| words::option((option + 1).to_string()))
+    own.cloned().unwrap_or_else(|| words::option(option + 1))
 }
 
 pub fn draw(view: &PageView<Sequential>) -> Layout {
@@ -134,7 +133,7 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
         &title,
         x,
         Axis::names(
-            words::option_label(),
+            words::option_heading(),
             (0..count).rev().map(number).collect(),
         ),
     );
@@ -167,7 +166,7 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
     let bars = view.figure(
         words::one_trial(),
         plot.finish_with(
-            &[words::option_label(), words::activity()],
+            &[words::option_heading(), words::activity()],
             levels
                 .iter()
                 .enumerate()
@@ -194,10 +193,7 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
                 ]
             });
             table = view.table(words::wins(), &words::win_columns(), rows.collect());
-            let (best, all) = (
-                falling_order(&trials.choice_probabilities)[0],
-                numbers.shown(network.trials as f64),
-            );
+            let best = falling_order(&trials.choice_probabilities)[0];
             vec![view.finding(
                 &match trials.mean_decision_time.zip(trials.mean_decision_time_se) {
                     Some((time, error)) => words::race_finding(
@@ -205,10 +201,10 @@ fn results(view: &PageView<Sequential>, network: &Accumulators) -> Result<Vec<Ht
                         numbers.share(trials.choice_probabilities[best], 0),
                         numbers.decimals(time, 2),
                         numbers.decimals(error, 2),
-                        &all,
-                        trials.undecided.to_string(),
+                        network.trials,
+                        trials.undecided,
                     ),
-                    None => words::never(&all, trials.undecided.to_string()),
+                    None => words::never(network.trials, trials.undecided),
                 },
             )]
         },

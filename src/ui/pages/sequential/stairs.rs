@@ -163,10 +163,9 @@ fn results(
             })
         };
         [
-            row![format!(
-                "{}. {} ({})",
+            row![words::cue_in_order(
                 place + 1,
-                scenario.cues[cue].name,
+                &scenario.cues[cue].name,
                 view.numbers.share(all[cue], 0)
             )],
             shown.iter().map(cell).collect(),
@@ -187,12 +186,7 @@ fn results(
         scenario.clone(),
     );
     let finding = match found.decided {
-        true => words::stairs_stop(
-            found.steps_used.to_string(),
-            order.len().to_string(),
-            leader,
-            chance,
-        ),
+        true => words::stairs_stop(found.steps_used, order.len(), leader, chance),
         false => words::stairs_open(chance),
     };
     let some_shown = (shown.len() < scenario.options.len()).then(|| {

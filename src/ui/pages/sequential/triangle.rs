@@ -164,18 +164,16 @@ fn results(view: &PageView<Sequential>) -> Result<(Vec<Html>, bool), Invalid> {
 
     let leader = |found: &crate::model::accumulation::SequentialResult| &means[found.leader];
     let finding = match samples.last().filter(|_| !a.decided) {
-        _ if a.decided => words::a_stops(a.steps_used.to_string(), leader(&a), &means[truth]),
+        _ if a.decided => words::a_stops(a.steps_used, leader(&a), &means[truth]),
         Some(&sample) => words::still_open(
-            samples.len().to_string(),
+            samples.len(),
             view.numbers.decimals(sample, 2),
             leader(&a),
             view.numbers.share(a.posterior[a.leader], 0),
         ),
         None => words::no_sample().to_owned(),
     };
-    let test_b = b
-        .decided
-        .then(|| words::b_stops(b.steps_used.to_string(), leader(&b)));
+    let test_b = b.decided.then(|| words::b_stops(b.steps_used, leader(&b)));
     Ok((
         vec![
             view.finding(&sentences![finding, test_b]),

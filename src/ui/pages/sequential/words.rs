@@ -1,4 +1,4 @@
-//! The words of this page.
+//! This page’s messages, and the choices between them.
 
 use super::Part;
 use crate::model::accumulation::{StopRule, TestRule};
@@ -6,7 +6,7 @@ use crate::ui::kit::{Labels, labels};
 pub use crate::ui::messages::sequential::*;
 
 pub fn help() -> Vec<&'static str> {
-    vec![help_each_part_shows(), help_start_with_walds()]
+    vec![help_idea(), help_use()]
 }
 
 pub const PARTS: Labels<Part> = labels![Part {
@@ -25,11 +25,11 @@ pub fn test_columns() -> [&'static str; 3] {
     [
         test_columns_figure(),
         test_columns_fixed_exact(),
-        test_columns_wald_10_000(),
+        test_columns_wald(),
     ]
 }
 
-pub const IS_BIASED: Labels<bool> = labels![false => is_biased_false(), true => is_biased_true()];
+pub const IS_BIASED: Labels<bool> = labels![false => equal_priors(), true => unequal_priors()];
 
 pub fn tests() -> [&'static str; 2] {
     [tests_test_a(), tests_test_b()]
@@ -61,4 +61,4 @@ pub const RIVALS: Labels<TestRule> = labels![TestRule {
     Posterior => rivals_posterior(),
     MaxVsNext => rivals_max_vs_next(),
 }];
-pub const IS_GOOD: Labels<bool> = labels![false => is_good_false(), true => is_good_true()];
+pub const IS_GOOD: Labels<bool> = labels![false => poor_value(), true => good_value()];
