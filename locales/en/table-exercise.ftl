@@ -7,13 +7,24 @@ you = You
 rivals-title = Searches compared
 rival-columns-who = Who
 rival-columns-looked-at = Looked at
+
+# A column: the option chosen.
 rival-columns-chose = Chose
+
 rivals-help = The advice takes the look that most raises its chance of choosing the best. OI-A looks at the least-known option, and CB-A at a cue with one value missing. Both rules start with the heaviest cues.
 each-look = What each look was worth
+
+# A noun: the uncovering of one value.
 look-columns-look = Look
+
 look-columns-gain = Gain
+
+# A column: the highest gain of any look that could have been made.
 look-columns-best-gain-open = Best gain open
+
+# A column: which rules of thumb would have made this look.
 look-columns-follows = Follows
+
 gain-help = A gain is the expected rise, in points, in your chance of choosing the best.
 ask-choice = End with a choice, and then show the true table
 no-values = The table has no values yet. Paste or type some.
@@ -22,7 +33,7 @@ small-budget = The budget cannot pay for any covered value. Raise it, or cover n
 first-looks = Where the class looked first
 first-looks-help = Each cell counts the students who uncovered it first.
 choices = Who chose what
-by-way-label = Who chose a best option, by how they searched
+by-way-title = Who chose a best option, by how they searched
 way-columns-way-of-searching = Way of searching
 way-columns-chose-a-best = Chose a best option
 way-columns-students = Students
@@ -31,10 +42,16 @@ the-class = The class
 replay = Replay one search
 replay-start = They started with this table.
 student = Student
+
+# A button.
 back = Earlier look
+
 next-step = Next look
 look-file-csv-a-row = CSV: a row for each look
+
+# A noun: the name of an exported table.
 look-file-looks = Looks
+
 rivals-advice = The advice
 rivals-oi-acquire = Even out the options (OI-A)
 rivals-cb-acquire = Complete a cue (CB-A)
@@ -42,6 +59,7 @@ ways-by-option = Option by option
 ways-mixed = Neither way
 ways-by-cue = Cue by cue
 
+# The place of a look in the order of looks.
 # (number: count)
 look-number = { $number }.
 
@@ -60,6 +78,7 @@ out-of = { $some } of { $all }
 # (right: count, all: count)
 class-was-right = { $right } of { $all } chose a best option.
 
+# $looks is a number with one decimal.
 # (looks)
 mean-looks = { $looks } values on average
 
@@ -68,3 +87,92 @@ replayed-look = Look { $number } was at { $cell }, after { $seconds } s.
 
 # (option)
 replayed-choice = Then they chose { $option }.
+
+# “Uncover” is a button.
+tap-to-uncover = Tap a covered value, and then Uncover. Choose when you know enough.
+
+click-to-uncover = Double-click a covered value to uncover it. Choose when you know enough.
+
+now-choose = Now choose, below the table.
+
+# A button, before an option is picked.
+choose-nothing-yet = Choose
+
+# A button.
+# (option)
+choose-option = Choose { $option }
+
+none-qualifies = No option meets every must.
+
+# (option)
+best-is = On the full table, { $option } is best.
+
+# (options)
+best-are = On the full table, { $options } are equally good.
+
+# (option)
+chose-the-best = You chose { $option }, and it is the best option.
+
+# (option)
+chose-one-of-the-best = You chose { $option }, and it is one of the best options.
+
+# (option)
+you-chose = You chose { $option }.
+
+searched-by-option = You searched mostly option by option.
+
+searched-by-cue = You searched mostly cue by cue.
+
+searched-both-ways = You searched partly by option and partly by cue.
+
+advice-also-right = The advice also ends at a best option.
+
+# (chosen)
+advice-right = With the same budget, the advice ends at { $chosen }.
+
+# (chosen)
+advice-unlucky = The advice ends at { $chosen } here: a good search can still be unlucky.
+
+# In the column “Looked at”.
+looked-at-nothing = Nothing
+
+# (cells, more: count)
+looked-at-more = { $cells }, and { $more } more
+
+# In the column “Chose”: no option.
+chose-none = None
+
+both-rules = OI-A and CB-A
+
+neither-rule = Neither rule
+
+# (options)
+earns-the-mark = Choosing { $options } earns the mark, by the weights under “What matters”.
+
+# $way is a way of searching. The counts are of students, here and below.
+# (way, right: count, all: count)
+way-was-right = { $way }: { $right } of { $all } chose a best option.
+
+nobody-looked = Nobody has uncovered a value here yet.
+
+# (most: count, all: count, cell)
+looked-first-at = { $most } of { $all } looked first at { $cell }.
+
+# (cells, most: count, all: count)
+commonest-first-looks = The commonest first looks are { $cells }, each by { $most } of { $all }.
+
+nobody-chose = Nobody has chosen here yet.
+
+# (most: count, all: count, option)
+most-chose = { $most } of { $all } chose { $option }.
+
+# (options, most: count, all: count)
+each-chosen-by = { $options } were each chosen by { $most } of { $all }.
+
+no-choice-yet = No choice yet
+
+# (student, number: count)
+later-attempt = { $student }, attempt { $number }
+
+# (number: count, cell)
+numbered-look = { $number }. { $cell }

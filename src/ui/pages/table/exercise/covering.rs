@@ -96,7 +96,7 @@ pub fn settings(props: &PageProps) -> Html {
         "div",
         "fields at-foot",
         vec![
-            budget.number(NumberField::amount(words::budget_label()).or(words::no_budget())),
+            budget.number(NumberField::amount(words::budget_field()).or(words::no_budget())),
             group("div", "buttons", buttons),
         ],
     );

@@ -41,7 +41,7 @@ pub fn view(page: &PageProps) -> Option<Html> {
                 .map(|(made, (look, step))| {
                     let points = |gain: f64| Datum::Fixed(100.0 * gain, 0);
                     row![
-                        format!("{}. {look}", made + 1),
+                        words::numbered_look(made + 1, look),
                         points(step.gain),
                         points(step.best_gain),
                         words::rules(step.oi_acquire, step.cb_acquire)

@@ -176,7 +176,7 @@ fn how_well(
         context.figure(
             words::way_columns()[0],
             Figure {
-                picture: bar_chart(words::by_way_label(), context.chart_width(), &bars),
+                picture: bar_chart(words::by_way_title(), context.chart_width(), &bars),
                 rows,
             },
         )

@@ -4,8 +4,11 @@ use super::{Shown, section};
 use crate::model::table::Subtotals;
 use crate::sheet::Sheet;
 use crate::ui::controls::{data_table, group, tag};
+use crate::ui::language::{self, Joint};
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::pages::table::words::{grid, preferences, record as words, settings, totals};
+use crate::ui::pages::table::words::{
+    exports, grid, preferences, record as words, settings, totals,
+};
 use yew::prelude::*;
 
 /// This many options stand side by side, as fit across a sheet of paper.
@@ -46,7 +49,7 @@ pub(super) fn view(analysis: &Analysis, shown: Shown) -> Vec<Html> {
                 .map(|finding| words::finding(analysis, &finding))
                 .collect(),
         ),
-        listed(words::notes_label(), "ul", words::notes(analysis)),
+        listed(words::notes_and_sources(), "ul", words::notes(analysis)),
     ];
     if shown.assumptions {
         sections.extend([
@@ -142,7 +145,7 @@ fn facts(analysis: &Analysis, order: &[usize], with_scores: bool) -> Vec<Html> {
             .into_iter()
             .chain(names.iter().copied())
             .collect();
-        data_table(&names.join(", "), &columns, rows)
+        data_table(&language::list(&names, Joint::Comma), &columns, rows)
     };
     let shown = order
         .len()
@@ -159,7 +162,7 @@ fn weighing(analysis: &Analysis) -> Vec<Html> {
         let has_unknowns = sheet.column(cue).any(|entry| entry.value().is_none());
         let texts = [
             analysis.cue_name(cue).to_owned(),
-            grid::cue_facts(analysis, cue).all().join("; "),
+            exports::clauses(&grid::cue_facts(analysis, cue).all()),
             preferences::trade_in_short(analysis, cue).unwrap_or_default(),
             if has_unknowns {
                 settings::prior(analysis, cue)

@@ -11,6 +11,7 @@ use super::words::record as words;
 use crate::document::Section;
 use crate::ui::controls::{Click, button, group, tag};
 use crate::ui::kit::{PageContext, with_context};
+use crate::ui::language;
 use crate::ui::share::file_stem;
 use crate::web::dom;
 use crate::web::host::Download;
@@ -73,7 +74,7 @@ pub fn view(view: &TableView) -> Vec<Html> {
             }
         });
         html! {
-            <article class="record" aria-label={words::title_label()}>
+            <article class="record" aria-label={words::decision_record()}>
                 <header>{ tag("h2", "", &words::title(&title, analysis.sheet.rounds.len())) }{ tag("p", "muted", &words::made(&date)) }</header>
                 { body.unwrap_or_else(|waiting| waiting) }
             </article>
@@ -97,9 +98,10 @@ fn save(view: &TableView) -> Click {
     let name = format!("{}-record.html", file_stem(&view.props.title));
     Click::from(move |_| {
         let file = format!(
-            "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
+            "<!doctype html><html lang=\"{}\" dir=\"auto\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
              <title>{}</title><style>{FILE_STYLE}</style>{}</html>",
-            words::title_label(),
+            language::current().code,
+            words::decision_record(),
             dom::html_of(&host, ".record")
         );
         let send = send.clone();

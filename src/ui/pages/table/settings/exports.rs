@@ -7,7 +7,7 @@ use crate::model::strategy::Strategy;
 use crate::sheet::{CueSetting, Entry, Sheet, SheetCell, Spot, Written};
 use crate::spreadsheet::Datum::{self, Number, Text};
 use crate::ui::charts::{self, Bar, Colour, bar_chart};
-use crate::ui::language::Joint;
+use crate::ui::language::{self, Joint};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::NextStep;
 use crate::ui::pages::table::view::TableView;
@@ -46,11 +46,10 @@ pub fn offer(view: &TableView) {
             }));
             let mut exports = Vec::from_iter((!is_fixed).then_some(sheet));
             exports.extend(NextStep::of(analysis).filter(|_| advice).map(|next| {
-                Export::Sentence(format!(
-                    "{} {}",
+                Export::Sentence(language::sentences([
                     step::in_full(analysis, next),
-                    step::reason(analysis, next)
-                ))
+                    step::reason(analysis, next),
+                ]))
             }));
             exports.extend(inputs(analysis));
             exports.extend(
@@ -293,7 +292,7 @@ fn answers_and_look_ups(analysis: &Analysis) -> Vec<Export> {
         vec![
             text(&look.name),
             Number(look.cost()),
-            Text(cells.join("; ")),
+            Text(words::clauses(&cells)),
         ]
     });
     let filled = |name: &str, columns: &[&str], rows: Vec<Vec<Datum>>| {
@@ -334,7 +333,7 @@ fn picks(analysis: &Analysis) -> Export {
             Text(if names.len() > analysis.table.choose() {
                 words::tie(&names)
             } else {
-                names.join(", ")
+                language::list(&names, Joint::Comma)
             }),
         ])
     };

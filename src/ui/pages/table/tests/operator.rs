@@ -197,7 +197,7 @@ fn the_record_of_a_study_tells_what_was_found_in_order_and_why_the_choice_won() 
 "Lead time 14 days against 21 days+2 €",
         "Supplier B: Certified is No, but must be Yes.",
         "Supplier C: Unit price is 53 €, but must be at most 50 €.",
-        "Call Supplier D: Lead time for Supplier D is 14 days; On time for Supplier D is 92%.Call Supplier B:",
+        "Call Supplier D: Lead time for Supplier D is 14 days. On time for Supplier D is 92%.Call Supplier B:",
         "Unit price for Supplier A: Written quote",
     ]);
 }

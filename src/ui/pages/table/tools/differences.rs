@@ -4,7 +4,7 @@ use crate::sheet::{Axis, CueSetting, Sheet, Spot, adopt};
 use crate::spreadsheet::Datum;
 use crate::ui::kit::row;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::pages::table::words::{self as page_words, cue_settings, settings, tools as words};
+use crate::ui::pages::table::words::{self as page_words, cue_settings, tools as words};
 
 fn option_called(analysis: &Analysis, name: &str) -> Option<usize> {
     analysis
@@ -37,11 +37,7 @@ pub fn differences(then: &Analysis, now: &Analysis) -> Vec<Vec<Datum>> {
                 now.sheet.cell(option, cue),
             );
             if old.cost != new.cost {
-                let name = format!(
-                    "{} of {}",
-                    settings::cost(),
-                    page_words::cell(now, option, cue)
-                );
+                let name = words::cost_of(page_words::cell(now, option, cue));
                 rows.push(row![
                     name,
                     then.sheet.cost(old_option, old_cue),
@@ -65,11 +61,7 @@ pub fn differences(then: &Analysis, now: &Analysis) -> Vec<Vec<Datum>> {
                 cue_settings::value(analysis, cue, setting).unwrap_or(words::default().into())
             };
             if setting.differs(&then.sheet.cues[old_cue], &now.sheet.cues[cue]) {
-                let name = format!(
-                    "{} {}",
-                    cue_settings::name(setting),
-                    settings::of(now.cue_name(cue))
-                );
+                let name = words::setting_of(cue_settings::name(setting), now.cue_name(cue));
                 let (before, after) = (value(then, old_cue), value(now, cue));
                 // A default that has only been written down is no change. Usual values are shown rounded.
                 let is_hidden = setting == CueSetting::Prior

@@ -167,7 +167,11 @@ fn offer(
         });
         let mut theirs_win = merge.conflicts.clone();
         theirs_win.retain(|&conflict| answers.side(conflict) == Some(Side::Theirs));
-        *sheet = merge.finish(&theirs_win, &words::not_taken, [&own, &theirs]);
+        *sheet = merge.finish(
+            &theirs_win,
+            &|value| words::not_taken(value),
+            [&own, &theirs],
+        );
     });
     (parts, is_answered.then_some(merge))
 }

@@ -28,6 +28,7 @@ fn offer<M: Model>(
     OtherUse { name, help }: OtherUse,
     state: Option<M>,
 ) -> Html {
+    let (name, help) = (name(), help());
     let open = state.map(|state| {
         tool.context
             .opener_of(name, "")

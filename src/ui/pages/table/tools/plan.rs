@@ -8,7 +8,8 @@ use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, labelled_button, line, tag};
 use crate::ui::kit::{JobRequest, NumberField, row};
 use crate::ui::pages::table::step::NextStep;
-use crate::ui::pages::table::words::{lesson, tools as words};
+use crate::ui::pages::table::words::{exports, lesson, tools as words};
+use crate::ui::words::between_sentences;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -38,7 +39,7 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
         )
     });
     let field = vec![
-        typed.number(NumberField::amount(lesson::budget_label()).about(words::for_the_plan())),
+        typed.number(NumberField::amount(lesson::budget_field()).about(words::for_the_plan())),
         tag("p", "muted", words::budget_help()),
         start_again.unwrap_or_default(),
     ];
@@ -127,7 +128,7 @@ fn walk(tool: &ToolContext, plan: &Rc<Plan>) -> Html {
             labelled_button(
                 "",
                 words::and_then(),
-                &format!("{} {outcome}", words::and_then()),
+                &words::and_then_after(&outcome),
                 Some(go([path.as_slice(), &[index]].concat())),
             )
         });
@@ -137,7 +138,7 @@ fn walk(tool: &ToolContext, plan: &Rc<Plan>) -> Html {
                 "",
                 &words::if_outcome(&outcome, branch.probability),
             ),
-            " ".into(),
+            between_sentences().into(),
             words::step(analysis, next).into(),
         ];
         group(
@@ -153,7 +154,7 @@ fn walk(tool: &ToolContext, plan: &Rc<Plan>) -> Html {
         "div",
         "stack",
         vec![
-            html! { <p role="status">{ tag("span", "", &words::supposing(&story)) }{ tag("strong", "", &words::step(analysis, step)) }</p> },
+            html! { <p role="status">{ tag("span", "", &words::supposing(&story)) }{ between_sentences() }{ tag("strong", "", &words::step(analysis, step)) }</p> },
             group(
                 "ul",
                 "branches",
@@ -175,8 +176,8 @@ fn listing(tool: &ToolContext, plan: &Plan) -> Vec<Vec<Datum>> {
             })
         });
         row![
-            format!("{}. {}", index + 1, words::step(tool.analysis, step)),
-            branches.collect::<Vec<_>>().join("; ")
+            words::numbered_step(index + 1, words::step(tool.analysis, step)),
+            exports::clauses(&Vec::from_iter(branches))
         ]
     });
     rows.collect()

@@ -17,7 +17,7 @@ pub fn view(tool: &ToolContext) -> Vec<Html> {
     let field = |cue: usize| {
         validity_field(
             &tool.actions.bind_cue(cue),
-            &format!("{}, %", analysis.cue_name(cue)),
+            &words::cue_in_percent(analysis.cue_name(cue)),
             words::validity(),
         )
     };

@@ -1,10 +1,10 @@
 //! The words of a search exercise: for the student, for the lecturer who makes it, and about the class.
 
 use crate::model::attempt::Rival;
-use crate::ui::kit::{Labels, labels};
-use crate::ui::language::Joint;
+use crate::ui::kit::{Labels, labels, sentences};
+use crate::ui::language::{self, Joint};
 pub use crate::ui::messages::table_exercise::*;
-use crate::ui::words::list;
+use crate::ui::words::{bracketed, list};
 
 pub fn rival_columns() -> [&'static str; 3] {
     [
@@ -61,29 +61,26 @@ impl Way {
 
 pub fn what_to_do(can_uncover: bool, is_narrow: bool) -> &'static str {
     match (can_uncover, is_narrow) {
-        (true, true) => "Tap a covered value, and then Uncover. Choose when you know enough.",
-        (true, false) => "Double-click a covered value to uncover it. Choose when you know enough.",
-        (false, _) => "Now choose, below the table.",
+        (true, true) => tap_to_uncover(),
+        (true, false) => click_to_uncover(),
+        (false, _) => now_choose(),
     }
 }
 
 pub fn choose(option: Option<&String>) -> String {
-    option.map_or_else(|| "Choose".to_owned(), |option| format!("Choose {option}"))
+    option.map_or_else(|| choose_nothing_yet().to_owned(), choose_option)
 }
 
 pub fn with_unit(cue: &str, unit: Option<&str>) -> String {
     unit.filter(|unit| !cue.contains(&format!("({unit}")))
-        .map_or_else(|| cue.to_owned(), |unit| format!("{cue} ({unit})"))
+        .map_or_else(|| cue.to_owned(), |unit| bracketed(cue, unit))
 }
 
 pub fn best(options: &[String]) -> String {
     match options {
-        [] => "No option meets every must.".to_owned(),
-        [only] => format!("On the full table, {only} is best."),
-        _ => format!(
-            "On the full table, {} are equally good.",
-            list(options, Joint::And)
-        ),
+        [] => none_qualifies().to_owned(),
+        [only] => best_is(only),
+        _ => best_are(list(options, Joint::And)),
     }
 }
 
@@ -92,44 +89,42 @@ pub fn verdict(own: Option<&String>, best_options: &[String], is_best: bool) -> 
         return best(best_options);
     };
     match (is_best, best_options) {
-        (true, [_]) => format!("You chose {own}, and it is the best option."),
-        (true, _) => format!("You chose {own}, and it is one of the best options."),
-        (false, _) => format!("You chose {own}. {}", best(best_options)),
+        (true, [_]) => chose_the_best(own),
+        (true, _) => chose_one_of_the_best(own),
+        (false, _) => sentences![you_chose(own), best(best_options)],
     }
 }
 
 pub fn own_way(payne_index: f64) -> &'static str {
     match Way::of(Some(payne_index)) {
-        Way::ByOption => "You searched mostly option by option.",
-        Way::ByCue => "You searched mostly cue by cue.",
-        Way::Mixed => "You searched partly by option and partly by cue.",
+        Way::ByOption => searched_by_option(),
+        Way::ByCue => searched_by_cue(),
+        Way::Mixed => searched_both_ways(),
     }
 }
 
 pub fn beside_advice(chosen: &[String], is_own_best: bool, is_advice_best: bool) -> String {
     let chosen = list(chosen, Joint::Or);
     match (is_advice_best, is_own_best) {
-        (true, true) => "The advice also ends at a best option.".to_owned(),
-        (true, false) => format!("With the same budget, the advice ends at {chosen}."),
-        (false, _) => {
-            format!("The advice ends at {chosen} here: a good search can still be unlucky.")
-        }
+        (true, true) => advice_also_right().to_owned(),
+        (true, false) => advice_right(chosen),
+        (false, _) => advice_unlucky(chosen),
     }
 }
 
 pub fn looks(cells: &[String]) -> String {
     const NAMED: usize = 6;
     match cells.len() {
-        0 => "Nothing".to_owned(),
-        1..=NAMED => cells.join(", "),
-        all => format!("{}, and {} more", cells[..NAMED].join(", "), all - NAMED),
+        0 => looked_at_nothing().to_owned(),
+        1..=NAMED => language::list(cells, Joint::Comma),
+        all => looked_at_more(language::list(&cells[..NAMED], Joint::Comma), all - NAMED),
     }
 }
 
 /// `right` of the options are best ones.
 pub fn chosen(options: &[String], right: usize) -> String {
     match options {
-        [] => "None".to_owned(),
+        [] => chose_none().to_owned(),
         _ if right == options.len() => format!("{} ✓", list(options, Joint::Or)),
         _ => list(options, Joint::Or),
     }
@@ -137,60 +132,52 @@ pub fn chosen(options: &[String], right: usize) -> String {
 
 pub fn rules(evens_out: bool, completes: bool) -> &'static str {
     match (evens_out, completes) {
-        (true, true) => "OI-A and CB-A",
+        (true, true) => both_rules(),
         (true, false) => "OI-A",
         (false, true) => "CB-A",
-        (false, false) => "Neither rule",
+        (false, false) => neither_rule(),
     }
 }
 
 pub fn key(options: &[String]) -> String {
-    format!(
-        "Choosing {} earns the mark, by the weights under “What matters”.",
-        list(options, Joint::Or)
-    )
+    earns_the_mark(list(options, Joint::Or))
 }
 
 pub fn by_way(groups: &[(&str, usize, usize)]) -> String {
-    let sentence = |(way, right, all): &(&str, usize, usize)| {
-        format!("{way}: {right} of {all} chose a best option.")
-    };
-    Vec::from_iter(groups.iter().map(sentence)).join(" ")
+    language::sentences(
+        groups
+            .iter()
+            .map(|&(way, right, all)| way_was_right(way, right, all)),
+    )
 }
 
 pub fn first_look(cells: &[String], most: usize, all: usize) -> String {
     match cells {
-        [] => "Nobody has uncovered a value here yet.".to_owned(),
-        [only] => format!("{most} of {all} looked first at {only}."),
-        _ => format!(
-            "The commonest first looks are {}, each by {most} of {all}.",
-            list(cells, Joint::And)
-        ),
+        [] => nobody_looked().to_owned(),
+        [only] => looked_first_at(most, all, only),
+        _ => commonest_first_looks(list(cells, Joint::And), most, all),
     }
 }
 
 pub fn commonest_choice(options: &[String], most: usize, all: usize) -> String {
     match options {
-        [] => "Nobody has chosen here yet.".to_owned(),
-        [only] => format!("{most} of {all} chose {only}."),
-        _ => format!(
-            "{} were each chosen by {most} of {all}.",
-            list(options, Joint::And)
-        ),
+        [] => nobody_chose().to_owned(),
+        [only] => most_chose(most, all, only),
+        _ => each_chosen_by(list(options, Joint::And), most, all),
     }
 }
 
 pub fn class_choice(right: usize, all: usize) -> String {
     if all == 0 {
-        "No choice yet".to_owned()
+        no_choice_yet().to_owned()
     } else {
-        format!("{right} of {all} ✓")
+        format!("{} ✓", out_of(right, all))
     }
 }
 
 pub fn attempt_of(student: &str, number: u32) -> String {
     if number > 1 {
-        format!("{student}, attempt {number}")
+        later_attempt(student, number as usize)
     } else {
         student.to_owned()
     }

@@ -1,5 +1,6 @@
 //! The names and headings of what is exported.
 
+use crate::ui::language::{self, Joint};
 pub use crate::ui::messages::table_exports::*;
 
 pub fn mark_columns() -> [&'static str; 4] {
@@ -35,22 +36,22 @@ pub fn strategy_columns() -> [&'static str; 2] {
 }
 
 pub fn chances_title(leaders: &str, count: usize, wanted: usize) -> String {
-    if count > 0 && wanted > 1 {
-        return format!("The likeliest to be in the best {wanted}: {leaders}");
+    match (count, wanted) {
+        (0, _) => none_qualifies().to_owned(),
+        (_, 2..) => likeliest_to_be_among(wanted, leaders),
+        _ => likeliest_to_be_best(leaders, count),
     }
-    if count == 0 {
-        return "No option meets every must".to_owned();
-    }
-    format!(
-        "{leaders} {} the highest chance of being best",
-        if count == 1 { "has" } else { "share" }
-    )
 }
 
 pub fn tie(names: &[String]) -> String {
-    format!("Tie: {}", names.join(", "))
+    tie_between(language::list(names, Joint::Comma))
 }
 
 pub fn heading(cue: &str, unit: Option<&str>) -> String {
     unit.map_or_else(|| cue.to_owned(), |unit| format!("{cue} ({unit})"))
+}
+
+/// A list of items that may have commas of their own.
+pub fn clauses(items: &[String]) -> String {
+    items.join(between_clauses())
 }

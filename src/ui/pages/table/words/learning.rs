@@ -6,10 +6,10 @@ use crate::model::learning::{CueQuality, Learned, Policy, Race};
 use crate::model::numeric::Estimate;
 use crate::model::table::{Cue, Direction};
 use crate::ui::format::Numbers;
-use crate::ui::kit::{Labels, labels};
+use crate::ui::kit::{Labels, labels, sentences};
 use crate::ui::language::Joint;
 pub use crate::ui::messages::table_learning::*;
-use crate::ui::words::{count, list};
+use crate::ui::words::list;
 
 pub fn cue_columns() -> [&'static str; 7] {
     [
@@ -24,7 +24,7 @@ pub fn cue_columns() -> [&'static str; 7] {
 }
 
 pub const KNOWLEDGES: Labels<bool> =
-    labels![false => knowledges_false(), true => knowledges_true()];
+    labels![false => knows_the_model(), true => knows_a_bare_table()];
 
 pub fn race_columns() -> [&'static str; 5] {
     [
@@ -41,25 +41,19 @@ pub fn unusable(columns: &[&ColumnSummary]) -> String {
         return String::new();
     }
     let names: Vec<String> = columns.iter().map(|column| column.name.clone()).collect();
-    format!(
-        "Left out: {}. To use a column of words, add a cue of that name with all its words in order.",
-        list(&names, Joint::And)
-    )
+    columns_left_out(list(&names, Joint::And))
 }
 
 pub fn finding(numbers: Numbers, learned: &Learned) -> String {
     let fitted = numbers.share(learned.fitted.pair_accuracy, 0);
     match learned.held_out {
-        Some(held_out) => format!(
-            "Of two unseen cases, the model picks the better {} of the time (R²\u{a0}{}). On its own {} cases it gets {fitted}. Guessing gets 50%.",
+        Some(held_out) => tested(
             numbers.share(held_out.pair_accuracy, 0),
             numbers.decimals(held_out.r_squared, 2),
-            numbers.shown(learned.rows as f64)
+            learned.rows,
+            fitted,
         ),
-        None => format!(
-            "The model picks the better of two of its own cases {fitted} of the time. {} are too few to test it on others.",
-            count(learned.rows, "case")
-        ),
+        None => untested(fitted, learned.rows),
     }
 }
 
@@ -68,17 +62,18 @@ pub fn better(cue: &Cue, direction: Direction, quality: &CueQuality) -> String {
     match quality.validity {
         None => "–".to_owned(),
         Some(_) if quality.direction == direction => name(direction).to_owned(),
-        Some(_) => format!("{} (alone: {})", name(direction), name(quality.direction)),
+        Some(_) => better_alone(name(direction), name(quality.direction)),
     }
 }
 
 pub fn usual(numbers: Numbers, cue: &Cue) -> String {
     match (&cue.prior, cue.labels.as_deref()) {
-        (Some(prior), Some([_, second])) => format!("{} {second}", numbers.share(prior.mean(), 0)),
-        (Some(prior), Some(words)) => format!(
-            "about {}",
-            words[(prior.mean().round() as usize).min(words.len() - 1)]
-        ),
+        (Some(prior), Some([_, second])) => {
+            share_with_value(numbers.share(prior.mean(), 0), second)
+        }
+        (Some(prior), Some(words)) => {
+            about(&words[(prior.mean().round() as usize).min(words.len() - 1)])
+        }
         (Some(prior), None) => format!(
             "{}\u{a0}±\u{a0}{}",
             numbers.rounded(prior.mean()),
@@ -89,51 +84,37 @@ pub fn usual(numbers: Numbers, cue: &Cue) -> String {
 }
 
 pub fn adoption(shared: usize, left_out: &[String], in_model: usize, is_adopted: bool) -> String {
-    let dropped = match left_out {
-        [] => String::new(),
-        [only] => format!(" The model lacks {only}, which gets weight 0."),
-        several => format!(
-            " The model lacks {}, which get weight 0.",
-            list(several, Joint::And)
-        ),
-    };
-    if is_adopted {
-        return format!(
-            "Your table uses this model. Each unknown cell shows its estimate and spread.{dropped}"
-        );
+    let lacking =
+        (!left_out.is_empty()).then(|| model_lacks(list(left_out, Joint::And), left_out.len()));
+    match shared {
+        _ if is_adopted => sentences![model_is_in_use(), lacking],
+        0 => no_column_matches().to_owned(),
+        _ => sentences![
+            cues_shared(shared),
+            (in_model > shared).then(|| cues_added(in_model - shared)),
+            lacking
+        ],
     }
-    if shared == 0 {
-        return "No column name matches your cues. Rename your cues, or pick options from this file.".to_owned();
-    }
-    let added = if in_model > shared {
-        format!(" {} will be added.", count(in_model - shared, "cue"))
-    } else {
-        String::new()
-    };
-    format!("Your table has {shared} of these cues.{added}{dropped}")
 }
 
 pub fn found(found: &Found) -> String {
     match found.count {
-        0 => "No name matches.".to_owned(),
-        all if all > found.cases.len() => format!(
-            "These are the first {} of {all}. Search for others.",
-            found.cases.len()
-        ),
+        0 => no_name_matches().to_owned(),
+        all if all > found.cases.len() => first_of_many(found.cases.len(), all),
         _ => String::new(),
     }
 }
 
 pub fn policy(policy: Policy) -> &'static str {
     match policy {
-        Policy::Advice => "The advice",
-        Policy::Random => "Random",
-        Policy::BestCueFirst => "Best cue first",
+        Policy::Advice => policy_advice(),
+        Policy::Random => policy_random(),
+        Policy::BestCueFirst => policy_best_cue_first(),
         Policy::OiAcquire => "OI-A",
         Policy::CbAcquire => "CB-A",
-        Policy::ProbabilityGain => "Probability gain",
-        Policy::InformationGain => "Information gain",
-        Policy::WorthGain => "Worth gain",
+        Policy::ProbabilityGain => policy_probability_gain(),
+        Policy::InformationGain => policy_information_gain(),
+        Policy::WorthGain => policy_worth_gain(),
     }
 }
 
@@ -144,16 +125,23 @@ fn lead(race: &Race, policy: Policy, looks: usize) -> Estimate {
 
 /// A lead counts once it is two standard errors.
 pub fn race_title(race: &Race, looks: usize) -> String {
-    let verdict = |policy: Policy| match lead(race, policy, looks) {
-        lead if lead.mean > 2.0 * lead.standard_error => "beats",
-        lead if lead.mean < -2.0 * lead.standard_error => "loses to",
-        _ => "is level with",
+    let verdict = |policy: Policy, [beats, loses, is_level]: [&'static str; 3]| match lead(
+        race, policy, looks,
+    ) {
+        lead if lead.mean > 2.0 * lead.standard_error => beats,
+        lead if lead.mean < -2.0 * lead.standard_error => loses,
+        _ => is_level,
     };
-    format!(
-        "The advice {} random looks, and {} completing a cue (CB-A)",
-        verdict(Policy::Random),
-        verdict(Policy::CbAcquire)
-    )
+    sentences![
+        verdict(
+            Policy::Random,
+            [beats_random(), loses_to_random(), level_with_random()]
+        ),
+        verdict(
+            Policy::CbAcquire,
+            [beats_rule(), loses_to_rule(), level_with_rule()]
+        )
+    ]
 }
 
 pub fn race_finding(numbers: Numbers, race: &Race, looks: usize) -> String {
@@ -165,10 +153,10 @@ pub fn race_finding(numbers: Numbers, race: &Race, looks: usize) -> String {
             numbers.decimals(lead.standard_error * 100.0, 1)
         )
     };
-    format!(
-        "After {looks} looks the advice chose the best in {} of tasks: {} points against random looks, and {} against CB-A.",
+    race_outcome(
+        looks,
         numbers.share(race.policies[0].points[looks].accuracy.mean, 0),
         points(Policy::Random),
-        points(Policy::CbAcquire)
+        points(Policy::CbAcquire),
     )
 }

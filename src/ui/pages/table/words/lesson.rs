@@ -23,29 +23,25 @@ pub const LOCKS: [(Lock, Text); 4] = [
 
 pub fn locked(lock: Lock) -> &'static str {
     match lock {
-        Lock::Structure => "The options and cues are locked in this lesson.",
-        Lock::Values => "This value is locked in this lesson.",
-        Lock::Marks => "Estimates and marks are locked in this lesson.",
-        Lock::Assumptions => "This assumption is locked in this lesson.",
-        Lock::All | Lock::Controls => "This is locked in this lesson.",
+        Lock::Structure => locked_structure(),
+        Lock::Values => locked_value(),
+        Lock::Marks => locked_marks(),
+        Lock::Assumptions => locked_assumption(),
+        Lock::All | Lock::Controls => locked_other(),
     }
 }
 
 pub fn uncover(analysis: &Analysis, option: usize, cue: usize) -> String {
     match analysis.sheet.budget {
-        Some(_) => format!(
-            "Uncover for {}",
-            analysis.numbers().shown(analysis.sheet.cost(option, cue))
-        ),
-        None => "Uncover".to_owned(),
+        Some(_) => uncover_for(analysis.numbers().shown(analysis.sheet.cost(option, cue))),
+        None => uncover_free().to_owned(),
     }
 }
 
 pub fn budget(analysis: &Analysis, left: f64, all: f64) -> String {
     let numbers = analysis.numbers();
-    format!(
-        "Budget: {} of {} left.",
+    budget_left(
         numbers.precise(if left < all * 1e-9 { 0.0 } else { left }),
-        numbers.shown(all)
+        numbers.shown(all),
     )
 }

@@ -5,7 +5,7 @@ use crate::sheet::{Conflict, MAX_PEOPLE, Merge, Spot};
 use crate::ui::language::Joint;
 pub use crate::ui::messages::table_merge::*;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::words::{count, list};
+use crate::ui::words::list;
 
 /// For the own weights, and for theirs.
 pub fn name_fields() -> [&'static str; 2] {
@@ -17,14 +17,13 @@ pub fn sides() -> [&'static str; 2] {
 }
 
 pub fn too_many_people() -> String {
-    format!("Together the two versions have more than {MAX_PEOPLE} people.")
+    more_people_than(MAX_PEOPLE)
 }
 
 /// What each side has that the other lacks.
 pub fn summary(merged: &Analysis, merge: &Merge) -> Vec<String> {
-    let values = |who: &str, cells: &[(usize, usize)]| {
-        let (number, some) = (count(cells.len(), "value"), step::some_cells(merged, cells));
-        (!cells.is_empty()).then(|| format!("{who} {number}: {some}."))
+    let values = |say: fn(usize, String) -> String, cells: &[(usize, usize)]| {
+        (!cells.is_empty()).then(|| say(cells.len(), step::some_cells(merged, cells)))
     };
     let limited = Vec::from_iter(
         merge
@@ -36,47 +35,38 @@ pub fn summary(merged: &Analysis, merge: &Merge) -> Vec<String> {
     let named = Vec::from_iter(named.filter(|name| !name.is_empty()));
     let people = match named.len() {
         _ if merge.people.is_empty() => None,
-        0 => Some("They are added as a person, with their weights.".to_owned()),
-        _ => Some(format!(
-            "The weights of {} are added.",
-            list(&named, Joint::And)
-        )),
+        0 => Some(added_as_a_person().to_owned()),
+        _ => Some(weights_added(list(&named, Joint::And))),
     };
     let mut sentences = Vec::from_iter(
         [
-            values("They add", &merge.gained),
-            (!merge.added.is_empty())
-                .then(|| format!("They also compare {}.", list(&merge.added, Joint::And))),
-            (!limited.is_empty())
-                .then(|| format!("They set a limit on {}.", list(&limited, Joint::And))),
-            (merge.what_ifs > 0)
-                .then(|| format!("They bring {}.", count(merge.what_ifs, "what-if"))),
+            values(they_add, &merge.gained),
+            (!merge.added.is_empty()).then(|| they_also_compare(list(&merge.added, Joint::And))),
+            (!limited.is_empty()).then(|| they_limit(list(&limited, Joint::And))),
+            (merge.what_ifs > 0).then(|| they_bring(merge.what_ifs)),
             people,
         ]
         .into_iter()
         .flatten(),
     );
     if sentences.is_empty() && merge.conflicts.is_empty() {
-        sentences.push("It has no value, limit or answer that your table lacks.".to_owned());
+        sentences.push(nothing_new().to_owned());
     }
+    sentences.extend(merge.undecided.as_ref().map(undecided));
+    sentences.extend(values(only_you_have, &merge.only_own));
     sentences.extend(
         merge
-            .undecided
-            .as_ref()
-            .map(|name| format!("{name} has not yet said what matters, and so is left out.")),
+            .counts_otherwise
+            .then(|| counts_otherwise().to_owned()),
     );
-    sentences.extend(values("Only you have", &merge.only_own));
-    sentences.extend(merge.counts_otherwise.then(|| {
-        "They use other years or rates, or choose another number. Yours are kept.".to_owned()
-    }));
     sentences
 }
 
 pub fn conflicts(number: usize, asked: usize) -> String {
-    match number {
-        1 => "You differ on one thing".to_owned(),
-        _ if number <= asked => format!("You differ on {number} things"),
-        _ => format!("You differ on {number} things. Here are the first {asked}"),
+    if number <= asked {
+        you_differ(number)
+    } else {
+        you_differ_on_many(number, asked)
     }
 }
 

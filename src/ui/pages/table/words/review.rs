@@ -1,13 +1,15 @@
 //! The words about a table that comes in or goes out.
 
+use super::exports::clauses;
 use super::{cell, cue_settings};
 use crate::import::Role;
 use crate::sheet::{CueSetting, Sheet, Spot, Take, Update};
 use crate::ui::format::Numbers;
+use crate::ui::kit::sentences;
 use crate::ui::language::Joint;
 pub use crate::ui::messages::table_review::*;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::words::{count, list};
+use crate::ui::words::list;
 
 pub fn ways() -> [&'static str; 2] {
     [ways_rows(), ways_columns()]
@@ -36,54 +38,40 @@ const CHANGES_SHOWN: usize = 12;
 const LONGEST_NAME: usize = 24;
 
 pub fn round_started(sheet: &Sheet) -> String {
-    format!(
-        "This is round {}, with your settings and answers. The earlier options are under “Past cases”.",
-        sheet.rounds.len() + 1
-    )
+    this_is_round(sheet.rounds.len() + 1)
 }
 
 pub fn round(date: &str, table: &Sheet) -> String {
-    format!(
-        "Until {date}: {}",
+    round_until(
+        date,
         list(
             &Vec::from_iter(table.option_names().map(str::to_owned)),
-            Joint::And
-        )
+            Joint::And,
+        ),
     )
 }
 
 pub fn role(role: Role, is_beside_options: bool) -> &'static str {
     match role {
-        Role::Values if is_beside_options => "Option",
-        Role::Values => "Cue",
-        Role::Names => "Names",
-        Role::Weight => "Weight",
-        Role::Per => "Per",
-        Role::Direction => "Direction",
-        Role::Must => "Must",
-        Role::Unit => "Unit",
-        Role::Group => "Group",
-        Role::Usual => "Usual values",
-        Role::Note => "Note",
-        Role::Total => "Total",
-        Role::LeftOut => "Left out",
+        Role::Values if is_beside_options => role_option(),
+        Role::Values => role_cue(),
+        Role::Names => role_names(),
+        Role::Weight => role_weight(),
+        Role::Per => role_per(),
+        Role::Direction => role_direction(),
+        Role::Must => role_must(),
+        Role::Unit => role_unit(),
+        Role::Group => role_group(),
+        Role::Usual => role_usual_values(),
+        Role::Note => role_note(),
+        Role::Total => role_total(),
+        Role::LeftOut => role_left_out(),
     }
-}
-
-pub fn read_as(options: usize, cues: usize, unknown: usize) -> String {
-    format!(
-        "Read as {}, {}, {unknown} unknown",
-        count(options, "option"),
-        count(cues, "cue")
-    )
 }
 
 /// The smaller is rounded, so that it cannot be misread in its turn.
 pub fn readings(numbers: Numbers, large: f64, small: f64) -> [String; 2] {
-    [
-        numbers.shown(large),
-        format!("about {}", numbers.decimals(small, 1)),
-    ]
+    [numbers.shown(large), about(numbers.decimals(small, 1))]
 }
 
 /// A name for a table that came with no title.
@@ -104,68 +92,60 @@ pub fn other_settings(analysis: &Analysis, settings: &[(usize, CueSetting)]) -> 
         .iter()
         .all(|setting| setting.1 == CueSetting::Weight);
     (!cues.is_empty()).then(|| match are_weights {
-        true => format!("It has other weights for {names}."),
-        false => format!("It has other settings for {names}."),
+        true => other_weights_for(names),
+        false => other_settings_for(names),
     })
 }
 
 fn some_of(changes: impl ExactSizeIterator<Item = String>) -> String {
-    let more = changes
-        .len()
-        .checked_sub(CHANGES_SHOWN)
-        .filter(|more| *more > 0);
-    let shown = changes
-        .take(CHANGES_SHOWN)
-        .chain(more.map(|more| format!("and {more} more")));
-    shown.collect::<Vec<_>>().join("; ")
+    let more = changes.len().saturating_sub(CHANGES_SHOWN);
+    let shown = clauses(&Vec::from_iter(changes.take(CHANGES_SHOWN)));
+    match more {
+        0 => shown,
+        _ => and_more_changes(shown, more),
+    }
 }
 
 pub fn updated(before: &Analysis, analysis: &Analysis, update: &Update, take: Take) -> String {
-    let change = |(option, cue, was): &(usize, usize, String)| {
-        let was = if was.is_empty() { "unknown" } else { was };
-        format!(
-            "{} from {was} to {}",
-            cell(analysis, *option, *cue),
-            analysis.sheet.text_at(Spot::cell(*option, *cue))
-        )
+    let change = |&(option, cue, ref was): &(usize, usize, String)| {
+        let (name, now) = (
+            cell(analysis, option, cue),
+            analysis.sheet.text_at(Spot::cell(option, cue)),
+        );
+        match was.is_empty() {
+            true => value_found(name, now),
+            false => value_changed(name, was, now),
+        }
     };
     let setting = |&(cue, setting): &(usize, CueSetting)| {
-        let [was, now] = [before, analysis].map(|analysis| {
-            let value = cue_settings::value(analysis, cue, setting);
-            value.map_or("none".to_owned(), |value| analysis.numbers().datum(&value))
+        let values = [before, analysis].map(|analysis| {
+            cue_settings::value(analysis, cue, setting)
+                .map(|value| analysis.numbers().datum(&value))
         });
         let (name, cue) = (cue_settings::name(setting), analysis.cue_name(cue));
-        format!("“{name}” of {cue} from {was} to {now}")
+        match values {
+            [Some(was), Some(now)] => setting_changed(name, cue, was, now),
+            [None, Some(now)] => setting_added(name, cue, now),
+            [_, None] => setting_removed(name, cue),
+        }
     };
-    let sentences = [
-        Some(match update.changed.len() {
-            0 => "No value has changed.".to_owned(),
-            number => format!(
-                "{} changed: {}.",
-                count(number, "value"),
-                some_of(update.changed.iter().map(change))
-            ),
-        }),
-        match (take, update.settings.len()) {
-            (_, 0) => None,
-            (Take::Values, _) => Some("Your weights and musts are unchanged.".to_owned()),
-            (Take::Everything, number) => Some(format!(
-                "{} changed: {}.",
-                count(number, "setting"),
-                some_of(update.settings.iter().map(setting))
-            )),
-        },
-        (!update.added.is_empty()).then(|| format!("It adds {}.", list(&update.added, Joint::And))),
-        (!update.missing.is_empty()).then(|| {
-            format!(
-                "It lacks {}, which you still have here.",
-                list(&update.missing, Joint::And)
-            )
-        }),
-    ];
-    sentences
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let values = match update.changed.len() {
+        0 => no_value_changed().to_owned(),
+        number => values_changed(number, some_of(update.changed.iter().map(change))),
+    };
+    let settings = match (take, update.settings.len()) {
+        (_, 0) => None,
+        (Take::Values, _) => Some(settings_kept().to_owned()),
+        (Take::Everything, number) => Some(settings_changed(
+            number,
+            some_of(update.settings.iter().map(setting)),
+        )),
+    };
+    let (added, missing) = (&update.added, &update.missing);
+    sentences![
+        values,
+        settings,
+        (!added.is_empty()).then(|| it_adds(list(added, Joint::And))),
+        (!missing.is_empty()).then(|| it_lacks(list(missing, Joint::And)))
+    ]
 }

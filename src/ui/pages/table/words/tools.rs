@@ -7,9 +7,11 @@ use crate::model::advice::{
 use crate::model::numeric::highest;
 use crate::sheet::Entry;
 use crate::ui::format::percent_in_sentence;
+use crate::ui::kit::sentences;
+use crate::ui::language::{self, Text};
 pub use crate::ui::messages::table_tools::*;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::words::count;
+use crate::ui::words::labelled;
 
 pub fn weight_columns() -> [&'static str; 4] {
     [
@@ -40,20 +42,12 @@ pub fn naive_columns() -> [&'static str; 3] {
     ]
 }
 
-fn names(analysis: &Analysis, options: &[usize]) -> String {
-    if options.is_empty() {
-        "no option".to_owned()
-    } else {
-        advice::choice(analysis, options)
-    }
-}
-
 fn chance(value: f64) -> String {
     percent_in_sentence(value, value > 1.0 - 1e-12)
 }
 
 pub fn with_unit(name: &str, unit: Option<&str>) -> String {
-    unit.map_or_else(|| name.to_owned(), |unit| format!("{name}, {unit}"))
+    unit.map_or_else(|| name.to_owned(), |unit| name_and_unit(name, unit))
 }
 
 fn leaders_at_ends(analysis: &Analysis, curve: &Curve) -> [Vec<usize>; 2] {
@@ -65,18 +59,17 @@ fn leaders_at_ends(analysis: &Analysis, curve: &Curve) -> [Vec<usize>; 2] {
 }
 
 pub fn curve_title(analysis: &Analysis, curve: &Curve) -> String {
-    match leaders_at_ends(analysis, curve) {
-        [low, high] if analysis.table.choose() > 1 => format!(
-            "At low values: {}. At high ones: {}",
-            names(analysis, &low),
-            names(analysis, &high)
-        ),
-        [low, high] if low == high => format!("{} leads at both ends", names(analysis, &low)),
-        [low, high] => format!(
-            "{} leads at low values, {} at high ones",
-            names(analysis, &low),
-            names(analysis, &high)
-        ),
+    let [low, high] = leaders_at_ends(analysis, curve);
+    let [at_low, at_high] = [&low, &high].map(|leaders| match leaders[..] {
+        [] => advice::pick(analysis, leaders),
+        _ => advice::choice(analysis, leaders),
+    });
+    if analysis.table.choose() > 1 || low.is_empty() || high.is_empty() {
+        choices_at_ends(at_low, at_high)
+    } else if low == high {
+        leads_at_both_ends(at_low)
+    } else {
+        leaders_differ_at_ends(at_low, at_high)
     }
 }
 
@@ -84,31 +77,26 @@ pub fn curve_finding(analysis: &Analysis, name: &str, varied: Varied, curve: &Cu
     let [low, _] = leaders_at_ends(analysis, curve);
     match curve.break_even {
         Some(found) if let Varied::Cell { cue, .. } = varied => {
-            format!("{name}: {}", advice::break_even(analysis, cue, found))
+            labelled(name, advice::break_even(analysis, cue, found))
         }
-        Some(found) => format!("{name}: {}", advice::break_even_factor(analysis, found)),
+        Some(found) => labelled(name, advice::break_even_factor(analysis, found)),
         None if curve
             .posteriors
             .iter()
             .any(|posterior| likeliest(posterior, analysis.table.choose()) != low) =>
         {
-            format!("{name} can change the choice, but at no single break-even value.")
+            no_break_even(name)
         }
-        None if low == curve.leaders => {
-            format!("No usual value of {name} would change the choice.")
-        }
-        None => format!(
-            "Once {name} is known, the choice is {}, whatever its value.",
-            names(analysis, &low)
-        ),
+        None if low == curve.leaders => no_value_matters(name),
+        None if low.is_empty() => none_once_known(name),
+        None => choice_once_known(name, advice::choice(analysis, &low)),
     }
 }
 
 pub fn turn(analysis: &Analysis, turn: &Turn) -> String {
-    format!(
-        "at {}: {}",
+    at_weight(
         analysis.numbers().precise(turn.weight),
-        advice::pick(analysis, &turn.leaders)
+        advice::pick(analysis, &turn.leaders),
     )
 }
 
@@ -125,20 +113,24 @@ pub fn weights_finding(analysis: &Analysis, ranges: &[WeightRange]) -> String {
             .abs()
             .total_cmp(&(b.1 - b.2.weight).abs())
     }) {
-        Some((cue, weight, turn)) => format!(
-            "The choice is most sensitive to {}: a weight of {} instead of {} makes it {}.",
-            analysis.weight_name(cue),
-            numbers.precise(turn.weight),
-            numbers.rounded(weight),
-            names(analysis, &turn.leaders)
-        ),
-        None => "No single weight can change the choice.".to_owned(),
+        Some((cue, weight, turn)) => {
+            let (cue, new, old) = (
+                analysis.weight_name(cue),
+                numbers.precise(turn.weight),
+                numbers.rounded(weight),
+            );
+            match turn.leaders[..] {
+                [] => weight_leaves_none(cue, new, old),
+                _ => weight_changes_choice(cue, new, old, advice::choice(analysis, &turn.leaders)),
+            }
+        }
+        None => no_weight_matters().to_owned(),
     }
 }
 
 pub fn cell_text(text: String, entry: &Entry) -> String {
     match entry {
-        Entry::SetAside(_) => format!("{text}, {}", grid::set_aside()),
+        Entry::SetAside(_) => value_set_aside(text),
         Entry::Between {
             is_unobtainable: true,
             ..
@@ -146,7 +138,7 @@ pub fn cell_text(text: String, entry: &Entry) -> String {
         | Entry::Typo {
             is_unobtainable: true,
             ..
-        } => format!("{text}, {}", grid::unobtainable()),
+        } => value_unobtainable(text),
         Entry::Unobtainable => grid::unobtainable().to_owned(),
         Entry::Unknown => grid::unknown().to_owned(),
         Entry::Known(_) | Entry::Estimate(_) | Entry::Between { .. } | Entry::Typo { .. } => text,
@@ -154,45 +146,32 @@ pub fn cell_text(text: String, entry: &Entry) -> String {
 }
 
 pub fn plan_finding(analysis: &Analysis, plan: &Plan, budget: f64) -> String {
-    let (first, budget) = (&plan.steps[0], analysis.numbers().rounded(budget));
-    if first.look.is_none() {
-        return format!(
-            "With {budget} to spend, no look helps. Choose {}.",
-            names(analysis, &first.leaders)
-        );
+    let (first, numbers) = (&plan.steps[0], analysis.numbers());
+    let (budget, cost) = (numbers.rounded(budget), numbers.rounded(plan.expected_cost));
+    let (before, after) = (chance(first.chance), chance(plan.chance));
+    match first.look {
+        None => sentences![
+            no_look_helps(budget),
+            (!first.leaders.is_empty()).then(|| choose(advice::choice(analysis, &first.leaders)))
+        ],
+        Some(_) if plan.exact => plan_raises(budget, before, after, cost),
+        Some(_) => plan_raises_roughly(budget, before, after, cost),
     }
-    format!(
-        "With {budget} to spend, this plan raises your chance of choosing the best from {} to {}{}, and costs {} on average.",
-        chance(first.chance),
-        if plan.exact { "" } else { "about " },
-        chance(plan.chance),
-        analysis.numbers().rounded(plan.expected_cost)
-    )
 }
 
 pub fn step(analysis: &Analysis, step: &PlanStep) -> String {
     match &step.look {
         Some(look) => {
             let value = cell(analysis, look.option, look.cue);
-            let then = if look.branches.is_empty() {
-                ", and go on from there"
-            } else {
-                ""
+            let action = match look.look {
+                Some(index) => look_up_for(&analysis.sheet.looks[index].name, value),
+                None if look.cost == 0.0 => same_look_up(value),
+                None => find_out(value),
             };
-            match look.look.map(|index| &analysis.sheet.looks[index].name) {
-                Some(name) => format!("{name}, for {value}{then}."),
-                None if look.cost == 0.0 => {
-                    format!("The same look-up also tells you {value}{then}.")
-                }
-                None => format!("Find out {value}{then}."),
-            }
+            sentences![action, look.branches.is_empty().then(go_on)]
         }
-        None if step.leaders.is_empty() => "Stop, since no option meets every must.".to_owned(),
-        None => format!(
-            "Stop, and choose {} ({}).",
-            names(analysis, &step.leaders),
-            chance(step.chance)
-        ),
+        None if step.leaders.is_empty() => stop_with_none().to_owned(),
+        None => stop_and_choose(advice::choice(analysis, &step.leaders), chance(step.chance)),
     }
 }
 
@@ -201,90 +180,81 @@ pub fn outcome(analysis: &Analysis, cue: usize, branch: &Branch) -> String {
     match (branch.from, branch.to) {
         (Some(from), Some(to)) if from == to => value(from),
         (Some(from), Some(to)) => {
-            let low = if branch.includes_from { "" } else { "over " };
-            let high = if branch.includes_to { "" } else { "under " };
-            format!(
-                "{low}{} to {high}{}",
-                analysis.range_start(cue, from),
-                value(to)
-            )
+            let (from, to) = (analysis.range_start(cue, from), value(to));
+            match (branch.includes_from, branch.includes_to) {
+                (true, true) => range_closed(from, to),
+                (true, false) => range_without_top(from, to),
+                (false, true) => range_without_bottom(from, to),
+                (false, false) => range_open(from, to),
+            }
         }
-        (Some(from), None) if branch.includes_from => format!("{} or more", value(from)),
-        (Some(from), None) => format!("over {}", value(from)),
-        (None, Some(to)) if branch.includes_to => format!("{} or less", value(to)),
-        (None, Some(to)) => format!("under {}", value(to)),
-        (None, None) => "any value".to_owned(),
+        (Some(from), None) if branch.includes_from => range_or_more(value(from)),
+        (Some(from), None) => range_over(value(from)),
+        (None, Some(to)) if branch.includes_to => range_or_less(value(to)),
+        (None, Some(to)) => range_under(value(to)),
+        (None, None) => range_any().to_owned(),
     }
 }
 
 pub fn if_outcome(outcome: &str, probability: f64) -> String {
-    format!("If {outcome} ({}):", chance(probability))
+    if_found(outcome, chance(probability))
 }
 
 pub fn seen(analysis: &Analysis, look: &Look, branch: &Branch) -> String {
-    format!(
-        "{} is {}",
+    suppose(
         cell(analysis, look.option, look.cue),
-        outcome(analysis, look.cue, branch)
+        outcome(analysis, look.cue, branch),
     )
 }
 
 pub fn supposing(story: &[String]) -> String {
-    if story.is_empty() {
-        "First: ".to_owned()
-    } else {
-        format!("Suppose that {}. ", story.join(", and "))
+    match story {
+        [] => first_step().to_owned(),
+        _ => language::sentences(story),
     }
 }
 
 pub fn cut(cut: &Cut) -> String {
-    let figures = if cut.is_counted {
-        ""
-    } else {
-        " Its figures count only the listed steps."
-    };
-    format!(
-        "The plan is long, so some paths stop after {} until you enter values.{figures}",
-        count(cut.after_looks, "look")
-    )
+    sentences![
+        paths_stop(cut.after_looks),
+        (!cut.is_counted).then(only_listed_steps_count)
+    ]
 }
 
 pub fn spent(analysis: &Analysis, spent: f64, budget: f64) -> String {
     let [spent, budget, left] =
         [spent, budget, (budget - spent).max(0.0)].map(|amount| analysis.numbers().rounded(amount));
-    format!("You have spent {spent} of {budget}, leaving {left}.")
+    spent_so_far(spent, budget, left)
 }
 
 pub fn naive_finding(analysis: &Analysis, result: &NaiveBayes) -> String {
-    let next = result.next.map_or(String::new(), |next| {
-        format!(" Find out {} next.", cell(analysis, next.option, next.cue))
-    });
-    format!(
-        "By validities, {} leads with {}.{next}",
-        names(analysis, &result.leaders),
-        percent_in_sentence(highest(&result.posterior), false)
-    )
+    let chance = percent_in_sentence(highest(&result.posterior), false);
+    sentences![
+        (!result.leaders.is_empty())
+            .then(|| leads_by_validities(advice::choice(analysis, &result.leaders), chance)),
+        (result.next).map(|next| find_out_next(cell(analysis, next.option, next.cue)))
+    ]
 }
 
 /// A way of using the table on another page.
 pub struct OtherUse {
-    pub name: &'static str,
-    pub help: &'static str,
+    pub name: Text,
+    pub help: Text,
 }
 
 pub const STAIRCASE: OtherUse = OtherUse {
-    name: "A staircase of cues",
-    help: "Read the cues one by one, and stop at a chosen confidence.",
+    name: staircase_name,
+    help: staircase_help,
 };
 pub const RACE: OtherUse = OtherUse {
-    name: "A race of options",
-    help: "Race the options as competing accumulators.",
+    name: race_name,
+    help: race_help,
 };
 pub const SITUATIONS: OtherUse = OtherUse {
-    name: "Stored situations",
-    help: "Match new readings to the rows, for up to 30 options and 12 cues.",
+    name: situations_name,
+    help: situations_help,
 };
 pub const GOALS: OtherUse = OtherUse {
-    name: "Two goals",
-    help: "Tag each cue local or global, and see which options can ever win.",
+    name: goals_name,
+    help: goals_help,
 };

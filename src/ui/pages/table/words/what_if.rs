@@ -1,11 +1,13 @@
 //! The words about what-ifs.
 
+use super::exports::clauses;
 use super::{cell, grid, totals};
 use crate::sheet::{DecisiveChange, WhatIf, WhatIfChange};
+use crate::ui::kit::sentences;
 use crate::ui::language::Joint;
 pub use crate::ui::messages::table_what_if::*;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::words::{count, list};
+use crate::ui::words::{list, percent};
 
 pub fn smallest_columns() -> [&'static str; 3] {
     [
@@ -18,8 +20,8 @@ pub fn smallest_columns() -> [&'static str; 3] {
 pub fn kinds() -> [&'static str; 6] {
     [
         kinds_one_value(),
-        kinds_a_cue_by(),
-        kinds_a_cue_by_2(),
+        kinds_a_cue_by_percent(),
+        kinds_a_cue_by_amount(),
         kinds_a_weight(),
         kinds_a_limit(),
         kinds_drop_an_option(),
@@ -28,15 +30,12 @@ pub fn kinds() -> [&'static str; 6] {
 
 fn per_cent(analysis: &Analysis, factor: f64) -> String {
     let size = crate::ui::format::tidy(100.0 * (factor - 1.0).abs());
-    format!(
-        "{}{}%",
-        if factor < 1.0 { "−" } else { "+" },
-        analysis.numbers().precise(size)
-    )
+    let sign = if factor < 1.0 { "−" } else { "+" };
+    percent(format!("{sign}{}", analysis.numbers().precise(size)))
 }
 
 pub fn not_saved(analysis: &Analysis, change: WhatIfChange) -> String {
-    format!("Trying: {}", changes(analysis, &[change]))
+    trying(changes(analysis, &[change]))
 }
 
 /// What it changes, and how.
@@ -55,18 +54,18 @@ pub fn change(analysis: &Analysis, change: WhatIfChange) -> [String; 2] {
             ]
         }
         WhatIfChange::Factor { cue, factor } => [
-            format!("{} for all", analysis.cue_name(cue)),
+            cue_for_all(analysis.cue_name(cue)),
             per_cent(analysis, factor),
         ],
         WhatIfChange::Shift { cue, amount } => {
             let sign = if amount < 0.0 { "" } else { "+" };
             [
-                format!("{} for all", analysis.cue_name(cue)),
+                cue_for_all(analysis.cue_name(cue)),
                 format!("{sign}{}", analysis.amount_with_unit(cue, amount)),
             ]
         }
         WhatIfChange::Weight { cue, factor } => [
-            format!("Weight of {}", analysis.weight_name(cue)),
+            weight_of(analysis.weight_name(cue)),
             per_cent(analysis, factor),
         ],
         WhatIfChange::Limit { cue, must } => [
@@ -85,13 +84,17 @@ pub fn change(analysis: &Analysis, change: WhatIfChange) -> [String; 2] {
         }
         WhatIfChange::Drop { option } => [
             analysis.option_name(option).to_owned(),
-            "dropped".to_owned(),
+            is_dropped().to_owned(),
         ],
     }
 }
 
 pub fn changes(analysis: &Analysis, changes: &[WhatIfChange]) -> String {
-    Vec::from_iter(changes.iter().map(|&own| change(analysis, own).join(" "))).join("; ")
+    let each = changes.iter().map(|&own| {
+        let [what, how] = change(analysis, own);
+        what_and_how(what, how)
+    });
+    clauses(&Vec::from_iter(each))
 }
 
 pub fn name(analysis: &Analysis, what_if: &WhatIf) -> String {
@@ -99,21 +102,18 @@ pub fn name(analysis: &Analysis, what_if: &WhatIf) -> String {
         _ if !what_if.name.is_empty() => what_if.name.clone(),
         [] => pinned().to_owned(),
         [_] => changes(analysis, &what_if.changes),
-        [first, rest @ ..] => format!(
-            "{}, and {}",
-            changes(analysis, &[*first]),
-            count(rest.len(), "more change")
-        ),
+        [first, rest @ ..] => and_more_changes(changes(analysis, &[*first]), rest.len()),
     }
 }
 
 /// What the figures side by side are.
 pub fn figures(analysis: &Analysis) -> String {
-    let chances = super::advice::chances(analysis);
-    match analysis.sheet.totals.first() {
-        Some(total) => format!("{chances}. The small figure is {}.", total.name),
-        None => format!("{chances}."),
-    }
+    let chances = match analysis.table.choose() {
+        1 => figures_are_chances().to_owned(),
+        wanted => figures_are_chances_among(wanted),
+    };
+    let total = analysis.sheet.totals.first();
+    sentences![chances, total.map(|total| small_figure(&total.name))]
 }
 
 /// Those that the change brings into the choice.
@@ -128,12 +128,13 @@ pub fn newcomers(analysis: &Analysis, found: &DecisiveChange) -> Vec<usize> {
 }
 
 pub fn decisive(analysis: &Analysis, found: &DecisiveChange) -> String {
-    let (names, [what, how]) = (
-        analysis.option_names(&newcomers(analysis, found)),
-        change(analysis, found.change),
+    let names = list(
+        &analysis.option_names(&newcomers(analysis, found)),
+        Joint::And,
     );
+    let change = changes(analysis, &[found.change]);
     match analysis.table.choose() {
-        1 => format!("{what} {how} would make it {}.", list(&names, Joint::And)),
-        _ => format!("{what} {how} would bring in {}.", list(&names, Joint::And)),
+        1 => would_make_it(change, names),
+        _ => would_bring_in(change, names),
     }
 }

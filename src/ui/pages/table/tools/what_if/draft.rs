@@ -360,7 +360,7 @@ impl Draft {
                         .ok_or_else(|| words::too_low().to_owned())
                 });
                 return per_cent.number(
-                    NumberField::signed(words::per_cent_label())
+                    NumberField::signed(words::change_in_percent())
                         .in_percent()
                         .or("0"),
                 );

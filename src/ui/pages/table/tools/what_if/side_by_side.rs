@@ -278,13 +278,9 @@ fn controls(tool: &ToolContext, index: usize, what_if: &WhatIf) -> Html {
         ),
     ];
     let details = match &what_if.version {
-        None => tag(
-            "p",
-            "facts",
-            &Some(words::changes(analysis, &what_if.changes))
-                .filter(|all| *all != name)
-                .unwrap_or_default(),
-        ),
+        // A lone change is its own name.
+        None if what_if.name.is_empty() && what_if.changes.len() == 1 => tag("p", "facts", ""),
+        None => tag("p", "facts", &words::changes(analysis, &what_if.changes)),
         Some(version) => {
             let (opener, is_open) =
                 context.opener("link", words::differences(), &index.to_string());
