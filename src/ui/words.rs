@@ -1,6 +1,5 @@
-//! The words of the shell and the shared controls. Each page keeps its own in its `words` module.
+//! The messages of the shell and the shared controls, and the choices between them. Each page has its own.
 
-use super::format::Numbers;
 use super::language;
 pub use super::language::Joint;
 use crate::api::FileSummary;
@@ -13,20 +12,8 @@ pub fn cases_read(name: &str, summary: &FileSummary) -> String {
         .iter()
         .map(|column| summary.rows - column.known)
         .sum();
-    let many = |number: usize, noun: &str| {
-        count(number, noun).replacen(
-            &number.to_string(),
-            &Numbers::default().shown(number as f64),
-            1,
-        )
-    };
-    format!(
-        "{name}: {}, {}, {}. {}",
-        many(summary.rows, "case"),
-        many(summary.columns.len(), "column"),
-        many(blanks, "blank"),
-        summary.notes.join(" ")
-    )
+    let size = file_size(name, summary.rows, summary.columns.len(), blanks);
+    language::sentences([size, language::sentences(&summary.notes)])
 }
 
 pub fn not_opened(problem: &Unopenable) -> String {
@@ -35,9 +22,9 @@ pub fn not_opened(problem: &Unopenable) -> String {
 
 pub fn saved_at(time: &str, is_open: bool) -> String {
     if is_open {
-        format!("Open now. Saved {time}.")
+        saved_and_open(time)
     } else {
-        format!("Saved {time}.")
+        saved(time)
     }
 }
 
@@ -50,9 +37,4 @@ pub fn list(items: &[impl AsRef<str>], joint: Joint) -> String {
     let rest = more_items(items.len() - SHOWN);
     let shown = items[..SHOWN].iter().map(AsRef::as_ref);
     language::list(&Vec::from_iter(shown.chain([rest.as_str()])), joint)
-}
-
-/// "1 cue", "2 cues".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

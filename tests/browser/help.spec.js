@@ -1,21 +1,18 @@
 // Help and the glossary.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { EXAMPLES_BY_PAGE, expect, PHONE, test } from "./app.js";
 
-const folder = new URL("../../src/ui/glossary/", import.meta.url);
-const source = readdirSync(folder)
-  .map((name) => readFileSync(new URL(name, folder), "utf8"))
-  .join("");
+const source = readFileSync(new URL("../../locales/en/glossary.ftl", import.meta.url), "utf8");
 
 /** Each way of writing a term, with the term's name. The page's own search for them is not used. */
 const NAMES = new Map(
-  [...source.matchAll(/Term::\w+\(\s*"([^"]+)",\s*&\[([^\]]+)\]/g)].flatMap(([, name, forms]) =>
-    [...forms.matchAll(/"([^"]+)"/g)].map(([, form]) => [form, name]),
+  [...source.matchAll(/-name = (.+)\n.+-forms = (.+)/g)].flatMap(([, name, forms]) =>
+    forms.split(", ").map((form) => [form, name]),
   ),
 );
 const longestFirst = [...NAMES.keys()].sort((a, b) => b.length - a.length);
-const ANY_TERM = new RegExp(`(?<![\\p{L}\\p{N}])(${longestFirst.join("|")})s?(?![\\p{L}\\p{N}])`, "gu");
+const ANY_TERM = new RegExp(`(?<![\\p{L}\\p{N}])(${longestFirst.join("|")})(?![\\p{L}\\p{N}])`, "gu");
 
 async function expectTermsInHelp(app, place) {
   const text = await app.scope.locator(".content").innerText();

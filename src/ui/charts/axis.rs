@@ -3,6 +3,7 @@
 use crate::model::numeric::{highest, lowest, round_step, round_to_step};
 use crate::spreadsheet::Datum;
 use crate::ui::format::Numbers;
+use crate::ui::words;
 
 #[derive(Clone)]
 pub struct Axis {
@@ -132,7 +133,7 @@ impl Axis {
             (0..=most as usize + 1).map(|index| round_to_step((first + index as f64) * step, step));
         let text = |value: f64| match &self.ticks {
             Ticks::Numbers | Ticks::Whole | Ticks::None => numbers.shown(value),
-            Ticks::Shares => format!("{}%", numbers.precise(value * 100.0)),
+            Ticks::Shares => words::percent(numbers.precise(value * 100.0)),
             Ticks::Names(_) => numbers.datum(&self.datum(value)),
         };
         values

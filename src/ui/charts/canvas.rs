@@ -5,6 +5,8 @@ use yew::virtual_dom::VTag;
 
 /// The width of a typical letter, by which text is wrapped without measuring it.
 pub const LETTER: f64 = 7.2;
+/// The size of a chart's text, which is also the width of a Chinese character.
+const EM: f64 = 13.0;
 pub const LINE: f64 = 17.0;
 pub const MARGIN: f64 = 12.0;
 
@@ -44,17 +46,65 @@ pub fn live(label: &str, on_pick: Callback<()>, marks: Html) -> Html {
     html! { <g class="live" role="button" tabindex="0" aria-label={label.to_owned()} onclick={on_pick.reform(drop)} {onkeydown}>{ marks }</g> }
 }
 
+/// Chinese characters and their punctuation.
+fn is_wide(letter: char) -> bool {
+    matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{ff01}'..='\u{ff60}')
+}
+
+/// A text's length in typical letters. The marks that isolate a name's direction take no room.
+fn length(text: &str) -> f64 {
+    let of_letter = |letter| match letter {
+        '\u{2068}' | '\u{2069}' => 0.0,
+        _ if is_wide(letter) => EM / LETTER,
+        _ => 1.0,
+    };
+    text.chars().map(of_letter).sum()
+}
+
+/// An estimate, since nothing is measured.
+pub fn text_width(text: &str) -> f64 {
+    LETTER * length(text)
+}
+
+/// That of the widest text, or 0 if there is none.
+pub fn greatest_width(texts: impl IntoIterator<Item = impl AsRef<str>>) -> f64 {
+    let widths = texts.into_iter().map(|text| text_width(text.as_ref()));
+    widths.fold(0.0, f64::max)
+}
+
+/// Chinese has no spaces, so a line may end at any character that is not held by punctuation.
+fn may_break(before: &str, next: char) -> bool {
+    (is_wide(next) || before.ends_with(is_wide))
+        && !before.ends_with(['（', '《', '“', '(', '\u{2068}'])
+        && !"，。、：；？！）》”),.:%\u{2069}".contains(next)
+}
+
+/// The parts of a word between which a line may end. None is longer than `most` letters.
+fn pieces(word: &str, most: f64) -> Vec<&str> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (place, letter) in word.char_indices().skip(1) {
+        let piece = &word[start..place];
+        if may_break(piece, letter) || length(&word[start..place + letter.len_utf8()]) > most {
+            pieces.push(piece);
+            start = place;
+        }
+    }
+    pieces.push(&word[start..]);
+    pieces
+}
+
 /// Breaks text into lines of about this width. A word that is too long is broken too, and nothing is dropped.
 pub fn wrap(text: &str, width: f64) -> Vec<String> {
-    let most = ((width / LETTER) as usize).max(4);
+    let most = (width / LETTER).floor().max(4.0);
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ').filter(|word| !word.is_empty()) {
-        for piece in word.chars().collect::<Vec<_>>().chunks(most) {
+        for (index, piece) in pieces(word, most).into_iter().enumerate() {
+            let gap = if index == 0 { " " } else { "" };
             match lines.last_mut() {
-                Some(line) if line.chars().count() + 1 + piece.len() <= most => {
-                    line.extend([' '].iter().chain(piece))
+                Some(line) if length(line) + length(gap) + length(piece) <= most => {
+                    line.extend([gap, piece])
                 }
-                _ => lines.push(piece.iter().collect()),
+                _ => lines.push(piece.to_owned()),
             }
         }
     }
@@ -197,6 +247,22 @@ mod tests {
         assert_eq!(
             super::wrap("a bb Unbreakable c", 5.0 * super::LETTER + 0.1),
             ["a bb", "Unbre", "akabl", "e c"]
+        );
+    }
+
+    #[test]
+    fn chinese_wraps_between_characters_but_not_before_punctuation() {
+        assert_eq!(
+            super::wrap("先看房租，再看通勤", 4.5 * super::EM),
+            ["先看房", "租，再看", "通勤"]
+        );
+    }
+
+    #[test]
+    fn direction_marks_take_no_room() {
+        assert_eq!(
+            super::text_width("\u{2068}Rent\u{2069}"),
+            super::text_width("Rent")
         );
     }
 }

@@ -2,8 +2,11 @@
 
 use super::Figure;
 use super::canvas::{Canvas, LINE, MARGIN, mark, wrap};
+use crate::import::Decimal;
 use crate::spreadsheet::Datum;
 use crate::ui::format::Numbers;
+use crate::ui::language::{self, Joint};
+use crate::ui::words;
 use yew::prelude::*;
 
 const LABELS_WIDTH: f64 = 24.0;
@@ -105,14 +108,14 @@ impl HeatMap {
                 .columns
                 .iter()
                 .zip(&data)
-                .map(|(name, datum)| format!("{name} {}", numbers.datum(datum)))
+                .map(|(name, datum)| words::spoken_figure(name, numbers.datum(datum)))
                 .collect();
             canvas.is_live |= cell.on_pick.is_some();
             canvas.add(cell.draw(
                 left + cell_width * place(&across, column),
                 top + HEIGHT * place(&down, row),
                 cell_width,
-                &spoken.join(", "),
+                &language::list(&spoken, Joint::Comma),
             ));
             rows.push(data);
         }
@@ -138,7 +141,7 @@ impl HeatCell {
         );
         tile.add_attribute(
             "fill-opacity",
-            Numbers::default().decimals(0.06 + 0.5 * self.shade.clamp(0.0, 1.0), 2),
+            Numbers(Decimal::Point).decimals(0.06 + 0.5 * self.shade.clamp(0.0, 1.0), 2),
         );
         let line = |class: &str, baseline: f64, text: &str| {
             let mut line = mark(
@@ -160,7 +163,7 @@ impl HeatCell {
         ]);
         match self.on_pick {
             Some(on_pick) => super::canvas::live(
-                &format!("{} {}: {spoken}", self.text, self.aside),
+                &words::labelled(format!("{} {}", self.text, self.aside), spoken),
                 on_pick,
                 marks,
             ),

@@ -120,12 +120,7 @@ impl Component for Field {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
         let (id, error_id) = (format!("field-{}", self.id), format!("error-{}", self.id));
-        let sign_label = format!(
-            "{}: {} {}",
-            words::change_sign(),
-            props.label,
-            props.context
-        );
+        let sign_label = words::change_sign_of(format!("{} {}", props.label, props.context));
         let sign = (props.kind == FieldKind::Signed).then(|| {
             labelled_button(
                 "sign",

@@ -5,6 +5,13 @@ use crate::ui::controls::{disclosure, group, keyed, tag};
 use crate::web::scroll;
 use yew::prelude::*;
 
+/// The punctuation that stays on a line with the word after it, and with the word before it.
+const OPENING: &[char] = &['(', '“', '„', '«', '¿', '（', '\u{a0}', '\u{202f}'];
+const CLOSING: &[char] = &[
+    '.', ',', ':', ';', '?', ')', '”', '»', '。', '，', '、', '：', '；', '？', '）', '\u{a0}',
+    '\u{202f}',
+];
+
 pub fn prose(class: &'static str, text: &str) -> Html {
     html! { <Prose {class} text={text.to_owned()} is_spoken=false /> }
 }
@@ -17,8 +24,8 @@ pub fn spoken_prose(class: &'static str, text: &str) -> Html {
 /// What a term means, and why it matters.
 pub fn explanation(term: &Term) -> Html {
     Html::from_iter([
-        tag("p", "", term.meaning),
-        tag("p", "", term.why_it_matters),
+        tag("p", "", (term.meaning)()),
+        tag("p", "", (term.why_it_matters)()),
     ])
 }
 
@@ -39,7 +46,7 @@ fn Prose(
 ) -> Html {
     let asked = use_state(|| None::<&'static Term>);
     let opened = use_node_ref();
-    use_effect_with(asked.map(|term| term.name), {
+    use_effect_with(*asked, {
         let opened = opened.clone();
         move |_| {
             if let Some(definition) = opened.cast() {
@@ -55,11 +62,8 @@ fn Prose(
         let (is_open, asked) = (*asked == Some(term), asked.clone());
         let toggle = Callback::from(move |_| asked.set((!is_open).then_some(term)));
         // A line may break on either side of a button, which would strand the punctuation beside it.
-        let start = done + text[done..place.start].trim_end_matches(['(', '“']).len();
-        let end = text.len()
-            - text[place.end..]
-                .trim_start_matches(['.', ',', ':', ';', '?', ')', '”'])
-                .len();
+        let start = done + text[done..place.start].trim_end_matches(OPENING).len();
+        let end = text.len() - text[place.end..].trim_start_matches(CLOSING).len();
         let word = vec![
             text[start..place.start].into(),
             disclosure("term", &text[place.clone()], is_open, toggle),
@@ -69,7 +73,7 @@ fn Prose(
         done = end;
         if is_open {
             definition = Some(
-                html! { <div ref={opened.clone()} class="definition" role="note">{ tag("strong", "", term.name) }{ explanation(term) }</div> },
+                html! { <div ref={opened.clone()} class="definition" role="note">{ tag("strong", "", (term.name)()) }{ explanation(term) }</div> },
             );
         }
     }

@@ -1,6 +1,6 @@
 //! Looking a term up as people type it: in any letter case, with or without hyphens, apostrophes or a plural.
 
-use super::{Term, all_terms};
+use super::{Term, all_terms, is_chinese};
 
 const APOSTROPHES: [char; 6] = ['\'', '’', '‘', '′', '`', '´'];
 
@@ -25,18 +25,19 @@ fn stems(text: &str) -> Vec<String> {
 /// The terms that go by these words, in alphabetical order. Failing those, the terms whose meaning has them.
 pub fn look_up(typed: &str) -> Vec<&'static Term> {
     let wanted = stems(typed);
-    let has_them = |text: &&str| {
+    let has_them = |text: &str| {
         let own = stems(text);
-        wanted
-            .iter()
-            .all(|start| own.iter().any(|stem| stem.starts_with(start)))
+        wanted.iter().all(|start| match start.contains(is_chinese) {
+            true => own.iter().any(|stem| stem.contains(start)),
+            false => own.iter().any(|stem| stem.starts_with(start)),
+        })
     };
-    let is_called_so = |term: &&Term| [term.name].iter().chain(term.forms).any(has_them);
+    let is_called_so = |term: &&Term| has_them((term.name)()) || term.forms().any(has_them);
     let mut found: Vec<&Term> = all_terms().filter(is_called_so).collect();
     if found.is_empty() {
-        found.extend(all_terms().filter(|term| has_them(&term.meaning)));
+        found.extend(all_terms().filter(|term| has_them((term.meaning)())));
     }
-    found.sort_by_key(|term| term.name.to_lowercase());
+    found.sort_by_key(|term| (term.name)().to_lowercase());
     found
 }
 
@@ -59,7 +60,7 @@ mod tests {
             ("R2", "R²"),
             ("attributes", "Cue"),
         ] {
-            let found: Vec<&str> = look_up(typed).iter().map(|term| term.name).collect();
+            let found: Vec<&str> = look_up(typed).iter().map(|term| (term.name)()).collect();
             assert_eq!(found, [name], "{typed}");
         }
     }
@@ -67,7 +68,7 @@ mod tests {
     #[test]
     fn every_term_is_found_by_each_of_its_names_and_by_none() {
         for term in all_terms() {
-            for typed in [term.name, ""].iter().chain(term.forms) {
+            for typed in [(term.name)(), ""].into_iter().chain(term.forms()) {
                 assert!(look_up(typed).contains(&term), "{typed}");
             }
         }

@@ -76,6 +76,6 @@ fn entries(heading: &'static str, terms: &[&Term]) -> Html {
     if terms.is_empty() {
         return Html::default();
     }
-    let entry = |term: &&Term| html! { <details key={term.name}><summary>{ term.name }</summary>{ explanation(term) }</details> };
+    let entry = |term: &&Term| html! { <details key={(term.name)()}><summary>{ (term.name)() }</summary>{ explanation(term) }</details> };
     html! { <div class="glossary" role="group" aria-label={heading}><h3>{ heading }</h3><div>{ for terms.iter().map(entry) }</div></div> }
 }

@@ -50,7 +50,7 @@ impl<T: Clone + 'static> Binding<T> {
         if let Some(list) = self.list.as_ref().filter(|_| !shown.is_empty()) {
             let name = match context {
                 "" => label.to_owned(),
-                context => format!("{label} ({context})"),
+                context => crate::ui::words::bracketed(label, context),
             };
             list.borrow_mut().push((name, shown.to_owned()));
         }

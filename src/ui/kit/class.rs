@@ -61,7 +61,7 @@ impl PageContext {
         {
             match counts
                 .iter_mut()
-                .find(|(other, _)| other.eq_ignore_ascii_case(guess))
+                .find(|(other, _)| other.to_lowercase() == guess.to_lowercase())
             {
                 Some((_, count)) => *count += 1,
                 None => counts.push((guess.to_owned(), 1)),
@@ -72,7 +72,7 @@ impl PageContext {
         let leaders: Vec<String> = counts
             .iter()
             .filter(|other| other.1 == counts[0].1)
-            .map(|(guess, _)| format!("“{guess}”"))
+            .map(|(guess, _)| crate::ui::words::quoted(guess))
             .collect();
         match counts.first() {
             None => vec![self.finding(words::no_answers())],

@@ -70,6 +70,9 @@ impl Memory {
 }
 
 /// The titles of the open folds.
+///
+/// A title is a safe key in any language: a program never changes its language, and this is never saved or shared.
+/// Two folds of one context that had the same title would only open together.
 #[derive(Clone, Default)]
 struct Folds(Vec<String>);
 

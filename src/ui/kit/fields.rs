@@ -1,6 +1,7 @@
 //! Fields and sliders for one number, name or text.
 
 use super::{Binding, words};
+use crate::import::Decimal;
 use crate::model::invalid::Problem;
 use crate::ui::controls::{FieldKind, button, group, tag, text_field};
 use crate::ui::format::tidy;
@@ -172,15 +173,16 @@ impl Binding<f64> {
         let oninput = self
             .adjuster(label)
             .reform(move |event: InputEvent| dom::text_of(&event).parse().unwrap_or(low));
+        // HTML reads only a decimal point, whatever the language.
         let track = html! {
             <input
                 type="range"
                 aria-label={label.to_owned()}
                 aria-valuetext={numbers.precise(self.value)}
-                min={numbers.exact(low)}
-                max={numbers.exact(high)}
-                step={numbers.exact(step)}
-                value={numbers.exact(self.value)}
+                min={Decimal::Point.write(low)}
+                max={Decimal::Point.write(high)}
+                step={Decimal::Point.write(step)}
+                value={Decimal::Point.write(self.value)}
                 {oninput}
             />
         };

@@ -102,7 +102,7 @@ impl Binding<Vec<Option<f64>>> {
     pub fn with_gaps(&self, label: &str, most: usize) -> Html {
         self.list_field(label, &self.value, "", Blanks::Gaps, move |values| {
             match values.len() > most {
-                true => Err(words::too_many(most.to_string())),
+                true => Err(words::too_many(most)),
                 false => Ok(values),
             }
         })

@@ -1,37 +1,29 @@
-//! The words of the kit.
+//! The kit's messages, and the choices between them.
 
 use super::{Labels, labels};
 use crate::ui::language::Joint;
 pub use crate::ui::messages::kit::*;
 
 pub fn setting_columns() -> [&'static str; 2] {
-    [setting_columns_setting(), setting_columns_value()]
+    [setting_column(), value_column()]
 }
 
-pub const IS_TICKED: Labels<bool> = labels![true => is_ticked_true(), false => is_ticked_false()];
+pub const IS_TICKED: Labels<bool> = labels![true => ticked(), false => not_ticked()];
 
 pub fn middle_answer(about: Option<&str>, answers: usize, median: &str) -> String {
-    let answers = crate::ui::words::count(answers, "answer");
     match about {
-        Some(about) => format!("{about}: the median of {answers} is {median}."),
-        None => format!("The median of {answers} is {median}."),
+        Some(about) => median_answer_about(about, answers, median),
+        None => median_answer(answers, median),
     }
 }
 
 pub fn commonest_guess(guesses: &[String], most: usize, all: usize) -> String {
     match guesses {
-        [only] => format!("The commonest guess is {only}, from {most} of {all}."),
-        _ => format!(
-            "The commonest guesses are {}, each from {most} of {all}.",
-            crate::ui::words::list(guesses, Joint::And)
-        ),
+        [only] => one_commonest_guess(only, most, all),
+        _ => commonest_guesses(crate::ui::words::list(guesses, Joint::And), most, all),
     }
 }
 
 pub fn one_or_two(text: &str) -> String {
-    format!(
-        "“{text}” could be one number or two. Enter {} or {}.",
-        text.replace(',', "."),
-        text.replace(',', " ")
-    )
+    one_number_or_two(text, text.replace(',', "."), text.replace(',', " "))
 }

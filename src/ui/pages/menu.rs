@@ -4,15 +4,16 @@ use super::ABOUT_EACH;
 use crate::ui::controls::{Click, dialog, group, tag};
 use crate::ui::kit::{Labels, labels};
 use crate::ui::state::{About, Change, DialogProps, Group};
+use crate::ui::words;
 use yew::prelude::*;
 
 const GROUPS: Labels<Group> = labels![Group {
-    Decide => "Decide",
-    Learn => "Learn",
-    TestStrategies => "Test strategies",
-    WeighEvidence => "Weigh evidence",
-    JudgeYourself => "Judge yourself",
-    Teach => "Teach"
+    Decide => words::group_decide(),
+    Learn => words::group_learn(),
+    TestStrategies => words::group_test_strategies(),
+    WeighEvidence => words::group_weigh_evidence(),
+    JudgeYourself => words::group_judge_yourself(),
+    Teach => words::group_teach()
 }];
 
 /// With no `onclick`, it is the page on show.
@@ -49,9 +50,5 @@ pub fn view(props: DialogProps) -> Html {
             group("div", "examples pages", pages.map(entry).collect()),
         ]
     });
-    dialog(
-        crate::ui::words::pages(),
-        props.on_close.clone(),
-        groups.collect(),
-    )
+    dialog(words::pages(), props.on_close.clone(), groups.collect())
 }

@@ -24,7 +24,12 @@ pub fn view(share: &ShareView) -> Html {
     }
     for (index, export) in share.props.page.exports.list().into_iter().enumerate() {
         let offer = |text: &str, name: &str, onclick: Click| {
-            labelled_button("", text, &words::action_on(text, name), Some(onclick))
+            labelled_button(
+                "",
+                text,
+                &crate::ui::words::labelled(text, name),
+                Some(onclick),
+            )
         };
         match export {
             Export::Sentence(_) => {}

@@ -70,7 +70,7 @@ pub fn view(share: &ShareView) -> Vec<Html> {
         tag(
             "p",
             "muted",
-            &format!("{} {}", words::lesson_help(), words::theme_help()),
+            &crate::ui::kit::sentences![words::lesson_help(), words::theme_help()],
         ),
         settings::shown_and_locked(work, page),
         hand_in,

@@ -73,7 +73,11 @@ fn sheet(DialogProps { work, page, .. }: &DialogProps) -> Html {
             _ => {}
         }
     }
-    parts.push(tag("p", "muted", &words::made_with()));
+    parts.push(tag(
+        "p",
+        "muted",
+        &words::made_with(env!("CARGO_PKG_VERSION")),
+    ));
     group("div", "print-sheet", parts)
 }
 

@@ -37,7 +37,7 @@ pub fn link(share: &ShareView) -> Vec<Html> {
     let copy = labelled_button(
         "",
         words::copy(),
-        &words::action_on(words::copy(), words::saved_file()),
+        &crate::ui::words::labelled(words::copy(), words::saved_file()),
         Some(share.copy(words::saved_file(), json.clone())),
     );
     let file = line(
@@ -103,7 +103,7 @@ pub fn copyable(share: &ShareView, label: &'static str, text: &str, class: &'sta
     let copy = labelled_button(
         class,
         words::copy(),
-        &words::action_on(words::copy(), label),
+        &crate::ui::words::labelled(words::copy(), label),
         Some(share.copy(label, fixed(text))),
     );
     let field = html! { <textarea class="copyable" readonly=true rows="2" aria-label={label} value={text.to_owned()} /> };

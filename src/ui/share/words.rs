@@ -1,6 +1,7 @@
-//! The words of the Share dialog.
+//! The messages of the Share dialog, and the names of its tabs and parts.
 
 use super::Tab;
+pub use crate::ui::classroom::words::{download_scorm, scorm_help};
 use crate::ui::kit::{Labels, labels};
 pub use crate::ui::messages::share::*;
 use crate::ui::state::WidgetPart;
@@ -18,14 +19,3 @@ pub const PARTS: Labels<WidgetPart> = labels![WidgetPart {
     Picture => parts_picture(),
     Header => parts_header(),
 }];
-
-pub fn download_scorm() -> &'static str {
-    crate::ui::classroom::words::download_scorm()
-}
-pub fn scorm_help() -> &'static str {
-    crate::ui::classroom::words::scorm_help()
-}
-
-pub fn made_with() -> String {
-    format!("Made with nextcue {}", env!("CARGO_PKG_VERSION"))
-}

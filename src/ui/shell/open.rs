@@ -32,10 +32,11 @@ pub fn open_dialog(props: DialogProps, workspace: &Workspace, send: Callback<Pic
                 let id = id.clone();
                 send.reform(move |_| pick(id.clone()))
             };
-            let (first, action, onclick) = match is_deleted {
+            let (first, action, label, onclick) = match is_deleted {
                 true => (
                     tag("p", "muted", &words::deleted(title)),
                     words::restore(),
+                    words::restore_work(title),
                     on(Pick::Restore),
                 ),
                 false => (
@@ -46,6 +47,7 @@ pub fn open_dialog(props: DialogProps, workspace: &Workspace, send: Callback<Pic
                         on(Pick::Saved),
                     ),
                     words::delete(),
+                    words::delete_work(title),
                     on(Pick::Delete),
                 ),
             };
@@ -54,7 +56,7 @@ pub fn open_dialog(props: DialogProps, workspace: &Workspace, send: Callback<Pic
                 "saved",
                 vec![
                     first,
-                    labelled_button("quiet", action, &format!("{action} {title}"), Some(onclick)),
+                    labelled_button("quiet", action, &label, Some(onclick)),
                 ],
             )
         },

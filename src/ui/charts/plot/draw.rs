@@ -4,7 +4,9 @@ use super::key::{dashes_of, draw_key};
 use super::labels::LabelRoom;
 use super::{Plot, Point, Series, Shape};
 use crate::model::numeric::falling_order;
-use crate::ui::charts::canvas::{Canvas, LETTER, LINE, MARGIN, live, mark, wrap};
+use crate::ui::charts::canvas::{
+    Canvas, LINE, MARGIN, greatest_width, live, mark, text_width, wrap,
+};
 use crate::ui::charts::handle::handle;
 use crate::ui::charts::{Figure, Style};
 use yew::Html;
@@ -53,14 +55,7 @@ impl Plot {
         let frame = self.draw_axes(
             &mut canvas,
             if names_at_ends {
-                NAMES_WIDTH.min(
-                    28.0 + LETTER
-                        * keyed
-                            .iter()
-                            .map(|series| series.pen.name.chars().count())
-                            .max()
-                            .unwrap_or(0) as f64,
-                )
+                NAMES_WIDTH.min(28.0 + greatest_width(keyed.iter().map(|series| &series.pen.name)))
             } else {
                 MARGIN + 8.0
             },
@@ -113,14 +108,7 @@ impl Plot {
     }
 
     fn draw_axes(&self, canvas: &mut Canvas, right_margin: f64) -> Frame {
-        let widest = |ticks: &[(f64, String)]| {
-            LETTER
-                * ticks
-                    .iter()
-                    .map(|tick| tick.1.chars().count())
-                    .max()
-                    .unwrap_or(0) as f64
-        };
+        let widest = |ticks: &[(f64, String)]| greatest_width(ticks.iter().map(|tick| &tick.1));
         let label = wrap(&self.y.label, canvas.width - 2.0 * MARGIN);
         canvas.lines("soft", MARGIN, canvas.top + 10.0, &label);
         let (top, y_ticks) = (
@@ -148,7 +136,7 @@ impl Plot {
         ) {
             let (x, half) = (
                 self.at(frame, (value, self.y.low)).0,
-                0.5 * LETTER * text.chars().count() as f64,
+                0.5 * text_width(&text),
             );
             canvas.segment("axis", (x, frame.bottom), (x, frame.bottom + 4.0));
             canvas.text(
@@ -195,7 +183,7 @@ impl Plot {
             }
             Shape::Specks(radius) => canvas.icons(&pen.class(), 2.0 * radius, true, shown()),
             Shape::Label(text) => {
-                let half = 0.5 * LETTER * text.chars().count() as f64;
+                let half = 0.5 * text_width(text);
                 shown().for_each(|(x, y)| {
                     let x = x.min(frame.right - half).max(frame.left + half);
                     canvas.text(
@@ -208,7 +196,7 @@ impl Plot {
             }
             Shape::Button(text, name, on_pick) => {
                 for (x, y) in shown() {
-                    let middle = x + 7.0 + 0.5 * LETTER * text.chars().count() as f64;
+                    let middle = x + 7.0 + 0.5 * text_width(text);
                     let baseline = room.take(text, middle, y + 14.0);
                     let mut label = mark("text", "halo", &[("x", x + 7.0), ("y", baseline)]);
                     label.add_child(text.as_str().into());
@@ -295,7 +283,7 @@ impl Plot {
                 for (x, _) in shown() {
                     canvas.segment("rule-line", (x, frame.top), (x, frame.bottom));
                     let (width, rules) = (
-                        5.0 + LETTER * pen.name.chars().count() as f64,
+                        5.0 + text_width(&pen.name),
                         self.series.iter().filter(|other| other.is_a_rule()),
                     );
                     let room_ends = rules

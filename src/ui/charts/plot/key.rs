@@ -2,7 +2,7 @@
 
 use super::{Series, Shape};
 use crate::ui::charts::Style;
-use crate::ui::charts::canvas::{Canvas, LETTER, LINE, MARGIN, mark, wrap};
+use crate::ui::charts::canvas::{Canvas, LINE, MARGIN, greatest_width, mark, wrap};
 
 const DASHES: [&str; 4] = ["", " dashed", " dotted", " dash-dot"];
 
@@ -24,13 +24,7 @@ pub(super) fn draw_key(canvas: &mut Canvas, keyed: &[&Series]) {
     let (mut x, mut y) = (MARGIN, canvas.top + 6.0);
     for series in keyed {
         let name = wrap(&series.pen.name, canvas.width - 2.0 * MARGIN - SAMPLE);
-        let width = SAMPLE
-            + LETTER
-                * name
-                    .iter()
-                    .map(|line| line.chars().count())
-                    .max()
-                    .unwrap_or(0) as f64;
+        let width = SAMPLE + greatest_width(&name);
         if x > MARGIN && x + width > canvas.width - MARGIN {
             (x, y) = (MARGIN, y + LINE);
         }

@@ -1,12 +1,12 @@
 //! Keeps the labels within a plot clear of each other.
 
-use crate::ui::charts::canvas::LETTER;
+use crate::ui::charts::canvas::text_width;
 
 /// From one label's baseline to that of the next, where they are stacked.
 const HEIGHT: f64 = 14.0;
 
 /// Labels are often figures in bold, which are wider than a typical letter.
-const WIDE_LETTER: f64 = 1.25 * LETTER;
+const WIDENING: f64 = 1.25;
 
 /// The places that labels have taken, each by its middle, its width and its baseline.
 pub struct LabelRoom {
@@ -26,7 +26,7 @@ impl LabelRoom {
 
     /// The free baseline that is nearest to the `wanted` one, or that one itself if the whole height is taken.
     pub fn take(&mut self, text: &str, middle: f64, wanted: f64) -> f64 {
-        let width = WIDE_LETTER * text.chars().count() as f64;
+        let width = WIDENING * text_width(text);
         let in_the_way: Vec<f64> = self
             .taken
             .iter()

@@ -5,6 +5,8 @@ use crate::spreadsheet::{Datum, csv_text};
 use crate::ui::controls::{button, group};
 use crate::ui::format::tidy;
 use crate::ui::kit::{ClassFile, PageContext, Report, blank_or, flag, row};
+use crate::ui::language::{self, Joint};
+use crate::ui::share::file_stem;
 use crate::ui::state::{Change, Class, Student};
 use crate::web::host::Download;
 use yew::prelude::*;
@@ -26,11 +28,18 @@ pub fn view(context: &PageContext, class: &Class, report: &Report) -> Html {
 }
 
 fn students(class: &Class, further: &[(String, Vec<Datum>)]) -> ClassFile {
-    let common = ["sender", "counted", "finished", "seconds", "mark", "guess"];
+    let common = [
+        words::csv_sender(),
+        words::csv_counted(),
+        words::csv_finished(),
+        words::csv_seconds(),
+        words::csv_mark(),
+        words::csv_guess(),
+    ];
     let columns = common
         .into_iter()
         .chain(further.iter().map(|(name, _)| name.as_str()))
-        .chain(["remark"]);
+        .chain([words::csv_remark()]);
     let rows = |(place, student): (usize, &Student)| {
         let Student {
             attempt,
@@ -48,7 +57,7 @@ fn students(class: &Class, further: &[(String, Vec<Datum>)]) -> ClassFile {
             blank_or(attempt.guess())
         ];
         row.extend(further.iter().map(|(_, values)| values[place].clone()));
-        row.push(remarks.join("; ").into());
+        row.push(language::list(remarks, Joint::Comma).into());
         vec![row]
     };
     ClassFile {
@@ -60,7 +69,7 @@ fn students(class: &Class, further: &[(String, Vec<Datum>)]) -> ClassFile {
 
 fn saver(context: &PageContext, class: &Class, file: &ClassFile) -> Html {
     let [text, name] = file.names;
-    let header = ["student", "id", "attempt"]
+    let header = [words::csv_student(), words::csv_id(), words::csv_attempt()]
         .into_iter()
         .chain(file.columns.iter().map(String::as_str));
     let body =
@@ -87,7 +96,7 @@ fn saver(context: &PageContext, class: &Class, file: &ClassFile) -> Html {
         let failed = Box::new(move |reason| on_change.emit(Change::Refused(reason)));
         let content = Download::Text(csv_text(&rows, decimal));
         page.host
-            .download(&format!("{}.csv", name.to_lowercase()), content, failed);
+            .download(&format!("{}.csv", file_stem(name)), content, failed);
     });
     button("", text, save)
 }

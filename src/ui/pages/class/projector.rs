@@ -67,7 +67,7 @@ fn draw(context: &PageContext, class: &Class) -> Html {
             "stage-bar",
             vec![
                 if count > 1 {
-                    select(words::screen_label(), &names, place, go.clone())
+                    select(words::screen_list(), &names, place, go.clone())
                 } else {
                     tag("p", "muted", &screen.heading)
                 },

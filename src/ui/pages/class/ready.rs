@@ -61,7 +61,7 @@ pub fn view(view: &PageView<Collector>) -> Vec<Html> {
             labelled_button(
                 class,
                 text,
-                &format!("{text}: {}", lesson.title),
+                &crate::ui::words::labelled(text, &lesson.title),
                 Some(onclick),
             )
         };
@@ -70,14 +70,14 @@ pub fn view(view: &PageView<Collector>) -> Vec<Html> {
         let buttons = vec![
             offer(
                 "primary",
-                words::use_label(),
+                words::use_with_class(),
                 view.page
                     .on_change
                     .reform(move |_| Change::Open(Collector::document_for(&own, host.storage()))),
             ),
             offer(
                 "",
-                words::try_label(),
+                words::try_it(),
                 view.page
                     .on_change
                     .reform(|_| Change::Open(example.json().to_owned())),

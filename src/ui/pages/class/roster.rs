@@ -5,6 +5,7 @@ use crate::ui::classroom::collector::Collector;
 use crate::ui::classroom::words::named;
 use crate::ui::controls::{data_table, labelled_button, tag};
 use crate::ui::kit::PageView;
+use crate::ui::language::{self, Joint};
 use crate::ui::state::{Class, Student};
 use yew::Html;
 
@@ -34,18 +35,10 @@ pub fn view(view: &PageView<Collector>, class: &Class, places: &[usize]) -> Vec<
                 state.hand_ins.retain(|other| other.code != code)
             })
             .set_to(());
+        let attempt = words::attempt(student.attempt.number, student.attempt.is_finished());
         vec![
             tag("bdi", "", &named(&student.name, &student.sender)),
-            [
-                &[words::attempt(
-                    student.attempt.number,
-                    student.attempt.is_finished(),
-                )],
-                &student.remarks[..],
-            ]
-            .concat()
-            .join(", ")
-            .into(),
+            language::list(&[&[attempt], &student.remarks[..]].concat(), Joint::Comma).into(),
             student
                 .mark
                 .map(|mark| view.numbers.share(mark, 0))
@@ -54,7 +47,7 @@ pub fn view(view: &PageView<Collector>, class: &Class, places: &[usize]) -> Vec<
             labelled_button(
                 "quiet",
                 words::remove(),
-                &format!("{} {}", words::remove(), student.name),
+                &words::remove_student(&student.name),
                 Some(remove),
             ),
         ]

@@ -71,7 +71,7 @@ fn Countdown(
     });
     let is_short = left <= HURRY && all > HURRY;
     html! {
-        <div class="countdown" role="timer" aria-label={words::time_left_label()} tabindex="-1">
+        <div class="countdown" role="timer" aria-label={words::clock_name()} tabindex="-1">
             { coloured_bar(if is_short { Colour::Pink } else { Colour::Grey }, left / all) }
             { tag("strong", "", &words::time_left(left.ceil() as usize)) }
             <span class="spoken" role="alert">{ is_short.then_some(words::hurry()) }</span>

@@ -1,4 +1,4 @@
-//! The words of the editor.
+//! The editor's messages, and the choices between them.
 
 use crate::classroom::QuestionKind;
 use crate::document::PageId;
@@ -9,15 +9,15 @@ pub use crate::ui::messages::lesson_editor::*;
 pub const KINDS: Labels<QuestionKind> = labels![QuestionKind { Choice => kinds_choice(), Number => kinds_number(), Text => kinds_text() }];
 
 pub fn answer(place: usize) -> String {
-    format!("Answer {}", place + 1)
+    answer_number(place + 1)
 }
 
 pub fn is_right(place: usize) -> String {
-    format!("Answer {} is right", place + 1)
+    answer_is_right(place + 1)
 }
 
 pub fn remark(place: usize) -> String {
-    format!("Remark on answer {}", place + 1)
+    remark_on_answer(place + 1)
 }
 
 /// What a step holds, for the list of steps.
@@ -26,11 +26,11 @@ pub fn contents(step: &LessonStep, page_title: Option<&str>) -> String {
         .page
         .iter()
         .any(|own| own.page == PageId::Table && own.lesson.choose);
-    let seconds = step.seconds.map(|seconds| format!("{seconds} s"));
+    let seconds = step.seconds.map(holds_clock);
     let parts = [
         (!step.text.trim().is_empty()).then_some(text()),
         if is_search {
-            Some("Search")
+            Some(holds_search())
         } else {
             page_title
         },
