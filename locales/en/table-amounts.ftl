@@ -1,17 +1,11 @@
-# These take an s in the plural, whichever way the table wrote them.
-periods-minute = minute
+# A range, as in “10 to 20 min”. It stands alone, and is an argument of other sentences.
+# (low, high)
+from-to = { $low } to { $high }
 
-# These take an s in the plural, whichever way the table wrote them.
-periods-hour = hour
+# A limit. It stands alone, and is an argument of other sentences.
+# (amount)
+at-least = at least { $amount }
 
-# These take an s in the plural, whichever way the table wrote them.
-periods-day = day
-
-# These take an s in the plural, whichever way the table wrote them.
-periods-week = week
-
-# These take an s in the plural, whichever way the table wrote them.
-periods-month = month
-
-# These take an s in the plural, whichever way the table wrote them.
-periods-year = year
+# A limit. It stands alone, and is an argument of other sentences.
+# (amount)
+at-most = at most { $amount }

@@ -15,6 +15,7 @@ mod parts;
 mod paste;
 mod pieces;
 mod play;
+mod reasons;
 mod record;
 mod review;
 mod screen;

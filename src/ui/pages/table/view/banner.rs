@@ -7,10 +7,12 @@ use crate::model::advice::{Next, Reply, Stop, TradeQuestion};
 use crate::model::table::Direction;
 use crate::sheet::{Sheet, Spot};
 use crate::ui::controls::{button, checkbox, group, tag};
-use crate::ui::kit::failure_in_words;
+use crate::ui::kit::{failure_in_words, sentences};
+use crate::ui::language::Emphasised;
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::parts::{Overlay, Panel, Tab};
+use crate::ui::pages::table::reasons;
 use crate::ui::pages::table::step::NextStep;
 use crate::ui::pages::table::typing::typing;
 use crate::ui::pages::table::words::{
@@ -39,7 +41,7 @@ pub fn view(present: &TableView) -> Html {
                 step_words::headline(view.analysis, step),
                 step_words::reason(view.analysis, step),
             );
-            let spoken = format!("{} {reason}", step_words::in_full(view.analysis, step));
+            let spoken = sentences![step_words::in_full(view.analysis, step), reason];
             let class = match step {
                 NextStep::Choose | NextStep::NoneQualifies => "advice",
                 NextStep::Direction(_) | NextStep::Question => "advice look asks",
@@ -65,7 +67,11 @@ pub fn view(present: &TableView) -> Html {
 fn advice(
     view: &TableView,
     step: NextStep,
-    [before, middle, after]: [String; 3],
+    Emphasised {
+        before,
+        middle,
+        after,
+    }: Emphasised,
     is_outdated: bool,
 ) -> Vec<Html> {
     let headline = group(
@@ -226,11 +232,7 @@ fn value_controls(
             html! { <AnswerForm label={step_words::value_of(analysis, option, cue)} {placeholder} {takes_text} {is_outdated} {submit} /> }
         }
     };
-    let cells = Vec::from_iter(
-        step_words::errand(analysis)
-            .iter()
-            .map(|&cue| (option, cue)),
-    );
+    let cells = Vec::from_iter(reasons::errand(analysis).iter().map(|&cue| (option, cue)));
     let all = (cells.len() > 1).then(|| {
         let text = step_words::enter_all(cells.len());
         let overlay = Overlay::values(

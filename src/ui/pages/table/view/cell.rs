@@ -171,7 +171,7 @@ pub fn view(picture: &Picture, option: Option<usize>, column: &Column, cursor: C
             data-spot={spot(option, column).map(|spot| format!("{} {}", spot.row, spot.column))}
             tabindex={if cursor.is_here { "0" } else { "-1" }}
             aria-selected={cursor.is_selected.then_some("true")}
-            aria-label={(!face.spoken.is_empty()).then(|| face.spoken.join(", "))}
+            aria-label={(!face.spoken.is_empty()).then(|| face.spoken.join(words::between_remarks()))}
             aria-invalid={face.error_id.is_some().then_some("true")}
             aria-describedby={face.error_id}
         >
@@ -355,7 +355,14 @@ fn value(picture: &Picture, option: usize, cue: usize) -> Face {
         }
     }
     // There is room for few tags, and on the next cell that is the one that counts.
-    if !["", words::in_a_range()].contains(&status) && !face.classes.contains(&"next") {
+    let is_evident = matches!(
+        cell.entry,
+        Entry::Between {
+            is_unobtainable: false,
+            ..
+        }
+    );
+    if !status.is_empty() && !is_evident && !face.classes.contains(&"next") {
         tags.insert(0, tag("span", "status", status));
     }
     if let Some(note) = &cell.note {

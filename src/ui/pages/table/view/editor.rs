@@ -148,7 +148,7 @@ fn facts(view: &TableView) -> String {
             unit.into_iter()
                 .chain(words::cue_facts(view.analysis, cue).all())
                 .collect::<Vec<_>>()
-                .join(", ")
+                .join(words::between_remarks())
         }
         _ => String::new(),
     }
@@ -250,7 +250,8 @@ fn number_keys(view: &TableView) -> Html {
             Some(view.actions.on(Action::Type(typed))),
         )
     };
-    let ([to, at_most, at_least], bare) = (words::RANGE_KEYS, rest.trim_start_matches(['≤', '≥']));
+    let ([to, at_most, at_least], bare) =
+        (words::range_keys(), rest.trim_start_matches(['≤', '≥']));
     Html::from_iter([
         key(
             ("±", common::change_sign()),

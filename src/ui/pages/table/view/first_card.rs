@@ -5,11 +5,14 @@
 use super::TableView;
 use super::answer_form::read_amount;
 use crate::document::Lock;
+use crate::import::Lack;
 use crate::model::table::Direction;
 use crate::sheet::{Gap, Sheet};
 use crate::ui::controls::{button, choice};
 use crate::ui::format::Numbers;
+use crate::ui::kit::sentences;
 use crate::ui::pages::table::action::Action;
+use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::parts::Overlay;
 use crate::ui::pages::table::typing::typing;
 use crate::ui::pages::table::words::{first_card as words, hints, step};
@@ -29,6 +32,32 @@ enum Amount {
     Gap(Gap),
 }
 
+#[derive(PartialEq)]
+struct Field {
+    /// The same for any two that ask the same, and after a change to the table.
+    key: String,
+    label: String,
+    amount: Amount,
+}
+
+impl Field {
+    fn new(analysis: &Analysis, amount: Amount) -> Self {
+        let rate_key = |from: &str, to: &str| format!("rate/{from}/{to}");
+        let (key, label) = match &amount {
+            Amount::Years => ("years".to_owned(), words::years().to_owned()),
+            Amount::Rate(from, to) => (rate_key(from, to), step::rate(from, to)),
+            Amount::Gap(gap) => {
+                let key = match &gap.lack {
+                    Lack::Rate(from) => rate_key(from, step::currency(analysis, gap.cue)),
+                    Lack::Enough => format!("enough/{}", analysis.cue_name(gap.cue)),
+                };
+                (key, words::gap(analysis, gap))
+            }
+        };
+        Self { key, label, amount }
+    }
+}
+
 #[derive(Clone, PartialEq)]
 struct Way {
     cue: usize,
@@ -41,7 +70,7 @@ struct Way {
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    amounts: Vec<(String, Amount)>,
+    amounts: Vec<Field>,
     ways: Vec<Way>,
     /// The cues whose words need an order.
     unordered: Vec<(usize, String)>,
@@ -56,23 +85,16 @@ pub fn view(view: &TableView) -> Option<(Vec<Html>, String)> {
     let may_set = !view.locks(Lock::Assumptions);
     let money = analysis.money_needs.as_deref().filter(|_| may_set);
     let mut amounts = Vec::new();
+    let field = |amount| Field::new(analysis, amount);
     if let Some(needs) = money {
-        amounts.extend(
-            needs
-                .horizon
-                .then(|| (words::years().to_owned(), Amount::Years)),
-        );
-        amounts.extend(needs.rates.iter().map(|from| {
-            (
-                step::rate(from, &needs.currency),
-                Amount::Rate(from.clone(), needs.currency.clone()),
-            )
-        }));
+        let rate = |from: &String| field(Amount::Rate(from.clone(), needs.currency.clone()));
+        amounts.extend(needs.horizon.then(|| field(Amount::Years)));
+        amounts.extend(needs.rates.iter().map(rate));
     }
     for gap in super::gap::all_open(view) {
-        let label = words::gap(analysis, gap);
-        if amounts.iter().all(|(other, _)| *other != label) {
-            amounts.push((label, Amount::Gap(gap.clone())));
+        let own = field(Amount::Gap(gap.clone()));
+        if amounts.iter().all(|other: &Field| other.key != own.key) {
+            amounts.push(own);
         }
     }
     let open = Vec::from_iter((0..sheet.cues.len()).filter(|&cue| sheet.lacks_direction(cue)));
@@ -120,15 +142,15 @@ pub fn view(view: &TableView) -> Option<(Vec<Html>, String)> {
     };
     let (numbers, send) = (analysis.numbers(), view.actions.send.clone());
     let form = html! { <Card {amounts} {ways} {unordered} has_money={money.is_some()} {numbers} {send} /> };
-    Some((vec![text, form], format!("{} {reason}", words::headline())))
+    Some((vec![text, form], sentences![words::headline(), reason]))
 }
 
-/// By label and by name, which outlast a change to the table. A direction of `None` leaves its cue out.
+/// By key and by name, which outlast a change to the table. A direction of `None` leaves its cue out.
 #[derive(Clone, Default)]
 struct Filled {
     texts: BTreeMap<String, String>,
     directions: BTreeMap<String, Option<Direction>>,
-    /// With the label of its field, if it has one.
+    /// With the key of its field, if it has one.
     error: Option<(String, String)>,
 }
 
@@ -137,13 +159,16 @@ type Fill = Box<dyn Fn(&mut Filled, String)>;
 
 impl Filled {
     /// # Errors
-    /// The label of a field that cannot be read, and why.
+    /// The key of a field that cannot be read, and why.
     fn change(&self, props: &Props) -> Result<Action, (String, String)> {
         let mut amounts = Vec::new();
-        for (label, kind) in &props.amounts {
-            let text = self.texts.get(label).map_or("", String::as_str);
-            let amount = read_amount(props.numbers, text, false)
-                .map_err(|reason| (label.clone(), reason))?;
+        for Field {
+            key, amount: kind, ..
+        } in &props.amounts
+        {
+            let text = self.texts.get(key).map_or("", String::as_str);
+            let amount =
+                read_amount(props.numbers, text, false).map_err(|reason| (key.clone(), reason))?;
             amounts.extend(amount.map(|amount| (kind.clone(), amount)));
         }
         let chosen = |way: &Way| Some((way.cue, *self.directions.get(&way.name)?));
@@ -185,11 +210,11 @@ fn Card(props: &Props) -> Html {
             filled.set(next);
         })
     };
-    let field = |(place, (label, _)): (usize, &(String, Amount))| {
-        let (id, key) = (format!("open-amount-{place}"), label.clone());
-        let is_wrong = filled.error.as_ref().is_some_and(|error| error.0 == *label);
+    let field = |(place, Field { key, label, .. }): (usize, &Field)| {
+        let (id, own_key) = (format!("open-amount-{place}"), key.clone());
+        let is_wrong = filled.error.as_ref().is_some_and(|error| error.0 == *key);
         let keep = set(Box::new(move |filled, text| {
-            _ = filled.texts.insert(key.clone(), text)
+            _ = filled.texts.insert(own_key.clone(), text)
         }));
         html! {
             <div class="field number">
@@ -201,7 +226,7 @@ fn Card(props: &Props) -> Html {
                     autocomplete="off"
                     aria-invalid={is_wrong.then_some("true")}
                     aria-describedby="open-error"
-                    value={filled.texts.get(label).cloned().unwrap_or_default()}
+                    value={filled.texts.get(key).cloned().unwrap_or_default()}
                     oninput={keep.reform(|event: InputEvent| dom::text_of(&event))}
                 />
             </div>

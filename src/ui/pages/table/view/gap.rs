@@ -6,6 +6,7 @@ use crate::document::Lock;
 use crate::import::Lack;
 use crate::sheet::Gap;
 use crate::ui::controls::{group, tag};
+use crate::ui::kit::sentences;
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::typing::typing;
 use crate::ui::pages::table::words::step as words;
@@ -46,5 +47,5 @@ pub fn question(view: &TableView) -> Option<(Vec<Html>, String)> {
         group("div", "advice-text", text),
         group("div", "buttons", vec![form]),
     ];
-    Some((parts, format!("{headline} {reason}")))
+    Some((parts, sentences![headline, reason]))
 }

@@ -39,7 +39,7 @@ pub fn line(view: &TableView) -> Html {
                 .find(|earlier| earlier.0 == strategy && earlier.1 != pick);
             let name = words::strategy(strategy);
             html! {
-                <button type="button" class={classes!("chip", earlier.map(|_| "moved"))} aria-label={words::why_label(name)}
+                <button type="button" class={classes!("chip", earlier.map(|_| "moved"))} aria-label={words::why_strategy(name)}
                     title={earlier.map(|earlier| was(&earlier.1))} aria-pressed={(view.screen.why == Some(strategy)).to_string()}
                     onclick={view.actions.on(Action::Why(strategy))}>{ name }</button>
             }

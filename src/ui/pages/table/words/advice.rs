@@ -1,73 +1,72 @@
-//! The chances, the strategies and the rules of thumb in words.
+//! Chooses the messages for the chances, the strategies and the rules of thumb.
 
-use super::cell;
+use super::amounts::from_to;
+use super::{cell, grid};
 use crate::model::advice::{BreakEven, Likely, Next, Side};
 use crate::model::strategy::Strategy;
 use crate::model::table::Interval;
 use crate::ui::format::{percent, percent_in_sentence};
-use crate::ui::language::Joint;
+use crate::ui::kit::sentences;
+use crate::ui::language::{self, Joint};
 pub use crate::ui::messages::table_advice::*;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::words::{count, list};
+use crate::ui::words::{self as common, list};
 
 pub fn gain_columns() -> [&'static str; 5] {
     [
-        gain_columns_unknown(),
-        gain_columns_probability_gain_points(),
-        gain_columns_information_gain_bits(),
-        gain_columns_worth_gain(),
-        gain_columns_cost(),
+        unknown_column(),
+        probability_gain_column(),
+        information_gain_column(),
+        worth_gain_column(),
+        cost_column(),
     ]
 }
 
 pub fn rule_names() -> [&'static str; 4] {
     [
-        rule_names_find_out_about(),
-        rule_names_find_out_what(),
-        rule_names_set_aside_a(),
-        rule_names_set_aside_a_2(),
+        rule_oi_acquire(),
+        rule_cb_acquire(),
+        rule_oi_restrict(),
+        rule_cb_restrict(),
     ]
 }
 
 /// What an option's chance is a chance of.
 pub fn chances(analysis: &Analysis) -> String {
     match analysis.table.choose() {
-        1 => "Chance of being best".to_owned(),
-        count => format!("Chance of being in the best {count}"),
+        1 => chance_of_being_best().to_owned(),
+        count => chance_of_being_among(count),
     }
 }
 
 pub fn chances_in_short(analysis: &Analysis) -> String {
     match analysis.table.choose() {
-        _ if analysis.sheet.is_for_group => "Chance at mean weights".to_owned(),
-        1 => "Chance of best".to_owned(),
-        count => format!("Chance of best {count}"),
+        _ if analysis.sheet.is_for_group => short_chance_for_group().to_owned(),
+        1 => short_chance_of_best().to_owned(),
+        count => short_chance_among(count),
     }
 }
 
 pub fn worth_heading(analysis: &Analysis) -> &'static str {
     if analysis.is_scorecard() {
-        "Score"
+        score_heading()
     } else {
-        "Worth, from the highest"
+        worth_from_highest()
     }
 }
 
 pub fn likely_worth(analysis: &Analysis, Likely { low, mean, high }: Likely) -> String {
     match [low, mean, high].map(|worth| analysis.worth_text(worth)) {
-        [low, mean, high] if low == high => format!("Worth {mean}"),
-        [low, mean, high] => format!("Worth {mean}, 80% likely to be from {low} to {high}"),
+        [low, mean, high] if low == high => exact_worth(mean),
+        [low, mean, high] => uncertain_worth(mean, low, high),
     }
 }
 
 pub fn most_pick(analysis: &Analysis, chosen: &[usize], number: usize, all: usize) -> String {
     match chosen.len() {
-        0 => format!("{number} of {all} strategies pick nothing"),
-        size if size > analysis.table.choose() => format!("{number} of {all} strategies tie"),
-        _ => format!(
-            "{number} of {all} strategies pick {}",
-            choice(analysis, chosen)
-        ),
+        0 => most_pick_nothing(number, all),
+        size if size > analysis.table.choose() => most_tie(number, all),
+        _ => most_pick_options(number, all, choice(analysis, chosen)),
     }
 }
 
@@ -87,88 +86,72 @@ pub fn choice(analysis: &Analysis, leaders: &[usize]) -> String {
 /// The two acquisition rules beside the Bayesian pick.
 pub fn rules_beside(analysis: &Analysis, next: Next) -> String {
     let rules = &analysis.heuristics.rules;
-    let pick = (next.option, next.cue);
-    let say = |name: &str, cells: &[(usize, usize)]| match cells {
-        [] => String::new(),
-        _ if cells.contains(&pick) => format!(" {name} agrees with the advice."),
-        [(option, cue)] => format!(" {name} points to {}.", cell(analysis, *option, *cue)),
-        [(option, cue), rest @ ..] => format!(
-            " {name} points to {}, or {}.",
-            cell(analysis, *option, *cue),
-            count(rest.len(), "other")
-        ),
-    };
-    match (&rules.oi_acquire, &rules.cb_acquire) {
-        (oi, cb) if oi.is_empty() && cb.is_empty() => {
-            "The rules of thumb have no pick here.".to_owned()
-        }
-        (oi, cb) if oi.contains(&pick) && cb.contains(&pick) => {
-            "Both rules for finding out agree with the advice.".to_owned()
-        }
-        (oi, cb) => format!(
-            "{}{}",
-            say("Evening out the options (OI-A)", oi),
-            say("Completing a cue (CB-A)", cb)
-        )
-        .trim_start()
-        .to_owned(),
+    let (oi, cb) = (&rules.oi_acquire[..], &rules.cb_acquire[..]);
+    let agrees = |cells: &[(usize, usize)]| cells.contains(&(next.option, next.cue));
+    if oi.is_empty() && cb.is_empty() {
+        return rules_have_no_pick().to_owned();
     }
+    if agrees(oi) && agrees(cb) {
+        return both_rules_agree().to_owned();
+    }
+    let name = |&(option, cue): &(usize, usize)| cell(analysis, option, cue);
+    let evening_out = oi.split_first().map(|(first, others)| match others.len() {
+        _ if agrees(oi) => evening_out_agrees().to_owned(),
+        0 => evening_out_points_to(name(first)),
+        others => evening_out_points_to_several(name(first), others),
+    });
+    let completing = cb.split_first().map(|(first, others)| match others.len() {
+        _ if agrees(cb) => completing_agrees().to_owned(),
+        0 => completing_points_to(name(first)),
+        others => completing_points_to_several(name(first), others),
+    });
+    sentences![evening_out, completing]
 }
 
 pub fn cells(analysis: &Analysis, cells: &[(usize, usize)]) -> String {
-    let named: Vec<String> = cells
-        .iter()
-        .take(4)
-        .map(|&(option, cue)| cell(analysis, option, cue))
-        .collect();
-    let more = if cells.len() > named.len() {
-        format!("; and {} more", cells.len() - named.len())
-    } else {
-        String::new()
-    };
-    format!("{}{more}.", named.join("; "))
+    const SHOWN: usize = 4;
+    let shown = cells.iter().take(SHOWN);
+    let mut names = Vec::from_iter(shown.map(|&(option, cue)| cell(analysis, option, cue)));
+    names.extend((cells.len() > SHOWN).then(|| common::more_items(cells.len() - SHOWN)));
+    language::list(&names, Joint::And)
 }
 
 pub fn switch_chance(chance: f64) -> String {
-    format!(
-        "Chance that knowing everything would change the choice: {}.",
-        percent_in_sentence(chance, false)
-    )
+    chance_of_switch(percent_in_sentence(chance, false))
 }
 
 /// What a value that is still being typed would do.
 pub fn preview(leader: &str, is_new: bool, chance: f64, was: f64) -> String {
-    format!(
-        "{leader} {} leads: {} (was {})",
-        if is_new { "now" } else { "still" },
-        percent(chance, false),
-        percent(was, false)
-    )
+    let [chance, was] = [chance, was].map(|chance| percent(chance, false));
+    match is_new {
+        true => now_leads(leader, chance, was),
+        false => still_leads(leader, chance, was),
+    }
 }
 
 pub fn preview_tie(leaders: &[String]) -> String {
-    format!("{} would tie", list(leaders, Joint::And))
+    would_tie(list(leaders, Joint::And))
 }
 
 pub fn strategy(strategy: Strategy) -> &'static str {
     match strategy {
-        Strategy::WeightedAdditive => "Weighted additive",
-        Strategy::EqualWeights => "Equal weights",
-        Strategy::Tallying => "Tallying",
-        Strategy::TakeTwo => "Take-two",
-        Strategy::TakeTheBest => "Take-the-best",
-        Strategy::EliminationByAspects => "Elimination by aspects",
-        Strategy::Satisficing => "Satisficing",
-        Strategy::Own => "Your strategy",
+        Strategy::WeightedAdditive => weighted_additive(),
+        Strategy::EqualWeights => equal_weights(),
+        Strategy::Tallying => tallying(),
+        Strategy::TakeTwo => take_two(),
+        Strategy::TakeTheBest => take_the_best(),
+        Strategy::EliminationByAspects => elimination_by_aspects(),
+        Strategy::Satisficing => satisficing(),
+        Strategy::Own => own_strategy(),
     }
 }
 
 pub fn pick(analysis: &Analysis, chosen: &[usize]) -> String {
     match chosen {
-        [] => "None qualifies".to_owned(),
+        [] => picks_none().to_owned(),
         _ if chosen.len() <= analysis.table.choose() => choice(analysis, chosen),
-        _ if chosen.len() == analysis.option_count() => "Tie".to_owned(),
-        _ => format!("Tie: {}", list(&analysis.option_names(chosen), Joint::And)),
+        _ if chosen.len() == analysis.option_count() => tie_of_all().to_owned(),
+        _ => tie_of(list(&analysis.option_names(chosen), Joint::And)),
     }
 }
 
@@ -185,55 +168,63 @@ pub fn break_even(
     let has_words = analysis.sheet.cues[cue].labels().is_some();
     let stretch = until.map(|until| Interval::new(value.min(until), value.max(until)));
     let value = analysis.value_with_unit(cue, value);
-    let value = match (stretch, side) {
-        (Some(stretch), _) => format!(
-            "A value from {}",
-            super::grid::interval(analysis, cue, stretch)
-        ),
-        (None, Side::Exactly) if has_words => format!("“{value}”"),
-        (None, Side::Exactly) => format!("A value of {value}"),
-        (None, Side::OrLess) if has_words => format!("“{value}” or below"),
-        (None, Side::OrMore) if has_words => format!("“{value}” or above"),
-        (None, Side::OrLess) => format!("{value} or less"),
-        (None, Side::OrMore) => format!("{value} or more"),
+    let change = match (stretch, side) {
+        (Some(stretch), _) if has_words => Change::Values(grid::interval(analysis, cue, stretch)),
+        (Some(stretch), _) => Change::Value(grid::interval(analysis, cue, stretch)),
+        (None, Side::Exactly) if has_words => Change::Values(common::quoted(value)),
+        (None, Side::Exactly) => Change::Value(value),
+        (None, Side::OrLess) if has_words => Change::Values(word_or_below(value)),
+        (None, Side::OrMore) if has_words => Change::Values(word_or_above(value)),
+        (None, Side::OrLess) => Change::Values(or_less(value)),
+        (None, Side::OrMore) => Change::Values(or_more(value)),
     };
-    effect(analysis, &value, winner)
+    effect(analysis, change, winner)
 }
 
 /// For a whole cue, whose break-even value is a factor.
 pub fn break_even_factor(analysis: &Analysis, found: BreakEven) -> String {
-    let change = |factor: f64| {
-        format!(
-            "{}%",
-            analysis
-                .numbers()
-                .shown((100.0 * (factor - 1.0).abs()).round())
-        )
-    };
-    let way = if found.value > 1.0 { "rise" } else { "fall" };
+    let share = |factor: f64| analysis.numbers().share((factor - 1.0).abs(), 0);
     let size = match (found.until, found.side) {
-        (Some(until), _) => format!("{} to {}", change(found.value), change(until)),
-        (None, Side::Exactly) => change(found.value),
-        (None, _) => format!("{} or more", change(found.value)),
+        (Some(until), _) => from_to(share(found.value), share(until)),
+        (None, Side::Exactly) => share(found.value),
+        (None, _) => or_more(share(found.value)),
     };
-    effect(analysis, &format!("A {way} of {size}"), found.winner)
+    let change = match found.value > 1.0 {
+        true => Change::Rise(size),
+        false => Change::Fall(size),
+    };
+    effect(analysis, change, found.winner)
 }
 
-fn effect(analysis: &Analysis, change: &str, winner: Option<usize>) -> String {
-    match (
-        winner.map(|winner| analysis.option_name(winner)),
-        analysis.table.choose(),
-    ) {
-        (Some(winner), 1) => format!("{change} would make {winner} the better choice."),
-        (Some(winner), count) => format!("{change} would bring {winner} into the best {count}."),
-        (None, 1) => format!("{change} would leave no option that meets every must."),
-        (None, _) => format!("{change} would leave too few options that meet every must."),
+/// What would turn the choice, with its amount.
+enum Change {
+    /// The amount can stand as the subject, as "40 min or less" can.
+    Values(String),
+    Value(String),
+    Rise(String),
+    Fall(String),
+}
+
+fn effect(analysis: &Analysis, change: Change, winner: Option<usize>) -> String {
+    let winner = winner.map(|winner| analysis.option_name(winner));
+    match (change, winner, analysis.table.choose()) {
+        (Change::Values(amount), Some(winner), 1) => values_would_win(amount, winner),
+        (Change::Values(amount), Some(winner), count) => {
+            values_would_bring_in(amount, winner, count)
+        }
+        (Change::Values(amount), None, count) => values_would_leave_too_few(amount, count),
+        (Change::Value(amount), Some(winner), 1) => value_would_win(amount, winner),
+        (Change::Value(amount), Some(winner), count) => value_would_bring_in(amount, winner, count),
+        (Change::Value(amount), None, count) => value_would_leave_too_few(amount, count),
+        (Change::Rise(amount), Some(winner), 1) => rise_would_win(amount, winner),
+        (Change::Rise(amount), Some(winner), count) => rise_would_bring_in(amount, winner, count),
+        (Change::Rise(amount), None, count) => rise_would_leave_too_few(amount, count),
+        (Change::Fall(amount), Some(winner), 1) => fall_would_win(amount, winner),
+        (Change::Fall(amount), Some(winner), count) => fall_would_bring_in(amount, winner, count),
+        (Change::Fall(amount), None, count) => fall_would_leave_too_few(amount, count),
     }
 }
 
 pub fn none_qualifies(chance: f64) -> String {
-    format!(
-        "The chance that no option meets every must is {}.",
-        percent_in_sentence(chance, false)
-    )
+    chance_of_none(percent_in_sentence(chance, false))
 }

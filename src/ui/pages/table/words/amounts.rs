@@ -8,17 +8,8 @@ use crate::ui::pages::table::analysis::Analysis;
 
 const ROUNDING_ERROR: f64 = 1e-14;
 
-/// These take an s in the plural, whichever way the table wrote them.
-fn periods() -> [&'static str; 6] {
-    [
-        periods_minute(),
-        periods_hour(),
-        periods_day(),
-        periods_week(),
-        periods_month(),
-        periods_year(),
-    ]
-}
+/// Units as a table may have them. These take an s in the plural, whichever way the table wrote them.
+const PERIODS: [&str; 6] = ["minute", "hour", "day", "week", "month", "year"];
 
 /// Nobody types a fraction with more digits than this.
 const MOST_DECIMALS: usize = 8;
@@ -73,8 +64,8 @@ impl Analysis {
                 );
                 format!("{minus}{sign}{digits}{period}")
             }
-            None if unit == "%" => format!("{text}%"),
-            None if periods().contains(&singular) => format!(
+            None if unit == "%" => crate::ui::words::percent(text),
+            None if PERIODS.contains(&singular) => format!(
                 "{text}\u{a0}{singular}{}",
                 if text == "1" { "" } else { "s" }
             ),
@@ -127,12 +118,26 @@ impl Analysis {
 
     /// An option's chance of being best, in words. `None` while it is being worked out, or waits for a direction.
     pub fn chance(&self, option: usize) -> Option<String> {
+        let (chance, is_certain) = self.chance_and_certainty(option)?;
+        Some(match self.out_by(option) {
+            Some(_) => super::grid::out_label().to_owned(),
+            None => format::percent(chance, is_certain),
+        })
+    }
+
+    /// As [`Self::chance`], but with no capital letter, and 0% for an option that is out.
+    pub fn chance_in_sentence(&self, option: usize) -> Option<String> {
+        let (chance, is_certain) = self.chance_and_certainty(option)?;
+        Some(format::percent_in_sentence(chance, is_certain))
+    }
+
+    fn chance_and_certainty(&self, option: usize) -> Option<(f64, bool)> {
         let bayesian = self
             .bayesian
             .as_ref()
             .filter(|_| self.open_direction.is_none())?;
         if self.out_by(option).is_some() {
-            return Some(super::grid::out_label().to_owned());
+            return Some((0.0, true));
         }
         // A group's weights are a mean, which is seldom known exactly.
         let is_exact = !self.sheet.is_for_group
@@ -146,7 +151,7 @@ impl Analysis {
         let is_certain = is_exact
             && chance.min(1.0 - chance) < ROUNDING_ERROR
             && (is_settled || self.is_beaten(option));
-        Some(format::percent(chance, is_certain))
+        Some((chance, is_certain))
     }
 
     fn digits(&self, value: f64) -> String {
@@ -159,6 +164,12 @@ impl Analysis {
             false => self.numbers().shown(value),
         }
     }
+}
+
+/// A whole amount, which can choose a plural.
+pub fn as_count(amount: f64) -> Option<usize> {
+    let count = amount as usize;
+    (count as f64 == amount).then_some(count)
 }
 
 /// For a unit whose sign is written before the number, what is left to follow it: the `/month` of `£/month`.

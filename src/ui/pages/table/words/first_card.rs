@@ -1,4 +1,4 @@
-//! The words of the card that asks for all that is open.
+//! Chooses the messages of the card that asks for all that is open.
 
 use super::{settings, step};
 use crate::import::Lack;
@@ -8,23 +8,23 @@ use crate::sheet::{Entry, Gap};
 use crate::ui::language::Joint;
 pub use crate::ui::messages::table_first_card::*;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::words::list;
+use crate::ui::words::{labelled, list};
 
 pub fn adding_up(cues: &[String]) -> String {
-    format!("{} will add up to one total.", list(cues, Joint::And))
+    will_add_up(list(cues, Joint::And))
 }
 
 pub fn gap(analysis: &Analysis, gap: &Gap) -> String {
     let name = analysis.cue_name(gap.cue);
     match (&gap.lack, analysis.unit(gap.cue)) {
         (Lack::Rate(_), _) => step::gap(analysis, gap).label,
-        (Lack::Enough, Some(unit)) => format!("Enough {name}, in {unit}"),
-        (Lack::Enough, None) => format!("Enough {name}"),
+        (Lack::Enough, Some(unit)) => enough_of_in(name, unit),
+        (Lack::Enough, None) => enough_of(name),
     }
 }
 
 pub fn order_of(cue: &str) -> String {
-    format!("{}: {cue}", super::hints::order_words())
+    labelled(super::hints::order_words(), cue)
 }
 
 /// A cue's best value if more is better, and if less is.
@@ -47,8 +47,6 @@ pub fn effects(analysis: &Analysis, cue: usize) -> [String; 2] {
 
 /// From each cue's name and its best value.
 pub fn guessed<'a>(best: impl Iterator<Item = (&'a String, &'a String)>) -> String {
-    let best: Vec<String> = best
-        .map(|(name, value)| format!("{name} {value}"))
-        .collect();
-    format!("Taken as best: {}", best.join(" · "))
+    let best: Vec<String> = best.map(|(name, value)| best_value(name, value)).collect();
+    taken_as_best(best.join(" · "))
 }

@@ -1,5 +1,6 @@
-//! The words in and around the grid.
+//! Chooses the messages in and around the grid.
 
+use super::amounts::{at_least, at_most, from_to};
 use super::{settings, totals};
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Direction, Forecast, Interval, PriorOrigin};
@@ -8,7 +9,7 @@ use crate::ui::kit::{Labels, labels};
 pub use crate::ui::messages::table_grid::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::parts::Measure;
-use crate::ui::words::count;
+use crate::ui::words::percent;
 
 pub fn rule_tags() -> [&'static str; 4] {
     [
@@ -20,7 +21,13 @@ pub fn rule_tags() -> [&'static str; 4] {
 }
 
 /// Each key of a range, and what is said for it.
-pub const RANGE_KEYS: [(&str, &str); 3] = [("–", "Range to"), ("≤", "At most"), ("≥", "At least")];
+pub fn range_keys() -> [(&'static str, &'static str); 3] {
+    [
+        ("–", range_key()),
+        ("≤", at_most_key()),
+        ("≥", at_least_key()),
+    ]
+}
 
 pub const WORTH_MEASURES: Labels<Measure> = labels![Measure { Probability => worth_measures_probability(), Information => worth_measures_information(), Worth => worth_measures_worth() }];
 pub const WORTH_HELP: Labels<Measure> = labels![Measure {
@@ -47,8 +54,8 @@ pub fn measure_names() -> [&'static str; 3] {
 
 pub fn direction(direction: Direction) -> &'static str {
     match direction {
-        Direction::Higher => "more is better",
-        Direction::Lower => "less is better",
+        Direction::Higher => more_is_better(),
+        Direction::Lower => less_is_better(),
     }
 }
 
@@ -61,9 +68,9 @@ pub fn interval(analysis: &Analysis, cue: usize, interval: Interval) -> String {
     match (interval.min, interval.max) {
         (Some(min), max) if max.or(top) == Some(min) => value(min),
         (None, Some(0.0)) if top.is_some() => value(0.0),
-        (Some(min), Some(max)) => format!("{} to {}", analysis.range_start(cue, min), value(max)),
-        (Some(min), None) => format!("at least {}", value(min)),
-        (None, _) => format!("at most {}", value(interval.high())),
+        (Some(min), Some(max)) => from_to(analysis.range_start(cue, min), value(max)),
+        (Some(min), None) => at_least(value(min)),
+        (None, _) => at_most(value(interval.high())),
     }
 }
 
@@ -151,15 +158,15 @@ pub fn failed_must(analysis: &Analysis, option: usize) -> Option<(&str, String)>
 
 /// Why an option is out, if it is.
 pub fn out(analysis: &Analysis, option: usize) -> Option<String> {
-    failed_must(analysis, option).map(|(name, allowed)| format!("Out: {name} {}", must(&allowed)))
+    failed_must(analysis, option).map(|(name, allowed)| out_because(name, allowed))
 }
 
 pub fn block(rows: usize, columns: usize) -> String {
-    count(rows * columns, "cell")
+    selected_cells(rows * columns)
 }
 
 pub fn share(share: f64) -> String {
-    format!("{}%", whole_percent(share))
+    percent(whole_percent(share).to_string())
 }
 
 /// What an unknown is expected to be: a number with its sd, or the nearest word.
@@ -171,9 +178,6 @@ pub fn forecast(analysis: &Analysis, cue: usize, Forecast { mean, sd }: Forecast
     };
     match analysis.table.cues()[cue].word_count {
         0 => format!("{} ±\u{a0}{}", round(mean), round(sd)),
-        count => format!(
-            "likely {}",
-            analysis.value(cue, mean.round().clamp(0.0, count as f64 - 1.0))
-        ),
+        count => likely_word(analysis.value(cue, mean.round().clamp(0.0, count as f64 - 1.0))),
     }
 }

@@ -1,12 +1,13 @@
-//! One-line remarks and their fixes, and the words about a pasted table.
+//! Chooses the messages of one-line remarks and their fixes.
 
 use super::{cell, settings};
 use crate::sheet::{AmbiguousNumber, BadFormula, LONGEST_FORMULA, is_formula};
+use crate::ui::kit::sentences;
 use crate::ui::language::Joint;
 pub use crate::ui::messages::table_hints::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::typing::TYPING;
-use crate::ui::words::{count, list};
+use crate::ui::words::list;
 
 pub fn typo(analysis: &Analysis, option: usize, index: usize, text: &str) -> String {
     let cue = &analysis.sheet.cues[index];
@@ -14,80 +15,53 @@ pub fn typo(analysis: &Analysis, option: usize, index: usize, text: &str) -> Str
         .get()
         .filter(|_| is_formula(text))
         .map(|typing| (typing.calculate)(&analysis.sheet, index, text));
-    if let Some(Err(fault)) = calculated {
-        return format!(
-            "{} reads “{text}”. {}",
-            cell(analysis, option, index),
-            bad_formula(&fault)
-        );
-    }
     let remedy = match (cue.labels(), &cue.unit) {
-        (Some(labels), _) => list(labels, Joint::Or),
-        (None, _) if cue.spell(0.0).is_some() => "a date such as 2027-03-31".to_owned(),
-        (None, Some(unit)) => format!("a number or a range in {unit}"),
-        (None, None) => "a number or a range".to_owned(),
+        _ if let Some(Err(fault)) = &calculated => bad_formula(fault),
+        (Some(labels), _) => enter_a_word(list(labels, Joint::Or)),
+        (None, _) if cue.spell(0.0).is_some() => enter_a_date().to_owned(),
+        (None, Some(unit)) => enter_a_number_in(unit),
+        (None, None) => enter_a_number().to_owned(),
     };
-    format!(
-        "{} reads “{}”. Enter {remedy}, or leave it blank.",
-        cell(analysis, option, index),
-        text
-    )
+    sentences![cell_reads(cell(analysis, option, index), text), remedy]
 }
 
 pub fn bad_formula(fault: &BadFormula) -> String {
     match fault {
-        BadFormula::TooLong => format!("A formula holds up to {LONGEST_FORMULA} characters."),
-        BadFormula::Character(letter) => {
-            format!("A formula takes numbers, + − * / % and brackets, but not “{letter}”.")
-        }
+        BadFormula::TooLong => formula_too_long(LONGEST_FORMULA),
+        BadFormula::Character(letter) => formula_character(letter.to_string()),
         BadFormula::Number(text) => crate::ui::words::not_a_number(text),
-        BadFormula::Brackets => "A bracket lacks its partner.".to_owned(),
-        BadFormula::Incomplete => "A number or a sign is missing.".to_owned(),
-        BadFormula::NoValue => "It divides by zero, or is too large.".to_owned(),
-        BadFormula::MixedPercent => {
-            "In a cue of percentages, give every number a % sign, or none.".to_owned()
-        }
-        BadFormula::NoNumbers => "Only a cue of numbers takes a formula.".to_owned(),
+        BadFormula::Brackets => formula_brackets().to_owned(),
+        BadFormula::Incomplete => formula_incomplete().to_owned(),
+        BadFormula::NoValue => formula_has_no_value().to_owned(),
+        BadFormula::MixedPercent => formula_mixes_percent().to_owned(),
+        BadFormula::NoNumbers => formula_needs_numbers().to_owned(),
     }
-}
-
-pub fn more_typos(number: usize) -> String {
-    format!("{} cannot be read either.", count(number, "more cell"))
 }
 
 pub fn ambiguous(analysis: &Analysis, number: &AmbiguousNumber) -> (String, String) {
     let numbers = analysis.numbers();
     (
-        format!(
-            "“{}” is read as {}.",
-            number.text,
-            numbers.exact(number.taken)
-        ),
-        format!("I meant {}", numbers.exact(number.other)),
+        read_as(&number.text, numbers.exact(number.taken)),
+        i_meant(numbers.exact(number.other)),
     )
 }
 
 pub fn turned(analysis: &Analysis, cue: usize) -> String {
     let own = &analysis.sheet.cues[cue];
     let end = settings::better_end(own.labels(), own.direction.unwrap_or_default());
-    format!("“{end}” now counts as better for {}.", own.name)
+    now_counts_as_better(end, &own.name)
 }
 
 pub fn far_value(analysis: &Analysis, option: usize, cue: usize, value: f64) -> String {
-    format!(
-        "{} is {}, but its usual values are around {}. Are both in the same unit?",
+    far_from_usual(
         cell(analysis, option, cue),
         analysis.value_with_unit(cue, value),
         analysis
             .numbers()
-            .rounded(analysis.table.cues()[cue].prior.mean())
+            .rounded(analysis.table.cues()[cue].prior.mean()),
     )
 }
 
 pub fn yes_no(cues: &[String]) -> String {
-    format!(
-        "{} {} read as yes/no.",
-        list(cues, Joint::And),
-        if cues.len() == 1 { "is" } else { "are" }
-    )
+    cues_read_as_yes_no(list(cues, Joint::And), cues.len())
 }

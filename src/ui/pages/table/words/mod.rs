@@ -1,4 +1,4 @@
-//! Every word on the cue table page.
+//! Chooses the messages of the cue table page.
 
 pub use crate::ui::messages::table::*;
 pub mod advice;
@@ -28,16 +28,16 @@ pub mod working;
 
 use super::analysis::Analysis;
 use super::parts::Tab;
-use crate::ui::kit::{Labels, labels};
+use crate::ui::kit::{Labels, labels, sentences};
 
 pub fn help() -> Vec<&'static str> {
     vec![
-        help_the_table_holds(),
-        help_the_box_at(),
-        help_green_values_are(),
-        help_select_a_cell(),
-        help_to_use_your(),
-        help_the_arrow_keys(),
+        help_table(),
+        help_next_step(),
+        help_colours(),
+        help_entering(),
+        help_own_table(),
+        help_keys(),
     ]
 }
 
@@ -56,5 +56,5 @@ pub fn cell(analysis: &Analysis, option: usize, cue: usize) -> String {
 }
 
 pub fn not_read(problem: &dyn std::fmt::Display) -> String {
-    format!("{problem} Your table is unchanged.")
+    sentences![problem.to_string(), table_unchanged()]
 }

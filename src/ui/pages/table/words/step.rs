@@ -1,17 +1,20 @@
-//! The next step and its reason, in sentences.
+//! Chooses the sentences for the next step and its reasons.
 
+use super::amounts::as_count;
 use super::{advice, cell, question};
 use crate::import::Lack;
-use crate::model::advice::{BayesianAdvice, DecidingCell, Next, Reason, Stop, is_first_of_its_cue};
+use crate::model::advice::{BayesianAdvice, Next};
 use crate::model::numeric::{round_step, round_to_step};
-use crate::model::table::{Direction, Improvement, PriorOrigin};
+use crate::model::table::{Direction, Improvement};
 use crate::sheet::{Gap, Spot};
-use crate::ui::format::{percent_in_sentence, whole_percent};
-use crate::ui::language::Joint;
+use crate::ui::format::percent_in_sentence;
+use crate::ui::kit::sentences;
+use crate::ui::language::{Emphasised, Joint};
 pub use crate::ui::messages::table_step::*;
 use crate::ui::pages::table::analysis::Analysis;
+use crate::ui::pages::table::reasons::{self, Choice, ForNow, Standing, WhyLook, WhyStop};
 use crate::ui::pages::table::step::NextStep;
-use crate::ui::words::list;
+use crate::ui::words::{self as common, list};
 
 pub struct GapWords {
     pub headline: String,
@@ -21,31 +24,29 @@ pub struct GapWords {
 }
 
 pub fn value_of(analysis: &Analysis, option: usize, cue: usize) -> String {
-    format!("Value of {}", cell(analysis, option, cue))
+    value_of_cell(cell(analysis, option, cue))
 }
 
 /// From the share of the search that is left.
 pub fn way_to_go(share: f64) -> &'static str {
     match share {
-        ..0.33 => "Nearly there",
-        ..0.67 => "Narrowing down",
-        _ => "Still open",
+        ..0.33 => nearly_there(),
+        ..0.67 => narrowing_down(),
+        _ => still_open(),
     }
 }
 
 pub fn enter_all(count: usize) -> String {
     match count {
-        2 => "Enter both".to_owned(),
-        _ => format!("Enter all {count}"),
+        2 => enter_both().to_owned(),
+        _ => enter_several(count),
     }
 }
 
-/// The cues of the next step's errand. Covered values are paid for one by one, and make none.
-pub fn errand(analysis: &Analysis) -> &[usize] {
-    match &analysis.bayesian {
-        Some(bayesian) if !analysis.sheet.has_hidden_values() => &bayesian.errand,
-        _ => &[],
-    }
+/// The `€` of `€/month`.
+pub fn currency(analysis: &Analysis, cue: usize) -> &str {
+    let unit = analysis.unit(cue).unwrap_or_default();
+    unit.split('/').next().unwrap_or_default()
 }
 
 pub fn gap(analysis: &Analysis, gap: &Gap) -> GapWords {
@@ -54,84 +55,56 @@ pub fn gap(analysis: &Analysis, gap: &Gap) -> GapWords {
         cell(analysis, option, cue),
         analysis.sheet.text_at(Spot::cell(option, cue)),
     );
-    match (&gap.lack, analysis.unit(cue)) {
-        (Lack::Rate(currency), unit) => {
-            let own = unit
-                .unwrap_or_default()
-                .split('/')
-                .next()
-                .unwrap_or_default();
+    match &gap.lack {
+        Lack::Rate(other) => {
+            let own = currency(analysis, cue);
             GapWords {
-                headline: format!("What is 1 {currency} worth in {own}?"),
-                reason: format!("{place} is {text}, and the others are in {own}."),
-                label: rate(currency, own),
+                headline: ask_rate(other, own),
+                reason: why_rate(place, text, own),
+                label: rate(other, own),
             }
         }
-        (Lack::Enough, unit) => GapWords {
-            headline: format!("What would be enough for {name}?"),
-            reason: format!("{place} is “{text}”. Anything beyond enough adds nothing."),
-            label: unit.map_or("Enough".to_owned(), |unit| format!("Enough, in {unit}")),
+        Lack::Enough => GapWords {
+            headline: ask_enough(name),
+            reason: why_enough(place, text),
+            label: analysis
+                .unit(cue)
+                .map_or_else(|| enough().to_owned(), enough_in),
         },
     }
 }
 
-/// A sentence in three parts, so that the middle can stand out.
-pub fn headline(analysis: &Analysis, step: NextStep) -> [String; 3] {
-    let (before, middle, after) = match (step, &analysis.bayesian) {
-        (NextStep::Direction(cue), _) if analysis.sheet.cues[cue].is_unordered() => (
-            "Put the words of ",
-            analysis.cue_name(cue).to_owned(),
-            " in order.",
-        ),
-        (NextStep::Direction(cue), _) => (
-            "Which is better for ",
-            analysis.cue_name(cue).trim_end_matches('?').to_owned(),
-            "?",
-        ),
-        (NextStep::Question, _) => {
-            return (analysis
-                .question()
-                .map(|asked| question::headline(analysis, asked)))
-            .unwrap_or_default();
+pub fn headline(analysis: &Analysis, step: NextStep) -> Emphasised {
+    match (step, &analysis.bayesian) {
+        (NextStep::Direction(cue), _) if analysis.sheet.cues[cue].is_unordered() => {
+            put_in_order(analysis.cue_name(cue))
         }
-        (NextStep::Cell(next), _) => ("Find out ", cell(analysis, next.option, next.cue), " next."),
-        (NextStep::LookUp(index), _) => ("Next: ", analysis.sheet.looks[index].name.clone(), "."),
+        (NextStep::Direction(cue), _) => {
+            which_is_better(analysis.cue_name(cue).trim_end_matches('?'))
+        }
+        (NextStep::Question, _) => (analysis.question())
+            .map(|asked| question::headline(analysis, asked))
+            .unwrap_or_default(),
+        (NextStep::Cell(next), _) => find_out_next(cell(analysis, next.option, next.cue)),
+        (NextStep::LookUp(index), _) => look_up_next(&analysis.sheet.looks[index].name),
         (NextStep::Choose, Some(bayesian)) => choice(analysis, bayesian),
-        (NextStep::NoneQualifies | NextStep::Choose, _) => {
-            ("", "No option".to_owned(), " meets every must.")
-        }
-    };
-    [before.to_owned(), middle, after.to_owned()]
+        (NextStep::NoneQualifies | NextStep::Choose, _) => no_option_qualifies(),
+    }
 }
 
-fn choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> (&'static str, String, &'static str) {
-    let leaders = analysis.option_names(&bayesian.leaders);
-    let on_cues = matches!(bayesian.stop, Some(Stop::Complete | Stop::Settled))
-        && !analysis.has_unobtainable_cells();
-    let wanted = analysis.table.choose();
-    match leaders.len() {
-        count if wanted > 1 && count > wanted => (
-            "Choose ",
-            format!("{wanted} of {}", list(&leaders, Joint::And)),
-            ".",
-        ),
-        _ if wanted > 1 => ("Choose ", list(&leaders, Joint::And), "."),
-        1 if on_cues => ("", list(&leaders, Joint::And), " is best on your cues."),
-        _ if on_cues => ("", list(&leaders, Joint::And), " tie on your cues."),
-        _ => ("Choose ", list(&leaders, Joint::Or), "."),
+fn choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> Emphasised {
+    let leaders = |joint| list(&analysis.option_names(&bayesian.leaders), joint);
+    match Choice::of(analysis, bayesian) {
+        Choice::SomeOf(wanted) => choose_some_of(wanted, leaders(Joint::And)),
+        Choice::All => choose_options(leaders(Joint::And)),
+        Choice::AnyOne => choose_options(leaders(Joint::Or)),
+        Choice::BestOnCues => best_on_cues(leaders(Joint::And)),
+        Choice::TieOnCues => tie_on_cues(leaders(Joint::And)),
     }
 }
 
 pub fn reason(analysis: &Analysis, step: NextStep) -> String {
-    joined(vec![
-        main_reason(analysis, step),
-        further_reasons(analysis, step),
-    ])
-}
-
-fn joined(mut sentences: Vec<String>) -> String {
-    sentences.retain(|sentence| !sentence.is_empty());
-    sentences.join(" ")
+    sentences![main_reason(analysis, step), further_reasons(analysis, step)]
 }
 
 /// What the box of the next step leaves to “Why this?”.
@@ -139,76 +112,52 @@ pub fn further_reasons(analysis: &Analysis, step: NextStep) -> String {
     let Some(bayesian) = analysis.bayesian.as_deref() else {
         return String::new();
     };
-    let errand = match (step, errand(analysis)) {
+    let errand = match (step, reasons::errand(analysis)) {
         (NextStep::Cell(_), [_, others @ ..]) if !others.is_empty() => {
-            format!(
-                "Ask for {} too.",
-                list(&analysis.cue_names(others), Joint::And)
-            )
+            Some(ask_for_too(list(&analysis.cue_names(others), Joint::And)))
         }
-        _ => String::new(),
+        _ => None,
     };
-    joined(match step {
-        NextStep::Choose => vec![chance_of_choice(analysis, bayesian)],
-        NextStep::Question if analysis.table.choose() > 1 => Vec::new(),
-        NextStep::Direction(_) | NextStep::NoneQualifies => Vec::new(),
-        _ => vec![errand, for_now(analysis, bayesian), stakes(analysis, step)],
-    })
+    match step {
+        NextStep::Choose => chance_of_choice(analysis, bayesian),
+        NextStep::Question if analysis.table.choose() > 1 => String::new(),
+        NextStep::Direction(_) | NextStep::NoneQualifies => String::new(),
+        _ => sentences![
+            errand,
+            for_now(analysis, bayesian),
+            stakes(analysis, bayesian, step)
+        ],
+    }
 }
 
-/// What the step and all remaining ones are worth, where a cue is money. The latter is the expected loss from choosing now.
-fn stakes(analysis: &Analysis, step: NextStep) -> String {
-    let gain = match (step, analysis.bayesian.as_deref()) {
-        (NextStep::Cell(next), _) => analysis
-            .gains(next.option, next.cue)
-            .map_or(0.0, |gains| gains.worth_gain),
-        (NextStep::LookUp(index), Some(bayesian)) => bayesian.looks[index].worth_gain,
-        _ => return String::new(),
-    };
-    let loss = analysis
-        .bayesian
-        .as_ref()
-        .map_or(0.0, |bayesian| bayesian.expected_loss);
-    match [gain, loss].map(|worth| in_money(analysis, worth)) {
-        [Some(gain), Some(loss)] => {
-            format!("On average, knowing this is worth {gain}, and knowing everything {loss}.")
-        }
-        [Some(gain), None] => {
-            format!("On average, knowing this is worth {gain}.")
-        }
-        [None, Some(loss)] => {
-            format!("On average, knowing everything is worth {loss}.")
-        }
-        [None, None] => String::new(),
+/// Only where a cue is money.
+fn stakes(analysis: &Analysis, bayesian: &BayesianAdvice, step: NextStep) -> Option<String> {
+    match reasons::stakes(analysis, bayesian, step)?.map(|worth| in_money(analysis, worth)) {
+        [Some(this), Some(all)] => Some(worth_of_this_and_all(this, all)),
+        [Some(this), None] => Some(worth_of_this(this)),
+        [None, all] => all.map(worth_of_all),
     }
 }
 
 pub fn main_reason(analysis: &Analysis, step: NextStep) -> String {
     match (step, analysis.bayesian.as_deref()) {
-        (NextStep::Direction(_), _) | (_, None) => "The advice depends on this.".to_owned(),
-        (NextStep::Question, Some(bayesian)) => joined(vec![
-            (analysis.question())
-                .and_then(|asked| question::ruler(analysis, asked))
-                .unwrap_or_else(|| "A rough answer will do.".to_owned()),
+        (NextStep::Direction(_), _) | (_, None) => advice_depends().to_owned(),
+        (NextStep::Question, Some(bayesian)) => {
+            let ruler = (analysis.question()).and_then(|asked| question::ruler(analysis, asked));
             // Several names are harder to pick out of the table than one.
-            if analysis.table.choose() > 1 {
-                for_now(analysis, bayesian)
-            } else {
-                String::new()
-            },
-        ]),
+            let leaders = (analysis.table.choose() > 1).then(|| for_now(analysis, bayesian));
+            sentences![ruler.as_deref().unwrap_or(rough_answer()), leaders]
+        }
         (NextStep::Cell(next), Some(bayesian)) => reason_to_look(analysis, bayesian, next),
         (NextStep::LookUp(index), Some(_)) => {
             let cells = analysis.sheet.still_to_reveal(&analysis.sheet.looks[index]);
-            format!("It tells you {}.", some_cells(analysis, &cells))
+            it_tells_you(some_cells(analysis, &cells))
         }
-        (NextStep::Choose, Some(bayesian)) => joined(vec![
+        (NextStep::Choose, Some(bayesian)) => sentences![
             why_it_leads(analysis, bayesian),
-            reason_to_stop(analysis, bayesian),
-        ]),
-        (NextStep::NoneQualifies, _) => {
-            "Ease a limit under “What matters”, or add an option.".to_owned()
-        }
+            reason_to_stop(analysis, bayesian)
+        ],
+        (NextStep::NoneQualifies, _) => ease_a_limit().to_owned(),
     }
 }
 
@@ -216,7 +165,7 @@ pub fn main_reason(analysis: &Analysis, step: NextStep) -> String {
 pub fn in_full(analysis: &Analysis, step: NextStep) -> String {
     match (step, analysis.question()) {
         (NextStep::Question, Some(asked)) => question::in_full(analysis, asked),
-        _ => headline(analysis, step).concat(),
+        _ => headline(analysis, step).plain(),
     }
 }
 
@@ -226,16 +175,14 @@ pub fn some_cells(analysis: &Analysis, cells: &[(usize, usize)]) -> String {
     let is_one =
         |indices: &[usize]| !indices.is_empty() && indices.iter().all(|&index| index == indices[0]);
     if is_one(&options) {
-        format!(
-            "{} for {}",
+        common::cell(
             list(&analysis.cue_names(&cues), Joint::And),
-            analysis.option_name(options[0])
+            analysis.option_name(options[0]),
         )
     } else if is_one(&cues) {
-        format!(
-            "{} for {}",
+        common::cell(
             analysis.cue_name(cues[0]),
-            list(&analysis.option_names(&options), Joint::And)
+            list(&analysis.option_names(&options), Joint::And),
         )
     } else {
         list(
@@ -258,22 +205,15 @@ pub fn improvement(analysis: &Analysis, Improvement { cue, by }: Improvement) ->
     match analysis.sheet.cues[cue].labels() {
         Some([low, high]) if by == 1.0 && checked.ideal.is_none() => {
             let (better, worse) = if is_higher { (high, low) } else { (low, high) };
-            format!(
-                "{}: {better} instead of {worse}",
-                name.trim_end_matches('?')
-            )
+            better_word(name.trim_end_matches('?'), better, worse)
         }
-        Some(_) if by == 1.0 => format!("{name} one step better"),
-        Some(_) => format!("{name} {amount} steps better"),
-        None if checked.ideal.is_some() => format!(
-            "{name} {} nearer its sweet spot",
-            analysis.with_unit(cue, amount)
-        ),
-        None => format!(
-            "{} {} {name}",
-            analysis.with_unit(cue, amount),
-            if is_higher { "more" } else { "less" }
-        ),
+        Some(_) => match as_count(by) {
+            Some(steps) => steps_better(name, steps),
+            None => fractional_steps_better(name, amount),
+        },
+        None if checked.ideal.is_some() => nearer_sweet_spot(name, analysis.with_unit(cue, amount)),
+        None if is_higher => more_of(analysis.with_unit(cue, amount), name),
+        None => less_of(analysis.with_unit(cue, amount), name),
     }
 }
 
@@ -290,13 +230,7 @@ pub fn rounded_amount(analysis: &Analysis, cue: usize, worth: f64) -> f64 {
 /// "75 € in Rent".
 pub fn as_much_as(analysis: &Analysis, cue: usize, worth: f64) -> String {
     let amount = analysis.amount_with_unit(cue, rounded_amount(analysis, cue, worth));
-    format!("{amount} in {}", analysis.name_in_trades(cue))
-}
-
-/// "75 € less Rent".
-fn as_good_as(analysis: &Analysis, cue: usize, worth: f64) -> String {
-    let by = rounded_amount(analysis, cue, worth);
-    improvement(analysis, Improvement { cue, by })
+    amount_in_cue(amount, analysis.name_in_trades(cue))
 }
 
 /// A worth in money. `None` where no cue is money, or the worth is next to nothing.
@@ -308,120 +242,59 @@ pub fn in_money(analysis: &Analysis, worth: f64) -> Option<String> {
 }
 
 fn for_now(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
-    let (count, wanted) = (bayesian.leaders.len(), analysis.table.choose());
-    if count > wanted && (wanted > 1 || count == analysis.option_count()) {
-        return "For now it is a tie.".to_owned();
-    }
     let leaders = advice::choice(analysis, &bayesian.leaders);
-    match bayesian.lead.filter(|lead| lead.margin < 0.0 && count == 1) {
-        Some(lead) => format!(
-            "If you must choose now, {leaders} is likeliest to be best, though {} is worth more on average.",
-            analysis.option_name(lead.runner_up)
-        ),
-        None => format!("If you must choose now, take {leaders}."),
+    match ForNow::of(analysis, bayesian) {
+        ForNow::Tie => tie_for_now().to_owned(),
+        ForNow::LikeliestDespite(other) => likeliest_for_now(leaders, analysis.option_name(other)),
+        ForNow::Leaders => take_for_now(leaders),
     }
 }
 
 pub fn why_it_leads(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
-    if analysis.table.choose() > 1 {
-        let next = bayesian
-            .lead
-            .filter(|lead| !bayesian.leaders.contains(&lead.runner_up));
-        return next
-            .map(|lead| format!("{} comes next.", analysis.option_name(lead.runner_up)))
-            .unwrap_or_default();
-    }
-    let (&[leader], lead) = (bayesian.leaders.as_slice(), bayesian.lead) else {
+    let Some(standing) = Standing::of(analysis, bayesian) else {
         return String::new();
     };
-    let Some(lead) = lead else {
-        return "Every other option fails a must.".to_owned();
-    };
-    let runner_up = analysis.option_name(lead.runner_up);
-    if lead.wins_on_every_cue {
-        let some_are_out =
-            (0..analysis.option_count()).any(|option| analysis.out_by(option).is_some());
-        return format!(
-            "No option {}beats it on any cue.",
-            if some_are_out {
-                "that is still in "
-            } else {
-                ""
-            }
-        );
+    let name = |option| analysis.option_name(option);
+    match standing {
+        Standing::FollowedBy(other) => comes_next(name(other)),
+        Standing::OnlyOneIn => others_fail().to_owned(),
+        Standing::Unbeaten => unbeaten().to_owned(),
+        Standing::UnbeatenByThoseIn => unbeaten_by_those_in().to_owned(),
+        Standing::LevelWith(other) => worth_about_the_same(name(bayesian.leaders[0]), name(other)),
+        Standing::LikelierToQualifyThan(other) => higher_but_unlikely_to_qualify(name(other)),
+        Standing::LikelierThan(other) => higher_but_less_likely(name(other)),
+        Standing::AheadOf(other, margin) => lead_over(analysis, name(other), margin),
     }
-    if lead.about_the_same {
-        return format!(
-            "{} and {runner_up} are worth about the same to you.",
-            analysis.option_name(leader)
-        );
-    }
-    if lead.margin <= 0.0 {
-        if (bayesian.qualifies.as_ref()).is_some_and(|chances| chances[lead.runner_up] < 0.5) {
-            return format!(
-                "{runner_up} has the higher expected score, but is unlikely to meet your limits."
-            );
-        }
-        return format!(
-            "{runner_up} has the higher expected score, but is less likely to be best."
-        );
-    }
-    let points = analysis.points(lead.margin);
-    let points = points.trim_start_matches('+');
-    match analysis
+}
+
+fn lead_over(analysis: &Analysis, other: &str, margin: f64) -> String {
+    let Some(cue) = analysis
         .yardstick(None)
         .filter(|_| !analysis.is_scorecard())
-    {
-        Some(cue) if analysis.is_money(cue) => {
-            let lead = analysis.amount_with_unit(cue, rounded_amount(analysis, cue, lead.margin));
-            format!("With every cue put into money, it is {lead} ahead of {runner_up}.")
-        }
-        Some(cue) => format!(
-            "Its lead over {runner_up} is as good as {}.",
-            as_good_as(analysis, cue, lead.margin)
-        ),
-        None => format!("It scores {points} more than {runner_up}."),
+    else {
+        return lead_in_points(analysis.points(margin).trim_start_matches('+'), other);
+    };
+    let by = rounded_amount(analysis, cue, margin);
+    match analysis.is_money(cue) {
+        true => lead_in_money(analysis.amount_with_unit(cue, by), other),
+        false => lead_as_good_as(other, improvement(analysis, Improvement { cue, by })),
     }
 }
 
 fn reason_to_stop(analysis: &Analysis, bayesian: &BayesianAdvice) -> String {
-    let is_open_guess = |&cue: &usize| {
-        let checked = &analysis.table.cues()[cue];
-        checked.origin == PriorOrigin::Derived
-            && checked.weight > 0.0
-            && analysis
-                .table
-                .rows()
-                .iter()
-                .any(|row| row[cue].can_be_acquired())
-    };
-    let guessed: Vec<usize> = (0..analysis.cue_count()).filter(is_open_guess).collect();
-    let yes_no: Vec<usize> = guessed
-        .iter()
-        .copied()
-        .filter(|&cue| !analysis.table.cues()[cue].prior.is_normal())
-        .collect();
-    match bayesian.stop {
-        Some(Stop::Settled) if analysis.sheet.is_for_group => {
-            "At everyone’s mean weights, no unknown value can change the choice."
+    match WhyStop::of(analysis, bayesian) {
+        WhyStop::SettledIfYesNo(cues) => {
+            return settled_if_yes_no(list(&analysis.cue_names(&cues), Joint::And), cues.len());
         }
-        Some(Stop::Settled) if !yes_no.is_empty() => {
-            let verb = if yes_no.len() == 1 { "is" } else { "are" };
-            return format!(
-                "Nothing left can change the choice, if {} {verb} only ever 0 or 1.",
-                list(&analysis.cue_names(&yes_no), Joint::And)
-            );
-        }
-        Some(Stop::Settled) => "Nothing left can change the choice.",
-        Some(Stop::Unlikely) if guessed.is_empty() => {
-            "What is left is unlikely to change the choice: under 1%."
-        }
-        Some(Stop::Unlikely) => "What is left is unlikely to change the choice.",
-        Some(Stop::SmallLoss) => "Finding out more is unlikely to help much.",
-        Some(Stop::Cost) => "No look-up is worth its cost.",
-        _ if analysis.has_unobtainable_cells() => "Nothing more can be found out.",
-        _ if bayesian.cells.is_empty() => "There is nothing left to find out.",
-        _ => "The remaining unknowns do not matter.",
+        WhyStop::SettledForGroup => settled_for_group(),
+        WhyStop::Settled => settled(),
+        WhyStop::Unlikely => change_under_1_percent(),
+        WhyStop::UnlikelyOnGuesses => change_unlikely(),
+        WhyStop::SmallLoss => little_to_gain(),
+        WhyStop::Cost => not_worth_the_cost(),
+        WhyStop::NothingObtainable => nothing_obtainable(),
+        WhyStop::NothingLeft => nothing_left(),
+        WhyStop::NothingMatters => unknowns_do_not_matter(),
     }
     .to_owned()
 }
@@ -430,56 +303,30 @@ pub fn chance_of_choice(analysis: &Analysis, bayesian: &BayesianAdvice) -> Strin
     if analysis.table.choose() > 1 {
         return String::new();
     }
-    let chance = analysis.chance(bayesian.leaders[0]).unwrap_or_default();
-    let each = if bayesian.leaders.len() > 1 {
-        " each"
-    } else {
-        ""
-    };
-    let allowing = if analysis.sheet.is_for_group {
-        " if everyone’s mean weights are right"
-    } else if analysis.table.noise() > 0.0 {
-        ", allowing for what the table leaves out"
-    } else {
-        ""
-    };
-    format!(
-        "The chance of being best is {}{each}{allowing}.",
-        chance.to_ascii_lowercase()
-    )
+    let leaders = bayesian.leaders.len();
+    match analysis.chance_in_sentence(bayesian.leaders[0]) {
+        Some(chance) if analysis.sheet.is_for_group => chance_of_best_for_group(chance, leaders),
+        Some(chance) if analysis.table.noise() > 0.0 => chance_of_best_with_noise(chance, leaders),
+        Some(chance) => chance_of_best(chance, leaders),
+        None => String::new(),
+    }
 }
 
 fn reason_to_look(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> String {
-    if is_first_of_its_cue(&analysis.table, next.cue) {
-        return "It will help once you can compare it with another option.".to_owned();
-    }
-    if let Some(found) = bayesian.break_even {
-        return advice::break_even(analysis, next.cue, found);
-    }
-    let now = bayesian
-        .leaders
-        .first()
-        .map_or(0.0, |&leader| bayesian.posterior[leader]);
-    let after = now
-        + analysis
-            .gains(next.option, next.cue)
-            .map_or(0.0, |gains| gains.probability_gain);
-    match (bayesian.swing, next.reason) {
-        (Some(DecidingCell::NoSingleCell), _) => {
-            "Only several values together can change the choice. Start with this one."
-        }
-        (Some(DecidingCell::DearerCell), _) => {
-            "This value alone cannot change the choice, but it removes most doubt for its cost."
-        }
-        (_, Reason::InformationGain) => "It removes most doubt for its cost.",
-        _ if whole_percent(after) > whole_percent(now) && analysis.table.choose() == 1 => {
-            let [now, after] = [now, after].map(|chance| percent_in_sentence(chance, false));
-            return format!(
-                "On average it raises your chance of choosing the best from {now} to {after}."
+    match WhyLook::of(analysis, bayesian, next) {
+        WhyLook::CanTurn(found) => return advice::break_even(analysis, next.cue, found),
+        WhyLook::RaisesChance(now, after) => {
+            return raises_chance(
+                percent_in_sentence(now, false),
+                percent_in_sentence(after, false),
             );
         }
-        (_, Reason::WorthGain) => "It does most to settle the choice.",
-        _ => "For its cost, it does most to help you choose the best.",
+        WhyLook::FirstOfItsCue => helps_once_compared(),
+        WhyLook::OnlySeveralTogether => only_several_together(),
+        WhyLook::CheaperThanDecidingCell => cheaper_than_deciding_value(),
+        WhyLook::RemovesDoubt => removes_most_doubt(),
+        WhyLook::SettlesMost => settles_most(),
+        WhyLook::HelpsMostForCost => helps_most_for_cost(),
     }
     .to_owned()
 }
