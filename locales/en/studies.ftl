@@ -1,3 +1,4 @@
+# Published research studies.
 page-title = Studies
 page-question = Does it matter which values you know?
 help-these-studies-count = These studies count how often each strategy picks the best option, over many tables.
@@ -5,6 +6,8 @@ help-in-the-first = In the first part, you choose which values are known. The ot
 spread-question = Does it matter which values you know?
 spread-situation = You choose between two options, knowing only the ticked values. Weighted additive adds up what is known. Take-the-best, a heuristic, follows the first cue that favours one option.
 spread-suggestion = Hide two values of A, and tick two of B instead. Which strategy notices?
+
+# The names of the two options.
 spread-options-a = A
 spread-options-b = B
 known-values = The values that are known
@@ -23,10 +26,18 @@ unknown-as = An unknown counts as
 scoring = Scoring
 options = Options
 cues = Cues
+
+# The values that a cue can take.
 levels = Levels of each cue
 weights = Weights
+
+# A label, completed by “Its size”, “0 or 1” or “0, ½ or 1”.
 utility = A value scores
+
+# A label about a value, completed by “The median” or “The other options”.
 cutoff = It is good if it beats
+
+# A column of published figures.
 published = Published
 curves-help = These curves mix the measures: a table with a high cue balance also has many known cells. Each column in the charts above keeps that number fixed.
 task-effects = Points of accuracy gained by following a rule once (scoring: all tasks)
@@ -46,16 +57,22 @@ in-brackets = The published figure is in brackets.
 pick-a-cell = Tap a tile to open one of its tables.
 task-title = A task from Study 1
 task-note = This table was drawn at random from your tile.
+
+# Which of the options A and B have a known value, with the next three.
 neither = Neither
 a-only = A only
 b-only = B only
 both = Both
+
+# In the column “Choice”: the strategy has to guess.
 guess = Guess
 one-cue = The four patterns
 one-cue-columns-known = Known
 one-cue-columns-a = A
 one-cue-columns-b = B
 one-cue-columns-choice = Choice
+
+# A column: the share of choices that are correct.
 one-cue-columns-right = Right
 mean = Mean
 one-cue-question = Does it matter what you assume about an unknown?
@@ -79,6 +96,8 @@ inaccurate = Inaccurate estimates
 as-published = Published, on other data
 variants = Variants
 by-balance = The same by cue balance
+
+# A heading over the data set's statistics.
 environment = What kind of data set is this?
 five = The five strategies (Study 2)
 eighteen = The 18 variants (Study 3)
@@ -86,17 +105,23 @@ predictability = Predictability: R² of the regression
 redundancy = Redundancy: the mean correlation between cues
 variability = Variability: the largest less the smallest weight
 distribution = Distribution of the weights
+
+# The statistical structure of a data set.
 parameter-table = The environment
 parameter-columns-parameter = Parameter
 parameter-columns-value = Value
 cue-columns-cue = Cue
-cue-columns-points-to-a = Points to a higher outcome
+cue-columns-direction = Points to a higher outcome
 cue-columns-weight = Weight
 five-columns-strategy = Strategy
 five-columns-everything-known = Everything known
 five-columns-all-patterns = All patterns
 five-columns-achievement = Achievement
+
+# A column: what an unknown value counts as.
 variant-columns-unknown-as = Unknown as
+
+# A column: what a value must beat to count as good.
 variant-columns-cutoff = Cutoff
 variant-columns-weights = Weights
 variant-columns-everything-known = Everything known
@@ -107,6 +132,8 @@ contest-working-each-strategy-sees = Each strategy sees all the cues of two rows
 contest-working-each-point-is = Each point is the mean of many random splits of the rows, ± one standard error.
 contest-source = Gigerenzer and Goldstein 1996; Czerlinski, Gigerenzer and Goldstein 1999.
 experience = Experience: rows learned from
+
+# A column: accuracy on the same rows that were learned from.
 fitting-all = Fitting all rows
 contest = The contest
 prediction-curve = Prediction: accuracy on rows not yet seen
@@ -117,15 +144,15 @@ parts-artificial = Study 1
 parts-one-cue = One cue
 parts-data = Real data
 parts-contest = The contest
-known-signs-false = ?
-known-signs-true = ✓
 choosers-weighted-additive = Weighted additive
 choosers-take-the-best = Take-the-best
 choosers-without-guesses = Take-the-best, leaving out its guesses
-imbalance-titles-false = With four values known, option imbalance hurts only the heuristic
-imbalance-titles-true = With unknowns as average, option imbalance hurts neither
-balance-titles-false = With four values known, cue balance helps only the heuristic, and a little
-balance-titles-true = Cue balance with four values known, and unknowns as average
+imbalance-title = With four values known, option imbalance hurts only the heuristic
+imbalance-title-as-average = With unknowns as average, option imbalance hurts neither
+balance-title = With four values known, cue balance helps only the heuristic, and a little
+balance-title-as-average = Cue balance with four values known, and unknowns as average
+
+# Which weights a strategy uses: the true ones, equal ones, or by rank.
 weightings-cue = True
 weightings-equal = Equal
 weightings-ranked = By rank
@@ -134,9 +161,13 @@ utilities-binary = 0 or 1
 utilities-three-state = 0, ½ or 1
 cutoffs-prior = The median
 cutoffs-relative = The other options
+
+# How the weights are distributed, with the next two.
 spreads-equal = Equal
 spreads-compensatory = Compensatory
 spreads-noncompensatory = Non-compensatory
+
+# Whether more or less of a cue points to a higher outcome.
 directions-higher = More
 directions-lower = Less
 variant-cutoffs-prior = Median
@@ -158,33 +189,115 @@ spread = Known values: { $known }. Option imbalance: { $imbalance }. Cue balance
 # (option)
 favoured = Take-the-best counts an unknown as not good, so it favours { $option } just for being better known. Weighted additive counts it as average, which is fair to both.
 
-# (cue)
+# (cue: count)
 weight = Weight of cue { $cue }
 
-# (count, oi, cb, oi_aside, cb_aside)
+# Each number counts strategies.
+# (count: count, oi: count, cb: count, oi_aside: count, cb_aside: count)
 rules-finding = Of the { $count } strategies, OI-A helps { $oi } by over half a point, CB-A helps { $cb }, OI-R { $oi_aside } and CB-R { $cb_aside }.
 
+# $full and $mean are percentages.
 # (strategy, full, mean)
-artificial-finding = { $strategy } is right in { $full } of tasks with everything known, and in { $mean } over all patterns of known cells.
+artificial-finding = “{ $strategy }” is right in { $full } of tasks with everything known, and in { $mean } over all patterns of known cells.
 
 # A title, or a name, where it stands among sentences.
 # (title)
 with-full-stop = { $title }.
 
+# $tasks is a large number.
 # (tasks)
 counted = Exact, over { $tasks } tasks.
 
+# $tasks is a large number.
 # (tasks)
 sampled = From { $tasks } sampled tasks, ± one standard error.
 
 # (own, extreme, middle)
 one-cue-finding = With your estimate, { $own } of choices are right. The worst or best value gives { $extreme }, and anything between gives { $middle }.
 
+# Both are signed numbers of percentage points.
 # (accurate, inaccurate)
 data-finding = Evening out the options by one cell changes accuracy by { $accurate } points if unknowns count as average, and by { $inaccurate } if they count as the best or worst.
 
-# (rows)
+# A column: accuracy on the rows learned from, when there are this many.
+# (rows: count)
 fitting = Fitting { $rows }
 
-# (rows)
+# A column: accuracy on new rows, after learning from this many.
+# (rows: count)
 predicting = Predicting from { $rows }
+
+# Answers to “An unknown counts as”, with the next three.
+unknown-as-assumed = What the strategy assumes
+
+unknown-as-worst = The worst level
+
+unknown-as-average = Average
+
+unknown-as-best = The best level
+
+# Ways of scoring, with the next three. A decided task is one in which the strategy did not have to guess.
+scoring-as-published = As each table was published
+
+scoring-all = All tasks
+
+scoring-decided = Decided tasks
+
+scoring-strict = Decided tasks with a better option
+
+# Beside a bar. Both are percentages.
+# (now, first)
+changed-accuracy = { $now } (at first { $first })
+
+# A chart's title, as are the next seven. Points are percentage points.
+imbalance-hardly-matters = For this strategy, option imbalance hardly matters
+
+balance-hardly-matters = For this strategy, cue balance hardly matters
+
+# (points)
+imbalance-costs = Each step of option imbalance costs { $points } points of accuracy
+
+# (points)
+imbalance-adds = Each step of option imbalance adds { $points } points of accuracy
+
+# (points)
+balance-costs = Each step of cue balance costs { $points } points of accuracy
+
+# (points)
+balance-adds = Each step of cue balance adds { $points } points of accuracy
+
+by-imbalance-alone = Accuracy by option imbalance alone
+
+by-balance-alone = Accuracy by cue balance alone
+
+# $scoring is the name of a way of scoring, here and in the next two.
+# (scoring)
+scored = Scoring: { $scoring }.
+
+# (scoring)
+in-brackets-other = The published figure, in brackets, scores “{ $scoring }”.
+
+# (scoring)
+map-caption = Percent right, scoring “{ $scoring }”.
+
+# (pairs: count, rows: count)
+all-pairs-caption = Percent right over all { $pairs } pairs of { $rows } rows, with a tie as ½.
+
+# (pairs: count, rows: count)
+sampled-pairs-caption = Percent right over a sample of { $pairs } pairs of { $rows } rows, with a tie as ½.
+
+# $name is a strategy's name, already in quotes.
+# (rows: count, name, accuracy)
+fits-best = When fitting all { $rows } rows, { $name } does best ({ $accuracy }).
+
+# $names lists two or more strategies, already in quotes.
+# (rows: count, names, accuracy)
+fit-alike = When fitting all { $rows } rows, { $names } are level ({ $accuracy }).
+
+# $name is a strategy's name, already in quotes.
+# (rows: count, name, accuracy)
+predicts-best = On new rows, after learning from { $rows }, { $name } does best ({ $accuracy }).
+
+# $names lists two or more strategies, already in quotes.
+# (rows: count, names, accuracy)
+predict-alike = On new rows, after learning from { $rows }, { $names } are level ({ $accuracy }).

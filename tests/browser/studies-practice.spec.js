@@ -87,7 +87,7 @@ test("a run resumes after a reload, is fitted, and is handed in to a class", asy
     await choose(app, 0.5);
   }
   await expect(app.answer).toContainText(
-    "right in 100% of 26 tasks. Your likeliest strategy is weighted additive, unknown as average",
+    "right in 100% of 26 tasks. Your likeliest strategy is “Weighted additive, unknown as average”",
   );
   await app.expectAccessibleAndFitting();
   await app.button("Share").click();

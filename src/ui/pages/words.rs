@@ -24,37 +24,19 @@ pub const STRATEGIES: Labels<StrategyName> = labels![StrategyName {
     Own => strategies_own(),
 }];
 
-pub fn strategy_in_sentence(name: StrategyName) -> &'static str {
-    match name {
-        StrategyName::Wadd => "weighted additive",
-        StrategyName::EqualWeights => "equal weights",
-        StrategyName::Tallying => "tallying",
-        StrategyName::TakeTwo => "take-two",
-        StrategyName::TakeTheBest => "take-the-best",
-        StrategyName::Own => "your strategy",
-    }
-}
-
 pub fn estimates(estimates: Estimates) -> &'static str {
     match estimates {
-        Estimates::Average => "Average",
-        Estimates::Positive => "Best",
-        Estimates::Negative => "Worst",
-        Estimates::None => "Not good",
+        Estimates::Average => unknown_as_average(),
+        Estimates::Positive => unknown_as_best(),
+        Estimates::Negative => unknown_as_worst(),
+        Estimates::None => unknown_as_not_good(),
     }
 }
 
 pub fn measure(measure: Measure) -> &'static str {
     match measure {
-        Measure::OptionImbalance => "Option imbalance",
-        Measure::CueBalance => "Cue balance",
-    }
-}
-
-pub fn measure_in_sentence(measure: Measure) -> &'static str {
-    match measure {
-        Measure::OptionImbalance => "option imbalance",
-        Measure::CueBalance => "cue balance",
+        Measure::OptionImbalance => option_imbalance(),
+        Measure::CueBalance => cue_balance(),
     }
 }
 
@@ -74,5 +56,9 @@ pub fn all_of(names: impl IntoIterator<Item = impl Display>) -> String {
 
 /// "“A”, “B” and “C”".
 pub fn all_quoted(names: impl IntoIterator<Item = impl Display>) -> String {
-    all_of(names.into_iter().map(|name| format!("“{name}”")))
+    all_of(
+        names
+            .into_iter()
+            .map(|name| crate::ui::words::quoted(name.to_string())),
+    )
 }

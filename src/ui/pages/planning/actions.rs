@@ -194,7 +194,7 @@ fn results(view: &PageView<Planning>) -> Result<Vec<Html>, Invalid> {
     Ok(vec![
         view.finding(&words::actions_finding(
             &best,
-            shown(now.expected_utilities[now.best]),
+            &shown(now.expected_utilities[now.best]),
         )),
         view.figure(
             words::plane(),

@@ -49,10 +49,9 @@ fn entry(
 }
 
 fn outcomes(outcomes: &Binding<[f64; 2]>, name: &str) -> [Html; 2] {
-    let context = words::of(name);
     [
-        part!(outcomes, [0]).field(words::local_outcome(), &context, SHARE),
-        part!(outcomes, [1]).field(words::global_outcome(), &context, SHARE),
+        part!(outcomes, [0]).field(words::local_outcome(), name, SHARE),
+        part!(outcomes, [1]).field(words::global_outcome(), name, SHARE),
     ]
 }
 
@@ -62,35 +61,35 @@ pub fn situations(view: &PageView<Planning>) -> Vec<Html> {
         let (means, spreads, context) = (
             part!(stored, means),
             part!(stored, spreads),
-            words::of(&stored.value.name),
+            &stored.value.name,
         );
         let values = means
             .entries()
             .zip(spreads.entries())
             .map(|((cue, mean), (_, spread))| {
                 let pair = vec![
-                    mean.field(&cues[cue].name, &context, ANY),
+                    mean.field(&cues[cue].name, context, ANY),
                     spread.field(
                         words::spread(),
-                        &format!("{} {context}", cues[cue].name),
+                        &crate::ui::words::cell(&cues[cue].name, context),
                         Span(1e-9, 1e15, 1.0),
                     ),
                 ];
                 group("div", "field-pair", pair)
             });
-        let fields = [part!(stored, action).text(&words::action_in((index + 1).to_string()))]
+        let fields = [part!(stored, action).text(&words::action_in(index + 1))]
             .into_iter()
             .chain(values)
             .chain(outcomes(&part!(stored, outcomes), &stored.value.name));
         entry(
             &part!(stored, name),
-            &words::situation((index + 1).to_string()),
+            &words::situation(index + 1),
             list.without(index),
             fields.collect(),
         )
     };
     let new = StoredSituation {
-        name: words::situation((list.value.len() + 1).to_string()),
+        name: words::situation(list.value.len() + 1),
         action: words::new_action().to_owned(),
         ..list.value[0].clone()
     };
@@ -127,14 +126,14 @@ pub fn cues(view: &PageView<Planning>) -> Vec<Html> {
         });
         entry(
             &part!(cue, name),
-            &words::cue((index + 1).to_string()),
+            &words::cue(index + 1),
             remove,
             Vec::new(),
         )
     };
     let add = changed(&|world| {
         world.cues.push(TrackedCue {
-            name: words::cue((world.cues.len() + 1).to_string()),
+            name: words::cue(world.cues.len() + 1),
             readings: Vec::new(),
         });
         for stored in &mut world.situations {
@@ -164,13 +163,13 @@ pub fn courses(view: &PageView<Planning>) -> Vec<Html> {
             .chain([part!(course, is_risky).checkbox(&words::is_risky(&course.value.name))]);
         entry(
             &part!(course, name),
-            &words::action((index + 1).to_string()),
+            &words::action(index + 1),
             list.without(index),
             fields.collect(),
         )
     };
     let new = CourseOfAction {
-        name: words::action((list.value.len() + 1).to_string()),
+        name: words::action(list.value.len() + 1),
         outcomes: [0.5; 2],
         is_risky: false,
     };

@@ -23,10 +23,10 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
         state.goals = goals;
     });
     let (local, global) = (part!(goals, local), part!(goals, global));
-    let curve = |goal: &Binding<GoalCurve>, name: &str| {
+    let curve = |goal: &Binding<GoalCurve>, tolerance_label: &str, uncertainty_label: &str| {
         [
-            part!(goal, tolerance).slider(&words::tolerance(name), Span(0.03, 0.4, 0.01)),
-            part!(goal, uncertainty).slider(&words::uncertainty(name), Span(0.0, 0.4, 0.01)),
+            part!(goal, tolerance).slider(tolerance_label, Span(0.03, 0.4, 0.01)),
+            part!(goal, uncertainty).slider(uncertainty_label, Span(0.0, 0.4, 0.01)),
         ]
     };
     Layout {
@@ -45,8 +45,12 @@ pub fn draw(view: &PageView<Planning>) -> Layout {
             ]),
             view.fold(words::widths(), || {
                 [
-                    curve(&local, words::local()),
-                    curve(&global, words::global()),
+                    curve(&local, words::local_tolerance(), words::local_uncertainty()),
+                    curve(
+                        &global,
+                        words::global_tolerance(),
+                        words::global_uncertainty(),
+                    ),
                 ]
                 .concat()
             }),
@@ -106,7 +110,7 @@ fn results(
                 Colour::of_series(side),
                 goal.value.centre,
                 Some(landscape.worth(goal.value.centre)[side]),
-                part!(goal, centre).adjuster(name),
+                part!(goal, centre).adjuster(&format!("centre {side}")),
             );
         }
     }
@@ -203,7 +207,7 @@ fn results(
             "div",
             "side-by-side",
             vec![
-                view.figure(words::loop_label(), sweep.finish()),
+                view.figure(words::hysteresis_loop(), sweep.finish()),
                 view.figure(words::fork(), fork.finish()),
             ],
         )]),

@@ -102,7 +102,11 @@ pub fn view(view: &PageView<Planning>, across: &Tracked, up: &Tracked) -> Html {
     view.figure(
         words::map(),
         plot.finish_with(
-            &[words::situation_label(), &across.axis.label, &up.axis.label],
+            &[
+                words::situation_column(),
+                &across.axis.label,
+                &up.axis.label,
+            ],
             rows.collect(),
         ),
     )

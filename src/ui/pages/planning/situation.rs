@@ -128,7 +128,7 @@ fn results(
             colour: Colour::of_series(series),
         })
         .collect();
-    let rows = [row![words::situation_label(), words::match_label()]]
+    let rows = [row![words::situation_column(), words::how_well_matched()]]
         .into_iter()
         .chain(
             bars.iter()
@@ -163,7 +163,7 @@ fn results(
             // Otherwise the shares would say nothing about the readings.
             if is_read && situations.len() > 1 {
                 view.figure(
-                    words::match_label(),
+                    words::how_well_matched(),
                     Figure {
                         picture: bar_chart(title, view.chart_width(), &bars),
                         rows: rows.collect(),
@@ -203,30 +203,31 @@ fn finding(view: &PageView<Planning>, matched: &Matched) -> Result<String, Inval
                 situations.iter().map(|stored| (stored.outcomes, 0.1)),
             )?
             .expected_utilities;
-            let chance = if situations.len() > 1 {
-                chance
-            } else {
-                words::only_one().to_owned()
+            let (name, action) = (&best.name, &best.action);
+            let (recognised, would_fail) = match situations.len() {
+                1 => (
+                    words::only_one_recognised(name, action),
+                    words::only_one_would_fail(name, action),
+                ),
+                _ => (
+                    words::recognised(name, &chance, action),
+                    words::would_fail(name, &chance, action),
+                ),
             };
             let mut plausible = order
                 .into_iter()
                 .filter(|&index| matched.probabilities[index] >= PLAUSIBLE);
             match plausible.find(|&index| scores[index] >= 0.5) {
-                Some(index) if index == matched.best => {
-                    words::recognised(&best.name, chance, &best.action)
-                }
+                Some(index) if index == matched.best => recognised,
                 Some(index) => sentences![
-                    words::would_fail(&best.name, chance, &best.action),
+                    would_fail,
                     words::second_thought(
                         &situations[index].name,
                         shown(matched.probabilities[index]),
                         &situations[index].action
                     )
                 ],
-                None => sentences![
-                    words::would_fail(&best.name, chance, &best.action),
-                    words::no_action()
-                ],
+                None => sentences![would_fail, words::no_action()],
             }
         }
     })

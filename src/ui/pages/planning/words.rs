@@ -1,11 +1,10 @@
-//! The words of this page.
+//! Which of this page's messages goes with which value.
 
 use super::Part;
 use crate::model::planning::GoalShape;
-use crate::ui::kit::{Labels, labels};
+use crate::ui::kit::{Labels, labels, sentences};
 pub use crate::ui::messages::planning::*;
 use crate::ui::pages::words::{all_of, all_quoted};
-use std::fmt::Display;
 
 pub fn help() -> Vec<&'static str> {
     vec![help_under_time_pressure(), help_the_other_parts()]
@@ -26,10 +25,8 @@ pub fn track_columns() -> [&'static str; 4] {
     ]
 }
 
-pub const IS_PLAYING: Labels<bool> =
-    labels![false => is_playing_false(), true => is_playing_true()];
-pub const BY_FORECAST: Labels<bool> =
-    labels![false => by_forecast_false(), true => by_forecast_true()];
+pub const IS_PLAYING: Labels<bool> = labels![false => play(), true => pause()];
+pub const BY_FORECAST: Labels<bool> = labels![false => by_estimate(), true => by_forecast()];
 
 pub fn working() -> [&'static str; 2] {
     [working_each_cue_is(), working_a_situation_is()]
@@ -38,7 +35,7 @@ pub fn working() -> [&'static str; 2] {
 pub const IS_GLOBAL: Labels<bool> = labels![false => local(), true => global()];
 
 pub fn area_columns() -> [&'static str; 2] {
-    [area_columns_action(), area_columns_share_of_the()]
+    [area_columns_action(), area_columns_share()]
 }
 
 pub fn action_columns() -> [&'static str; 4] {
@@ -53,18 +50,17 @@ pub fn action_columns() -> [&'static str; 4] {
 pub const SHAPES: Labels<GoalShape> =
     labels![GoalShape { Ramp => shapes_ramp(), Bell => shapes_bell() }];
 
-pub fn hull_finding(best: &[&str], count: impl Display, losers: impl Display) -> String {
-    let rest = format!("Of the {count} options, {losers} can never win.");
-    match best {
-        [name] => format!("At this priority, {name} is best. {rest}"),
-        _ => format!("At this priority, {} are level. {rest}", all_of(best)),
-    }
+pub fn hull_finding(best: &[&str], options: usize, losers: usize) -> String {
+    let leaders = match best {
+        [name] => best_option(name),
+        _ => level_options(all_of(best)),
+    };
+    sentences![leaders, losing_options(options, losers)]
 }
 
-pub fn actions_finding(best: &[&str], utility: impl Display) -> String {
-    let names = all_quoted(best);
+pub fn actions_finding(best: &[&str], utility: &str) -> String {
     match best {
-        [_] => format!("The best action is {names}, with an expected utility of {utility}."),
-        _ => format!("{names} are level, with an expected utility of {utility} each."),
+        [name] => best_action(name, utility),
+        _ => level_actions(all_quoted(best), utility),
     }
 }

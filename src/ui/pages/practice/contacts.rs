@@ -71,7 +71,7 @@ fn contact(option: usize, level: &dyn Fn(usize) -> Option<u8>, spent: f64) -> Ht
                 if gap(SPEED).is_none() { <path class="trail" d={format!("M{tail}-3h{trail}M{tail} 3h{trail}")} /> }
                 <path class={classes!("craft", gap(SIZE))} transform={format!("scale({})", coordinate(scale))} d="M-11 0 10-7.5 6 0 10 7.5z" />
             </g>
-            <text x={coordinate(side * 194.0)} y="-87" text-anchor={if option == 0 { "start" } else { "end" }} class="name">{ words::NAVAL.options[option] }</text>
+            <text x={coordinate(side * 194.0)} y="-87" text-anchor={if option == 0 { "start" } else { "end" }} class="name">{ words::naval().options[option] }</text>
             <text x={coordinate(side * 194.0)} y="15" text-anchor={if option == 0 { "start" } else { "end" }}>{ words::unknown_of_contact(&unknown) }</text>
         </g>
     }

@@ -16,9 +16,9 @@ fn delivery(run: &Run) -> Delivery {
     let marking = (setup.marking != Marking::None).then(|| words::marking(setup.marking));
     let title = sentences![
         words::condition(
-            setup.tasks.kind,
+            words::KINDS.of(setup.tasks.kind),
             setup.task_count(),
-            setup.tasks.seed,
+            setup.tasks.seed.to_string(),
             setup.time_limit
         ),
         marking

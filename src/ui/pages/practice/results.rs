@@ -113,32 +113,28 @@ fn strategies(context: &PageContext, results: &PracticeResults) -> Vec<Html> {
         context.numbers.share(results.accuracy.mean, 0),
     );
     let shown = |share: f64| percent_in_sentence(share, false);
-    let name = |index: usize| {
-        let Candidate {
-            strategy,
-            estimates,
-            ..
-        } = candidates[index];
-        words::candidate(shared::strategy_in_sentence(strategy), estimates)
-    };
     let leaders: Vec<String> = shared::leaders(&shares, shown)
         .into_iter()
-        .map(name)
+        .map(|index| candidate_name(&candidates[index]))
         .collect();
     let share = shown(shares[order[0]]);
     let (finding, title) = match fits.len() {
         1 => (
-            words::own_finding(accuracy, results.tasks, &leaders, share),
+            sentences![
+                words::own_accuracy(accuracy, results.tasks),
+                words::own_leaders(&leaders, &share)
+            ],
             words::own_strategies(),
         ),
         count => (
-            words::class_finding(
-                count,
-                accuracy,
-                context.numbers.share(results.accuracy.standard_error, 1),
-                &leaders,
-                share,
-            ),
+            sentences![
+                words::class_accuracy(
+                    count,
+                    accuracy,
+                    context.numbers.share(results.accuracy.standard_error, 1)
+                ),
+                words::class_leaders(&leaders, &share)
+            ],
             words::class_strategies(),
         ),
     };
@@ -197,11 +193,7 @@ fn weights(context: &PageContext, results: &PracticeResults, run: &Run) -> Vec<H
         .collect();
     let scale =
         weights.iter().map(|weight| weight.mean.abs()).sum::<f64>() / WEIGHTS.iter().sum::<f64>();
-    let story = run.setup.story.story();
-    let names = (0..WEIGHTS.len())
-        .filter_map(|cue| story.cues[cue].name.split(',').next())
-        .map(str::to_owned)
-        .collect();
+    let names = run.setup.story.short_cues().to_vec();
     let ends = weights
         .iter()
         .flat_map(|weight| {
@@ -292,7 +284,7 @@ fn beside_published(
     } else {
         words::percent_right()
     };
-    let title = words::by_measure(figure, by);
+    let title = words::map_title(by, is_time);
     let columns = [
         shared::known(),
         shared::measure(by),
@@ -303,11 +295,11 @@ fn beside_published(
     .map(str::to_owned)
     .to_vec();
     let fewest = cells.iter().map(|cell| cell.tasks).min().unwrap_or(0);
-    let caption = words::map_caption(fewest.to_string());
+    let caption = words::map_caption(fewest);
     context.heat_map(
-        &title.clone(),
+        title,
         HeatMap {
-            title,
+            title: title.to_owned(),
             caption,
             columns,
             cells: cells.iter().map(cell).collect(),

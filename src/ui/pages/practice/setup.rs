@@ -9,6 +9,12 @@ use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageView, Span, bind, row, sentences};
 use yew::Html;
 
+/// In blocks.
+const LENGTHS: [usize; 3] = [1, 2, 6];
+
+/// In seconds.
+const TIME_LIMITS: [usize; 4] = [0, 10, 20, 60];
+
 pub fn draw(view: &PageView<Practice>) -> Layout {
     let (setup, done) = (&view.state.run.setup, view.state.run.answers.len());
     let story = setup.story.story();
@@ -24,7 +30,7 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
     let price = setup
         .is_buying()
         .then(|| words::buying_brief(view.numbers.shown(setup.price)));
-    let limit = (setup.time_limit > 0).then(|| words::timed_brief(setup.time_limit.to_string()));
+    let limit = (setup.time_limit > 0).then(|| words::timed_brief(setup.time_limit));
     let brief = sentences![
         words::brief(setup.task_count()),
         story.question,
@@ -35,7 +41,7 @@ pub fn draw(view: &PageView<Practice>) -> Layout {
     let start = if done == 0 {
         words::start().to_owned()
     } else {
-        words::resume((done + 1).to_string())
+        words::resume(done + 1)
     };
     let mut buttons = vec![button("primary start", &start, task::show_next(view))];
     buttons.extend((done > 0 && view.page.attempt.is_none()).then(|| start_again(view)));
@@ -83,10 +89,12 @@ fn controls(view: &PageView<Practice>) -> Vec<Html> {
         .chain(Rule::ALL.map(Marking::Highlight))
         .chain([Rule::OiRestrict, Rule::CbRestrict].map(Marking::Hide))
         .collect();
+    let lengths = LENGTHS.map(|blocks| words::run_length(blocks, Some(&blocks) == LENGTHS.last()));
+    let limits = TIME_LIMITS.map(words::limit);
     let conditions = || {
         vec![
             bind!(view, run.setup.marking).select_listed(
-                words::marking_label(),
+                words::marked_cells(),
                 markings
                     .iter()
                     .map(|&marking| (marking, words::marking(marking))),
@@ -106,9 +114,16 @@ fn controls(view: &PageView<Practice>) -> Vec<Html> {
             } else {
                 Html::default()
             },
-            bind!(view, run.setup.tasks.blocks).choice_listed(words::length(), &words::LENGTHS),
-            bind!(view, run.setup.time_limit)
-                .choice_listed(words::time_limit(), &words::TIME_LIMITS),
+            bind!(view, run.setup.tasks.blocks).choice_among(
+                words::length(),
+                &LENGTHS,
+                &lengths.each_ref().map(String::as_str),
+            ),
+            bind!(view, run.setup.time_limit).choice_among(
+                words::time_limit(),
+                &TIME_LIMITS,
+                &limits.each_ref().map(String::as_str),
+            ),
             bind!(view, run.setup.feedback).checkbox(words::feedback()),
         ]),
         view.fold(words::for_a_class(), conditions),

@@ -7,6 +7,7 @@ use crate::model::practice::CUES;
 use crate::ui::controls::{group, tag};
 use crate::ui::format::Numbers;
 use crate::ui::kit::{Binding, NumberField, PageContext, part};
+use crate::ui::language::{Joint, list};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -41,15 +42,27 @@ pub struct StoryCue {
 }
 
 impl StoryChoice {
+    /// The cues' names without their units. In a lecturer's own, a unit follows a comma.
+    pub fn short_cues(&self) -> [String; CUES] {
+        match self {
+            Self::Flats => words::flats().short_cues.map(str::to_owned),
+            Self::Naval => words::naval().short_cues.map(str::to_owned),
+            Self::Own(story) => story.cues.each_ref().map(|cue| {
+                let name = cue.name.split([',', '，']).next();
+                name.unwrap_or_default().to_owned()
+            }),
+        }
+    }
+
     pub fn story(&self) -> Rc<Story> {
         let (words, ends) = match self {
             Self::Own(story) => return story.clone(),
             Self::Flats => (
-                words::FLATS,
+                words::flats(),
                 [[1100.0, 800.0], [50.0, 20.0], [40.0, 70.0], [60.0, 30.0]],
             ),
             Self::Naval => (
-                words::NAVAL,
+                words::naval(),
                 [[400.0, 1600.0], [11.0, 2.0], [8000.0, 2000.0], [0.1, 0.4]],
             ),
         };
@@ -146,16 +159,20 @@ pub fn editor(choice: &Binding<StoryChoice>) -> Option<Html> {
         });
         let end = |end: usize| {
             let value = cue.part(cue.value.ends[end], move |cue, value| cue.ends[end] = value);
-            value.number(NumberField::signed(&own.ends[end]).about(&words::of_cue(index)))
+            value.number(NumberField::signed(&own.ends[end]).about(&words::numbered_cue(index + 1)))
         };
         group(
             "div",
             "story-pair story-cue",
             vec![
-                part!(cue, name).text(&words::cue_with_weight(index, CUES - index)),
+                part!(cue, name).text(&words::cue_with_weight(index + 1, CUES - index)),
                 end(0),
                 end(1),
-                tag("p", "muted", &words::values_shown(&own.values(index))),
+                tag(
+                    "p",
+                    "muted",
+                    &words::values_shown(list(&own.values(index), Joint::Or)),
+                ),
             ],
         )
     };

@@ -52,7 +52,7 @@ pub fn draw(view: &PageView<Practice>, stage: Stage) -> Layout {
                 .unwrap_or_default(),
         ),
     };
-    let progress = words::progress(number.to_string(), run.setup.task_count().to_string());
+    let progress = words::progress(number, run.setup.task_count());
     let pause = button(
         "link",
         words::pause(),
@@ -80,11 +80,7 @@ fn table(setup: &Setup, cell: &dyn Fn(usize, usize) -> Html) -> Html {
     let story = setup.story.story();
     let row = |cue: usize| PairRow {
         cue: story.cues[cue].name.clone(),
-        facts: words::cue_facts(
-            (CUES - cue).to_string(),
-            story.value(cue, 20),
-            story.value(cue, 80),
-        ),
+        facts: words::cue_facts(CUES - cue, story.value(cue, 20), story.value(cue, 80)),
         cells: [cell(0, cue), cell(1, cue)],
     };
     pair_table(
@@ -155,7 +151,7 @@ fn asking(view: &PageView<Practice>, since: f64) -> Vec<Html> {
             "clock",
             vec![
                 coloured_bar(Colour::Grey, left / limit),
-                tag("span", "", &words::seconds_left(left.ceil().to_string())),
+                tag("span", "", &words::in_seconds(left.ceil() as usize)),
             ],
         )
     });
@@ -235,7 +231,7 @@ fn cell(view: &PageView<Practice>, task: &Task, seen: Mask, option: usize, cue: 
         content.push(labelled_button(
             "",
             words::buy(),
-            &format!("{} {name}", words::buy()),
+            &words::buy_cell(&name),
             Some(view.then_focus(&[Focus::Task], buy)),
         ));
     } else if !setup.asks_estimates {
@@ -293,8 +289,8 @@ fn feedback(view: &PageView<Practice>, answer: &Answer) -> Vec<Html> {
     };
     let scores = words::scores(
         story.options[best].as_str(),
-        task.score(best).to_string(),
-        (task.score(1 - best)).to_string(),
+        view.numbers.shown(task.score(best)),
+        view.numbers.shown(task.score(1 - best)),
     );
     vec![
         html! { <p class="answer verdict" role="status">{ sentences![verdict, scores] }</p> },

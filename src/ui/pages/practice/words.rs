@@ -1,30 +1,34 @@
-//! The words of this page.
+//! Which of this page's messages goes with which value.
 
 use super::Marking;
-use crate::model::practice::{Buyer, TaskKind};
+use crate::model::practice::{Buyer, TASKS_PER_BLOCK, TaskKind};
 use crate::model::strategy::Estimates;
 use crate::model::study::Measure;
 use crate::ui::kit::{Labels, labels};
-use crate::ui::language::Joint;
+use crate::ui::language::sentences;
 pub use crate::ui::messages::practice::*;
 use crate::ui::pages::words as shared;
-use crate::ui::words::count;
-use std::fmt::Display;
 
 pub fn help() -> Vec<&'static str> {
     vec![help_choose_between_pairs(), help_at_the_end()]
 }
 
 pub fn trial_file() -> [&'static str; 2] {
-    [trial_file_csv_a_row(), trial_file_tasks()]
+    [trial_file_button(), trial_file_tasks()]
 }
 
 pub const KINDS: Labels<TaskKind> = labels![TaskKind {
     Choose => kinds_choose(),
     Buy => kinds_buy(),
 }];
-/// By the number of blocks.
-pub const LENGTHS: [(usize, &str); 3] = [(1, "26"), (2, "52"), (6, "All 156")];
+
+/// The length of a run of this many blocks.
+pub fn run_length(blocks: usize, is_longest: bool) -> String {
+    match is_longest {
+        true => all_tasks(TASKS_PER_BLOCK * blocks),
+        false => (TASKS_PER_BLOCK * blocks).to_string(),
+    }
+}
 
 pub fn stories() -> [&'static str; 3] {
     [stories_flats(), stories_naval_defence(), stories_your_own()]
@@ -35,11 +39,15 @@ pub fn own_options() -> [&'static str; 2] {
 }
 
 pub fn own_ends() -> [&'static str; 2] {
-    [own_ends_word_for_the(), own_ends_word_for_the_2()]
+    [own_losing_end(), own_winning_end()]
 }
 
-/// By the number of seconds.
-pub const TIME_LIMITS: [(usize, &str); 4] = [(0, "None"), (10, "10 s"), (20, "20 s"), (60, "60 s")];
+pub fn limit(seconds: usize) -> String {
+    match seconds {
+        0 => no_time_limit().to_owned(),
+        _ => in_seconds(seconds),
+    }
+}
 
 pub fn fit_working() -> [&'static str; 2] {
     [fit_working_each_of_the(), fit_working_the_weights_and()]
@@ -68,63 +76,40 @@ pub fn buying_columns() -> [&'static str; 5] {
         buying_columns_points(),
         buying_columns_cells(),
         buying_columns_right(),
-        buying_columns_lead_over_it(),
+        buying_columns_lead(),
     ]
 }
 
 pub fn candidate(strategy: &str, estimates: Estimates) -> String {
     match estimates {
-        Estimates::Average => format!("{strategy}, unknown as average"),
-        Estimates::Positive => format!("{strategy}, unknown as best"),
-        Estimates::Negative => format!("{strategy}, unknown as worst"),
-        Estimates::None => format!("{strategy}, unknown as not good"),
+        Estimates::Average => unknown_as_average(strategy),
+        Estimates::Positive => unknown_as_best(strategy),
+        Estimates::Negative => unknown_as_worst(strategy),
+        Estimates::None => unknown_as_not_good(strategy),
     }
 }
 
-pub fn own_finding(
-    accuracy: impl Display,
-    tasks: impl Display,
-    leaders: &[String],
-    chance: impl Display,
-) -> String {
-    let (right, names) = (
-        format!("You were right in {accuracy} of {tasks} tasks."),
-        shared::all_quoted(leaders),
-    );
+pub fn own_leaders(leaders: &[String], chance: &str) -> String {
     match leaders {
-        [leader] => format!("{right} Your likeliest strategy is {leader} ({chance} chance)."),
-        _ => format!("{right} Your choices fit {names} alike ({chance} chance each)."),
+        [leader] => likeliest_strategy(leader, chance),
+        _ => likeliest_strategies(shared::all_quoted(leaders), chance),
     }
 }
 
-pub fn class_finding(
-    count: impl Display,
-    accuracy: impl Display,
-    error: impl Display,
-    leaders: &[String],
-    share: impl Display,
-) -> String {
-    let right =
-        format!("These {count} people were right in {accuracy} of tasks (standard error {error}).");
-    let names = shared::all_quoted(leaders);
+pub fn class_leaders(leaders: &[String], share: &str) -> String {
     match leaders {
-        [leader] => {
-            format!("{right} The commonest strategy is {leader}, at an estimated {share} of them.")
-        }
-        _ => format!("{right} The commonest strategies are {names}, at an estimated {share} each."),
+        [leader] => commonest_strategy(leader, share),
+        _ => commonest_strategies(shared::all_quoted(leaders), share),
     }
 }
 
-pub fn by_measure(figure: &str, measure: Measure) -> String {
-    format!("{figure}, by {}", shared::measure_in_sentence(measure))
-}
-
-pub fn earlier_class(runs: usize) -> String {
-    format!("This holds {} from a class.", count(runs, "hand-in"))
-}
-
-pub fn condition(kind: TaskKind, tasks: usize, seed: u32, limit: usize) -> String {
-    format!("{}: {tasks} tasks, seed {seed}, {limit} s.", KINDS.of(kind))
+pub fn map_title(measure: Measure, is_time: bool) -> &'static str {
+    match (measure, is_time) {
+        (Measure::OptionImbalance, false) => right_by_imbalance(),
+        (Measure::OptionImbalance, true) => seconds_by_imbalance(),
+        (Measure::CueBalance, false) => right_by_balance(),
+        (Measure::CueBalance, true) => seconds_by_balance(),
+    }
 }
 
 /// The words of one cover story.
@@ -133,50 +118,57 @@ pub struct StoryWords {
     pub options: [&'static str; 2],
     /// The heaviest first.
     pub cues: [&'static str; 4],
+    /// The same without their units.
+    pub short_cues: [&'static str; 4],
     /// For a cue's two ends.
     pub ends: [&'static str; 2],
 }
 
-pub const FLATS: StoryWords = StoryWords {
-    question: "Which flat is better?",
-    options: ["Flat A", "Flat B"],
-    cues: ["Rent, €", "Commute, min", "Size, m²", "Noise, dB"],
-    ends: ["Worst", "Best"],
-};
-pub const NAVAL: StoryWords = StoryWords {
-    question: "Which target is more dangerous?",
-    options: ["Target A", "Target B"],
-    cues: ["Speed, kt", "Distance, nmi", "Altitude, ft", "Size, m²"],
-    ends: ["Safest", "Most dangerous"],
-};
-
-pub fn cue_with_weight(index: usize, weight: usize) -> String {
-    format!("Cue {}, with weight {weight}", index + 1)
+pub fn flats() -> StoryWords {
+    StoryWords {
+        question: flats_question(),
+        options: [flat_a(), flat_b()],
+        cues: [
+            rent_with_unit(),
+            commute_with_unit(),
+            flat_size_with_unit(),
+            noise_with_unit(),
+        ],
+        short_cues: [rent(), commute(), flat_size(), noise()],
+        ends: [flats_worst(), flats_best()],
+    }
 }
 
-pub fn values_shown(values: &[String]) -> String {
-    format!(
-        "Students see {}.",
-        crate::ui::words::list(values, Joint::Or)
-    )
-}
-
-pub fn of_cue(index: usize) -> String {
-    format!("for cue {}", index + 1)
+pub fn naval() -> StoryWords {
+    StoryWords {
+        question: naval_question(),
+        options: [target_a(), target_b()],
+        cues: [
+            speed_with_unit(),
+            distance_with_unit(),
+            altitude_with_unit(),
+            target_size_with_unit(),
+        ],
+        short_cues: [speed(), distance(), altitude(), target_size()],
+        ends: [naval_safest(), naval_most_dangerous()],
+    }
 }
 
 /// By the places of the naval cues.
 pub fn unknown_of_contact(cues: &[usize]) -> String {
-    let names = cues
-        .iter()
-        .map(|&cue| ["speed?", "distance?", "altitude?", "size?"][cue]);
-    Vec::from_iter(names).join(" ")
+    let names = [
+        speed_unknown(),
+        distance_unknown(),
+        altitude_unknown(),
+        size_unknown(),
+    ];
+    sentences(cues.iter().map(|&cue| names[cue]))
 }
 
 pub fn marking(marking: Marking) -> String {
     match marking {
-        Marking::None => "Leave them alone".to_owned(),
-        Marking::Highlight(rule) => format!("Highlight those of {}", shared::RULES.of(rule)),
-        Marking::Hide(rule) => format!("Hide those of {}", shared::RULES.of(rule)),
+        Marking::None => marking_none().to_owned(),
+        Marking::Highlight(rule) => marking_highlight(shared::RULES.of(rule)),
+        Marking::Hide(rule) => marking_hide(shared::RULES.of(rule)),
     }
 }

@@ -59,7 +59,11 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
         },
     );
     let compared = |draw: fn(&crate::ui::kit::PageContext, &[Report]) -> Vec<Html>| {
-        let scoring = tag("p", "muted", &words::scored(study.scoring));
+        let scoring = tag(
+            "p",
+            "muted",
+            &words::scored(words::SCORINGS.of(study.scoring)),
+        );
         vec![
             view.computed(
                 JobRequest::new(call::CompareStrategies, study),
@@ -120,7 +124,7 @@ fn map(view: &PageView<Studies>, study: &StudyRequest, report: &Report, by: Meas
     };
     let brackets = published.map(|table| match table.scoring == study.scoring {
         true => words::in_brackets().to_owned(),
-        false => words::in_brackets_other(table.scoring),
+        false => words::in_brackets_other(words::SCORINGS.of(table.scoring)),
     });
     let (open, own) = (
         view.sheet_opener(words::task_title(), words::task_note()),
@@ -133,7 +137,7 @@ fn map(view: &PageView<Studies>, study: &StudyRequest, report: &Report, by: Meas
     });
     let notes = HeatMapNotes {
         caption: sentences![
-            words::map_caption(study.scoring),
+            words::map_caption(words::SCORINGS.of(study.scoring)),
             tasks,
             brackets,
             words::pick_a_cell()

@@ -8,6 +8,7 @@ use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Pen};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{Layout, PageContext, PageView, bind, row};
+use crate::ui::language::sentences;
 use crate::ui::pages::words as shared;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -58,17 +59,17 @@ fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
         (best, shown(scores[leaders[0]]))
     };
     let (best, accuracy) = leader(2, &|result| result.fitted);
-    let mut findings = vec![words::fit_finding(
-        context.numbers.shown(contest.rows as f64),
-        &best,
-        accuracy,
-    )];
+    let mut findings = vec![words::fit_finding(contest.rows, &best, &accuracy)];
     for step in [1, steps.len().saturating_sub(1).max(2)]
         .into_iter()
         .filter(|&step| step < steps.len())
     {
         let (best, accuracy) = leader(1, &|result| result.learning[step].predicted.mean);
-        findings.push(words::prediction_finding(steps[step].rows, &best, accuracy));
+        findings.push(words::prediction_finding(
+            steps[step].rows,
+            &best,
+            &accuracy,
+        ));
     }
     let curve = |title: &str, pick: fn(&LearningPoint) -> Estimate| {
         let y = Axis::around(
@@ -120,11 +121,11 @@ fn results(context: &PageContext, contest: &Contest) -> Vec<Html> {
     let columns = [
         words::strategy(),
         words::fitting_all(),
-        &words::fitting(size.to_string()),
-        &words::predicting(size.to_string()),
+        &words::fitting(size),
+        &words::predicting(size),
     ];
     let table = context.table(words::contest(), &columns, rows.collect());
-    let finding = context.finding(&findings.join(" "));
+    let finding = context.finding(&sentences(findings));
     if steps.is_empty() {
         return vec![finding, table];
     }

@@ -76,14 +76,15 @@ fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
         (words::accurate(), &study.pooled.accurate),
         (words::inaccurate(), &study.pooled.inaccurate),
     ];
-    let [pairs, rows] =
-        [study.pairs as f64, study.rows as f64].map(|count| context.numbers.shown(count));
     let maps = |by: Measure| {
         kinds.map(|(name, report)| {
-            let caption = words::data_caption(study.all_pairs, &pairs, &rows);
+            let caption = match study.all_pairs {
+                true => words::all_pairs_caption(study.pairs, study.rows),
+                false => words::sampled_pairs_caption(study.pairs, study.rows),
+            };
             reports::heat_map(
                 context,
-                &format!("{}, {}", shared::measure(by), name.to_lowercase()),
+                &crate::ui::words::labelled(name, shared::measure(by)),
                 report,
                 by,
                 0.5,

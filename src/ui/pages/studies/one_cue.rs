@@ -32,7 +32,7 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
             .zip(found.by_mask[0])
             .map(|((name, (a, b)), accuracy)| {
                 let pick = if a.unwrap_or(estimate) > b.unwrap_or(estimate) {
-                    "A"
+                    words::spread_options_a()
                 } else {
                     words::guess()
                 };

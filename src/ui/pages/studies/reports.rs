@@ -33,10 +33,9 @@ fn slope(cells: &[StudyCell]) -> f64 {
 
 pub fn trend(context: &PageContext, report: &Report, by: Measure) -> String {
     let slope = slope(report.cells(by));
-    match slope {
-        _ if slope.abs() < 0.5 => words::no_trend(by),
-        _ if slope < 0.0 => words::falling_trend(by, context.numbers.decimals(-slope, 1)),
-        _ => words::rising_trend(by, context.numbers.decimals(slope, 1)),
+    match slope.abs() < 0.5 {
+        true => words::NO_TRENDS.of(by).to_owned(),
+        false => words::trend(by, slope > 0.0, &context.numbers.decimals(slope.abs(), 1)),
     }
 }
 
@@ -146,12 +145,12 @@ pub fn curves(context: &PageContext, reports: &[Report]) -> Vec<Html> {
             &report.curves.known
         }),
         chart(
-            &words::by_measure_alone(Measure::OptionImbalance),
+            words::by_imbalance_alone(),
             shared::measure(Measure::OptionImbalance),
             |report| &report.curves.option_imbalance,
         ),
         chart(
-            &words::by_measure_alone(Measure::CueBalance),
+            words::by_balance_alone(),
             shared::measure(Measure::CueBalance),
             |report| &report.curves.cue_balance,
         ),
@@ -223,13 +222,7 @@ pub fn rules(context: &PageContext, reports: &[Report]) -> Vec<Html> {
         tag(
             "p",
             "",
-            &words::rules_finding(
-                reports.len().to_string(),
-                oi.to_string(),
-                cb.to_string(),
-                oi_aside.to_string(),
-                cb_aside.to_string(),
-            ),
+            &words::rules_finding(reports.len(), oi, cb, oi_aside, cb_aside),
         ),
         table(words::task_effects(), |report| &report.task_effects),
         table(words::aggregate_effects(), |report| {

@@ -38,9 +38,10 @@ pub fn others(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
         own.for_each(|own| own.cues.resize(count, own.cues[0]));
     });
     let weights = bind!(view, study.weights);
-    let weights = weights.entries().take(MAX_STUDY_CUES).map(|(cue, weight)| {
-        weight.slider(&words::weight((cue + 1).to_string()), Span(0.0, 10.0, 0.5))
-    });
+    let weights = weights
+        .entries()
+        .take(MAX_STUDY_CUES)
+        .map(|(cue, weight)| weight.slider(&words::weight(cue + 1), Span(0.0, 10.0, 0.5)));
     let mut controls = vec![
         match study
             .own_strategy
@@ -52,10 +53,17 @@ pub fn others(view: &PageView<Studies>, is_exact: bool) -> Vec<Html> {
                 view,
             ),
             None => {
-                bind!(view, study.estimates).select_listed(words::unknown_as(), words::ESTIMATES)
+                bind!(view, study.estimates).select_listed(words::unknown_as(), words::estimates())
             }
         },
-        scoring.select_listed(words::scoring(), words::SCORINGS),
+        scoring.select_listed(
+            words::scoring(),
+            [(None, words::scoring_as_published())].into_iter().chain(
+                words::SCORINGS
+                    .iter()
+                    .map(|(scoring, name)| (Some(scoring), name)),
+            ),
+        ),
         bind!(view, study.options).slider(words::options(), 2, MAX_STUDY_OPTIONS),
         cues.slider(words::cues(), 1, MAX_STUDY_CUES),
     ];

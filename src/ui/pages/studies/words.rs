@@ -1,4 +1,4 @@
-//! The words of this page.
+//! Which of this page's messages goes with which value.
 
 use super::Part;
 use super::spread::Chooser;
@@ -7,8 +7,8 @@ use crate::model::study::{Contestant, Measure, Scoring, WeightSpread};
 use crate::model::table::Direction;
 use crate::ui::kit::{Labels, labels};
 pub use crate::ui::messages::studies::*;
-use crate::ui::pages::words::{all_of, measure_in_sentence};
-use std::fmt::Display;
+use crate::ui::pages::words::all_quoted;
+use crate::ui::words::percent;
 
 pub fn help() -> Vec<&'static str> {
     vec![help_these_studies_count(), help_in_the_first()]
@@ -26,20 +26,19 @@ pub fn spread_options() -> [&'static str; 2] {
     [spread_options_a(), spread_options_b()]
 }
 
-pub const KNOWN_SIGNS: Labels<bool> =
-    labels![false => known_signs_false(), true => known_signs_true()];
+pub const KNOWN_SIGNS: Labels<bool> = labels![false => "?", true => "✓"];
 pub const CHOOSERS: Labels<Chooser> = labels![Chooser {
     WeightedAdditive => choosers_weighted_additive(),
     TakeTheBest => choosers_take_the_best(),
     WithoutGuesses => choosers_without_guesses(),
 }];
 pub const IMBALANCE_TITLES: Labels<bool> = labels![
-    false => imbalance_titles_false(),
-    true => imbalance_titles_true(),
+    false => imbalance_title(),
+    true => imbalance_title_as_average(),
 ];
 pub const BALANCE_TITLES: Labels<bool> = labels![
-    false => balance_titles_false(),
-    true => balance_titles_true(),
+    false => balance_title(),
+    true => balance_title_as_average(),
 ];
 
 pub fn spread_working() -> [&'static str; 2] {
@@ -49,18 +48,20 @@ pub fn spread_working() -> [&'static str; 2] {
     ]
 }
 
-pub const ESTIMATES: [(Option<Estimates>, &str); 4] = [
-    (None, "What the strategy assumes"),
-    (Some(Estimates::Negative), "The worst level"),
-    (Some(Estimates::Average), "Average"),
-    (Some(Estimates::Positive), "The best level"),
-];
-pub const SCORINGS: [(Option<Scoring>, &str); 4] = [
-    (None, "As each table was published"),
-    (Some(Scoring::All), "All tasks"),
-    (Some(Scoring::Decided), "Decided tasks"),
-    (Some(Scoring::Strict), "Decided tasks with a better option"),
-];
+pub fn estimates() -> [(Option<Estimates>, &'static str); 4] {
+    [
+        (None, unknown_as_assumed()),
+        (Some(Estimates::Negative), unknown_as_worst()),
+        (Some(Estimates::Average), unknown_as_average()),
+        (Some(Estimates::Positive), unknown_as_best()),
+    ]
+}
+
+pub const SCORINGS: Labels<Scoring> = labels![Scoring {
+    All => scoring_all(),
+    Decided => scoring_decided(),
+    Strict => scoring_strict(),
+}];
 pub const WEIGHTINGS: Labels<Weights> = labels![Weights {
     Cue => weightings_cue(),
     Equal => weightings_equal(),
@@ -119,7 +120,7 @@ pub fn parameter_columns() -> [&'static str; 2] {
 pub fn cue_columns() -> [&'static str; 3] {
     [
         cue_columns_cue(),
-        cue_columns_points_to_a(),
+        cue_columns_direction(),
         cue_columns_weight(),
     ]
 }
@@ -168,95 +169,42 @@ pub const CONTESTANTS: Labels<Contestant> = labels![Contestant {
 }];
 
 pub fn accuracy(now: Option<usize>, at_first: Option<usize>) -> String {
+    let shown = |whole: usize| percent(whole.to_string());
     match (now, at_first) {
         (None, _) => "–".to_owned(),
-        (Some(now), Some(first)) if first != now => format!("{now}% (at first {first}%)"),
-        (Some(now), _) => format!("{now}%"),
+        (Some(now), Some(first)) if first != now => changed_accuracy(shown(now), shown(first)),
+        (Some(now), _) => shown(now),
     }
 }
 
-pub fn no_trend(measure: Measure) -> String {
-    format!(
-        "For this strategy, {} hardly matters",
-        measure_in_sentence(measure)
-    )
-}
+pub const NO_TRENDS: Labels<Measure> = labels![Measure {
+    OptionImbalance => imbalance_hardly_matters(),
+    CueBalance => balance_hardly_matters(),
+}];
 
-pub fn falling_trend(measure: Measure, points: impl Display) -> String {
-    format!(
-        "Each step of {} costs {points} points of accuracy",
-        measure_in_sentence(measure)
-    )
-}
-
-pub fn rising_trend(measure: Measure, points: impl Display) -> String {
-    format!(
-        "Each step of {} adds {points} points of accuracy",
-        measure_in_sentence(measure)
-    )
-}
-
-pub fn by_measure_alone(measure: Measure) -> String {
-    format!("Accuracy by {} alone", measure_in_sentence(measure))
-}
-
-fn scoring_in_sentence(scoring: Scoring) -> &'static str {
-    match scoring {
-        Scoring::All => "all tasks",
-        Scoring::Decided => "decided tasks",
-        Scoring::Strict => "decided tasks with a better option",
+pub fn trend(measure: Measure, is_rising: bool, points: &str) -> String {
+    match (measure, is_rising) {
+        (Measure::OptionImbalance, false) => imbalance_costs(points),
+        (Measure::OptionImbalance, true) => imbalance_adds(points),
+        (Measure::CueBalance, false) => balance_costs(points),
+        (Measure::CueBalance, true) => balance_adds(points),
     }
 }
 
-pub fn scored(scoring: Scoring) -> String {
-    format!("Scoring: {}.", scoring_in_sentence(scoring))
+fn names(contestants: &[Contestant]) -> String {
+    all_quoted(contestants.iter().map(|&one| CONTESTANTS.of(one)))
 }
 
-pub fn in_brackets_other(scoring: Scoring) -> String {
-    format!(
-        "The published figure, in brackets, scores {}.",
-        scoring_in_sentence(scoring)
-    )
-}
-
-pub fn map_caption(scoring: Scoring) -> String {
-    format!("Percent right, scoring {}.", scoring_in_sentence(scoring))
-}
-
-pub fn data_caption(has_all_pairs: bool, pairs: impl Display, rows: impl Display) -> String {
-    match has_all_pairs {
-        true => format!("Percent right over all {pairs} pairs of {rows} rows, with a tie as ½."),
-        false => {
-            format!("Percent right over a sample of {pairs} pairs of {rows} rows, with a tie as ½.")
-        }
-    }
-}
-
-fn contestant_in_sentence(contestant: Contestant) -> &'static str {
-    match contestant {
-        Contestant::TakeTheBest => "take-the-best",
-        Contestant::UnitWeights => "tallying",
-        Contestant::Regression => "regression",
-        Contestant::RegressionNoIntercept => "regression with no intercept",
-    }
-}
-
-pub fn fit_finding(rows: impl Display, leaders: &[Contestant], accuracy: impl Display) -> String {
-    let names = all_of(leaders.iter().copied().map(contestant_in_sentence));
+pub fn fit_finding(rows: usize, leaders: &[Contestant], accuracy: &str) -> String {
     match leaders {
-        [_] => format!("When fitting all {rows} rows, {names} does best ({accuracy})."),
-        _ => {
-            format!("When fitting all {rows} rows, {names} are level ({accuracy}).")
-        }
+        [_] => fits_best(rows, names(leaders), accuracy),
+        _ => fit_alike(rows, names(leaders), accuracy),
     }
 }
 
-pub fn prediction_finding(rows: usize, leaders: &[Contestant], accuracy: impl Display) -> String {
-    let names = all_of(leaders.iter().copied().map(contestant_in_sentence));
+pub fn prediction_finding(rows: usize, leaders: &[Contestant], accuracy: &str) -> String {
     match leaders {
-        [_] => {
-            format!("On new rows, after learning from {rows}, {names} does best ({accuracy}).")
-        }
-        _ => format!("On new rows, after learning from {rows}, {names} are level ({accuracy})."),
+        [_] => predicts_best(rows, names(leaders), accuracy),
+        _ => predict_alike(rows, names(leaders), accuracy),
     }
 }

@@ -34,7 +34,7 @@ fn whoever_is_always_right_takes_an_unknown_as_average() {
         .collect();
     let said = answer("practice", json!({ "run": { "answers": answers } }));
     assert!(
-        said.contains("Your likeliest strategy is weighted additive, unknown as average"),
+        said.contains("Your likeliest strategy is “Weighted additive, unknown as average”"),
         "{said}"
     );
 }

@@ -10,6 +10,7 @@ use crate::ui::controls::{button, group, line, tag};
 use crate::ui::kit::{
     Binding, CaseChoice, CaseSource, Chosen, Focus, Layout, PageView, Span, bind, part,
 };
+use crate::ui::words::labelled;
 use std::cell::RefCell;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -200,7 +201,7 @@ fn without_file(
     let outcome = building.cases.as_ref().map_or("", |cases| &cases.criterion);
     let usual_names = || match &building.settings.signal {
         Some(signal) => [words::other_than(signal), signal.clone()],
-        None => [false, true].map(|answer| words::class(outcome, words::ANSWERS.of(answer))),
+        None => [false, true].map(|answer| labelled(outcome, words::ANSWERS.of(answer))),
     };
     let mut layout = match tree {
         Some(tree) => draw(
@@ -253,7 +254,10 @@ fn build(view: &PageView<Trees>, chosen: &Chosen, shown: &mut Option<ShownTree>)
     let is_flipped = request.signal.as_ref() == classes.first();
     let name = |class: usize| match classes.get(class ^ usize::from(is_flipped)) {
         Some(word) if chosen.criterion.is_text && request.signal.is_some() => word.clone(),
-        word => words::class(&request.criterion, word.map_or("", String::as_str)),
+        word => labelled(
+            &request.criterion,
+            word.map_or("", |word| phrases::word(word)),
+        ),
     };
     let tree = state
         .tree

@@ -16,7 +16,7 @@ const MOST_SHOWN: usize = 16;
 const MOST_STRESSED: usize = 5;
 
 fn name(index: usize) -> String {
-    words::candidate((index + 1).to_string())
+    words::candidate(index + 1)
 }
 
 fn rates(counts: &Confusion) -> Option<(f64, f64)> {
@@ -168,16 +168,12 @@ pub fn splits(view: &PageView<Trees>, data: &TreeData) -> Html {
             exit: Exit::Both,
         };
         row![
-            format!(
-                "{}? {}",
+            words::question_and_answer(
                 phrases::question(&node),
                 phrases::answer(&node, Side::Signal)
             ),
             Datum::Share(split.balanced_accuracy, 1),
-            words::known_in(
-                split.known.to_string(),
-                data.built.training_rows.to_string()
-            )
+            words::known_in(split.known, data.built.training_rows)
         ]
     });
     view.table(words::each_cue(), &words::split_columns(), rows.collect())

@@ -8,7 +8,9 @@ use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::percent;
 use crate::ui::kit::{Layout, PageView, bind, row};
+use crate::ui::language::sentences;
 use crate::ui::messages::document;
+use crate::ui::words::labelled;
 
 pub fn draw(view: &PageView<Trees>) -> Layout {
     let (rows, request): (Rows, CascadeRequest) =
@@ -58,7 +60,10 @@ pub fn draw(view: &PageView<Trees>) -> Layout {
     };
     let verdicts = request.judgments.iter().enumerate().map(|(cue, judgment)| {
         [
-            row![words::judgment(&judgment.name, judgment.weight.to_string())],
+            row![words::judgment(
+                &judgment.name,
+                view.numbers.shown(judgment.weight)
+            )],
             round
                 .scenario
                 .values
@@ -80,17 +85,12 @@ pub fn draw(view: &PageView<Trees>) -> Layout {
     let leader = &options[round.leaders[0]];
     let finding = match &round.next {
         Some(next) => words::cascade_next(
-            (index + 1).to_string(),
+            index + 1,
             &options[next.option],
-            request.judgments[next.judgment].name.to_lowercase(),
+            &request.judgments[next.judgment].name,
             &next.cue,
         ),
-        None => words::cascade_end(
-            (index + 1).to_string(),
-            leader,
-            index.to_string(),
-            request.hidden.len().to_string(),
-        ),
+        None => words::cascade_end(index + 1, leader, index, request.hidden.len()),
     };
     let (step, scenario) = (bind!(view, round), round.scenario.clone());
     let buttons = vec![
@@ -112,18 +112,11 @@ pub fn draw(view: &PageView<Trees>) -> Layout {
         ),
     ];
     let trees = request.judgments.iter().map(|judgment| {
-        let names = [
-            words::not(judgment.name.to_lowercase()),
-            judgment.name.to_lowercase(),
-        ];
+        let names = [false, true].map(|is_yes| labelled(&judgment.name, words::ANSWERS.of(is_yes)));
         tag(
             "p",
             "",
-            &format!(
-                "{}: {}",
-                judgment.name,
-                phrases::sentences(&judgment.tree, &names).join(" ")
-            ),
+            &sentences(phrases::sentences(&judgment.tree, &names)),
         )
     });
     Layout {

@@ -49,9 +49,9 @@ pub fn new_node(tree: &[Node], cues: &[ColumnSummary]) -> Node {
             }
         }
         None => Node {
-            cue: words::new_question((tree.len() + 1).to_string()),
+            cue: words::new_question(tree.len() + 1),
             op: Op::In,
-            value: among(words::ANSWERS.of(true)),
+            value: among(phrases::stored_answer(true)),
             exit: Exit::Both,
         },
     }
@@ -94,7 +94,7 @@ pub fn view(view: &PageView<Trees>, shown: &ShownTree) -> Html {
             view.update(move |open: &mut OpenNode, _| open.0 = (!is_open).then_some(index));
         let mut parts = vec![crate::ui::controls::disclosure(
             "quiet",
-            &format!("{}. {}?", index + 1, phrases::question(&node.value)),
+            &words::numbered_node(index + 1, phrases::question(&node.value)),
             is_open,
             toggle,
         )];
@@ -115,7 +115,7 @@ pub fn view(view: &PageView<Trees>, shown: &ShownTree) -> Html {
                 labelled_button(
                     "",
                     words::remove(),
-                    &words::remove_node((index + 1).to_string()),
+                    &words::remove_node(index + 1),
                     (count > 1).then(|| changed(None, &|nodes| drop(nodes.remove(index)))),
                 ),
             ];
@@ -163,7 +163,7 @@ fn exit(node: &Binding<Node>, shown: &ShownTree) -> Html {
     match node.value.exit {
         Exit::Both => Html::default(),
         _ => part!(node, exit).select_listed(
-            words::exit_label(),
+            words::node_exit(),
             [
                 (Exit::Signal, text(Side::Signal)),
                 (Exit::Noise, text(Side::Noise)),
@@ -183,7 +183,7 @@ fn test(node: &Binding<Node>, shown: &ShownTree) -> Vec<Html> {
             (node.op, node.value) = if is_number {
                 (Op::Above, Cutoff::Number(0.0))
             } else {
-                (Op::In, among(words::ANSWERS.of(true)))
+                (Op::In, among(phrases::stored_answer(true)))
             }
         });
         parts.extend([
@@ -212,7 +212,7 @@ fn test(node: &Binding<Node>, shown: &ShownTree) -> Vec<Html> {
     match &node.value.value {
         Cutoff::Number(cutoff) => {
             let cutoff = node.part(*cutoff, |node, cutoff| node.value = Cutoff::Number(cutoff));
-            parts.push(part!(node, op).choice_listed(&points_to, &words::OPS));
+            parts.push(part!(node, op).choice_listed(&points_to, &words::ops()));
             parts.push(match column.and_then(|column| column.span) {
                 Some((low, high)) => cutoff.slider(
                     words::cutoff(),
@@ -231,7 +231,7 @@ fn test(node: &Binding<Node>, shown: &ShownTree) -> Vec<Html> {
         {
             let answer = node.part(
                 phrases::wanted_answer(&node.value) == Some(true),
-                |node, yes| node.value = among(words::ANSWERS.of(yes)),
+                |node, yes| node.value = among(phrases::stored_answer(yes)),
             );
             parts.push(answer.choice(&points_to, &words::ANSWERS));
         }
@@ -248,7 +248,7 @@ fn test(node: &Binding<Node>, shown: &ShownTree) -> Vec<Html> {
                             .collect(),
                     );
                 });
-                is_in.checkbox(word)
+                is_in.checkbox(phrases::word(word))
             };
             let ticks = column
                 .iter()

@@ -14,7 +14,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     let LinearTree { weights, threshold } = linear_tree(&shown.tree);
     let rows = shown.tree.iter().zip(&weights).map(|(node, weight)| {
         row![
-            format!("{}?", phrases::question(node)),
+            phrases::question(node),
             phrases::answer(node, Side::Signal),
             format!("1/{}", weight.recip())
         ]
@@ -24,11 +24,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
         score_levels(drawn, &[0.0, 1.0]),
         score_levels(drawn, &[0.0, 0.5, 1.0]),
     ];
-    let title = words::scores_title(
-        drawn.len().to_string(),
-        scores[1].len().to_string(),
-        scores[0].len().to_string(),
-    );
+    let title = words::scores_title(drawn.len(), scores[1].len(), scores[0].len());
     let mut plot = view.plot(
         &title,
         Axis::new(words::score(), 0.0, 1.4),

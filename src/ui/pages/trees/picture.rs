@@ -86,9 +86,8 @@ pub fn view(
                 ]
                 .concat(),
             );
-            let detail = tally.map(|(right, wrong)| {
-                words::tally(context.numbers.shown(right), context.numbers.shown(wrong))
-            });
+            let detail = tally
+                .map(|(right, wrong)| words::tally(right.round() as usize, wrong.round() as usize));
             let class = format!(
                 "exit {}{}",
                 side_colour(side).class(),
@@ -115,7 +114,7 @@ pub fn view(
                 ""
             }
             .to_owned(),
-            &format!("{}?", phrases::question(node)),
+            &phrases::question(node),
             "",
             width,
         );

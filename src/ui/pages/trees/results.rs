@@ -9,6 +9,7 @@ use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageView, sentences};
+use crate::ui::language;
 use crate::ui::pages::detection::Detection;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -42,7 +43,10 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     let (result, more) = match &shown.data {
         None => (
             vec![
-                view.finding(&phrases::sentences(&shown.tree, &shown.names).join(" ")),
+                view.finding(&language::sentences(phrases::sentences(
+                    &shown.tree,
+                    &shown.names,
+                ))),
                 picture::view(view, words::no_counts(), shown, None, None),
             ],
             Vec::new(),
@@ -93,15 +97,15 @@ fn scores(
     let accuracy = |counts: &Confusion| numbers.datum(&share(counts.balanced_accuracy));
     let (questions, rows) = (
         numbers.decimals(judged.frugality, 1),
-        numbers.shown(if scored.test.is_some() {
+        if scored.test.is_some() {
             data.built.test_rows
         } else {
             data.built.training_rows
-        } as f64),
+        },
     );
     let finding = match scored.test {
-        Some(_) => words::held_out_finding(&rows, accuracy(&judged.counts), questions),
-        None => words::fitted_finding(&rows, accuracy(&judged.counts), questions),
+        Some(_) => words::held_out_finding(rows, accuracy(&judged.counts), questions),
+        None => words::fitted_finding(rows, accuracy(&judged.counts), questions),
     };
     let rival = data
         .built
@@ -178,11 +182,11 @@ fn figures(view: &PageView<Trees>, data: &TreeData, scored: &ScoredTree) -> Html
         .into_iter()
         .chain(columns.iter().map(|column| column.0))
         .collect();
-    let row = |&(name, _): &(&str, Datum)| {
+    // The regression's figures are the first of a tree's.
+    let row = |(index, &(name, _)): (usize, &(&str, Datum))| {
         let cells = columns.iter().map(|(_, figures)| {
             figures
-                .iter()
-                .find(|figure| figure.0 == name)
+                .get(index)
                 .map_or("".into(), |figure| figure.1.clone())
         });
         [name.into()].into_iter().chain(cells).collect()
@@ -190,6 +194,6 @@ fn figures(view: &PageView<Trees>, data: &TreeData, scored: &ScoredTree) -> Html
     view.table(
         words::results(),
         &headings,
-        columns[0].1.iter().map(row).collect(),
+        columns[0].1.iter().enumerate().map(row).collect(),
     )
 }

@@ -14,6 +14,9 @@ use yew::prelude::*;
 /// Stands in a case for a value that cannot be found out, as against one that has not been asked for yet.
 const PASSED_OVER: &str = "?";
 
+/// Stands in a case for a word that no node names. It is stored, and so is the same in every language.
+const OTHER: &str = "Something else";
+
 fn is_passed_over(view: &PageView<Trees>, node: &Node) -> bool {
     matches!(view.state.case.get(&node.cue), Some(Value::Word(word)) if word == PASSED_OVER)
 }
@@ -111,9 +114,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
                     (None, None) if lacks_guess => words::guess_needs_file(cue),
                     (None, None) => words::stopped(cue),
                     (None, Some(name)) if end.guessed[0] => words::guessed(cue, name),
-                    (None, Some(name)) => {
-                        words::decided(name, visited.to_string(), shown.tree.len().to_string())
-                    }
+                    (None, Some(name)) => words::decided(name, visited, shown.tree.len()),
                 }),
             );
             let pass_over = needed.map(|_| {
@@ -175,15 +176,18 @@ fn question(view: &PageView<Trees>, shown: &ShownTree, node: &Node) -> Html {
     };
     let words: Vec<String> = match shown.cues.iter().find(|column| column.name == node.cue) {
         Some(column) => column.words.clone(),
-        None if phrases::wanted_answer(node).is_some() => words::ANSWERS
-            .iter()
-            .map(|(_, answer)| answer.to_owned())
-            .collect(),
+        None if phrases::wanted_answer(node).is_some() => [false, true]
+            .map(|is_yes| phrases::stored_answer(is_yes).to_owned())
+            .to_vec(),
         None => named_words(&shown.tree, &node.cue, value.value.as_ref()),
     };
-    let known = words
-        .iter()
-        .map(|word| (Some(Value::Word(word.clone())), word.as_str()));
+    let known = words.iter().map(|word| {
+        let text = match word.as_str() {
+            OTHER => words::something_else(),
+            word => phrases::word(word),
+        };
+        (Some(Value::Word(word.clone())), text)
+    });
     value.select_listed(&label, [(None, blank)].into_iter().chain(known))
 }
 
@@ -193,10 +197,10 @@ fn named_words(tree: &[Node], cue: &str, given: Option<&Value>) -> Vec<String> {
         Cutoff::Set(members) if node.cue == cue => members.as_slice(),
         _ => &[],
     });
-    let mut named: Vec<String> = members.chain(given).map(phrases::value).collect();
-    named.retain(|word| word != words::other());
+    let mut named: Vec<String> = members.chain(given).map(phrases::stored_word).collect();
+    named.retain(|word| word != OTHER);
     named.sort();
     named.dedup();
-    named.push(words::other().to_owned());
+    named.push(OTHER.to_owned());
     named
 }

@@ -1,4 +1,4 @@
-//! The words of this page.
+//! Which of this page's messages goes with which value.
 
 use super::Part;
 use crate::model::tree::{Algorithm, Op, Unknowns};
@@ -27,7 +27,7 @@ pub const UNKNOWNS: Labels<Unknowns> = labels![Unknowns {
     Exit => unknowns_exit(),
     Ask => unknowns_ask(),
 }];
-pub const ANSWERS: Labels<bool> = labels![false => answers_false(), true => answers_true()];
+pub const ANSWERS: Labels<bool> = labels![false => no(), true => yes()];
 
 pub fn picture_columns() -> [&'static str; 3] {
     [
@@ -41,8 +41,11 @@ pub fn tally_columns() -> [&'static str; 2] {
     [tally_columns_right(), tally_columns_wrong()]
 }
 
-pub const IS_NUMBER: Labels<bool> = labels![false => is_number_false(), true => is_number_true()];
-pub const OPS: [(Op, &str); 2] = [(Op::Above, "Above"), (Op::AtMost, "At most")];
+pub const IS_NUMBER: Labels<bool> = labels![false => holds_yes_or_no(), true => holds_number()];
+
+pub fn ops() -> [(Op, &'static str); 2] {
+    [(Op::Above, op_above()), (Op::AtMost, op_at_most())]
+}
 
 pub fn working() -> [&'static str; 3] {
     [
@@ -64,7 +67,7 @@ pub fn candidate_columns() -> [&'static str; 5] {
 
 pub fn split_columns() -> [&'static str; 3] {
     [
-        split_columns_best_test_for(),
+        split_columns_best_test(),
         split_columns_balanced_accuracy(),
         split_columns_known_in(),
     ]
@@ -89,16 +92,16 @@ pub fn linear_working() -> [&'static str; 2] {
     ]
 }
 
-pub fn rule(question: &str, is_yes: bool, name: &str) -> String {
+pub fn rule(is_yes: bool, name: &str) -> String {
     match is_yes {
-        true => format!("{question}? If yes, decide “{name}”."),
-        false => format!("{question}? If no, decide “{name}”."),
+        true => rule_if_yes(name),
+        false => rule_if_no(name),
     }
 }
 
 pub fn exit(is_yes: bool, name: &str) -> String {
     match is_yes {
-        true => format!("If yes: {name}"),
-        false => format!("If no: {name}"),
+        true => exit_if_yes(name),
+        false => exit_if_no(name),
     }
 }
