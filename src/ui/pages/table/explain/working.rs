@@ -5,6 +5,7 @@ use crate::model::strategy::{Strategy, Verdict, Weights};
 use crate::ui::controls::{data_table, group, tag};
 use crate::ui::glossary::prose;
 use crate::ui::kit::sentences;
+use crate::ui::language;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::{self as page_words, working as words};
@@ -36,7 +37,7 @@ pub fn view(view: &TableView, strategy: Strategy, verdict: &Verdict) -> Html {
         tag(
             "p",
             "muted",
-            &words::caveats(analysis, strategy, verdict).join(" "),
+            &language::sentences(words::caveats(analysis, strategy, verdict)),
         ),
     ]);
     group("div", "working", parts)

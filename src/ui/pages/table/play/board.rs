@@ -89,19 +89,22 @@ impl Board<'_> {
             .iter()
             .flat_map(|frame| &frame.looks)
             .any(|look| look.0 == option);
-        let total = self
+        let score = self
             .verdict
             .scores
             .get(option)
             .filter(|_| is_seen)
-            .map(|&score| words::total(self.analysis, score));
+            .map(|&score| words::score(self.analysis, score));
         let (class, status) = match self.now().out.contains(&option) {
             true if !is_seen && self.analysis.out_by(option).is_none() => {
-                ("dropped", words::not_seen().trim_start().to_owned())
+                ("dropped", words::not_seen().to_owned())
             }
-            true => ("dropped", total.unwrap_or_else(|| words::out().to_owned())),
-            false if self.is_over => ("chosen", words::chosen(self.verdict.chosen.len(), total)),
-            false => ("", total.unwrap_or_default()),
+            true => (
+                "dropped",
+                score.map_or(words::out().to_owned(), words::status_total),
+            ),
+            false if self.is_over => ("chosen", words::chosen(self.verdict.chosen.len(), score)),
+            false => ("", score.map(words::status_total).unwrap_or_default()),
         };
         group(
             "th",
@@ -153,7 +156,10 @@ impl Board<'_> {
             return group(
                 "td",
                 "unseen",
-                vec![value, tag("span", "spoken", words::not_seen())],
+                vec![
+                    value,
+                    tag("span", "spoken", &format!(" {}", words::not_seen())),
+                ],
             );
         }
         let factor = match analysis.model(self.strategy).weights {

@@ -229,7 +229,7 @@ fn disagreement(context: &PageContext, analysis: &Analysis, strategy: Strategy) 
                 context.then_focus(&[Focus::Board], open),
             )],
         ),
-        tag("p", "muted", &words::disagree_help(rival)),
+        tag("p", "muted", &words::disagree_help(advice::strategy(rival))),
     ];
     group("div", "stack", parts)
 }

@@ -149,11 +149,11 @@ pub fn any_value(
     };
     let listed =
         (labels.iter().enumerate()).map(|(index, word)| (Some(index as f64), word.as_str()));
-    let label = format!("{} {}", texts[0], texts[1]);
-    value.select_listed(
-        label.trim_end(),
-        [(None, texts[2])].into_iter().chain(listed),
-    )
+    let label = match texts {
+        [label, "", _] => label.to_owned(),
+        [label, context, _] => words::label_in_context(label, context),
+    };
+    value.select_listed(&label, [(None, texts[2])].into_iter().chain(listed))
 }
 
 fn ends(

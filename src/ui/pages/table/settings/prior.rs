@@ -6,6 +6,7 @@ use crate::ui::controls::{group, tag};
 use crate::ui::kit::{Binding, Labels, NumberField, labels};
 use crate::ui::pages::table::view::TableView;
 use crate::ui::pages::table::words::settings as words;
+use crate::ui::words::labelled;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,11 +33,7 @@ pub fn view(view: &TableView, index: usize, prior: &Binding<Option<Prior>>) -> H
             "div",
             "stack",
             vec![
-                tag(
-                    "p",
-                    "",
-                    &format!("{}: {}", words::prior_label(), described()),
-                ),
+                tag("p", "", &labelled(words::prior_label(), described())),
                 chances,
             ],
         );

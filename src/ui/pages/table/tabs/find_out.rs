@@ -2,11 +2,11 @@
 
 use super::{folded, folded_tool};
 use crate::document::{Lock, Section};
-use crate::sheet::CueSetting;
 use crate::ui::controls::{
     CopyButton, checkbox, choice, group, labelled_button, option_dot, panel, tag,
 };
 use crate::ui::kit::{NumberField, part};
+use crate::ui::language::{self, Joint};
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::parts::{Measure, Overlay, Panel, Tool};
 use crate::ui::pages::table::settings::{look_ups, stake};
@@ -77,7 +77,11 @@ fn list_to_send(view: &TableView) -> Html {
                 "",
                 vec![option_dot(*option), tag("bdi", "", name)],
             ),
-            tag("p", "", &analysis.cue_names(cues).join(", ")),
+            tag(
+                "p",
+                "",
+                &language::list(&analysis.cue_names(cues), Joint::Comma),
+            ),
             group("div", "buttons", vec![copy, enter.unwrap_or_default()]),
         ];
         group("li", "", parts)
@@ -147,9 +151,7 @@ fn worth_overlay(view: &TableView) -> Html {
 fn costs(view: &TableView) -> Vec<Html> {
     let field = |index: usize| {
         let (cue, name) = (view.actions.bind_cue(index), view.analysis.cue_name(index));
-        let setting = crate::ui::pages::table::words::cue_settings::name(CueSetting::Cost);
-        part!(cue, cost)
-            .number(NumberField::amount(&format!("{setting} {}", settings::of(name))).or("1"))
+        part!(cue, cost).number(NumberField::amount(&settings::cost_for(name)).or("1"))
     };
     let controls = vec![
         tag("p", "muted", words::costs_help()),

@@ -37,7 +37,7 @@ fn played(page: &Page, strategy: Strategy) -> Vec<(Vec<Look>, Vec<usize>)> {
 fn why_this_opens_on_a_reason_and_keeps_its_numbers_folded() {
     let mut page = flats(None);
     page.act([Action::Toggle(Panel::WhyThis)]).assert_says(&[
-        "Commute counts a lot, and Flat B is close enough to win.",
+        "Commute counts a lot. Flat B is close enough to win.",
         "Rent counts for more, but is already known for every option.",
     ]);
     assert!(!page.text().contains("bits") && !page.text().contains("OI"));
@@ -51,11 +51,11 @@ fn the_reason_follows_the_standing_of_the_option_and_of_the_cue() {
         // Flat A leads by 2.2 points, and its size can take 3.5 away.
         (
             json!([[820, 35, null, 1], [900, 35, 57.5, 1], [1150, 60, 35, 2]]),
-            "Size counts for less than some cues, but Flat A could lose its lead on it.",
+            "Size counts for less than some cues, but it matters here. Flat A could lose its lead on it.",
         ),
         (
             json!([[null, 35, 50, 1], [900, 35, 50, 1], [1150, 60, 35, 2]]),
-            "Rent counts a lot, and",
+            "Rent counts a lot.",
         ),
         (
             json!([[650, 10, 80, null], [1100, 55, 40, 1], [1150, 60, 35, 2]]),
@@ -96,7 +96,7 @@ fn take_the_best_looks_at_one_cue_and_stops() {
         ]
     );
     page.act([Action::Why(Strategy::TakeTheBest)]).assert_says(&[
-        "It looks at Rent, where good is under 900 €. Flat B and Flat C fall short, and drop out.",
+        "It looks at Rent: good is under 900 €. Flat B and Flat C fall short, and drop out.",
         "That leaves Flat A, so it stops. It needed 3 of the 12 cells.",
     ]);
 }
@@ -120,7 +120,7 @@ fn satisficing_drops_each_option_at_its_first_failing_and_takes_one_back_if_all_
     );
     page.act([Action::Why(Strategy::Satisficing)])
         .assert_says(&[
-            "where 35 min or less is good enough. Flat B falls short",
+            "Commute: 35 min or less is good enough. Flat B falls short",
             "It lowers its standards and takes Flat B",
         ]);
 }

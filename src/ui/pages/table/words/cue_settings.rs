@@ -3,8 +3,10 @@
 use super::settings as words;
 use crate::sheet::{CueKind, CueSetting};
 use crate::spreadsheet::Datum;
+use crate::ui::language::{self, Joint};
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::words::grid;
+use crate::ui::words::bracketed;
 
 pub fn name(setting: CueSetting) -> &'static str {
     match setting {
@@ -22,7 +24,7 @@ pub fn name(setting: CueSetting) -> &'static str {
         CueSetting::Prior => words::prior_label(),
         CueSetting::Cutoff => words::cutoff(),
         CueSetting::Error => words::error(),
-        CueSetting::Validity => "Validity",
+        CueSetting::Validity => words::validity_name(),
     }
 }
 
@@ -40,7 +42,7 @@ pub fn value(analysis: &Analysis, index: usize, setting: CueSetting) -> Option<D
             CueKind::Words {
                 words,
                 is_ordered: false,
-            } => format!("{} ({})", words.join(", "), grid::needs_order()).into(),
+            } => bracketed(language::list(words, Joint::Comma), grid::needs_order()).into(),
         },
         CueSetting::Direction | CueSetting::Per | CueSetting::Ideal
             if checked.part_of.is_some() =>

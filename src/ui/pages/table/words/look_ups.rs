@@ -2,6 +2,7 @@
 
 use super::step;
 use crate::model::table::LookUp;
+use crate::ui::kit::sentences;
 pub use crate::ui::messages::table_look_ups::*;
 use crate::ui::pages::table::analysis::Analysis;
 
@@ -11,10 +12,10 @@ pub fn to_ask(analysis: &Analysis, option: usize, cues: &[usize]) -> String {
         let own = &analysis.sheet.cues[cue];
         let words = own.labels().map(|labels| labels.join(" / "));
         let unit = analysis.unit(cue).filter(|_| own.spell(0.0).is_none());
-        format!(
-            "- {}:\n",
-            super::exports::heading(&own.name, words.as_deref().or(unit))
-        )
+        line_to_ask(super::exports::heading(
+            &own.name,
+            words.as_deref().or(unit),
+        )) + "\n"
     };
     format!(
         "{}\n{}",
@@ -23,25 +24,15 @@ pub fn to_ask(analysis: &Analysis, option: usize, cues: &[usize]) -> String {
     )
 }
 
-pub fn more_in_copy(options: usize) -> String {
-    format!(
-        "The copied list has {}.",
-        crate::ui::words::count(options, "more option")
-    )
-}
-
 pub fn summary(analysis: &Analysis, look: &LookUp, worth_gain: Option<f64>) -> String {
     let cells = analysis.sheet.still_to_reveal(look);
     if cells.is_empty() {
-        return "It has nothing more to tell.".to_owned();
+        return nothing_to_tell().to_owned();
     }
-    let tells = format!("It tells you {}.", step::some_cells(analysis, &cells));
-    match worth_gain.map(|gain| (gain, step::in_money(analysis, gain))) {
-        None => tells,
-        Some((_, Some(money))) => format!("{tells} That is worth about {money}."),
-        Some((gain, None)) => format!(
-            "{tells} That adds {} to the expected score of your choice.",
-            analysis.numbers().decimals(gain, 2)
-        ),
-    }
+    let tells = tells_you(step::some_cells(analysis, &cells));
+    let worth = worth_gain.map(|gain| match step::in_money(analysis, gain) {
+        Some(money) => worth_in_money(money),
+        None => worth_in_score(analysis.numbers().decimals(gain, 2)),
+    });
+    sentences![tells, worth]
 }

@@ -6,12 +6,12 @@ use crate::model::numeric::{falling_order, round_amount};
 use crate::sheet::{Answer, Said};
 use crate::spreadsheet::Datum;
 use crate::ui::kit::{Labels, labels, sentences};
-use crate::ui::language::Joint;
+use crate::ui::language::{self, Joint};
 pub use crate::ui::messages::table_preferences::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::words::list;
 
-pub const SOURCES: Labels<bool> = labels![true => sources_true(), false => sources_false()];
+pub const SOURCES: Labels<bool> = labels![true => source_answers(), false => source_numbers()];
 
 /// The options shown for each person.
 const OPTIONS_SHOWN: usize = 3;
@@ -42,30 +42,24 @@ pub fn trade_in_short(analysis: &Analysis, cue: usize) -> Option<String> {
 
 pub fn share(analysis: &Analysis, Likely { low, mean, high }: Likely) -> String {
     match [low, mean, high].map(|share| analysis.numbers().share(share, 0)) {
-        [low, mean, high] if low == high => format!("{mean} of the weight"),
-        [low, mean, high] => {
-            format!("{mean} of the weight, 80% likely to be from {low} to {high}")
-        }
+        [low, mean, high] if low == high => share_of_weight(mean),
+        [low, mean, high] => likely_share_of_weight(mean, low, high),
     }
 }
 
 pub fn answer(analysis: &Analysis, answer: &Answer) -> String {
     let [prefer, over] =
         [answer.prefer, answer.over].map(|improvement| step::improvement(analysis, improvement));
-    let resting = if answer.is_in_force {
-        ""
-    } else {
-        " (Not in use.)"
-    };
-    match answer.said {
-        Said::UpTo(most) => format!(
-            "“{prefer}” is worth {} in {}.{resting}",
+    let said = match answer.said {
+        Said::UpTo(most) => worth_between(
+            prefer,
             question::between(analysis, answer.over.cue, answer.over.by, most),
-            analysis.name_in_trades(answer.over.cue)
+            analysis.name_in_trades(answer.over.cue),
         ),
-        Said::AboutTheSame => format!("“{prefer}” is worth about as much as “{over}”.{resting}"),
-        Said::More => format!("“{prefer}” is worth more than “{over}”.{resting}"),
-    }
+        Said::AboutTheSame => worth_the_same(prefer, over),
+        Said::More => worth_more(prefer, over),
+    };
+    sentences![said, (!answer.is_in_force).then(not_in_use)]
 }
 
 fn likeliest(analysis: &Analysis) -> Vec<usize> {
@@ -80,18 +74,14 @@ fn likeliest(analysis: &Analysis) -> Vec<usize> {
 
 /// The first of “Person 1”, “Person 2” and so on that is not among these names.
 pub fn numbered_person(taken: &[&str]) -> String {
-    let mut names = (1..).map(|number| format!("Person {number}"));
+    let mut names = (1..).map(person_number);
     names
         .find(|name| !taken.contains(&name.as_str()))
         .expect("the numbers do not run out")
 }
 
-fn leaders(analysis: &Analysis) -> String {
-    (analysis.bayesian.as_ref())
-        .filter(|bayesian| !bayesian.leaders.is_empty())
-        .map_or("no option".to_owned(), |bayesian| {
-            advice::choice(analysis, &bayesian.leaders)
-        })
+fn leaders(analysis: &Analysis) -> &[usize] {
+    (analysis.bayesian.as_ref()).map_or(&[], |bayesian| &bayesian.leaders)
 }
 
 /// Who would choose otherwise than the group, and why. Each of `people` is the same table under one person's weights.
@@ -109,33 +99,23 @@ pub fn dissent(together: &Analysis, people: &[Analysis]) -> String {
         .partition(|person| leaders(person) == leaders(together));
     let agreement = match agreeing.len() {
         0 => None,
-        _ if others.is_empty() && silent.is_empty() => Some("Everyone agrees.".to_owned()),
-        1 => Some(format!("{} agrees.", names(&agreeing))),
-        _ => Some(format!("{} agree.", names(&agreeing))),
+        _ if others.is_empty() && silent.is_empty() => Some(everyone_agrees().to_owned()),
+        number => Some(agree(names(&agreeing), number)),
     };
-    let waiting = match silent.len() {
-        0 => None,
-        1 => Some(format!("{} has not yet said what matters.", names(&silent))),
-        _ => Some(format!(
-            "{} have not yet said what matters.",
-            names(&silent)
-        )),
-    };
-    let others = Vec::from_iter(others.into_iter().map(|person| objection(together, person)));
+    let waiting = (!silent.is_empty()).then(|| yet_to_say(names(&silent), silent.len()));
+    let others = language::sentences(others.into_iter().map(|person| objection(together, person)));
     let chosen = (together.bayesian.as_ref())
         .and_then(|found| Some(*found.leaders.first()?).filter(|_| found.leaders.len() == 1));
     let chances = chosen.filter(|_| heard.len() > 1).map(|option| {
         let own = |person: &&Analysis| {
-            format!(
-                "{} for {}",
-                person.chance(option).unwrap_or_default().to_lowercase(),
-                person.sheet.person
+            chance_for_person(
+                person.chance_in_sentence(option).unwrap_or_default(),
+                &person.sheet.person,
             )
         };
-        format!(
-            "By their own weights, the chance that {} is best is {}.",
+        chances_by_own_weights(
             together.option_name(option),
-            Vec::from_iter(heard.iter().map(own)).join(", ")
+            language::list(&Vec::from_iter(heard.iter().map(own)), Joint::Comma),
         )
     });
     let asked = Vec::from_iter(
@@ -144,24 +124,17 @@ pub fn dissent(together: &Analysis, people: &[Analysis]) -> String {
             .copied()
             .filter(|person| person.question().is_some()),
     );
-    let guesses = (!asked.is_empty()).then(|| {
-        format!(
-            "Questions are still open for {}, so some weights are guesses.",
-            names(&asked)
-        )
-    });
-    sentences![
-        agreement,
-        (!others.is_empty()).then(|| others.join(" ")),
-        chances,
-        guesses,
-        waiting
-    ]
+    let guesses = (!asked.is_empty()).then(|| questions_open(names(&asked)));
+    sentences![agreement, others, chances, guesses, waiting]
 }
 
 /// It names the cue that does most to part this person's choice from the group's.
 fn objection(together: &Analysis, person: &Analysis) -> String {
-    let (name, choice) = (&person.sheet.person, leaders(person));
+    let name = &person.sheet.person;
+    let choice = match leaders(person) {
+        [] => return would_choose_none(name),
+        leaders => advice::choice(person, leaders),
+    };
     let only_in = |one: &Analysis, other: &Analysis| {
         let others = &other.bayesian.as_ref()?.leaders;
         one.bayesian
@@ -172,7 +145,7 @@ fn objection(together: &Analysis, person: &Analysis) -> String {
             .find(|leader| !others.contains(leader))
     };
     let Some((own, other)) = only_in(person, together).zip(only_in(together, person)) else {
-        return format!("{name} would choose {choice}.");
+        return would_choose(name, choice);
     };
     let shares = |analysis: &Analysis| {
         let leads = analysis.leads(own, other);
@@ -189,7 +162,7 @@ fn objection(together: &Analysis, person: &Analysis) -> String {
         .zip(&common)
         .map(|(own, all)| if *own > 0.0 { own - all } else { f64::MIN });
     let cue = person.weight_name(falling_order(&Vec::from_iter(gains))[0]);
-    format!("{name} would choose {choice}, and cares more about {cue}.")
+    would_choose_because(name, choice, cue)
 }
 
 /// A column for each person, and a row for each option that is among anyone's likeliest.

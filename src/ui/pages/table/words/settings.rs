@@ -8,13 +8,14 @@ use crate::ui::kit::{Labels, labels};
 use crate::ui::language::Joint;
 pub use crate::ui::messages::table_settings::*;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::words::list;
+pub use crate::ui::words::labelled as about;
+use crate::ui::words::{bracketed, list};
 
 pub fn columns() -> [&'static str; 8] {
     [
         columns_cue(),
         better(),
-        columns_how_much_it(),
+        columns_how_much_it_counts(),
         weight(),
         per_label(),
         columns_limit(),
@@ -29,14 +30,11 @@ pub const DIRECTIONS: Labels<Direction> =
     labels![Direction { Higher => directions_higher(), Lower => directions_lower() }];
 
 pub fn must_ends() -> [&'static str; 2] {
-    [must_ends_must_be_at(), must_ends_must_be_at_2()]
+    [must_be_at_least(), must_be_at_most()]
 }
 
 pub fn sweet_spot_ends() -> [&'static str; 2] {
-    [
-        sweet_spot_ends_sweet_spot_from(),
-        sweet_spot_ends_sweet_spot_to(),
-    ]
+    [sweet_spot_from(), sweet_spot_to()]
 }
 
 pub const QUANTITIES: Labels<Quantity> = labels![Quantity { Money => quantities_money(), Time => quantities_time(), Length => quantities_length(), Mass => quantities_mass(), Size => quantities_size(), Count => quantities_count(), Year => quantities_year(), Temperature => quantities_temperature(), Percentage => quantities_percentage(), Other => quantities_other() }];
@@ -49,9 +47,7 @@ pub const CUTOFFS: Labels<Cutoffs> =
     labels![Cutoffs { Prior => cutoffs_prior(), Relative => cutoffs_relative() }];
 
 pub fn per(unit: Option<&str>) -> String {
-    unit.map_or(per_label().to_owned(), |unit| {
-        crate::ui::words::bracketed(per_label(), unit)
-    })
+    unit.map_or(per_label().to_owned(), |unit| bracketed(per_label(), unit))
 }
 
 pub fn prior(analysis: &Analysis, index: usize) -> String {
@@ -62,20 +58,18 @@ pub fn prior(analysis: &Analysis, index: usize) -> String {
             if cue.origin == PriorOrigin::Derived
                 && analysis.table.known_values(index).is_empty() =>
         {
-            return "Not known yet".to_owned();
+            return prior_unknown().to_owned();
         }
         Prior::Normal { mean, sd } => {
             let mean = &cue.guessed.as_ref().map_or(*mean, |guessed| guessed.mean());
-            format!(
-                "Around {}, give or take {}",
+            prior_around(
                 rounded(*mean),
-                rounded(round_to_step(*sd, round_step(*sd) / 10.0))
+                rounded(round_to_step(*sd, round_step(*sd) / 10.0)),
             )
         }
-        Prior::Range { min, max } => format!(
-            "From {} to {}",
+        Prior::Range { min, max } => prior_range(
             analysis.range_start(index, *min),
-            analysis.value_with_unit(index, *max)
+            analysis.value_with_unit(index, *max),
         ),
         Prior::Levels {
             values,
@@ -86,10 +80,9 @@ pub fn prior(analysis: &Analysis, index: usize) -> String {
                 .all(|&chance| chance == probabilities[0]);
             let level = |(&value, &chance): (&f64, &f64)| match is_even {
                 true => analysis.value(index, value),
-                false => format!(
-                    "{} ({})",
+                false => bracketed(
                     analysis.value(index, value),
-                    analysis.numbers().share(chance, 0)
+                    analysis.numbers().share(chance, 0),
                 ),
             };
             // “1, 2, 3 or 2 more” would read as a value.
@@ -99,15 +92,13 @@ pub fn prior(analysis: &Analysis, index: usize) -> String {
                 .map(level)
                 .collect::<Vec<_>>()[..]
             {
-                all @ [first, _, _, _, .., last] => {
-                    format!("One of {} values, from {first} to {last}", all.len())
-                }
+                all @ [first, _, _, _, .., last] => prior_many(all.len(), first, last),
                 few => list(few, Joint::Or),
             }
         }
     };
     if cue.origin == PriorOrigin::Derived {
-        format!("{what} (guessed)")
+        prior_guessed(what)
     } else {
         what
     }
@@ -116,25 +107,21 @@ pub fn prior(analysis: &Analysis, index: usize) -> String {
 pub fn stake_question(analysis: &Analysis, cue: usize, step: f64) -> String {
     let name = analysis.cue_name(cue);
     if analysis.sheet.cues[cue].labels().is_some() {
-        return format!("What would you pay for {name} to be one step better?");
+        return pay_for_a_step(name);
     }
-    let way = if analysis.table.cues()[cue].direction == Direction::Higher {
-        "more"
-    } else {
-        "less"
-    };
-    format!(
-        "What would you pay for {} {way} in {name}?",
-        analysis.amount_with_unit(cue, step)
-    )
+    let amount = analysis.amount_with_unit(cue, step);
+    match analysis.table.cues()[cue].direction {
+        Direction::Higher => pay_for_more(amount, name),
+        Direction::Lower => pay_for_less(amount, name),
+    }
 }
 
 pub fn own_pick(analysis: &Analysis, chosen: &[usize]) -> String {
     let names = list(&analysis.option_names(chosen), Joint::And);
     if chosen.len() == 1 {
-        format!("Your strategy picks {names}.")
+        own_picks(names)
     } else {
-        format!("Your strategy ties {names}.")
+        own_ties(names)
     }
 }
 

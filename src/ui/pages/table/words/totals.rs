@@ -1,18 +1,18 @@
 //! The words about totals.
 
 use crate::model::table::Interval;
+use crate::ui::kit::sentences;
 pub use crate::ui::messages::table_totals::*;
 use crate::ui::pages::table::analysis::Analysis;
 
 /// "× 36 in the total", or in "Total cost" where there are several.
 pub fn part(analysis: &Analysis, total: usize, times: f64) -> String {
-    let name = match &analysis.sheet.totals[..] {
-        [_] => "the total",
-        totals => &totals[total].name,
-    };
-    match times {
-        1.0 => format!("in {name}"),
-        _ => format!("×\u{a0}{} in {name}", analysis.numbers().precise(times)),
+    let factor = analysis.numbers().precise(times);
+    match (&analysis.sheet.totals[..], times) {
+        ([_], 1.0) => in_the_total().to_owned(),
+        ([_], _) => times_in_the_total(factor),
+        (totals, 1.0) => in_total(&totals[total].name),
+        (totals, _) => times_in_total(factor, &totals[total].name),
     }
 }
 
@@ -40,24 +40,22 @@ pub fn formula(analysis: &Analysis, total: usize) -> String {
 pub fn limit(analysis: &Analysis, total: usize, must: Interval) -> String {
     let amount = |amount: f64| analysis.total_with_unit(total, analysis.numbers().shown(amount));
     match (must.min, must.max) {
-        (Some(min), Some(max)) => format!("{} to {}", amount(min), amount(max)),
-        (Some(min), None) => format!("at least {}", amount(min)),
-        (None, _) => format!("at most {}", amount(must.high())),
+        (Some(min), Some(max)) => limit_between(amount(min), amount(max)),
+        (Some(min), None) => limit_at_least(amount(min)),
+        (None, _) => limit_at_most(amount(must.high())),
     }
 }
 
 /// Its name, what it is made of, and its limit.
 pub fn in_full(analysis: &Analysis, total: usize) -> String {
     let own = &analysis.sheet.totals[total];
-    let must = own
-        .must
-        .map(|must| format!(" It must be {}.", limit(analysis, total, must)));
-    format!(
-        "{} is {}.{}",
-        own.name,
-        formula(analysis, total),
-        must.unwrap_or_default()
-    )
+    let amount = |amount: f64| analysis.total_with_unit(total, analysis.numbers().shown(amount));
+    let must = own.must.map(|must| match (must.min, must.max) {
+        (Some(min), Some(max)) => must_be_between(amount(min), amount(max)),
+        (Some(min), None) => must_be_at_least(amount(min)),
+        (None, _) => must_be_at_most(amount(must.high())),
+    });
+    sentences![made_of(&own.name, formula(analysis, total)), must]
 }
 
 /// What it comes to for an option, roughly if a part is unknown.

@@ -10,7 +10,7 @@ use crate::ui::language::Joint;
 pub use crate::ui::messages::table_why::*;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::step::NextStep;
-use crate::ui::words::{count, list};
+use crate::ui::words::list;
 
 /// With less probability gain than this, a value is not expected to change the choice.
 const LONG_SHOT: f64 = 0.005;
@@ -28,10 +28,7 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: NextStep) ->
                 ],
             ];
         }
-        NextStep::Question => [
-            "The best option depends on how much each cue matters to you.",
-            "Right now, your answer helps more than any value would.",
-        ],
+        NextStep::Question => [depends_on_weights(), answer_helps_most()],
         NextStep::LookUp(index)
             if analysis
                 .sheet
@@ -39,38 +36,24 @@ pub fn reason(analysis: &Analysis, bayesian: &BayesianAdvice, step: NextStep) ->
                 .len()
                 == 1 =>
         {
-            [
-                "For its cost, it does most to improve your choice.",
-                principle(),
-            ]
+            [look_up_helps_most(), principle()]
         }
-        NextStep::LookUp(_) => [
-            "It tells you several values for one cost.",
-            "That is a better buy than any single value.",
-        ],
+        NextStep::LookUp(_) => [look_up_tells_several(), look_up_is_better_buy()],
         NextStep::Choose
             if bayesian.stop == Some(Stop::Complete) && analysis.has_unobtainable_cells() =>
         {
-            [
-                "Some values cannot be found out.",
-                "The chances allow for what they might be.",
-            ]
+            [some_unobtainable(), chances_allow_for_them()]
         }
-        NextStep::Choose if bayesian.stop == Some(Stop::Complete) => [
-            "There is nothing more to find out that could help.",
-            principle(),
-        ],
-        NextStep::Choose if bayesian.stop == Some(Stop::Cost) => [
-            "Looking further is likely to cost more than it gains.",
-            principle(),
-        ],
+        NextStep::Choose if bayesian.stop == Some(Stop::Complete) => {
+            [nothing_more_helps(), principle()]
+        }
+        NextStep::Choose if bayesian.stop == Some(Stop::Cost) => {
+            [looking_costs_more(), principle()]
+        }
         NextStep::Choose if bayesian.stop == Some(Stop::SmallLoss) => {
-            ["No other option is likely to be much better.", principle()]
+            [none_much_better(), principle()]
         }
-        NextStep::Choose => [
-            "What is still unknown could hardly overturn the choice.",
-            principle(),
-        ],
+        NextStep::Choose => [hardly_overturned(), principle()],
         NextStep::Direction(_) | NextStep::NoneQualifies => ["", ""],
     };
     [reason, support].map(str::to_owned)
@@ -87,45 +70,32 @@ fn for_cell(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Strin
         analysis.cue_name(next.cue),
         analysis.option_name(next.option),
     );
+    let name = cell(analysis, next.option, next.cue);
     let winner = bayesian.break_even.and_then(|found| found.winner);
     let leads = bayesian.leaders.contains(&next.option);
     let standing = match bayesian.swing {
         None if !is_first_of_its_cue(&analysis.table, next.cue) => {
-            return format!("{cue} for {option} is expected to improve your choice most.");
+            return improves_most(name);
         }
         None => {
-            return format!(
-                "No option has a value for {cue} yet. Two values will show how the options differ."
-            );
+            return first_of_its_cue(cue);
         }
         Some(DecidingCell::NoSingleCell) => {
-            return format!(
-                "Only several values together can change the choice. {cue} for {option} is the best start."
-            );
+            return best_start(name);
         }
         Some(DecidingCell::DearerCell) => {
-            return format!(
-                "{cue} for {option} cannot change the choice alone, but it removes much doubt for little cost."
-            );
+            return removes_doubt(name);
         }
-        Some(DecidingCell::Next) if analysis.table.choose() > 1 => {
-            format!("its value for {option} could change which options are chosen")
-        }
-        Some(DecidingCell::Next) if leads && bayesian.leaders.len() > 1 => {
-            format!("its value for {option} could break the tie")
-        }
-        Some(DecidingCell::Next) if leads => format!("{option} could lose its lead on it"),
+        Some(DecidingCell::Next) if analysis.table.choose() > 1 => could_change_chosen(option),
+        Some(DecidingCell::Next) if leads && bayesian.leaders.len() > 1 => could_break_tie(option),
+        Some(DecidingCell::Next) if leads => could_lose_lead(option),
         Some(DecidingCell::Next) if winner.is_none_or(|winner| winner == next.option) => {
             match analysis.gains(next.option, next.cue) {
-                Some(gains) if gains.probability_gain < LONG_SHOT => {
-                    format!("an unusually good value could still make {option} win")
-                }
-                _ => format!("{option} is close enough to win"),
+                Some(gains) if gains.probability_gain < LONG_SHOT => long_shot(option),
+                _ => close_enough(option),
             }
         }
-        Some(DecidingCell::Next) => {
-            format!("its value for {option} could change which option leads")
-        }
+        Some(DecidingCell::Next) => could_change_leader(option),
     };
     let influences: Vec<f64> = (0..analysis.cue_count())
         .map(|cue| influence(analysis, cue))
@@ -134,16 +104,13 @@ fn for_cell(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Strin
     let (own, is_like) = (influence(analysis, next.cue), |a: f64, b: f64| {
         (a - b).abs() <= 0.05 * a.max(b)
     });
-    match analysis.table.cues()[next.cue].must {
-        Some(_) => format!("An option can be ruled out on {cue}, and {standing}."),
-        None if influences.iter().all(|&other| is_like(own, other)) => {
-            format!("{cue} counts as much as any other cue, and {standing}.")
-        }
-        None if own >= crate::model::numeric::mean(&influences) => {
-            format!("{cue} counts a lot, and {standing}.")
-        }
-        None => format!("{cue} counts for less than some cues, but {standing}."),
-    }
+    let weight = match analysis.table.cues()[next.cue].must {
+        Some(_) => cue_rules_out(cue),
+        None if influences.iter().all(|&other| is_like(own, other)) => cue_counts_alike(cue),
+        None if own >= crate::model::numeric::mean(&influences) => cue_counts_a_lot(cue),
+        None => cue_counts_less(cue),
+    };
+    sentences![weight, standing]
 }
 
 /// The reader may wonder why the advice passes over the cues that count for more.
@@ -160,16 +127,8 @@ fn heavier_cues(analysis: &Analysis, next: Next) -> Option<String> {
             influence(analysis, cue) > 1.05 * influence(analysis, next.cue) && is_known(cue)
         })
         .collect();
-    match &analysis.cue_names(&heavier)[..] {
-        [] => None,
-        [only] => Some(format!(
-            "{only} counts for more, but is already known for every option."
-        )),
-        several => Some(format!(
-            "{} count for more, but are already known for every option.",
-            list(several, Joint::And)
-        )),
-    }
+    let names = list(&analysis.cue_names(&heavier), Joint::And);
+    (!heavier.is_empty()).then(|| heavier_are_known(names, heavier.len()))
 }
 
 fn gain(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Option<String> {
@@ -192,18 +151,14 @@ fn gain(analysis: &Analysis, bayesian: &BayesianAdvice, next: Next) -> Option<St
         .and_then(|rival| {
             let name = cell(analysis, rival.option, rival.cue);
             if whole_percent(after(rival)) < whole_percent(after(own)) {
-                return Some(format!(
-                    "The next best, {name}, would give {}.",
-                    shown(after(rival))
-                ));
+                return Some(next_best_gives(name, shown(after(rival))));
             }
             let is_dearer = analysis.sheet.cost(rival.option, rival.cue)
                 > analysis.sheet.cost(next.option, next.cue);
-            is_dearer.then(|| format!("{name} would give {}, but costs more.", shown(after(rival))))
+            is_dearer.then(|| dearer_gives(name, shown(after(rival))))
         });
     Some(sentences![
-        format!(
-            "Knowing {} raises your chance of choosing the best from {} to {}, on average.",
+        raises_chance(
             cell(analysis, next.option, next.cue),
             shown(now),
             shown(after(own))
@@ -221,27 +176,24 @@ pub fn option_imbalance(analysis: &Analysis) -> String {
     ]
     .map(|option| option.unwrap_or(0));
     let here = match known(&most) - known(&fewest) {
-        0 => "All options have equally many known values, so the option imbalance is 0.".to_owned(),
-        gap => format!(
-            "{} has {} and {} has {}, so the option imbalance is {gap}.",
+        0 => no_imbalance().to_owned(),
+        gap => imbalance(
             analysis.option_name(most),
-            count(known(&most), "known value"),
+            known(&most),
             analysis.option_name(fewest),
-            known(&fewest)
+            known(&fewest),
+            gap,
         ),
     };
     let has_set_aside = rows
         .iter()
         .flatten()
         .any(|cell| cell.value().is_some() && !cell.is_in_use());
-    let set_aside = if has_set_aside {
-        " Values set aside count as unknown here."
-    } else {
-        ""
-    };
-    format!(
-        "{here} When it is high, a heuristic may favour an option just for being better known.{set_aside}"
-    )
+    sentences![
+        here,
+        imbalance_matters(),
+        has_set_aside.then(set_aside_are_unknown)
+    ]
 }
 
 pub fn cue_balance(analysis: &Analysis) -> String {
@@ -249,13 +201,9 @@ pub fn cue_balance(analysis: &Analysis) -> String {
         .filter(|&cue| analysis.table.rows().iter().all(|row| row[cue].is_in_use()))
         .collect();
     let here = match &analysis.cue_names(&complete)[..] {
-        [] => "No cue is known for every option, so the cue balance is 0.".to_owned(),
-        [only] => format!("Only {only} is known for every option, so the cue balance is 1."),
-        several => format!(
-            "{} are known for every option, so the cue balance is {}.",
-            list(several, Joint::And),
-            several.len()
-        ),
+        [] => no_balance().to_owned(),
+        [only] => balance_of_one(only),
+        several => balance_of_several(list(several, Joint::And), several.len()),
     };
-    format!("{here} When it is high, a heuristic can compare like with like.")
+    sentences![here, balance_matters()]
 }

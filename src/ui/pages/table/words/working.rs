@@ -1,4 +1,4 @@
-//! A strategy's working, in words.
+//! Chooses the messages that tell a strategy's working.
 
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::strategy::{Estimates, LinearModel, Stage, Strategy, Utility, Verdict, Weights};
@@ -7,7 +7,7 @@ use crate::ui::kit::sentences;
 use crate::ui::language::Joint;
 pub use crate::ui::messages::table_working::*;
 use crate::ui::pages::table::analysis::Analysis;
-use crate::ui::words::{count, list};
+use crate::ui::words::list;
 
 /// A cell's score as a sign, and what is said for it. `None` where values score by how much.
 pub fn sign(
@@ -18,10 +18,10 @@ pub fn sign(
 ) -> Option<(&'static str, &'static str)> {
     let utility = verdict.utilities[option][cue];
     (!verdict.cutoffs.is_empty()).then_some(match utility {
-        0.0 => ("✗", "not good"),
-        1.0 => ("✓", "good"),
-        _ if has_standards(strategy) => ("✓", "good enough"),
-        _ => ("½", "½, middling"),
+        0.0 => ("✗", sign_not_good()),
+        1.0 => ("✓", sign_good()),
+        _ if has_standards(strategy) => ("✓", sign_good_enough()),
+        _ => ("½", sign_middling()),
     })
 }
 
@@ -35,55 +35,39 @@ fn has_standards(strategy: Strategy) -> bool {
 /// What a strategy does, before any detail.
 pub fn idea(strategy: Strategy) -> &'static str {
     match strategy {
-        Strategy::WeightedAdditive => {
-            "Weighted additive multiplies each value’s score by its cue’s weight, and picks the highest total."
-        }
-        Strategy::EqualWeights => "Equal weights adds up the scores as if all cues mattered alike.",
-        Strategy::Tallying => "Tallying picks the option with the most good values.",
-        Strategy::TakeTwo => {
-            "Take-two is a heuristic. It goes down the cues by weight, and picks the first option that is good on two that tell the options apart."
-        }
-        Strategy::TakeTheBest => {
-            "Take-the-best is a heuristic. It keeps the options that are good on the most important cue, and reads on only if they tie."
-        }
-        Strategy::EliminationByAspects => {
-            "Elimination by aspects is a heuristic. It goes down the cues by weight, and drops options that fall short until one is left."
-        }
-        Strategy::Satisficing => {
-            "Satisficing is a heuristic. It takes the first option that is good enough on every cue that counts."
-        }
-        Strategy::Own => "Your strategy follows the settings under “Build your own strategy”.",
+        Strategy::WeightedAdditive => idea_weighted_additive(),
+        Strategy::EqualWeights => idea_equal_weights(),
+        Strategy::Tallying => idea_tallying(),
+        Strategy::TakeTwo => idea_take_two(),
+        Strategy::TakeTheBest => idea_take_the_best(),
+        Strategy::EliminationByAspects => idea_elimination(),
+        Strategy::Satisficing => idea_satisficing(),
+        Strategy::Own => idea_own(),
     }
 }
 
 /// How it scores a value and an unknown.
 pub fn method(strategy: Strategy, model: &LinearModel) -> String {
     let scoring = match model.utility {
-        _ if has_standards(strategy) => {
-            "A value is good enough (✓) unless it is worse than its cue’s cutoff."
-        }
-        Utility::Continuous => {
-            "A usual value scores 0, one step better +1, and one step worse −1. A step is the cue’s “For every” amount, or else one standard deviation."
-        }
-        Utility::Binary => "A value is good (✓) if it beats its cue’s cutoff.",
-        Utility::ThreeState => {
-            "A value scores 1 if it beats its cue’s cutoff, ½ if it ties, and 0 otherwise."
-        }
+        _ if has_standards(strategy) => scores_by_standard(),
+        Utility::Continuous => scores_by_how_much(),
+        Utility::Binary => scores_good_or_not(),
+        Utility::ThreeState => scores_three_ways(),
     };
     let unknown = match (model.estimates, model.utility) {
-        (Estimates::Average, _) => "An unknown counts as average.",
-        (Estimates::Positive, _) => "An unknown counts as the best value.",
-        (Estimates::Negative, _) => "An unknown counts as the worst value.",
-        (Estimates::None, Utility::Continuous) => "An unknown scores 0.",
-        (Estimates::None, _) => "An unknown counts as not good.",
+        (Estimates::Average, _) => unknown_is_average(),
+        (Estimates::Positive, _) => unknown_is_best(),
+        (Estimates::Negative, _) => unknown_is_worst(),
+        (Estimates::None, Utility::Continuous) => unknown_is_zero(),
+        (Estimates::None, _) => unknown_is_not_good(),
     };
     let combining = match model.weights {
         _ if strategy != Strategy::Own => "",
-        Weights::Ranked => " It goes down the cues by weight, dropping options that fall behind.",
-        Weights::Equal => " It adds up the scores.",
-        Weights::Cue => " It adds up weight × score.",
+        Weights::Ranked => combines_in_order(),
+        Weights::Equal => combines_equally(),
+        Weights::Cue => combines_by_weight(),
     };
-    format!("{scoring} {unknown}{combining}")
+    sentences![scoring, unknown, combining]
 }
 
 pub fn cells_needed(analysis: &Analysis, verdict: &Verdict) -> String {
@@ -91,38 +75,30 @@ pub fn cells_needed(analysis: &Analysis, verdict: &Verdict) -> String {
         verdict.cells_read,
         analysis.option_count() * analysis.cue_count(),
     ) {
-        (read, all) if read == all => format!("It needed all {all} cells."),
-        (read, all) => format!("It needed {read} of the {all} cells."),
+        (read, all) if read == all => needed_all(all),
+        (read, all) => needed_some(read, all),
     }
 }
 
 pub fn conclusion(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> String {
     if verdict.chosen.is_empty() {
-        return "Every option fails a must.".to_owned();
+        return all_fail_a_must().to_owned();
     }
     let names = list(&analysis.option_names(&verdict.chosen), Joint::And);
     let score = verdict.scores.get(verdict.chosen[0]).copied();
     match (score, verdict.chosen.len()) {
-        (Some(score), 1) if strategy == Strategy::Tallying => {
-            format!(
-                "{names} has the most, with {}.",
-                count(score as usize, "good cue")
-            )
+        (Some(score), 1) if strategy == Strategy::Tallying => most_good_cues(names, score as usize),
+        (Some(score), _) if strategy == Strategy::Tallying => {
+            tie_in_good_cues(score as usize, names)
         }
-        (Some(score), _) if strategy == Strategy::Tallying => format!(
-            "Tie: tallying counts {} each for {names}.",
-            count(score as usize, "good cue")
-        ),
-        (Some(_), 1) => format!("{names} has the highest total."),
-        (Some(_), _) => format!("Tie: {names} have the same total."),
+        (Some(_), 1) => highest_total(names),
+        (Some(_), _) => tie_in_total(names),
         (None, _) if strategy == Strategy::Satisficing => match verdict.steps.last() {
-            Some(last) if last.ahead.is_empty() => format!(
-                "No option is good enough on every cue. It lowers its standards and takes {names}, the first of those that got furthest."
-            ),
-            _ => format!("{names} is good enough on every cue, so it stops there."),
+            Some(last) if last.ahead.is_empty() => lowers_standards(names),
+            _ => first_good_enough(names),
         },
-        (None, 1) => format!("That leaves {names}, so it stops."),
-        (None, _) => format!("Tie: no cue tells {names} apart."),
+        (None, 1) => one_left(names),
+        (None, _) => tie_on_every_cue(names),
     }
 }
 
@@ -141,14 +117,11 @@ pub fn yardstick(
     let Some(&cutoff) = verdict.cutoffs.get(index) else {
         let (mean, sd) = analysis.scale_for_strategies(index);
         if sd == 0.0 {
-            return "always the same".to_owned();
+            return always_the_same().to_owned();
         }
         if let Some(ideal) = cue.ideal.filter(|_| settings.direction.is_none()) {
             let step = analysis.numbers().precise(sd);
-            return format!(
-                "worse by 1 for every {step} away from {}",
-                super::grid::interval(analysis, index, ideal)
-            );
+            return worse_with_distance(step, super::grid::interval(analysis, index, ideal));
         }
         // Fine enough, beside the sd, that the scores come out the same by hand to two decimals.
         let [mean, sd] = [mean, sd].map(|value| {
@@ -157,19 +130,16 @@ pub fn yardstick(
                 .shown(round_to_step(value, round_step(sd) / 1000.0))
         });
         let formula = match direction {
-            Direction::Higher => format!("(value − {mean}) ÷ {sd}"),
-            Direction::Lower => format!("({mean} − value) ÷ {sd}"),
+            Direction::Higher => formula_for_more(mean, sd),
+            Direction::Lower => formula_for_less(mean, sd),
         };
         return match analysis.sheet.cues[index].labels() {
-            Some([first, .., last]) => format!(
-                "{formula}, counting from {first} as 0 to {last} as {}",
-                cue.word_count - 1
-            ),
+            Some([first, .., last]) => formula_for_words(formula, first, last, cue.word_count - 1),
             _ => formula,
         };
     };
     if let Some(ideal) = cue.ideal.filter(|_| settings.direction.is_none()) {
-        return format!("good is {}", super::grid::interval(analysis, index, ideal));
+        return good_in_range(super::grid::interval(analysis, index, ideal));
     }
     let bar = cutoff + direction.sign() * settings.threshold.unwrap_or(0.0);
     if has_standards(strategy) {
@@ -182,9 +152,9 @@ pub fn yardstick(
                 .map(|level| labels[level].clone())
                 .collect();
             if good.is_empty() {
-                "nothing is good".to_owned()
+                nothing_is_good().to_owned()
             } else {
-                format!("good is {}", list(&good, Joint::Or))
+                good_is(list(&good, Joint::Or))
             }
         }
         None if !cue.prior.is_normal()
@@ -192,22 +162,24 @@ pub fn yardstick(
             && (0.0..1.0).contains(&bar)
             && bar > 0.0 =>
         {
-            format!("good is {}", u8::from(direction == Direction::Higher))
-        }
-        None => format!(
-            "good is {} {}",
-            if direction == Direction::Higher {
-                "over"
+            good_is(if direction == Direction::Higher {
+                "1"
             } else {
-                "under"
-            },
-            analysis.with_unit(index, analysis.numbers().precise(bar))
-        ),
+                "0"
+            })
+        }
+        None => {
+            let bar = analysis.with_unit(index, analysis.numbers().precise(bar));
+            match direction {
+                Direction::Higher => good_is_over(bar),
+                Direction::Lower => good_is_under(bar),
+            }
+        }
     }
 }
 
 fn standard(analysis: &Analysis, cue: usize, direction: Direction, cutoff: f64) -> String {
-    let least = match analysis.sheet.cues[cue].labels() {
+    match analysis.sheet.cues[cue].labels() {
         Some(labels) => {
             let levels = (0..labels.len())
                 .filter(|&level| direction.sign() * (level as f64 - cutoff) >= 0.0);
@@ -215,23 +187,18 @@ fn standard(analysis: &Analysis, cue: usize, direction: Direction, cutoff: f64) 
                 .map(|level| labels[level].clone())
                 .collect::<Vec<_>>()[..]
             {
-                [] => "nothing".to_owned(),
-                enough => list(enough, Joint::Or),
+                [] => nothing_is_enough().to_owned(),
+                enough => words_are_enough(list(enough, Joint::Or)),
             }
         }
         None => {
-            let way = if direction == Direction::Higher {
-                "more"
-            } else {
-                "less"
-            };
-            format!(
-                "{} or {way}",
-                analysis.with_unit(cue, analysis.numbers().precise(cutoff))
-            )
+            let amount = analysis.with_unit(cue, analysis.numbers().precise(cutoff));
+            match direction {
+                Direction::Higher => more_is_enough(amount),
+                Direction::Lower => less_is_enough(amount),
+            }
         }
-    };
-    format!("{least} is good enough")
+    }
 }
 
 /// What the strategy looks at in one step, and what comes of it.
@@ -241,11 +208,9 @@ pub fn step(analysis: &Analysis, strategy: Strategy, verdict: &Verdict, index: u
     let is_zero = |option: &usize| verdict.utilities[*option][step.cue] == 0.0;
     let outcome = match step.stage {
         Stage::Points if step.ahead.is_empty() && step.read.iter().all(is_zero) => {
-            "No option is good, so none gets a point.".to_owned()
+            no_point_as_none_is_good().to_owned()
         }
-        Stage::Points if step.ahead.is_empty() => {
-            "All options are good, so none gets a point.".to_owned()
-        }
+        Stage::Points if step.ahead.is_empty() => no_point_as_all_are_good().to_owned(),
         Stage::Points => {
             let has_a_point =
                 |option: &&usize| earlier.iter().any(|step| step.ahead.contains(option));
@@ -256,44 +221,31 @@ pub fn step(analysis: &Analysis, strategy: Strategy, verdict: &Verdict, index: u
                 .copied()
                 .collect::<Vec<_>>()[..]
             {
-                [] => format!("That is a point for {}.", names(&step.ahead)),
-                second => format!("That is a second point for {}.", names(second)),
+                [] => first_point(names(&step.ahead)),
+                second => second_point(names(second)),
             }
         }
-        Stage::Screening if step.ahead.is_empty() => {
-            format!("{} falls short, so it is dropped.", names(&step.read))
-        }
-        Stage::Screening => format!("{} passes.", names(&step.read)),
+        Stage::Screening if step.ahead.is_empty() => is_dropped(names(&step.read)),
+        Stage::Screening => passes(names(&step.read)),
         Stage::Elimination if step.ahead.len() == step.read.len() => {
             match step.read.iter().all(is_zero) {
-                true => "None of those left is good, so all stay in.",
-                false => "They do equally well, so all stay in.",
+                true => all_stay_as_none_is_good(),
+                false => all_stay_as_equal(),
             }
             .to_owned()
         }
         Stage::Elimination => {
             let mut dropped = step.read.clone();
             dropped.retain(|option| step.ahead.binary_search(option).is_err());
-            match dropped.len() {
-                1 => format!("{} falls short, and drops out.", names(&dropped)),
-                _ => format!("{} fall short, and drop out.", names(&dropped)),
-            }
+            drop_out(names(&dropped), dropped.len())
         }
     };
     let starts_tie_break = earlier.last().is_some_and(|last| last.stage != step.stage);
-    let looks = format!(
-        "It looks at {}, where {}.",
+    let looks = looks_at(
         analysis.cue_name(step.cue),
-        yardstick(analysis, strategy, verdict, step.cue)
+        yardstick(analysis, strategy, verdict, step.cue),
     );
     sentences![starts_tie_break.then_some(tie_break()), looks, outcome]
-}
-
-pub fn more_steps(left_out: usize) -> String {
-    format!(
-        "It takes {}. The table numbers its looks in order.",
-        count(left_out, "more step")
-    )
 }
 
 /// What surprises people about derived cutoffs, where it applies.
@@ -328,20 +280,17 @@ pub fn caveats(analysis: &Analysis, strategy: Strategy, verdict: &Verdict) -> Ve
     [
         (
             known_counts.iter().any(|&known| known > 0),
-            "Where usual values are not set, a cue’s cutoff is the mean of its known values.",
+            caveat_cutoff_is_mean(),
         ),
         (
             known_counts.contains(&1) && !has_standards(strategy),
-            "A lone known value is its own cutoff, so it is not good.",
+            caveat_lone_value(),
         ),
         (
             is_ranked && !has_standards(strategy) && known_counts.iter().any(|&known| known > 2),
-            "Every option that beats the cutoff stays in, not just the best.",
+            caveat_all_good_stay(),
         ),
-        (
-            is_ranked && level_weights,
-            "The weights are equal, so the cues go in the table’s order.",
-        ),
+        (is_ranked && level_weights, caveat_equal_weights()),
     ]
     .into_iter()
     .filter_map(|(applies, text)| applies.then_some(text))
