@@ -95,10 +95,11 @@ fn take_the_best_looks_at_one_cue_and_stops() {
             (vec![], vec![1, 2])
         ]
     );
-    page.act([Action::Why(Strategy::TakeTheBest)]).assert_says(&[
-        "It looks at Rent: good is under 900 €. Flat B and Flat C fall short, and drop out.",
-        "That leaves Flat A, so it stops. It needed 3 of the 12 cells.",
-    ]);
+    page.act([Action::Why(Strategy::TakeTheBest)])
+        .assert_says(&[
+            "It looks at Rent: good is under 900 €. Flat B and Flat C fall short, and drop out.",
+            "That leaves Flat A, so it stops. It needed 3 of the 12 cells.",
+        ]);
 }
 
 #[test]
