@@ -18,7 +18,7 @@
 //! ```
 
 pub use nextcue_core::{
-    calls as api, classroom, document, import, json, model, sheet, spreadsheet,
+    calls as api, classroom, document, import, json, model, sheet, spelling, spreadsheet,
 };
 #[cfg(feature = "ui")]
 pub mod ui;

@@ -8,6 +8,7 @@ pub mod document;
 pub mod import;
 pub mod json;
 pub mod sheet;
+pub mod spelling;
 pub mod spreadsheet;
 mod vocabulary;
 

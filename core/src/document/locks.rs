@@ -115,13 +115,21 @@ impl Lesson {
             | CueSetting::Error
             | CueSetting::Validity => self.locks(Lock::Assumptions),
         };
+        // A total that follows the headings is named anew, in the language of whoever edits the table.
+        let totals = |sheet: &Sheet| {
+            let mut totals = sheet.totals.clone();
+            if sheet.are_totals_guessed {
+                totals.iter_mut().for_each(|total| total.name.clear());
+            }
+            totals
+        };
         let changes_whole = (
-            &before.totals,
+            totals(before),
             before.are_totals_guessed,
             before.horizon,
             before.choose,
         ) != (
-            &after.totals,
+            totals(after),
             after.are_totals_guessed,
             after.horizon,
             after.choose,

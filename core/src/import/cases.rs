@@ -132,7 +132,8 @@ pub fn read_cases(grid: Grid, options: &ReadOptions) -> Result<CaseReading, Unre
     notes.extend((!header).then_some(Note::NoHeader));
     let names = distinct_names(
         (0..first.width).map(|column| if header { first.cell(column) } else { "" }),
-        "Column",
+        // Stored work finds a column by its name, which must therefore be the same in every language.
+        |number| format!("Column {number}"),
         &mut notes,
     );
 

@@ -26,8 +26,8 @@ mod source;
 
 pub use cases::{CaseReading, check_cases, read_cases};
 pub use cell::{
-    Content, Decimal, Dialect, Format, Lack, Number, Numeric, Scale, Token, WordIndex, date,
-    leading_numbers, same_word, trimmed, unit, without_dust,
+    Content, Decimal, Dialect, Format, Lack, Number, Numeric, Scale, THREE_STATES, Token,
+    WordIndex, date, key, leading_numbers, same_word, trimmed, unit, without_dust,
 };
 pub use column::{Column, Evidence, Ground, Habits, are_of_like_size, distinct_words, scale_of};
 pub use comparison::{Layout, Line, Matrix, ReadOptions, Reading, Role, Typo, Way, read_table};

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 /// Numbers the blank names and the repeats.
 pub fn distinct_names<'a>(
     names: impl Iterator<Item = &'a str>,
-    noun: &str,
+    numbered: fn(usize) -> String,
     notes: &mut Vec<Note>,
 ) -> Vec<String> {
     let mut distinct: Vec<String> = Vec::new();
@@ -15,7 +15,7 @@ pub fn distinct_names<'a>(
     for (index, name) in names.enumerate() {
         let words: Vec<&str> = name.split_whitespace().collect();
         let base = if words.is_empty() {
-            format!("{noun} {}", index + 1)
+            numbered(index + 1)
         } else {
             words.join(" ")
         };

@@ -59,7 +59,10 @@ impl Sheet {
         self.clear(covered);
 
         let proven = Evidence::of(block.iter().flatten().map(String::as_str)).decimal();
+        (0..self.cues.len()).for_each(|cue| self.fix_ambiguous(cue));
         self.decimal = proven.unwrap_or(self.decimal);
+        // What a block proves of its own numbers goes before the language's custom.
+        let answer = proven.filter(|proven| *proven != self.mark());
         let (mut names, mut columns) = (Vec::new(), vec![Vec::new(); end.column]);
         let mut formulas = Vec::new();
         for (row, texts) in block.iter().enumerate() {
@@ -89,7 +92,7 @@ impl Sheet {
             .enumerate()
             .filter(|column| !column.1.is_empty())
         {
-            ambiguous.extend(self.enter_values(cue, texts, None));
+            ambiguous.extend(self.enter_values(cue, texts, answer));
         }
         for (spot, text) in formulas {
             self.enter(spot, text);

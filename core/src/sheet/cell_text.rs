@@ -3,6 +3,7 @@
 use super::{Entry, Place, Selection, Sheet, SheetCue, Spot};
 use crate::import::{Decimal, date};
 use crate::model::table::Interval;
+use crate::spelling;
 
 /// Typed before a value, these make it an estimate.
 pub const ESTIMATE_SIGNS: [char; 2] = ['~', '≈'];
@@ -15,7 +16,10 @@ pub fn range_text(range: Interval, write: &dyn Fn(f64) -> String) -> String {
             let is_plain = [&low, &high].iter().all(|end| {
                 end.starts_with(|letter: char| letter.is_ascii_digit()) && !end.contains('-')
             });
-            format!("{low}{}{high}", if is_plain { "–" } else { " to " })
+            match is_plain {
+                true => format!("{low}–{high}"),
+                false => (spelling::current().range)(&low, &high),
+            }
         }
         (Some(min), None) => format!("≥{}", write(min)),
         (None, _) => format!("≤{}", write(range.high())),
@@ -37,7 +41,7 @@ impl Sheet {
     pub fn value_text(&self, cue: usize, value: f64) -> String {
         self.cues[cue]
             .spell(value)
-            .unwrap_or_else(|| self.decimal.write(value))
+            .unwrap_or_else(|| self.mark().write(value))
     }
 
     /// The text that would give a spot what it holds now.
@@ -56,9 +60,8 @@ impl Sheet {
     }
 
     fn entry_text(&self, option: usize, cue: usize, write: fn(Decimal, f64) -> String) -> String {
-        let text = |value: f64| {
-            (self.cues[cue].spell(value)).unwrap_or_else(|| write(self.decimal, value))
-        };
+        let text =
+            |value: f64| (self.cues[cue].spell(value)).unwrap_or_else(|| write(self.mark(), value));
         match self.entry(option, cue) {
             Entry::Known(value) | Entry::SetAside(value) => text(*value),
             Entry::Estimate(value) => format!("~{}", text(*value)),

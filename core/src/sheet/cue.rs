@@ -2,6 +2,7 @@
 
 use super::Payment;
 use crate::model::table::{Cue, Direction, Interval, Prior, Quantity};
+use crate::spelling;
 use std::sync::LazyLock;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -81,8 +82,13 @@ impl SheetCue {
         }
     }
 
-    /// The words that its values stand for, if they stand for any.
+    /// The words that its values stand for, if they stand for any. Yes and no are in the program's language.
     pub fn labels(&self) -> Option<&[String]> {
+        Some(spelling::current().labels(self.stored_labels()?))
+    }
+
+    /// As [`Self::labels`], but the same in every language.
+    pub fn stored_labels(&self) -> Option<&[String]> {
         static YES_NO: LazyLock<Vec<String>> = LazyLock::new(Cue::yes_no_labels);
         match &self.kind {
             CueKind::Numbers => None,
@@ -189,7 +195,7 @@ impl From<Cue> for SheetCue {
 
 impl From<&SheetCue> for Cue {
     fn from(cue: &SheetCue) -> Self {
-        let labels = cue.labels().map(<[String]>::to_vec);
+        let labels = cue.stored_labels().map(<[String]>::to_vec);
         let SheetCue {
             name,
             unit,

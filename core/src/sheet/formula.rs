@@ -97,7 +97,7 @@ impl Sheet {
     pub fn calculate(&self, cue: usize, text: &str) -> Result<f64, BadFormula> {
         let own = &self.cues[cue];
         match own.holds_numbers() && own.spell(0.0).is_none() {
-            true => evaluate(text, self.decimal, own.unit.as_deref() == Some("%")),
+            true => evaluate(text, self.mark(), own.unit.as_deref() == Some("%")),
             false => Err(BadFormula::NoNumbers),
         }
     }
@@ -121,7 +121,7 @@ impl Sheet {
             );
             return Vec::new();
         };
-        let ambiguous = self.enter(Spot::cell(option, cue), &self.decimal.write_plainly(value));
+        let ambiguous = self.enter(Spot::cell(option, cue), &self.mark().write_plainly(value));
         let (cell, text) = (self.cell_mut(option, cue), Rc::from(text));
         cell.formula = (cell.entry.value()).map(|value| Rc::new(Formula { text, value }));
         ambiguous

@@ -41,7 +41,7 @@ impl Sheet {
             ..Numeric::default()
         };
         let lack =
-            Format::new(Scale::Numbers(numeric), self.decimal, Dialect::default()).lack(text)?;
+            Format::new(Scale::Numbers(numeric), self.mark(), Dialect::default()).lack(text)?;
         (lack != Lack::Enough || own.direction != Some(Direction::Lower)).then_some(lack)
     }
 

@@ -3,9 +3,7 @@
 use super::{CueKind, Entry, Sheet, SheetCue, Spot};
 use crate::import::{Dialect, Format, Numeric, Scale, distinct_words};
 use crate::model::table::{Cue, Direction, Interval, Prior};
-
-/// The words of a cue that has no values to take them from.
-const STARTER_WORDS: [&str; 3] = ["Low", "Medium", "High"];
+use crate::spelling;
 
 /// A [`CueKind`] as the user picks it, before it has any words.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,6 +108,8 @@ impl Sheet {
 
     pub fn rename_word(&mut self, cue: usize, index: usize, word: &str) {
         if let CueKind::Words { words, .. } = &mut self.cues[cue].kind {
+            // The others become the user's own too, as they were shown.
+            *words = spelling::current().labels(words).to_vec();
             word.clone_into(&mut words[index]);
         }
     }
@@ -195,7 +195,7 @@ impl Sheet {
                 is_ordered: false,
             } => Scale::Unordered(words.clone()),
         };
-        Format::new(scale, self.decimal, dialect)
+        Format::new(scale, self.mark(), dialect)
     }
 
     pub(super) fn column_texts(&self, cue: usize) -> Vec<String> {
@@ -232,7 +232,9 @@ fn words_among(texts: &[String]) -> CueKind {
     );
     match words.is_empty() {
         true => CueKind::Words {
-            words: STARTER_WORDS.map(str::to_owned).into(),
+            words: (spelling::current().low_medium_high)()
+                .map(str::to_owned)
+                .into(),
             is_ordered: true,
         },
         false => CueKind::Words {

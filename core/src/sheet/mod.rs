@@ -39,6 +39,7 @@ mod writing;
 use crate::import::Decimal;
 use crate::model::strategy::LinearModel;
 use crate::model::table::{LookUp, Preferences, Total};
+use crate::spelling;
 
 pub use cell::{Entry, SheetCell};
 pub use cell_text::{ESTIMATE_SIGNS, range_text};
@@ -59,7 +60,7 @@ pub use typing::AmbiguousNumber;
 pub use updating::{Take, Update};
 pub use weighing::{Answer, Said};
 pub use what_if::{MAX_WHAT_IFS, WhatIf, WhatIfChange};
-pub use writing::Written;
+pub use writing::{SheetWords, Written};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
@@ -88,7 +89,7 @@ pub struct Sheet {
     /// Everyone is among the `others`, and the weights in use are the mean of theirs.
     pub is_for_group: bool,
     pub own_strategy: Option<LinearModel>,
-    /// The mark with which numbers are shown, and ambiguous ones read.
+    /// The mark that its own numbers have shown. See [`Self::mark`].
     pub decimal: Decimal,
     /// The rates of exchange that the user has given.
     pub rates: Vec<Rate>,
@@ -113,6 +114,14 @@ pub struct SheetOption {
 }
 
 impl Sheet {
+    /// The mark with which numbers are shown, and ambiguous ones read: a comma if the table or the language has one.
+    pub fn mark(&self) -> Decimal {
+        match self.decimal {
+            Decimal::Comma => Decimal::Comma,
+            Decimal::Point => spelling::current().decimal,
+        }
+    }
+
     pub fn cell(&self, option: usize, cue: usize) -> &SheetCell {
         &self.options[option].cells[cue]
     }

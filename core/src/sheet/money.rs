@@ -4,6 +4,7 @@ use super::{Entry, Sheet};
 use crate::import::{Due, Outlay, outlays, unit};
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Cue, Direction, Interval, Total, TotalPart};
+use crate::spelling::{self, Period, Sum};
 
 /// What the user has to say before all their money can be added up.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -154,10 +155,10 @@ impl Sheet {
         let are_mixed = outlays
             .iter()
             .any(|outlay| outlay.is_income != first.is_income);
-        let name = match (first.is_income, are_mixed) {
-            (false, _) => "Total cost",
-            (true, false) => "Total income",
-            (true, true) => "Net income",
+        let sum = match (first.is_income, are_mixed) {
+            (false, _) => Sum::Cost,
+            (true, false) => Sum::Income,
+            (true, true) => Sum::NetIncome,
         };
         // Answers are kept in the first of the plainest parts, and must not grow with the horizon.
         let mut parts = Vec::from_iter(outlays);
@@ -166,19 +167,17 @@ impl Sheet {
             .unit
             .clone()
             .filter(|_| horizon.is_none());
-        let span = match horizon.or(months(first)) {
-            None => String::new(),
-            Some(1.0) => " a month".to_owned(),
-            Some(12.0) => " a year".to_owned(),
-            Some(months) if horizon.is_none() && (0.2..0.3).contains(&months) => {
-                " a week".to_owned()
-            }
-            Some(_) if horizon.is_none() => String::new(),
-            Some(months) if months % 12.0 == 0.0 => format!(" over {} years", months / 12.0),
-            Some(months) => format!(" over {} months", self.decimal.write(months)),
+        let period = match horizon.or(months(first)) {
+            None => Period::Unstated,
+            Some(1.0) => Period::Month,
+            Some(12.0) => Period::Year,
+            Some(months) if horizon.is_none() && (0.2..0.3).contains(&months) => Period::Week,
+            Some(_) if horizon.is_none() => Period::Unstated,
+            Some(months) if months % 12.0 == 0.0 => Period::Years((months / 12.0) as usize),
+            Some(months) => Period::Months(self.mark().write(months)),
         };
         Total {
-            name: format!("{name}{span}"),
+            name: (spelling::current().total)(sum, period),
             unit: own_unit.or(Some(first.currency.clone()).filter(|currency| !currency.is_empty())),
             parts: parts.into_iter().map(part).collect(),
             direction: Some(if first.is_income {

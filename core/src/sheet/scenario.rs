@@ -171,7 +171,7 @@ impl Sheet {
             let words = sheet
                 .cues
                 .get(cue)
-                .and_then(|cue| cue.labels())
+                .and_then(|cue| cue.stored_labels())
                 .map(<[String]>::to_vec);
             let words = words.ok_or_else(|| {
                 Invalid::new("", "must be the index of a cue with labels").at("unordered", index)

@@ -2,6 +2,7 @@
 
 use super::{Sheet, SheetCell, SheetCue, SheetOption};
 use crate::model::table::{Improvement, MAX_CUES, MAX_OPTIONS, Preferences, Total};
+use crate::spelling;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Axis {
@@ -84,8 +85,10 @@ impl Sheet {
         self.move_look_ups(axis, &places);
         self.move_what_ifs(axis, &places);
         if axis == Axis::Options {
-            let mut new_name =
-                free_names("Option", self.option_names().map(str::to_owned).collect());
+            let mut new_name = free_names(
+                spelling::current().option,
+                self.option_names().map(str::to_owned).collect(),
+            );
             let cells = vec![SheetCell::default(); self.cues.len()];
             return pick(&mut self.options, &sources, &mut || SheetOption {
                 name: new_name(),
@@ -94,7 +97,7 @@ impl Sheet {
             });
         }
         let mut new_name = free_names(
-            "Cue",
+            spelling::current().cue,
             self.cues.iter().map(|cue| cue.name.clone()).collect(),
         );
         pick(&mut self.cues, &sources, &mut || SheetCue {
@@ -167,9 +170,9 @@ fn pick<T: Default>(list: &mut Vec<T>, sources: &[Option<usize>], blank: &mut dy
 }
 
 /// Gives numbered names that are not yet taken, one at each call.
-fn free_names(noun: &str, taken: Vec<String>) -> impl FnMut() -> String {
+fn free_names(numbered: fn(usize) -> String, taken: Vec<String>) -> impl FnMut() -> String {
     let mut free = (taken.len() + 1..)
-        .map(move |number| format!("{noun} {number}"))
+        .map(numbered)
         .filter(move |name| !taken.contains(name));
     move || free.next().expect("the numbers do not run out")
 }

@@ -4,7 +4,7 @@
 use super::{CueKind, Entry, Place, Sheet, SheetCell, Spot, is_formula};
 use crate::import::{
     Column, Content, Decimal, Dialect, Ground, Habits, Heading, Number, Scale, are_of_like_size,
-    distinct_words, leading_numbers, same_word, trimmed, unit,
+    date, distinct_words, leading_numbers, same_word, trimmed, unit,
 };
 use crate::model::table::Prior;
 use serde::{Deserialize, Serialize};
@@ -85,6 +85,7 @@ impl Sheet {
         if let Some(mark) =
             mark.filter(|_| is_mark_open && self.entry(option, cue).landmark().is_some())
         {
+            (0..self.cues.len()).for_each(|cue| self.fix_ambiguous(cue));
             self.decimal = mark;
         }
         ambiguous
@@ -100,7 +101,7 @@ impl Sheet {
 
     /// Gives a cue's numbers another unit, without changing them. How they were written no longer holds.
     pub fn set_unit(&mut self, cue: usize, unit: &str) {
-        self.cues[cue].unit = (!unit.is_empty()).then(|| unit.to_owned());
+        self.cues[cue].unit = (!unit.is_empty()).then(|| date::stored_unit(unit));
         for option in &mut self.options {
             option.cells[cue].written = None;
         }
@@ -145,7 +146,7 @@ impl Sheet {
             self.cues[cue].holds(),
         );
         let habits = Habits {
-            decimal: self.decimal,
+            decimal: self.mark(),
             ground: match self.shows_decimals(&|place| place.1 != cue) {
                 true => Ground::Proof,
                 false => Ground::Custom,
@@ -153,6 +154,7 @@ impl Sheet {
             answer,
             ..Habits::default()
         };
+        self.fix_ambiguous(cue);
         self.take_unit_from_heading(cue, new);
         let old = self.written_texts(cue);
         let (mut texts, mut is_new) = (old.clone(), vec![false; old.len()]);
@@ -210,7 +212,7 @@ impl Sheet {
                         && (decimal != Decimal::Point
                             || text.contains(',')
                             || column.mark.is_contested)
-                        || decimal != self.decimal && number.proves().is_none()
+                        || decimal != self.mark() && number.proves().is_none()
                 }
                 false => before.is_some() && before != self.entry(option, cue).landmark(),
             };
@@ -226,6 +228,7 @@ impl Sheet {
                     }),
             );
         }
+        self.fix_ambiguous(cue);
         self.guess_meaning(cue);
         if outlay_before
             != (
@@ -237,6 +240,18 @@ impl Sheet {
             self.guess_totals();
         }
         ambiguous
+    }
+
+    /// Where the language's mark is not the table's, a text such as `1,250` would be read again as another number by one
+    /// user or the next. So such a cell keeps only its value.
+    pub(super) fn fix_ambiguous(&mut self, cue: usize) {
+        if self.mark() != self.decimal {
+            for cell in self.options.iter_mut().map(|option| &mut option.cells[cue]) {
+                let has_value = cell.entry.landmark().is_some();
+                cell.written
+                    .take_if(|text| has_value && ambiguous_in(text).is_some());
+            }
+        }
     }
 
     /// Each cell as it was typed, or else in a form that can be read in one way only.
@@ -372,7 +387,7 @@ impl Sheet {
     /// A settled cue still takes in more words while they have no order, and its first unit.
     fn make_room(&mut self, index: usize, typed: &[&str]) {
         let values: Vec<f64> = self.column(index).filter_map(Entry::landmark).collect();
-        let (cue, decimal) = (&mut self.cues[index], self.decimal);
+        let (decimal, cue) = (self.mark(), &mut self.cues[index]);
         match &mut cue.kind {
             CueKind::Words {
                 words,

@@ -4,6 +4,7 @@ use super::adopt::to_fourth_digit;
 use super::{Axis, CueSetting, Entry, Sheet, SheetCue, Spot};
 use crate::import::unit;
 use crate::model::table::Interval;
+use crate::spelling;
 
 /// Two weights whose shares differ by less than this are the same but for rounding.
 const SAME_SHARE: f64 = 1e-3;
@@ -225,7 +226,7 @@ impl Sheet {
             // A note on the old value must not pass for one on the new.
             let old_note = before.note.map(|note| match is_same || was.is_empty() {
                 true => note,
-                false => format!("was {was}: {note}").into(),
+                false => (spelling::current().earlier_note)(&was, &note).into(),
             });
             cell.note = theirs.note.clone().or(cell.note.take()).or(old_note);
             cell.written = None;

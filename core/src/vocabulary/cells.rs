@@ -58,8 +58,24 @@ pub static UNLIMITED: Words =
 pub static LEVEL: Words = Words::new("o,s,=,±,+/-,-/+,same,datum,baseline");
 
 /// As a remark, these keep a cell's mark when a table is copied out and in.
-pub const UNOBTAINABLE: &str = "unobtainable";
-pub const SET_ASIDE: &str = "set aside";
+pub static UNOBTAINABLE: Words =
+    Words::new("unobtainable,nicht ermittelbar,inaccesible,introuvable,inacessível,无法获得");
+pub static SET_ASIDE: Words =
+    Words::new("set aside,zurückgestellt,apartado,mis de côté,posto de lado,已搁置");
+
+/// No, partly and yes, just as each language of the page writes them.
+pub const STATES: [[&str; 3]; 6] = [
+    ["No", "Partly", "Yes"],
+    ["Nein", "Teilweise", "Ja"],
+    ["No", "Parcial", "Sí"],
+    ["Non", "Partiel", "Oui"],
+    ["Não", "Parcial", "Sim"],
+    ["否", "部分", "是"],
+];
+
+/// Before the origin, in the unit of a cue of dates.
+pub static DAYS_FROM: Words =
+    Words::new("days from,tage ab,días desde,jours depuis le,dias desde,天数 起自");
 
 pub static DITTO: Words = Words::new("〃,'',“,”,„,″,ditto,dito,same as above,idem,ídem");
 
@@ -160,6 +176,7 @@ pub const BEFORE_A_RANGE: &[&str] = &[
 ];
 pub const BETWEEN_ENDS: &[&str] = &[
     "-", "–", "—", "..", "…", "~", " to ", " and ", " bis ", " und ", " à ", " et ", " a ", " y ",
+    " 至 ",
 ];
 
 /// Between a mark and the top of its scale.

@@ -17,7 +17,7 @@ pub static OPTIONS: Words = Words::new(
     company,product,model,brand,tool,library,framework,package,crate,solution,approach,method,algorithm,strategy,\
     plan,project,concept,variant,site,flat,apartment,house,hotel,car,laptop,phone,job,school,city,route,database,\
     engine,anbieter,lieferant,produkt,modell,variante,wohnung,angebot,fournisseur,produit,modèle,nom,offre,\
-    opción,proveedor,producto,modelo,nombre,alternativa,opção,fornecedor,produto,nome,-方案,供应商,产品,名称,型号,模型,候補,製品,選択肢",
+    opción,proveedor,producto,modelo,nombre,alternativa,opção,fornecedor,produto,nome,-方案,选项,供应商,产品,名称,型号,模型,候補,製品,選択肢",
 );
 
 pub static NUMBERING: Words = Words::new(
@@ -56,7 +56,7 @@ pub static TOTAL: Words = Words::new(
 pub static TOTAL_SCORE: Words = Words::new(
     "total score,total points,weighted,grand total,nutzwert,gesamtpunkte,\
     gesamtpunktzahl,gesamtnutzen,gewichtete summe,score total,total pondéré,note finale,puntuación total,\
-    total ponderado,-加权总分,-加权得分,総合点",
+    total ponderado,pontuação total,-加权总分,-加权得分,総合点",
 );
 
 /// What the sheet concludes or works out for itself.
@@ -86,38 +86,53 @@ pub static NOTE: Words = Words::new(
     category,link,links,url,website,homepage,repo,repository,source,sources,reference,contact,address,email,\
     -bemerkung,-bemerkungen,besonderheit,besonderheiten,anmerkung,anmerkungen,notiz,notizen,kommentar,beschreibung,begründung,kategorie,\
     quelle,remarque,remarques,commentaire,commentaires,lien,catégorie,notas,comentario,comentarios,descripción,\
-    observaciones,enlace,categoría,observações,descrição,备注,说明,-场景,備考,説明,用途",
+    observaciones,enlace,categoría,observação,observações,descrição,备注,说明,-场景,備考,説明,用途",
+);
+
+/// Such a line's name says nothing that its notes need to keep.
+pub static PLAIN_NOTE: Words = Words::new(
+    "note,notes,notiz,notizen,comentario,comentarios,remarque,remarques,observação,observações,备注",
+);
+
+/// Before a sweet spot, in a line of directions.
+pub static IDEAL: Words = Words::new("ideal,idéal,理想");
+
+/// With a number, these name an option or a cue that has no name of its own.
+pub static DEFAULT_NOUNS: Words = Words::new(
+    "option,opción,opção,选项,cue,kriterium,merkmal,criterio,critère,critério,indice,pista,标准,线索",
 );
 
 pub static DIRECTION: Words = Words::new(
     "better,direction,objective,goal,aim,optimize,optimise,preference,sense,type,max min,min max,ziel,richtung,\
-    besser,sens,objectif,sentido,objetivo",
+    besser,sens,objectif,sentido,objetivo,方向",
 );
 
 /// In a line of directions.
 pub static HIGHER: Words = Words::new(
-    "max,maximum,maximize,maximise,higher,high,more,benefit,beneficial,up,+,1,+1,↑,⬆,▲,mehr,hoch,plus,más,mayor",
+    "max,maximum,maximize,maximise,higher,high,more,benefit,beneficial,up,+,1,+1,↑,⬆,▲,mehr,hoch,plus,más,mayor,mais,越高越好",
 );
 
 pub static LOWER: Words = Words::new(
     "min,minimum,minimize,minimise,lower,low,less,cost,non-beneficial,down,-,−,-1,↓,⬇,▼,weniger,niedrig,moins,menos,\
-    menor",
+    menor,越低越好",
 );
 
 pub static MUST: Words = Words::new(
     "must,must be,must have,must-have,required,requirement,mandatory,essential,knockout,knock-out,limit,threshold,\
-    muss,pflicht,k.o,ko,obligatoire,requis,obligatorio,requisito",
+    muss,pflicht,k.o,ko,obligatoire,requis,obligatorio,requisito,必须",
 );
 
-pub static UNIT: Words = Words::new("unit,units,uom,einheit,einheiten,unité,unidad");
+pub static UNIT: Words = Words::new("unit,units,uom,einheit,einheiten,unité,unidad,unidade,单位");
 
-pub static PER: Words = Words::new("per,for every,je");
+pub static PER: Words = Words::new("per,for every,je,por,par,每");
 
 pub static GROUP: Words = Words::new(
-    "group,category,section,gruppe,kategorie,groupe,catégorie,grupo,categoría,categoria",
+    "group,category,section,gruppe,kategorie,groupe,catégorie,grupo,categoría,categoria,分组",
 );
 
-pub static USUAL: Words = Words::new("usual values,scale,skala,échelle,escala");
+pub static USUAL: Words = Words::new(
+    "usual values,scale,skala,échelle,escala,übliche werte,valores habituales,valeurs habituelles,valores habituais,常见值",
+);
 
 /// These start a line above or below a table.
 pub static MARGIN: Words = Words::new(

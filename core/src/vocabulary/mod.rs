@@ -1,6 +1,6 @@
 //! Every word that the reader of tables knows, as data, in English, German, French, Spanish, Portuguese, Chinese and Japanese.
 //!
-//! All entries are in lower case. To teach the reader a word, add it to its list.
+//! The entries of a [`Words`] are in lower case. To teach the reader a word, add it to its list.
 
 pub mod cells;
 pub mod classroom;

@@ -17,7 +17,8 @@ const TOKENS: [&str; 2] = ["No", "Yes"];
 static STRING: LazyLock<Regex> = LazyLock::new(|| regex(r#"("(?:[^"\\]|\\.)*")(\s*:)?"#));
 static CELL: LazyLock<Regex> = LazyLock::new(|| regex(r"[^,\n]+"));
 /// As in "Option 2". Such names share one translation.
-static NUMBERED: LazyLock<Regex> = LazyLock::new(|| regex(r"^(Option|Cue|Target|Past flat)( \d+)$"));
+static NUMBERED: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"^(Option|Cue|Target|Past flat)( \d+)$"));
 
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the patterns are sound")

@@ -6,6 +6,7 @@
 #[cfg(test)]
 mod from_files;
 pub mod speech;
+mod spelling;
 
 use super::messages::{LANGUAGES, common};
 use crate::import::Decimal;
@@ -14,6 +15,7 @@ pub use crate::web::speaker::Joint;
 #[cfg(test)]
 pub use from_files::speak;
 pub use speech::{Emphasised, current};
+pub use spelling::sheet_words;
 
 /// A message with no arguments, where a constant needs one.
 pub type Text = fn() -> &'static str;

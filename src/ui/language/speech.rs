@@ -28,6 +28,7 @@ pub fn begin(speaker: Box<dyn Speaker>) {
         language: language.unwrap_or(&all()[0]),
         texts: RefCell::default(),
     }))));
+    super::spelling::spelling().adopt();
 }
 
 fn speech() -> &'static Speech {

@@ -1,6 +1,7 @@
 //! Dates, as days since 1970. A cue of dates counts days from an origin, which its unit names.
 
-use crate::vocabulary::cells::MONTHS;
+use crate::spelling;
+use crate::vocabulary::cells::{DAYS_FROM, MONTHS};
 use crate::vocabulary::words_of;
 use time::Month;
 
@@ -143,6 +144,23 @@ pub fn origin(unit: &str) -> Option<f64> {
         .split('-')
         .map(|part| part.parse().ok());
     days(parts.next()??, parts.next()??, parts.next()??)
+}
+
+/// A unit of dates in the program's language. Any other stays as it is.
+pub fn shown_unit(unit: &str) -> String {
+    match unit.strip_prefix(UNIT).filter(|_| origin(unit).is_some()) {
+        Some(origin) => (spelling::current().days_from)(origin),
+        None => unit.to_owned(),
+    }
+}
+
+/// The way back from [`shown_unit`], whatever the language was.
+pub fn stored_unit(unit: &str) -> String {
+    unit.rsplit_once(' ')
+        .filter(|(words, _)| DAYS_FROM.has(&words.to_lowercase()))
+        .map(|(_, origin)| format!("{UNIT}{origin}"))
+        .filter(|stored| origin(stored).is_some())
+        .unwrap_or_else(|| unit.to_owned())
 }
 
 /// The date that a value of this unit stands for. `None` for any other unit, and for a value that is centuries off.

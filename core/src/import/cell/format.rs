@@ -9,6 +9,7 @@ use super::{
 };
 use crate::model::invalid::Bound;
 use crate::model::table::Interval;
+use crate::spelling;
 use crate::vocabulary::cells::{
     CIRCLE, LEVEL, LIKE_NO, LIKE_YES, NOT_YET_KNOWN, PARTLY, UNLIMITED, ZERO,
 };
@@ -291,7 +292,10 @@ impl Format {
 
     /// The place among the [`THREE_STATES`].
     fn state(&self, text: &str) -> Option<u8> {
-        let word = key(text);
+        let (word, shown) = (key(text), &spelling::current().no_partly_yes);
+        if let Some(state) = shown.iter().position(|own| own == text) {
+            return Some(state as u8);
+        }
         match Token::read(text) {
             Token::YesNo(yes) => Some(2 * u8::from(yes)),
             Token::Number(number) if number.unit.is_empty() => [0, 2]

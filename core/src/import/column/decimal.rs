@@ -3,6 +3,7 @@
 use crate::import::cell::{Decimal, Dialect, Number, leading_numbers, unit};
 use crate::import::note::Note;
 use crate::model::numeric::{highest, lowest};
+use crate::spelling;
 
 /// A number is at home among others that are within this factor of it. Its two readings are 1,000 times apart.
 const NEAR: f64 = 10.0;
@@ -68,7 +69,7 @@ impl Habits {
         let (decimal, ground) = match (Evidence::of(texts).decimal(), usual) {
             (Some(proven), _) => (proven, Ground::Proof),
             (None, Some(usual)) => (usual, Ground::Separator),
-            (None, None) => Default::default(),
+            (None, None) => (spelling::current().decimal, Ground::Custom),
         };
         Self {
             decimal,

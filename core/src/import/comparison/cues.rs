@@ -29,9 +29,12 @@ impl<'a> ReadCue<'a> {
         let (texts, setting) = (source.values(line), |role: Role| source.setting(role, line));
         let given_unit = Some(setting(Role::Unit).trim_matches(['(', ')', '[', ']']))
             .filter(|text| Token::read(text) != Token::Unknown)
-            .or(heading.unit.as_deref());
+            .or(heading.unit.as_deref())
+            .map(date::stored_unit);
+        let given_unit = given_unit.as_deref();
         let mut column = match settings::levels(setting(Role::Usual))
             .filter(|levels| !matches!(Token::read(&levels[0]), Token::Number(_)))
+            .map(settings::stored_labels)
         {
             Some(words) if words == Cue::yes_no_labels() => {
                 Column::on_scale(&texts, Scale::YesNo, habits)
@@ -70,9 +73,8 @@ impl<'a> ReadCue<'a> {
             }
         }
         cue.per = super::totals::points(setting(Role::Per), decimal).filter(|per| *per > 0.0);
-        cue.ideal = setting(Role::Direction)
-            .strip_prefix("ideal ")
-            .and_then(|text| interval(text, format, None));
+        cue.ideal =
+            settings::ideal(setting(Role::Direction)).and_then(|text| interval(text, format, None));
         let in_heading = heading.weight.unwrap_or_default();
         Self {
             weight: Weight::read(

@@ -21,8 +21,9 @@ use super::cell::{Content, Decimal, Dialect, Scale, Token, key};
 use super::names::distinct_names;
 use super::{Grid, Ground, Habits, Heading, Note, Unreadable, frame};
 use crate::model::table::{MAX_CUES, MAX_OPTIONS, Mark, Scenario, Table};
+use crate::spelling;
 use crate::vocabulary::cells::{SET_ASIDE, UNOBTAINABLE};
-use crate::vocabulary::lines::{CUES, DATUM, MOST_POINTS, SCORE};
+use crate::vocabulary::lines::{CUES, DATUM, MOST_POINTS, PLAIN_NOTE, SCORE};
 use crate::vocabulary::words_of;
 use cues::ReadCue;
 pub use matrix::{Layout, Line, Matrix, Role, Way};
@@ -161,7 +162,7 @@ impl<'a> Source<'a> {
     fn notes_on(&self, way: Way, across: usize, labels: &[edges::Label]) -> String {
         let note = |line: usize| {
             let (label, text) = (labels[line].own, self.matrix.cell(way, line, across));
-            let is_plain = label.is_empty() || ["note", "notes"].contains(&key(label).as_str());
+            let is_plain = label.is_empty() || PLAIN_NOTE.has(&key(label));
             (Token::read(text) != Token::Unknown).then(|| {
                 if is_plain {
                     text.to_owned()
@@ -343,13 +344,13 @@ pub fn read_table(grid: &Grid, options: &ReadOptions) -> Result<Reading, Unreada
                 &heading.name
             }
         }),
-        "Cue",
+        spelling::current().cue,
         &mut notes,
     );
     let option_names = without_shared_suffix(edges::names(&option_labels, &source.options));
     let option_names = distinct_names(
         option_names.iter().map(String::as_str),
-        "Option",
+        spelling::current().option,
         &mut notes,
     );
 
@@ -477,8 +478,8 @@ fn scenario(mut scenario: Scenario, cues: Vec<ReadCue>) -> (Scenario, Vec<Typo>)
             };
             let (content, remark) = (read.column.contents[option], read.column.remarks[option]);
             let is_known = matches!(content, Content::Known(_));
-            let flag = if is_known { SET_ASIDE } else { UNOBTAINABLE };
-            let rest = (remark.strip_prefix(flag)).filter(|rest| {
+            let flag = if is_known { &SET_ASIDE } else { &UNOBTAINABLE };
+            let rest = (flag.entries().find_map(|flag| remark.strip_prefix(flag))).filter(|rest| {
                 (rest.is_empty() || rest.starts_with("; "))
                     && !matches!(content, Content::Estimate(_))
             });

@@ -1,9 +1,10 @@
 //! The lines that give a setting for each cue: its direction, its must and its usual values.
 
-use crate::import::cell::{Content, Decimal, Format, Scale, Token, key, same_word};
+use crate::import::cell::{Content, Decimal, Format, Scale, THREE_STATES, Token, key, same_word};
 use crate::import::heading::{Heading, even_prior};
 use crate::model::table::{Cue, Direction, Interval, Prior};
-use crate::vocabulary::lines::{HIGHER, LOWER, MUST};
+use crate::vocabulary::cells::STATES;
+use crate::vocabulary::lines::{HIGHER, IDEAL, LOWER, MUST};
 
 pub fn direction(text: &str) -> Option<Direction> {
     let word = key(text);
@@ -14,12 +15,28 @@ pub fn direction(text: &str) -> Option<Direction> {
     }
 }
 
+/// What follows the word for a sweet spot.
+pub fn ideal(text: &str) -> Option<&str> {
+    let (word, rest) = text.split_once(' ')?;
+    IDEAL.has(word).then_some(rest)
+}
+
+/// The stored labels for those that a page has written in its language. Any others stay as they are.
+pub fn stored_labels(words: Vec<String>) -> Vec<String> {
+    if STATES.iter().any(|[no, _, yes]| words == [*no, *yes]) {
+        Cue::yes_no_labels()
+    } else if STATES.iter().any(|states| words == *states) {
+        THREE_STATES.map(str::to_owned).into()
+    } else {
+        words
+    }
+}
+
 /// A sweet spot may stand among them, and a `?` for one that is not yet known.
 pub fn are_directions(texts: &[&str]) -> bool {
     let filled = || texts.iter().filter(|text| !text.is_empty());
     filled().count() > 0
-        && filled()
-            .all(|text| direction(text).is_some() || *text == "?" || text.starts_with("ideal "))
+        && filled().all(|text| direction(text).is_some() || *text == "?" || ideal(text).is_some())
 }
 
 pub fn interval(text: &str, format: &mut Format, direction: Option<Direction>) -> Option<Interval> {

@@ -37,6 +37,8 @@ pub struct Analysis {
     pub money_needs: Option<Rc<MoneyNeeds>>,
     /// While a worker is busy: the last whole analysis of the same options and cues.
     pub earlier: Option<Rc<Self>>,
+    /// Each cue's, as it is shown.
+    units: OnceCell<Vec<Option<String>>>,
     job: OnceCell<JobRequest<call::AdviseBayesian>>,
 }
 
@@ -112,6 +114,7 @@ impl Analysis {
             intervals: None,
             axis: None,
             earlier: None,
+            units: OnceCell::new(),
             job: OnceCell::new(),
         }
     }
@@ -244,12 +247,19 @@ impl Analysis {
     }
 
     pub fn numbers(&self) -> Numbers {
-        Numbers(self.sheet.decimal)
+        Numbers(self.sheet.mark())
     }
 
     pub fn unit(&self, cue: usize) -> Option<&str> {
-        let cue = &self.sheet.cues[cue];
-        cue.unit.as_deref().filter(|_| cue.holds_numbers())
+        let shown = |cue: &crate::sheet::SheetCue| {
+            cue.unit
+                .as_deref()
+                .filter(|_| cue.holds_numbers())
+                .map(crate::import::date::shown_unit)
+        };
+        self.units
+            .get_or_init(|| self.sheet.cues.iter().map(shown).collect())[cue]
+            .as_deref()
     }
 
     /// The cue in whose unit a worth is told: the first of money, or else the first with a unit, or else the first of numbers.

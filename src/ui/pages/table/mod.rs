@@ -96,6 +96,6 @@ impl PageState for Sheet {
     }
 
     fn decimal(&self) -> Decimal {
-        self.decimal
+        self.mark()
     }
 }

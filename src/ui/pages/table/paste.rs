@@ -38,7 +38,9 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(grid: Rc<Grid>, options: ReadOptions, origin: Origin, read: ReadGrid) -> Self {
+    pub fn new(grid: Rc<Grid>, options: ReadOptions, origin: Origin, mut read: ReadGrid) -> Self {
+        // A worker names its totals in English.
+        read.sheet.guess_totals();
         Self {
             matrix: Rc::new(Matrix::new(&grid).expect("the grid has been read")),
             grid,
@@ -140,7 +142,7 @@ pub fn brings_names(pasted: &Sheet, header: bool, present: &Sheet) -> bool {
     let mut index = WordIndex::default();
     let mut is_name =
         |text: &str| Token::read(text) == Token::Word && index.find(&words, text).is_none();
-    let is_given = |name: &&str| !name.starts_with("Option ") && !name.starts_with("Cue ");
+    let is_given = |name: &&str| !crate::spelling::current().is_default_name(name);
     let names_options = pasted.option_names().filter(is_given).any(&mut is_name);
     let mut cue_names = pasted.cue_names().filter(is_given).peekable();
     names_options || (header && cue_names.peek().is_some() && cue_names.all(is_name))

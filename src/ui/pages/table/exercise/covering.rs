@@ -15,7 +15,7 @@ pub fn settings(props: &PageProps) -> Html {
     let (sheet, on_change): (Rc<Sheet>, _) = (props.state(), props.on_change.clone());
     let whole = Binding::new(
         sheet.clone(),
-        Numbers(sheet.decimal),
+        Numbers(sheet.mark()),
         on_change.reform(Change::Refused),
         move |_, sheet: Rc<Sheet>| {
             sheet

@@ -16,7 +16,7 @@ pub fn view(page: &PageProps) -> Option<Html> {
     let attempt = page.attempt.as_ref()?;
     let task = Task::new(&page.state::<Sheet>());
     let search = task.search(attempt);
-    let (choice, best, numbers) = (search.choice, task.best(), Numbers(task.sheet.decimal));
+    let (choice, best, numbers) = (search.choice, task.best(), Numbers(task.sheet.mark()));
     if choice.is_none() && !attempt.is_time_up() {
         return None;
     }

@@ -88,7 +88,7 @@ impl Task {
         let text = |value| {
             self.sheet.cues[cue]
                 .spell(value)
-                .unwrap_or_else(|| Numbers(self.sheet.decimal).shown(value))
+                .unwrap_or_else(|| Numbers(self.sheet.mark()).shown(value))
         };
         cell.entry
             .value()

@@ -80,7 +80,8 @@ pub fn control(view: &TableView, index: usize, setting: CueSetting, context: &st
         }
         CueSetting::Direction if cue.value.ideal.is_some() => Html::default(),
         CueSetting::Unit => {
-            let unit = cue.value.unit.clone().unwrap_or_default();
+            let unit =
+                crate::import::date::shown_unit(cue.value.unit.as_deref().unwrap_or_default());
             view.actions
                 .bind(unit, move |sheet, unit: String| {
                     sheet.set_unit(index, &unit)

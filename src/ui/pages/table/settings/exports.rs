@@ -99,14 +99,18 @@ fn written(
     }
     let score = |option: usize| match analysis.out_by(option) {
         Some(_) => grid::out_label().to_owned(),
-        None => sheet.decimal.write(crate::model::numeric::round_to_step(
+        None => sheet.mark().write(crate::model::numeric::round_to_step(
             analysis.score(option),
             0.001,
         )),
     };
     let scores = (with_scores && analysis.open_direction.is_none())
         .then(|| (0..analysis.option_count()).map(score).collect::<Vec<_>>());
-    sheet.write(scores.as_deref(), with_settings)
+    sheet.write_in(
+        &crate::ui::language::sheet_words(),
+        scores.as_deref(),
+        with_settings,
+    )
 }
 
 fn text(text: &str) -> Datum {
@@ -127,7 +131,7 @@ pub fn table(
     Export::Table {
         name: name.to_owned(),
         rows,
-        decimal: analysis.sheet.decimal,
+        decimal: analysis.sheet.mark(),
         on_paper,
     }
 }

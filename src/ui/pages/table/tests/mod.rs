@@ -1,6 +1,7 @@
 //! The page's reducer, driven as a user would drive it.
 
 mod asking;
+mod languages;
 mod operator;
 mod teaching;
 

@@ -204,7 +204,7 @@ fn labels_for(sheet: &Sheet, column: &ColumnSummary) -> Option<Vec<String>> {
             (cue.holds_numbers() || (cue.kind == CueKind::YesNo && column.is_binary)).then(Vec::new)
         }
         (Some(cue), true) => {
-            let Some(labels) = cue.labels() else {
+            let Some(labels) = cue.stored_labels() else {
                 return (column.words == Cue::yes_no_labels()).then(|| column.words.clone());
             };
             let is_label = |word: &String| labels.iter().any(|label| same_word(label, word));

@@ -43,6 +43,10 @@ impl Analysis {
     }
 
     pub fn with_unit(&self, cue: usize, text: String) -> String {
+        let own = &self.sheet.cues[cue];
+        if own.holds_numbers() && own.spell(0.0).is_some() {
+            return crate::ui::messages::table_sheet::days(&text, if text == "1" { 1 } else { 2 });
+        }
         Self::in_unit(self.unit(cue), text)
     }
 

@@ -140,7 +140,10 @@ pub fn own_pick(analysis: &Analysis, chosen: &[usize]) -> String {
 
 /// The end of a cue that a direction favours, named by its word where it has words.
 pub fn better_end(labels: Option<&[String]>, direction: Direction) -> &str {
-    match (labels, direction) {
+    match (
+        labels.map(|labels| crate::spelling::current().labels(labels)),
+        direction,
+    ) {
         (Some([_, .., best]), Direction::Higher) | (Some([best, _, ..]), Direction::Lower) => best,
         _ => DIRECTIONS.of(direction),
     }
