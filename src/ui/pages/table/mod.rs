@@ -97,6 +97,6 @@ impl PageState for Sheet {
     }
 
     fn decimal(&self) -> Decimal {
-        self.decimal
+        self.mark()
     }
 }
