@@ -120,18 +120,6 @@ together-better = Following the surer one gives { $both }, which is better than 
 # (both)
 together-worse = Following the surer one gives { $both }, which is worse than the better one alone.
 
-# A heading in a CSV file for statistics programs: lower case, with no spaces.
-csv-question = question
-
-# A heading in a CSV file for statistics programs: lower case, with no spaces.
-csv-larger-city = larger_city
-
-# A heading in a CSV file for statistics programs: lower case, with no spaces.
-csv-confidence = confidence
-
-# A heading in a CSV file for statistics programs: lower case, with no spaces. Whether the answer was correct.
-csv-right = right
-
 ## German cities, by their usual names in your language.
 
 city-hamburg = Hamburg

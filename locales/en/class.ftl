@@ -184,33 +184,3 @@ lines-unused = Could not use { $lines }:
 # What a screen reader calls the button that removes a student’s hand-in.
 # (name)
 remove-student = Remove { $name }
-
-# A column of a CSV file, in lower case with _ for a space: the student’s name.
-csv-student = student
-
-# A column of a CSV file, in lower case with _ for a space: the student’s identifier.
-csv-id = id
-
-# A column of a CSV file, in lower case with _ for a space: the attempt’s number.
-csv-attempt = attempt
-
-# A column of a CSV file, in lower case with _ for a space: who sent the hand-in.
-csv-sender = sender
-
-# A column of a CSV file, in lower case with _ for a space: whether the attempt counts.
-csv-counted = counted
-
-# A column of a CSV file, in lower case with _ for a space: whether it was finished.
-csv-finished = finished
-
-# A column of a CSV file, in lower case with _ for a space: the time taken.
-csv-seconds = seconds
-
-# A column of a CSV file, in lower case with _ for a space: the grade, in %.
-csv-mark = mark
-
-# A column of a CSV file, in lower case with _ for a space: what the student guessed.
-csv-guess = guess
-
-# A column of a CSV file, in lower case with _ for a space: remarks on the hand-in.
-csv-remark = remark

@@ -118,10 +118,3 @@ commonest-guesses = The commonest guesses are { $guesses }, each from { $most } 
 # As in “1,5”, which could be 1.5, or 1 and 5.
 # (text, one, two)
 one-number-or-two = “{ $text }” could be one number or two. Enter { $one } or { $two }.
-
-# A column of a CSV file, in lower case with _ for a space: which half of the class.
-csv-half = half
-
-# A column of a CSV file, in lower case with _ for a space: the answer to the question with this number.
-# (number: count)
-csv-answer = answer_{ $number }

@@ -79,21 +79,3 @@ hardest-step = The hardest step was { $step }.
 # A list of names, each in quotes.
 # (steps)
 hardest-steps = The hardest steps were { $steps }.
-
-# A column of a CSV file, in lower case with _ for a space: whether time ran out.
-csv-timed-out = timed_out
-
-# A column of a CSV file, in lower case with _ for a space: what the student guessed.
-csv-guess = guess
-
-# A column of a CSV file, in lower case with _ for a space: the step’s number.
-csv-step = step
-
-# A column of a CSV file, in lower case with _ for a space: the student’s answer, in the file of students.
-csv-reply = reply
-
-# A column of a CSV file, in lower case with _ for a space: the same, in the file of answers.
-csv-answer = answer
-
-# A column of a CSV file, in lower case with _ for a space: whether the answer is correct.
-csv-right = right

@@ -156,21 +156,6 @@ map-caption =
 # (points, cells, advice, advice_cells)
 buying-finding = A task earned { $points } points on average, with { $cells } cells bought. The Bayesian advice earned { $advice } on the same tasks, with { $advice_cells }.
 
-# Headings in a CSV file, with the next six. Keep them in lower case, with _ for a space.
-heading-task = task
-
-heading-known-cells = known_cells
-
-heading-cells-bought = cells_bought
-
-heading-chosen = chosen
-
-heading-right = right
-
-heading-seconds = seconds
-
-heading-tasks = tasks
-
 # The longest run, beside the choices 26 and 52.
 # (tasks: count)
 all-tasks = All { $tasks }

@@ -188,9 +188,3 @@ class-answered =
         [one] There are answers to the { $questions } questions from { $students } student.
        *[other] There are answers to the { $questions } questions from { $students } students.
     }
-
-# A heading in a CSV file for statistics programs: lower case, with no spaces.
-csv-question = question
-
-# A heading in a CSV file for statistics programs: lower case, with no spaces.
-csv-chose-first = chose_first

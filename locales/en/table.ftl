@@ -32,4 +32,3 @@ tabs-record = Record
 was = was { $earlier }
 
 # Follows the reason why a file or a pasted text could not be read.
-table-unchanged = Your table is unchanged.

@@ -103,11 +103,11 @@ pub fn report(page: &impl Asks, context: &PageContext, class: &Class) -> Report 
                 .push(Screen::of(vec![finding, pictures(Some(answer))]));
         }
     }
-    report.add_column(words::csv_half(), class, &|_, student| {
+    report.add_column("half", class, &|_, student| {
         half(student).unwrap_or_default().into()
     });
     for index in 0..question.labels.len() {
-        report.add_column(&words::csv_answer(index + 1), class, &|_, student| {
+        report.add_column(&format!("answer_{}", index + 1), class, &|_, student| {
             blank_or(said(student, index))
         });
     }

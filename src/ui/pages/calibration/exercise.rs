@@ -53,12 +53,7 @@ impl Asks for CalibrationPage {
             .flat_map(|(_, student)| answers(&student.attempt))
             .collect();
         let mut report = Report::of((!pooled.is_empty()).then(|| scored(context, &pooled, true)));
-        let columns = [
-            words::csv_question(),
-            words::csv_larger_city(),
-            words::csv_confidence(),
-            words::csv_right(),
-        ];
+        let columns = ["question", "larger_city", "confidence", "right"];
         report.add_file(words::answer_file(), &columns, class, &|_, student| {
             let answers = answers(&student.attempt).into_iter().enumerate();
             answers

@@ -28,18 +28,11 @@ pub fn view(context: &PageContext, class: &Class, report: &Report) -> Html {
 }
 
 fn students(class: &Class, further: &[(String, Vec<Datum>)]) -> ClassFile {
-    let common = [
-        words::csv_sender(),
-        words::csv_counted(),
-        words::csv_finished(),
-        words::csv_seconds(),
-        words::csv_mark(),
-        words::csv_guess(),
-    ];
+    let common = ["sender", "counted", "finished", "seconds", "mark", "guess"];
     let columns = common
         .into_iter()
         .chain(further.iter().map(|(name, _)| name.as_str()))
-        .chain([words::csv_remark()]);
+        .chain(["remark"]);
     let rows = |(place, student): (usize, &Student)| {
         let Student {
             attempt,
@@ -69,7 +62,7 @@ fn students(class: &Class, further: &[(String, Vec<Datum>)]) -> ClassFile {
 
 fn saver(context: &PageContext, class: &Class, file: &ClassFile) -> Html {
     let [text, name] = file.names;
-    let header = [words::csv_student(), words::csv_id(), words::csv_attempt()]
+    let header = ["student", "id", "attempt"]
         .into_iter()
         .chain(file.columns.iter().map(String::as_str));
     let body =

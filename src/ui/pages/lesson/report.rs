@@ -44,7 +44,7 @@ pub fn report(context: &PageContext, class: &Class) -> Report {
                 .count();
             let screen = (late > 0).then(|| time_outs(context, late, class.counted().count()));
             own.screens.splice(..0, screen);
-            own.add_column(said::csv_timed_out(), class, &|place, _| {
+            own.add_column("timed_out", class, &|place, _| {
                 flag(progress[place].is_late)
             });
         }
@@ -101,7 +101,7 @@ fn of_task(
     };
     let mut report = reporter(own.lesson.page.about.id)(context, &own);
     if own.lesson.lesson.guess && !is_alone {
-        report.add_column(said::csv_guess(), &own, &|_, student| {
+        report.add_column("guess", &own, &|_, student| {
             blank_or(student.attempt.guess())
         });
     }
@@ -125,7 +125,7 @@ fn append(whole: &mut Report, own: Report, heading: &str, number: Option<usize>)
     whole.columns.extend(own.columns.into_iter().map(numbered));
     for mut file in own.files {
         if let Some(number) = number {
-            file.columns.push(said::csv_step().to_owned());
+            file.columns.push("step".to_owned());
             file.rows
                 .iter_mut()
                 .flatten()
@@ -268,13 +268,13 @@ fn add_question(
     };
     let is_right =
         |place: usize| blank_or(question.is_right(progress[place].reply.as_ref()).map(flag));
-    report.add_column(said::csv_reply(), class, &|place, _| blank_or(reply(place)));
+    report.add_column("reply", class, &|place, _| blank_or(reply(place)));
     if question.kind != QuestionKind::Text {
-        report.add_column(said::csv_right(), class, &|place, _| is_right(place));
+        report.add_column("right", class, &|place, _| is_right(place));
     }
     report.add_file(
         said::answer_file(),
-        &[said::csv_answer(), said::csv_right()],
+        &["answer", "right"],
         class,
         &|place, _| Vec::from_iter(reply(place).map(|reply| vec![reply, is_right(place)])),
     );

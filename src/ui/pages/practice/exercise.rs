@@ -106,12 +106,12 @@ impl Asks for Practice {
             .take(MAX_RUNS)
             .collect();
         let columns = [
-            words::heading_task(),
-            words::heading_known_cells(),
-            words::heading_cells_bought(),
-            words::heading_chosen(),
-            words::heading_right(),
-            words::heading_seconds(),
+            "task",
+            "known_cells",
+            "cells_bought",
+            "chosen",
+            "right",
+            "seconds",
         ];
         let story = setup.story.story();
         let trial = |(number, answer): (usize, &Answer)| {
@@ -128,9 +128,7 @@ impl Asks for Practice {
         };
         let screens = (!counted.is_empty()).then(|| results::screens(context, &counted));
         let mut report = Report::of(screens.unwrap_or_default());
-        report.add_column(words::heading_tasks(), class, &|place, _| {
-            runs[place].answers.len().into()
-        });
+        report.add_column("tasks", class, &|place, _| runs[place].answers.len().into());
         report.add_file(words::trial_file(), &columns, class, &|place, _| {
             runs[place].answers.iter().enumerate().map(trial).collect()
         });

@@ -74,7 +74,7 @@ impl Asks for SearchStopPage {
         let mut report = Report::of([vec![finding, group("div", "buttons", vec![fit])]]);
         report.add_file(
             words::answer_file(),
-            &[words::csv_question(), words::csv_chose_first()],
+            &["question", "chose_first"],
             class,
             &|_, student| {
                 let answers = answers(&student.attempt, count).into_iter().enumerate();

@@ -28,7 +28,7 @@ pub mod working;
 
 use super::analysis::Analysis;
 use super::parts::Tab;
-use crate::ui::kit::{Labels, labels, sentences};
+use crate::ui::kit::{Labels, labels};
 
 pub fn help() -> Vec<&'static str> {
     vec![
