@@ -333,7 +333,7 @@ impl Sheet {
         };
         let loses_a_value = !cue.is_unordered() && (0..texts.len()).any(is_lost);
         // A direction that the user gave is for the words in their present order.
-        let keeps_order = match (cue.labels(), &shape.kind) {
+        let keeps_order = match (cue.stored_labels(), &shape.kind) {
             _ if cue.is_direction_guessed
                 || cue.is_unordered()
                 || is_blank
