@@ -67,7 +67,8 @@ pub fn better(cue: &Cue, direction: Direction, quality: &CueQuality) -> String {
 }
 
 pub fn usual(numbers: Numbers, cue: &Cue) -> String {
-    match (&cue.prior, cue.labels.as_deref()) {
+    let labels = (cue.labels.as_deref()).map(|labels| crate::spelling::current().labels(labels));
+    match (&cue.prior, labels) {
         (Some(prior), Some([_, second])) => {
             share_with_value(numbers.share(prior.mean(), 0), second)
         }
