@@ -79,6 +79,9 @@ days-from = days from { $date }
 
 ## Names and notes that the table gives by itself.
 
+# The unit in which the user types a difference between two dates.
+days-unit = days
+
 # A difference between two dates.
 # (amount, days: count)
 days =

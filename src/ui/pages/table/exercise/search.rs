@@ -103,7 +103,10 @@ impl Task {
             .sheet
             .cues
             .iter()
-            .map(|cue| words::with_unit(&cue.name, cue.unit.as_deref()))
+            .map(|cue| {
+                let unit = cue.unit.as_deref().map(crate::import::date::shown_unit);
+                words::with_unit(&cue.name, unit.as_deref())
+            })
             .collect();
         let (corner, down, across) = if is_narrow {
             (page_words::cue(), &cues, &options)

@@ -33,9 +33,21 @@ impl Analysis {
         self.with_unit(cue, self.digits(amount))
     }
 
-    pub fn with_unit(&self, cue: usize, text: String) -> String {
+    fn holds_dates(&self, cue: usize) -> bool {
         let own = &self.sheet.cues[cue];
-        if own.holds_numbers() && own.spell(0.0).is_some() {
+        own.holds_numbers() && own.spell(0.0).is_some()
+    }
+
+    /// The unit of such a difference.
+    pub fn amount_unit(&self, cue: usize) -> Option<&str> {
+        match self.holds_dates(cue) {
+            true => Some(crate::ui::messages::table_sheet::days_unit()),
+            false => self.unit(cue),
+        }
+    }
+
+    pub fn with_unit(&self, cue: usize, text: String) -> String {
+        if self.holds_dates(cue) {
             return crate::ui::messages::table_sheet::days(&text, if text == "1" { 1 } else { 2 });
         }
         Self::in_unit(self.unit(cue), text)

@@ -73,18 +73,16 @@ pub fn brackets(analysis: &Analysis, question: &TradeQuestion) -> Vec<String> {
 }
 
 pub fn own_amount(analysis: &Analysis, question: &TradeQuestion) -> String {
-    match analysis.unit(question.second.cue) {
-        Some(unit) => or_own_amount_in(unit.split(" from ").next().unwrap_or(unit)),
+    match analysis.amount_unit(question.second.cue) {
+        Some(unit) => or_own_amount_in(unit),
         None => or_own_amount().to_owned(),
     }
 }
 
 pub fn own_amount_in_short(analysis: &Analysis, question: &TradeQuestion) -> String {
     analysis
-        .unit(question.second.cue)
-        .map_or(or_type_it().to_owned(), |unit| {
-            or_in(unit.split(" from ").next().unwrap_or(unit))
-        })
+        .amount_unit(question.second.cue)
+        .map_or(or_type_it().to_owned(), |unit| or_in(unit))
 }
 
 /// For where there are no buttons.
