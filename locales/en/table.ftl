@@ -30,5 +30,3 @@ tabs-record = Record
 # Beside a chance or a pick that has just changed. $earlier is what stood there before, such as “62%” or “Flat A”.
 # (earlier)
 was = was { $earlier }
-
-# Follows the reason why a file or a pasted text could not be read.
