@@ -108,7 +108,7 @@ open-weights = This needs fixed weights.
 same-strategies = Choose two different strategies.
 
 # The quoted words are a heading of the cue table’s page.
-contradiction = No weights would then fit all your answers. Withdraw one under “What matters to you”.
+contradiction = No weights would then fit all your answers. Withdraw one under “What matters”.
 
 ## Past cases. A column is given by its name, and the outcome is the column to be predicted.
 

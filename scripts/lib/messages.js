@@ -48,6 +48,22 @@ function messagesOfPieces(site) {
 }
 
 /**
+ * Moves the messages that most pieces have, such as the glossary, to a file that a journey fetches once.
+ * @param {{piece: string, numbers: number[]}[]} pieces
+ */
+function withSharedFile(pieces) {
+  const sets = pieces.map(({ numbers }) => new Set(numbers));
+  const isCommon = (/** @type {number} */ number) => sets.filter((set) => set.has(number)).length > pieces.length / 2;
+  const shared = pieces.length > 1 ? [...new Set(pieces.flatMap(({ numbers }) => numbers))].filter(isCommon) : [];
+  const parts = pieces.map(({ piece, numbers }, place) =>
+    shared.filter((number) => sets[place].has(number)).length > shared.length / 2
+      ? { piece, numbers: numbers.filter((number) => !shared.includes(number)), needs: [piece, "shared"] }
+      : { piece, numbers, needs: [piece] },
+  );
+  return [...parts, { piece: "shared", numbers: shared, needs: [] }];
+}
+
+/**
  * @param {string} site
  * @param {string} folder Where the files go.
  * @returns The constants that www/element/built.d.ts declares.
@@ -56,7 +72,7 @@ export function packMessages(site, folder) {
   const packed = execFileSync("cargo", [...MESSAGES_TOOL, "pack"], { cwd: root, encoding: "utf8", maxBuffer: 1e9 });
   /** @type {{names: string[], languages: Record<string, Entry[]>}} */
   const { names, languages } = JSON.parse(packed);
-  const pieces = messagesOfPieces(site);
+  const pieces = withSharedFile(messagesOfPieces(site));
   for (const [code, entries] of Object.entries(languages)) {
     const write = (/** @type {string} */ name, /** @type {number[]} */ numbers) =>
       writeFileSync(join(folder, name), JSON.stringify(wordsOf(entries, numbers)));
@@ -67,7 +83,7 @@ export function packMessages(site, folder) {
   const words = Object.entries(languages).map(([code, entries]) => [code, wordsOf(entries, [cannotStart, retry])]);
   return {
     LANGUAGES,
-    PIECES_WITH_WORDS: pieces.map(({ piece }) => piece),
+    WORDS_OF_PIECES: Object.fromEntries(pieces.map(({ piece, needs }) => [piece, needs])),
     FAILURE: { cannotStart, retry, words: Object.fromEntries(words) },
   };
 }

@@ -19,19 +19,12 @@ function collisionsIn(chart) {
   ]);
 }
 
-/** The controls and texts that are wider than their room. What stands in a box that scrolls sideways may be. */
+/** The controls and texts that are wider than their room. What stands in a box that scrolls sideways, or opens on a tap, may be. */
 function cutOffIn(app) {
-  const pen = document.createElement("canvas").getContext("2d");
-  const isCut = (part) => {
-    if (!part.matches("select")) return part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1;
-    const { fontWeight, fontSize, fontFamily } = getComputedStyle(part);
-    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-    // The rest is its padding and its arrow.
-    return pen.measureText(part.selectedOptions[0]?.text ?? "").width > part.clientWidth - 34;
-  };
-  return [...app.querySelectorAll("button, select, label, p, h1, h2, h3, th, td")]
-    .filter((part) => part.checkVisibility() && !part.closest(".scroller, .grid-frame") && isCut(part))
-    .map((part) => `${part.selectedOptions?.[0].text ?? part.textContent} is cut off`);
+  const isCut = (part) => part.scrollWidth > part.clientWidth + 1 && part.clientWidth > 1;
+  return [...app.querySelectorAll("button, .picker, label, p, h1, h2, h3, th, td")]
+    .filter((part) => part.checkVisibility() && !part.closest(".scroller, .grid-frame, .brief") && isCut(part))
+    .map((part) => `${part.dataset.shown ?? part.textContent} is cut off`);
 }
 
 export async function illegible(app) {

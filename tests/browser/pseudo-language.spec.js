@@ -13,6 +13,7 @@ const dataSet = (name) => readFileSync(new URL(`../../www/examples/${name}.csv`,
 /** The product's name, units' symbols, and the built-in data sets, which are the same in every language. */
 const UNTRANSLATED = new Set([
   ...["nextcue", "min", "nmi", "locales"],
+  ...inLatin("Two or more children, Education of level 3 or 4, Not working, Uses contraception"),
   ...inLatin(`${dataSet("penguins")} ${dataSet("towns")}`.replaceAll("_", " ")),
 ]);
 
@@ -45,11 +46,11 @@ async function open(app, id) {
     location.hash = `#example=${id}&lang=ar-XB`;
     return window.shown.then(() => {});
   }, id);
-  await expect(app.scope.locator("next-cue > [dir=rtl], [dir=rtl] > .app")).toBeVisible();
+  await expect(app.scope.locator("[dir=rtl] > .app")).toHaveCSS("direction", "rtl");
   await app.takesInput();
 }
 
-const drawn = (app) => expect(app.scope.locator(".loading")).toHaveCount(0);
+const drawn = (app) => expect(app.scope.locator(".messages .loading")).toHaveCount(0);
 
 const ALL = [...EXAMPLES, ...EXERCISES];
 for (const name of new Set(ALL.map(({ document }) => document.page))) {

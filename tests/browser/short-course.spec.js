@@ -90,7 +90,7 @@ const STEPS = [
       await expect(app.answer).toContainText(/hits on 84% .* on 50%/);
     },
   ],
-  ["It stops early", (app) => expect(app.answer).toContainText(/sample of 11, .* needs [67]\.\d/)],
+  ["It stops early", (app) => expect(app.answer).toContainText(/sample of 11, and Wald’s test [67]\.\d/)],
   [
     "They give fewer errors, and slower",
     async (app) => {

@@ -34,7 +34,7 @@ declare const FILES_OF_PIECES: Record<string, string[]>;
 declare const PIECES_OF_EXAMPLES: Record<string, string[]>;
 /** The codes of the languages, with English first. */
 declare const LANGUAGES: string[];
-/** The pieces that have a file of messages. That of the first download is `main`. */
-declare const PIECES_WITH_WORDS: string[];
+/** The parts of a language that each piece needs. The first download counts as the piece `main`. */
+declare const WORDS_OF_PIECES: Record<string, string[]>;
 /** The numbers of the messages for when nothing could be loaded, and those messages by language. */
 declare const FAILURE: { cannotStart: number; retry: number; words: Record<string, import("./speaker.ts").Words> };

@@ -123,6 +123,10 @@ pub const ABOUT: &[&str] = &[
     "env.",
     "aprox.",
     "unos",
+    "aproximadamente",
+    "cerca de",
+    "大约",
+    "约",
 ];
 pub const AT_MOST: &[&str] = &[
     "<=",
@@ -136,6 +140,11 @@ pub const AT_MOST: &[&str] = &[
     "au plus",
     "jusqu'à",
     "hasta",
+    "como máximo",
+    "no máximo",
+    "até",
+    "至多",
+    "最多",
 ];
 pub const UNDER: &[&str] = &[
     "<",
@@ -161,6 +170,9 @@ pub const AT_LEAST: &[&str] = &[
     "à partir de",
     "desde",
     "al menos",
+    "pelo menos",
+    "no mínimo",
+    "至少",
 ];
 pub const OVER: &[&str] = &[
     ">",

@@ -1,4 +1,4 @@
-//! One of many choices, in the browser's own list.
+//! One of many choices, in the browser's own list. That cannot wrap, so it lies unseen over a box that shows the choice.
 
 use super::tag;
 use crate::web::dom;
@@ -11,12 +11,14 @@ pub fn select(
     choose: Callback<usize>,
 ) -> Html {
     let entries = texts.iter().enumerate().map(|(index, text)| html! { <option value={index.to_string()}>{ text.as_ref().to_owned() }</option> });
-    html! { <Select label={label.to_owned()} entries={Html::from_iter(entries)} {chosen} {choose} /> }
+    let shown = texts.get(chosen).map_or("", AsRef::as_ref).to_owned();
+    html! { <Select label={label.to_owned()} {shown} entries={Html::from_iter(entries)} {chosen} {choose} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     label: String,
+    shown: String,
     entries: Html,
     chosen: usize,
     choose: Callback<usize>,
@@ -36,5 +38,12 @@ fn Select(props: &Props) -> Html {
     let onchange = props
         .choose
         .reform(|event: Event| dom::text_of(&event).parse().unwrap_or(0));
-    html! { <label class="field select">{ tag("span", "label", &props.label) }<select ref={list} aria-label={props.label.clone()} {onchange}>{ props.entries.clone() }</select></label> }
+    html! {
+        <label class="field select">
+            { tag("span", "label", &props.label) }
+            <span class="picker" data-shown={props.shown.clone()}>
+                <select ref={list} aria-label={props.label.clone()} {onchange}>{ props.entries.clone() }</select>
+            </span>
+        </label>
+    }
 }

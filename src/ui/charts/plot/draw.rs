@@ -1,7 +1,7 @@
 //! Lays a plot out, and draws its axes, marks and names.
 
 use super::key::{dashes_of, draw_key};
-use super::labels::LabelRoom;
+use super::labels::{HEIGHT, LabelRoom};
 use super::{Plot, Point, Series, Shape};
 use crate::model::numeric::falling_order;
 use crate::ui::charts::canvas::{
@@ -13,6 +13,9 @@ use yew::Html;
 
 /// The room on the right for the names of lines, on a wide chart.
 const NAMES_WIDTH: f64 = 150.0;
+
+/// How much wider words are in bold.
+const BOLD: f64 = 1.1;
 
 /// The edges of the area between the axes.
 #[derive(Clone, Copy)]
@@ -183,16 +186,17 @@ impl Plot {
             }
             Shape::Specks(radius) => canvas.icons(&pen.class(), 2.0 * radius, true, shown()),
             Shape::Label(text) => {
-                let half = 0.5 * text_width(text);
-                shown().for_each(|(x, y)| {
+                let lines = wrap(text, 0.5 * (frame.right - frame.left));
+                let half = 0.5 * BOLD * greatest_width(&lines);
+                let class = format!("middle halo tinted {}", pen.class());
+                for (x, y) in shown() {
                     let x = x.min(frame.right - half).max(frame.left + half);
-                    canvas.text(
-                        &format!("middle halo tinted {}", pen.class()),
-                        x,
-                        room.take(text, x, y + 4.0),
-                        text,
-                    )
-                });
+                    let mut baseline = y + 4.0 - HEIGHT * (lines.len() as f64 + 1.0) / 2.0;
+                    for line in &lines {
+                        baseline = room.take(line, x, baseline + HEIGHT);
+                        canvas.text(&class, x, baseline, line);
+                    }
+                }
             }
             Shape::Button(text, name, on_pick) => {
                 for (x, y) in shown() {
@@ -290,15 +294,19 @@ impl Plot {
                         .map(|rule| self.at(frame, rule.points[0]).0)
                         .filter(|other| *other > x)
                         .fold(frame.right, f64::min);
-                    let fits = x + width <= room_ends || x - width < frame.left;
-                    let middle = x + if fits { 0.5 } else { -0.5 } * (width + 5.0);
-                    let y = room.take(&pen.name, middle, frame.top + 12.0);
-                    canvas.text(
-                        if fits { "halo" } else { "halo end" },
-                        if fits { x + 5.0 } else { x - 5.0 },
-                        y,
-                        &pen.name,
-                    );
+                    let (left, right) = (x - frame.left, frame.right - x);
+                    let fits = x + width <= room_ends || width > left && right > left;
+                    let (class, side) = if fits {
+                        ("halo", 1.0)
+                    } else {
+                        ("halo end", -1.0)
+                    };
+                    let mut baseline = frame.top + 12.0 - HEIGHT;
+                    for line in wrap(&pen.name, if fits { right } else { left } - 5.0) {
+                        let middle = x + side * (5.0 + 0.5 * text_width(&line));
+                        baseline = room.take(&line, middle, baseline + HEIGHT);
+                        canvas.text(class, x + side * 5.0, baseline, &line);
+                    }
                 }
             }
         }

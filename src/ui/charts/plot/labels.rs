@@ -3,7 +3,7 @@
 use crate::ui::charts::canvas::text_width;
 
 /// From one label's baseline to that of the next, where they are stacked.
-const HEIGHT: f64 = 14.0;
+pub const HEIGHT: f64 = 14.0;
 
 /// Labels are often figures in bold, which are wider than a typical letter.
 const WIDENING: f64 = 1.25;

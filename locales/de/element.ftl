@@ -1,0 +1,2 @@
+cannot-start = nextcue konnte nicht starten: { $reason }. Ihre gespeicherte Arbeit ist unverändert.
+retry = Noch einmal

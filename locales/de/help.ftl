@@ -1,0 +1,10 @@
+course = Neu hier? Eine Einführung erklärt die Ideen in etwa 25 Minuten.
+start-course = Zur Einführung
+search = Wort nachschlagen
+not-found = Dieses Wort steht nicht im Glossar.
+on-this-page = Wörter auf dieser Seite
+elsewhere = Andere Wörter
+everywhere = Tippen Sie auf ein gepunktet unterstrichenes Wort, um seine Bedeutung zu sehen. Ihre Arbeit wird in diesem Browser gespeichert, „Teilen“ macht daraus einen Link oder eine Datei.
+exercise-is-recorded = Dies ist eine Übung. Ihre Blicke und Antworten werden erfasst und lassen sich nicht rückgängig machen.
+exercise-can-wait = Sie können unterbrechen und später an derselben Stelle weitermachen.
+exercise-is-private = Ihre Lehrperson erhält nichts, außer Sie geben es ab oder eine Lernplattform hat diese Seite geöffnet.

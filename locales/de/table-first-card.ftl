@@ -1,0 +1,13 @@
+headline = Zuerst, was nur Sie wissen.
+years = Kosten über wie viele Jahre
+open-ways = Was ist besser?
+which-is-better = was ist besser
+does-not-count = Egal
+continue-label = Weiter
+keep-apart = Nicht addieren
+nothing-answered = Beantworten Sie mindestens eins davon.
+will-add-up = { $cues } werden zu einer Summe addiert.
+enough-of = Genug { $cue }
+enough-of-in = Genug { $cue }, in { $unit }
+best-value = { $cue } { $value }
+taken-as-best = Gilt als am besten: { $values }

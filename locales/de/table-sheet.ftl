@@ -1,0 +1,51 @@
+option = Option
+criterion = Kriterium
+unit = Einheit
+better = Besser
+weight = Gewicht
+per = Je
+must = Muss
+usual-values = Übliche Werte
+group = Gruppe
+note = Notiz
+total-score = Gesamtpunktzahl
+notes = Notizen
+more = mehr
+less = weniger
+ideal = ideal
+set-aside = zurückgestellt
+unobtainable = nicht ermittelbar
+no = Nein
+partly = Teilweise
+yes = Ja
+low = Niedrig
+medium = Mittel
+high = Hoch
+range = { $low } bis { $high }
+days-from = Tage ab { $date }
+days =
+    { $days ->
+        [one] { $amount } Tag
+       *[other] { $amount } Tage
+    }
+new-option = Option { $number }
+new-cue = Merkmal { $number }
+earlier-note = zuvor { $value }: { $note }
+total-cost = Gesamtkosten
+total-cost-a-week = Gesamtkosten pro Woche
+total-cost-a-month = Gesamtkosten pro Monat
+total-cost-a-year = Gesamtkosten pro Jahr
+total-cost-over-years = Gesamtkosten über { $years } Jahre
+total-cost-over-months = Gesamtkosten über { $months } Monate
+total-income = Gesamteinnahmen
+total-income-a-week = Gesamteinnahmen pro Woche
+total-income-a-month = Gesamteinnahmen pro Monat
+total-income-a-year = Gesamteinnahmen pro Jahr
+total-income-over-years = Gesamteinnahmen über { $years } Jahre
+total-income-over-months = Gesamteinnahmen über { $months } Monate
+net-income = Überschuss
+net-income-a-week = Überschuss pro Woche
+net-income-a-month = Überschuss pro Monat
+net-income-a-year = Überschuss pro Jahr
+net-income-over-years = Überschuss über { $years } Jahre
+net-income-over-months = Überschuss über { $months } Monate

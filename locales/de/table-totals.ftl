@@ -1,0 +1,21 @@
+totals = Summen
+help = Beträge, die addiert werden, zählen als ein Merkmal.
+add = Merkmale addieren
+new-name = Summe
+add-part = Dazu
+pick-a-cue = Merkmal wählen
+remove = Auflösen
+change = Summe ändern
+parts-help = Jedes Merkmal wird mit seiner Zahl multipliziert, etwa 36 für 36 Monate oder −1 zum Abziehen. Löschen Sie die Zahl, um es wegzulassen.
+in-total = in { $total }
+times = { $cue } ×
+in-the-total = in der Summe
+times-in-the-total = × { $times } in der Summe
+times-in-total = × { $times } in { $total }
+limit-between = { $min } bis { $max }
+limit-at-least = mindestens { $min }
+limit-at-most = höchstens { $max }
+made-of = { $total } = { $formula }.
+must-be-between = Die Summe muss { $min } bis { $max } betragen.
+must-be-at-least = Die Summe muss mindestens { $min } betragen.
+must-be-at-most = Die Summe darf höchstens { $max } betragen.

@@ -1,0 +1,2 @@
+cannot-start = nextcue no pudo iniciarse: { $reason }. Tu trabajo guardado sigue igual.
+retry = Reintentar

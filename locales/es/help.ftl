@@ -1,0 +1,10 @@
+course = ¿Primera vez? Un curso explica las ideas en unos 25 minutos.
+start-course = Ir al curso
+search = Buscar una palabra
+not-found = Esa palabra no está en el glosario.
+on-this-page = Palabras de esta página
+elsewhere = Otras palabras
+everywhere = Toca una palabra subrayada con puntos para ver su significado. Tu trabajo se guarda en este navegador, y «Compartir» lo convierte en un enlace o un archivo.
+exercise-is-recorded = Esto es un ejercicio. Tus vistazos y respuestas se registran y no se pueden deshacer.
+exercise-can-wait = Puedes salir y seguir más tarde donde lo dejaste.
+exercise-is-private = A tu docente no le llega nada, salvo que lo entregues o que esta página se haya abierto desde un aula virtual.

@@ -1,0 +1,3 @@
+from-to = { $low } a { $high }
+at-least = al menos { $amount }
+at-most = como máximo { $amount }

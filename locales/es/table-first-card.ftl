@@ -1,0 +1,13 @@
+headline = Primero, lo que solo tú sabes.
+years = Años para calcular los costos
+open-ways = ¿Qué es mejor?
+which-is-better = qué es mejor
+does-not-count = Da igual
+continue-label = Continuar
+keep-apart = No sumarlos
+nothing-answered = Responde al menos una.
+will-add-up = { $cues } se sumarán en un total.
+enough-of = { $cue }: cuánto basta
+enough-of-in = { $cue }: cuánto basta, en { $unit }
+best-value = { $cue } { $value }
+taken-as-best = Se toma como mejor: { $values }

@@ -1,0 +1,52 @@
+option = Opción
+criterion = Criterio
+unit = Unidad
+better = Sentido
+weight = Peso
+per = Por
+must = Requisito
+usual-values = Valores habituales
+group = Grupo
+note = Comentario
+total-score = Puntuación total
+notes = Comentarios
+more = más
+less = menos
+ideal = ideal
+set-aside = apartado
+unobtainable = inaccesible
+no = No
+partly = Parcial
+yes = Sí
+low = Bajo
+medium = Medio
+high = Alto
+range = { $low } a { $high }
+days-from = días desde { $date }
+days-unit = días
+days =
+    { $days ->
+        [one] { $amount } día
+       *[other] { $amount } días
+    }
+new-option = Opción { $number }
+new-cue = Factor { $number }
+earlier-note = antes { $value }: { $note }
+total-cost = Costo total
+total-cost-a-week = Costo total por semana
+total-cost-a-month = Costo total por mes
+total-cost-a-year = Costo total por año
+total-cost-over-years = Costo total en { $years } años
+total-cost-over-months = Costo total en { $months } meses
+total-income = Ingreso total
+total-income-a-week = Ingreso total por semana
+total-income-a-month = Ingreso total por mes
+total-income-a-year = Ingreso total por año
+total-income-over-years = Ingreso total en { $years } años
+total-income-over-months = Ingreso total en { $months } meses
+net-income = Ingreso neto
+net-income-a-week = Ingreso neto por semana
+net-income-a-month = Ingreso neto por mes
+net-income-a-year = Ingreso neto por año
+net-income-over-years = Ingreso neto en { $years } años
+net-income-over-months = Ingreso neto en { $months } meses

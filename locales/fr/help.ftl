@@ -1,0 +1,10 @@
+course = Vous débutez ? Un cours explique les idées en 25 minutes environ.
+start-course = Aller au cours
+search = Chercher un mot
+not-found = Ce mot n’est pas dans le glossaire.
+on-this-page = Mots de cette page
+elsewhere = Autres mots
+everywhere = Touchez un mot souligné en pointillé pour voir son sens. Votre travail est enregistré dans ce navigateur, et « Partager » en fait un lien ou un fichier.
+exercise-is-recorded = Ceci est un exercice. Vos consultations et vos réponses sont enregistrées, et définitives.
+exercise-can-wait = Vous pouvez partir, et reprendre plus tard au même endroit.
+exercise-is-private = Rien ne parvient à votre enseignant, sauf si vous rendez votre travail ou si une plateforme de cours a ouvert cette page.

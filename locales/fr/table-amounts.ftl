@@ -1,0 +1,3 @@
+from-to = { $low } à { $high }
+at-least = au moins { $amount }
+at-most = au plus { $amount }

@@ -1,0 +1,13 @@
+headline = D’abord, ce que personne d’autre ne sait.
+years = Années sur lesquelles compter les coûts
+open-ways = Qu’est-ce qui vaut mieux ?
+which-is-better = ce qui vaut mieux
+does-not-count = Peu importe
+continue-label = Continuer
+keep-apart = Ne pas les additionner
+nothing-answered = Répondez à au moins une question.
+will-add-up = { $cues } formeront un seul total.
+enough-of = { $cue } : quantité suffisante
+enough-of-in = { $cue } : quantité suffisante, en { $unit }
+best-value = { $cue } { $value }
+taken-as-best = Supposé meilleur : { $values }

@@ -1,0 +1,106 @@
+table = Options et critères
+keys = Flèches pour se déplacer, Entrée pour modifier, Suppr pour rendre inconnue, Alt et une flèche pour réordonner.
+add-option = + Option
+add-cue = + Critère
+paste = Coller ou ouvrir
+turn = Pivoter
+sort-by = Trier par
+chance = Chances
+fold = Replier le groupe
+subtotal = Sous-total
+score = Score
+out-label = Exclue
+in-a-range = plage
+has-note = remarque
+needs-direction = quel est le mieux ?
+does-not-count = ne compte pas
+next = à voir
+next-step = prochaine étape
+suggested = suggérée ensuite
+unknown = inconnue
+set-aside = mise de côté
+estimate = estimation
+unobtainable = introuvable
+needs-a-rate = taux requis
+needs-an-amount = combien ?
+unreadable = illisible
+not-read = non lue par cette stratégie
+read-as-yes-no = lu comme oui/non
+needs-order = mots à classer
+rule-tags-oi = OI
+rule-tags-cb = CB
+rule-tags-oi-r = OI-R
+rule-tags-cb-r = CB-R
+earlier-options = Options précédentes
+later-options = Options suivantes
+edit = Modifier
+make-unknown = Inconnue
+make-estimate = Estimation
+make-set-aside = Mettre de côté
+make-unobtainable = Introuvable
+settings = Réglages
+note = Remarque
+note-or-cost = Remarque ou coût
+add-look-up = Ajouter une démarche
+formula = Formule
+typing-help = Saisissez une valeur, une plage comme 42-47 ou <20, une estimation comme environ 25, ou un calcul comme =560*1,2.
+range-help = La valeur se situe dans cette plage.
+remove = Retirer
+move-up = Monter
+move-down = Descendre
+move-left = Vers la gauche
+move-right = Vers la droite
+option-name = Nom de l’option
+cue-name = Nom du critère
+estimate-help = Une valeur précédée de ~ est votre estimation.
+set-aside-help = Les stratégies ignorent cette valeur, mais les chances en tiennent compte.
+unobtainable-help = Elle reste inconnue et n’est jamais suggérée.
+will-be-marked = Ceci n’est pas encore lisible.
+show-parts = Voir l’apport de chaque critère au score
+parts-help = Un critère ajoute son poids pour chaque cran de mieux que d’habitude. Les inconnues comptent pour leur valeur attendue.
+scorecard-help = Un critère ajoute son poids multiplié par sa valeur. Les inconnues comptent pour leur valeur attendue.
+show-worth = Voir l’intérêt de chaque inconnue
+worth-legend = Mesure
+measures-help = Bien réparties ?
+measures-note = Le tableau donne les mesures de Canellas 2017 en pourcentages.
+in-use-note = Sa dernière colonne ne compte que les critères ayant une valeur connue.
+measure-columns-measure = Mesure
+measure-columns-of-all-cues = Tous les critères
+measure-columns-of-cues-in = Critères utilisés
+measure-names-total-information = Information totale
+measure-names-option-imbalance = Déséquilibre des options
+measure-names-cue-balance = Équilibre des critères
+worth-measures-probability = Chances gagnées
+worth-measures-information = Doute levé
+worth-measures-worth = Valeur gagnée
+worth-help-probability = La hausse moyenne de vos chances de choisir la meilleure option, en points (gain de probabilité).
+worth-help-information = La baisse moyenne du doute sur la meilleure option, en bits (gain d’information).
+worth-help-worth = L’amélioration moyenne de votre choix, dans l’unité des poids (gain de valeur).
+best-word = le mieux : { $word }
+weight = poids { $weight }
+weight-for = poids { $weight } pour { $amount }
+must = exigé : { $interval }
+sweet-spot = idéal : { $interval }
+about-option = Se renseigner sur { $option }
+about-cue = Chercher { $cue } pour toutes
+numbered-look-up = Démarche { $number }
+read-at = lue à l’étape { $step }
+page = Options { $first } à { $last } sur { $all }
+known =
+    { $count ->
+        [one] { $count } valeur connue sur { $all }. Quelle répartition ?
+       *[other] { $count } valeurs connues sur { $all }. Bien réparties ?
+    }
+range-key = Jusqu’à
+at-most-key = Au plus
+at-least-key = Au moins
+more-is-better = plus, c’est mieux
+less-is-better = moins, c’est mieux
+out-because = Exclue sur { $cue } (exigé : { $interval })
+selected-cells =
+    { $count ->
+        [one] { $count } cellule
+       *[other] { $count } cellules
+    }
+likely-word = sans doute { $word }
+between-remarks = { ", " }

@@ -1,0 +1,52 @@
+option = Option
+criterion = Critère
+unit = Unité
+better = Sens
+weight = Poids
+per = Par
+must = Obligatoire
+usual-values = Valeurs habituelles
+group = Groupe
+note = Remarque
+total-score = Score total
+notes = Remarques
+more = plus
+less = moins
+ideal = idéal
+set-aside = mis de côté
+unobtainable = introuvable
+no = Non
+partly = Partiel
+yes = Oui
+low = Faible
+medium = Moyen
+high = Élevé
+range = { $low } à { $high }
+days-from = jours depuis le { $date }
+days-unit = jours
+days =
+    { $days ->
+        [one] { $amount } jour
+       *[other] { $amount } jours
+    }
+new-option = Option { $number }
+new-cue = Critère { $number }
+earlier-note = auparavant { $value } : { $note }
+total-cost = Coût total
+total-cost-a-week = Coût total par semaine
+total-cost-a-month = Coût total par mois
+total-cost-a-year = Coût total par an
+total-cost-over-years = Coût total sur { $years } ans
+total-cost-over-months = Coût total sur { $months } mois
+total-income = Revenu total
+total-income-a-week = Revenu total par semaine
+total-income-a-month = Revenu total par mois
+total-income-a-year = Revenu total par an
+total-income-over-years = Revenu total sur { $years } ans
+total-income-over-months = Revenu total sur { $months } mois
+net-income = Revenu net
+net-income-a-week = Revenu net par semaine
+net-income-a-month = Revenu net par mois
+net-income-a-year = Revenu net par an
+net-income-over-years = Revenu net sur { $years } ans
+net-income-over-months = Revenu net sur { $months } mois

@@ -1,0 +1,21 @@
+totals = Totaux
+help = Des montants qui s’additionnent comptent comme un seul critère.
+add = Additionner des critères
+new-name = Total
+add-part = Ajouter aussi
+pick-a-cue = Choisir un critère
+remove = Défaire le total
+change = Modifier le total
+parts-help = Chaque critère est multiplié par son nombre, par exemple 36 pour 36 mois, ou −1 pour le soustraire. Effacez le nombre pour l’exclure.
+in-total = dans { $total }
+times = { $cue } ×
+in-the-total = dans le total
+times-in-the-total = × { $times } dans le total
+times-in-total = × { $times } dans { $total }
+limit-between = { $min } à { $max }
+limit-at-least = au moins { $min }
+limit-at-most = au plus { $max }
+made-of = { $total } = { $formula }.
+must-be-between = Ce total doit être entre { $min } et { $max }.
+must-be-at-least = Ce total doit valoir au moins { $min }.
+must-be-at-most = Ce total doit valoir au plus { $max }.

@@ -1,0 +1,2 @@
+cannot-start = O nextcue não conseguiu iniciar: { $reason }. Seus trabalhos salvos não mudaram.
+retry = Tentar de novo

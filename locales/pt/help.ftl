@@ -1,0 +1,10 @@
+course = Primeira vez? Um curso explica as ideias em cerca de 25 minutos.
+start-course = Ir para o curso
+search = Procurar uma palavra
+not-found = O glossário não tem essa palavra.
+on-this-page = Palavras desta página
+elsewhere = Outras palavras
+everywhere = Toque numa palavra com sublinhado pontilhado para ver o significado. Seu trabalho fica salvo neste navegador, e Compartilhar o transforma em link ou arquivo.
+exercise-is-recorded = Isto é um exercício. Suas olhadas e respostas são registradas e não podem ser desfeitas.
+exercise-can-wait = Você pode sair e continuar depois de onde parou.
+exercise-is-private = Nada chega ao professor, a menos que você entregue ou que esta página tenha sido aberta por uma plataforma de curso.

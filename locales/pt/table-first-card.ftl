@@ -1,0 +1,13 @@
+headline = Primeiro, o que só você sabe.
+years = Por quantos anos somar os custos
+open-ways = O que é melhor?
+which-is-better = o que é melhor
+does-not-count = Tanto faz
+continue-label = Continuar
+keep-apart = Não somar estes
+nothing-answered = Responda a pelo menos uma destas.
+will-add-up = { $cues } vão formar um só total.
+enough-of = Quanto basta de { $cue }
+enough-of-in = Quanto basta de { $cue }, em { $unit }
+best-value = { $cue } { $value }
+taken-as-best = Tomado como melhor: { $values }

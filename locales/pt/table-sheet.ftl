@@ -1,0 +1,52 @@
+option = Opção
+criterion = Critério
+unit = Unidade
+better = Sentido
+weight = Peso
+per = Por
+must = Requisito
+usual-values = Valores habituais
+group = Grupo
+note = Observação
+total-score = Pontuação total
+notes = Observações
+more = mais
+less = menos
+ideal = ideal
+set-aside = posto de lado
+unobtainable = inacessível
+no = Não
+partly = Parcial
+yes = Sim
+low = Baixo
+medium = Médio
+high = Alto
+range = { $low } a { $high }
+days-from = dias desde { $date }
+days-unit = dias
+days =
+    { $days ->
+        [1] { $amount } dia
+       *[other] { $amount } dias
+    }
+new-option = Opção { $number }
+new-cue = Atributo { $number }
+earlier-note = era { $value }: { $note }
+total-cost = Custo total
+total-cost-a-week = Custo total por semana
+total-cost-a-month = Custo total por mês
+total-cost-a-year = Custo total por ano
+total-cost-over-years = Custo total em { $years } anos
+total-cost-over-months = Custo total em { $months } meses
+total-income = Receita total
+total-income-a-week = Receita total por semana
+total-income-a-month = Receita total por mês
+total-income-a-year = Receita total por ano
+total-income-over-years = Receita total em { $years } anos
+total-income-over-months = Receita total em { $months } meses
+net-income = Receita líquida
+net-income-a-week = Receita líquida por semana
+net-income-a-month = Receita líquida por mês
+net-income-a-year = Receita líquida por ano
+net-income-over-years = Receita líquida em { $years } anos
+net-income-over-months = Receita líquida em { $months } meses

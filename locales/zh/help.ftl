@@ -1,0 +1,10 @@
+course = 第一次来？有一门课程，约 25 分钟就能讲清这些概念。
+start-course = 前往课程
+search = 查找术语
+not-found = 术语表中没有这个词。
+on-this-page = 本页的术语
+elsewhere = 其他术语
+everywhere = 点击带虚线下划线的词可查看释义。你的内容保存在此浏览器中，“分享”可把它变成链接或文件。
+exercise-is-recorded = 这是一项练习。你的查看和回答会被记录，且不能撤销。
+exercise-can-wait = 你可以先离开，以后从中断处继续。
+exercise-is-private = 除非你提交，或此页面是从教学平台打开的，否则老师不会收到任何内容。

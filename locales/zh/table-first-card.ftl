@@ -1,0 +1,13 @@
+headline = 先说说只有你知道的事。
+years = 成本按几年计算
+open-ways = 怎样算更好？
+which-is-better = 怎样算更好
+does-not-count = 无所谓
+continue-label = 继续
+keep-apart = 不要把这些相加
+nothing-answered = 请至少回答其中一项。
+will-add-up = { $cues }将合为一个总额。
+enough-of = { $cue }多少算够
+enough-of-in = { $cue }多少算够（{ $unit }）
+best-value = { $cue } { $value }
+taken-as-best = 视为最好：{ $values }

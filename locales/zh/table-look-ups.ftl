@@ -1,0 +1,17 @@
+could-matter = 每个选项该问什么
+nothing-open = 你能查明的内容都不太可能改变选择。
+copy = 复制
+copy-all = 复制清单
+enter-answers = 输入答复
+look-ups = 查询
+costs = 查明的成本
+costs-help = 单位不限。如果一通电话能问到多个值，请选中这些单元格并添加查询。
+entry-help = 可输入一个值、范围（如 42-47）或估计值（如 ~25）。其余留空。
+rest-in-grid = 其余的值请在表格中输入。
+numbered = （查询 { $number }）
+line-to-ask = - { $cue }：
+more-in-copy = 复制的清单中还有 { $options } 个选项。
+nothing-to-tell = 它已不能提供新信息。
+tells-you = 它能告诉你{ $cells }。
+worth-in-money = 这大约值 { $amount }。
+worth-in-score = 这能让你所选选项的期望得分增加 { $gain }。

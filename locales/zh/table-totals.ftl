@@ -1,0 +1,21 @@
+totals = 总额
+help = 可以相加的数额算作一个指标。
+add = 把几个指标相加
+new-name = 总额
+add-part = 再加上
+pick-a-cue = 选择指标
+remove = 拆开
+change = 修改总额
+parts-help = 每个指标都会乘以它的系数，如 36 表示 36 个月，−1 表示减去。清空系数即不计入。
+in-total = 计入{ $total }
+times = { $cue } ×
+in-the-total = 计入总额
+times-in-the-total = × { $times } 计入总额
+times-in-total = × { $times } 计入{ $total }
+limit-between = { $min } 至 { $max }
+limit-at-least = 至少 { $min }
+limit-at-most = 至多 { $max }
+made-of = { $total } = { $formula }。
+must-be-between = 它必须在 { $min } 至 { $max } 之间。
+must-be-at-least = 它必须至少为 { $min }。
+must-be-at-most = 它不得超过 { $max }。
