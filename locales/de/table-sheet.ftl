@@ -23,6 +23,7 @@ medium = Mittel
 high = Hoch
 range = { $low } bis { $high }
 days-from = Tage ab { $date }
+days-unit = Tage
 days =
     { $days ->
         [one] { $amount } Tag

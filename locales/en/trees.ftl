@@ -4,7 +4,7 @@ page-question = Can a few questions judge a case?
 help-read-a-fast = Read a fast-and-frugal tree from the top, and stop at the first answer that leads to a decision.
 help-the-tree-learns = “The tree” learns from past cases, which can be your own. “One case” takes you through its questions.
 contraception = Contraceptive use, at the published cutoffs
-contraception-credit = Counts of 1,473 women from the 1987 Indonesian summary: Tjen-Sien Lim, UCI Machine Learning Repository (CC BY 4.0).
+contraception-credit = Counts of 1,473 women from the 1987 Indonesian survey: Tjen-Sien Lim, UCI Machine Learning Repository (CC BY 4.0).
 
 # The two classes of signal detection theory. Signal is the one to detect.
 noise-class = Noise

@@ -98,7 +98,7 @@ for (const [code, [table, option, cue]] of Object.entries(OWN_TABLES)) {
       const flat = say("examples/flat-b-e935");
       await app.go("#example=two-phone-calls", say("examples/two-phone-calls-d52c"));
       await app.button(flat).click();
-      await app.button(say("table-exercise/choose", { option: flat })).click();
+      await app.button(say("table-exercise/choose-option", { option: flat })).click();
       await app.button(say("classroom/hand-in")).click();
       await app.expectAccessibleAndFitting();
       const handIn = await app.field(say("classroom/code")).inputValue();
