@@ -20,7 +20,7 @@ worth-gain-column = 价值增益
 cost-column = 成本
 rules-heading = 更简单的规则会怎么做
 rules-method = 这些经验法则只看哪些值已知（Canellas 2017）。标有 OI 的单元格可降低选项失衡度，标有 CB 的着眼于指标平衡度。R 类法则用于没时间再查的时候。
-rule-oi-acquire = 去查了解最少的选项（OI-A）
+rule-oi-acquire = 查看你了解最少的选项（OI-A）
 rule-cb-acquire = 查明能补全一个指标的值（CB-A）
 rule-oi-restrict = 从了解最多的选项中搁置一格（OI-R）
 rule-cb-restrict = 从不完整的指标中搁置一格（CB-R）
@@ -69,14 +69,30 @@ word-or-below = “{ $word }”或以下
 word-or-above = “{ $word }”或以上
 values-would-win = 若为 { $amount }，{ $option } 就是更好的选择。
 values-would-bring-in = 若为 { $amount }，{ $option } 就会进入前 { $count } 名。
-values-would-leave-too-few = 若为 { $amount }，满足全部硬性条件的选项就不足 { $wanted } 个。
+values-would-leave-too-few =
+    { $wanted ->
+        [1] 若为 { $amount }，就没有选项能满足全部硬性条件。
+       *[other] 若为 { $amount }，满足全部硬性条件的选项就不足 { $wanted } 个。
+    }
 value-would-win = 若该值为 { $amount }，{ $option } 就是更好的选择。
 value-would-bring-in = 若该值为 { $amount }，{ $option } 就会进入前 { $count } 名。
-value-would-leave-too-few = 若该值为 { $amount }，满足全部硬性条件的选项就不足 { $wanted } 个。
+value-would-leave-too-few =
+    { $wanted ->
+        [1] 若该值为 { $amount }，就没有选项能满足全部硬性条件。
+       *[other] 若该值为 { $amount }，满足全部硬性条件的选项就不足 { $wanted } 个。
+    }
 rise-would-win = 若上升 { $amount }，{ $option } 就是更好的选择。
 rise-would-bring-in = 若上升 { $amount }，{ $option } 就会进入前 { $count } 名。
-rise-would-leave-too-few = 若上升 { $amount }，满足全部硬性条件的选项就不足 { $wanted } 个。
+rise-would-leave-too-few =
+    { $wanted ->
+        [1] 若上升 { $amount }，就没有选项能满足全部硬性条件。
+       *[other] 若上升 { $amount }，满足全部硬性条件的选项就不足 { $wanted } 个。
+    }
 fall-would-win = 若下降 { $amount }，{ $option } 就是更好的选择。
 fall-would-bring-in = 若下降 { $amount }，{ $option } 就会进入前 { $count } 名。
-fall-would-leave-too-few = 若下降 { $amount }，满足全部硬性条件的选项就不足 { $wanted } 个。
+fall-would-leave-too-few =
+    { $wanted ->
+        [1] 若下降 { $amount }，就没有选项能满足全部硬性条件。
+       *[other] 若下降 { $amount }，满足全部硬性条件的选项就不足 { $wanted } 个。
+    }
 chance-of-none = 没有选项满足全部硬性条件的概率为 { $chance }。
