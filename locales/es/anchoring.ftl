@@ -28,7 +28,7 @@ best = Óptimo
 more-or-less = Pregúntate primero: ¿es más o menos que { $anchor }?
 said = Dijiste { $guess }.
 truth = Tomamos { $answer } como respuesta correcta.
-unfinished = Conviene dar los { $steps } pasos mostrados y llegar a cerca de { $estimate }: el { $share } del camino hasta donde llevaría pensarlo mucho.
+unfinished = Conviene dar los { $steps } pasos mostrados y llegar hasta cerca de { $estimate }: el { $share } del camino hasta donde llevaría pensarlo mucho.
 finding =
     { $steps ->
         [one] Conviene parar tras { $steps } paso, cerca de { $estimate }: el { $share } del camino hasta donde llevaría pensarlo mucho.

@@ -3,10 +3,10 @@ page-question = ¿Qué deberías creer ahora?
 help-idea = La regla de Bayes dice cuánto debe hacerte cambiar de opinión la evidencia.
 help-use = Haz primero un pronóstico y luego cuenta los taxis del dibujo. En la segunda parte puedes escribir tus propias hipótesis.
 icon-columns-cabs = Taxis
-icon-columns-would-get-this = Tendrían este testimonio
-icon-columns-would-not = No lo tendrían
+icon-columns-would-get-this = Recibirían este testimonio
+icon-columns-would-not = No lo recibirían
 cabs = 1000 taxis
-impossible-cab = Ningún taxi tendría este testimonio, así que no hay respuesta.
+impossible-cab = Ningún taxi recibiría este testimonio, así que no hay respuesta.
 green = Verde
 blue = Azul
 add-witness = Añadir testigo
@@ -20,7 +20,7 @@ cab-source = El problema del taxi de Kahneman y Tversky, cuya respuesta es 41 %
 your-chance = Tu respuesta, en %
 coin = La moneda
 own-subject = Lo que es cierto
-fair = Normal
+fair = Equilibrada
 bent = Doblada
 two-headed = De dos caras
 heads = Cara
@@ -62,8 +62,8 @@ under = menos del { $chance }
 over = más del { $chance }
 icons-title =
     { $blue ->
-        [one] De los { $fitting } taxis que tendrían este testimonio, { $blue } es azul
-       *[other] De los { $fitting } taxis que tendrían este testimonio, { $blue } son azules
+        [one] De los { $fitting } taxis que recibirían este testimonio, { $blue } es azul
+       *[other] De los { $fitting } taxis que recibirían este testimonio, { $blue } son azules
     }
 rough-posterior-line = A posteriori: { $chance }, que no se puede mostrar con taxis enteros.
 prior-line =
@@ -73,13 +73,13 @@ prior-line =
     }
 likelihood-line =
     { $fitting ->
-        [one] Verosimilitud: { $fitting } de esos { $blue } tendría este testimonio (rellenos).
-       *[other] Verosimilitud: { $fitting } de esos { $blue } tendrían este testimonio (rellenos).
+        [one] Verosimilitud: { $fitting } de esos { $blue } recibiría este testimonio (rellenos).
+       *[other] Verosimilitud: { $fitting } de esos { $blue } recibirían este testimonio (rellenos).
     }
 marginal-line =
     { $fitting ->
-        [one] Verosimilitud marginal: lo tendría { $fitting } de los 1000.
-       *[other] Verosimilitud marginal: lo tendrían { $fitting } de los 1000.
+        [one] Verosimilitud marginal: lo recibiría { $fitting } de los 1000.
+       *[other] Verosimilitud marginal: lo recibirían { $fitting } de los 1000.
     }
 posterior-line =
     { $blue ->
@@ -120,11 +120,11 @@ bad-run = Escribe hasta 2000 números enteros de 1 a { $kinds }.
 table-note = Los valores habituales de { $cue } vienen de la regla de Bayes. Revisa cuál de ellos es mejor.
 times-seen = { $times } × { $name }
 seen-so-far = Visto hasta ahora: { $list }.
-hardly-any-fit = Casi ninguno de 1000 taxis tendría este testimonio
+hardly-any-fit = De 1000 taxis, casi ninguno recibiría este testimonio
 about-so-many-fit =
     { $fitting ->
-        [one] Cerca de { $fitting } de cada 1000 taxis tendría este testimonio
-       *[other] Cerca de { $fitting } de cada 1000 taxis tendrían este testimonio
+        [one] Cerca de { $fitting } de cada 1000 taxis recibiría este testimonio
+       *[other] Cerca de { $fitting } de cada 1000 taxis recibirían este testimonio
     }
 witness-says-blue = Un testigo que acierta el { $accuracy } de las veces dice que era azul.
 witness-says-green = Un testigo que acierta el { $accuracy } de las veces dice que era verde.

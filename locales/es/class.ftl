@@ -2,7 +2,7 @@ page-title = Resultados de la clase
 page-question = Propón un ejercicio y mira qué hizo la clase
 help-setting = Elige un ejercicio y muestra su código QR a la clase.
 help-collecting = Cada estudiante termina con un código. Reúne los códigos por encuesta, formulario o chat y pégalos aquí.
-help-showing = Recorre los resultados con un presentador o con las flechas del teclado.
+help-showing = Recorre los resultados con un control de diapositivas o con las flechas del teclado.
 start = ¿Qué ejercicio hará tu clase?
 own-lesson = Usa una de estas lecciones o adáptala.
 write = Escribir tu propia lección
@@ -95,8 +95,8 @@ hand-ins-added =
     }
 hand-ins-updated =
     { $hand_ins ->
-        [one] Se actualizó { $hand_ins }.
-       *[other] Se actualizaron { $hand_ins }.
+        [one] Se actualizó { $hand_ins } entrega.
+       *[other] Se actualizaron { $hand_ins } entregas.
     }
 lines-unused =
     { $lines ->

@@ -13,7 +13,7 @@ deadline = Plazo, en segundos
 threshold = Barreras (umbral)
 drift = Fuerza de la evidencia (deriva)
 start = Sesgo inicial
-leak = Fuga (bajo 0, la evidencia se refuerza sola)
+leak = Fuga (si es negativa, la evidencia se refuerza sola)
 noise = Ruido
 working = La deriva mueve la evidencia, el ruido la agita y la fuga la devuelve hacia 0. Con fuga, la deriva-difusión se convierte en un proceso de Ornstein–Uhlenbeck. Las curvas son exactas, y los tiempos no incluyen ver ni moverse.
 time = Tiempo de decisión, en segundos
@@ -44,7 +44,7 @@ seconds = Segundos
 up = Sube ↑
 down = Baja ↓
 keys = También sirven las flechas del teclado.
-reward-question = ¿Cuánto cuidado conviene, si el tiempo es oro?
+reward-question = ¿Cuánto cuidado conviene tener si el tiempo es oro?
 reward-situation = Te pagan por cada respuesta correcta y hay poco tiempo. La prisa causa errores, pero el cuidado lleva tiempo.
 delay = Espera tras cada ronda, en segundos
 penalty = Espera adicional tras un error, en segundos
@@ -84,7 +84,7 @@ at-a-deadline = Un plazo
 left-side = ← Izquierda
 right-side = Derecha →
 finding = El { $errors } de las decisiones acaba en la barrera inferior, y una decisión tarda { $time } s en promedio.
-slow-finding = El { $errors } de las decisiones acaba en la barrera inferior, pero la fuga hace que la decisión media tarde más de una hora. Reduce la fuga o las barreras, o aumenta el ruido.
+slow-finding = El { $errors } de las decisiones acaba en la barrera inferior, pero la fuga hace que una decisión tarde más de una hora en promedio. Reduce la fuga o las barreras, o aumenta el ruido.
 undecided =
     { $undecided ->
         [one] De { $trials } ensayos simulados, { $undecided } seguía sin decidir tras 20 segundos y se omite.

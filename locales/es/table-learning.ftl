@@ -70,14 +70,14 @@ policy-best-cue-first = El mejor factor primero
 policy-probability-gain = Ganancia de probabilidad
 policy-information-gain = Ganancia de información
 policy-worth-gain = Ganancia de utilidad
-beats-random = El consejo supera a mirar al azar.
-beats-rule = Supera a completar un factor (CB-A).
-loses-to-random = El consejo pierde frente a mirar al azar.
-loses-to-rule = Pierde frente a completar un factor (CB-A).
-level-with-random = El consejo empata con mirar al azar.
-level-with-rule = Empata con completar un factor (CB-A).
+beats-random = El consejo supera a la búsqueda al azar.
+beats-rule = Supera a la regla de completar un factor (CB-A).
+loses-to-random = El consejo pierde frente a la búsqueda al azar.
+loses-to-rule = Pierde frente a la regla de completar un factor (CB-A).
+level-with-random = El consejo empata con la búsqueda al azar.
+level-with-rule = Empata con la regla de completar un factor (CB-A).
 race-outcome =
     { $looks ->
-        [one] Tras { $looks } vistazo, el consejo eligió la mejor en el { $share } de las tareas: { $random } puntos frente a mirar al azar y { $rule } frente a CB-A.
-       *[other] Tras { $looks } vistazos, el consejo eligió la mejor en el { $share } de las tareas: { $random } puntos frente a mirar al azar y { $rule } frente a CB-A.
+        [one] Tras { $looks } vistazo, el consejo eligió la mejor en el { $share } de las tareas: { $random } puntos frente a la búsqueda al azar y { $rule } frente a CB-A.
+       *[other] Tras { $looks } vistazos, el consejo eligió la mejor en el { $share } de las tareas: { $random } puntos frente a la búsqueda al azar y { $rule } frente a CB-A.
     }

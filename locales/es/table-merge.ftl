@@ -2,7 +2,7 @@ title = Otra versión de esta tabla
 merge = Combinar
 open-instead = Abrirla sin combinar
 name-fields-your-name = Tu nombre
-name-fields-their-name = Su nombre
+name-fields-their-name = Nombre de la otra persona
 all = Para todo
 sides-mine = Mío
 sides-theirs = Suyo
@@ -24,16 +24,16 @@ only-you-have =
     }
 added-as-a-person = Se añade a la otra persona, con sus pesos.
 weights-added = Se añaden los pesos de { $people }.
-they-also-compare = También compara { $names }.
-they-limit = Pone un límite en { $cues }.
+they-also-compare = La otra persona también compara { $names }.
+they-limit = La otra persona pone un límite en { $cues }.
 they-bring =
     { $count ->
-        [one] Aporta { $count } escenario.
-       *[other] Aporta { $count } escenarios.
+        [one] La otra persona aporta { $count } escenario.
+       *[other] La otra persona aporta { $count } escenarios.
     }
 nothing-new = No tiene ningún valor, límite ni respuesta que falte en tu tabla.
 undecided = { $person } aún no ha dicho qué le importa, así que queda fuera.
-counts-otherwise = Usa otros años o tipos de cambio, o elige otro número de opciones. Se conservan los tuyos.
+counts-otherwise = La otra persona usa otros años o tipos de cambio, o elige otro número de opciones. Se conservan los tuyos.
 you-differ =
     { $things ->
         [one] Hay una diferencia

@@ -25,12 +25,12 @@ status-chosen-with-total = gana, total { $score }
 status-tied-with-total = empata, total { $score }
 counts-good-values =
     { $good ->
-        [one] Mira todos los valores de { $option } y cuenta { $good } bueno.
-       *[other] Mira todos los valores de { $option } y cuenta { $good } buenos.
+        [one] La estrategia mira todos los valores de { $option } y cuenta { $good } bueno.
+       *[other] La estrategia mira todos los valores de { $option } y cuenta { $good } buenos.
     }
-adds-scores-shown = Mira { $option }. Las puntuaciones ponderadas bajo sus valores suman { $sum }.
-adds-weighted-scores = Mira { $option }, cuyas puntuaciones ponderadas suman { $sum }.
-adds-scores = Mira { $option }, cuyas puntuaciones suman { $sum }.
+adds-scores-shown = La estrategia mira { $option }. Las puntuaciones ponderadas bajo sus valores suman { $sum }.
+adds-weighted-scores = La estrategia mira { $option }, cuyas puntuaciones ponderadas suman { $sum }.
+adds-scores = La estrategia mira { $option }, cuyas puntuaciones suman { $sum }.
 weighted-additive-agrees = La suma ponderada, que lo sopesa todo, coincide.
 weighted-additive-picks = La suma ponderada, que lo sopesa todo, elige { $options }.
 disagree-help = Esto inventa tres pisos en los que «{ $strategy }» y «Suma ponderada» discrepan. «Deshacer» recupera tu tabla.

@@ -73,5 +73,5 @@ settings-changed =
        *[other] Cambiaron { $count } ajustes: { $changes }.
     }
 settings-kept = Tus pesos y requisitos siguen igual.
-it-adds = Añade { $names }.
+it-adds = Esa versión añade { $names }.
 it-lacks = No incluye { $names }, que aquí conservas.

@@ -23,9 +23,9 @@ unknown-is-best = Una incógnita cuenta como el mejor valor.
 unknown-is-worst = Una incógnita cuenta como el peor valor.
 unknown-is-zero = Una incógnita puntúa 0.
 unknown-is-not-good = Una incógnita cuenta como no buena.
-combines-in-order = Recorre los factores por peso y descarta las opciones que se quedan atrás.
-combines-equally = Suma las puntuaciones.
-combines-by-weight = Suma peso × puntuación.
+combines-in-order = La estrategia recorre los factores por peso y descarta las opciones que se quedan atrás.
+combines-equally = La estrategia suma las puntuaciones.
+combines-by-weight = La estrategia suma peso × puntuación.
 needed-all = Necesitó las { $all } celdas.
 needed-some = Necesitó { $read } de las { $all } celdas.
 all-fail-a-must = Todas las opciones incumplen algún requisito.
@@ -36,14 +36,14 @@ most-good-cues =
     }
 tie-in-good-cues =
     { $good ->
-        [one] Empate: el recuento da a { $options } { $good } factor bueno por opción.
-       *[other] Empate: el recuento da a { $options } { $good } factores buenos por opción.
+        [one] Empate: en el recuento, { $options } tienen { $good } factor bueno por opción.
+       *[other] Empate: en el recuento, { $options } tienen { $good } factores buenos por opción.
     }
 highest-total = { $option } tiene el total más alto.
 tie-in-total = Empate: { $options } tienen el mismo total.
-lowers-standards = Ninguna opción es aceptable en todos los factores. Baja su exigencia y toma { $option }, la primera de las que llegaron más lejos.
-first-good-enough = { $option } es aceptable en todos los factores, así que se detiene ahí.
-one-left = Solo queda { $option }, así que se detiene.
+lowers-standards = Ninguna opción es aceptable en todos los factores. La estrategia baja su exigencia y toma { $option }, la primera de las que llegaron más lejos.
+first-good-enough = { $option } es aceptable en todos los factores, así que la estrategia se detiene ahí.
+one-left = Solo queda { $option }, así que la estrategia se detiene.
 tie-on-every-cue = Empate: ningún factor distingue entre { $options }.
 always-the-same = siempre igual
 worse-with-distance = empeora 1 por cada { $step } fuera de { $range }
@@ -59,7 +59,7 @@ nothing-is-enough = nada es aceptable
 words-are-enough = { $values } es aceptable
 more-is-enough = { $amount } o más es aceptable
 less-is-enough = { $amount } o menos es aceptable
-looks-at = Mira { $cue }: { $yardstick }.
+looks-at = La estrategia mira { $cue }: { $yardstick }.
 no-point-as-none-is-good = Ninguna opción es buena, así que ninguna suma un punto.
 no-point-as-all-are-good = Todas las opciones son buenas, así que ninguna suma un punto.
 first-point = Un punto para { $options }.
@@ -75,8 +75,8 @@ drop-out =
     }
 more-steps =
     { $steps ->
-        [one] Da { $steps } paso más. La tabla numera sus vistazos en orden.
-       *[other] Da { $steps } pasos más. La tabla numera sus vistazos en orden.
+        [one] La estrategia da { $steps } paso más. La tabla numera sus vistazos en orden.
+       *[other] La estrategia da { $steps } pasos más. La tabla numera sus vistazos en orden.
     }
 caveat-cutoff-is-mean = Si no hay valores habituales definidos, el punto de corte de un factor es la media de sus valores conocidos.
 caveat-lone-value = Un único valor conocido es su propio punto de corte, así que no es bueno.
