@@ -11,7 +11,7 @@ green = Verde
 blue = Azul
 add-witness = Mais uma testemunha
 remove-witness = Remover uma
-cab-question = Qual é a chance de o táxi ser azul?
+cab-question = Qual é a probabilidade de o táxi ser azul?
 cab-suggestion = Torne os táxis azuis mais comuns. Por que a resposta muda, se a testemunha não melhorou?
 base-rate = Táxis azuis, %
 accuracy = Quanto uma testemunha acerta, %
@@ -26,7 +26,7 @@ two-headed = De duas caras
 heads = Cara
 tails = Coroa
 rescale = Normalizar
-needs-a-chance = Digite uma chance de 0 a 1, ou uma porcentagem como 15%.
+needs-a-chance = Digite uma probabilidade de 0 a 1, ou uma porcentagem como 15%.
 to-table = Usar esta crença numa tabela de atributos
 take-back = Retirar a última
 clear = Limpar
@@ -34,12 +34,12 @@ own-question = Em que acreditar depois do que você viu?
 hypotheses = As hipóteses e suas prioris
 own-situation = Uma destas hipóteses é verdadeira. O que você vê dá pistas de qual.
 own-suggestion = Toque num botão para cada coisa que vir e observe a crença mudar.
-likelihoods = O que se pode ver, e com que chance
+likelihoods = O que se pode ver, e com que probabilidade
 type-run = Digitar ou colar muitas observações
 own-working = Cada priori é multiplicada pela verossimilhança de cada observação, e os resultados são normalizados para somar 1. Isso supõe que as observações são independentes, dada a hipótese.
 path-title = A crença após cada observação
 observations = Observações
-chance = Chance
+chance = Probabilidade
 beliefs = Crenças
 prior = Priori
 belief-columns-hypothesis = Hipótese
@@ -87,17 +87,17 @@ posterior-line =
        *[other] Posteriori: { $blue } desses { $fitting } são azuis.
     }
 said = Sua primeira resposta foi { $guess }%.
-cab-finding = A chance de o táxi ser azul é de { $chance }.
+cab-finding = A probabilidade de o táxi ser azul é de { $chance }.
 without-base-rate = Ignorar quantos táxis são azuis daria { $chance }.
 witness = A testemunha { $number } diz
 witnesses =
     { $blue ->
-        [1] De { $count } testemunhas independentes, cada uma certa em { $accuracy } das vezes, { $blue } diz azul.
-       *[other] De { $count } testemunhas independentes, cada uma certa em { $accuracy } das vezes, { $blue } dizem azul.
+        [1] De { $count } testemunhas independentes, cada uma acertando { $accuracy } das vezes, { $blue } diz azul.
+       *[other] De { $count } testemunhas independentes, cada uma acertando { $accuracy } das vezes, { $blue } dizem azul.
     }
 story = Um táxi se envolveu num acidente à noite. Nesta cidade, { $share } dos táxis são azuis, e os demais são verdes.
 bad-sum = As prioris somam { $total }, mas deveriam somar 1.
-unlisted = Se a hipótese “{ $hypothesis }” for verdadeira, as chances das observações somam só { $total }. O resto vai para algo fora da lista.
+unlisted = Se a hipótese “{ $hypothesis }” for verdadeira, as probabilidades das observações somam só { $total }. O resto vai para algo fora da lista.
 impossible = A observação { $number }, “{ $name }”, é impossível: nenhuma hipótese restante a admite.
 saw = Vi: { $name }
 tie =
@@ -114,7 +114,7 @@ remove = Remover { $name }
 hypothesis = Hipótese { $number }
 prior-of = de { $name }
 if-true = Se { $name }
-chance-of = chance de { $name }
+chance-of = probabilidade de { $name }
 kind = Observação { $number }
 bad-run = Digite até 2.000 números inteiros de 1 a { $kinds }.
 table-note = Os valores habituais de { $cue } vêm da regra de Bayes. Confira qual deles é melhor.
@@ -128,4 +128,4 @@ about-so-many-fit =
     }
 witness-says-blue = Uma testemunha que acerta { $accuracy } das vezes diz que ele era azul.
 witness-says-green = Uma testemunha que acerta { $accuracy } das vezes diz que ele era verde.
-too-likely = Se a hipótese “{ $hypothesis }” for verdadeira, as chances das observações somam { $total }. Só se vê uma de cada vez, então faça-as somar 1 ou menos em “{ $heading }”.
+too-likely = Se a hipótese “{ $hypothesis }” for verdadeira, as probabilidades das observações somam { $total }. Só se vê uma de cada vez, então faça-as somar 1 ou menos em “{ $heading }”.

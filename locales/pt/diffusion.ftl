@@ -1,9 +1,9 @@
 page-title = Difusão
-page-question = Como trocar rapidez por acurácia?
+page-question = Como equilibrar rapidez e acurácia?
 help-idea = Cada linha errante é uma decisão. Os morros além das barreiras mostram quanto as decisões demoram.
 help-use = Arraste as alças ou use os controles. Nas outras partes, é você quem toma decisões rápidas.
 source = McMillen 2007, Mathematical problems of decision making; Navarro e Fuss 2009 para as densidades. As configurações e a forma dos efeitos sequenciais são ilustração nossa.
-question = Como trocar rapidez por acurácia?
+question = Como equilibrar rapidez e acurácia?
 situation = Você precisa dizer se a bola caiu dentro ou fora. A evidência, com ruído, deriva para a resposta certa até atingir uma barreira. Cada linha fina é uma decisão.
 suggestion = Afaste as barreiras. O que você ganha, e o que perde?
 deadline-situation = Você precisa dizer, num momento marcado, se a bola caiu dentro ou fora. A evidência, com ruído, deriva para a resposta certa, e você escolhe o lado em que ela estiver.

@@ -10,11 +10,11 @@ long-row = A linha { $row } tem { $found } células, mas o cabeçalho tem { $exp
 open-quote = A linha { $row } abre aspas que nunca se fecham.
 no-table-file = Isto não é texto nem planilha. Salve a tabela como XLSX ou CSV, ou copie e cole.
 broken-workbook = Esta planilha está danificada ou tem senha. Salve-a como XLSX ou CSV simples, ou copie e cole a tabela.
-too-spread-out = As células de uma folha desta planilha estão afastadas demais. Apague as que estiverem soltas ou salve como XLSX.
+too-spread-out = As células de uma aba desta planilha estão afastadas demais. Apague as que estiverem soltas ou salve como XLSX.
 bad-setting = A tabela traz uma configuração que não pode ser usada.
-workbook-too-large = Descompactada, esta planilha passa de 20 MB, que é o limite. Salve a folha como CSV.
+workbook-too-large = Descompactada, esta planilha passa de 20 MB, que é o limite. Salve a aba como CSV.
 too-much-text = As células desta planilha têm mais de 20 MB de texto, que é o limite.
-no-such-sheet = Esta planilha não tem nenhuma folha chamada “{ $sheet }”.
+no-such-sheet = Esta planilha não tem nenhuma aba chamada “{ $sheet }”.
 saved-work = Isto é um trabalho salvo, não uma tabela de casos.
 table-unchanged = Sua tabela não mudou.
 left-out = A linha { $row }, “{ $text }”, ficou de fora como título, comentário, unidades ou total.
@@ -23,16 +23,16 @@ more-left-out =
         [1] Mais { $rows } linha em volta da tabela ficou de fora.
        *[other] Mais { $rows } linhas em volta da tabela ficaram de fora.
     }
-passed-over = A folha “{ $sheet }” foi ignorada.
+passed-over = A aba “{ $sheet }” foi ignorada.
 hidden-rows =
     { $rows ->
-        [1] A folha tem { $rows } linha oculta, que ficou de fora.
-       *[other] A folha tem { $rows } linhas ocultas, que ficaram de fora.
+        [1] A aba tem { $rows } linha oculta, que ficou de fora.
+       *[other] A aba tem { $rows } linhas ocultas, que ficaram de fora.
     }
 hidden-columns =
     { $columns ->
-        [1] A folha tem { $columns } coluna oculta, que ficou de fora.
-       *[other] A folha tem { $columns } colunas ocultas, que ficaram de fora.
+        [1] A aba tem { $columns } coluna oculta, que ficou de fora.
+       *[other] A aba tem { $columns } colunas ocultas, que ficaram de fora.
     }
 uncomputed = O arquivo não guarda o resultado da fórmula em { $cell }, que conta como incógnita.
 uncomputed-and-more = O arquivo não guarda o resultado da fórmula em { $cell } e de mais { $more }, que contam como incógnitas.
@@ -40,10 +40,10 @@ save-again = Para obter os resultados, abra o arquivo num programa de planilhas 
 row-numbers = A primeira coluna só numera as linhas, por isso ficou de fora.
 rising-scorecard = Foi lida como tabela de notas: cada atributo é uma nota de { $low } a { $high }, e maior é melhor.
 scorecard = Foi lida como tabela de notas: cada atributo usa uma escala de { $low } a { $high }.
-totals-agree = As pontuações coincidem com os totais da própria folha.
-wrong-total = A folha dá a { $option } um total de { $stated }, mas as notas e os pesos resultam em { $found }.
-no-weight = { $cue } não tem peso na folha, por isso recebe o menor dos outros.
-no-limit = { $cue } é um requisito, mas a folha não dá o limite. Defina um no cabeçalho.
+totals-agree = As pontuações coincidem com os totais da própria planilha.
+wrong-total = A planilha dá a { $option } um total de { $stated }, mas as notas e os pesos resultam em { $found }.
+no-weight = { $cue } não tem peso na planilha, por isso recebe o menor dos outros.
+no-limit = { $cue } é um requisito, mas a planilha não dá o limite. Defina um no cabeçalho.
 open-date = Nada indica se em “{ $text }” vem primeiro o dia ou o mês.
 no-header = A primeira linha foi lida como valores, por isso os atributos foram numerados.
 decimal-comma = As vírgulas são lidas como separador decimal.

@@ -1,12 +1,12 @@
 enter-zero-or-more = Digite um número igual ou maior que 0.
 enter-above-zero = Digite um número maior que 0.
 enter-within = Digite um número de { $min } a { $max }.
-enter-chance = Digite uma chance acima de 0% e abaixo de 100%.
+enter-chance = Digite uma probabilidade acima de 0% e abaixo de 100%.
 extreme-size = Isto é grande ou pequeno demais para calcular. Use outras unidades.
 setting-negative = Um destes números é negativo, mas deve ser 0 ou mais.
 setting-not-positive = Um destes números deve ser maior que 0, mas não é.
 setting-out-of-range = Um destes números está fora do seu intervalo, que vai de { $min } a { $max }.
-setting-not-a-chance = Uma destas chances deve ficar acima de 0% e abaixo de 100%, mas não fica.
+setting-not-a-chance = Uma destas probabilidades deve ficar acima de 0% e abaixo de 100%, mas não fica.
 setting-extreme = Um destes números é grande ou pequeno demais para calcular. Use outras unidades.
 unusable = Isto não pode ser usado (detalhe técnico: { $detail }).
 entries-at-least =

@@ -32,13 +32,13 @@ choose-the-best =
     }
 why-strategy = Por quê? { $name }
 show-all = Todas as { $option_count } opções
-chance-of-being-best = Chance de ser melhor
+chance-of-being-best = Chance de ser a melhor
 chance-of-being-among = Chance de estar entre as { $count } melhores
 short-chance-for-group = Chance com pesos médios
 short-chance-of-best = Chance de vencer
-short-chance-among = Chance de top { $count }
+short-chance-among = Chance de ser top { $count }
 score-heading = Pontuação
-worth-from-highest = Benefício, face ao maior
+worth-from-highest = Benefício relativo ao maior
 exact-worth = Benefício de { $worth }
 uncertain-worth = Benefício de { $mean }, com 80% de chance de estar entre { $low } e { $high }
 most-pick-nothing =

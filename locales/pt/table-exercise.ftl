@@ -76,7 +76,7 @@ looked-at-more = { $cells } e mais { $more }
 chose-none = Nenhuma
 both-rules = OI-A e CB-A
 neither-rule = Nenhuma regra
-earns-the-mark = Escolher { $options } vale a nota, pelos pesos em “O que importa”.
+earns-the-mark = Escolher { $options } garante a nota, pelos pesos em “O que importa”.
 way-was-right =
     { $right ->
         [1] { $way }: { $right } de { $all } escolheu uma opção vencedora.

@@ -30,8 +30,8 @@ none-qualifies = Nenhuma opção cumpre todos os requisitos
 likeliest-to-be-among = Com mais chance de estar entre as { $wanted } melhores: { $leaders }
 likeliest-to-be-best =
     { $count ->
-        [1] { $leaders } tem a maior chance de ser melhor
-       *[other] { $leaders } empatam na maior chance de ser melhor
+        [1] { $leaders } tem a maior chance de ser a melhor opção
+       *[other] { $leaders } empatam na maior chance de ser a melhor opção
     }
 tie-between = Empate: { $names }
 between-clauses = { "; " }

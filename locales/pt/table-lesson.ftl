@@ -1,4 +1,4 @@
-over-budget = O orçamento não chega para isto.
+over-budget = O orçamento não cobre isto.
 covered = oculto
 to-be-covered = ficará oculto
 hidden-values = Valores a revelar

@@ -4,9 +4,9 @@ save = Salvar em arquivo
 standing = Como estão as opções
 remarks = Suas palavras, para a primeira página
 dissent = Quem concorda
-could-change = O que ainda pode mudá-la
+could-change = O que ainda pode mudar a escolha
 appendix = Apêndice
-limits = Limites violados, ou que podem ser
+limits = Limites violados ou em risco
 weighing-columns-how-it-counts = Como conta
 weighing-columns-trade = Troca
 weighing-columns-assumed-where-unknown = Suposto, se desconhecido
@@ -43,7 +43,7 @@ other-criteria =
        *[other] Outros { $criteria }
     }
 questions-are-open = Algumas perguntas sobre o que importa ainda estão em aberto.
-unlikely-to-change = É improvável que descobrir mais a mude.
+unlikely-to-change = É improvável que descobrir mais mude a escolha.
 not-worth-finding-out = Ainda não se sabe, mas não vale a pena descobrir: { $cells }.
 worth-finding-out = O que mais vale descobrir: { $cells }.
 chance-of-qualifying = A chance de { $option } cumprir todos os requisitos é de { $chance }.

@@ -39,16 +39,16 @@ ease-a-limit = Afrouxe um limite em “O que importa” ou adicione uma opção.
 better-word = { $cue }: { $better } em vez de { $worse }
 steps-better =
     { $steps ->
-        [1] um nível melhor em { $cue }
-       *[other] { $steps } níveis melhor em { $cue }
+        [1] uma melhora de um nível em { $cue }
+       *[other] uma melhora de { $steps } níveis em { $cue }
     }
-fractional-steps-better = { $steps } níveis melhor em { $cue }
+fractional-steps-better = uma melhora de { $steps } níveis em { $cue }
 nearer-sweet-spot = { $cue } { $amount } mais perto da faixa ideal
 more-of = { $amount } a mais de { $cue }
 less-of = { $amount } a menos de { $cue }
 amount-in-cue = { $amount } em { $cue }
 tie-for-now = Por enquanto, há empate.
-likeliest-for-now = Se tiver de escolher já, { $option } tem a maior chance de ser melhor, embora { $other } valha mais em média.
+likeliest-for-now = Se tiver de escolher já, { $option } tem a maior chance de ser a melhor opção, embora { $other } valha mais em média.
 take-for-now = Se tiver de escolher já, fique com { $options }.
 comes-next = Em seguida vem { $option }.
 others-fail = Todas as outras opções descumprem algum requisito.
@@ -56,7 +56,7 @@ unbeaten = Nenhuma opção supera esta em atributo algum.
 unbeaten-by-those-in = Nenhuma opção ainda na disputa supera esta em atributo algum.
 worth-about-the-same = { $option } e { $other } valem quase o mesmo para você.
 higher-but-unlikely-to-qualify = { $option } tem maior pontuação esperada, mas dificilmente cumpre os seus limites.
-higher-but-less-likely = { $option } tem maior pontuação esperada, mas menor chance de ser melhor.
+higher-but-less-likely = { $option } tem maior pontuação esperada, mas menor chance de ser a melhor opção.
 lead-in-money = Com todos os atributos convertidos em dinheiro, fica { $amount } à frente de { $other }.
 lead-as-good-as = A vantagem sobre { $other } equivale a { $gain }.
 lead-in-points = Pontua { $points } a mais que { $other }.
@@ -76,18 +76,18 @@ nothing-left = Não resta nada a descobrir.
 unknowns-do-not-matter = As incógnitas restantes não importam.
 chance-of-best =
     { $leaders ->
-        [1] A chance de ser melhor é de { $chance }.
-       *[other] A chance de ser melhor é de { $chance } para cada opção.
+        [1] A chance de ser a melhor é de { $chance }.
+       *[other] A chance de ser a melhor é de { $chance } para cada opção.
     }
 chance-of-best-for-group =
     { $leaders ->
-        [1] A chance de ser melhor é de { $chance }, se os pesos médios de todos estiverem certos.
-       *[other] A chance de ser melhor é de { $chance } para cada opção, se os pesos médios de todos estiverem certos.
+        [1] A chance de ser a melhor é de { $chance }, se os pesos médios de todos estiverem certos.
+       *[other] A chance de ser a melhor é de { $chance } para cada opção, se os pesos médios de todos estiverem certos.
     }
 chance-of-best-with-noise =
     { $leaders ->
-        [1] A chance de ser melhor é de { $chance }, considerando o que a tabela deixa de fora.
-       *[other] A chance de ser melhor é de { $chance } para cada opção, considerando o que a tabela deixa de fora.
+        [1] A chance de ser a melhor é de { $chance }, considerando o que a tabela deixa de fora.
+       *[other] A chance de ser a melhor é de { $chance } para cada opção, considerando o que a tabela deixa de fora.
     }
 helps-once-compared = Este valor vai ajudar quando você puder compará-lo com o de outra opção.
 only-several-together = Só vários valores juntos podem mudar a escolha. Comece por este.

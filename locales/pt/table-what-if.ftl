@@ -39,7 +39,7 @@ and-more-changes =
         [1] { $change } e mais { $more } mudança
        *[other] { $change } e mais { $more } mudanças
     }
-figures-are-chances = Chance de ser melhor.
+figures-are-chances = Chance de ser a melhor.
 figures-are-chances-among = Chance de estar entre as { $wanted } melhores.
 small-figure = O número pequeno é { $total }.
 would-make-it = Com “{ $change }”, a escolha seria { $options }.
