@@ -102,8 +102,8 @@ impossible = L’observation { $number }, « { $name } », est impossible : a
 saw = Vu : { $name }
 tie =
     { $seen ->
-        [one] Après { $seen } observation, il y a égalité : { $names } sont à { $chance }.
-       *[other] Après { $seen } observations, il y a égalité : { $names } sont à { $chance }.
+        [one] Après { $seen } observation, il y a égalité entre { $names }, à { $chance } pour chaque hypothèse.
+       *[other] Après { $seen } observations, il y a égalité entre { $names }, à { $chance } pour chaque hypothèse.
     }
 leader =
     { $seen ->

@@ -2,7 +2,7 @@ page-title = Entraînement
 page-question = Quelle stratégie suivez-vous ?
 help-choose-between-pairs = Choisissez dans des paires d’options dont certaines valeurs sont inconnues.
 help-at-the-end = À la fin, vous verrez quelle stratégie décrit le mieux vos choix. Vous pouvez faire une pause à tout moment.
-source = L’expérience vient de Canellas 2017, avec 30 personnes. Ses tâches exactes ne sont pas publiées : celles-ci suivent son plan. Les logements, l’achat et l’ajustement sont de nous.
+source = L’expérience vient de Canellas 2017, avec 30 personnes. Ses tâches exactes ne sont pas publiées : celles-ci suivent son protocole. Les logements, l’achat et l’ajustement sont de nous.
 how-cues-count = Les critères de plus grand poids comptent davantage. Chacun a quatre valeurs équidistantes et équiprobables.
 start = Commencer
 buying-question = Savez-vous ce qui mérite d’être cherché ?
@@ -113,7 +113,7 @@ own-accuracy =
        *[other] Vous avez { $accuracy } de réussite sur { $tasks } tâches.
     }
 likeliest-strategy = Votre stratégie la plus probable est « { $name } » ({ $chance } de chances).
-likeliest-strategies = Vos choix correspondent autant à { $names } ({ $chance } de chances chacune).
+likeliest-strategies = Vos choix ne départagent pas { $names } ({ $chance } de chances chacune).
 class-accuracy = Ces { $people } personnes ont réussi { $accuracy } des tâches (erreur type { $error }).
 commonest-strategy = La stratégie la plus fréquente est « { $name } », pour une part estimée à { $share }.
 commonest-strategies = Les stratégies les plus fréquentes sont { $names }, pour une part estimée à { $share } chacune.

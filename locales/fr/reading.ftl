@@ -35,7 +35,7 @@ hidden-columns =
        *[other] La feuille masque { $columns } colonnes, qui sont ignorées.
     }
 uncomputed = Le fichier ne contient pas le résultat de la formule en { $cell } : elle compte comme inconnue.
-uncomputed-and-more = Le fichier ne contient pas le résultat de la formule en { $cell }, ni de { $more } de plus : elles comptent comme inconnues.
+uncomputed-and-more = Le fichier ne contient pas de résultat pour la formule en { $cell }, ni pour { $more } de plus : ces cellules comptent comme inconnues.
 save-again = Pour obtenir les résultats, ouvrez le fichier dans un tableur et réenregistrez-le.
 row-numbers = La première colonne ne fait que numéroter les lignes : elle est ignorée.
 rising-scorecard = Il est lu comme une grille de notation : chaque critère est noté de { $low } à { $high }, et plus, c’est mieux.

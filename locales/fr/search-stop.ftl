@@ -4,7 +4,7 @@ help-idea = Dites laquelle de deux villes est la plus grande. Vos réponses mont
 help-use = « Résultats » vous compare à des personnes simulées, ou à une classe dont vous ouvrez les fichiers.
 simulated-help = Chaque personne s’arrête tôt soit à 90 %, soit à 10 % des questions.
 people = Personnes
-stoppers = Part qui s’arrête souvent tôt, %
+stoppers = Part qui s’arrête tôt en général, %
 mean-weight = Leur poids habituel sur la validité
 gamma = Respect de leur règle, %
 again = Refaire le quiz
@@ -34,7 +34,7 @@ who = Qui
 first = Premier
 second = Second
 answers = Réponses
-no-split = Aucune question ne distingue s’arrêter tôt de continuer : les résultats sur l’arrêt ne font que répéter l’a priori.
+no-split = Aucune question ne distingue l’arrêt précoce de la poursuite : les résultats sur l’arrêt ne font que répéter l’a priori.
 question = Dans quel ordre cherche-t-on, et quand s’arrête-t-on ?
 situation = Nul n’a vu où ces personnes ont regardé, mais leurs réponses le trahissent. Chaque ligne est une personne, et chaque colonne une question.
 suggestion = Changez la règle, et voyez quelles réponses basculent dans la ligne du haut.
@@ -42,7 +42,7 @@ weight = Ordonner les critères par discrimination (0) ou validité (1)
 at-difference = À la première différence
 working-model = Chaque personne ordonne les critères selon un mélange de validité et de discrimination. Elle s’arrête à la première différence (take-the-best), ou continue et les pèse tous. Parfois, elle se trompe.
 working-scores = L’accord flatte un modèle souple : lisez donc aussi l’exactitude hors échantillon, qui prédit chaque réponse d’après les autres. Les écarts de log-évidence sont des logarithmes de facteurs de Bayes.
-source = van Ravenzwaaij, Moore, Lee et Newell 2014 ; le modèle à deux groupes vient de Lee et Wagenmakers 2013. Les a priori et les erreurs sont de nous. Les villes sont fictives : les chiffres ne sont pas ceux de l’article.
+source = van Ravenzwaaij, Moore, Lee et Newell 2014 ; le modèle à deux groupes vient de Lee et Wagenmakers 2013. Les a priori et le modèle d’erreur sont de nous. Les villes sont fictives : les chiffres ne sont pas ceux de l’article.
 you = Vous
 rule-row = Règle
 person = Personne
@@ -57,9 +57,9 @@ search-order = Ordre de recherche
 orders = Les ordres les plus probables
 chance = Probabilité
 following-rule = Respect de la règle
-stoppers-stopping = Arrêt précoce, chez ceux qui s’arrêtent souvent
+stoppers-stopping = Arrêt précoce, chez ceux qui s’arrêtent tôt en général
 others-stopping = Arrêt précoce, chez les autres
-stoppers-weight = Poids sur la validité, chez ceux qui s’arrêtent souvent
+stoppers-weight = Poids sur la validité, chez ceux qui s’arrêtent tôt en général
 recovery = Ce que l’ajustement retrouve
 true-value = Vrai
 fitted = Ajusté
@@ -85,13 +85,13 @@ agreement = Ce modèle s’accorde avec { $share } des réponses, et en prédit 
 own-finding = Vous semblez vous arrêter tôt dans { $share } des questions.
 person-title = Poids sur la validité : environ { $weight } ; arrêt précoce dans environ { $share } des questions
 cues-file = Critères
-cues-file-columns = cue, validity et, si vous voulez, discrimination rate
+cues-file-columns = cue, validity et discrimination rate (facultatif)
 objects-file = Objets
 objects-file-columns = Un numéro ou un nom, puis 0 ou 1 pour chaque critère
 questions-file = Questions
-questions-file-columns = first et second, avec le numéro ou le nom d’un objet, et, si vous voulez, question
+questions-file-columns = first et second, avec le numéro ou le nom d’un objet, et question (facultatif)
 choices-file = Choix
-choices-file-columns = Si vous voulez person, puis une colonne par question, comme q1 : 1 pour le premier objet et 0 pour le second
+choices-file-columns = person (facultatif), puis une colonne par question, comme q1 : 1 pour le premier objet et 0 pour le second
 found =
     Lu : { $people ->
         [one] { $people } personne
@@ -103,11 +103,11 @@ found =
         [one] { $cues } critère
        *[other] { $cues } critères
     }.
-none-splits = Aucune question ne distingue s’arrêter tôt de continuer
+none-splits = Aucune question ne distingue l’arrêt précoce de la poursuite
 some-split =
     { $questions ->
-        [one] Seule la question de droite distingue s’arrêter tôt de continuer
-       *[other] Seules les { $questions } questions de droite distinguent s’arrêter tôt de continuer
+        [one] Seule la question de droite distingue l’arrêt précoce de la poursuite
+       *[other] Seules les { $questions } questions de droite distinguent l’arrêt précoce de la poursuite
     }
 favoured-simulated = Pour ces choix simulés, les données favorisent le modèle { $model }.
 level-simulated = Pour ces choix simulés, les données ne départagent pas { $models }.

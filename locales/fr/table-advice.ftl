@@ -32,7 +32,7 @@ choose-the-best =
     }
 why-strategy = Pourquoi ? { $name }
 show-all = Les { $option_count } options
-chance-of-being-best = Chances d’être en tête
+chance-of-being-best = Chances de l’emporter
 chance-of-being-among = Chances d’être dans le top { $count }
 short-chance-for-group = Chances aux poids moyens
 short-chance-of-best = Chances de gagner

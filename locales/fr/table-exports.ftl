@@ -30,8 +30,8 @@ none-qualifies = Aucune option ne remplit toutes les exigences
 likeliest-to-be-among = Meilleures chances d’être dans le top { $wanted } : { $leaders }
 likeliest-to-be-best =
     { $count ->
-        [one] { $leaders } a le plus de chances d’être en tête
-       *[other] { $leaders } ont, à égalité, le plus de chances d’être en tête
+        [one] { $leaders } a le plus de chances de l’emporter
+       *[other] { $leaders } ont, à égalité, le plus de chances de l’emporter
     }
 tie-between = Égalité : { $names }
 between-clauses = { " ; " }

@@ -18,4 +18,4 @@ more-in-copy =
 nothing-to-tell = Elle n’a plus rien à vous apprendre.
 tells-you = Elle vous donne { $cells }.
 worth-in-money = Cela vaut environ { $amount }.
-worth-in-score = Cela ajoute { $gain } au score attendu de votre choix.
+worth-in-score = Cela ajoute { $gain } au score espéré de votre choix.

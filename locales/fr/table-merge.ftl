@@ -32,7 +32,7 @@ they-bring =
        *[other] Sa version apporte { $count } scénarios.
     }
 nothing-new = Elle n’a aucune valeur, limite ou réponse qui manque à votre tableau.
-undecided = { $person } n’a pas encore donné ses priorités, et n’entre donc pas en compte.
+undecided = { $person } n’a pas encore donné ses priorités, et n’entre donc pas en ligne de compte.
 counts-otherwise = Sa version a d’autres durées, d’autres taux ou un autre nombre à choisir. Les vôtres sont conservés.
 you-differ =
     { $things ->

@@ -9,7 +9,7 @@ remove-person = Retirer cette personne
 in-use = Poids selon
 person-name = Nom de la personne
 name-is-taken = Quelqu’un d’autre porte ce nom.
-by-person = Chances d’être en tête, par personne
+by-person = Chances de l’emporter, par personne
 source-answers = Mes réponses
 source-numbers = Des nombres saisis
 share-of-weight = { $share } du poids
@@ -31,7 +31,7 @@ yet-to-say =
        *[other] { $people } n’ont pas encore donné leurs priorités.
     }
 chance-for-person = { $chance } pour { $person }
-chances-by-own-weights = Selon les poids de chacun, { $option } a ces chances d’être en tête : { $chances }.
+chances-by-own-weights = Selon les poids de chacun, { $option } a ces chances de l’emporter : { $chances }.
 questions-open = Des questions restent ouvertes pour { $people } : certains poids sont donc supposés.
 would-choose-none = { $person } ne choisirait aucune option.
 would-choose = { $person } choisirait { $options }.

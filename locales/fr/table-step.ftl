@@ -15,7 +15,7 @@ narrowing-down = Ça se précise
 still-open = Encore ouvert
 ask-rate = Combien vaut 1 { $from } en { $to } ?
 why-rate = { $cell } vaut { $text }, et les autres sont en { $currency }.
-ask-enough = Combien suffirait pour { $cue } ?
+ask-enough = Quelle quantité suffirait pour { $cue } ?
 why-enough = { $cell } vaut « { $text } ». Au-delà de ce qui suffit, on ne gagne rien.
 enough = Suffisant
 enough-in = Suffisant, en { $unit }
@@ -29,14 +29,14 @@ choose-some-of = Choisissez-en **{ $count } parmi { $options }**.
 best-on-cues = **{ $option }** l’emporte sur vos critères.
 tie-on-cues = **{ $options }** sont à égalité sur vos critères.
 ask-for-too = Demandez aussi { $cues }.
-worth-of-this-and-all = En moyenne, le savoir vaut { $this }, et tout savoir { $all }.
-worth-of-this = En moyenne, le savoir vaut { $amount }.
+worth-of-this-and-all = En moyenne, cette information vaut { $this }, et tout savoir vaut { $all }.
+worth-of-this = En moyenne, cette information vaut { $amount }.
 worth-of-all = En moyenne, tout savoir vaut { $amount }.
 advice-depends = Le conseil en dépend.
 rough-answer = Une réponse approximative suffit.
 it-tells-you = Vous saurez ainsi : { $cells }.
 ease-a-limit = Assouplissez une limite dans « Priorités », ou ajoutez une option.
-better-word = { $cue } : { $better } et non { $worse }
+better-word = { $cue } : { $better } au lieu de { $worse }
 steps-better =
     { $steps ->
         [one] { $cue } : { $steps } cran de mieux
@@ -48,18 +48,18 @@ more-of = { $cue } : { $amount } de plus
 less-of = { $cue } : { $amount } de moins
 amount-in-cue = { $amount } sur { $cue }
 tie-for-now = Pour l’instant, il y a égalité.
-likeliest-for-now = S’il faut choisir maintenant, { $option } a le plus de chances d’être en tête, même si { $other } vaut plus en moyenne.
+likeliest-for-now = S’il faut choisir maintenant, { $option } a le plus de chances de l’emporter, même si { $other } vaut plus en moyenne.
 take-for-now = S’il faut choisir maintenant, prenez { $options }.
 comes-next = { $option } vient ensuite.
 others-fail = Toutes les autres options enfreignent une exigence.
 unbeaten = Aucune autre option ne fait mieux, sur aucun critère.
 unbeaten-by-those-in = Aucune autre option en lice ne fait mieux, sur aucun critère.
 worth-about-the-same = Pour vous, { $option } et { $other } se valent à peu près.
-higher-but-unlikely-to-qualify = { $option } a un meilleur score attendu, mais peu de chances de respecter vos limites.
-higher-but-less-likely = { $option } a un meilleur score attendu, mais moins de chances d’être en tête.
+higher-but-unlikely-to-qualify = { $option } a un meilleur score espéré, mais peu de chances de respecter vos limites.
+higher-but-less-likely = { $option } a un meilleur score espéré, mais moins de chances de l’emporter.
 lead-in-money = Tous critères convertis en argent, son avance sur { $other } est de { $amount }.
 lead-as-good-as = Son avance sur { $other } équivaut à « { $gain } ».
-lead-in-points = Son score a { $points } d’avance sur { $other }.
+lead-in-points = Son score dépasse de { $points } celui qu’obtient { $other }.
 settled-for-group = Aux poids moyens du groupe, aucune inconnue ne peut changer le choix.
 settled-if-yes-no =
     { $count ->
@@ -76,18 +76,18 @@ nothing-left = Il ne reste rien à chercher.
 unknowns-do-not-matter = Les inconnues restantes sont sans importance.
 chance-of-best =
     { $leaders ->
-        [one] Ses chances d’être en tête sont de { $chance }.
-       *[other] Chacune de ces options a { $chance } de chances d’être en tête.
+        [one] Ses chances de l’emporter sont de { $chance }.
+       *[other] Chacune de ces options a { $chance } de chances de l’emporter.
     }
 chance-of-best-for-group =
     { $leaders ->
-        [one] Ses chances d’être en tête sont de { $chance }, si les poids moyens du groupe sont justes.
-       *[other] Chacune de ces options a { $chance } de chances d’être en tête, si les poids moyens du groupe sont justes.
+        [one] Ses chances de l’emporter sont de { $chance }, si les poids moyens du groupe sont justes.
+       *[other] Chacune de ces options a { $chance } de chances de l’emporter, si les poids moyens du groupe sont justes.
     }
 chance-of-best-with-noise =
     { $leaders ->
-        [one] Ses chances d’être en tête sont de { $chance }, compte tenu de ce que le tableau omet.
-       *[other] Chacune de ces options a { $chance } de chances d’être en tête, compte tenu de ce que le tableau omet.
+        [one] Ses chances de l’emporter sont de { $chance }, compte tenu de ce que le tableau omet.
+       *[other] Chacune de ces options a { $chance } de chances de l’emporter, compte tenu de ce que le tableau omet.
     }
 helps-once-compared = Cette valeur servira dès que vous pourrez la comparer à celle d’une autre option.
 only-several-together = Il faut plusieurs valeurs à la fois pour changer le choix. Commencez par celle-ci.

@@ -2,7 +2,7 @@ smallest = Les plus petits changements qui modifient le choix
 smallest-columns-what-changes = Ce qui change
 smallest-columns-how = Comment
 smallest-columns-then-chosen = Nouveau choix
-none-found = Aucun changement isolé d’une valeur connue, d’un critère ou d’un poids n’a été trouvé qui modifie le choix.
+none-found = Nous n’avons trouvé aucune valeur connue, aucun critère ni aucun poids dont le seul changement modifie le choix.
 is-a-tie = Il n’y a pas encore de choix net à modifier.
 side-by-side = Les scénarios côte à côte
 as-it-is = Tel quel
@@ -39,7 +39,7 @@ and-more-changes =
         [one] { $change }, et { $more } autre changement
        *[other] { $change }, et { $more } autres changements
     }
-figures-are-chances = Chances d’être en tête.
+figures-are-chances = Chances de l’emporter.
 figures-are-chances-among = Chances d’être dans le top { $wanted }.
 small-figure = En petit : { $total }.
 would-make-it = Avec « { $change } », le choix se porterait sur { $options }.

@@ -31,7 +31,7 @@ heavier-are-known =
        *[other] Les critères { $cues } comptent plus, mais ils sont déjà connus pour toutes les options.
     }
 raises-chance = Connaître { $cell } fait passer vos chances de choisir la meilleure option de { $now } à { $after }, en moyenne.
-next-best-gives = La valeur suivante, { $cell }, donnerait { $chance }.
+next-best-gives = La deuxième valeur la plus utile, { $cell }, donnerait { $chance }.
 dearer-gives = { $cell } donnerait { $chance }, mais coûte plus cher.
 no-imbalance = Toutes les options ont autant de valeurs connues : le déséquilibre des options est de 0.
 imbalance =

@@ -16,8 +16,8 @@ idea-satisficing = Le satisficing est une heuristique. Elle prend la première o
 idea-own = Votre stratégie suit les réglages de « Créer votre stratégie ».
 scores-by-standard = Une valeur est suffisante (✓), sauf si elle est pire que la valeur seuil de son critère.
 scores-by-how-much = Une valeur habituelle vaut 0, un cran de mieux +1, et un cran de moins bien −1. Un cran est la quantité « Par tranche de » du critère, ou sinon un écart-type.
-scores-good-or-not = Une valeur est bonne (✓) si elle bat la valeur seuil de son critère.
-scores-three-ways = Une valeur vaut 1 si elle bat la valeur seuil de son critère, ½ si elle l’égale, et 0 sinon.
+scores-good-or-not = Une valeur est bonne (✓) si elle fait mieux que la valeur seuil de son critère.
+scores-three-ways = Une valeur vaut 1 si elle fait mieux que la valeur seuil de son critère, ½ si elle l’égale, et 0 sinon.
 unknown-is-average = Une inconnue compte comme la moyenne.
 unknown-is-best = Une inconnue compte comme la meilleure valeur.
 unknown-is-worst = Une inconnue compte comme la pire valeur.
@@ -64,14 +64,14 @@ no-point-as-none-is-good = Aucune option n’est bonne, donc aucune ne marque de
 no-point-as-all-are-good = Toutes les options sont bonnes, donc aucune ne marque de point.
 first-point = Cela fait un point pour { $options }.
 second-point = Cela fait un deuxième point pour { $options }.
-is-dropped = { $option } ne suffit pas, et quitte la course.
+is-dropped = { $option } n’est pas à la hauteur, et quitte la course.
 passes = { $option } passe.
 all-stay-as-none-is-good = Aucune des options restantes n’est bonne, donc toutes restent.
 all-stay-as-equal = Les options se valent, donc toutes restent.
 drop-out =
     { $number ->
-        [one] { $options } ne suffit pas, et quitte la course.
-       *[other] { $options } ne suffisent pas, et quittent la course.
+        [one] { $options } n’est pas à la hauteur, et quitte la course.
+       *[other] { $options } ne sont pas à la hauteur, et quittent la course.
     }
 more-steps =
     { $steps ->
@@ -80,5 +80,5 @@ more-steps =
     }
 caveat-cutoff-is-mean = Sans valeurs habituelles définies, la valeur seuil d’un critère est la moyenne de ses valeurs connues.
 caveat-lone-value = Une valeur connue isolée est sa propre valeur seuil : elle n’est donc pas bonne.
-caveat-all-good-stay = Toutes les options qui battent la valeur seuil restent, pas seulement la meilleure.
+caveat-all-good-stay = Toutes les options qui font mieux que la valeur seuil restent, pas seulement la meilleure.
 caveat-equal-weights = Les poids sont égaux : les critères suivent donc l’ordre du tableau.
