@@ -6,12 +6,12 @@ icon-columns-cabs = Taxis
 icon-columns-would-get-this = Mit dieser Aussage
 icon-columns-would-not = Ohne sie
 cabs = 1.000 Taxis
-impossible-cab = Zu keinem Taxi gäbe es diese Aussage, also gibt es keine Antwort.
+impossible-cab = Bei keinem Taxi gäbe es diese Aussage, also gibt es keine Antwort.
 green = Grün
 blue = Blau
 add-witness = Ein Zeuge mehr
 remove-witness = Einer weniger
-cab-question = Wie wahrscheinlich war das Taxi blau?
+cab-question = Wie wahrscheinlich ist es, dass das Taxi blau war?
 cab-suggestion = Machen Sie blaue Taxis häufiger. Warum ändert sich die Antwort, obwohl der Zeuge nicht besser ist?
 base-rate = Anteil blauer Taxis, %
 accuracy = Wie oft ein Zeuge recht hat, %
@@ -30,12 +30,12 @@ needs-a-chance = Geben Sie eine Wahrscheinlichkeit von 0 bis 1 ein oder Prozent 
 to-table = In einer Merkmalstabelle nutzen
 take-back = Letzte löschen
 clear = Leeren
-own-question = Was sollten Sie nach dem Gesehenen glauben?
+own-question = Was sollten Sie nach Ihren Beobachtungen glauben?
 hypotheses = Die Hypothesen und ihre Priors
-own-situation = Eine dieser Hypothesen ist wahr. Was Sie sehen, gibt Hinweise, welche.
-own-suggestion = Drücken Sie für jede Beobachtung eine Taste und sehen Sie, wie die Überzeugung wandert.
+own-situation = Eine dieser Hypothesen ist wahr. Was Sie sehen, gibt Hinweise darauf, welche es ist.
+own-suggestion = Drücken Sie für jede Beobachtung die passende Schaltfläche und sehen Sie, wie die Überzeugung wandert.
 likelihoods = Was zu sehen ist, und wie wahrscheinlich
-type-run = Viele Beobachtungen tippen oder einfügen
+type-run = Viele Beobachtungen eingeben oder einfügen
 own-working = Jeder Prior wird mit der Likelihood jeder Beobachtung multipliziert, dann wird auf die Summe 1 normiert. Das setzt voraus, dass die Beobachtungen bei gegebener Hypothese unabhängig sind.
 path-title = Überzeugung nach jeder Beobachtung
 observations = Beobachtungen
@@ -71,8 +71,8 @@ prior-line =
         [one] ist
        *[other] sind
     } blau (Quadrate).
-likelihood-line = Likelihood: Zu { $fitting } dieser { $blue } gäbe es diese Aussage (gefüllt).
-marginal-line = Marginale Likelihood: Es gäbe sie zu { $fitting } von allen 1.000.
+likelihood-line = Likelihood: Bei { $fitting } dieser { $blue } gäbe es diese Aussage (gefüllt).
+marginal-line = Marginale Likelihood: Bei { $fitting } aller 1.000 Taxis gäbe es diese Aussage.
 posterior-line =
     Posterior: { $blue } dieser { $fitting } { $blue ->
         [one] ist
@@ -112,8 +112,8 @@ bad-run = Geben Sie bis zu 2.000 ganze Zahlen von 1 bis { $kinds } ein.
 table-note = Die üblichen Werte von { $cue } stammen aus der Bayes-Regel. Prüfen Sie, welcher davon besser ist.
 times-seen = { $times } × { $name }
 seen-so-far = Bisher gesehen: { $list }.
-hardly-any-fit = Zu kaum einem von 1.000 Taxis gäbe es diese Aussage
-about-so-many-fit = Zu etwa { $fitting } von 1.000 Taxis gäbe es diese Aussage
+hardly-any-fit = Bei kaum einem von 1.000 Taxis gäbe es diese Aussage
+about-so-many-fit = Bei etwa { $fitting } von 1.000 Taxis gäbe es diese Aussage
 witness-says-blue = Ein Zeuge, der in { $accuracy } der Fälle recht hat, sagt, es war blau.
 witness-says-green = Ein Zeuge, der in { $accuracy } der Fälle recht hat, sagt, es war grün.
 too-likely = Wenn „{ $hypothesis }“ wahr ist, ergeben die Wahrscheinlichkeiten der Beobachtungen { $total }. Man sieht immer nur eine, senken Sie die Summe also unter „{ $heading }“ auf höchstens 1.

@@ -1,6 +1,6 @@
 page-title = Rückkopplung
-page-question = Wie können Daten die täuschen, die sie sammeln?
-help-idea = Eine Software schickt Streifen dorthin, wo sie die meisten Vorfälle erfasst hat, und diese erfassen noch mehr.
+page-question = Wie führen Daten jene in die Irre, die sie sammeln?
+help-idea = Eine Software schickt Streifen dorthin, wo sie die meisten Vorfälle erfasst hat, und die Streifen erfassen dort noch mehr.
 help-use = Ändern Sie, wohin sie fahren, und vergleichen Sie die Einträge mit der Wahrheit.
 suggestion = Verteilen Sie die Streifen gleichmäßig. Kommen die Einträge der Wahrheit näher?
 rounds = Runden

@@ -32,13 +32,13 @@ median =
     }
 wrote-answers =
     { $students ->
-        [one] { $students } Person antwortete in Worten.
-       *[other] { $students } Studierende antworteten in Worten.
+        [one] { $students } Person antwortete mit Freitext.
+       *[other] { $students } Studierende antworteten mit Freitext.
     }
 wrote-unshared =
     { $students ->
-        [one] { $students } Person antwortete in Worten. Diese werden nicht geteilt.
-       *[other] { $students } Studierende antworteten in Worten. Diese werden nicht geteilt.
+        [one] { $students } Person antwortete mit Freitext. Dieser wird nicht geteilt.
+       *[other] { $students } Studierende antworteten mit Freitext. Dieser wird nicht geteilt.
     }
 among-the-first = Diese gehören zu den ersten { $shown }. Die CSV-Datei enthält alle.
 hardest-step = Der schwerste Schritt war { $step }.

@@ -1,4 +1,4 @@
-tabs-legend = Was teilen
+tabs-legend = Was geteilt wird
 preview = Vorschau
 preview-help = So sehen es andere.
 copy = Kopieren
@@ -9,7 +9,7 @@ with-names = Wer dies erhält oder scannt, sieht Namen und Ergebnisse jeder Pers
 tables-with-names = Die Tabellen der Studierenden enthalten Namen und Ergebnisse jeder Person.
 link = Link
 link-help = Der Link enthält die Arbeit selbst. Nichts liegt auf einem Server. Spätere Änderungen brauchen einen neuen Link.
-local-link = Diese Adresse geht nur auf diesem Computer. Stellen Sie die Seite auf einen Webserver oder senden Sie eine Datei.
+local-link = Diese Adresse funktioniert nur auf diesem Computer. Stellen Sie die Seite auf einen Webserver oder senden Sie eine Datei.
 long-link = E-Mail und Lernplattformen kürzen so lange Links womöglich. Eine Datei ist sicherer.
 huge-link = Das ist zu groß für einen Link. Nutzen Sie eine Datei.
 huge-frame = Das ist zu groß für einen Iframe. Nutzen Sie das Element oder die HTML-Datei.

@@ -1,11 +1,11 @@
-headline = Zuerst, was nur Sie wissen.
+headline = Zuerst das, was nur Sie wissen.
 years = Kosten über wie viele Jahre
 open-ways = Was ist besser?
 which-is-better = was ist besser
 does-not-count = Egal
 continue-label = Weiter
 keep-apart = Nicht addieren
-nothing-answered = Beantworten Sie mindestens eins davon.
+nothing-answered = Beantworten Sie mindestens eine dieser Fragen.
 will-add-up = { $cues } werden zu einer Summe addiert.
 enough-of = Genug { $cue }
 enough-of-in = Genug { $cue }, in { $unit }

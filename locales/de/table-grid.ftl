@@ -43,7 +43,7 @@ note = Notiz
 note-or-cost = Notiz/Kosten
 add-look-up = Neue Abfrage
 formula = Formel
-typing-help = Tippen Sie einen Wert, einen Bereich wie 42-47 oder <20, eine Schätzung wie ca. 25 oder eine Rechnung wie =560*1,2.
+typing-help = Geben Sie einen Wert, einen Bereich wie 42-47 oder <20, eine Schätzung wie ca. 25 oder eine Rechnung wie =560*1,2 ein.
 range-help = Der Wert liegt irgendwo in diesem Bereich.
 remove = Entfernen
 move-up = Nach oben
@@ -73,7 +73,7 @@ measure-names-cue-balance = Merkmalsbalance
 worth-measures-probability = Mehr Chance
 worth-measures-information = Weniger Zweifel
 worth-measures-worth = Mehr Nutzen
-worth-help-probability = Um so viele Punkte steigt im Mittel Ihre Chance auf die beste Wahl (Chancengewinn).
+worth-help-probability = Um so viele Prozentpunkte steigt im Mittel Ihre Chance auf die beste Wahl (Chancengewinn).
 worth-help-information = Um so viele Bit sinkt im Mittel der Zweifel, welche Option die beste ist (Informationsgewinn).
 worth-help-worth = So viel besser wird Ihre Wahl im Mittel, in der Einheit der Gewichte (Nutzengewinn).
 best-word = am besten: { $word }
@@ -92,7 +92,7 @@ at-most-key = Höchstens
 at-least-key = Mindestens
 more-is-better = mehr ist besser
 less-is-better = weniger ist besser
-out-because = Raus: { $cue } muss { $interval } sein
+out-because = Raus wegen { $cue } (Muss: { $interval })
 selected-cells =
     { $count ->
         [one] { $count } Zelle

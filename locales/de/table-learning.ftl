@@ -1,4 +1,4 @@
-prompt = Ziehen Sie eine CSV- oder XLSX-Datei hierher, mit einer Zeile aus Merkmalen und Zielgröße je altem Fall. Sie kommt weder in Ihre gespeicherte Arbeit noch in Links.
+prompt = Ziehen Sie eine CSV- oder XLSX-Datei hierher, mit einer Zeile je Fall: Merkmale und Zielgröße. Die Datei kommt weder in Ihre gespeicherte Arbeit noch in Links.
 try-example = Erfundene Fälle testen
 example-name = Frühere Wohnungen (erfunden)
 outcome = Zielgröße
@@ -35,7 +35,7 @@ race-result = Das Rennen nach dem letzten Blick
 race-columns-policy = Suchweise
 race-columns-chose-the-best = Beste Wahl
 race-columns-cost = Kosten
-race-columns-advices-lead-points = Vorsprung der Empfehlung, Punkte
+race-columns-advices-lead-points = Vorsprung der Empfehlung, %-Punkte
 race-columns-its-standard-error = Standardfehler
 knows-the-model = Das gelernte Modell
 knows-a-bare-table = Nur die Tabelle
@@ -80,4 +80,4 @@ race-outcome =
     Nach { $looks } { $looks ->
         [one] Blick
        *[other] Blicken
-    } traf die Empfehlung in { $share } der Aufgaben die beste Wahl: { $random } Punkte gegenüber zufälligen Blicken und { $rule } gegenüber CB-A.
+    } traf die Empfehlung in { $share } der Aufgaben die beste Wahl: { $random } Prozentpunkte gegenüber zufälligen Blicken und { $rule } gegenüber CB-A.

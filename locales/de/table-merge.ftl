@@ -1,8 +1,8 @@
 title = Eine andere Version dieser Tabelle
-merge = Vereinen
+merge = Zusammenführen
 open-instead = Stattdessen öffnen
 name-fields-your-name = Ihr Name
-name-fields-their-name = Andere Person
+name-fields-their-name = Name der anderen Person
 all = Für alle
 sides-mine = Meine
 sides-theirs = Andere
@@ -33,7 +33,7 @@ they-bring =
     }
 nothing-new = Die Version hat keine Werte, Grenzen oder Antworten, die Ihrer Tabelle fehlen.
 undecided = { $person } hat noch nicht gesagt, was zählt, und bleibt daher außen vor.
-counts-otherwise = Die andere Person rechnet mit anderen Jahren oder Kursen oder wählt eine andere Anzahl. Ihre eigenen Angaben bleiben.
+counts-otherwise = Die andere Person rechnet mit anderen Jahren oder Wechselkursen oder wählt eine andere Anzahl. Ihre eigenen Angaben bleiben.
 you-differ =
     { $things ->
         [one] Ein Unterschied

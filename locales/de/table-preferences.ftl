@@ -1,7 +1,7 @@
 source = Quelle der Gewichte
 keep-ranking = Rangfolge meiner eingegebenen Gewichte behalten
 withdraw = Widerrufen
-people-help = Alle teilen die Fakten, haben aber eigene Gewichte. Bitten Sie jemanden, sich einzutragen, und fügen Sie dann den Link ein, um beides zu vereinen.
+people-help = Alle teilen die Fakten, haben aber eigene Gewichte. Bitten Sie jemanden, sich einzutragen, und fügen Sie dann den Link ein, um beides zusammenzuführen.
 everyone = Alle
 group-help = Diese Gewichte sind das Mittel aller Personen.
 add-person = Neue Person
@@ -31,7 +31,7 @@ yet-to-say =
        *[other] { $people } haben noch nicht gesagt, was zählt.
     }
 chance-for-person = { $chance } für { $person }
-chances-by-own-weights = Nach den jeweils eigenen Gewichten beträgt die Siegchance von { $option } { $chances }.
+chances-by-own-weights = Siegchance von { $option } nach den jeweils eigenen Gewichten: { $chances }.
 questions-open = Für { $people } sind noch Fragen offen, daher sind manche Gewichte geschätzt.
 would-choose-none = { $person } würde keine Option wählen.
 would-choose = { $person } würde { $options } wählen.

@@ -1,5 +1,5 @@
 paste-label = Tabelle samt Überschriften kopieren und hier einfügen
-paste-help = Optionen können in Zeilen oder Spalten stehen, auch mit Gewichten und Summen. Leere Zellen sind unbekannt. Ein Link oder eine Datei mit einer anderen Version dieser Tabelle wird mit ihr vereint. Einfügen und Ablegen geht überall auf der Seite.
+paste-help = Optionen können in Zeilen oder Spalten stehen, auch mit Gewichten und Summen. Leere Zellen sind unbekannt. Ein Link oder eine Datei mit einer anderen Version dieser Tabelle wird mit ihr zusammengeführt. Einfügen und Ablegen geht überall auf der Seite.
 read-it = Tabelle lesen
 file-label = Tabellendatei oder gespeicherte Datei öffnen
 review = So wurde die Tabelle gelesen

@@ -52,12 +52,12 @@ likeliest-for-now = Wenn Sie jetzt wählen müssen: { $option } hat die höchste
 take-for-now = Wenn Sie jetzt wählen müssen, nehmen Sie { $options }.
 comes-next = Danach folgt { $option }.
 others-fail = Jede andere Option verfehlt ein Muss.
-unbeaten = Keine Option ist in irgendeinem Merkmal besser.
+unbeaten = Keine andere Option ist in irgendeinem Merkmal besser.
 unbeaten-by-those-in = Keine verbliebene Option ist in irgendeinem Merkmal besser.
 worth-about-the-same = { $option } und { $other } sind Ihnen etwa gleich viel wert.
 higher-but-unlikely-to-qualify = { $option } hat die höhere erwartete Punktzahl, hält Ihre Grenzen aber wohl nicht ein.
 higher-but-less-likely = { $option } hat die höhere erwartete Punktzahl, aber die geringere Siegchance.
-lead-in-money = Alle Merkmale in Geld umgerechnet, beträgt der Vorsprung vor { $other } { $amount }.
+lead-in-money = Rechnet man alle Merkmale in Geld um, liegt diese Option { $amount } vor { $other }.
 lead-as-good-as = Der Vorsprung vor { $other } ist so viel wert wie { $gain }.
 lead-in-points = Die Punktzahl ist um { $points } höher als bei { $other }.
 settled-for-group = Bei den mittleren Gewichten aller kann kein unbekannter Wert die Wahl ändern.
@@ -67,7 +67,7 @@ settled-if-yes-no =
        *[other] Nichts kann die Wahl noch ändern, sofern { $cues } immer 0 oder 1 sind.
     }
 settled = Nichts kann die Wahl noch ändern.
-change-under-1-percent = Der Rest dürfte die Wahl nicht ändern: Die Chance liegt unter 1 %.
+change-under-1-percent = Der Rest dürfte die Wahl nicht ändern: Die Wahrscheinlichkeit dafür liegt unter 1 %.
 change-unlikely = Der Rest dürfte die Wahl nicht ändern.
 little-to-gain = Mehr zu klären dürfte kaum helfen.
 not-worth-the-cost = Keine Abfrage ist ihre Kosten wert.
