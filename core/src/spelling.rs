@@ -118,7 +118,7 @@ fn english_total(sum: Sum, period: Period) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sheet::{Sheet, Spot};
+    use crate::sheet::{Axis, Sheet, Spot};
 
     /// A table that was made in English, and then opened in German.
     fn opened_in_german(typed: &[&str]) -> (String, Sheet) {
@@ -155,6 +155,40 @@ mod tests {
         let (_, mut sheet) = opened_in_german(&[]);
         sheet.enter(Spot::cell(0, 0), "1.250");
         assert_eq!(sheet.entry(0, 0).value(), Some(1250.0));
+    }
+
+    #[test]
+    fn someone_who_types_points_where_commas_are_usual_is_asked() {
+        let (_, mut sheet) = opened_in_german(&[]);
+        sheet.grow(Axis::Cues, 3);
+        sheet.enter(Spot::cell(0, 2), "0.5");
+        for (option, text, meant) in [(0, "1.125", 1.125), (1, "1.250", 1.25)] {
+            let asked = sheet.enter(Spot::cell(option, 0), text);
+            assert_eq!(asked.len(), 1, "{text}");
+            sheet.read_other_way(&asked);
+            assert_eq!(sheet.entry(option, 0).value(), Some(meant));
+        }
+        let asked = sheet.enter(Spot::cell(0, 0), "=560*1.125");
+        assert_eq!((asked[0].taken, asked[0].other), (630_000.0, 630.0));
+        sheet.read_other_way(&asked);
+        assert_eq!(sheet.entry(0, 0).value(), Some(630.0));
+    }
+
+    #[test]
+    fn thousands_beside_hundreds_need_no_question() {
+        let (_, mut sheet) = opened_in_german(&["900"]);
+        assert_eq!(sheet.enter(Spot::cell(1, 0), "1.250"), []);
+        assert_eq!(sheet.entry(1, 0).value(), Some(1250.0));
+    }
+
+    #[test]
+    fn a_formula_from_another_language_keeps_its_meaning_when_it_is_edited() {
+        for (typed, value) in [("=560*1.125", 675.0), ("=1,200 + 560", 1800.0)] {
+            let (_, mut sheet) = opened_in_german(&[typed]);
+            let edited = sheet.text_to_edit(Spot::cell(0, 0)).replace("560", "600");
+            assert_eq!(sheet.enter(Spot::cell(0, 0), &edited), []);
+            assert_eq!(sheet.entry(0, 0).value(), Some(value), "{edited}");
+        }
     }
 
     #[test]

@@ -138,7 +138,7 @@ pub fn read_cases(grid: Grid, options: &ReadOptions) -> Result<CaseReading, Unre
     );
 
     let texts = body.iter().flat_map(Row::cells).map(|cell| cell.1);
-    let habits = Habits::of(texts, grid.usual_decimal, options.decimal);
+    let habits = Habits::of(texts, grid.usual_decimal, options.custom, options.decimal);
     let decimal = habits.mark();
 
     let (mut columns, mut typos, mut naming) = (Vec::new(), Vec::new(), Vec::new());

@@ -35,11 +35,27 @@ pub fn is_formula(text: &str) -> bool {
     text.starts_with('=')
 }
 
+fn is_in_number(letter: char) -> bool {
+    letter.is_ascii_digit() || ".,".contains(letter)
+}
+
+/// With each number that could be read either way written as it is read with this mark.
+pub(super) fn settled(text: &str, decimal: Decimal) -> String {
+    let settle = |part: &str| {
+        let digits = part.trim_end_matches(|letter| !is_in_number(letter));
+        match Number::read(digits).filter(Number::is_ambiguous) {
+            Some(number) => decimal.write_plainly(number.value(decimal)) + &part[digits.len()..],
+            None => part.to_owned(),
+        }
+    };
+    let parts = text.split_inclusive(|letter| !is_in_number(letter));
+    parts.map(settle).collect()
+}
+
 fn evaluate(text: &str, decimal: Decimal, is_in_percent: bool) -> Result<f64, BadFormula> {
     if text.len() > LONGEST_FORMULA {
         return Err(BadFormula::TooLong);
     }
-    let is_in_number = |letter: char| letter.is_ascii_digit() || ".,".contains(letter);
     let (mut plain, mut rest) = (String::new(), text.trim_start_matches('='));
     // Whether there is a number without a per cent sign, and one with it.
     let mut has_number = [false; 2];
@@ -95,9 +111,13 @@ impl Sheet {
     /// # Errors
     /// What is wrong with it.
     pub fn calculate(&self, cue: usize, text: &str) -> Result<f64, BadFormula> {
+        self.calculate_with(cue, text, self.mark())
+    }
+
+    fn calculate_with(&self, cue: usize, text: &str, mark: Decimal) -> Result<f64, BadFormula> {
         let own = &self.cues[cue];
         match own.holds_numbers() && own.spell(0.0).is_none() {
-            true => evaluate(text, self.mark(), own.unit.as_deref() == Some("%")),
+            true => evaluate(text, mark, own.unit.as_deref() == Some("%")),
             false => Err(BadFormula::NoNumbers),
         }
     }
@@ -108,8 +128,9 @@ impl Sheet {
         option: usize,
         cue: usize,
         text: &str,
+        decimal: Decimal,
     ) -> Vec<AmbiguousNumber> {
-        let Ok(value) = self.calculate(cue, text) else {
+        let Ok(value) = self.calculate_with(cue, text, decimal) else {
             let cell = self.cell_mut(option, cue);
             let (text, is_unobtainable) = (text.into(), false);
             (cell.entry, cell.written) = (
@@ -121,7 +142,18 @@ impl Sheet {
             );
             return Vec::new();
         };
-        let ambiguous = self.enter(Spot::cell(option, cue), &self.mark().write_plainly(value));
+        // Only the language says that its points part thousands.
+        let other = (self.calculate_with(cue, text, self.decimal).ok())
+            .filter(|other| *other != value && text.contains('.'));
+        let spot = Spot::cell(option, cue);
+        let mut ambiguous = self.enter(spot, &decimal.write_plainly(value));
+        ambiguous.extend(other.map(|other| AmbiguousNumber {
+            spot,
+            text: text.to_owned(),
+            decimal,
+            taken: value,
+            other,
+        }));
         let (cell, text) = (self.cell_mut(option, cue), Rc::from(text));
         cell.formula = (cell.entry.value()).map(|value| Rc::new(Formula { text, value }));
         ambiguous
@@ -133,7 +165,7 @@ impl Sheet {
         for (option, cue, text) in
             Vec::from_iter(formulas.map(|(option, cue, text)| (option, cue, text.to_owned())))
         {
-            self.enter_formula(option, cue, &text);
+            self.enter_formula(option, cue, &text, self.decimal);
         }
     }
 
@@ -141,7 +173,14 @@ impl Sheet {
     pub fn text_to_edit(&self, spot: Spot) -> String {
         match spot.place() {
             Place::Cell(option, cue) if let Some(formula) = self.cell(option, cue).formula() => {
-                formula.to_string()
+                // It may have been typed in a language with the other mark.
+                let (other, value) = (self.mark().other(), self.entry(option, cue).value());
+                match self.calculate_with(cue, formula, other).ok() == value
+                    && self.calculate(cue, formula).ok() != value
+                {
+                    true => settled(formula, other),
+                    false => formula.to_string(),
+                }
             }
             _ => self.text_at(spot),
         }

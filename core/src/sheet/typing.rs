@@ -1,6 +1,7 @@
 //! What typing into a cell does. The cue's whole column is read again, as a pasted one would be, for as long as the user has
 //! built nothing on its scale. After that a text is read on the scale that the cue has.
 
+use super::formula::settled;
 use super::{CueKind, Entry, Place, Sheet, SheetCell, Spot, is_formula};
 use crate::import::{
     Column, Content, Decimal, Dialect, Ground, Habits, Heading, Number, Scale, are_of_like_size,
@@ -76,7 +77,7 @@ impl Sheet {
         };
         self.cell_mut(option, cue).formula = None;
         if is_formula(text) {
-            return self.enter_formula(option, cue, text);
+            return self.enter_formula(option, cue, text, self.mark());
         }
         // Where other cells show a decimal mark already, one typed the other way must not change how later numbers are read.
         let is_mark_open = !self.shows_decimals(&|place| place != (option, cue));
@@ -113,7 +114,11 @@ impl Sheet {
         for number in numbers {
             if let Place::Cell(option, cue) = number.spot.place() {
                 self.decimal = number.decimal.other();
-                self.enter_values(cue, &[(option, &number.text)], Some(self.decimal));
+                let text = settled(&number.text, self.decimal);
+                match is_formula(&text) {
+                    true => self.enter_formula(option, cue, &text, self.decimal),
+                    false => self.enter_values(cue, &[(option, &text)], Some(self.decimal)),
+                };
             }
         }
         for number in numbers {
@@ -188,6 +193,11 @@ impl Sheet {
             Column::on_scale(&texts, format.scale, Habits { dialect, ..habits })
         });
 
+        let sizes = Vec::from_iter(
+            (0..texts.len())
+                .filter(|&option| !is_new[option])
+                .filter_map(|option| self.entry(option, cue).landmark()),
+        );
         let mut ambiguous = Vec::new();
         for (option, &text) in texts.iter().enumerate() {
             let (cell, content) = (self.cell(option, cue), column.contents[option]);
@@ -205,6 +215,13 @@ impl Sheet {
             let before = cell.entry.landmark();
             self.take_reading(option, cue, text, &column, is_new[option], was_unordered);
             let decimal = column.mark.decimal;
+            // Neither a comma that the user typed nor the column's sizes bear out the language's thousands.
+            let rests_on_language = |number: &Number| {
+                decimal != self.decimal
+                    && self.mark() != self.decimal
+                    && number.mark_for_thousands() == decimal
+                    && (sizes.is_empty() || !are_of_like_size(&sizes, &[number.value(decimal)]))
+            };
             let is_worth_asking = |number: &Number| match is_new[option] {
                 // Whoever types a point and gets decimals needs no telling, unless the column is against that.
                 true => {
@@ -213,6 +230,7 @@ impl Sheet {
                             || text.contains(',')
                             || column.mark.is_contested)
                         || decimal != self.mark() && number.proves().is_none()
+                        || rests_on_language(number)
                 }
                 false => before.is_some() && before != self.entry(option, cue).landmark(),
             };

@@ -99,7 +99,7 @@ pub static IDEAL: Words = Words::new("ideal,idéal,理想");
 
 /// With a number, these name an option or a cue that has no name of its own.
 pub static DEFAULT_NOUNS: Words = Words::new(
-    "option,opción,opção,选项,cue,kriterium,merkmal,criterio,critère,critério,indice,pista,标准,线索",
+    "option,opción,opção,选项,cue,kriterium,merkmal,criterio,factor,critère,critério,atributo,indice,pista,标准,指标,线索",
 );
 
 pub static DIRECTION: Words = Words::new(

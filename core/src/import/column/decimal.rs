@@ -3,7 +3,6 @@
 use crate::import::cell::{Decimal, Dialect, Number, leading_numbers, unit};
 use crate::import::note::Note;
 use crate::model::numeric::{highest, lowest};
-use crate::spelling;
 
 /// A number is at home among others that are within this factor of it. Its two readings are 1,000 times apart.
 const NEAR: f64 = 10.0;
@@ -60,16 +59,17 @@ pub struct Habits {
 }
 
 impl Habits {
-    /// `usual` is the mark that goes with the table's separator.
+    /// `usual` is the mark that goes with the table's separator, and `custom` the one that goes with its user's language.
     pub fn of<'a>(
         texts: impl Iterator<Item = &'a str>,
         usual: Option<Decimal>,
+        custom: Decimal,
         answer: Option<Decimal>,
     ) -> Self {
         let (decimal, ground) = match (Evidence::of(texts).decimal(), usual) {
             (Some(proven), _) => (proven, Ground::Proof),
             (None, Some(usual)) => (usual, Ground::Separator),
-            (None, None) => (spelling::current().decimal, Ground::Custom),
+            (None, None) => (custom, Ground::Custom),
         };
         Self {
             decimal,

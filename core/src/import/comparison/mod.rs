@@ -41,6 +41,8 @@ pub struct ReadOptions {
     pub header: Option<bool>,
     /// The decimal mark of numbers that could be read either way.
     pub decimal: Option<Decimal>,
+    /// The mark of the user's language, which counts where the table itself says nothing.
+    pub custom: Decimal,
     /// For dates such as 03/04/2027.
     pub day_first: Option<bool>,
     /// In a table that has ticks and no crosses.
@@ -299,7 +301,12 @@ pub fn read_table(grid: &Grid, options: &ReadOptions) -> Result<Reading, Unreada
         .iter()
         .skip(1)
         .flat_map(|row| row.cells().filter(|cell| cell.0 > 0));
-    let habits = Habits::of(body.map(|cell| cell.1), grid.usual_decimal, options.decimal);
+    let habits = Habits::of(
+        body.map(|cell| cell.1),
+        grid.usual_decimal,
+        options.custom,
+        options.decimal,
+    );
     let decimal = habits.mark();
     let layout = layout(&matrix, options, decimal)?;
     let mut notes = [grid.notes.clone(), layout_notes(&matrix, &layout)].concat();

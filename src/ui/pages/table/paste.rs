@@ -37,6 +37,14 @@ pub struct Review {
     pub earlier: Option<Rc<Self>>,
 }
 
+/// Before the user has answered anything about a table.
+pub fn first_options() -> ReadOptions {
+    ReadOptions {
+        custom: crate::ui::language::decimal(),
+        ..ReadOptions::default()
+    }
+}
+
 impl Review {
     pub fn new(grid: Rc<Grid>, options: ReadOptions, origin: Origin, mut read: ReadGrid) -> Self {
         // A worker names its totals in English.

@@ -205,7 +205,7 @@ impl TableState {
         match paste::split(text, Reading::MAX_ROWS) {
             Ok(grid) => self.read_source(Source {
                 grid: Rc::new(grid),
-                options: ReadOptions::default(),
+                options: paste::first_options(),
                 origin: Origin::default(),
                 purpose,
             }),
@@ -377,7 +377,7 @@ impl TableState {
         };
         self.read_source(Source {
             grid: Rc::new(opened.grid.clone()),
-            options: ReadOptions::default(),
+            options: paste::first_options(),
             origin,
             purpose: Purpose::Open,
         });

@@ -1,9 +1,10 @@
 //! A table is the same work in every language.
 
-use crate::import::{ReadOptions, read_table, split};
+use crate::import::{read_table, split};
 use crate::sheet::{Axis, Sheet, SheetWords};
 use crate::spelling::{self, Period, Spelling, Sum};
 use crate::ui::language::{self, sheet_words, speak};
+use crate::ui::pages::table::paste::first_options;
 
 const RICH: &str = "\
 Option\tRent\tSize\tLift\tGarden\tFree from\tNotes
@@ -21,7 +22,7 @@ Ash\t~700\t61 (set aside)\t?\tNo\t2027-05-01 to 2027-06-01\t
 
 fn read(text: &str) -> Sheet {
     let grid = split(text, 100).unwrap();
-    Sheet::new_table(read_table(&grid, &ReadOptions::default()).unwrap())
+    Sheet::new_table(read_table(&grid, &first_options()).unwrap())
 }
 
 #[test]
