@@ -69,6 +69,7 @@ over-99-in-sentence = über 99 %
 under-1-in-sentence = unter 1 %
 percent = { $number } %
 between-sentences = { " " }
+between-items = { ", " }
 labelled = { $label }: { $value }
 quoted = „{ $text }“
 bracketed = { $text } ({ $remark })

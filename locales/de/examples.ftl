@@ -361,3 +361,5 @@ flat-f578 = Wohnung
 balcony-692d = Balkon
 happiness-b491 = Zufriedenheit
 past-flat-70e6 = Frühere Wohnung
+a-d3d9 = A
+b-4ad0 = B

@@ -25,7 +25,11 @@ rule-cb-acquire = Klären, was ein Merkmal komplett macht (CB-A)
 rule-oi-restrict = Eine Zelle der am besten bekannten Option zurückstellen (OI-R)
 rule-cb-restrict = Eine Zelle eines lückenhaften Merkmals zurückstellen (CB-R)
 no-cell = Keine Zelle passt.
-choose-the-best = Die besten { $count } wählen
+choose-the-best =
+    { $count ->
+        [one] Die beste wählen ({ $count })
+       *[other] Die { $count } besten wählen
+    }
 why-strategy = Warum? { $name }
 show-all = Alle { $option_count } Optionen
 chance-of-being-best = Siegchance

@@ -22,7 +22,7 @@ download-scorm = Download a SCORM package
 scorm-help = For homework with marks, in Moodle, Canvas or Blackboard. Set the activity to one attempt, and disable its preview mode.
 
 # A remark on a hand-in, in a list with commas: the browser could not save the attempt, so the student could have started afresh.
-was-unkept = made where a reload begins again
+was-unkept = made in a browser that could not save it
 
 # A heading (a verb) over tick boxes: what students are shown.
 panels = Show

@@ -151,6 +151,9 @@ percent = { $number }%
 # What stands between two sentences of a paragraph.
 between-sentences = {" "}
 
+# What stands between the items of a list with no “and”.
+between-items = { ", " }
+
 # (label, value)
 labelled = { $label }: { $value }
 

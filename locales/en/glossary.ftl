@@ -15,7 +15,7 @@ option-why = The rest of the table is there to tell them apart.
 cue-name = Cue
 cue-forms = cue, cues
 cue-meaning = A kind of fact by which you judge the options, such as rent. It is also called an attribute or a criterion.
-cue-why = Finding out takes time or money, so you rarely know them all.
+cue-why = Finding out takes time or money, so you rarely know every value.
 
 cell-name = Cell
 cell-forms = cell, cells
@@ -454,7 +454,7 @@ power-law-why = Under it, the longer something has lasted, the longer it is like
 erlang-distribution-name = Erlang distribution
 erlang-distribution-forms = erlang
 erlang-distribution-meaning = A distribution with one peak and a long tail.
-erlang-distribution-why = With this prior, the time left is the same however long you have waited.
+erlang-distribution-why = With this prior, the predicted time left is the same however long you have waited.
 
 density-name = Density
 density-forms = density, densities

@@ -120,8 +120,8 @@ clock-runs-on = The clock cannot be stopped.
 # (letters: count)
 letters-left =
     { $letters ->
-        [one] You have room for { $letters } more letter.
-       *[other] You have room for { $letters } more letters.
+        [one] You have room for { $letters } more character.
+       *[other] You have room for { $letters } more characters.
     }
 
 # The answer ends with its own full stop.

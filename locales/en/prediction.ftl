@@ -70,10 +70,10 @@ finding-in-years = At { $observed } years so far, predict { $median } in all.
 probe-in-years = Total, if { $probe } years so far
 
 # Millions of money, taken by a film.
-so-far-in-millions = So far, in million
+so-far-in-millions = So far, in millions
 
 # Millions of money, taken by a film.
-total-in-millions = Total, in million
+total-in-millions = Total, in millions
 
 # Millions of money, taken by a film.
 # (observed, median)

@@ -84,14 +84,14 @@ people-limit = The table cannot have this number of people.
 
 option-count = A table holds 2 to 1,000 options.
 cue-count = A table holds 1 to 200 cues.
-no-weight = One cue at least needs a weight above 0.
+no-weight = At least one cue needs a weight above 0.
 empty-range = The highest value must be above the lowest.
 needs-bell-curve = Related cues and noisy readings need a bell curve for the cue’s usual values.
 repeated-word = Each word may be listed only once.
 no-limit = Enter a lower limit, an upper limit or both.
 crossed-limits = The upper limit must not be below the lower limit.
-no-word-within-limits = The limits must allow one of the cue’s words at least.
-no-likely-level = One level at least needs a chance above 0.
+no-word-within-limits = The limits must allow at least one of the cue’s words.
+no-likely-level = At least one level needs a chance above 0.
 impossible-correlation = These correlations cannot all hold at once. Move one closer to 0.
 correlation-out-of-range = A correlation must be from −1 to 1.
 too-large-to-relate = This table is too large to have both related cues and open weights.
@@ -103,7 +103,7 @@ needs-numbers = This needs a cue that holds numbers.
 not-in-total = This needs a cue that is part of a total.
 validities-pick-one = Validities can pick only one option, not several.
 validities-ignore-totals = Validities take each cue alone, so they cannot judge a must on a total.
-no-validity = One cue at least needs a validity.
+no-validity = At least one cue needs a validity.
 open-weights = This needs fixed weights.
 same-strategies = Choose two different strategies.
 
@@ -132,7 +132,7 @@ too-few-complete-rows = This needs 3 rows or more with a value for every cue, an
 # (column)
 constant-outcome = The outcome must vary, but “{ $column }” is the same in every row.
 
-no-cue-varies = One cue at least must vary among the rows that are learned from.
+no-cue-varies = At least one cue must vary among the rows that are learned from.
 
 # (column)
 holds-numbers = “{ $column }” holds numbers, but this needs words.
@@ -187,24 +187,24 @@ start-outside-bounds = The start must lie between the bounds.
 threshold-far-from-noise = The threshold must be within a million times the noise, either way.
 drift-too-strong = The drift is too strong for this noise and threshold. Weaken it, or add noise.
 leak-too-strong = The leak is too strong for the other settings. Move it closer to 0.
-no-wait = The delay must be above 0 if there is no other wait.
+no-wait = The wait after each round must be above 0 if there is no other wait.
 accuracy-out-of-range = The accuracy must be above 50% and below 100%.
 error-rates-too-high = The rates of misses and false alarms must add up to less than 100%, or guessing would do.
-bad-history = The history needs one repetition or alternation at least.
+bad-history = The history needs at least one repetition or alternation.
 validity-out-of-range = A validity must be at least 0.5, and below 1. Reverse a cue that is below 0.5.
 too-many-states = The step is too small to compute with. Make it larger.
-no-prior = Each prior must be 0 or more, and one at least must be above 0.
+no-prior = Each prior must be 0 or more, and at least one must be above 0.
 impossible-evidence = This evidence is impossible: no hypothesis that is still in play allows it.
 beyond-known-totals = The amount so far must not be above the largest known total.
 prediction-too-large = With this prior, the prediction is too large to compute. Enter a smaller amount so far.
 extreme-count = A count is negative, or too large or too small to compute with.
-no-trials = Each row needs one count above 0 at least.
+no-trials = Each row needs at least one count above 0.
 unused-response = The tables cannot be compared while one has a response that nobody gave.
-no-estimate = One table at least must allow an estimate on its own.
+no-estimate = At least one table must allow an estimate on its own.
 fit-does-not-settle = These counts are too extreme: the fit does not settle.
 no-sensitivity = The sensitivity must be above 0, and at most 100, for any criterion to be best.
 costs-out-of-order = The costs must rise as a response gets further from the truth.
-no-weighted-goal = One goal at least needs a weight above 0.
+no-weighted-goal = At least one goal needs a weight above 0.
 one-sided-goals = The cues must include a local and a global one that have weight.
 alarm-scale-too-low = The scale of the alarm must be above 1.
 doubt-overflows = The discount must be higher: with these readings, the doubt grows past any number.
@@ -212,7 +212,7 @@ same-levels = The levels must not all be the same.
 no-study-weight = The weights must not all be 0.
 too-many-tasks-to-count = This needs two options, and few enough cues and levels to count every task.
 too-many-scores = There are too many possible scores to list. Use fewer cues.
-no-answer = The choices must hold one answer at least.
+no-answer = The choices must hold at least one answer.
 same-option-names = The options must have different names.
 ends-too-close = The ends of a cue must be further apart.
 

@@ -17,7 +17,7 @@ kind = Holds
 better = Better
 
 validity = Validity, %
-validity-help = How often this cue points to the better of two options. Only the validities tool uses it.
+validity-help = How often this cue points to the better of two options.
 needs-percent = Enter a percentage, such as 80.
 weight = Weight
 

@@ -66,9 +66,9 @@ could-break-tie = Its value for { $option } could break the tie.
 # (option)
 could-change-leader = Its value for { $option } could change which option leads.
 
-# Follows a sentence on how much a cue counts. “On it” means on that cue.
+# Follows a sentence on how much a cue counts. “It” is that cue.
 # (option)
-could-lose-lead = { $option } could lose its lead on it.
+could-lose-lead = { $option } could lose its lead because of it.
 
 # Follows a sentence on how much a cue counts.
 # (option)

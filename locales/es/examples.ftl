@@ -361,3 +361,5 @@ flat-f578 = Piso
 balcony-692d = Balcón
 happiness-b491 = Satisfacción
 past-flat-70e6 = Piso previo
+a-d3d9 = A
+b-4ad0 = B

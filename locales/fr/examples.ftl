@@ -361,3 +361,5 @@ flat-f578 = Logement
 balcony-692d = Balcon
 happiness-b491 = Satisfaction
 past-flat-70e6 = Ancien logement
+a-d3d9 = A
+b-4ad0 = B

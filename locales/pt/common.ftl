@@ -69,6 +69,7 @@ over-99-in-sentence = mais de 99%
 under-1-in-sentence = menos de 1%
 percent = { $number }%
 between-sentences = { " " }
+between-items = { ", " }
 labelled = { $label }: { $value }
 quoted = “{ $text }”
 bracketed = { $text } ({ $remark })

@@ -361,3 +361,5 @@ flat-f578 = Imóvel
 balcony-692d = Varanda
 happiness-b491 = Satisfação
 past-flat-70e6 = Imóvel anterior
+a-d3d9 = A
+b-4ad0 = B

@@ -69,6 +69,7 @@ over-99-in-sentence = 99% 以上
 under-1-in-sentence = 1% 以下
 percent = { $number }%
 between-sentences = {""}
+between-items = 、
 labelled = { $label }：{ $value }
 quoted = “{ $text }”
 bracketed = { $text }（{ $remark }）

@@ -361,3 +361,5 @@ flat-f578 = 公寓
 balcony-692d = 阳台
 happiness-b491 = 满意度
 past-flat-70e6 = 以往的公寓
+a-d3d9 = A
+b-4ad0 = B

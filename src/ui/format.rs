@@ -92,9 +92,9 @@ impl Numbers {
     fn share_short_of_ends(self, share: f64, decimals: usize) -> String {
         let step = power_of_ten(-2.0 - decimals as f64);
         match share {
-            _ if share > 0.0 && share < 0.5 * step => words::under(&self.share(step, decimals)),
+            _ if share > 0.0 && share < 0.5 * step => words::under(self.share(step, decimals)),
             _ if share < 1.0 && share >= 1.0 - 0.5 * step => {
-                words::over(&self.share(1.0 - step, decimals))
+                words::over(self.share(1.0 - step, decimals))
             }
             _ => self.share(share, decimals),
         }
@@ -119,8 +119,8 @@ impl Numbers {
         if value.abs() > other.abs() {
             return Err(words::ambiguous_number(
                 text,
-                &self.exact(value),
-                &self.exact(other),
+                self.exact(value),
+                self.exact(other),
             ));
         }
         Ok(Some(value))

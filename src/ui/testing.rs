@@ -188,7 +188,7 @@ impl Surroundings for FakeHost {
         self.fetches.borrow_mut().push(Fetch { piece, on_end });
     }
 
-    fn speak(&self, _: &str) {}
+    fn speak(&self, _: &str, _: OnFailure) {}
 
     fn later(&self, task: Box<dyn FnOnce()>) {
         task();

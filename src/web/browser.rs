@@ -51,7 +51,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn go(this: &JsHost, page: &str, document: Option<String>);
     #[wasm_bindgen(method)]
-    fn speak(this: &JsHost, language: &str);
+    fn speak(this: &JsHost, language: &str, on_failure: JsValue);
 
     #[wasm_bindgen(js_name = setTimeout)]
     fn set_timeout(task: JsValue);
@@ -234,8 +234,8 @@ impl Surroundings for Browser {
         self.js.go(page.into_str(), document);
     }
 
-    fn speak(&self, language: &str) {
-        self.js.speak(language);
+    fn speak(&self, language: &str, on_failure: OnFailure) {
+        self.js.speak(language, Closure::once_into_js(on_failure));
     }
 
     fn later(&self, task: Box<dyn FnOnce()>) {

@@ -26,8 +26,8 @@ pub trait Surroundings: Storage {
     fn fetch(&self, piece: &str, on_end: Box<dyn FnOnce(Option<String>)>);
     /// Shows another page, with a document as new work, or else with what was last shown on it.
     fn go(&self, page: PageId, document: Option<String>);
-    /// Opens the same work again, in the language with this code.
-    fn speak(&self, language: &str);
+    /// Opens the same work again, in the language with this code, once that has been fetched.
+    fn speak(&self, language: &str, on_failure: OnFailure);
 
     /// Runs a task once the browser has had its turn.
     fn later(&self, task: Box<dyn FnOnce()>);

@@ -7,8 +7,6 @@ use wasm_bindgen::prelude::*;
 pub enum Joint {
     And,
     Or,
-    /// A bare enumeration.
-    Comma,
 }
 
 pub trait Speaker {
@@ -48,7 +46,6 @@ impl Speaker for JsSpeaker {
         let kind = match joint {
             Joint::And => "and",
             Joint::Or => "or",
-            Joint::Comma => "comma",
         };
         self.js_list(strings(items), kind)
     }

@@ -51,6 +51,21 @@ test.describe("with a French browser", () => {
     await expect(spoken(new App(other))).toHaveAttribute("lang", "de");
   });
 
+  test("a language that cannot be fetched leaves the widget as it was", async ({ page, course }) => {
+    await page.goto(
+      course(`<!doctype html><html lang="en"><script src="nextcue/embed.js"></script><next-cue></next-cue>`),
+    );
+    const app = new App(page);
+    await app.headline.waitFor();
+    await page.route("**/words-de.*", (route) => route.abort());
+    await switchTo(app, "Deutsch");
+    await expect(app.scope.locator(".problem")).toContainText("could not be fetched");
+    await expect(app.scope.locator(".foot select")).toHaveValue("0");
+    await page.unrouteAll();
+    await switchTo(app, "Deutsch");
+    await expect(spoken(app)).toHaveAttribute("lang", "de");
+  });
+
   test("widgets follow their host or their own attribute, and differ on one page", async ({ page, course }) => {
     const widgets = `<next-cue></next-cue><next-cue lang="zh-CN"></next-cue><div lang="nl"><next-cue></next-cue></div>`;
     await page.goto(course(`<!doctype html><html lang="de-AT"><script src="nextcue/embed.js"></script>${widgets}`));
@@ -82,6 +97,10 @@ for (const [code, [table, option, cue]] of Object.entries(OWN_TABLES)) {
 
     test("a pasted table is advised on and answered, with only this language fetched", async ({ app, page }) => {
       await app.paste(table);
+      await app.scope
+        .locator(".advice")
+        .getByRole("button", { name: say("table-settings/directions-higher") })
+        .click();
       await expect(app.headline).toContainText(option);
       await expect(app.headline).toContainText(cue);
       await app.answerStep("75");

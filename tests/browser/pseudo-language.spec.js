@@ -1,6 +1,5 @@
 // A language that is twice as long and runs from right to left. PSEUDO_WIDTH=1280 tries a wide screen.
 
-import { readFileSync } from "node:fs";
 import { EXAMPLES, EXERCISES, expect, PHONE, test } from "./app.js";
 import { illegible } from "./legibility.js";
 
@@ -8,14 +7,9 @@ const WIDTH = Number(process.env.PSEUDO_WIDTH ?? 0);
 test.use({ ...(WIDTH ? { viewport: { width: WIDTH, height: 900 } } : PHONE), reducedMotion: "reduce" });
 
 const inLatin = (text) => text.match(/\b[A-Za-z][a-z]{2,}\b/g) ?? [];
-const dataSet = (name) => readFileSync(new URL(`../../www/examples/${name}.csv`, import.meta.url), "utf8");
 
-/** The product's name, units' symbols, and the built-in data sets, which are the same in every language. */
-const UNTRANSLATED = new Set([
-  ...["nextcue", "min", "nmi", "locales"],
-  ...inLatin("Two or more children, Education of level 3 or 4, Not working, Uses contraception"),
-  ...inLatin(`${dataSet("penguins")} ${dataSet("towns")}`.replaceAll("_", " ")),
-]);
+/** The product's name, units' symbols, a folder, and the names of the penguins' species and islands. */
+const UNTRANSLATED = new Set(inLatin("nextcue min nmi locales Adelie Chinstrap Gentoo Biscoe Dream Torgersen"));
 
 /** All that is shown or read out. */
 function wordsIn(app) {

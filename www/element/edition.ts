@@ -11,6 +11,8 @@ export class Edition {
   readonly files: Files;
   readonly language: string;
   readonly program = new Program((piece) => wordsOf(piece).every((part) => this.#parts.has(part)));
+  /** Those that have been linked. */
+  readonly pieces = new Set<string>();
   readonly #speaker: Speaker;
   readonly #once = new Once();
   /** The parts of the language that are here. */
@@ -28,6 +30,7 @@ export class Edition {
     const [code] = await Promise.all([this.files.code(pieces), ...lacking.map((part) => this.#learn(part))]);
     await this.program.link(code);
     await this.#once.do("speak", async () => this.program.glue.speak(this.#speaker));
+    for (const piece of pieces) this.pieces.add(piece);
   }
 
   #learn(part: string): Promise<void> {

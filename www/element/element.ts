@@ -45,6 +45,8 @@ export function defineElement(files: Files): void {
     #running: { app: Mounted; host: Host } | undefined;
     /** Counts starts, so that a slow one cannot overtake a later one. */
     #starts = 0;
+    /** A language that is slow to come must not overtake one that was chosen after it. */
+    #lastChosen: string | undefined;
     /** The document that a program gave through `scenario`, or what became of it. */
     #given: string | undefined;
 
@@ -100,8 +102,11 @@ export function defineElement(files: Files): void {
       if (name === "theme" || name === "locked") {
         this.#running?.host.followColours();
         this.#running?.app.refresh();
+      } else if (name === "lang") {
+        this.#keepGiven();
+        this.#restart();
       } else {
-        if (name === "show" || name === "lang") this.#keepGiven();
+        if (name === "show") this.#keepGiven();
         else this.#given = undefined;
         this.#begin();
       }
@@ -115,8 +120,11 @@ export function defineElement(files: Files): void {
       this.#restart(carried ? { page, content: { carried } } : undefined);
     }
 
-    /** Opens the same work again, in the language that the user has chosen. */
-    speak(language: string): void {
+    /** Opens the same work again, in the language that the user has chosen. It stays as it is if that cannot be fetched. */
+    async speak(language: string, pieces: string[]): Promise<void> {
+      this.#lastChosen = language;
+      await editionIn(language).link(pieces);
+      if (language !== this.#lastChosen) return;
       if (this.#address) chooseLanguage(this, this.#address, language);
       this.#keepGiven();
       this.#restart();

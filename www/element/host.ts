@@ -21,7 +21,7 @@ type OnFailure = (reason: string) => void;
 
 export interface Owner extends HTMLElement {
   go(page: string, carried: string | undefined): void;
-  speak(language: string): void;
+  speak(language: string, pieces: string[]): Promise<void>;
 }
 
 export class Host {
@@ -159,8 +159,8 @@ export class Host {
     queueMicrotask(() => this.#owner.go(page, carried));
   }
 
-  speak(language: string): void {
-    queueMicrotask(() => this.#owner.speak(language));
+  speak(language: string, onFailure: OnFailure): void {
+    this.#owner.speak(language, [...this.#edition.pieces]).catch((error: Error) => onFailure(error.message));
   }
 
   /** Keeps a file for later jobs, and gives its id. */

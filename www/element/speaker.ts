@@ -16,7 +16,6 @@ export interface Words {
 const LISTS = {
   and: { type: "conjunction" },
   or: { type: "disjunction" },
-  comma: { type: "conjunction", style: "narrow" },
 } as const;
 
 type Joint = keyof typeof LISTS;

@@ -93,6 +93,8 @@ struct Slot<'a> {
     context: String,
     saved_at: f64,
     edited: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    example: Option<String>,
     #[serde(borrow)]
     document: &'a RawValue,
 }
@@ -112,11 +114,19 @@ pub struct Saved {
     pub(super) origin: Option<Origin>,
     pub saved_at: f64,
     /// False for an example that was only looked at.
-    pub(super) is_listed: bool,
+    pub is_listed: bool,
+    /// The id of the example that it began as.
+    pub example: Option<String>,
     pub page: PageId,
     pub title: String,
     /// The document.
     pub json: String,
+}
+
+impl Saved {
+    pub fn with_json(self, json: String) -> Self {
+        Self { json, ..self }
+    }
 }
 
 pub(super) fn read(storage: &dyn Storage, id: &WorkId) -> Option<Saved> {
@@ -126,6 +136,7 @@ pub(super) fn read(storage: &dyn Storage, id: &WorkId) -> Option<Saved> {
         context,
         saved_at,
         edited,
+        example,
         document,
     } = serde_json::from_str(&text).ok()?;
     let Heading { page, title } = from_stored_json(document.get()).ok()?;
@@ -134,6 +145,7 @@ pub(super) fn read(storage: &dyn Storage, id: &WorkId) -> Option<Saved> {
         origin: origin.or_else(|| origin_of_context(&context, page)),
         saved_at,
         is_listed: edited,
+        example,
         page,
         title,
         json: document.get().to_owned(),
@@ -161,6 +173,7 @@ pub(super) fn write(
     origin: Option<&Origin>,
     saved_at: f64,
     is_listed: bool,
+    example: Option<String>,
     json: &str,
 ) -> SaveStatus {
     let document = serde_json::from_str(json).expect("a document is written as JSON");
@@ -169,6 +182,7 @@ pub(super) fn write(
         context: String::new(),
         saved_at,
         edited: is_listed,
+        example,
         document,
     };
     storage.write(Area::Device, &id.0, &to_json(&slot))

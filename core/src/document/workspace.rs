@@ -92,6 +92,7 @@ struct Identity {
     id: WorkId,
     origin: Option<Origin>,
     is_listed: bool,
+    example: Option<String>,
     /// When its slot was written, as this widget last saw it.
     saved_at: Option<f64>,
     /// It shows at the address that was opened, and not at the page's plain one.
@@ -116,6 +117,7 @@ impl Workspace {
             id: WorkId(String::new()),
             origin: None,
             is_listed: false,
+            example: None,
             saved_at: None,
             is_at_address: true,
         };
@@ -128,12 +130,19 @@ impl Workspace {
     }
 
     /// New work at an address. It is saved from its first change, or at once if it `is_listed`.
-    pub fn start(storage: &dyn Storage, address: Address, json: String, is_listed: bool) -> Self {
+    pub fn start(
+        storage: &dyn Storage,
+        address: Address,
+        json: String,
+        is_listed: bool,
+        example: Option<&str>,
+    ) -> Self {
         let origin = Some(address.origin(&address.source));
         let identity = Identity {
             id: WorkId::fresh(storage),
             origin,
             is_listed,
+            example: example.map(str::to_owned),
             saved_at: None,
             is_at_address: true,
         };
@@ -202,8 +211,8 @@ impl Workspace {
         });
     }
 
-    /// Other work, which is the user's own. An example that they have only opened is not listed.
-    pub fn begin(&mut self, storage: &dyn Storage, json: String, is_listed: bool) {
+    /// Other work, which is the user's own. An `example`, named by its id, is not listed while they have only opened it.
+    pub fn begin(&mut self, storage: &dyn Storage, json: String, example: Option<&str>) {
         // An embedded example is a place to start from, and nothing but it would open this work again.
         let source = match &self.address {
             Some(Address {
@@ -214,7 +223,8 @@ impl Workspace {
             _ => &Source::Own,
         };
         let identity = Identity {
-            is_listed,
+            is_listed: example.is_none(),
+            example: example.map(str::to_owned),
             ..self.fresh_identity(storage, source)
         };
         self.step(storage, |history| history.push(json, identity));
@@ -226,7 +236,10 @@ impl Workspace {
             .address
             .as_ref()
             .map_or(Source::Own, |address| address.source.clone());
-        let identity = self.fresh_identity(storage, &source);
+        let mut identity = self.fresh_identity(storage, &source);
+        if let Source::Example(id) = source {
+            identity.example = Some(id);
+        }
         self.step(storage, |history| history.push(original, identity));
     }
 
@@ -329,6 +342,7 @@ impl Workspace {
                 saved.origin.as_ref(),
                 saved.saved_at,
                 true,
+                saved.example.clone(),
                 &saved.json,
             ));
         }
@@ -360,6 +374,7 @@ impl Workspace {
             id: WorkId::fresh(storage),
             origin: self.address.as_ref().map(|address| address.origin(source)),
             is_listed: false,
+            example: None,
             saved_at: None,
             is_at_address: self.keeps_address() || *source != Source::Own,
         }
@@ -396,13 +411,22 @@ impl Workspace {
             id,
             origin,
             is_listed,
+            example,
             ..
         } = self.history.tag().clone();
         self.update_steps(&id, |step| {
             (step.saved_at, step.is_listed) = (Some(time), is_listed)
         });
         self.point_tab(storage);
-        store::write(storage, &id, origin.as_ref(), time, is_listed, self.json())
+        store::write(
+            storage,
+            &id,
+            origin.as_ref(),
+            time,
+            is_listed,
+            example,
+            self.json(),
+        )
     }
 
     fn point_tab(&self, storage: &dyn Storage) {
@@ -434,6 +458,7 @@ impl Identity {
             id: saved.id.clone(),
             origin: saved.origin.clone(),
             is_listed: saved.is_listed,
+            example: saved.example.clone(),
             saved_at: Some(saved.saved_at),
             is_at_address,
         }

@@ -1,7 +1,7 @@
 //! Labelled bars, one under another.
 
 use super::Colour;
-use super::canvas::{Canvas, LETTER, LINE, MARGIN, text_width, wrap};
+use super::canvas::{BOLD, Canvas, LETTER, LINE, MARGIN, text_width, wrap};
 use yew::Html;
 
 pub struct Bar {
@@ -16,7 +16,10 @@ pub fn bar_chart(title: &str, width: f64, bars: &[Bar]) -> Html {
     let mut canvas = Canvas::new(title, width);
     let (span, mut y) = (width - 2.0 * MARGIN, canvas.top);
     for bar in bars {
-        let name = wrap(&bar.name, span - text_width(&bar.figure) - 2.0 * LETTER);
+        let name = wrap(
+            &bar.name,
+            span - BOLD * text_width(&bar.figure) - 2.0 * LETTER,
+        );
         canvas.lines("", MARGIN, y + 13.0, &name);
         y += LINE * name.len().max(1) as f64;
         canvas.text("end strong", width - MARGIN, y - 4.0, &bar.figure);

@@ -7,6 +7,8 @@ use yew::virtual_dom::VTag;
 pub const LETTER: f64 = 7.2;
 /// The size of a chart's text, which is also the width of a Chinese character.
 const EM: f64 = 13.0;
+/// How much wider bold text is.
+pub const BOLD: f64 = 1.15;
 pub const LINE: f64 = 17.0;
 pub const MARGIN: f64 = 12.0;
 
@@ -51,12 +53,18 @@ fn is_wide(letter: char) -> bool {
     matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{ff01}'..='\u{ff60}')
 }
 
-/// A text's length in typical letters. The marks that isolate a name's direction take no room.
+/// A text's length in typical letters, in a font as wide as DejaVu Sans. The marks that isolate a name's direction take no room.
 fn length(text: &str) -> f64 {
     let of_letter = |letter| match letter {
         '\u{2068}' | '\u{2069}' => 0.0,
         _ if is_wide(letter) => EM / LETTER,
-        _ => 1.0,
+        'i' | 'í' | 'j' | 'l' | 'I' | ' ' | '\u{a0}' | '.' | ',' | ':' | '’' => 0.56,
+        'f' | 'r' | 't' | '(' | ')' | '-' => 0.72,
+        'm' | 'w' | 'M' | 'W' | '%' => 1.7,
+        'A'..='Z' => 1.27,
+        // What lays out figures leaves room of its own.
+        '0'..='9' => 1.0,
+        _ => 1.12,
     };
     text.chars().map(of_letter).sum()
 }
@@ -95,7 +103,7 @@ fn pieces(word: &str, most: f64) -> Vec<&str> {
 
 /// Breaks text into lines of about this width. A word that is too long is broken too, and nothing is dropped.
 pub fn wrap(text: &str, width: f64) -> Vec<String> {
-    let most = (width / LETTER).floor().max(4.0);
+    let most = (width / LETTER).max(4.0);
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ').filter(|word| !word.is_empty()) {
         for (index, piece) in pieces(word, most).into_iter().enumerate() {
@@ -134,7 +142,7 @@ impl Canvas {
             title: title.to_owned(),
             marks: Vec::new(),
         };
-        let lines = wrap(title, (width - 2.0 * MARGIN) / 1.15);
+        let lines = wrap(title, (width - 2.0 * MARGIN) / BOLD);
         canvas.lines("chart-title", MARGIN, MARGIN + 13.0, &lines);
         canvas.top += LINE * lines.len() as f64 + 10.0;
         canvas
@@ -245,8 +253,8 @@ mod tests {
     #[test]
     fn wrapping_keeps_every_letter() {
         assert_eq!(
-            super::wrap("a bb Unbreakable c", 5.0 * super::LETTER + 0.1),
-            ["a bb", "Unbre", "akabl", "e c"]
+            super::wrap("a bb unbenchedness c", super::text_width("bbbbb") + 0.1),
+            ["a bb", "unben", "chedn", "ess c"]
         );
     }
 

@@ -5,7 +5,7 @@ use super::canvas::{Canvas, LINE, MARGIN, mark, wrap};
 use crate::import::Decimal;
 use crate::spreadsheet::Datum;
 use crate::ui::format::Numbers;
-use crate::ui::language::{self, Joint};
+use crate::ui::language;
 use crate::ui::words;
 use yew::prelude::*;
 
@@ -115,7 +115,7 @@ impl HeatMap {
                 left + cell_width * place(&across, column),
                 top + HEIGHT * place(&down, row),
                 cell_width,
-                &language::list(&spoken, Joint::Comma),
+                &language::commas(&spoken),
             ));
             rows.push(data);
         }

@@ -259,7 +259,7 @@ impl PageState for Steps {
         let pages = self.all().iter().filter_map(|step| step.page.as_ref());
         let mut tables = pages.filter(|own| own.page == PageId::Table);
         let mark = tables.find_map(|own| Some(own.state.read.get()?.as_ref().ok()?.decimal()));
-        mark.unwrap_or_default()
+        mark.unwrap_or_else(crate::ui::language::decimal)
     }
 }
 

@@ -5,7 +5,7 @@
 use super::{Binding, part, words};
 use crate::api::{ColumnSummary, FileOptions, FileSummary, call};
 use crate::ui::controls::{button, checkbox, group, tag};
-use crate::ui::kit::{CaseSource, Data, PageContext};
+use crate::ui::kit::{CaseSource, Data, Naming, PageContext};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -87,6 +87,7 @@ pub struct Chosen<'a> {
     pub summary: &'a FileSummary,
     pub criterion: &'a ColumnSummary,
     pub cues: Vec<String>,
+    pub naming: Naming,
 }
 
 impl CaseChoice {
@@ -95,6 +96,13 @@ impl CaseChoice {
             built_in: data.id.to_owned(),
             criterion: data.criterion.to_owned(),
             ..Self::default()
+        }
+    }
+
+    pub fn naming(&self) -> Naming {
+        match self.built_in.is_empty() {
+            true => Naming::AsWritten,
+            false => Naming::BuiltIn,
         }
     }
 
@@ -195,7 +203,8 @@ impl Binding<CaseChoice> {
             .map(|column| column.name.clone())
             .collect();
         let criterion = columns(roles[0]).find(|column| column.name == self.value.criterion);
-        controls.push(part!(self, criterion).outcome_select(&names));
+        let naming = self.value.naming();
+        controls.push(part!(self, criterion).outcome_select(&names, naming));
         let Some(criterion) = criterion else {
             let prompt = if !names.is_empty() {
                 words::choose_outcome()
@@ -208,13 +217,14 @@ impl Binding<CaseChoice> {
             .filter(|column| column.name != criterion.name)
             .map(|column| column.name.clone());
         let (ticks, cues) =
-            part!(self, left_out).cue_ticks(words::cues(), candidates.collect(), "");
+            part!(self, left_out).cue_ticks(words::cues(), candidates.collect(), naming, "");
         controls.push(ticks);
         let result = draw(&Chosen {
             source: &source,
             summary: &summary,
             criterion,
             cues,
+            naming,
         });
         (controls, result)
     }
@@ -301,14 +311,14 @@ impl Binding<CaseChoice> {
 
 impl Binding<String> {
     /// The name of the outcome's column. Any other text stands for none.
-    pub fn outcome_select(&self, columns: &[String]) -> Html {
+    pub fn outcome_select(&self, columns: &[String], naming: Naming) -> Html {
         let names: Vec<String> = [String::new()]
             .into_iter()
             .chain(columns.iter().cloned())
             .collect();
         let texts: Vec<&str> = [words::choose()]
             .into_iter()
-            .chain(columns.iter().map(String::as_str))
+            .chain(columns.iter().map(|name| naming.of(name)))
             .collect();
         let chosen = if columns.contains(&self.value) {
             self.value.clone()
@@ -326,6 +336,7 @@ impl Binding<Vec<String>> {
         &self,
         legend: &str,
         columns: Vec<String>,
+        naming: Naming,
         remark: &str,
     ) -> (Html, Vec<String>) {
         let tick = |name: &String| {
@@ -337,7 +348,7 @@ impl Binding<Vec<String>> {
                     false => left_out.push(own.clone()),
                 },
             );
-            is_in.checkbox(name)
+            is_in.checkbox(naming.of(name))
         };
         let parts = vec![
             tag("legend", "label", legend),

@@ -97,7 +97,7 @@ pub fn report(page: &impl Asks, context: &PageContext, class: &Class) -> Report 
             .screens
             .push(Screen::of(vec![context.finding(&finding), pictures(None)]));
         if let Some(answer) = model.get(index).copied().flatten() {
-            let finding = context.finding(&words::model_answer(&numbers.rounded(answer)));
+            let finding = context.finding(&words::model_answer(numbers.rounded(answer)));
             report
                 .screens
                 .push(Screen::of(vec![finding, pictures(Some(answer))]));

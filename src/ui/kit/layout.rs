@@ -58,7 +58,14 @@ pub fn try_this(suggestion: &str) -> Html {
     group(
         "div",
         "suggestion",
-        vec![tag("strong", "", words::try_this()), prose("", suggestion)],
+        vec![
+            tag(
+                "strong",
+                "",
+                &crate::ui::words::labelled(words::try_this(), ""),
+            ),
+            prose("", suggestion),
+        ],
     )
 }
 

@@ -69,7 +69,6 @@ impl Speaker for &FromFiles {
     fn list(&self, items: &[&str], joint: Joint) -> String {
         let (last, rest) = items.split_last().unwrap();
         let word = match (joint, self.code) {
-            (Joint::Comma, _) => ", ",
             (Joint::And, "en") => " and ",
             (Joint::Or, "en") => " or ",
             (Joint::And, _) => " & ",

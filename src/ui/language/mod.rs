@@ -46,6 +46,11 @@ pub fn list(items: &[impl AsRef<str>], joint: Joint) -> String {
     speech::list(&items.iter().map(AsRef::as_ref).collect::<Vec<_>>(), joint)
 }
 
+/// "A, B, C", with no word before the last.
+pub fn commas(items: &[impl AsRef<str>]) -> String {
+    Vec::from_iter(items.iter().map(AsRef::as_ref)).join(common::between_items())
+}
+
 /// Whole sentences, one after another. Any that is empty is left out.
 pub fn sentences(all: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut text = String::new();

@@ -65,6 +65,7 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Result<Opened, Mis
             homework(host, catalog, &address, &first, own.as_ref())?.or(own)
         }
     };
+    let saved = saved.map(|saved| in_this_language(catalog, saved));
     if let Some(document) = saved
         .as_ref()
         .and_then(|saved| Document::read(&saved.json).ok())
@@ -99,7 +100,15 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Result<Opened, Mis
                 Some(Content::Example(_)) => location.has_address_bar && first.lesson.hand_in,
                 _ => false,
             };
-            (Workspace::start(storage, address, json, is_listed), first)
+            let example = match content {
+                Some(Content::Example(id)) => Some(id.as_str()),
+                Some(_) => None,
+                None => Some(first.page.examples[0].id),
+            };
+            (
+                Workspace::start(storage, address, json, is_listed, example),
+                first,
+            )
         }
     };
     Ok(Opened {
@@ -108,6 +117,23 @@ pub fn open(host: &Host, catalog: &Catalog, start: &Start) -> Result<Opened, Mis
         original,
         problem: refusal.map(|refusal| words::not_opened(&refusal)),
     })
+}
+
+/// An example follows the language until the user changes it. An exercise always does, since its attempt is kept apart.
+fn in_this_language(catalog: &Catalog, saved: Saved) -> Saved {
+    let example = (saved.example.as_deref()).and_then(|id| example(catalog, id).ok()?);
+    let Some((example, stored)) = example.zip(Document::read(&saved.json).ok()) else {
+        return saved;
+    };
+    let fresh = example.read();
+    let is_its_exercise =
+        fresh.lesson.id.is_some() && fresh.lesson.id == stored.lesson.id && !stored.lesson.draft;
+    if (&fresh.title, &fresh.note) == (&stored.title, &stored.note)
+        || saved.is_listed && !is_its_exercise
+    {
+        return saved;
+    }
+    saved.with_json(example.json().to_owned())
 }
 
 /// An exercise that a page's plain address would show a twin of, unless the user has since turned to work of their `own` there.

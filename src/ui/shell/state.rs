@@ -249,7 +249,7 @@ impl Shell {
                 self.keep_theme(theme);
                 self.edit(work, false);
             }
-            Message::Pick(Pick::Example(json)) => self.open(json, false),
+            Message::Pick(Pick::Example(json)) => self.open(json),
             Message::Pick(Pick::Saved(id)) => self.open_saved(&id),
             Message::Pick(Pick::Delete(id)) => self.workspace.delete(storage, &id),
             Message::Pick(Pick::Restore(id)) => self.workspace.restore(storage, &id),
@@ -356,10 +356,10 @@ impl Shell {
                         lesson,
                         ..work
                     },
-                    true,
+                    None,
                 );
             }
-            Change::Open(json) => self.open(&json, true),
+            Change::Open(json) => self.open(&json),
             Change::Go(page) => {
                 self.going_to = Some(page);
                 self.pieces.try_again();
@@ -414,14 +414,14 @@ impl Shell {
         self.show(work);
     }
 
-    fn begin(&mut self, work: Work, is_listed: bool) {
+    fn begin(&mut self, work: Work, example: Option<&str>) {
         self.workspace
-            .begin(self.host.storage(), work.to_json(), is_listed);
+            .begin(self.host.storage(), work.to_json(), example);
         self.problem = None;
         self.show(work);
     }
 
-    fn open(&mut self, json: &str, is_listed: bool) {
+    fn open(&mut self, json: &str) {
         let opened = match Document::read(json) {
             Ok(document) if document.opens_on() != self.work.page.about.id => {
                 return self.host.go(document.opens_on(), Some(json.to_owned()));
@@ -429,13 +429,13 @@ impl Shell {
             document => document.and_then(|document| Work::open(self.catalog, document)),
         };
         match opened {
-            Ok(work) if !is_listed || work.page.has_example(json) => self.begin(work, false),
+            Ok(work) if let Some(id) = work.page.example_of(json) => self.begin(work, Some(id)),
             Ok(work) => match self
                 .workspace
                 .saved_as(self.host.storage(), &[json, &work.to_json()])
             {
                 Some(saved) => self.open_saved(&saved.id),
-                None => self.begin(work, true),
+                None => self.begin(work, None),
             },
             Err(refusal) => self.problem = Some(words::not_opened(&refusal)),
         }

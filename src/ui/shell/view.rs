@@ -175,12 +175,19 @@ fn bar(shell: &Shell, lesson: &Lesson) -> Vec<Html> {
             "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.4v.2",
             Some(show(shell, Overlay::Help)),
         ),
-        button(
-            "",
-            words::share(),
-            shell.can_share().then(|| show(shell, Overlay::Share)),
-        ),
+        share(shell),
     ]
+}
+
+/// On a phone, a word longer than the English would leave the title no room.
+fn share(shell: &Shell) -> Html {
+    let onclick = shell.can_share().then(|| show(shell, Overlay::Share));
+    match words::share() {
+        text if shell.narrow && text.chars().count() > 5 => {
+            tool("", text, "M12 15V4M8 8l4-4 4 4M5 12v8h14v-8", onclick)
+        }
+        text => button("", text, onclick),
+    }
 }
 
 /// It is there before it is needed, so that the first edit moves nothing.
@@ -324,7 +331,7 @@ fn footer(shell: &Shell, lesson: &Lesson) -> Html {
         } else {
             Html::default()
         },
-        switch(host),
+        switch(host, &shell.send),
         new_tab(
             shell,
             host.setting().frame_address.clone(),

@@ -42,8 +42,10 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn has_example(&self, json: &str) -> bool {
-        self.examples.iter().any(|example| example.json() == json)
+    /// The id of the example that this document is.
+    pub fn example_of(&self, json: &str) -> Option<&'static str> {
+        let found = self.examples.iter().find(|example| example.json() == json);
+        found.map(|example| example.id)
     }
 }
 
@@ -103,7 +105,7 @@ pub trait PageState: Any {
 
     /// The decimal mark of the user's own numbers.
     fn decimal(&self) -> Decimal {
-        Decimal::default()
+        crate::ui::language::decimal()
     }
 
     /// Tells one set of data from another. An example's title and description hold only while this stays the same.

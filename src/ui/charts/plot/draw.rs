@@ -5,7 +5,7 @@ use super::labels::{HEIGHT, LabelRoom};
 use super::{Plot, Point, Series, Shape};
 use crate::model::numeric::falling_order;
 use crate::ui::charts::canvas::{
-    Canvas, LINE, MARGIN, greatest_width, live, mark, text_width, wrap,
+    BOLD, Canvas, LINE, MARGIN, greatest_width, live, mark, text_width, wrap,
 };
 use crate::ui::charts::handle::handle;
 use crate::ui::charts::{Figure, Style};
@@ -13,9 +13,6 @@ use yew::Html;
 
 /// The room on the right for the names of lines, on a wide chart.
 const NAMES_WIDTH: f64 = 150.0;
-
-/// How much wider words are in bold.
-const BOLD: f64 = 1.1;
 
 /// The edges of the area between the axes.
 #[derive(Clone, Copy)]
@@ -86,10 +83,10 @@ impl Plot {
             self.draw_names(&mut canvas, frame, &keyed);
         }
         let label = wrap(&self.x.label, canvas.width - 2.0 * MARGIN);
+        let rightmost = canvas.width - MARGIN - 0.5 * greatest_width(&label);
         canvas.lines(
             "middle soft",
-            0.5 * (frame.left + frame.right)
-                .min(canvas.width + if label.len() > 1 { 0.0 } else { 40.0 }),
+            (0.5 * (frame.left + frame.right)).min(rightmost),
             frame.bottom + 38.0,
             &label,
         );

@@ -3,7 +3,7 @@
 use super::Part;
 use super::icons::Term;
 use crate::ui::kit::{Labels, labels};
-use crate::ui::language::{self, Joint};
+use crate::ui::language;
 pub use crate::ui::messages::bayes::*;
 
 pub fn help() -> Vec<&'static str> {
@@ -41,7 +41,7 @@ pub fn belief_columns() -> [&'static str; 3] {
 
 pub fn seen(tally: &[(&str, usize)]) -> String {
     let kinds = Vec::from_iter(tally.iter().map(|&(name, times)| times_seen(times, name)));
-    seen_so_far(language::list(&kinds, Joint::Comma))
+    seen_so_far(language::commas(&kinds))
 }
 
 pub fn rough_title(fitting: usize) -> String {

@@ -5,7 +5,6 @@ use crate::spreadsheet::{Datum, csv_text};
 use crate::ui::controls::{button, group};
 use crate::ui::format::tidy;
 use crate::ui::kit::{ClassFile, PageContext, Report, blank_or, flag, row};
-use crate::ui::language::{self, Joint};
 use crate::ui::share::file_stem;
 use crate::ui::state::{Change, Class, Student};
 use crate::web::host::Download;
@@ -50,7 +49,7 @@ fn students(class: &Class, further: &[(String, Vec<Datum>)]) -> ClassFile {
             blank_or(attempt.guess())
         ];
         row.extend(further.iter().map(|(_, values)| values[place].clone()));
-        row.push(language::list(remarks, Joint::Comma).into());
+        row.push(remarks.join("; ").into());
         vec![row]
     };
     ClassFile {

@@ -5,7 +5,7 @@ use crate::ui::classroom::collector::Collector;
 use crate::ui::classroom::words::named;
 use crate::ui::controls::{data_table, labelled_button, tag};
 use crate::ui::kit::PageView;
-use crate::ui::language::{self, Joint};
+use crate::ui::language;
 use crate::ui::state::{Class, Student};
 use yew::Html;
 
@@ -38,7 +38,7 @@ pub fn view(view: &PageView<Collector>, class: &Class, places: &[usize]) -> Vec<
         let attempt = words::attempt(student.attempt.number, student.attempt.is_finished());
         vec![
             tag("bdi", "", &named(&student.name, &student.sender)),
-            language::list(&[&[attempt], &student.remarks[..]].concat(), Joint::Comma).into(),
+            language::commas(&[&[attempt], &student.remarks[..]].concat()).into(),
             student
                 .mark
                 .map(|mark| view.numbers.share(mark, 0))

@@ -8,7 +8,7 @@ use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::controls::{button, group, tag};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{Focus, Layout, PageView, bind, row};
-use crate::ui::language::{self, Joint};
+use crate::ui::language;
 use yew::prelude::*;
 
 /// Exclusions, inconclusives and identifications, of non-mated and of mated pairs.
@@ -104,7 +104,7 @@ fn fits(view: &PageView<Detection>, ranked: &[usize]) -> Vec<Html> {
     );
     let listed = |order: &[usize]| {
         let numbers = order.iter().map(|examiner| (examiner + 1).to_string());
-        language::list(&Vec::from_iter(numbers), Joint::Comma)
+        language::commas(&Vec::from_iter(numbers))
     };
     let differs = |a: usize, b: usize| {
         compare(&[table(a), table(b)], Variance::Equal, None)

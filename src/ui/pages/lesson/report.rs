@@ -311,7 +311,7 @@ fn by_step(
             .map(|place| crate::ui::words::quoted(&names[place])),
     );
     let finding = sentences![
-        said::overall(&context.numbers.share(mean(&marks.concat()), 0)),
+        said::overall(context.numbers.share(mean(&marks.concat()), 0)),
         (hardest.len() < names.len()).then(|| said::hardest(&hardest))
     ];
     let bar = |(name, &share): (&String, &f64)| Bar {

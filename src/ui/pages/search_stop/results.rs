@@ -10,7 +10,7 @@ use crate::ui::charts::{Axis, Colour, Pen, Style};
 use crate::ui::controls::{group, select, tag};
 use crate::ui::glossary::prose;
 use crate::ui::kit::{JobRequest, Layout, PageView, Span, bind, row, sentences};
-use crate::ui::language::{self, Joint};
+use crate::ui::language;
 use crate::ui::pages::words as shared;
 use crate::ui::words::labelled;
 use std::rc::Rc;
@@ -66,7 +66,7 @@ pub fn draw(view: &PageView<SearchStopPage>, class: &Class) -> Layout {
 
 fn listed(class: &Class, order: &[usize]) -> String {
     let names = order.iter().map(|&cue| class.cue_name(cue));
-    language::list(&Vec::from_iter(names), Joint::Comma)
+    language::commas(&Vec::from_iter(names))
 }
 
 fn model(fit: &SearchFit) -> &'static str {

@@ -7,7 +7,9 @@ use crate::model::learning::SampleSettings;
 use crate::model::study::{DataStudy, Measure, published};
 use crate::spreadsheet::Datum;
 use crate::ui::glossary::prose;
-use crate::ui::kit::{BuiltIn, CaseSource, Layout, PENGUINS, PageContext, PageView, bind, row};
+use crate::ui::kit::{
+    BuiltIn, CaseSource, Layout, Naming, PENGUINS, PageContext, PageView, bind, row,
+};
 use crate::ui::pages::words as shared;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -53,7 +55,7 @@ pub fn draw(view: &PageView<Studies>) -> Layout {
     let (controls, result) = on_cases(view, |source, sample| {
         view.computed(
             source.job(call::StudyData, &sample),
-            |study: &Rc<DataStudy>| results(view, study),
+            |study: &Rc<DataStudy>| results(view, study, view.state.cases.naming()),
         )
     });
     Layout {
@@ -71,7 +73,7 @@ fn share(value: Option<f64>) -> Datum {
     value.map_or("–".into(), |value| Datum::Share(value, 1))
 }
 
-fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
+fn results(context: &PageContext, study: &DataStudy, naming: Naming) -> Vec<Html> {
     let kinds = [
         (words::accurate(), &study.pooled.accurate),
         (words::inaccurate(), &study.pooled.inaccurate),
@@ -130,14 +132,14 @@ fn results(context: &PageContext, study: &DataStudy) -> Vec<Html> {
             )],
         ),
         context.fold(words::by_balance(), || maps(Measure::CueBalance).to_vec()),
-        context.fold(words::environment(), || environment(context, study)),
+        context.fold(words::environment(), || environment(context, study, naming)),
         context.fold(words::five(), || strategies(context, study)),
         context.fold(words::eighteen(), || vec![variants(context, study)]),
     ]);
     parts
 }
 
-fn environment(context: &PageContext, study: &DataStudy) -> Vec<Html> {
+fn environment(context: &PageContext, study: &DataStudy, naming: Naming) -> Vec<Html> {
     let ecology = study.environment;
     let parameters = vec![
         row![
@@ -153,7 +155,7 @@ fn environment(context: &PageContext, study: &DataStudy) -> Vec<Html> {
     ];
     let cues = study.cues.iter().map(|cue| {
         row![
-            cue.name.as_str(),
+            naming.of(&cue.name),
             words::DIRECTIONS.of(cue.direction),
             cue.weight
         ]

@@ -184,7 +184,7 @@ fn switches(pattern: &Binding<Pattern>) -> Html {
         let flip = pattern.part(is_known, move |pattern, is_known| {
             pattern.set(option, cue, is_known)
         });
-        let name = crate::ui::words::cell(&words::cue(cue + 1), words::spread_options()[option]);
+        let name = crate::ui::words::cell(words::cue(cue + 1), words::spread_options()[option]);
         html! {
             <td>
                 <button type="button" aria-label={name} aria-pressed={is_known.to_string()} onclick={flip.set_to(!is_known)}>

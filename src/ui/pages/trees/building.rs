@@ -8,7 +8,7 @@ use crate::model::table::Cue;
 use crate::model::tree::{Node, OutcomeCosts, Side};
 use crate::ui::controls::{button, group, line, tag};
 use crate::ui::kit::{
-    Binding, CaseChoice, CaseSource, Chosen, Focus, Layout, PageView, Span, bind, part,
+    Binding, CaseChoice, CaseSource, Chosen, Focus, Layout, Naming, PageView, Span, bind, part,
 };
 use crate::ui::words::labelled;
 use std::cell::RefCell;
@@ -25,6 +25,7 @@ pub struct ShownTree {
     pub fallback: Option<Side>,
     /// The columns that can be cues. Empty without data.
     pub cues: Vec<ColumnSummary>,
+    pub naming: Naming,
     pub data: Option<TreeData>,
 }
 
@@ -107,6 +108,7 @@ pub fn with_tree(
                 names,
                 fallback: Some(Side::Noise),
                 cues: Vec::new(),
+                naming: Naming::AsWritten,
                 data: None,
             });
             settings.push(group(
@@ -214,6 +216,7 @@ fn without_file(
                     .unwrap_or_else(usual_names),
                 fallback: classes.as_ref().map(|classes| classes.fallback),
                 cues: Vec::new(),
+                naming: Naming::AsWritten,
                 data: None,
             },
         ),
@@ -253,10 +256,12 @@ fn build(view: &PageView<Trees>, chosen: &Chosen, shown: &mut Option<ShownTree>)
     };
     let is_flipped = request.signal.as_ref() == classes.first();
     let name = |class: usize| match classes.get(class ^ usize::from(is_flipped)) {
-        Some(word) if chosen.criterion.is_text && request.signal.is_some() => word.clone(),
+        Some(word) if chosen.criterion.is_text && request.signal.is_some() => {
+            chosen.naming.of(word).to_owned()
+        }
         word => labelled(
-            &request.criterion,
-            word.map_or("", |word| phrases::word(word)),
+            chosen.naming.of(&request.criterion),
+            word.map_or("", |word| chosen.naming.of(phrases::word(word))),
         ),
     };
     let tree = state
@@ -281,6 +286,7 @@ fn build(view: &PageView<Trees>, chosen: &Chosen, shown: &mut Option<ShownTree>)
             .filter(is_cue)
             .cloned()
             .collect(),
+        naming: chosen.naming,
         data: Some(TreeData {
             source: chosen.source.clone(),
             request,
@@ -314,7 +320,7 @@ fn signal_choice(settings: &Binding<TreeRequest>, chosen: &Chosen) -> Html {
     let classes = classes(chosen.criterion);
     let list = classes
         .iter()
-        .map(|class| (Some(class.clone()), class.as_str()));
+        .map(|class| (Some(class.clone()), chosen.naming.of(class)));
     part!(settings, signal).select_listed(
         words::signal(),
         [(None, words::choose())].into_iter().chain(list),
@@ -395,7 +401,7 @@ fn costs(settings: &Binding<TreeRequest>, chosen: &Chosen) -> Vec<Html> {
                 *settings.value.cue_costs.get(name).unwrap_or(&0.0),
                 move |settings, cost| settings.cue_costs.extend([(cue.clone(), cost)]),
             );
-            cost.field(name, words::cost(), ANY)
+            cost.field(chosen.naming.of(name), words::cost(), ANY)
         };
         parts.extend([
             group(

@@ -8,7 +8,7 @@ use crate::model::tree::{Confusion, Exit, Node, Side, Stress};
 use crate::spreadsheet::Datum;
 use crate::ui::charts::{Axis, Colour, Pen};
 use crate::ui::controls::{group, tag};
-use crate::ui::kit::{PageView, row};
+use crate::ui::kit::{Naming, PageView, row};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -159,7 +159,7 @@ pub fn stress(view: &PageView<Trees>, shown: &ShownTree, data: &TreeData) -> Vec
     vec![charts, tag("p", "muted", words::stress_help())]
 }
 
-pub fn splits(view: &PageView<Trees>, data: &TreeData) -> Html {
+pub fn splits(view: &PageView<Trees>, data: &TreeData, naming: Naming) -> Html {
     let rows = data.built.splits.iter().map(|split| {
         let node = Node {
             cue: split.cue.clone(),
@@ -169,7 +169,7 @@ pub fn splits(view: &PageView<Trees>, data: &TreeData) -> Html {
         };
         row![
             words::question_and_answer(
-                phrases::question(&node),
+                phrases::question(&node, naming),
                 phrases::answer(&node, Side::Signal)
             ),
             Datum::Share(split.balanced_accuracy, 1),

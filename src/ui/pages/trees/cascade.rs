@@ -7,7 +7,7 @@ use crate::model::cases::{Cases, Rows};
 use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, tag};
 use crate::ui::format::percent;
-use crate::ui::kit::{Layout, PageView, bind, row};
+use crate::ui::kit::{Layout, Naming, PageView, bind, row};
 use crate::ui::language::sentences;
 use crate::ui::messages::document;
 use crate::ui::words::labelled;
@@ -116,7 +116,11 @@ pub fn draw(view: &PageView<Trees>) -> Layout {
         tag(
             "p",
             "",
-            &sentences(phrases::sentences(&judgment.tree, &names)),
+            &sentences(phrases::sentences(
+                &judgment.tree,
+                &names,
+                Naming::AsWritten,
+            )),
         )
     });
     Layout {

@@ -94,7 +94,7 @@ pub fn view(view: &PageView<Trees>, shown: &ShownTree) -> Html {
             view.update(move |open: &mut OpenNode, _| open.0 = (!is_open).then_some(index));
         let mut parts = vec![crate::ui::controls::disclosure(
             "quiet",
-            &words::numbered_node(index + 1, phrases::question(&node.value)),
+            &words::numbered_node(index + 1, phrases::question(&node.value, shown.naming)),
             is_open,
             toggle,
         )];
@@ -206,7 +206,8 @@ fn test(node: &Binding<Node>, shown: &ShownTree) -> Vec<Html> {
                 .map_or((node.op, node.value.clone()), test_for);
             node.cue = cue;
         });
-        parts.push(cue.select_among(words::cue(), &names, &names));
+        let texts = Vec::from_iter(names.iter().map(|name| shown.naming.of(name)));
+        parts.push(cue.select_among(words::cue(), &names, &texts));
     }
     let points_to = words::points_to(shown.name(Side::Signal));
     match &node.value.value {
@@ -248,7 +249,7 @@ fn test(node: &Binding<Node>, shown: &ShownTree) -> Vec<Html> {
                             .collect(),
                     );
                 });
-                is_in.checkbox(phrases::word(word))
+                is_in.checkbox(shown.naming.of(phrases::word(word)))
             };
             let ticks = column
                 .iter()

@@ -14,7 +14,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     let LinearTree { weights, threshold } = linear_tree(&shown.tree);
     let rows = shown.tree.iter().zip(&weights).map(|(node, weight)| {
         row![
-            phrases::question(node),
+            phrases::question(node, shown.naming),
             phrases::answer(node, Side::Signal),
             format!("1/{}", weight.recip())
         ]

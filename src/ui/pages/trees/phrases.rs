@@ -4,7 +4,7 @@ use super::words;
 use crate::model::cases::Value;
 use crate::model::tree::{Cutoff, Exit, Node, Op, Side};
 use crate::ui::format::Numbers;
-use crate::ui::kit::sentences;
+use crate::ui::kit::{Naming, sentences};
 use crate::ui::language::{self, Joint};
 
 /// Yes or no as data and stored work spell it, in every language.
@@ -46,19 +46,27 @@ pub fn wanted_answer(node: &Node) -> Option<bool> {
     }
 }
 
+pub fn cue_name(node: &Node, naming: Naming) -> String {
+    naming.of(&node.cue).replace('_', " ")
+}
+
 /// What is asked at a node.
-pub fn question(node: &Node) -> String {
-    let cue = node
-        .cue
-        .trim_start_matches('¿')
-        .trim_end_matches(['?', '？'])
-        .replace('_', " ");
+pub fn question(node: &Node, naming: Naming) -> String {
+    let cue = cue_name(node, naming);
+    let cue = cue.trim_start_matches('¿').trim_end_matches(['?', '？']);
     let shown = |cutoff: &f64| Numbers::default().shown(*cutoff);
     match (&node.value, node.op) {
         _ if wanted_answer(node).is_some() => words::ask_whether(cue),
         (Cutoff::Set(members), _) => words::ask_among(
             cue,
-            language::list(&Vec::from_iter(members.iter().map(value)), Joint::Or),
+            language::list(
+                &Vec::from_iter(
+                    members
+                        .iter()
+                        .map(|member| naming.of(&value(member)).to_owned()),
+                ),
+                Joint::Or,
+            ),
         ),
         (Cutoff::Number(cutoff), Op::Above) => words::ask_above(cue, shown(cutoff)),
         (Cutoff::Number(cutoff), _) => words::ask_at_most(cue, shown(cutoff)),
@@ -83,13 +91,13 @@ pub fn class_name([noise, signal]: &[String; 2], side: Side) -> &str {
 }
 
 /// A sentence for each node.
-pub fn sentences(tree: &[Node], names: &[String; 2]) -> Vec<String> {
+pub fn sentences(tree: &[Node], names: &[String; 2], naming: Naming) -> Vec<String> {
     let sentence = |node: &Node| {
         let side = Side::of(node.exit != Exit::Noise);
         let rule = words::rule(is_yes(node, side), class_name(names, side));
         let otherwise =
             (node.exit == Exit::Both).then(|| words::otherwise(class_name(names, Side::Noise)));
-        sentences![question(node), rule, otherwise]
+        sentences![question(node, naming), rule, otherwise]
     };
     tree.iter().map(sentence).collect()
 }

@@ -79,7 +79,7 @@ pub fn view(
             let (name, answer) = (shown.name(side), phrases::answer(node, side));
             rows.push(
                 [
-                    row![phrases::question(node), answer, name],
+                    row![phrases::question(node, shown.naming), answer, name],
                     tally
                         .map(|(right, wrong)| row![right, wrong])
                         .unwrap_or_default(),
@@ -114,7 +114,7 @@ pub fn view(
                 ""
             }
             .to_owned(),
-            &phrases::question(node),
+            &phrases::question(node, shown.naming),
             "",
             width,
         );

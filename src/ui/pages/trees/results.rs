@@ -35,7 +35,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
     let in_words = group(
         "ol",
         "steps",
-        phrases::sentences(&shown.tree, &shown.names)
+        phrases::sentences(&shown.tree, &shown.names, shown.naming)
             .iter()
             .map(|sentence| tag("li", "", sentence))
             .collect(),
@@ -46,6 +46,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
                 view.finding(&language::sentences(phrases::sentences(
                     &shown.tree,
                     &shown.names,
+                    shown.naming,
                 ))),
                 picture::view(view, words::no_counts(), shown, None, None),
             ],
@@ -62,7 +63,9 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
                     candidates::choose(view, shown, data)
                 }),
                 view.fold(words::stress(), || candidates::stress(view, shown, data)),
-                view.fold(words::each_cue(), || vec![candidates::splits(view, data)]),
+                view.fold(words::each_cue(), || {
+                    vec![candidates::splits(view, data, shown.naming)]
+                }),
             ],
         ),
     };

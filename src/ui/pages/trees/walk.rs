@@ -101,7 +101,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
                 (!case.value.is_empty()).then(|| case.set_to(Default::default())),
             ));
             let last = &path[visited - 1];
-            let cue = last.cue.replace('_', " ");
+            let cue = phrases::cue_name(last, shown.naming);
             let is_last_need = !path
                 .iter()
                 .any(|node| is_open(node) && node.cue != last.cue);
@@ -154,7 +154,7 @@ pub fn draw(view: &PageView<Trees>, shown: &ShownTree) -> Layout {
 }
 
 fn question(view: &PageView<Trees>, shown: &ShownTree, node: &Node) -> Html {
-    let (cue, label) = (node.cue.clone(), node.cue.replace('_', " "));
+    let (cue, label) = (node.cue.clone(), phrases::cue_name(node, shown.naming));
     let value = view.bind(answer(view, node), move |state, value| match value {
         Some(value) => drop(state.case.insert(cue.clone(), value)),
         None => drop(state.case.remove(&cue)),
@@ -184,7 +184,7 @@ fn question(view: &PageView<Trees>, shown: &ShownTree, node: &Node) -> Html {
     let known = words.iter().map(|word| {
         let text = match word.as_str() {
             OTHER => words::something_else(),
-            word => phrases::word(word),
+            word => shown.naming.of(phrases::word(word)),
         };
         (Some(Value::Word(word.clone())), text)
     });

@@ -2,14 +2,16 @@
 
 use super::attempts::{attempt, ready, step, tab, uncover};
 use super::collecting::{code_of, collect, drawn};
-use super::{at, open, sample};
+use super::{at, home_of, open, rename, sample};
 use crate::ui::classroom::collector::{Collector, Outcome};
 use crate::ui::language::{self, speak};
 use crate::ui::pages::CATALOG;
+use crate::ui::shell::state::Message;
 use crate::ui::shell::view::view;
-use crate::ui::state::{AttemptStep, Work};
+use crate::ui::state::{AttemptStep, Pick, Work};
 use crate::ui::testing::{Device, FakeHost, draw};
 use crate::web::host::Content;
+use serde_json::{Value, json};
 
 #[test]
 fn stored_work_is_written_back_the_same_in_every_language() {
@@ -98,4 +100,54 @@ fn a_class_that_did_one_lesson_in_three_languages_is_collected_as_one() {
     assert_eq!(outcomes, [Outcome::Added, Outcome::Added, Outcome::Added]);
     speak("en");
     assert!(drawn(&collector).contains("3 of 3 chose Piso B."));
+}
+
+#[test]
+fn a_guess_between_options_is_the_same_in_every_language() {
+    // A hand-in holds the option's name.
+    let guessed_between = |code| {
+        speak(code);
+        let lessons = (CATALOG.exercises().iter()).map(|example| example.json());
+        let steps = lessons.flat_map(|json| {
+            let lesson: Value = serde_json::from_str(json).unwrap();
+            lesson["state"]["steps"]
+                .as_array()
+                .cloned()
+                .unwrap_or_default()
+        });
+        let guessing = steps.filter(|step| step["page"]["lesson"]["guess"] == true);
+        let options = guessing.map(|step| step["page"]["state"]["scenario"]["options"].clone());
+        Vec::from_iter(options.filter(Value::is_array))
+    };
+    for language in language::all() {
+        assert_eq!(guessed_between(language.code), [json!(["A", "B"])]);
+    }
+}
+
+#[test]
+fn an_example_follows_the_language_until_it_is_changed() {
+    let (device, start) = (Device::default(), home_of("table"));
+    let mut shell = tab(&device, &start);
+    let example = &shell.work.page.examples[1];
+    let english = example.read().title;
+    shell.update(Message::Pick(Pick::Example(example.json())));
+    speak("de");
+    let mut shell = tab(&device, &start);
+    assert_eq!(shell.work.title, example.read().title);
+    assert_ne!(shell.work.title, english);
+
+    rename(&mut shell, "Mein Fall");
+    speak("en");
+    assert_eq!(tab(&device, &start).work.title, "Mein Fall");
+}
+
+#[test]
+fn a_begun_exercise_follows_the_language_and_keeps_its_attempt() {
+    let (device, start) = (Device::default(), ready("two-phone-calls"));
+    let mut english = tab(&device, &start);
+    uncover(&mut english, 1, 1);
+    speak("de");
+    let german = tab(&device, &start);
+    assert!(draw(view(&german)).contains("Wohnung B"));
+    assert_eq!(attempt(&german), attempt(&english));
 }

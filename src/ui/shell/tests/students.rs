@@ -112,7 +112,7 @@ fn a_page_without_storage_says_so_to_the_student_and_to_the_lecturer() {
     step(&mut shell, AttemptStep::Choose(1));
     assert_eq!(
         roster(&[attempt(&shell)])[0].2,
-        "made where a reload begins again"
+        "made in a browser that could not save it"
     );
 }
 

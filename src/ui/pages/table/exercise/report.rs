@@ -188,7 +188,7 @@ fn how_well(
         / places.len().max(1) as f64;
     let own = row![
         words::the_class(),
-        words::mean_looks(&context.numbers.decimals(looks, 1)),
+        words::mean_looks(context.numbers.decimals(looks, 1)),
         words::class_choice(right(&choosers), choosers.len())
     ];
     let finding = sentences![
@@ -227,8 +227,8 @@ fn replay(context: &PageContext, class: &Class, task: &Task, searches: &[Search]
         None => words::replay_start().to_owned(),
         Some(Some(&look)) => words::replayed_look(
             steps,
-            &task.cell_name(look),
-            &context
+            task.cell_name(look),
+            context
                 .numbers
                 .decimals(files::seconds_at(attempt, look), 0),
         ),

@@ -4,7 +4,7 @@ use super::{Shown, section};
 use crate::model::table::Subtotals;
 use crate::sheet::Sheet;
 use crate::ui::controls::{data_table, group, tag};
-use crate::ui::language::{self, Joint};
+use crate::ui::language;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::words::{
     exports, grid, preferences, record as words, settings, totals,
@@ -145,7 +145,7 @@ fn facts(analysis: &Analysis, order: &[usize], with_scores: bool) -> Vec<Html> {
             .into_iter()
             .chain(names.iter().copied())
             .collect();
-        data_table(&language::list(&names, Joint::Comma), &columns, rows)
+        data_table(&language::commas(&names), &columns, rows)
     };
     let shown = order
         .len()

@@ -337,7 +337,7 @@ fn picks(analysis: &Analysis) -> Export {
             Text(if names.len() > analysis.table.choose() {
                 words::tie(&names)
             } else {
-                language::list(&names, Joint::Comma)
+                language::commas(&names)
             }),
         ])
     };
@@ -385,7 +385,7 @@ fn gains(analysis: &Analysis, bayesian: &BayesianAdvice, width: f64) -> Vec<Expo
     let bar = |&index: &usize| {
         let cell = &bayesian.cells[index];
         let figure = words::points(
-            &analysis
+            analysis
                 .numbers()
                 .decimals(cell.probability_gain * 100.0, 1),
         );

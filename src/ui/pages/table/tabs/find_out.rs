@@ -6,7 +6,7 @@ use crate::ui::controls::{
     CopyButton, checkbox, choice, group, labelled_button, option_dot, panel, tag,
 };
 use crate::ui::kit::{NumberField, part};
-use crate::ui::language::{self, Joint};
+use crate::ui::language;
 use crate::ui::pages::table::action::Action;
 use crate::ui::pages::table::parts::{Measure, Overlay, Panel, Tool};
 use crate::ui::pages::table::settings::{look_ups, stake};
@@ -77,11 +77,7 @@ fn list_to_send(view: &TableView) -> Html {
                 "",
                 vec![option_dot(*option), tag("bdi", "", name)],
             ),
-            tag(
-                "p",
-                "",
-                &language::list(&analysis.cue_names(cues), Joint::Comma),
-            ),
+            tag("p", "", &language::commas(&analysis.cue_names(cues))),
             group("div", "buttons", vec![copy, enter.unwrap_or_default()]),
         ];
         group("li", "", parts)

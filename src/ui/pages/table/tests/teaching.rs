@@ -51,7 +51,7 @@ fn the_reason_follows_the_standing_of_the_option_and_of_the_cue() {
         // Flat A leads by 2.2 points, and its size can take 3.5 away.
         (
             json!([[820, 35, null, 1], [900, 35, 57.5, 1], [1150, 60, 35, 2]]),
-            "Size counts for less than some cues, but it matters here. Flat A could lose its lead on it.",
+            "Size counts for less than some cues, but it matters here. Flat A could lose its lead because of it.",
         ),
         (
             json!([[null, 35, 50, 1], [900, 35, 50, 1], [1150, 60, 35, 2]]),

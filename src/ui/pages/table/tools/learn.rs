@@ -8,7 +8,7 @@ use crate::model::table::{Cue, Direction};
 use crate::sheet::{CueKind, Sheet, adopt};
 use crate::spreadsheet::Datum;
 use crate::ui::controls::{button, group, line, tag};
-use crate::ui::kit::{CaseSource, Data, row};
+use crate::ui::kit::{CaseSource, Data, Naming, row};
 use crate::ui::messages::document;
 use crate::ui::pages::table::settings::direction_choice;
 use crate::ui::pages::table::words::{learning as words, settings};
@@ -74,7 +74,7 @@ fn columns(
     let criterion = context.bind_local(choices.criterion.clone(), |choices: &mut Choices, name| {
         choices.criterion = name
     });
-    let mut outcome = vec![criterion.outcome_select(&names)];
+    let mut outcome = vec![criterion.outcome_select(&names, Naming::AsWritten)];
     let Some(&criterion) = usable
         .iter()
         .find(|column| column.name == choices.criterion)
@@ -101,8 +101,12 @@ fn columns(
     let left_out = context.bind_local(choices.left_out.clone(), |choices: &mut Choices, names| {
         choices.left_out = names
     });
-    let (ticks, cues) =
-        left_out.cue_ticks(words::cues(), candidate_names, &words::unusable(&unusable));
+    let (ticks, cues) = left_out.cue_ticks(
+        words::cues(),
+        candidate_names,
+        Naming::AsWritten,
+        &words::unusable(&unusable),
+    );
 
     let sample = SampleSettings {
         criterion: criterion.name.clone(),

@@ -170,7 +170,7 @@ fn listing(tool: &ToolContext, plan: &Plan) -> Vec<Vec<Datum>> {
         let branches = step.look.iter().flat_map(|look| {
             look.branches.iter().map(|branch| {
                 words::leads_to(
-                    &words::outcome(tool.analysis, look.cue, branch),
+                    words::outcome(tool.analysis, look.cue, branch),
                     branch.step + 1,
                 )
             })

@@ -113,11 +113,7 @@ impl Results {
             .map_or(0.0, |found| found.posterior[option]);
         let figure = figure.unwrap_or_else(|| "…".to_owned());
         let before = self.earlier.get(option).filter(|&before| *before != figure);
-        let before = tag(
-            "span",
-            "was",
-            &before.map(|before| was(before)).unwrap_or_default(),
-        );
+        let before = tag("span", "was", &before.map(was).unwrap_or_default());
         group(
             "span",
             "chance",

@@ -3,7 +3,7 @@
 use super::settings as words;
 use crate::sheet::{CueKind, CueSetting};
 use crate::spreadsheet::Datum;
-use crate::ui::language::{self, Joint};
+use crate::ui::language;
 use crate::ui::pages::table::analysis::Analysis;
 use crate::ui::pages::table::words::grid;
 use crate::ui::words::bracketed;
@@ -42,7 +42,7 @@ pub fn value(analysis: &Analysis, index: usize, setting: CueSetting) -> Option<D
             CueKind::Words {
                 words,
                 is_ordered: false,
-            } => bracketed(language::list(words, Joint::Comma), grid::needs_order()).into(),
+            } => bracketed(language::commas(words), grid::needs_order()).into(),
         },
         CueSetting::Direction | CueSetting::Per | CueSetting::Ideal
             if checked.part_of.is_some() =>

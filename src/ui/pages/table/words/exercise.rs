@@ -116,8 +116,8 @@ pub fn looks(cells: &[String]) -> String {
     const NAMED: usize = 6;
     match cells.len() {
         0 => looked_at_nothing().to_owned(),
-        1..=NAMED => language::list(cells, Joint::Comma),
-        all => looked_at_more(language::list(&cells[..NAMED], Joint::Comma), all - NAMED),
+        1..=NAMED => language::commas(cells),
+        all => looked_at_more(language::commas(&cells[..NAMED]), all - NAMED),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The names and headings of what is exported.
 
-use crate::ui::language::{self, Joint};
+use crate::ui::language;
 pub use crate::ui::messages::table_exports::*;
 
 pub fn mark_columns() -> [&'static str; 4] {
@@ -44,7 +44,7 @@ pub fn chances_title(leaders: &str, count: usize, wanted: usize) -> String {
 }
 
 pub fn tie(names: &[String]) -> String {
-    tie_between(language::list(names, Joint::Comma))
+    tie_between(language::commas(names))
 }
 
 pub fn heading(cue: &str, unit: Option<&str>) -> String {

@@ -97,7 +97,7 @@ pub fn cue_facts(analysis: &Analysis, index: usize) -> CueFacts {
             notable.extend(cue.must.is_none().then(|| does_not_count().to_owned()))
         }
         _ if cue.is_unordered() => notable.push(needs_order().to_owned()),
-        (_, Some(ideal)) => notable.push(sweet_spot(&interval(analysis, index, ideal))),
+        (_, Some(ideal)) => notable.push(sweet_spot(interval(analysis, index, ideal))),
         _ if cue.is_direction_guessed && cue.direction.is_none() => notable.extend(
             sheet
                 .lacks_direction(index)
@@ -121,7 +121,7 @@ pub fn cue_facts(analysis: &Analysis, index: usize) -> CueFacts {
                 .per
                 .filter(|_| cue.holds_numbers() && !analysis.is_scorecard())
             {
-                Some(per) => weight_for(&own, &analysis.amount_with_unit(index, per)),
+                Some(per) => weight_for(&own, analysis.amount_with_unit(index, per)),
                 None => weight(&own),
             },
         );

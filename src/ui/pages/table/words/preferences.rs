@@ -115,7 +115,7 @@ pub fn dissent(together: &Analysis, people: &[Analysis]) -> String {
         };
         chances_by_own_weights(
             together.option_name(option),
-            language::list(&Vec::from_iter(heard.iter().map(own)), Joint::Comma),
+            language::commas(&Vec::from_iter(heard.iter().map(own))),
         )
     });
     let asked = Vec::from_iter(

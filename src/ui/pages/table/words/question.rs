@@ -82,7 +82,7 @@ pub fn own_amount(analysis: &Analysis, question: &TradeQuestion) -> String {
 pub fn own_amount_in_short(analysis: &Analysis, question: &TradeQuestion) -> String {
     analysis
         .amount_unit(question.second.cue)
-        .map_or(or_type_it().to_owned(), |unit| or_in(unit))
+        .map_or(or_type_it().to_owned(), or_in)
 }
 
 /// For where there are no buttons.

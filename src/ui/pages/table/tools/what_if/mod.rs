@@ -9,7 +9,7 @@ use crate::api::{SmallestChanges, call};
 use crate::sheet::DecisiveChange;
 use crate::ui::controls::{Colour, coloured_bar, group, tag};
 use crate::ui::kit::{Focus, JobRequest, row};
-use crate::ui::language::{self, Joint};
+use crate::ui::language;
 use crate::ui::pages::table::words::{tools, what_if as words};
 use draft::Draft;
 use std::rc::Rc;
@@ -71,7 +71,7 @@ fn smallest(tool: &ToolContext, changes: &[DecisiveChange]) -> Html {
             words::newcomers(analysis, found),
         );
         let (names, draft) = (
-            language::list(&analysis.option_names(&newcomers), Joint::Comma),
+            language::commas(&analysis.option_names(&newcomers)),
             Draft::of(analysis, found.change),
         );
         let colour = newcomers

@@ -102,7 +102,7 @@ pub fn view(tool: &ToolContext, draft: &Draft, curve: Option<&Curve>) -> Vec<Htm
     let date = tool.context.page.host.clone();
     let pin = tool
         .actions
-        .edit(move |sheet| sheet.pin(&words::pinned_on(&date.local_time(date.storage().now()))));
+        .edit(move |sheet| sheet.pin(&words::pinned_on(date.local_time(date.storage().now()))));
     let kept = sheet
         .what_ifs
         .iter()
