@@ -1,7 +1,7 @@
 which = Was wählen Sie?
 is-final = Ihre Wahl ist endgültig und deckt die wahre Tabelle auf.
 true-table = Die wahre Tabelle
-true-table-help = Ihre Blicke sind nummeriert. Die grauen Werte ließen Sie verdeckt.
+true-table-help = Was Sie aufgedeckt haben, ist nummeriert. Die grauen Werte ließen Sie verdeckt.
 your-search = Ihre Suche neben der Empfehlung und zwei Faustregeln
 you = Sie
 rivals-title = Suchen im Vergleich

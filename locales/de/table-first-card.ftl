@@ -10,4 +10,4 @@ will-add-up = { $cues } werden zu einer Summe addiert.
 enough-of = Genug { $cue }
 enough-of-in = Genug { $cue }, in { $unit }
 best-value = { $cue } { $value }
-taken-as-best = Gilt als am besten: { $values }
+taken-as-best = Als beste Werte gelten: { $values }

@@ -42,7 +42,7 @@ role-note = Notiz
 role-total = Summe
 role-left-out = Weggelassen
 read-as =
-    Gelesen als { $options ->
+    Gelesen: { $options ->
         [one] { $options } Option
        *[other] { $options } Optionen
     }, { $cues ->

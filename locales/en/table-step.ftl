@@ -151,6 +151,14 @@ more-of = { $amount } more { $cue }
 # (amount, cue)
 less-of = { $amount } less { $cue }
 
+# As in “Delivery 12 days earlier”. A phrase with no full stop.
+# (cue, amount)
+earlier = { $cue } { $amount } earlier
+
+# As in “Delivery 12 days later”. A phrase with no full stop.
+# (cue, amount)
+later = { $cue } { $amount } later
+
 # As in “75 € in Rent”: a worth, told as an amount of one cue. A phrase that is an argument of other sentences.
 # (amount, cue)
 amount-in-cue = { $amount } in { $cue }

@@ -86,7 +86,7 @@ test.describe("in a German browser", () => {
 
   test("three decimals after a point stay decimals", async ({ app }) => {
     await app.paste("flat,damp\nA,0.250\nB,1.125");
-    await expect.poll(() => app.values()).toEqual(["0.25", "1.125"]);
+    await expect.poll(() => app.values()).toEqual(["0,25", "1,125"]);
   });
 });
 

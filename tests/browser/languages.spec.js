@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { LANGUAGES } from "../../scripts/lib/messages.js";
-import { App, downloaded, expect, PHONE } from "./app.js";
+import { App, downloaded, expect, fragmentOf, PHONE } from "./app.js";
 import { test, upload } from "./course.js";
 import { CourseSystem } from "./course-system.js";
 
@@ -145,6 +145,17 @@ for (const [code, [table, option, cue]] of Object.entries(OWN_TABLES)) {
     });
   });
 }
+
+test("Chinese has a space beside a Latin name, and none beside a Chinese one", async ({ app }) => {
+  for (const [option, cue, headline] of [
+    ["西山", "面积", "下一步，查明西山的面积。"],
+    ["Dell", "RAM", "下一步，查明 Dell 的 RAM。"],
+  ]) {
+    const scenario = { options: ["东湖", option], cues: [{ name: cue }], values: [[10], [null]] };
+    await app.go(`${fragmentOf({ title: option }, { scenario })}&lang=zh`, option);
+    await expect(app.headline).toHaveText(headline);
+  }
+});
 
 test("the one HTML file and the SCORM package work offline in each language", async ({
   app,

@@ -72,7 +72,8 @@ test("every link in the manual opens", async ({ app, page }) => {
     const id = new URLSearchParams(fragment.slice(1)).get("example") ?? EXAMPLES_BY_PAGE[fragment.slice(1)][0].id;
     const files = ["examples", "exercises"].map((folder) => new URL(`../../www/${folder}/${id}.json`, import.meta.url));
     const { title } = JSON.parse(readFileSync(files.find(existsSync)));
-    await app.go(fragment, title);
+    // A link's language would hold for the rest of this tab.
+    await app.go(fragment.replace(/&lang=\w+/, ""), title);
     await expect(page.locator(".problem:visible")).toHaveCount(0);
   }
 });

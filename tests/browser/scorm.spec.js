@@ -76,14 +76,14 @@ test("a package's mark arrives after any outage, and no preview or new attempt c
   await expect(app.title).toHaveText("Q&A <1>");
 });
 
-/** Uses one control that is within reach, by preference of a kind that has not been used. Gives its kind. */
+/** Uses one control that is within reach, by preference of a kind that has not been used. Gives its kind, in English. */
 async function useControl({ shadowRoot }, { used, luck }) {
   Object.assign(window, { print() {} });
   const all = (shadowRoot.querySelector("dialog") ?? shadowRoot).querySelectorAll(
     "button, input, select, a, td[tabindex]",
   );
   const controls = [...all].filter(
-    (control) => !control.closest("[hidden]") && !control.matches(":disabled, [aria-disabled=true], [type=file]"),
+    (control) => !control.closest("[hidden], .foot select") && !control.matches(":disabled, [aria-disabled=true], [type=file]"),
   );
   const kind = (control) =>
     `${control.localName} ${(control.closest("label") ?? control).textContent.replace(/\d+/g, "").slice(0, 20)}`;

@@ -2,6 +2,7 @@
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { isRightToLeft } from "./language.ts";
+import { closeSeams, withSeams } from "./seams.ts";
 
 /** A file that scripts/lib/messages.js writes. */
 export interface Words {
@@ -44,12 +45,18 @@ export class Speaker {
     const bundle = this.#own.hasMessage(key) ? this.#own : this.#english;
     const pattern = bundle.getMessage(key)?.value;
     if (pattern == null) return this.#document(number);
-    const values: Record<string, FluentVariable> = {};
-    for (const [place, text] of texts.entries()) {
-      values[`t${place}`] = text;
-      values[`n${place}`] = counts[place];
-    }
-    return bundle.formatPattern(pattern, values);
+    return this.#joined(texts, (parts) => {
+      const values: Record<string, FluentVariable> = {};
+      for (const [place, text] of parts.entries()) {
+        values[`t${place}`] = text;
+        values[`n${place}`] = counts[place];
+      }
+      return bundle.formatPattern(pattern, values);
+    });
+  }
+
+  #joined(texts: string[], join: (texts: string[]) => string): string {
+    return this.code === "zh" ? closeSeams(join(texts.map(withSeams))) : join(texts);
   }
 
   #document(number: number): string {
@@ -60,6 +67,7 @@ export class Speaker {
   list(items: string[], joint: Joint): string {
     // Our English is British, with no comma before "and".
     this.#lists[joint] ??= new Intl.ListFormat(this.code === "en" ? "en-GB" : this.code, LISTS[joint]);
-    return this.#lists[joint].format(items);
+    const list = this.#lists[joint];
+    return this.#joined(items, (parts) => list.format(parts));
   }
 }

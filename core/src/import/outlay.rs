@@ -6,7 +6,7 @@ use crate::model::table::{Cue, Direction};
 use crate::vocabulary::lines::TOTAL;
 use crate::vocabulary::money::{
     CHARGE, INCOME, MONTHLY, NO_PART, ONCE, OUTLAY, PERIOD_NOUNS, PERIODS, PRICE, RECURRING,
-    RUNNING, WAGE,
+    RUNNING, WAGE, WITHIN_A_TOTAL,
 };
 use crate::vocabulary::words_of;
 
@@ -37,6 +37,8 @@ pub struct Outlay {
 
 /// None is `Unstated`. A table that has a total of its own has none, since that may hold any of them already.
 pub fn outlays(cues: &[Cue]) -> Vec<Outlay> {
+    let names_a_total =
+        |word: &String| word == "tco" || WITHIN_A_TOTAL.iter().any(|part| word.contains(part));
     let is_a_total = |cue: &Cue| {
         let words = words_of(&cue.name);
         let is_money = cue.unit.as_deref().is_some_and(unit::is_money)
@@ -44,7 +46,7 @@ pub fn outlays(cues: &[Cue]) -> Vec<Outlay> {
             || OUTLAY.is_in(&words);
         is_money
             && cue.weight != Some(0.0)
-            && (TOTAL.is_in(&words) || words.iter().any(|word| word == "tco"))
+            && (TOTAL.is_in(&words) || words.iter().any(names_a_total))
     };
     if cues.iter().any(is_a_total) {
         return Vec::new();

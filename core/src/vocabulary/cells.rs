@@ -96,8 +96,8 @@ pub const MONTHS: [&str; 12] = [
     "jun,juin",
     "jul,juil",
     "aug,aoû,aou,ago",
-    "sep",
-    "oct,okt",
+    "sep,setembro",
+    "oct,okt,outubro",
     "nov",
     "dec,dez,déc,dic",
 ];
@@ -188,8 +188,14 @@ pub const BEFORE_A_RANGE: &[&str] = &[
 ];
 pub const BETWEEN_ENDS: &[&str] = &[
     "-", "–", "—", "..", "…", "~", " to ", " and ", " bis ", " und ", " à ", " et ", " a ", " y ",
-    " 至 ",
+    " 至 ", "至", "到", "～", "〜",
 ];
+
+// These follow the value.
+
+pub const ABOUT_AFTER: &[&str] = &["?", "？", "左右", "上下"];
+pub const AT_LEAST_AFTER: &[&str] = &["以上"];
+pub const AT_MOST_AFTER: &[&str] = &["以下", "以内"];
 
 /// Between a mark and the top of its scale.
 pub const OUT_OF: [&str; 6] = ["/", " out of ", " of ", " von ", " sur ", " sobre "];

@@ -8,6 +8,18 @@ pub static PRICE: Words = Words::new(
     -价格,-価格,-家賃,-房租",
 );
 
+/// Anywhere in a word, these make money a total, as in “Gesamtkosten” and “每月总成本”.
+pub const WITHIN_A_TOTAL: [&str; 8] = [
+    "gesamt",
+    "überschuss",
+    "líquid",
+    "neto",
+    "总",
+    "净",
+    "総",
+    "合计",
+];
+
 /// Due once.
 pub static ONCE: Words = Words::new(
     "price,quote,fare,purchase,upfront,up front,one off,one time,setup,set up,installation,delivery,shipping,postage,\

@@ -13,7 +13,7 @@ pub const TIME: Dimension = &[
     ),
     ("min,m,mins,minute,minutes,minuten,minutos,分,分钟", 1.0),
     (
-        "h,hr,hrs,hour,hours,std,stunde,stunden,heure,heures,hora,horas,小时,時間",
+        "h,hr,hrs,hour,hours,std,stunde,stunden,heure,heures,hora,horas,小时,个小时,時間",
         60.0,
     ),
     (
@@ -21,7 +21,7 @@ pub const TIME: Dimension = &[
         1440.0,
     ),
     (
-        "wk,w,wks,week,weeks,woche,wochen,semaine,semaines,semana,semanas",
+        "wk,w,wks,week,weeks,woche,wochen,semaine,semaines,semana,semanas,周,星期",
         10_080.0,
     ),
     (
@@ -35,19 +35,20 @@ pub const TIME: Dimension = &[
 ];
 
 pub const MASS: Dimension = &[
-    ("mg", 0.001),
-    ("g,gram,grams,gramm", 1.0),
-    ("kg,kgs,kilo,kilos", 1000.0),
-    ("t,tonne,tonnes", 1e6),
+    ("mg,毫克", 0.001),
+    ("g,gram,grams,gramm,克", 1.0),
+    ("kg,kgs,kilo,kilos,公斤,千克", 1000.0),
+    ("斤", 500.0),
+    ("t,tonne,tonnes,吨", 1e6),
     ("oz", 28.349_523_125),
     ("lb,lbs", 453.592_37),
 ];
 
 const LENGTH: Dimension = &[
-    ("mm", 0.001),
-    ("cm", 0.01),
-    ("m,metre,metres,meter,meters", 1.0),
-    ("km", 1000.0),
+    ("mm,毫米", 0.001),
+    ("cm,厘米", 0.01),
+    ("m,metre,metres,meter,meters,米", 1.0),
+    ("km,公里,千米", 1000.0),
     ("in,inch,inches,\",″,”,zoll", 0.0254),
     ("ft,feet", 0.3048),
     ("mi,mile,miles", 1609.344),
@@ -72,7 +73,7 @@ pub const CURRENCIES: [Dimension; 6] = [
     &[("£,gbp", 1.0)],
     &[("₹,inr,rs", 1.0)],
     &[("円,jpy", 1.0), ("万円", 1e4)],
-    &[("元,cny,rmb", 1.0), ("万元", 1e4)],
+    &[("元,块,cny,rmb", 1.0), ("万元", 1e4)],
 ];
 
 pub const ALL: [Dimension; 21] = [
@@ -87,14 +88,14 @@ pub const ALL: [Dimension; 21] = [
     CURRENCIES[4],
     CURRENCIES[5],
     &[
-        ("m²,m2,㎡,qm,sqm,sq m", 1.0),
+        ("m²,m2,㎡,qm,sqm,sq m,平米,平方米", 1.0),
         ("ft²,sqft,sq ft", 0.092_903_04),
         ("ha", 1e4),
     ],
     &[
-        ("ml", 0.001),
+        ("ml,毫升", 0.001),
         ("cl", 0.01),
-        ("l,litre,litres,liter,liters", 1.0),
+        ("l,litre,litres,liter,liters,升", 1.0),
     ],
     &[("hz", 1.0), ("khz", 1e3), ("mhz", 1e6), ("ghz", 1e9)],
     &[("w,watt,watts", 1.0), ("kw", 1e3)],
@@ -109,11 +110,13 @@ pub const ALL: [Dimension; 21] = [
 
 /// Unlike the units, these go by letter case. After a currency, a lone `m`, `b` or `B` counts too, as does a `B` that is
 /// joined to its number.
-pub const MULTIPLES: [(&str, f64); 3] = [
+pub const MULTIPLES: [(&str, f64); 5] = [
     ("k,K,Tsd,thousand", 1e3),
     (
         "M,Mio,mio,mln,million,millions,Million,Millionen,millones",
         1e6,
     ),
     ("bn,Bn,Mrd,billion,Billion", 1e9),
+    ("万", 1e4),
+    ("亿,億", 1e8),
 ];

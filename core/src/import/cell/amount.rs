@@ -142,6 +142,10 @@ fn multiple(text: &str) -> Option<Number> {
 
 /// In minutes: `1h 30m`, `1h30`, `1:30` and `1:30:15`.
 fn duration(text: &str) -> Option<Number> {
+    // A month by itself names a date, and 个月 counts months.
+    if text.contains('月') && !text.contains(['个', 'ヶ']) {
+        return None;
+    }
     let text = text
         .strip_suffix(" h")
         .filter(|rest| rest.contains(':'))

@@ -19,6 +19,17 @@ pub struct Date {
 
 impl Date {
     pub fn read(text: &str) -> Option<Self> {
+        if let Some((year, rest)) = text.split_once('年') {
+            let (month, day) = rest.split_once('月')?;
+            let day = Some(day.trim_end_matches(['日', '号'])).filter(|day| !day.is_empty());
+            let [year, month, day] =
+                [year, month, day.unwrap_or("1")].map(|part| part.trim().parse().ok());
+            let days = Some(days(year?, month?, day?)?);
+            return Some(Self {
+                day_first: days,
+                month_first: days,
+            });
+        }
         let has_year = text
             .as_bytes()
             .windows(4)
@@ -34,7 +45,8 @@ impl Date {
             Some(start) => (&text[..start], time_of_day(&text[start + 1..])?),
             None => (text, 0.0),
         };
-        let parts = words_of(text);
+        let mut parts = words_of(text);
+        parts.retain(|part| part != "de");
         let number = |part: &str| {
             part.trim_end_matches(['s', 't', 'n', 'd', 'r', 'h', 'e'])
                 .parse::<i64>()
@@ -53,6 +65,9 @@ impl Date {
         let (day_first, month_first) = match &parts.iter().map(String::as_str).collect::<Vec<_>>()[..]
         {
             [year, month] if year.len() == 4 && month.len() == 2 && text.contains('-') => {
+                either(on(year, number(month), Some(1)))
+            }
+            [month, year] if month.len() == 2 && year.len() == 4 && text.contains('/') => {
                 either(on(year, number(month), Some(1)))
             }
             [month, year] => either(on(year, named_month(month), Some(1))),
@@ -185,6 +200,8 @@ mod tests {
             "13 March 2000",
             "Mar 13th, 2000",
             "13. März 2000",
+            "13 de marzo de 2000",
+            "2000年3月13日",
             "2000-03-13T00:00:00",
         ] {
             assert_eq!(

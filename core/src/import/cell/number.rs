@@ -1,5 +1,6 @@
 //! A number as people write it: with either decimal mark, thousands marks, a sign and a unit.
 
+use super::phrase::ends_roughly;
 use serde::{Deserialize, Serialize};
 
 const CURRENCY_SIGNS: &str = "$€£¥₹₽₩₺₪฿₫₴₦₱¢";
@@ -252,9 +253,10 @@ fn is_unit(text: &str) -> bool {
         && !letters.contains(|letter: char| {
             letter.is_ascii_digit()
                 || "?(),;:+@".contains(letter)
-                || letter > '\u{2600}' && !letter.is_alphabetic()
+                || letter > '\u{2600}' && !letter.is_alphabetic() && letter != '㎡'
         })
         && text.chars().count() <= 12
+        && !ends_roughly(text)
 }
 
 /// The length of the leading digits and the marks between them.

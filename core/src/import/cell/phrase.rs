@@ -3,8 +3,10 @@
 //! Whether the parts are values is for the cell's cue to say, so a text gives every phrase that it could be.
 
 use crate::vocabulary::cells::{
-    ABOUT, AT_LEAST, AT_MOST, BEFORE_A_RANGE, BETWEEN_ENDS, OVER, UNDER,
+    ABOUT, ABOUT_AFTER, AT_LEAST, AT_LEAST_AFTER, AT_MOST, AT_MOST_AFTER, BEFORE_A_RANGE,
+    BETWEEN_ENDS, OVER, UNDER,
 };
+use crate::vocabulary::is_east_asian;
 
 /// No phrase is longer than this many bytes, so a long remark is not searched.
 const LONGEST: usize = 120;
@@ -38,10 +40,11 @@ impl<'a> Phrase<'a> {
             })
         };
         phrases.extend(after(ABOUT, text).map(Self::About));
-        phrases.extend(
-            text.strip_suffix(['?', '？'])
-                .map(|rest| Self::About(rest.trim_end())),
-        );
+        phrases.extend(before(ABOUT_AFTER, text).map(Self::About));
+        phrases
+            .extend(before(AT_MOST_AFTER, text).map(|rest| Self::Between(None, end(rest, true))));
+        phrases
+            .extend(before(AT_LEAST_AFTER, text).map(|rest| Self::Between(end(rest, true), None)));
         for (words, is_included) in [(AT_MOST, true), (UNDER, false)] {
             phrases
                 .extend(after(words, text).map(|rest| Self::Between(None, end(rest, is_included))));
@@ -61,7 +64,7 @@ impl<'a> Phrase<'a> {
             for (place, _) in range
                 .char_indices()
                 .skip(1)
-                .filter(|(_, letter)| !letter.is_alphanumeric())
+                .filter(|(_, letter)| !letter.is_alphanumeric() || is_east_asian(*letter))
             {
                 let high = after(BETWEEN_ENDS, &range[place..]);
                 phrases.extend(
@@ -81,6 +84,16 @@ impl<'a> Phrase<'a> {
         .into_iter()
         .flatten()
     }
+}
+
+/// Whether it ends in a word that makes a value rough, and so is no unit.
+pub fn ends_roughly(text: &str) -> bool {
+    let ends = [ABOUT_AFTER, AT_LEAST_AFTER, AT_MOST_AFTER];
+    ends.iter().any(|entries| before(entries, text).is_some())
+}
+
+fn before<'a>(entries: &[&str], text: &'a str) -> Option<&'a str> {
+    (entries.iter()).find_map(|entry| Some(text.strip_suffix(entry)?.trim_end()))
 }
 
 /// What follows the first of these entries that the text starts with.

@@ -79,6 +79,12 @@ pub fn spelled_out(text: &str, is_among_data: bool) -> Cow<'_, str> {
     }
 }
 
+/// In a cue of 万元, the 万 of `15万` only repeats the unit. Elsewhere it is ten thousand.
+pub fn without_own_multiple<'a>(text: &'a str, unit: Option<&str>) -> &'a str {
+    let own = unit.and_then(|unit| unit.matches(['万', '亿', '億']).next());
+    own.and_then(|own| text.strip_suffix(own)).unwrap_or(text)
+}
+
 /// Whether both are money, and only a rate of exchange could convert them.
 pub fn is_foreign(unit: &str, to: &str) -> bool {
     is_money(unit) && is_money(to) && factor(head(unit), head(to)).is_none()

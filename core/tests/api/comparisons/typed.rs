@@ -122,3 +122,42 @@ fn an_edit_of_a_number_keeps_its_unit() {
         "Option 0, Option 1 | Mass g ↓: 950, 200000"
     );
 }
+
+#[test]
+fn chinese_amounts_ranges_and_dates_are_read_typed_or_pasted() {
+    for (heading, texts, expected) in [
+        (
+            "价格（元）",
+            "3万|2.5万|28000|2800块",
+            "30000|25000|28000|2800",
+        ),
+        ("价格（万元）", "15万|12|98,000元|2-4万", "15|12|9.8|2–4"),
+        ("价格", "15万元|12万|13万元", "15|12|13"),
+        (
+            "产量",
+            "2万～4万|1亿|20000到40000",
+            "20000–40000|100000000|20000–40000",
+        ),
+        ("交期（天）", "20至40|30左右|2周|10以内", "20–40|~30|14|≤10"),
+        ("面积", "80平米|90㎡|70平方米", "80|90|70"),
+        ("距离（米）", "1.5公里|800米|2千米", "1500|800|2000"),
+        (
+            "到货",
+            "2027年3月15日|2027年4月|05/2027",
+            "2027-03-15|2027-04-01|2027-05-01",
+        ),
+        ("保修（个月）", "1年6个月|2年", "18|24"),
+    ] {
+        let texts = Vec::from_iter(texts.split('|'));
+        let mut typed = table(heading, &vec!["?"; texts.len()]);
+        for (option, text) in texts.iter().enumerate() {
+            typed.enter(Spot::cell(option, 0), text);
+        }
+        for sheet in [typed, table(heading, &texts)] {
+            let cells = (0..texts.len()).map(|option| sheet.text_at(Spot::cell(option, 0)));
+            assert_eq!(Vec::from_iter(cells).join("|"), expected, "{heading}");
+        }
+    }
+    // With no year it is no date, and no span of time either.
+    assert_eq!(table("到货", &["3月15日", "4月1日"]).cues[0].unit, None);
+}

@@ -12,7 +12,9 @@ use crate::ui::charts::{Figure, Style};
 use yew::Html;
 
 /// The room on the right for the names of lines, on a wide chart.
-const NAMES_WIDTH: f64 = 150.0;
+const NAMES_WIDTH: f64 = 160.0;
+/// What one of them may take, before it is made bold.
+const NAME_WIDTH: f64 = (NAMES_WIDTH - 20.0) / BOLD;
 
 /// The edges of the area between the axes.
 #[derive(Clone, Copy)]
@@ -37,7 +39,7 @@ impl Plot {
         };
         let name_lines: usize = keyed
             .iter()
-            .map(|series| wrap(&series.pen.name, NAMES_WIDTH - 20.0).len())
+            .map(|series| wrap(&series.pen.name, NAME_WIDTH).len())
             .sum();
         // Where things can be dragged about, the names would come and go, and move the chart under the pointer.
         let names_at_ends = canvas.width > 500.0
@@ -55,7 +57,7 @@ impl Plot {
         let frame = self.draw_axes(
             &mut canvas,
             if names_at_ends {
-                NAMES_WIDTH.min(28.0 + greatest_width(keyed.iter().map(|series| &series.pen.name)))
+                NAMES_WIDTH.min(28.0 + BOLD * greatest_width(keyed.iter().map(|series| &series.pen.name)))
             } else {
                 MARGIN + 8.0
             },
@@ -318,7 +320,7 @@ impl Plot {
             .collect();
         let names: Vec<Vec<String>> = keyed
             .iter()
-            .map(|series| wrap(&series.pen.name, NAMES_WIDTH - 20.0))
+            .map(|series| wrap(&series.pen.name, NAME_WIDTH))
             .collect();
         let lowest_first = falling_order(&ends.iter().map(|end| end.1).collect::<Vec<_>>());
         let (mut places, mut limit) = (vec![0.0; keyed.len()], frame.top);

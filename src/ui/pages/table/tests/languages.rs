@@ -99,3 +99,22 @@ fn the_english_page_spells_as_the_api_does() {
         }
     }
 }
+
+#[test]
+fn a_total_that_any_language_exports_is_not_added_to_its_parts() {
+    let totals_beside = |name: &str| {
+        let table =
+            format!("Laptop\tPrice (€)\tShipping (€)\t{name} (€)\nA\t600\t20\t620\nB\t900\t?\t910");
+        read(&table).totals.len()
+    };
+    assert_eq!(totals_beside("Setup fee"), 1);
+    for language in language::all() {
+        speak(language.code);
+        for sum in [Sum::Cost, Sum::Income, Sum::NetIncome] {
+            for period in [Period::Unstated, Period::Month, Period::Years(3)] {
+                let name = (spelling::current().total)(sum, period);
+                assert_eq!(totals_beside(&name), 0, "{name}");
+            }
+        }
+    }
+}

@@ -33,7 +33,7 @@ impl Analysis {
         self.with_unit(cue, self.digits(amount))
     }
 
-    fn holds_dates(&self, cue: usize) -> bool {
+    pub(super) fn holds_dates(&self, cue: usize) -> bool {
         let own = &self.sheet.cues[cue];
         own.holds_numbers() && own.spell(0.0).is_some()
     }

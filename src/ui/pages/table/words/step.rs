@@ -212,6 +212,10 @@ pub fn improvement(analysis: &Analysis, Improvement { cue, by }: Improvement) ->
             None => fractional_steps_better(name, amount),
         },
         None if checked.ideal.is_some() => nearer_sweet_spot(name, analysis.with_unit(cue, amount)),
+        None if analysis.holds_dates(cue) => match is_higher {
+            true => later(name, analysis.with_unit(cue, amount)),
+            false => earlier(name, analysis.with_unit(cue, amount)),
+        },
         None if is_higher => more_of(analysis.with_unit(cue, amount), name),
         None => less_of(analysis.with_unit(cue, amount), name),
     }
