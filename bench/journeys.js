@@ -51,31 +51,31 @@ const PASTED = ".page:has(.review) .reason";
 
 /** @type {Journey[]} */
 export const JOURNEYS = [
-  { name: "The first page", address: "", end: ".reason", aim: 2.5, kB: 750, requests: 14 },
-  { name: "And it takes typing", address: "", end: ".page:not([inert]) .reason", aim: 3.5, kB: 750, requests: 14 },
-  { name: "A link with open weights, 5 × 6", address: linkTo(5, 6), end: ".reason", aim: 3.5, kB: 750, requests: 14 },
-  { name: "The same, 100 × 20", address: linkTo(100, 20), end: ".reason", aim: 3.5, kB: 790, requests: 17 },
+  { name: "The first page", address: "", end: ".reason", aim: 2.5, kB: 785, requests: 17 },
+  { name: "And it takes typing", address: "", end: ".page:not([inert]) .reason", aim: 3.5, kB: 785, requests: 17 },
+  { name: "A link with open weights, 5 × 6", address: linkTo(5, 6), end: ".reason", aim: 3.5, kB: 785, requests: 17 },
+  { name: "The same, 100 × 20", address: linkTo(100, 20), end: ".reason", aim: 3.5, kB: 825, requests: 20 },
   {
     name: "An exercise",
     address: "#example=two-phone-calls",
     end: ".page:not([inert]) .grid",
     aim: 4,
     kB: 940,
-    requests: 26,
+    requests: 28,
   },
   {
     name: "A lecturer’s own lesson",
     address: linkToLesson(),
     end: ".lesson:has(.lesson-text strong) .page:not([inert]) .grid",
     aim: 4,
-    kB: 1050,
-    requests: 31,
+    kB: 1065,
+    requests: 35,
   },
-  { name: "The Bayes page", address: "#bayes", end: ".question", aim: 4, kB: 780, requests: 19 },
-  { name: "A study’s result", address: "#example=study-1", end: ".answer", aim: 4.5, kB: 965, requests: 31 },
-  { name: "The course", address: "#course", end: ".activity .reason", aim: 4.5, kB: 945, requests: 27 },
-  { name: "Pasting 6 options at once", address: "", paste: laptops(6), end: PASTED, aim: 5.5, kB: 905, requests: 19 },
-  { name: "The same, 200 options", address: "", paste: laptops(200), end: PASTED, aim: 5.5, kB: 945, requests: 23 },
+  { name: "The Bayes page", address: "#bayes", end: ".question", aim: 4, kB: 830, requests: 27 },
+  { name: "A study’s result", address: "#example=study-1", end: ".answer", aim: 4.5, kB: 1010, requests: 40 },
+  { name: "The course", address: "#course", end: ".activity .reason", aim: 4.5, kB: 960, requests: 30 },
+  { name: "Pasting 6 options at once", address: "", paste: laptops(6), end: PASTED, aim: 5.5, kB: 955, requests: 24 },
+  { name: "The same, 200 options", address: "", paste: laptops(200), end: PASTED, aim: 5.5, kB: 995, requests: 28 },
 ];
 
 /**

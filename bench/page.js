@@ -44,7 +44,10 @@ export async function benchPage(executablePath) {
       ["Weight", ...cues.map((cue) => cue.weight ?? 1)],
     ];
     const lines = [...settings, ...values.map((row, option) => [options[option], ...row])];
-    await page.getByRole("textbox").fill(lines.map((line) => line.join("\t")).join("\n"));
+    await page
+      .getByRole("dialog")
+      .getByRole("textbox")
+      .fill(lines.map((line) => line.join("\t")).join("\n"));
     await page.getByRole("button", { name: "Read this table" }).click();
     await page.getByRole("button", { name: "Done" }).click();
     await page.locator(".reason").waitFor();

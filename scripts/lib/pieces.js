@@ -8,8 +8,8 @@ import { gzipSync } from "node:zlib";
 /** A piece would sooner download this many gzipped bytes that it does not need than make another request. */
 const BYTES_FOR_A_REQUEST = 5000;
 
-/** A user waits for these on the way to their own table, so their bytes and requests count this many times. */
-const URGENT = { pieces: ["typing", "reader", "advice"], times: 10 };
+/** A user waits for these on the way to their own table or to an exercise, so their bytes and requests count this many times. */
+const URGENT = { pieces: ["typing", "reader", "advice", "lesson", "classroom"], times: 10 };
 
 /** @param {string[]} pieces */
 const weight = (pieces) => pieces.reduce((sum, piece) => sum + (URGENT.pieces.includes(piece) ? URGENT.times : 1), 0);

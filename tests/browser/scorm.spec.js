@@ -83,7 +83,8 @@ async function useControl({ shadowRoot }, { used, luck }) {
     "button, input, select, a, td[tabindex]",
   );
   const controls = [...all].filter(
-    (control) => !control.closest("[hidden], .foot select") && !control.matches(":disabled, [aria-disabled=true], [type=file]"),
+    (control) =>
+      !control.closest("[hidden], .foot select") && !control.matches(":disabled, [aria-disabled=true], [type=file]"),
   );
   const kind = (control) =>
     `${control.localName} ${(control.closest("label") ?? control).textContent.replace(/\d+/g, "").slice(0, 20)}`;

@@ -140,7 +140,8 @@ test("time runs out, and bought cells and estimates are asked for by keyboard", 
   await app.tabTo(buttons.first());
   await app.press("Enter");
   await expect(buttons).toHaveCount(unknowns - 1);
-  for (const list of await app.scope.locator(".page").getByRole("combobox").all()) await list.selectOption({ index: 4 });
+  for (const list of await app.scope.locator(".page").getByRole("combobox").all())
+    await list.selectOption({ index: 4 });
   await app.tabTo(app.button("Flat A"));
   await app.press("Enter");
   await expect(app.answer).toContainText(/^(Right|Wrong)\./);

@@ -4,15 +4,21 @@ use super::{Joint, Language, all};
 use crate::ui::format::Numbers;
 use crate::web::speaker::Speaker;
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 
 /// Stands on either side of the words that are to stand out.
 const EMPHASIS_MARK: char = '\u{e000}';
+
+/// A large grid has some thousands of sentences.
+const MOST_REMEMBERED: usize = 20_000;
 
 struct Speech {
     speaker: Box<dyn Speaker>,
     language: &'static Language,
     /// The messages with no arguments that have been asked for, by number.
     texts: RefCell<Vec<Option<&'static str>>>,
+    /// Those with arguments, by their mark and arguments. A redraw asks for the same again, and the speaker is slow to reach.
+    sentences: RefCell<HashMap<String, String>>,
 }
 
 thread_local! {
@@ -25,6 +31,7 @@ pub fn begin(speaker: Box<dyn Speaker>) {
     let language = all().iter().find(|language| language.code == code);
     SPEECH.set(Some(Box::leak(Box::new(Speech {
         speaker,
+        sentences: RefCell::default(),
         language: language.unwrap_or(&all()[0]),
         texts: RefCell::default(),
     }))));
@@ -75,6 +82,27 @@ pub enum Argument<'a> {
 
 #[inline(never)]
 pub fn format(mark: &'static str, arguments: &[Argument]) -> String {
+    let mut key = String::with_capacity(64) + mark;
+    for argument in arguments {
+        match *argument {
+            Argument::Text(text) => key.extend(text.split(EMPHASIS_MARK)),
+            Argument::Count(count) => key.push_str(&count.to_string()),
+        }
+        key.push(EMPHASIS_MARK);
+    }
+    if let Some(sentence) = speech().sentences.borrow().get(&key) {
+        return sentence.clone();
+    }
+    let sentence = ask_speaker(mark, arguments);
+    let mut sentences = speech().sentences.borrow_mut();
+    if sentences.len() == MOST_REMEMBERED {
+        sentences.clear();
+    }
+    sentences.insert(key, sentence.clone());
+    sentence
+}
+
+fn ask_speaker(mark: &str, arguments: &[Argument]) -> String {
     let (written, counts): (Vec<String>, Vec<usize>) = (arguments.iter())
         .map(|argument| match *argument {
             Argument::Text(text) => (text.replace(EMPHASIS_MARK, ""), 0),

@@ -13,7 +13,7 @@ use yew::Html;
 
 /// The room on the right for the names of lines, on a wide chart.
 const NAMES_WIDTH: f64 = 160.0;
-/// What one of them may take, before it is made bold.
+/// What one of them may take by its estimate, which a short name can outgrow as much as bold text does.
 const NAME_WIDTH: f64 = (NAMES_WIDTH - 20.0) / BOLD;
 
 /// The edges of the area between the axes.
@@ -57,7 +57,8 @@ impl Plot {
         let frame = self.draw_axes(
             &mut canvas,
             if names_at_ends {
-                NAMES_WIDTH.min(28.0 + BOLD * greatest_width(keyed.iter().map(|series| &series.pen.name)))
+                NAMES_WIDTH
+                    .min(28.0 + BOLD * greatest_width(keyed.iter().map(|series| &series.pen.name)))
             } else {
                 MARGIN + 8.0
             },
