@@ -211,6 +211,12 @@ impl Workspace {
         });
     }
 
+    /// The work on show no longer stands for the example that it began as.
+    pub fn leave_example(&mut self) {
+        let id = self.history.tag().id.clone();
+        self.update_steps(&id, |step| step.example = None);
+    }
+
     /// Other work, which is the user's own. An `example`, named by its id, is not listed while they have only opened it.
     pub fn begin(&mut self, storage: &dyn Storage, json: String, example: Option<&str>) {
         // An embedded example is a place to start from, and nothing but it would open this work again.

@@ -1,7 +1,7 @@
 //! Copying and pasting a block of cells.
 
 use super::{AmbiguousNumber, Axis, Place, Selection, Sheet, Spot, is_formula};
-use crate::import::{Evidence, Unreadable};
+use crate::import::{Evidence, Unreadable, trimmed};
 use crate::model::table::{MAX_CUES, MAX_OPTIONS};
 use crate::spreadsheet::spreadsheet_cell;
 
@@ -68,7 +68,9 @@ impl Sheet {
         for (row, texts) in block.iter().enumerate() {
             for (column, text) in texts.iter().enumerate() {
                 match spot(row, column).place() {
-                    Place::Cell(..) if is_formula(text) => formulas.push((spot(row, column), text)),
+                    Place::Cell(option, cue) if is_formula(text) => {
+                        formulas.push((option, cue, text))
+                    }
                     Place::Cell(option, cue) => columns[cue].push((option, text.as_str())),
                     _ if text.is_empty() => {}
                     _ => names.push((spot(row, column), text)),
@@ -94,8 +96,10 @@ impl Sheet {
         {
             ambiguous.extend(self.enter_values(cue, texts, answer));
         }
-        for (spot, text) in formulas {
-            self.enter(spot, text);
+        for (option, cue, text) in formulas {
+            let mark = answer.unwrap_or(self.mark());
+            self.cell_mut(option, cue).formula = None;
+            ambiguous.extend(self.enter_formula(option, cue, &trimmed(text), mark));
         }
         Ok((covered, ambiguous))
     }

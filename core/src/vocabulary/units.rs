@@ -73,7 +73,7 @@ pub const CURRENCIES: [Dimension; 6] = [
     &[("£,gbp", 1.0)],
     &[("₹,inr,rs", 1.0)],
     &[("円,jpy", 1.0), ("万円", 1e4)],
-    &[("元,块,cny,rmb", 1.0), ("万元", 1e4)],
+    &[("元,cny,rmb", 1.0), ("万元", 1e4), ("亿元", 1e8)],
 ];
 
 pub const ALL: [Dimension; 21] = [
@@ -119,4 +119,14 @@ pub const MULTIPLES: [(&str, f64); 5] = [
     ("bn,Bn,Mrd,billion,Billion", 1e9),
     ("万", 1e4),
     ("亿,億", 1e8),
+];
+
+/// A Chinese unit may begin with one of these, as 万元 and 万公里 do. They are tried in this order.
+pub const MULTIPLES_IN_UNITS: [(&str, f64); 6] = [
+    ("万亿", 1e12),
+    ("千万", 1e7),
+    ("百万", 1e6),
+    ("万", 1e4),
+    ("亿", 1e8),
+    ("億", 1e8),
 ];

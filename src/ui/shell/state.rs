@@ -405,6 +405,9 @@ impl Shell {
     }
 
     fn edit(&mut self, mut work: Work, joins_last: bool) {
+        if (&work.title, &work.note) != (&self.work.title, &self.work.note) {
+            self.workspace.leave_example();
+        }
         // A lesson that came without its fingerprint would get another with each change.
         if let Some(attempting) = &self.attempting {
             work.lesson.id = Some(attempting.attempt.lesson);

@@ -321,11 +321,13 @@ impl Format {
         {
             return Some(score);
         }
-        let text = unit::without_own_multiple(text, numeric.unit.as_deref());
         let holds_data = || numeric.unit.as_deref().is_some_and(unit::is_data);
         let is_short = text.ends_with(|letter: char| letter.is_ascii_alphabetic()) && holds_data();
         match Token::read(&unit::spelled_out(text, is_short)) {
-            Token::Number(number) => self.in_unit(numeric, &number),
+            Token::Number(number) => self.in_unit(
+                numeric,
+                &unit::beside_multiple(number, text, numeric.unit.as_deref()),
+            ),
             Token::Date(date) => Some(
                 date.days(self.dialect.is_day_first)? - date::origin(numeric.unit.as_deref()?)?,
             ),

@@ -1,7 +1,7 @@
 //! Whether two units measure the same thing, and the factor between them.
 
-use super::number::is_currency;
-use crate::vocabulary::units::{ALL, CURRENCIES, DATA, Dimension, MASS, TIME};
+use super::number::{Number, is_currency};
+use crate::vocabulary::units::{ALL, CURRENCIES, DATA, Dimension, MASS, MULTIPLES_IN_UNITS, TIME};
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -79,10 +79,21 @@ pub fn spelled_out(text: &str, is_among_data: bool) -> Cow<'_, str> {
     }
 }
 
-/// In a cue of 万元, the 万 of `15万` only repeats the unit. Elsewhere it is ten thousand.
-pub fn without_own_multiple<'a>(text: &'a str, unit: Option<&str>) -> &'a str {
-    let own = unit.and_then(|unit| unit.matches(['万', '亿', '億']).next());
-    own.and_then(|own| text.strip_suffix(own)).unwrap_or(text)
+/// The multiple that a unit begins with: 10,000 for 万元.
+pub fn multiple_in(unit: &str) -> Option<f64> {
+    let found = MULTIPLES_IN_UNITS
+        .iter()
+        .find(|own| unit.starts_with(own.0));
+    found.map(|own| own.1)
+}
+
+/// A bare `15万` is 15 in a cue of 万元, where the 万 only repeats the unit.
+pub fn beside_multiple(number: Number, text: &str, unit: Option<&str>) -> Number {
+    let has_own = number.unit.is_empty() && text.ends_with(['万', '亿', '億']);
+    match unit.filter(|_| has_own).and_then(multiple_in) {
+        Some(multiple) => number.times(multiple.recip()),
+        None => number,
+    }
 }
 
 /// Whether both are money, and only a rate of exchange could convert them.

@@ -201,11 +201,16 @@ fn numeric(texts: &[&str], given: Option<&str>, decimal: Decimal, dialect: Diale
         .any(|number| unit::is_data(&number.unit))
     };
     let holds_data = given.is_some_and(unit::is_data) || texts.iter().any(is_in_bytes);
-    let in_myriads = given.or_else(|| texts.iter().copied().find(|text| text.ends_with("万元")));
+    let in_myriads = given.or(texts
+        .iter()
+        .any(|text| text.ends_with("万元"))
+        .then_some("万元"));
     for text in texts {
-        let text = &*unit::spelled_out(unit::without_own_multiple(text, in_myriads), holds_data);
+        let text = &*unit::spelled_out(text, holds_data);
         match Token::read(text) {
-            Token::Number(number) if number.unit.is_empty() => bare.push(number.value(decimal)),
+            Token::Number(number) if number.unit.is_empty() => {
+                bare.push(unit::beside_multiple(number, text, in_myriads).value(decimal))
+            }
             Token::Number(number) => numbers.push((number, text.contains(' '))),
             Token::Date(date) => dates.push(date),
             _ => numbers.extend(

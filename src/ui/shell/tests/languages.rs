@@ -151,3 +151,10 @@ fn a_begun_exercise_follows_the_language_and_keeps_its_attempt() {
     assert!(draw(view(&german)).contains("Wohnung B"));
     assert_eq!(attempt(&german), attempt(&english));
 }
+
+#[test]
+fn the_course_keeps_a_title_of_the_user() {
+    let (device, start) = (Device::default(), ready("when-to-stop"));
+    rename(&mut tab(&device, &start), "Week 3");
+    assert_eq!(tab(&device, &start).work.title, "Week 3");
+}
