@@ -8,9 +8,14 @@ import { root } from "./shell.js";
 
 const SOURCE = join(root, "www", "quarto");
 
-/** @param {string} folder */
-const filesOf = (folder) =>
-  readdirSync(folder).map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
+/**
+ * @param {string} folder
+ * @param {RegExp} names
+ */
+const filesOf = (folder, names) =>
+  readdirSync(folder)
+    .filter((name) => names.test(name))
+    .map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
 
 /**
  * Its files, by their paths in the zip that `quarto add` takes.
@@ -20,11 +25,11 @@ const filesOf = (folder) =>
 export async function quartoExtension(site) {
   const packer = await bundleForNode("www/quarto/app-script.ts");
   const { appScript } = await import(`data:text/javascript,${encodeURIComponent(packer)}`);
-  const sources = filesOf(SOURCE).filter(({ name }) => /\.(lua|yml)$/.test(name));
+  const sources = filesOf(SOURCE, /\.(lua|yml)$/);
   // For print, where the app that holds them does not run.
   const tables = ["examples", "exercises"]
-    .flatMap((folder) => filesOf(join(root, "www", folder)))
-    .filter(({ name, text }) => name.endsWith(".json") && JSON.parse(text).page === "table");
+    .flatMap((folder) => filesOf(join(root, "www", folder), /\.json$/))
+    .filter(({ text }) => JSON.parse(text).page === "table");
   const files = [
     ...sources.map(({ name, text }) => [name, text.replaceAll("VERSION", VERSION)]),
     ...tables.map(({ name, text }) => [`examples/${name}`, text]),
