@@ -26,12 +26,13 @@ binaryen.setOptimizeLevel(aim === "size" ? 2 : 3);
 binaryen.setShrinkLevel(aim === "size" ? 2 : 0);
 binaryen.setGenerateStackIR(true);
 binaryen.setOptimizeStackIR(true);
+// Inlining large functions into their one caller makes this four times as slow, for a gain of 3% at most.
+binaryen.setOneCallerInlineMaxSize(10);
 // What counts is the gzipped size. That gains from repeated code left as it is, and from like functions kept together.
 if (aim === "size") {
   binaryen.setTrapsNeverHappen(true);
   binaryen.setZeroFilledMemory(true);
   binaryen.setLowMemoryUnused(true);
-  binaryen.setOneCallerInlineMaxSize(10);
   for (const pass of ["merge-similar-functions", "local-cse", "code-folding"]) binaryen.addPassToSkip(pass);
 }
 

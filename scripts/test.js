@@ -13,7 +13,7 @@ import { compile } from "./lib/wasm.js";
 /** It comes before any build, so that a missing browser is known at once. */
 async function browsers() {
   nodeModules();
-  return { ...process.env, CHROMIUM: await chromium(), ...otherBrowsers() };
+  return { ...process.env, CHROMIUM: await chromium("chromium-headless-shell"), ...otherBrowsers() };
 }
 
 /**

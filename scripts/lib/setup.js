@@ -42,14 +42,18 @@ function onPath(...names) {
   return paths.find((path) => existsSync(path));
 }
 
-/** The path of a Chromium for the browser tests. */
-export async function chromium() {
+/**
+ * The path of a Chromium. The tests prefer the shell, which opens a page sooner, and the benchmarks the whole browser.
+ * @param {"chromium" | "chromium-headless-shell"} [preferred] Its name as a program and as a Debian package.
+ */
+export async function chromium(preferred = "chromium") {
   const { chromium: playwrights } = await import("@playwright/test");
   const find = () =>
     process.env.CHROMIUM ??
+    onPath(preferred) ??
     onPath("chromium", "chromium-browser", "google-chrome") ??
     [playwrights.executablePath()].find((path) => existsSync(path));
-  if (!find() && !aptInstall(["chromium", "fonts-liberation"]))
+  if (!find() && !aptInstall([preferred, "fonts-liberation"]))
     runCommand("@playwright/test", ["playwright", "install", "chromium"]);
   return find() ?? stop("Chromium is missing. Install it, or set CHROMIUM to its path.");
 }

@@ -176,8 +176,10 @@ export class App {
 
   async expectAccessibleAndFitting() {
     await this.settled();
-    await this.page.evaluate(AXE);
-    const { violations } = await this.page.evaluate(() => window.axe.run({ preload: false }));
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(AXE);
+    // The checks that pass are many, and slow to describe and to send.
+    const options = { preload: false, resultTypes: ["violations"] };
+    const violations = await this.page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
     expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
       this.page.viewportSize().width,
