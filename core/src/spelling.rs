@@ -176,11 +176,11 @@ mod tests {
 
     #[test]
     fn a_pasted_formula_takes_the_mark_of_its_block_or_is_asked_about() {
-        for (beside, value, questions) in [("7", 630_000.0, 1), ("7.5", 630.0, 0)] {
+        for (beside, value, questions) in [("=9/2", 630_000.0, 1), ("7.5", 630.0, 0)] {
             let (_, mut sheet) = opened_in_german(&[]);
-            let block = ["=560*1.125", beside].map(|text| vec![text.to_owned()]);
+            let block = [beside, "=560*1.125"].map(|text| vec![text.to_owned()]);
             let (_, asked) = sheet.paste(Spot::cell(0, 0), &block, false).unwrap();
-            let found = (sheet.entry(0, 0).value(), asked.len());
+            let found = (sheet.entry(1, 0).value(), asked.len());
             assert_eq!(found, (Some(value), questions), "{beside}");
         }
     }

@@ -128,7 +128,8 @@ impl Heading {
         let word = key(piece);
         let unit = piece.strip_prefix("in ").unwrap_or(piece);
         // Outside brackets, “Sign in”, “Plan B” and “Price/month” have no unit.
-        let is_unit = (unit::is_known(unit) || is_bracketed && unit::multiple_in(unit).is_some())
+        let is_unit = (unit::is_known(unit)
+            || is_bracketed && unit::split_multiple(unit).is_some())
             && !unit.contains(' ')
             && (is_bracketed || unit != piece || !piece.contains(char::is_alphanumeric));
         if SAYS_LOWER.has(&word) || SAYS_HIGHER.has(&word) {

@@ -146,7 +146,9 @@ impl Sheet {
         let other = (self.calculate_with(cue, text, self.decimal).ok())
             .filter(|other| *other != value && text.contains('.'));
         let spot = Spot::cell(option, cue);
-        let mut ambiguous = self.enter(spot, &decimal.write_plainly(value));
+        // The user did not write the result, so it proves no decimal mark.
+        let result = decimal.write_plainly(value);
+        let mut ambiguous = self.enter_values(cue, &[(option, &result)], None);
         ambiguous.extend(other.map(|other| AmbiguousNumber {
             spot,
             text: text.to_owned(),

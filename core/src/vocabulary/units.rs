@@ -67,6 +67,8 @@ pub const DATA: Dimension = &[
     ("tib", 1_099_511_627_776.0),
 ];
 
+pub const YUAN: &str = "元";
+
 pub const CURRENCIES: [Dimension; 6] = [
     &[("€,eur,euro,euros", 1.0)],
     &[("$,us$,usd,dollar,dollars", 1.0), ("¢", 0.01)],

@@ -324,10 +324,14 @@ impl Format {
         let holds_data = || numeric.unit.as_deref().is_some_and(unit::is_data);
         let is_short = text.ends_with(|letter: char| letter.is_ascii_alphabetic()) && holds_data();
         match Token::read(&unit::spelled_out(text, is_short)) {
-            Token::Number(number) => self.in_unit(
-                numeric,
-                &unit::beside_multiple(number, text, numeric.unit.as_deref()),
-            ),
+            Token::Number(number)
+                if number.unit.is_empty()
+                    && text.ends_with(char::is_alphabetic)
+                    && let Some(multiple) = numeric.unit.as_deref().and_then(unit::multiple_of) =>
+            {
+                Some(without_dust(number.value(self.decimal) / multiple))
+            }
+            Token::Number(number) => self.in_unit(numeric, &number),
             Token::Date(date) => Some(
                 date.days(self.dialect.is_day_first)? - date::origin(numeric.unit.as_deref()?)?,
             ),

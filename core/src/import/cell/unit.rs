@@ -1,7 +1,9 @@
 //! Whether two units measure the same thing, and the factor between them.
 
-use super::number::{Number, is_currency};
-use crate::vocabulary::units::{ALL, CURRENCIES, DATA, Dimension, MASS, MULTIPLES_IN_UNITS, TIME};
+use super::number::is_currency;
+use crate::vocabulary::units::{
+    ALL, CURRENCIES, DATA, Dimension, MASS, MULTIPLES_IN_UNITS, TIME, YUAN,
+};
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -79,21 +81,16 @@ pub fn spelled_out(text: &str, is_among_data: bool) -> Cow<'_, str> {
     }
 }
 
-/// The multiple that a unit begins with: 10,000 for 万元.
-pub fn multiple_in(unit: &str) -> Option<f64> {
-    let found = MULTIPLES_IN_UNITS
-        .iter()
-        .find(|own| unit.starts_with(own.0));
-    found.map(|own| own.1)
+/// The multiple that a unit begins with, and the rest: 10,000 and 元 for 万元. Alone, a multiple counts yuan.
+pub fn split_multiple(unit: &str) -> Option<(f64, &str)> {
+    let (multiple, rest) = (MULTIPLES_IN_UNITS.iter())
+        .find_map(|&(word, multiple)| Some((multiple, unit.strip_prefix(word)?)))?;
+    Some((multiple, if rest.is_empty() { YUAN } else { rest }))
 }
 
-/// A bare `15万` is 15 in a cue of 万元, where the 万 only repeats the unit.
-pub fn beside_multiple(number: Number, text: &str, unit: Option<&str>) -> Number {
-    let has_own = number.unit.is_empty() && text.ends_with(['万', '亿', '億']);
-    match unit.filter(|_| has_own).and_then(multiple_in) {
-        Some(multiple) => number.times(multiple.recip()),
-        None => number,
-    }
+/// What an amount such as `15万` or `18k` is divided by in this unit, if the unit is one that people leave off after a multiple.
+pub fn multiple_of(unit: &str) -> Option<f64> {
+    (split_multiple(unit).map(|own| own.0)).or((unit == YUAN).then_some(1.0))
 }
 
 /// Whether both are money, and only a rate of exchange could convert them.
@@ -130,6 +127,14 @@ pub fn factor(from: &str, to: &str) -> Option<f64> {
 }
 
 fn plain_factor(from: &str, to: &str) -> Option<f64> {
+    match (from, split_multiple(from), split_multiple(to)) {
+        // These also stand for pieces and watts, so they are money only in a cue of yuan.
+        ("块", ..) if to == YUAN => return Some(1.0),
+        ("w" | "W", _, Some((1e4, YUAN))) => return Some(1.0),
+        (_, Some((multiple, rest)), _) => return Some(multiple * plain_factor(rest, to)?),
+        (_, _, Some((multiple, rest))) => return Some(plain_factor(from, rest)? / multiple),
+        _ => {}
+    }
     let by_size = sizes(from)
         .iter()
         .find_map(|from| Some(from.1 / sizes(to).iter().find(|to| to.0 == from.0)?.1));
@@ -155,6 +160,10 @@ mod tests {
             ("€", "$", None),
             ("kg", "km", None),
             ("km/h", "km", None),
+            ("亿元", "百万元", Some(100.0)),
+            ("万元/年", "万元/年", Some(1.0)),
+            ("万辆", "辆", Some(1e4)),
+            ("$", "万", None),
         ] {
             assert_eq!(factor(from, to), expected, "{from} in {to}");
         }

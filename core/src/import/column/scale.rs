@@ -201,16 +201,10 @@ fn numeric(texts: &[&str], given: Option<&str>, decimal: Decimal, dialect: Diale
         .any(|number| unit::is_data(&number.unit))
     };
     let holds_data = given.is_some_and(unit::is_data) || texts.iter().any(is_in_bytes);
-    let in_myriads = given.or(texts
-        .iter()
-        .any(|text| text.ends_with("万元"))
-        .then_some("万元"));
     for text in texts {
         let text = &*unit::spelled_out(text, holds_data);
         match Token::read(text) {
-            Token::Number(number) if number.unit.is_empty() => {
-                bare.push(unit::beside_multiple(number, text, in_myriads).value(decimal))
-            }
+            Token::Number(number) if number.unit.is_empty() => bare.push(number.value(decimal)),
             Token::Number(number) => numbers.push((number, text.contains(' '))),
             Token::Date(date) => dates.push(date),
             _ => numbers.extend(
@@ -266,9 +260,11 @@ fn numeric(texts: &[&str], given: Option<&str>, decimal: Decimal, dialect: Diale
             && (unit::is_money(&number.unit) || are_of_like_size(&bare, &alike))
     });
     let own = own.map(|leader| leader.0.unit.as_str());
+    // A heading's multiple always holds, since the bare numbers are nothing without it.
     let unit = given
         .filter(|given| {
-            own.is_none_or(|own| unit::factor(own, given).is_some() || unit::is_foreign(own, given))
+            let fits = |own| unit::factor(own, given).is_some() || unit::is_foreign(own, given);
+            own.is_none_or(fits) || unit::split_multiple(given).is_some()
         })
         .or(own);
     let mut factors = (numbers.iter()).filter_map(|(number, _)| unit::factor(&number.unit, unit?));
