@@ -1,7 +1,7 @@
 //! Numbers as text, and back.
 
 use super::{language, words};
-use crate::import::{Decimal, Number};
+use crate::import::{Decimal, Number, trimmed};
 use crate::model::numeric::{power_of_ten, round_step, round_to_step};
 use crate::spreadsheet::Datum;
 
@@ -105,7 +105,7 @@ impl Numbers {
     /// # Errors
     /// In words, if it is no number or could be either of two.
     pub fn read(self, text: &str) -> Result<Option<f64>, String> {
-        let text = text.trim();
+        let text = &*trimmed(text);
         if text.is_empty() {
             return Ok(None);
         }
@@ -197,6 +197,13 @@ mod tests {
             Numbers::default().read("1,250"),
             Err("“1,250” could be 1250 or 1.25. Enter one of those.".to_owned())
         );
+    }
+
+    #[test]
+    fn a_field_takes_numbers_from_a_chinese_keyboard() {
+        for text in ["3748。5", "３７４８．５", "3748．5", "３７４８。５"] {
+            assert_eq!(Numbers::default().read(text), Ok(Some(3748.5)), "{text}");
+        }
     }
 
     #[test]

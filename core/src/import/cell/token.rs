@@ -92,8 +92,15 @@ pub fn trimmed(text: &str) -> Cow<'_, str> {
         .strip_prefix('\'')
         .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
         .unwrap_or(text);
-    match text.contains(|letter| ('０'..='９').contains(&letter)) {
-        true => Cow::Owned(text.chars().map(narrow).collect()),
+    let has_wide_point = text.split_once(['。', '．']).is_some_and(|(whole, rest)| {
+        !whole.contains(char::is_alphabetic) && rest.starts_with(char::is_numeric)
+    });
+    let plain = |letter| match letter {
+        '。' if has_wide_point => '.',
+        _ => narrow(letter),
+    };
+    match has_wide_point || text.contains(|letter| ('０'..='９').contains(&letter)) {
+        true => Cow::Owned(text.chars().map(plain).collect()),
         false => Cow::Borrowed(text),
     }
 }
