@@ -5,7 +5,7 @@ use crate::import::{
     Grid, Layout, Matrix, Note, ReadOptions, Reading, Role, Split, Token, Unreadable, Way,
     WordIndex, is_markdown, split_plain,
 };
-use crate::sheet::Sheet;
+use crate::sheet::{Entry, Sheet};
 use crate::web::job::HeldFile;
 use crate::web::piece::{Piece, piece};
 use std::rc::Rc;
@@ -136,6 +136,13 @@ pub fn is_one_cell(text: &str) -> bool {
     !text
         .trim_end_matches(['\r', '\n'])
         .contains(['\t', '\n', '\r'])
+}
+
+/// Whether it has no value and no name of the user's, so that a pasted table can only be meant in its place.
+pub fn is_blank(sheet: &Sheet) -> bool {
+    let mut names = sheet.option_names().chain(sheet.cue_names());
+    names.all(|name| crate::spelling::current().is_default_name(name))
+        && (sheet.cells()).all(|(_, _, cell)| cell.entry == Entry::Unknown)
 }
 
 /// Whether a table read from a paste brings names of its own, rather than values for the cells of `present`.

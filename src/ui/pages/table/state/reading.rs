@@ -222,6 +222,9 @@ impl TableState {
                 && paste::brings_names(&review.sheet, review.has_header(), present)
         };
         match review.filter(is_table) {
+            Some(review) if review.has_header() && paste::is_blank(present) => {
+                self.open_reading(review)
+            }
             Some(review)
                 if review.sheet.has_headings_of(present) && start.row.min(start.column) > 0 =>
             {

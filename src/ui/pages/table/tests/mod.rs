@@ -173,6 +173,21 @@ fn a_block_is_pasted_at_the_cursor_and_a_table_with_names_starts_new_work() {
 }
 
 #[test]
+fn a_table_pasted_into_a_cell_is_asked_about_unless_the_grid_is_blank() {
+    for (cell, expected) in [
+        ("?", "|price\nX|5\nY|6"),
+        ("1", "|Cue 1\nOption 1|1\nOption 2|"),
+    ] {
+        let mut page = Page::of(&format!("option,Cue 1\nOption 1,{cell}\nOption 2,?"));
+        page.act([
+            Action::Select(Spot::cell(0, 0)),
+            Action::Read(Input::Paste("car\tprice\nX\t5\nY\t6".to_owned(), true)),
+        ]);
+        assert_eq!(page.grid(), expected);
+    }
+}
+
+#[test]
 fn a_file_is_read_by_a_worker_and_a_refused_one_changes_nothing() {
     let file = |id| {
         Action::Read(Input::OpenFile(
