@@ -66,7 +66,7 @@ guesses = What the class guessed
 no-answers = Nobody has answered yet.
 
 # Marks the right answer on a chart.
-model = Answer
+model = Right answer
 
 median = Median
 

@@ -56,12 +56,8 @@ rivals-advice = The advice
 rivals-oi-acquire = Even out the options (OI-A)
 rivals-cb-acquire = Complete a cue (CB-A)
 ways-by-option = Option by option
-ways-mixed = Neither way
+ways-mixed = No clear pattern
 ways-by-cue = Cue by cue
-
-# The place of a look in the order of looks.
-# (number: count)
-look-number = { $number }.
 
 # (cue, title)
 needs-direction = Which is better for { $cue } in “{ $title }”? Answer to get the link.

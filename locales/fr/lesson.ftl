@@ -73,11 +73,7 @@ right-sentence = La bonne réponse est « { $answer } »
 right-words = La bonne réponse est « { $answer } ».
 right-number = La bonne réponse est { $number }.
 right-number-within = La bonne réponse est { $number }, à { $tolerance } près.
-points-earned =
-    { $points ->
-        [one] Vous avez obtenu { $earned } sur { $points } point.
-       *[other] Vous avez obtenu { $earned } sur { $points } points.
-    }
+points-earned = Vous avez obtenu { $earned } sur { $points }.
 steps-open =
     { $steps ->
         [one] Il reste { $steps } étape à faire.

@@ -94,8 +94,8 @@ known =
 range-key = Jusqu’à
 at-most-key = Au plus
 at-least-key = Au moins
-more-is-better = plus, c’est mieux
-less-is-better = moins, c’est mieux
+more-is-better = à maximiser
+less-is-better = à minimiser
 out-because = Exclue sur { $cue } (exigé : { $interval })
 selected-cells =
     { $count ->

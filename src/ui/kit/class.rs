@@ -101,6 +101,19 @@ pub fn in_order(values: impl Iterator<Item = f64>) -> Vec<f64> {
     values
 }
 
+/// Each value's pile, and its height in it. The piles are evenly spaced, and one stands exactly at `origin`.
+fn piled(values: &[f64], origin: f64, [low, high]: [f64; 2]) -> Vec<(f64, f64)> {
+    let width = PILE * (high - low);
+    let mut heights: BTreeMap<i64, f64> = BTreeMap::new();
+    let dot = |value: &f64| {
+        let pile = ((value.max(low).min(high) - origin) / width).round();
+        let height = heights.entry(pile as i64).or_default();
+        *height += 1.0;
+        ((origin + pile * width).max(low).min(high), *height)
+    };
+    values.iter().map(dot).collect()
+}
+
 /// A dot for each answer. The axis suits `all` of the class, and a wild answer stands at its end.
 pub fn spread(
     context: &PageContext,
@@ -116,22 +129,17 @@ pub fn spread(
         all[all.len() - 1].min(upper + reach),
     );
     let axis = Axis::around(label, [low, high].into_iter().chain(answer));
-    let mut piles: BTreeMap<usize, usize> = BTreeMap::new();
-    let dot = |value: &f64| {
-        let pile = (axis.place(*value) / PILE).round();
-        let height = piles.entry(pile as usize).or_default();
-        *height += 1;
-        (axis.value_at(pile * PILE), *height as f64)
-    };
-    let dots: Vec<(f64, f64)> = values.iter().map(dot).collect();
-    let tallest = piles.into_values().max().unwrap_or(0).max(3) + 1;
+    let median = quantile(values, 0.5);
+    let ends = [0.0, 1.0].map(|place| axis.value_at(place));
+    let dots = piled(values, answer.unwrap_or(median), ends);
+    let tallest = dots.iter().map(|dot| dot.1).fold(3.0, f64::max) + 1.0;
     let mut plot = context.plot(
         title,
         axis,
-        Axis::new(words::students(), 0.0, tallest as f64).whole(),
+        Axis::new(words::students(), 0.0, tallest).whole(),
     );
     plot.dots(Pen::new("", colour), dots);
-    plot.vertical(words::median(), quantile(values, 0.5));
+    plot.vertical(words::median(), median);
     if let Some(answer) = answer {
         plot.vertical(words::model(), answer);
     }
@@ -140,4 +148,17 @@ pub fn spread(
         .map(|value| vec![Datum::Number(*value)])
         .collect();
     context.figure(title, plot.finish_with(&[label], rows))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn right_answers_stand_on_the_key_and_a_wild_one_at_the_end() {
+        assert_eq!(
+            piled(&[3748.5, 3748.5, 3850.0, 1e9], 3748.5, [1000.0, 6000.0]),
+            [(3748.5, 1.0), (3748.5, 2.0), (3848.5, 1.0), (6000.0, 1.0)]
+        );
+    }
 }

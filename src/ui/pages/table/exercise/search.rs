@@ -151,7 +151,8 @@ impl Task {
                     "span",
                     "seen",
                     vec![
-                        tag("b", "", &words::look_number(made + 1)),
+                        tag("b", "", &(made + 1).to_string()),
+                        tag("span", "spoken", ": "),
                         self.value(look).into(),
                     ],
                 ),
