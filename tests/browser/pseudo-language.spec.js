@@ -1,10 +1,9 @@
-// A language that is twice as long and runs from right to left. PSEUDO_WIDTH=1280 tries a wide screen.
+// A language that is twice as long and runs from right to left.
 
 import { EXAMPLES, EXERCISES, expect, PHONE, test } from "./app.js";
 import { illegible } from "./legibility.js";
 
-const WIDTH = Number(process.env.PSEUDO_WIDTH ?? 0);
-test.use({ ...(WIDTH ? { viewport: { width: WIDTH, height: 900 } } : PHONE), reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce" });
 
 const inLatin = (text) => text.match(/\b[A-Za-z][a-z]{2,}\b/g) ?? [];
 
@@ -47,51 +46,61 @@ async function open(app, id) {
 const drawn = (app) => expect(app.scope.locator(".messages .loading")).toHaveCount(0);
 
 const ALL = [...EXAMPLES, ...EXERCISES];
-for (const name of new Set(ALL.map(({ document }) => document.page))) {
-  test(`every example of ${name} is whole and legible in the pseudo-language`, async ({ app }) => {
-    test.slow();
-    const faults = [];
-    for (const { id } of ALL.filter(({ document }) => document.page === name)) {
-      await open(app, id);
-      for (const reveal of await app.scope.locator(".guess button.primary").all()) await reveal.click();
-      await app.openFolds();
-      faults.push(...(await faultsOn(app, id)));
+
+for (const [screen, device] of [
+  ["a phone", PHONE],
+  ["a desktop", {}],
+]) {
+  test.describe(`on ${screen}`, () => {
+    test.use(device);
+
+    for (const name of new Set(ALL.map(({ document }) => document.page))) {
+      test(`every example of ${name} is whole and legible in the pseudo-language`, async ({ app }) => {
+        test.slow();
+        const faults = [];
+        for (const { id } of ALL.filter(({ document }) => document.page === name)) {
+          await open(app, id);
+          for (const reveal of await app.scope.locator(".guess button.primary").all()) await reveal.click();
+          await app.openFolds();
+          faults.push(...(await faultsOn(app, id)));
+        }
+        expect(faults).toEqual([]);
+      });
     }
-    expect(faults).toEqual([]);
+
+    test("so is every tab of the cue table", async ({ app }) => {
+      test.slow();
+      const faults = [];
+      await open(app, "suppliers");
+      const tabs = await app.scope.locator(".tab-row button").all();
+      expect(tabs).toHaveLength(6);
+      for (const [place, tab] of tabs.entries()) {
+        await tab.click();
+        await drawn(app);
+        await app.openFolds();
+        faults.push(...(await faultsOn(app, `tab ${place + 1}`)));
+      }
+      expect(faults).toEqual([]);
+    });
+
+    test("and every dialog", async ({ app }) => {
+      test.slow();
+      const faults = [];
+      await open(app, "flats");
+      const openers = await app.scope.locator(".bar button:not(.repeats)").all();
+      expect(openers).toHaveLength(5);
+      for (const [place, opener] of openers.entries()) {
+        await opener.click();
+        await app.dialog.waitFor();
+        faults.push(...(await faultsOn(app, `dialog ${place + 1}`)));
+        for (const way of await app.dialog.locator(".choice").first().getByRole("radio").all()) {
+          await way.check();
+          await drawn(app);
+          faults.push(...(await faultsOn(app, `dialog ${place + 1}`)));
+        }
+        await app.press("Escape");
+      }
+      expect([...new Set(faults)]).toEqual([]);
+    });
   });
 }
-
-test("so is every tab of the cue table", async ({ app }) => {
-  test.slow();
-  const faults = [];
-  await open(app, "suppliers");
-  const tabs = await app.scope.locator(".tab-row button").all();
-  expect(tabs).toHaveLength(6);
-  for (const [place, tab] of tabs.entries()) {
-    await tab.click();
-    await drawn(app);
-    await app.openFolds();
-    faults.push(...(await faultsOn(app, `tab ${place + 1}`)));
-  }
-  expect(faults).toEqual([]);
-});
-
-test("and every dialog", async ({ app }) => {
-  test.slow();
-  const faults = [];
-  await open(app, "flats");
-  const openers = await app.scope.locator(".bar button:not(.repeats)").all();
-  expect(openers).toHaveLength(5);
-  for (const [place, opener] of openers.entries()) {
-    await opener.click();
-    await app.dialog.waitFor();
-    faults.push(...(await faultsOn(app, `dialog ${place + 1}`)));
-    for (const way of await app.dialog.locator(".choice").first().getByRole("radio").all()) {
-      await way.check();
-      await drawn(app);
-      faults.push(...(await faultsOn(app, `dialog ${place + 1}`)));
-    }
-    await app.press("Escape");
-  }
-  expect([...new Set(faults)]).toEqual([]);
-});

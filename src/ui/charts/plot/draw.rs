@@ -86,10 +86,12 @@ impl Plot {
             self.draw_names(&mut canvas, frame, &keyed);
         }
         let label = wrap(&self.x.label, canvas.width - 2.0 * MARGIN);
-        let rightmost = canvas.width - MARGIN - 0.5 * greatest_width(&label);
+        let leftmost = MARGIN + 0.5 * greatest_width(&label);
         canvas.lines(
             "middle soft",
-            (0.5 * (frame.left + frame.right)).min(rightmost),
+            (0.5 * (frame.left + frame.right))
+                .max(leftmost)
+                .min(canvas.width - leftmost),
             frame.bottom + 38.0,
             &label,
         );
