@@ -1,7 +1,6 @@
 //! Values that a lecturer covers, and that a class uncovers against a budget.
 
 use super::{Entry, Sheet, SheetCell};
-use crate::import::Decimal;
 use crate::model::numeric::{round_step, round_to_step};
 use crate::model::table::{Prior, is_affordable};
 
@@ -55,13 +54,9 @@ impl Sheet {
             .collect()
     }
 
-    /// The sheet as a student sees it: with these cells uncovered, as far as the budget allows, and no others.
+    /// The sheet with these cells uncovered, as far as the budget allows, and no others.
     pub fn after_looks(&self, looks: &[(usize, usize)]) -> Self {
         let mut sheet = self.clone();
-        // The lecturer's `1,875` would be a thousandfold too large for a student whose language has decimal points.
-        if self.has_hidden_values() && self.cells().all(|(_, _, cell)| cell.written.is_none()) {
-            sheet.decimal = Decimal::Point;
-        }
         for (option, cue) in self
             .uncovered()
             .into_iter()
@@ -189,6 +184,7 @@ impl Sheet {
     /// The sheet as its lecturer edits it, with the covered values back in sight.
     pub fn for_lecturer(&self) -> Self {
         let mut sheet = self.clone();
+        sheet.has_readers_mark = false;
         for cell in sheet.cells_mut() {
             if let Some(value) = true_value(cell) {
                 (cell.entry, cell.hidden) = (Entry::Known(value), Some(value));

@@ -91,6 +91,8 @@ pub struct Sheet {
     pub own_strategy: Option<LinearModel>,
     /// The mark that its own numbers have shown. See [`Self::mark`].
     pub decimal: Decimal,
+    /// A student reads it and cannot type in it, so their language's mark holds. This is never stored.
+    pub has_readers_mark: bool,
     /// The rates of exchange that the user has given.
     pub rates: Vec<Rate>,
     /// It came with its options across the top, and goes back out that way.
@@ -117,8 +119,8 @@ impl Sheet {
     /// The mark with which numbers are shown, and ambiguous ones read: a comma if the table or the language has one.
     pub fn mark(&self) -> Decimal {
         match self.decimal {
-            Decimal::Comma => Decimal::Comma,
-            Decimal::Point => spelling::current().decimal,
+            Decimal::Comma if !self.has_readers_mark => Decimal::Comma,
+            _ => spelling::current().decimal,
         }
     }
 

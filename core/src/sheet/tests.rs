@@ -164,15 +164,6 @@ fn a_class_uncovers_what_its_budget_pays_for_and_the_lecturer_gets_every_value_b
 }
 
 #[test]
-fn a_student_sees_uncovered_values_with_the_mark_of_their_own_language() {
-    let mut draft = sheet("x;mass\nA;1,875\nB;1,4");
-    assert_eq!(text(&draft), "|mass\nA|1,875\nB|1,4");
-    draft.cell_mut(0, 0).hidden = draft.entry(0, 0).value();
-    let seen = draft.for_class().after_looks(&[(0, 0)]);
-    assert_eq!(seen.text_at(Spot::cell(0, 0)), "1.875");
-}
-
-#[test]
 fn each_word_keeps_its_chance_as_words_come_go_and_move() {
     let mut sheet = sheet("x,traffic\nA,Paved\nB,Gravel");
     let levels = |chances: &[f64]| Prior::Levels {

@@ -9,7 +9,7 @@ use crate::ui::classroom::lessons;
 use crate::ui::pages::CATALOG;
 use crate::ui::shell::state::{Message, Overlay, Shell};
 use crate::ui::shell::view::view;
-use crate::ui::state::{AttemptStep, Change, state_as};
+use crate::ui::state::{AttemptStep, Change, Work, state_as};
 use crate::ui::testing::{Device, FakeHost, Texts, draw, seeded};
 use crate::web::host::{Content, Host, Start};
 use serde_json::{Value, json};
@@ -317,4 +317,24 @@ fn the_ready_target_and_cab_teach_their_points() {
     edit(&mut cab, |state| state["first"]["isRevealed"] = json!(true));
     // 0.15 × 0.8 ÷ (0.15 × 0.8 + 0.85 × 0.2).
     assert!(draw(view(&cab)).contains("41%"));
+}
+
+#[test]
+fn a_student_sees_their_own_decimal_mark_and_the_table_keeps_its_lecturers() {
+    let mut shell = tab(&Device::default(), &ready("blank"));
+    let scenario =
+        json!({ "options": ["A", "B"], "cues": [{ "name": "mass" }], "values": [[1.875], [1.4]] });
+    edit(&mut shell, |state| {
+        *state = json!({ "scenario": scenario, "decimal": "comma" })
+    });
+    let draft = (shell.work.sharing().exercise).prepare(lessons::drafted(&shell.work));
+    let lesson = lessons::for_class(&draft);
+    let attempt = Attempt::first(lessons::id(&lesson), 0);
+    let played = lessons::played(&lesson, &attempt, None);
+    let mark = |work: &Work| state_as::<Sheet>(&work.state).mark().mark();
+    assert_eq!(
+        [mark(&played), mark(&lessons::for_lecturer(&played))],
+        ['.', ',']
+    );
+    assert_eq!(played.state.to_json(), lesson.state.to_json());
 }

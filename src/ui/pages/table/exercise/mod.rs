@@ -74,8 +74,12 @@ impl Exercise for TableExercise {
             .collect()
     }
 
-    fn replay(&self, state: &State, _: &Lesson, attempt: &Attempt) -> State {
-        Rc::new(state_as::<Sheet>(state).after_looks(&looks(attempt)))
+    fn replay(&self, state: &State, lesson: &Lesson, attempt: &Attempt) -> State {
+        Rc::new(Sheet {
+            // A lecturer's `1,875` would look a thousand times too large in a language with decimal points.
+            has_readers_mark: lesson.asks_choice(),
+            ..state_as::<Sheet>(state).after_looks(&looks(attempt))
+        })
     }
 
     fn is_done(&self, shown: &Work, attempt: &Attempt) -> bool {

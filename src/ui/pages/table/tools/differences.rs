@@ -107,6 +107,7 @@ fn of_whole_table(then: &Sheet, now: &Sheet) -> impl Iterator<Item = Vec<Datum>>
         correlation,
         own_strategy,
         decimal: _,
+        has_readers_mark: _,
         has_options_in_columns: _,
         budget: _,
         plan_budget: _,
