@@ -260,11 +260,12 @@ fn numeric(texts: &[&str], given: Option<&str>, decimal: Decimal, dialect: Diale
             && (unit::is_money(&number.unit) || are_of_like_size(&bare, &alike))
     });
     let own = own.map(|leader| leader.0.unit.as_str());
-    // A heading's multiple always holds, since the bare numbers are nothing without it.
+    // A heading's multiple of a known unit always holds, since the bare numbers are nothing without it. 万科 is only a name.
     let unit = given
         .filter(|given| {
             let fits = |own| unit::factor(own, given).is_some() || unit::is_foreign(own, given);
-            own.is_none_or(fits) || unit::split_multiple(given).is_some()
+            own.is_none_or(fits)
+                || unit::split_multiple(given).is_some_and(|(_, rest)| unit::is_known(rest))
         })
         .or(own);
     let mut factors = (numbers.iter()).filter_map(|(number, _)| unit::factor(&number.unit, unit?));
