@@ -26,7 +26,7 @@ binaryen.setOptimizeLevel(aim === "size" ? 2 : 3);
 binaryen.setShrinkLevel(aim === "size" ? 2 : 0);
 binaryen.setGenerateStackIR(true);
 binaryen.setOptimizeStackIR(true);
-// Inlining large functions into their one caller makes this four times as slow, for a gain of 3% at most.
+// Inlining large functions into their one caller makes this four times as slow, for a gain of about 3%.
 binaryen.setOneCallerInlineMaxSize(10);
 // What counts is the gzipped size. That gains from repeated code left as it is, and from like functions kept together.
 if (aim === "size") {

@@ -130,8 +130,7 @@ pub fn spread(
     );
     let axis = Axis::around(label, [low, high].into_iter().chain(answer));
     let median = quantile(values, 0.5);
-    let ends = [0.0, 1.0].map(|place| axis.value_at(place));
-    let dots = piled(values, answer.unwrap_or(median), ends);
+    let dots = piled(values, answer.unwrap_or(median), [axis.low, axis.high]);
     let tallest = dots.iter().map(|dot| dot.1).fold(3.0, f64::max) + 1.0;
     let mut plot = context.plot(
         title,
